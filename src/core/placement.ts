@@ -1,0 +1,73 @@
+import { DIRECTIONS, STEPS, type Direction } from './direction';
+import { letterAt, type Cell, type Grid, type GridSize } from './grid';
+
+/** A start cell and a direction. Two end cells could not describe a word that laps its line. */
+export interface Placement extends Cell {
+  readonly direction: Direction;
+  /** In cells, counting a reused cell each time. */
+  readonly length: number;
+}
+
+/** The remainder that is never negative. */
+export function wrapIndex(index: number, size: number): number {
+  return ((index % size) + size) % size;
+}
+
+/** The cell of the word's letter at `offset`, from 0, wrapping at the edges. */
+export function cellAlong(grid: GridSize, { row, column, direction }: Placement, offset: number): Cell {
+  const { down, right } = STEPS[direction];
+  return {
+    row: wrapIndex(row + down * offset, grid.rows),
+    column: wrapIndex(column + right * offset, grid.columns),
+  };
+}
+
+export function lastCell(grid: GridSize, placement: Placement): Cell {
+  return cellAlong(grid, placement, placement.length - 1);
+}
+
+export function cellsOf(grid: GridSize, placement: Placement): Cell[] {
+  return Array.from({ length: placement.length }, (_, offset) => cellAlong(grid, placement, offset));
+}
+
+export function lettersAlong(grid: Grid, placement: Placement): string[] {
+  return cellsOf(grid, placement).map((cell) => letterAt(grid, cell));
+}
+
+/** How many cells lie from the start to the edge ahead, the start included. */
+export function roomAhead(grid: GridSize, { row, column }: Cell, direction: Direction): number {
+  const { down, right } = STEPS[direction];
+  const room = (step: number, index: number, size: number): number =>
+    step === 0 ? Infinity : step > 0 ? size - index : index + 1;
+  return Math.min(room(down, row, grid.rows), room(right, column, grid.columns));
+}
+
+/**
+ * How often the word leaves the grid and comes back. A word that ends on the edge cell has not
+ * crossed it, and a diagonal that leaves through a corner crosses once.
+ */
+export function edgeCrossings(grid: GridSize, placement: Placement): number {
+  let crossings = 0;
+  let offset = roomAhead(grid, placement, placement.direction);
+  for (; offset < placement.length; crossings++) {
+    offset += roomAhead(grid, cellAlong(grid, placement, offset), placement.direction);
+  }
+  return crossings;
+}
+
+export function wraps(grid: GridSize, placement: Placement): boolean {
+  return placement.length > roomAhead(grid, placement, placement.direction);
+}
+
+/** The same cells, read from the other end. */
+export function reversed(grid: GridSize, placement: Placement): Placement {
+  const direction = STEPS[placement.direction].opposite;
+  return { ...lastCell(grid, placement), direction, length: placement.length };
+}
+
+/** By row, column, then direction. */
+export function comparePlacements(a: Placement, b: Placement): number {
+  return (
+    a.row - b.row || a.column - b.column || DIRECTIONS.indexOf(a.direction) - DIRECTIONS.indexOf(b.direction)
+  );
+}

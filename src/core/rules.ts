@@ -1,0 +1,44 @@
+import { DIRECTIONS, type Direction } from './direction';
+
+export interface Rules {
+  /** Without repeats, in the order of `DIRECTIONS`. */
+  readonly directions: readonly Direction[];
+  /** Rows and columns each wrap on their own, so the grid is a torus. */
+  readonly wrap: boolean;
+  /** Contest rules: letters match exactly, and a palindrome read both ways counts twice. */
+  readonly contest?: boolean;
+}
+
+export const DIRECTION_SETS = {
+  straight: ['R', 'D', 'L', 'U'],
+  all: DIRECTIONS,
+  forward: ['R', 'D', 'DR', 'UR'],
+} as const satisfies Record<string, readonly Direction[]>;
+
+export const CONTEST_RULES: Rules = { directions: DIRECTION_SETS.straight, wrap: true, contest: true };
+
+export const CONTEST_LIMITS = {
+  rows: { min: 3, max: 12 },
+  columns: { min: 3, max: 20 },
+  wordLength: { min: 3, max: 100 },
+} as const;
+
+export function inStandardOrder(directions: readonly Direction[]): Direction[] {
+  return DIRECTIONS.filter((direction) => directions.includes(direction));
+}
+
+export function sameDirections(a: readonly Direction[], b: readonly Direction[]): boolean {
+  return a.length === b.length && a.every((direction, index) => direction === b[index]);
+}
+
+/** The name of the set if it has one, else its codes: what `@directions` takes. */
+export function nameDirections(directions: readonly Direction[]): string {
+  const named = Object.entries(DIRECTION_SETS).find(([, set]) => sameDirections(set, directions));
+  return named?.[0] ?? directions.join(' ');
+}
+
+/** For example `straight, wraps`. */
+export function describeRules({ directions, wrap }: Rules): string {
+  const name = nameDirections(directions);
+  return `${name === 'all' ? 'all directions' : name}${wrap ? ', wraps' : ''}`;
+}

@@ -1,0 +1,47 @@
+import { STEPS } from './direction';
+import type { Cell, GridSize } from './grid';
+import { characters } from './letters';
+import { edgeCrossings, type Placement } from './placement';
+
+/** With thousands separators. `toLocaleString` would cost a command its first 20 ms. */
+export function formatNumber(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** For example `1 row` or `1,200 rows`. */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** For example `a, b and c`. */
+export function listed(items: readonly string[], conjunction = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
+}
+
+/** Users' text, cut short enough to stand in a message. */
+export function shortened(text: string, most = 30): string {
+  if (text.length <= most) return text;
+  const start = characters(text.slice(0, most * 8));
+  return start.length <= most ? start.join('') : `${start.slice(0, most - 1).join('')}…`;
+}
+
+export function describeSize({ rows, columns }: GridSize): string {
+  return `${rows}×${columns}`;
+}
+
+/** Counted from 1, as people do: `row 4, column 3`. */
+export function describeCell({ row, column }: Cell): string {
+  return `row ${row + 1}, column ${column + 1}`;
+}
+
+export function describeTimes(count: number): string {
+  return count === 1 ? 'once' : count === 2 ? 'twice' : `${formatNumber(count)} times`;
+}
+
+/** For example `up from row 3, column 5, wrapping 4 times`. */
+export function describePlacement(grid: GridSize, placement: Placement): string {
+  const crossings = edgeCrossings(grid, placement);
+  const wrapping = crossings === 0 ? '' : `, wrapping ${describeTimes(crossings)}`;
+  return `${STEPS[placement.direction].name} from ${describeCell(placement)}${wrapping}`;
+}
