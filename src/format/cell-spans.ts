@@ -1,0 +1,33 @@
+import type { Cell } from '../core/grid';
+import { characters, isLetter } from '../core/letters';
+import type { PuzzleSource } from './parsed';
+import { lastIndexFrom, type Span } from './span';
+
+/** The span of each letter in a row or a word. */
+export function letterSpans(text: string, within: Span): Span[] {
+  const spans: Span[] = [];
+  let start = within.start;
+  for (const character of characters(text.slice(within.start, within.end))) {
+    if (isLetter(character)) spans.push({ start, end: start + character.length });
+    start += character.length;
+  }
+  return spans;
+}
+
+/** Returns the function that finds a sound grid's cells in the text. It reads each row once, when first asked. */
+export function cellSpanFinder(text: string, { rows }: PuzzleSource): (cell: Cell) => Span {
+  const read = new Map<number, Span[]>();
+  return ({ row, column }) => {
+    const spans = read.get(row) ?? letterSpans(text, rows[row]);
+    read.set(row, spans);
+    return spans[column];
+  };
+}
+
+/** The cell under a cursor, or just before it. */
+export function cellAtOffset(text: string, { rows }: PuzzleSource, offset: number): Cell | undefined {
+  const row = lastIndexFrom(rows, offset, ({ start }) => start);
+  if (row < 0 || offset > rows[row].end) return undefined;
+  const column = lastIndexFrom(letterSpans(text, rows[row]), offset, ({ start }) => start);
+  return column < 0 ? undefined : { row, column };
+}

@@ -1,0 +1,127 @@
+import { DIRECTIONS, isDirection, type Direction } from '../core/direction';
+import { DIRECTION_SETS, inStandardOrder } from '../core/rules';
+import { listed, shortened } from '../core/wording';
+import { replace } from './edit';
+import { isLayout, LAYOUTS, type Layout, type RuleChoices } from './layout';
+import type { Line } from './lines';
+import { nearest } from './nearest';
+import { error, type Problem } from './problem';
+import type { ProblemList } from './problem-list';
+import type { Span } from './span';
+
+export interface Settings extends RuleChoices {
+  readonly title?: string;
+  readonly layout?: Layout;
+}
+
+export type DirectiveName = 'title' | 'directions' | 'wrap' | 'layout' | 'words';
+
+export interface Directive extends Span {
+  readonly name: DirectiveName;
+  readonly settings: Settings;
+}
+
+interface DirectiveKind {
+  readonly purpose: string;
+  /** Completes "@name takes ...". */
+  readonly takes: string;
+  /** The values that can be suggested. */
+  readonly values: readonly string[];
+  readonly read: (value: string) => Settings | undefined;
+}
+
+export const DIRECTIVES: Readonly<Record<DirectiveName, DirectiveKind>> = {
+  title: {
+    purpose: 'Names the puzzle below.',
+    takes: 'any text',
+    values: [],
+    read: (title) => (title ? { title } : {}),
+  },
+  directions: {
+    purpose: 'Says which ways words may run.',
+    takes: `straight, all, forward, or codes from ${DIRECTIONS.join(' ')}`,
+    values: Object.keys(DIRECTION_SETS),
+    read: (value) => {
+      const directions = readDirections(value);
+      return directions && { directions };
+    },
+  },
+  wrap: {
+    purpose: 'Says whether words may leave one edge and come back on the other.',
+    takes: 'on or off',
+    values: ['on', 'off'],
+    read: (value) => (/^(on|off)$/i.test(value) ? { wrap: value.toLowerCase() === 'on' } : undefined),
+  },
+  layout: {
+    purpose: 'Pins the layout of the whole file.',
+    takes: listed(LAYOUTS, 'or'),
+    values: LAYOUTS,
+    read: (value) => {
+      const layout = value.toLowerCase();
+      return isLayout(layout) ? { layout } : undefined;
+    },
+  },
+  words: {
+    purpose: 'In the plain layout, the grid is above this line and the words are below it.',
+    takes: 'no value: the words go on the lines below it',
+    values: [],
+    read: (value) => (value === '' ? {} : undefined),
+  },
+};
+
+/** Reads the name of a set, or codes separated by spaces or commas. */
+export function readDirections(value: string): readonly Direction[] | undefined {
+  const named = Object.entries(DIRECTION_SETS).find(([name]) => name === value.toLowerCase());
+  if (named) return named[1];
+  const codes = value.toUpperCase().match(/[^\s,]+/g);
+  return codes?.every(isDirection) ? inStandardOrder(codes) : undefined;
+}
+
+/** Reads the lines that start with `@`. A faulty one is reported and has no effect. */
+export function readDirectives(lines: readonly Line[], problems: ProblemList): Directive[] {
+  return lines.flatMap((line) => {
+    const result = readDirective(line);
+    if ('name' in result) return [result];
+    problems.add(result);
+    return [];
+  });
+}
+
+/** What the directives say together. A later one overrides an earlier one. */
+export function settingsOf(directives: readonly Directive[]): Settings {
+  return directives.reduce<Settings>((merged, { settings }) => ({ ...merged, ...settings }), {});
+}
+
+function isDirectiveName(name: string): name is DirectiveName {
+  return Object.hasOwn(DIRECTIVES, name);
+}
+
+function readDirective({ start, end, text }: Line): Directive | Problem {
+  const [head] = text.split(/\s/, 1);
+  const name = head.slice(1).toLowerCase();
+  const nameSpan = { start, end: start + head.length };
+  if (!isDirectiveName(name)) {
+    const known = Object.keys(DIRECTIVES).map((other) => `@${other}`);
+    const message = `${shortened(head)} is not a directive. Expected ${listed(known, 'or')}.`;
+    return withSuggestion(nameSpan, message, nearest(`@${name}`, known));
+  }
+
+  const kind = DIRECTIVES[name];
+  const value = text.slice(head.length).trimStart();
+  const settings = kind.read(value);
+  if (settings) return { start, end, name, settings };
+  if (value === '') return error('directive', nameSpan, `@${name} takes ${kind.takes}; found nothing.`);
+  const message = `@${name} takes ${kind.takes}; found "${shortened(value)}".`;
+  return withSuggestion(
+    { start: end - value.length, end },
+    message,
+    nearest(value.toLowerCase(), kind.values),
+  );
+}
+
+function withSuggestion(span: Span, message: string, suggestion: string | undefined): Problem {
+  if (suggestion === undefined) return error('directive', span, message);
+  return error('directive', span, `${message} Did you mean ${suggestion}?`, () => [
+    { title: `Change to ${suggestion}`, edits: [replace(span, suggestion)] },
+  ]);
+}

@@ -1,0 +1,53 @@
+import type { Span } from './span';
+
+/** Replaces a span of the text. */
+export interface Edit extends Span {
+  readonly text: string;
+}
+
+/** Applies edits that don't overlap, all measured against the same text. */
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  let result = '';
+  let done = 0;
+  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    result += text.slice(done, edit.start) + edit.text;
+    done = edit.end;
+  }
+  return result + text.slice(done);
+}
+
+export function replace({ start, end }: Span, text: string): Edit {
+  return { start, end, text };
+}
+
+export function insert(offset: number, text: string): Edit {
+  return { start: offset, end: offset, text };
+}
+
+/** The file's own line end. */
+export function lineEndOf(text: string): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+}
+
+/** The whole line around an offset, with its indentation and without its line end or a byte order mark. */
+export function lineAround(text: string, offset: number): Span {
+  let start = offset;
+  let end = offset;
+  while (start > 0 && !'\r\n\ufeff'.includes(text[start - 1])) start--;
+  while (end < text.length && !'\r\n'.includes(text[end])) end++;
+  return { start, end };
+}
+
+export function insertLineAbove(text: string, offset: number, line: string): Edit {
+  return insert(lineAround(text, offset).start, line + lineEndOf(text));
+}
+
+export function insertLineBelow(text: string, offset: number, line: string): Edit {
+  return insert(lineAround(text, offset).end, lineEndOf(text) + line);
+}
+
+export function deleteLine(text: string, offset: number): Edit {
+  const { start, end } = lineAround(text, offset);
+  if (end < text.length) return { start, end: end + (text.startsWith('\r\n', end) ? 2 : 1), text: '' };
+  return { start: Math.max(0, start - lineEndOf(text).length), end, text: '' };
+}

@@ -1,0 +1,9 @@
+export const LIMITS = {
+  fileBytes: 50 * 1024 * 1024,
+  /** Room for the tallest grid with the longest list. */
+  lines: 6_000_000,
+  gridCells: 4_000_000,
+  wordLetters: 10_000,
+  listWords: 1_000_000,
+  problemsShown: 500,
+} as const;

@@ -1,0 +1,72 @@
+import type { Grid } from '../core/grid';
+import type { Rules } from '../core/rules';
+import type { Directive } from './directives';
+import type { Layout, RuleChoices } from './layout';
+import type { Lines } from './lines';
+import type { Problem } from './problem';
+import type { ProblemList } from './problem-list';
+import type { Span } from './span';
+
+export interface WordSource extends Span {
+  /** The reader has reported a problem here, so nothing more is said about this word. */
+  readonly faulty?: boolean;
+}
+
+/** Where a puzzle's parts are in the text. */
+export interface PuzzleSource {
+  /** From its first directive or line to the end of its last line. */
+  readonly span: Span;
+  /** Those that apply to this puzzle alone. */
+  readonly directives: readonly Directive[];
+  readonly sizeLine?: Span;
+  /** Each from its first cell to its last, without row numbers or borders. The letters inside are the cells. */
+  readonly rows: readonly Span[];
+  readonly wordCount?: Span;
+  /** One for each of the puzzle's words. */
+  readonly words: readonly WordSource[];
+}
+
+interface PuzzleParts {
+  /** Its place in the file, from 1. */
+  readonly number: number;
+  readonly title?: string;
+  readonly rules: Rules;
+  /** As typed. */
+  readonly words: readonly string[];
+  readonly source: PuzzleSource;
+}
+
+/** Has a rectangle of letters, so it is a `Puzzle` and can be solved. */
+export interface SoundPuzzle extends PuzzleParts {
+  readonly grid: Grid;
+  /** The grid is not the size it claims to be. A lost row would explain a lost word, so those go unreported. */
+  readonly sizeInDoubt?: boolean;
+}
+
+export interface BrokenPuzzle extends PuzzleParts {
+  readonly grid?: undefined;
+  /** The first problem that keeps the grid from being read. */
+  readonly fault: Problem;
+}
+
+export type ParsedPuzzle = SoundPuzzle | BrokenPuzzle;
+
+/** Flags, which override the file's directives. */
+export interface ParseOptions extends RuleChoices {
+  readonly layout?: Layout;
+}
+
+/** What the reader of a layout works from. */
+export interface ReaderInput {
+  readonly text: string;
+  readonly lines: Lines;
+  readonly directives: readonly Directive[];
+  readonly options: ParseOptions;
+  readonly problems: ProblemList;
+}
+
+export interface ReaderOutput {
+  readonly puzzles: readonly ParsedPuzzle[];
+  /** A contest file's first line. */
+  readonly puzzleCount?: Span;
+}

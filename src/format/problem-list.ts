@@ -1,0 +1,64 @@
+import { LIMITS } from './limits';
+import type { Explanation, Finding, Problem, ProblemCode } from './problem';
+
+export interface ProblemReport {
+  /** The first `LIMITS.problemsShown`: errors before warnings, each in the order of the text. */
+  readonly problems: readonly Problem[];
+  /** How many more there are. */
+  readonly moreProblems: number;
+}
+
+interface Deferred extends Finding {
+  readonly explain: () => Explanation;
+}
+
+const ONCE_A_FILE: readonly ProblemCode[] = ['too-large', 'not-a-puzzle'];
+
+function showingOrder(a: Finding, b: Finding): number {
+  return Number(b.severity === 'error') - Number(a.severity === 'error') || a.span.start - b.span.start;
+}
+
+/** Collects any number of problems in constant memory, keeping those that will be shown. */
+export class ProblemList {
+  private readonly kept: (Problem | Deferred)[] = [];
+  private readonly saidOnce = new Set<ProblemCode>();
+  private dropped = 0;
+
+  add(problem: Problem): void {
+    this.keep(problem);
+  }
+
+  /** For a problem that is costly to explain: `explain` runs only if it is among those shown. */
+  addDeferred(finding: Finding, explain: () => Explanation): void {
+    this.keep({ ...finding, explain });
+  }
+
+  addReport({ problems, moreProblems }: ProblemReport): void {
+    for (const problem of problems) this.add(problem);
+    this.dropped += moreProblems;
+  }
+
+  report(): ProblemReport {
+    this.trim();
+    const problems = this.kept.map((entry) => {
+      if (!('explain' in entry)) return entry;
+      const { explain, ...finding } = entry;
+      return { ...finding, ...explain() };
+    });
+    return { problems, moreProblems: this.dropped };
+  }
+
+  private keep(entry: Problem | Deferred): void {
+    if (this.saidOnce.has(entry.code)) return;
+    if (ONCE_A_FILE.includes(entry.code)) this.saidOnce.add(entry.code);
+    if (this.kept.push(entry) >= LIMITS.problemsShown * 4) this.trim();
+  }
+
+  private trim(): void {
+    this.dropped += this.kept.sort(showingOrder).splice(LIMITS.problemsShown).length;
+  }
+}
+
+export function hasErrors({ problems }: ProblemReport): boolean {
+  return problems.some(({ severity }) => severity === 'error');
+}

@@ -1,0 +1,26 @@
+/** Offsets into the file's text, in UTF-16 units. `end` is just past the last one. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export function spanOf({ start, end }: Span): Span {
+  return { start, end };
+}
+
+/** A cursor at either end counts as inside. */
+export function touches(span: Span, offset: number): boolean {
+  return span.start <= offset && offset <= span.end;
+}
+
+/** The last of the items, which are in the order of the text, that starts at or before the offset; or -1. */
+export function lastIndexFrom<T>(items: readonly T[], offset: number, startOf: (item: T) => number): number {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (startOf(items[middle]) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}

@@ -1,0 +1,93 @@
+import { wordLength } from '../../core/letters';
+import { CONTEST_LIMITS } from '../../core/rules';
+import { counted, describeSize, shortened } from '../../core/wording';
+import { replace } from '../../format/edit';
+import type { ParsedPuzzle } from '../../format/parsed';
+import { warning, type Problem } from '../../format/problem';
+import type { ProblemList } from '../../format/problem-list';
+import type { Span } from '../../format/span';
+
+interface Bounds {
+  readonly min: number;
+  readonly max: number;
+}
+
+const LOWER_CASE = /[a-z]/;
+
+function within({ min, max }: Bounds, value: number): boolean {
+  return min <= value && value <= max;
+}
+
+function range({ min, max }: Bounds): string {
+  return `${min} to ${max}`;
+}
+
+/** The contest's bounds and its capitals. Breaking them spoils no answer, so they are warnings. */
+export function checkContestRules(text: string, puzzle: ParsedPuzzle, problems: ProblemList): void {
+  const { grid, words, source } = puzzle;
+  const { rows, columns } = CONTEST_LIMITS;
+  if (
+    grid &&
+    !puzzle.sizeInDoubt &&
+    source.sizeLine &&
+    !(within(rows, grid.rows) && within(columns, grid.columns))
+  ) {
+    const message = `The contest allows ${range(rows)} rows and ${range(columns)} columns; this grid is ${describeSize(grid)}.`;
+    problems.add(warning('contest-limit', source.sizeLine, message));
+  }
+  if (
+    source.wordCount &&
+    words.length === 0 &&
+    Number(text.slice(source.wordCount.start, source.wordCount.end)) === 0
+  ) {
+    problems.add(
+      warning(
+        'contest-limit',
+        source.wordCount,
+        'The contest asks for at least one word; this puzzle has none.',
+      ),
+    );
+  }
+
+  const lowerRows = source.rows.filter(({ start, end }) => LOWER_CASE.test(text.slice(start, end)));
+  const isWholeGrid = lowerRows.length > 0 && lowerRows.length === source.rows.length;
+  for (const spans of isWholeGrid ? [lowerRows] : lowerRows.map((row) => [row]))
+    problems.add(lowerCase(text, spans));
+
+  for (const [index, word] of words.entries()) {
+    const span = source.words[index];
+    if (span.faulty) continue;
+    if (LOWER_CASE.test(word)) problems.add(lowerCase(text, [span]));
+    if (!within(CONTEST_LIMITS.wordLength, word.length)) {
+      const found = `${shortened(word)} has ${counted(wordLength(word), 'letter')}`;
+      problems.add(
+        warning(
+          'contest-limit',
+          span,
+          `The contest allows words of ${range(CONTEST_LIMITS.wordLength)} letters; ${found}.`,
+        ),
+      );
+    }
+  }
+}
+
+/** One problem, from the first small letter of these lines to the last. */
+function lowerCase(text: string, lines: readonly Span[]): Problem {
+  let { start } = lines[0];
+  let { end } = lines[lines.length - 1];
+  while (!LOWER_CASE.test(text[start])) start++;
+  while (!LOWER_CASE.test(text[end - 1])) end--;
+  const found = lines.length > 1 ? 'a grid in lower case' : `"${shortened(text.slice(start, end))}"`;
+  return warning('lower-case', { start, end }, `The contest uses capitals only; found ${found}.`, () => [
+    {
+      title: 'Change to capitals',
+      edits: lines.map((line) =>
+        replace(
+          line,
+          text.slice(line.start, line.end).replace(/[a-z]+/g, (run) => run.toUpperCase()),
+        ),
+      ),
+      safe: true,
+    },
+  ]);
+}

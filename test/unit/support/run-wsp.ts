@@ -1,0 +1,24 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const CLI = join(__dirname, '..', '..', '..', 'dist', 'cli.js');
+const scratch = mkdtempSync(join(tmpdir(), 'wsp-cli-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+/** Writes a file in the folder that `wsp` runs in, and returns its full path. */
+export function scratchFile(name, content) {
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+/** Runs the built command. */
+export function wsp(args, input = '') {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+    cwd: scratch,
+    input,
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr };
+}
