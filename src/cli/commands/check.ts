@@ -1,0 +1,39 @@
+import type { Command } from 'commander';
+import { CommandError, EXIT } from '../exit';
+import { readPuzzleFile } from '../input';
+import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
+import { asJson, writeOutput } from '../output';
+import { failOnErrors, printProblems, problemsJson, type ProblemsJson } from '../problems';
+
+type CheckFlags = RuleFlags & OutputFlags;
+
+export function addCheckCommand(program: Command): void {
+  const command = program
+    .command('check')
+    .description('list the problems in puzzle files')
+    .argument('<files...>', 'puzzle files, or - for standard input')
+    .addOption(jsonOption())
+    .addOption(outputOption().implies({ json: true }));
+  addRuleOptions(command).action(check);
+}
+
+async function check(paths: readonly string[], flags: CheckFlags): Promise<void> {
+  const reports: ProblemsJson[] = [];
+  for (const path of paths) {
+    try {
+      const file = await readPuzzleFile(path, flags);
+      failOnErrors(file);
+      if (flags.json) reports.push(problemsJson(file));
+      else printProblems(file);
+    } catch (error) {
+      // One unreadable file must not hide the problems of the rest.
+      if (!(error instanceof CommandError)) throw error;
+      process.stderr.write(`wsp: ${error.message}\n`);
+      process.exitCode = EXIT.unusable;
+    }
+  }
+  if (!flags.json) return;
+  const problems = reports.flatMap((report) => report.problems);
+  const moreProblems = reports.reduce((sum, report) => sum + (report.moreProblems ?? 0), 0) || undefined;
+  await writeOutput(asJson({ problems, moreProblems }), process.exitCode ? undefined : flags.output);
+}

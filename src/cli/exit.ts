@@ -1,0 +1,32 @@
+export const EXIT = {
+  ok: 0,
+  /** The input has errors, the answer is wrong, or no puzzle could be made. */
+  failed: 1,
+  /** Wrong usage, or a file can't be read or written. */
+  unusable: 2,
+} as const;
+
+/** Ends the command with a message and no stack trace. */
+export class CommandError extends Error {
+  constructor(
+    message: string,
+    readonly exitCode: number = EXIT.unusable,
+  ) {
+    super(message);
+  }
+}
+
+const REASONS: Readonly<Partial<Record<string, string>>> = {
+  ENOENT: 'no such file or folder',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of the path is not a folder',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+};
+
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? error.message;
+}

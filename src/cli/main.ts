@@ -1,0 +1,31 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { addCheckCommand } from './commands/check';
+import { addSolveCommand } from './commands/solve';
+import { CommandError, EXIT, reasonOf } from './exit';
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has already printed its message, or the help that was asked for.
+    process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.unusable;
+    return;
+  }
+  process.stderr.write(`wsp: ${reasonOf(error)}\n`);
+  process.exitCode = error instanceof CommandError ? error.exitCode : EXIT.unusable;
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may stop early.
+  if (error.code !== 'EPIPE') fail(new CommandError(`Can't write the output: ${reasonOf(error)}.`));
+});
+
+const program = new Command('wsp')
+  .description('Check, solve and make word search puzzles.')
+  .version(version)
+  .showHelpAfterError('Add --help to see the usage.')
+  .exitOverride();
+
+addSolveCommand(program);
+addCheckCommand(program);
+
+program.parseAsync().catch(fail);

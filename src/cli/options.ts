@@ -1,0 +1,49 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Direction } from '../core/direction';
+import { DIRECTIVES, readDirections } from '../format/directives';
+import { LAYOUTS } from '../format/layout';
+import type { ParseOptions } from '../format/parsed';
+
+export interface OutputFlags {
+  readonly output?: string;
+  readonly json?: boolean;
+}
+
+/** The flags that `addRuleOptions` adds are the parser's options. */
+export type RuleFlags = ParseOptions;
+
+function parseDirections(value: string): readonly Direction[] {
+  const directions = readDirections(value);
+  if (!directions) throw new InvalidArgumentError(`Expected ${DIRECTIVES.directions.takes}.`);
+  return directions;
+}
+
+function parseSwitch(value: string): boolean {
+  const wrap = DIRECTIVES.wrap.read(value)?.wrap;
+  if (wrap === undefined) throw new InvalidArgumentError(`Expected ${DIRECTIVES.wrap.takes}.`);
+  return wrap;
+}
+
+/** Returns a parser for a flag that takes a whole number. */
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+    const bounds = max === Number.MAX_SAFE_INTEGER ? `${min} or more` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`Expected a whole number, ${bounds}.`);
+  };
+}
+
+export function addRuleOptions(command: Command): Command {
+  return command
+    .option('--directions <set>', DIRECTIVES.directions.takes, parseDirections)
+    .option('--wrap <on|off>', 'whether words may cross the edges', parseSwitch)
+    .addOption(new Option('--layout <name>', 'pin the layout').choices(LAYOUTS));
+}
+
+export function outputOption(): Option {
+  return new Option('-o, --output <file>', 'write the result to this file, whole or not at all');
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'write the result and the problems as JSON');
+}

@@ -1,0 +1,53 @@
+import { counted } from '../core/wording';
+import { positionFinder } from '../format/positions';
+import type { ProblemCode, Severity } from '../format/problem';
+import { hasErrors } from '../format/problem-list';
+import { EXIT } from './exit';
+import type { PuzzleFile } from './input';
+import { writeOutput } from './output';
+
+/** Public, and counted from 1. */
+interface ProblemJson {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly severity: Severity;
+  readonly code: ProblemCode;
+  readonly message: string;
+}
+
+export interface ProblemsJson {
+  readonly problems: readonly ProblemJson[];
+  /** Only there when some were left out. */
+  readonly moreProblems?: number;
+}
+
+export function problemsJson({ name, analysis }: PuzzleFile): ProblemsJson {
+  const positionOf = positionFinder(analysis.text);
+  const problems = analysis.problems.map(({ span, severity, code, message }) => {
+    const { line, column } = positionOf(span.start);
+    return { file: name, line: line + 1, column: column + 1, severity, code, message };
+  });
+  return { problems, moreProblems: analysis.moreProblems || undefined };
+}
+
+export function printProblems(file: PuzzleFile): void {
+  const { problems, moreProblems } = problemsJson(file);
+  const lines = problems.map(
+    (p) => `${p.file}:${p.line}:${p.column}: ${p.severity}: ${p.message} [${p.code}]\n`,
+  );
+  if (moreProblems) lines.push(`${file.name}: and ${counted(moreProblems, 'more problem')}.\n`);
+  if (lines.length > 0) process.stderr.write(lines.join(''));
+}
+
+/** Sets the exit code if the file has errors, and says whether it has. */
+export function failOnErrors({ analysis }: PuzzleFile): boolean {
+  const failed = hasErrors(analysis);
+  if (failed) process.exitCode ??= EXIT.failed;
+  return failed;
+}
+
+/** With errors in the input, the sound puzzles are still reported, but on standard output: the `-o` file is kept. */
+export async function writeResult(file: PuzzleFile, result: string, path: string | undefined): Promise<void> {
+  await writeOutput(result, failOnErrors(file) ? undefined : path);
+}
