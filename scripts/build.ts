@@ -1,0 +1,13 @@
+import { writeBundle } from './bundle';
+import { BUNDLES, DATA_PACKAGES } from './bundles';
+import { writeToDist } from './dist';
+import { thirdPartyNotices } from './notices';
+import { runScript } from './run-script';
+
+/** Writes `dist/`. It is never emptied first, so a running VS Code or another build is not disturbed. */
+export async function build(): Promise<void> {
+  const bundledFiles = await Promise.all(BUNDLES.map(writeBundle));
+  await writeToDist('THIRD-PARTY-NOTICES.txt', thirdPartyNotices(bundledFiles.flat(), DATA_PACKAGES));
+}
+
+if (require.main === module) runScript(build);

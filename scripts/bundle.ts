@@ -1,0 +1,33 @@
+import { basename, join } from 'node:path';
+import { build, type BuildOptions } from 'esbuild';
+import type { Bundle, Runtime } from './bundles';
+import { writeToDist } from './dist';
+import { DIST, ROOT } from './paths';
+
+const NODE = 'node20';
+/** The Chromium inside the oldest VS Code that the manifest names, and browsers of its age. */
+const BROWSERS = ['chrome132', 'firefox128', 'safari18'];
+
+const OPTIONS: Record<Runtime, BuildOptions> = {
+  command: { platform: 'node', target: NODE, format: 'cjs', banner: { js: '#!/usr/bin/env node' } },
+  node: { platform: 'node', target: NODE, format: 'cjs', external: ['vscode'] },
+  'web-host': { platform: 'browser', target: BROWSERS, format: 'cjs', external: ['vscode'] },
+  browser: { platform: 'browser', target: BROWSERS, format: 'iife' },
+  stylesheet: { target: BROWSERS, loader: { '.ttf': 'file' }, assetNames: '[name]' },
+};
+
+/** Writes one bundle to `dist/`, and returns the files that went into it. */
+export async function writeBundle({ entry, output, runtime }: Bundle): Promise<string[]> {
+  const { outputFiles, metafile } = await build({
+    ...OPTIONS[runtime],
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    outfile: join(DIST, output),
+    bundle: true,
+    sourcemap: true,
+    metafile: true,
+    write: false,
+  });
+  await Promise.all(outputFiles.map((file) => writeToDist(basename(file.path), file.contents)));
+  return Object.keys(metafile.inputs);
+}
