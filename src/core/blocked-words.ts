@@ -1,0 +1,73 @@
+import { cuss } from 'cuss';
+import obscene from 'naughty-words/en.json';
+import { DIRECTIONS } from './direction';
+import { cellIndex } from './grid';
+import { occurrences } from './occurrences';
+import { cellsOf, type Placement } from './placement';
+import { solve, type Puzzle } from './puzzle';
+
+export interface BlockedWord {
+  readonly word: string;
+  readonly placement: Placement;
+}
+
+/** The rating that `cuss` gives a word that is likely meant as an insult. 1 is "maybe", 0 "unlikely". */
+const LIKELY = 2;
+
+/** Everyday words, and stumps of longer ones, that the lists rate too harshly. */
+const HARMLESS = new Set(
+  `balls barf beanbag beanbags bong booty bung chug chugs chunky cocky diddle dope dumb flange floo forni
+  gables geez geezer geni hobo hoes hori jeez jigs kumquat looser loser niggle niggled niggles niggling orga
+  pansies pansy panti puke rere sadis sandm scat shav snatch sooty spit stringer sucker tang teste tinker
+  tinkers vibr vomit welfare wetb whiz yank yanks`.split(/\s+/),
+);
+
+let builtIn: readonly string[] | undefined;
+
+/**
+ * English words, in capitals. Either list alone holds much that is innocent, so a word must be
+ * rated likely and have four letters or more, or else be suspected by both.
+ */
+export function builtInBlockedWords(): readonly string[] {
+  builtIn ??= Object.entries(cuss)
+    .filter(([word, rating]) => rating > 0 && /^[a-z]{3,}$/.test(word) && !HARMLESS.has(word))
+    .filter(([word, rating]) =>
+      word.length === 3
+        ? obscene.includes(word)
+        : rating === LIKELY || obscene.some((entry) => entry.endsWith(word)),
+    )
+    .map(([word]) => word.toUpperCase());
+  return builtIn;
+}
+
+/**
+ * The built-in and `extra` words that the grid spells in any of the eight directions, across the
+ * edges too if the puzzle wraps. One that lies inside a listed word is the author's own, and is left out.
+ */
+export function findBlockedWords(puzzle: Puzzle, extra: readonly string[] = []): BlockedWord[] {
+  const { grid } = puzzle;
+  const rules = { directions: DIRECTIONS, wrap: puzzle.rules.wrap };
+  const words = [...new Set([...builtInBlockedWords(), ...extra.map((word) => word.toUpperCase())])];
+  const found = solve({ grid, words, rules }).flatMap(({ placements }, index) =>
+    occurrences(grid, rules, placements).map((placement) => ({ word: words[index], placement })),
+  );
+  if (found.length === 0) return found;
+  const isInsideListedWord = insideListedWordTest(puzzle);
+  return found.filter(({ placement }) => !isInsideListedWord(placement));
+}
+
+function insideListedWordTest(puzzle: Puzzle): (placement: Placement) => boolean {
+  const indexesOf = (placement: Placement): number[] =>
+    cellsOf(puzzle.grid, placement).map((cell) => cellIndex(puzzle.grid, cell));
+  const covering = new Map<number, Set<Placement>>();
+  for (const listed of solve(puzzle).flatMap(({ placements }) => placements)) {
+    for (const index of indexesOf(listed)) {
+      covering.set(index, (covering.get(index) ?? new Set<Placement>()).add(listed));
+    }
+  }
+  return (placement) => {
+    const indexes = indexesOf(placement);
+    const candidates = [...(covering.get(indexes[0]) ?? [])];
+    return candidates.some((listed) => indexes.every((index) => covering.get(index)?.has(listed)));
+  };
+}
