@@ -1,3 +1,4 @@
+import { binaryFile } from './binary';
 import { isContest } from './contest/is-contest';
 import { readContest } from './contest/read-contest';
 import { readDirectives, settingsOf } from './directives';
@@ -5,7 +6,7 @@ import type { Layout } from './layout';
 import { LIMITS } from './limits';
 import { splitLines } from './lines';
 import type { ParseOptions, ReaderOutput } from './parsed';
-import { error, type Problem } from './problem';
+import type { Problem } from './problem';
 import { ProblemList, type ProblemReport } from './problem-list';
 import { fileTooLarge, tooManyLines } from './too-large';
 
@@ -16,7 +17,8 @@ export interface ParsedFile extends ReaderOutput, ProblemReport {
 /** Reads any text, and never throws. A file with nothing but comments and directives has no puzzles and no problem. */
 export function parse(text: string, options: ParseOptions = {}): ParsedFile {
   if (text.length > LIMITS.fileBytes) return unreadable(fileTooLarge());
-  if (isBinary(text)) return unreadable(binaryFile(text));
+  const binary = binaryFile(text, 'a word search');
+  if (binary) return unreadable(binary);
   const lines = splitLines(text, LIMITS.lines);
   if (!lines) return unreadable(tooManyLines());
 
@@ -32,18 +34,4 @@ export function parse(text: string, options: ParseOptions = {}): ParsedFile {
 /** A file of which nothing can be read. */
 export function unreadable(problem: Problem): ParsedFile {
   return { layout: 'plain', puzzles: [], problems: [problem], moreProblems: 0 };
-}
-
-/** One stray control character is a typing mistake; many are not text. */
-function isBinary(text: string): boolean {
-  const start = text.slice(0, 8192);
-  const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
-  return controls > 3 && controls > start.length / 100;
-}
-
-function binaryFile(text: string): Problem {
-  const found = text.startsWith('MSCF')
-    ? 'a SharePoint archive, which also ends in .wsp'
-    : 'binary data, or UTF-16 without a byte order mark';
-  return error('not-a-puzzle', { start: 0, end: 1 }, `Expected the text of a word search; found ${found}.`);
 }

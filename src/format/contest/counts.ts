@@ -22,7 +22,7 @@ function missingCount(text: string, { code, noun, actual }: Counted, nextLine: L
   ]);
 }
 
-function wrongCount({ code, noun, actual }: Counted, line: Line): Problem {
+export function wrongCount({ code, noun, actual }: Counted, line: Line): Problem {
   const typed = shortened(line.text);
   const message =
     readCount(line) === undefined

@@ -1,0 +1,89 @@
+/** Knows the text that people put around a word list: labels, instructions, fields to fill in, footers. */
+import { partOf } from '../line-shapes';
+import type { Line } from '../lines';
+import { entriesOf, isMarked } from './entries';
+
+function vocabulary(words: string): ReadonlySet<string> {
+  return new Set(words.split(/\s+/));
+}
+
+const NAMES_A_LIST = vocabulary(`words wordlist wordbank vocabulary keywords palabras vocabulario mots wörter
+  suchwörter wortliste begriffe parole palavras woorden woordenlijst słowa wyrazy slova sanat szavak cuvinte
+  kelimeler слова слов λέξεις كلمات الكلمات מילים शब्द 単語 词语 单词 단어`);
+
+const FILLS_A_LABEL =
+  vocabulary(`word list bank box find found search look for to the these this of all hidden
+  following below can you spelling key lista liste de des à a las los les le la as estas ces busca buscar encuentra
+  encontrar encontre trouver trouve trouvez chercher cachés finde die diese gesuchte versteckte da trova trovare
+  zoek te deze список найди найдите`);
+
+const INSTRUCTS = vocabulary(`find circle highlight hidden puzzle grid letters diagonally backwards forwards
+  horizontally vertically busca encuentra trouve trouvez entoure finde suche trova encontre zoek найди найдите`);
+
+const JOINS_A_SENTENCE = vocabulary(`the these are can may each all las los les die alle le as de все`);
+
+const FIELD =
+  /^[\W_]{0,4}(?:name|date|class|period|grade|score|teacher|student|author|by|source|title|theme|topic|level|difficulty|time|notes?|hints?|tip|nombre|fecha|nom|prénom|classe|datum|klasse|nome|data|naam|имя|дата)[\s*]{0,3}(?::|_{3})/iu;
+
+const FOOTER =
+  /©|\(c\) ?\d{4}|https?:\/\/|\bwww\.|\w\.(?:com|org|net|edu)\b|^copyright\b.*\d|all rights reserved|^page \d|^(?:created|made|generated|printed|powered) (?:by|with|on|at|using) /i;
+
+/** Longer lines are lists, whatever they hold. */
+const LONGEST_PROSE = 1000;
+
+function wordsIn(text: string): string[] {
+  return text.length > LONGEST_PROSE ? [] : (text.toLowerCase().match(/[\p{L}\p{M}'’]+/gu) ?? []);
+}
+
+/** Such as `Word bank` or `Find these 5 words`, with or without a colon. */
+export function namesList({ text }: Line): boolean {
+  const words = wordsIn(text);
+  return (
+    words.every((word) => NAMES_A_LIST.has(word) || FILLS_A_LABEL.has(word)) &&
+    (words.some((word) => NAMES_A_LIST.has(word)) || /^word (?:list|bank|box)$/.test(words.join(' ')))
+  );
+}
+
+/** A field such as `Name: ____`, a credit, an address or a page number. No word looks like these. */
+export function isPageFurniture({ text }: Line): boolean {
+  if (text.length > LONGEST_PROSE || !/[^A-Za-z]/.test(text)) return false;
+  return FIELD.test(text) || FOOTER.test(text) || /:\s*_{3}/.test(text);
+}
+
+/**
+ * What follows a label, or the whole line if it has none. `mango: a fruit` has none, since that would drop
+ * a word: a label stands alone, speaks of words, or has several after it.
+ */
+export function afterLabel(line: Line): Line {
+  const colon = line.text.search(/[:：]/);
+  if (colon < 0) return line;
+  const label = partOf(line, 0, colon);
+  const rest = partOf(line, colon + 1);
+  const entries = entriesOf(rest);
+  const speaksOfWords = wordsIn(label.text).some(
+    (word) => NAMES_A_LIST.has(word) || INSTRUCTS.has(word) || word === 'word',
+  );
+  if (speaksOfWords) return rest;
+  const isLabel = /\p{L}/u.test(label.text) && entriesOf(label).length === 1 && entries.length !== 1;
+  return isLabel ? rest : line;
+}
+
+function endsAsSentence(text: string): boolean {
+  return /[.!?。！？][\s"”*_,;)]*$/.test(text.slice(-40));
+}
+
+/** A sentence that tells how to play. */
+export function isInstruction(line: Line): boolean {
+  const words = wordsIn(line.text);
+  if (!words.some((word) => NAMES_A_LIST.has(word) || INSTRUCTS.has(word))) return false;
+  const rest = afterLabel(line);
+  if (!entriesOf(rest).some(({ text }) => wordsIn(text).length > 2)) return false;
+  return endsAsSentence(line.text) || (!isMarked(rest) && words.some((word) => JOINS_A_SENTENCE.has(word)));
+}
+
+/** Shaped like a sentence or a cheer, in any language. A phrase to find may be too. */
+export function isSentence(line: Line): boolean {
+  if (!endsAsSentence(line.text) || /^\p{Ll}/u.test(line.text)) return false;
+  const fewest = /[!?]/.test(line.text) ? 2 : 4;
+  return /[。！？]/.test(line.text) || entriesOf(line).some(({ text }) => wordsIn(text).length >= fewest);
+}

@@ -1,0 +1,43 @@
+import { wordLength } from '../../core/letters';
+import { shortened } from '../../core/wording';
+import { wrongCount } from '../contest/counts';
+import type { Line } from '../lines';
+import type { WordSource } from '../parsed';
+import { error } from '../problem';
+import type { ProblemList } from '../problem-list';
+import { readWord } from '../read-word';
+import { LETTER_OR_PUNCTUATION } from '../strays';
+import { listTooLarge } from '../too-large';
+import type { ListOutline } from './outline-list';
+
+export interface ListedWords {
+  /** As typed. */
+  readonly words: readonly string[];
+  /** One for each word. */
+  readonly sources: readonly WordSource[];
+}
+
+/** Reports what is wrong with a list, whatever the grid holds. One that is too long gives no words. */
+export function readList(
+  { count, entries }: Pick<ListOutline, 'count' | 'entries'>,
+  problems: ProblemList,
+): ListedWords {
+  const tooMany = listTooLarge(entries.length, entries[0]);
+  if (tooMany) {
+    problems.add(tooMany);
+    return { words: [], sources: [] };
+  }
+  if (count && Number(count.text) !== entries.length) {
+    problems.add(wrongCount({ code: 'word-count', noun: 'word', actual: entries.length }, count));
+  }
+  return {
+    words: entries.map(({ text }) => text),
+    sources: entries.map((entry) => readEntry(entry, problems)),
+  };
+}
+
+function readEntry(entry: Line, problems: ProblemList): WordSource {
+  if (wordLength(entry.text) > 0) return readWord(entry, LETTER_OR_PUNCTUATION, problems);
+  problems.add(error('not-a-letter', entry, `Expected a word; found "${shortened(entry.text)}".`));
+  return { ...entry, faulty: true };
+}

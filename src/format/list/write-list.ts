@@ -1,0 +1,17 @@
+import { splitLines } from '../lines';
+import { asEntry } from '../write-parts';
+import { outlineList } from './outline-list';
+
+/**
+ * The lines of a list that reads back as these words. `arrange` gives the preferred form; where that
+ * would read as something else, such as a lone phrase or a first word `Words`, each word is quoted.
+ */
+export function listLines(words: readonly string[], arrange: (entries: string[]) => string[]): string[] {
+  if (words.length === 0) return [];
+  const entries = words.map(asEntry);
+  const lines = arrange(entries);
+  const text = lines.join('\n');
+  const read = outlineList(text, splitLines(text)?.content ?? [], () => false).entries;
+  const readsBack = read.length === entries.length && read.every((entry, at) => entry.text === entries[at]);
+  return readsBack ? lines : arrange(entries.map((entry) => `"${entry}"`));
+}
