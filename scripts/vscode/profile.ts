@@ -1,0 +1,46 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { temporaryFolder } from '../temporary-folder';
+
+export type Settings = Readonly<Record<string, unknown>>;
+
+/** Everything that one run of VS Code reads and writes, apart from the user's own. */
+export interface Profile {
+  readonly folder: string;
+  readonly userData: string;
+  readonly extensions: string;
+  /** An empty folder to open. */
+  readonly workspace: string;
+}
+
+/** No calls to the network, and nothing on screen but the editor. */
+const QUIET: Settings = {
+  'telemetry.telemetryLevel': 'off',
+  'update.mode': 'none',
+  'extensions.autoCheckUpdates': false,
+  'extensions.ignoreRecommendations': true,
+  'json.schemaDownload.enable': false,
+  'git.enabled': false,
+  'chat.disableAIFeatures': true,
+  'workbench.enableExperiments': false,
+  'workbench.startupEditor': 'none',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+};
+
+export function createProfile(settings: Settings = {}): Profile {
+  const folder = temporaryFolder();
+  const profile = {
+    folder,
+    userData: join(folder, 'data'),
+    extensions: join(folder, 'extensions'),
+    workspace: join(folder, 'puzzles'),
+  };
+  mkdirSync(join(profile.userData, 'User'), { recursive: true });
+  mkdirSync(profile.workspace);
+  writeFileSync(join(profile.userData, 'User', 'settings.json'), JSON.stringify({ ...QUIET, ...settings }));
+  return profile;
+}
+
+export function profileArguments(profile: Profile): string[] {
+  return [`--user-data-dir=${profile.userData}`, `--extensions-dir=${profile.extensions}`];
+}
