@@ -22,7 +22,7 @@ export function parse(text: string, options: ParseOptions = {}): ParsedFile {
   const lines = splitLines(text, LIMITS.lines);
   if (!lines) return unreadable(tooManyLines());
 
-  const problems = new ProblemList();
+  const problems = new ProblemList(options);
   const directives = readDirectives(lines.directives, problems);
   const layout =
     options.layout ?? settingsOf(directives).layout ?? (isContest(lines.content) ? 'contest' : 'plain');

@@ -4,7 +4,7 @@ import type { Directive } from './directives';
 import type { Layout, RuleChoices } from './layout';
 import type { Lines } from './lines';
 import type { Problem } from './problem';
-import type { ProblemList } from './problem-list';
+import type { ProblemList, ProblemPolicy } from './problem-list';
 import type { Span } from './span';
 
 export interface WordSource extends Span {
@@ -52,7 +52,7 @@ export interface BrokenPuzzle extends PuzzleParts {
 export type ParsedPuzzle = SoundPuzzle | BrokenPuzzle;
 
 /** Flags, which override the file's directives. */
-export interface ParseOptions extends RuleChoices {
+export interface ParseOptions extends RuleChoices, ProblemPolicy {
   readonly layout?: Layout;
 }
 

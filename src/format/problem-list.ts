@@ -8,6 +8,13 @@ export interface ProblemReport {
   readonly moreProblems: number;
 }
 
+export interface ProblemPolicy {
+  /** Every warning is an error. */
+  readonly strict?: boolean;
+  /** Keep more problems than a file shows. */
+  readonly allProblems?: boolean;
+}
+
 interface Deferred extends Finding {
   readonly explain: () => Explanation;
 }
@@ -23,6 +30,11 @@ export class ProblemList {
   private readonly kept: (Problem | Deferred)[] = [];
   private readonly saidOnce = new Set<ProblemCode>();
   private dropped = 0;
+  private readonly limit: number;
+
+  constructor(private readonly policy: ProblemPolicy = {}) {
+    this.limit = policy.allProblems ? Infinity : LIMITS.problemsShown;
+  }
 
   add(problem: Problem): void {
     this.keep(problem);
@@ -51,11 +63,12 @@ export class ProblemList {
   private keep(entry: Problem | Deferred): void {
     if (this.saidOnce.has(entry.code)) return;
     if (ONCE_A_FILE.includes(entry.code)) this.saidOnce.add(entry.code);
-    if (this.kept.push(entry) >= LIMITS.problemsShown * 4) this.trim();
+    this.kept.push(this.policy.strict ? { ...entry, severity: 'error' } : entry);
+    if (this.kept.length >= this.limit * 4) this.trim();
   }
 
   private trim(): void {
-    this.dropped += this.kept.sort(showingOrder).splice(LIMITS.problemsShown).length;
+    this.dropped += this.kept.sort(showingOrder).splice(this.limit).length;
   }
 }
 

@@ -5,6 +5,7 @@ import type { BrokenPuzzle, ParseOptions, SoundPuzzle } from '../format/parsed';
 import { ProblemList } from '../format/problem-list';
 import { lastIndexFrom } from '../format/span';
 import { checkContestRules } from './checks/contest-rules';
+import { checkStrict } from './checks/strict';
 import { checkWords } from './checks/words';
 
 export interface SolvedPuzzle extends SoundPuzzle {
@@ -23,6 +24,8 @@ export interface Analysis extends ParsedFile {
 export interface AnalysisOptions extends ParseOptions {
   /** List `PLACEMENT_LIMIT` placements of every word, however long the list. */
   readonly listAllPlacements?: boolean;
+  /** For strict mode: the file starts with a byte order mark that the text leaves out, as an editor's does. */
+  readonly hasByteOrderMark?: boolean;
 }
 
 /** Placements kept for a whole file, unless all are asked for. */
@@ -32,8 +35,9 @@ const FEWEST_PLACEMENTS = 22;
 
 export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
   const parsed = parse(text, options);
-  const problems = new ProblemList();
+  const problems = new ProblemList(options);
   problems.addReport(parsed);
+  if (options.strict) checkStrict(text, parsed, options.hasByteOrderMark ?? false, problems);
 
   const wordTotal = parsed.puzzles.reduce((sum, { words }) => sum + words.length, 0);
   const share = options.listAllPlacements ? Infinity : Math.floor(PLACEMENT_BUDGET / wordTotal);

@@ -5,13 +5,16 @@ import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFl
 import { asJson, writeOutput } from '../output';
 import { failOnErrors, printProblems, problemsJson, type ProblemsJson } from '../problems';
 
-type CheckFlags = RuleFlags & OutputFlags;
+interface CheckFlags extends RuleFlags, OutputFlags {
+  readonly strict?: boolean;
+}
 
 export function addCheckCommand(program: Command): void {
   const command = program
     .command('check')
     .description('list the problems in puzzle files')
     .argument('<files...>', 'puzzle files, or - for standard input')
+    .option('--strict', "refuse whatever a contest judge's validator would")
     .addOption(jsonOption())
     .addOption(outputOption().implies({ json: true }));
   addRuleOptions(command).action(check);

@@ -15,7 +15,7 @@ import { readGrid } from './read-grid';
 
 export function readContest(input: ReaderInput): ReaderOutput {
   const { text, lines, directives } = input;
-  const problems = new ProblemList();
+  const problems = new ProblemList(input.options);
   const outline = outlineContest(lines.content);
   const { puzzleCount } = outline;
   const countProblem = checkPuzzleCount(text, outline);

@@ -1,0 +1,88 @@
+import { counted } from '../../core/wording';
+import { replace } from '../../format/edit';
+import { splitLines } from '../../format/lines';
+import type { ParsedFile } from '../../format/parse';
+import { error } from '../../format/problem';
+import type { ProblemList } from '../../format/problem-list';
+import type { Span } from '../../format/span';
+import { checkLineSpacing, describeWhiteSpace, untidy } from './strict-spacing';
+
+const MARK_MESSAGE = 'Expected the puzzle count as the first byte; found a byte order mark (BOM).';
+
+/** Everything that the readers forgive and a judge's input validator would refuse. */
+export function checkStrict(
+  text: string,
+  file: ParsedFile,
+  hasHiddenMark: boolean,
+  problems: ProblemList,
+): void {
+  const { layout, puzzles, puzzleCount } = file;
+  if (puzzles.length === 0 && !puzzleCount) return;
+  if (layout !== 'contest') {
+    // Converting rewrites every line, so their spacing is not worth listing.
+    const { rows, span } = puzzles[0].source;
+    const message = `Expected the contest layout; found the ${layout} layout.`;
+    problems.add(error('not-strict', rows.at(0) ?? span, message));
+    return;
+  }
+
+  if (text.startsWith('\ufeff')) {
+    problems.add(untidy({ start: 0, end: 1 }, MARK_MESSAGE, 'Remove the byte order mark', ''));
+  } else if (hasHiddenMark) {
+    problems.add(error('not-strict', { start: 0, end: 0 }, MARK_MESSAGE));
+  }
+  checkLineEnds(text, problems);
+  checkLineSpacing(text, problems);
+  checkAnnotations(text, problems);
+  const numberLines = [puzzleCount, ...puzzles.flatMap(({ source }) => [source.sizeLine, source.wordCount])];
+  for (const line of numberLines) if (line) checkNumbers(text, line, problems);
+}
+
+/** The line ends are one setting of the program that saved the file, so they are one problem. */
+function checkLineEnds(text: string, problems: ProblemList): void {
+  const first = text.indexOf('\r');
+  if (first < 0) return;
+  let count = 0;
+  for (let at = first; at >= 0; at = text.indexOf('\r', at + 1)) count++;
+  const message = `Expected LF line ends; found a carriage return (CR) on ${counted(count, 'line')}.`;
+  problems.add(
+    error('not-strict', { start: first, end: first + 1 }, message, () => [
+      {
+        title: 'Change the line ends to LF',
+        edits: Array.from(text.matchAll(/\r\n?/g), ({ index, 0: lineEnd }) =>
+          replace({ start: index, end: index + 1 }, lineEnd === '\r' ? '\n' : ''),
+        ),
+        safe: true,
+      },
+    ]),
+  );
+}
+
+function checkAnnotations(text: string, problems: ProblemList): void {
+  const lines = /[#@]/.test(text) ? splitLines(text) : undefined;
+  for (const comment of lines?.comments ?? []) {
+    problems.add(error('not-strict', comment, 'Expected contest data only; found a comment.'));
+  }
+  for (const directive of lines?.directives ?? []) {
+    problems.add(error('not-strict', directive, 'Expected contest data only; found a directive.'));
+  }
+}
+
+function checkNumbers(text: string, line: Span, problems: ProblemList): void {
+  const typed = text.slice(line.start, line.end);
+  // A line that can't be read has a problem of its own.
+  if (!/^\+?\d+(\s+\+?\d+)?$/.test(typed)) return;
+  for (const { index, 0: part } of typed.matchAll(/\S+|\s+/g)) {
+    const span = { start: line.start + index, end: line.start + index + part.length };
+    const digits = part.replace(/^\+?0*(?=\d)/, '');
+    if (digits !== part) {
+      const found = part.startsWith('+') ? 'a plus sign' : 'a leading zero';
+      problems.add(
+        untidy(span, `Expected a plain number; found ${found}.`, 'Write the number plainly', digits),
+      );
+    } else if (part !== ' ' && part.trim() === '') {
+      const message = `Expected one space between the numbers; found ${describeWhiteSpace(part)}.`;
+      problems.add(untidy(span, message, 'Replace with one space', ' '));
+    }
+  }
+}
