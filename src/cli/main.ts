@@ -1,6 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addCheckCommand } from './commands/check';
+import { addCoverageCommand } from './commands/coverage';
+import { addJudgeCommand } from './commands/judge';
 import { addSolveCommand } from './commands/solve';
 import { CommandError, EXIT, reasonOf } from './exit';
 
@@ -27,5 +29,7 @@ const program = new Command('wsp')
 
 addSolveCommand(program);
 addCheckCommand(program);
+addJudgeCommand(program);
+addCoverageCommand(program);
 
 program.parseAsync().catch(fail);

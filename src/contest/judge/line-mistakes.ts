@@ -1,0 +1,74 @@
+import { wordKey } from '../../core/letters';
+import { counted, shortened } from '../../core/wording';
+import { REPORT_FORMS, type Solution } from '../../format/reports/report';
+import { spanOf } from '../../format/span';
+import type { Slot } from './align';
+import type { UnnumberedMistake } from './mistake';
+import { withoutSpacing, type OutputLine } from './output-lines';
+import { diagnoseClaim } from './wrong-answer';
+
+type Subject = Pick<UnnumberedMistake, 'puzzle' | 'word' | 'wordIndex' | 'expected'>;
+
+/** Room for the answer of the longest contest word. */
+const QUOTED_LENGTH = 120;
+
+export function subjectOf({ solution, wordIndex }: Slot): Subject {
+  const { number: puzzle, words, matches } = solution;
+  if (wordIndex === undefined) return { puzzle, word: null };
+  return { puzzle, word: words[wordIndex], wordIndex, expected: matches[wordIndex].placements.at(0) };
+}
+
+function rightLine(slot: Slot): string {
+  const { word, expected } = subjectOf(slot);
+  const { heading, answer } = REPORT_FORMS.contest;
+  return word === null ? heading(slot.solution) : answer(slot.solution.grid, word, expected);
+}
+
+/** Control characters are escaped, so that an output can't drive the terminal that shows its mistakes. */
+function quoted(text: string): string {
+  return JSON.stringify(shortened(text, QUOTED_LENGTH));
+}
+
+/** What is wrong with a line that stands where it should, or that `moved`. */
+export function lineMistake(slot: Slot, line: OutputLine, moved = false): UnnumberedMistake | undefined {
+  const right = rightLine(slot);
+  if (line.text === right && !moved) return undefined;
+  const about = { ...subjectOf(slot), span: spanOf(line) };
+  const difference = `Expected ${quoted(right)}; found ${quoted(line.text)}.`;
+
+  if (withoutSpacing(line.text) !== withoutSpacing(right)) {
+    const { solution, wordIndex } = slot;
+    const isForThisWord = wordIndex !== undefined && line.key === wordKey(solution.words[wordIndex]);
+    const diagnosis =
+      isForThisWord && line.claim ? diagnoseClaim(solution, wordIndex, line.claim) : undefined;
+    return { ...about, kind: 'other', message: difference, ...diagnosis };
+  }
+  if (!moved) return { ...about, kind: 'format', message: `Only the spacing differs. ${difference}` };
+  const subject = about.word === null ? 'This puzzle' : `The answer for ${shortened(about.word)}`;
+  return { ...about, kind: 'other', message: `${subject} is out of order. Keep the order of the input.` };
+}
+
+export function missingLine(slot: Slot, offset: number): UnnumberedMistake {
+  const subject = subjectOf(slot);
+  const lost = subject.word === null ? 'The heading' : `The answer for ${shortened(subject.word)}`;
+  const message = `${lost} is missing. Expected ${quoted(rightLine(slot))}.`;
+  return { ...subject, kind: 'missing', message, span: { start: offset, end: offset } };
+}
+
+export function missingPuzzle(slot: Slot, offset: number): UnnumberedMistake {
+  const { number, words } = slot.solution;
+  const message = `Puzzle ${number} is missing. Expected its heading and ${counted(words.length, 'answer')}.`;
+  return { ...missingLine(slot, offset), message };
+}
+
+export function extraLines(solution: Solution | undefined, lines: readonly OutputLine[]): UnnumberedMistake {
+  const [first] = lines;
+  const rest = lines.length > 1 ? ` and ${counted(lines.length - 1, 'more line')}` : '';
+  return {
+    puzzle: solution?.number ?? null,
+    word: first.key ?? null,
+    kind: 'extra',
+    message: `Expected nothing here; found ${quoted(first.text)}${rest}.`,
+    span: { start: first.start, end: lines[lines.length - 1].end },
+  };
+}

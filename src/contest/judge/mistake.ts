@@ -1,0 +1,32 @@
+import type { Placement } from '../../core/placement';
+import type { Span } from '../../format/span';
+
+export type MistakeKind =
+  'zero-based' | 'swapped' | 'reversed' | 'direction' | 'missing' | 'extra' | 'format' | 'other';
+
+export interface Mistake {
+  /** The puzzle's place in the input, from 1. */
+  readonly puzzle: number | null;
+  readonly word: string | null;
+  /** In the output, from 1. For something missing, the line where it belongs. */
+  readonly line: number;
+  readonly kind: MistakeKind;
+  readonly message: string;
+  /** In the output. It is empty where something is missing. */
+  readonly span: Span;
+  /** In the puzzle's list. */
+  readonly wordIndex?: number;
+  /** Where the word is. */
+  readonly expected?: Placement;
+  /** Where the output says it is, if that is a path in the grid. */
+  readonly claimed?: Placement;
+}
+
+export type UnnumberedMistake = Omit<Mistake, 'line'>;
+
+export interface Judgement {
+  /** `format` means that every answer is right, and only spacing or line ends differ. */
+  readonly verdict: 'accepted' | 'format' | 'wrong';
+  /** In the order of the output. */
+  readonly mistakes: readonly Mistake[];
+}

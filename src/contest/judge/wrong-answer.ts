@@ -1,0 +1,74 @@
+import { isDirection, STEPS, type Direction } from '../../core/direction';
+import { contains, sameCell } from '../../core/grid';
+import { wordKey, wordLength } from '../../core/letters';
+import { lastCell, lettersAlong, wraps, type Placement } from '../../core/placement';
+import { describeCell, describePlacement, describeSize, shortened } from '../../core/wording';
+import type { Solution } from '../../format/reports/report';
+import type { Mistake, MistakeKind } from './mistake';
+import type { Claim } from './output-lines';
+
+type Diagnosis = Pick<Mistake, 'kind' | 'message' | 'claimed'>;
+
+/** What a direction becomes when rows and columns change places. */
+const TRANSPOSED: Readonly<Partial<Record<Direction, Direction>>> = {
+  R: 'D',
+  D: 'R',
+  L: 'U',
+  U: 'L',
+  DL: 'UR',
+  UR: 'DL',
+};
+
+const CAUSES: Readonly<Partial<Record<MistakeKind, string>>> = {
+  'zero-based': 'Rows and columns count from 1, not from 0.',
+  swapped: 'The row comes first, then the column.',
+  reversed: "That is the last letter's cell, not the first's.",
+  direction: 'The cell is right, but the direction is not.',
+};
+
+/** Names the bug behind a wrong cell or direction, and says what the claimed path spells. */
+export function diagnoseClaim(solution: Solution, wordIndex: number, claim: Claim): Diagnosis | undefined {
+  const { grid, words, matches } = solution;
+  const expected = matches[wordIndex].placements.at(0);
+  if (expected && sameCell(claim, expected) && claim.direction === expected.direction) return undefined;
+  const kind = expected ? classify(solution, claim, expected) : 'other';
+  const word = words[wordIndex];
+  const truth = expected ? `runs ${describePlacement(grid, expected)}` : 'is not in the grid';
+  const { claimed, outcome } = follow(solution, claim, word, expected?.length ?? wordLength(word));
+  const message = [CAUSES[kind], `${shortened(word)} ${truth}.`, outcome].filter(Boolean).join(' ');
+  return { kind, message, claimed };
+}
+
+function classify({ grid }: Solution, claim: Claim, expected: Placement): MistakeKind {
+  const { row, column, direction } = expected;
+  const isSwapped = sameCell(claim, { row: column, column: row });
+  if (sameCell(claim, expected)) return 'direction';
+  if (claim.direction === direction && sameCell(claim, { row: row - 1, column: column - 1 }))
+    return 'zero-based';
+  if (isSwapped && [direction, TRANSPOSED[direction]].some((code) => code === claim.direction))
+    return 'swapped';
+  const isAlongWord = claim.direction === direction || claim.direction === STEPS[direction].opposite;
+  return isAlongWord && sameCell(claim, lastCell(grid, expected)) ? 'reversed' : 'other';
+}
+
+function follow(
+  { grid, rules }: Solution,
+  { row, column, direction }: Claim,
+  word: string,
+  length: number,
+): { readonly claimed?: Placement; readonly outcome: string } {
+  if (!isDirection(direction)) return { outcome: `${direction} is not a direction.` };
+  if (!contains(grid, { row, column })) {
+    return { outcome: `The ${describeSize(grid)} grid has no ${describeCell({ row, column })}.` };
+  }
+  const claimed = { row, column, direction, length };
+  const path = `The path ${STEPS[direction].name} from ${describeCell(claimed)}`;
+  if (!rules.wrap && wraps(grid, claimed)) return { outcome: `${path} leaves the grid.` };
+
+  const letters = lettersAlong(grid, claimed).join('');
+  if (letters !== wordKey(word)) return { claimed, outcome: `${path} spells ${shortened(letters, 100)}.` };
+  const objection = rules.directions.includes(direction)
+    ? "the answer is the word's first placement"
+    : `words don't run ${STEPS[direction].name} here`;
+  return { claimed, outcome: `${path} spells it too, but ${objection}.` };
+}
