@@ -1,0 +1,19 @@
+import assert from 'node:assert/strict';
+import { letterScore } from '../../../src/core/score';
+
+describe('letterScore', () => {
+  it('adds up A=1 to Z=26, in any case, without punctuation', () => {
+    assert.deepEqual(['BONE', 'bone', "b-o n'e", 'z', ''].map(letterScore), [36, 36, 36, 26, 0]);
+  });
+
+  it('gives a word the same score with or without its accents', () => {
+    assert.deepEqual(
+      ['café', 'straße', 'œuf'].map(letterScore),
+      ['cafe', 'strasse', 'oeuf'].map(letterScore),
+    );
+  });
+
+  it('counts Greek and Cyrillic by their own alphabets, and any other letter as 13', () => {
+    assert.deepEqual(['άω', 'да', '漢字', 'कि'].map(letterScore), [25, 6, 26, 13]);
+  });
+});
