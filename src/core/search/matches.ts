@@ -9,3 +9,8 @@ export interface Matches {
   /** The first ones, by row, column and direction. */
   readonly placements: readonly Placement[];
 }
+
+export const NO_MATCHES: Matches = { count: 0, placements: [] };
+
+/** Hears how much of the work is done, from 0 to 1. */
+export type ProgressListener = (fraction: number) => void;

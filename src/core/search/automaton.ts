@@ -1,0 +1,109 @@
+import type { Pattern } from '../pattern';
+import type { CodedGrid } from './coded-grid';
+
+/** 32 MB. States that get no row in the table are deep ones, which a search seldom reaches. */
+const TABLE_ENTRIES = 8_000_000;
+
+/**
+ * An Aho-Corasick automaton that reads its keys backwards, so that it reports each at its first
+ * letter. States are numbered by depth from 0, the start. Equal keys share one ending; endings are
+ * numbered by length from 1, and 0 means none.
+ */
+export class Automaton {
+  /** For each key. */
+  readonly endingOfKey: Int32Array;
+  /** For each state, the longest key that has just been read. */
+  readonly endingOfState: Int32Array;
+  /** For each ending, the longest other key that is read whenever it is. */
+  readonly shorterEnding: number[] = [0];
+
+  private readonly width: number;
+  private readonly tableStates: number;
+  private readonly table: Int32Array;
+  private readonly fallback: Int32Array;
+  // Beyond the table most states have one child. `otherChildren` holds the rest, by their place in an endless table.
+  private readonly firstChild: Int32Array;
+  private readonly codeOfState: Uint16Array;
+  private readonly otherChildren = new Map<number, number>();
+  private stateCount = 1;
+
+  constructor(keys: readonly Pattern[], { codeOfUnit, codeCount }: CodedGrid, tableEntries = TABLE_ENTRIES) {
+    const mostStates = keys.reduce((sum, { length }) => sum + length, 1);
+    this.width = codeCount;
+    this.tableStates = Math.min(mostStates, Math.ceil(tableEntries / codeCount));
+    this.table = new Int32Array(this.tableStates * codeCount);
+    this.fallback = new Int32Array(mostStates);
+    this.firstChild = new Int32Array(mostStates);
+    this.codeOfState = new Uint16Array(mostStates);
+    this.endingOfState = new Int32Array(mostStates);
+    this.endingOfKey = new Int32Array(keys.length);
+    this.addKeys(keys, codeOfUnit);
+  }
+
+  next(state: number, code: number): number {
+    return state < this.tableStates
+      ? this.table[state * this.width + code]
+      : this.nextBeyondTable(state, code);
+  }
+
+  private nextBeyondTable(from: number, code: number): number {
+    let state = from;
+    for (; state >= this.tableStates; state = this.fallback[state]) {
+      const child = this.childBeyondTable(state, code);
+      if (child !== 0) return child;
+    }
+    return this.table[state * this.width + code];
+  }
+
+  private childBeyondTable(state: number, code: number): number {
+    const first = this.firstChild[state];
+    if (first === 0 || this.codeOfState[first] === code) return first;
+    return this.otherChildren.get(state * this.width + code) ?? 0;
+  }
+
+  /** Adds one letter of every key at a time, so that whatever a new state falls back on is complete. */
+  private addKeys(keys: readonly Pattern[], codeOfUnit: Uint16Array): void {
+    const stateOfKey = new Int32Array(keys.length);
+    let unfinished = keys.map((_, index) => index).filter((index) => keys[index] !== '');
+    for (let depth = 1; unfinished.length > 0; depth++) {
+      const firstOfDepth = this.stateCount;
+      const longer: number[] = [];
+      for (const index of unfinished) {
+        const key = keys[index];
+        const code = codeOfUnit[key.charCodeAt(key.length - depth)];
+        stateOfKey[index] = this.childOf(stateOfKey[index], code, firstOfDepth);
+        if (depth < key.length) longer.push(index);
+        else this.endingOfKey[index] = this.endAt(stateOfKey[index]);
+      }
+      for (let state = firstOfDepth; state < this.stateCount; state++) this.inheritFromFallback(state);
+      unfinished = longer;
+    }
+  }
+
+  private childOf(parent: number, code: number, firstOfDepth: number): number {
+    const inTable = parent < this.tableStates;
+    const known = inTable ? this.table[parent * this.width + code] : this.childBeyondTable(parent, code);
+    // A shallower state in the table is inherited, not a child.
+    if (known >= firstOfDepth) return known;
+
+    const child = this.stateCount++;
+    this.fallback[child] = parent === 0 ? 0 : this.next(this.fallback[parent], code);
+    this.codeOfState[child] = code;
+    if (inTable) this.table[parent * this.width + code] = child;
+    else if (this.firstChild[parent] === 0) this.firstChild[parent] = child;
+    else this.otherChildren.set(parent * this.width + code, child);
+    return child;
+  }
+
+  private endAt(state: number): number {
+    this.endingOfState[state] ||= this.shorterEnding.push(this.endingOfState[this.fallback[state]]) - 1;
+    return this.endingOfState[state];
+  }
+
+  private inheritFromFallback(state: number): void {
+    const { width, table, endingOfState } = this;
+    const fallback = this.fallback[state];
+    endingOfState[state] ||= endingOfState[fallback];
+    if (state < this.tableStates) table.copyWithin(state * width, fallback * width, (fallback + 1) * width);
+  }
+}

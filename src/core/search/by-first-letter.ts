@@ -1,0 +1,77 @@
+import { STEPS } from '../direction';
+import type { Grid } from '../grid';
+import type { Pattern } from '../pattern';
+import type { Placement } from '../placement';
+import type { Rules } from '../rules';
+import { NO_MATCHES, type Matches } from './matches';
+
+const MOST_CELLS = 10_000;
+const CHAINS = 128;
+const END = -1;
+/** Listing a placement costs about as much as this many comparisons. */
+const LISTING_COST = 8;
+
+// Shared between calls: for a small grid, allocating them would take longer than the search.
+const firstInChain = new Int16Array(CHAINS);
+const nextInChain = new Int16Array(MOST_CELLS);
+
+/** Links the cells of each letter in reading order. Beyond ASCII, letters may share a chain. */
+function chainCells(cells: string): void {
+  firstInChain.fill(END);
+  for (let index = cells.length - 1; index >= 0; index--) {
+    const chain = cells.charCodeAt(index) % CHAINS;
+    nextInChain[index] = firstInChain[chain];
+    firstInChain[chain] = index;
+  }
+}
+
+/**
+ * Tries each pattern from the cells that hold its first letter. Gives up with `undefined` on a
+ * large grid, or after `budget` comparisons.
+ */
+export function searchByFirstLetter(
+  { rows, columns, cells }: Grid,
+  patterns: readonly Pattern[],
+  { directions, wrap }: Rules,
+  limit: number,
+  budget: number,
+): Matches[] | undefined {
+  if (cells.length > MOST_CELLS) return undefined;
+  chainCells(cells);
+  const steps = directions.map((direction) => STEPS[direction]);
+  const found: Matches[] = [];
+  let spent = 0;
+
+  for (const pattern of patterns) {
+    const { length } = pattern;
+    const placements: Placement[] = [];
+    let count = 0;
+    let start = length === 0 ? END : firstInChain[pattern.charCodeAt(0) % CHAINS];
+    for (; start !== END; start = nextInChain[start]) {
+      if (++spent > budget) return undefined;
+      if (cells.charCodeAt(start) !== pattern.charCodeAt(0)) continue;
+      const column = start % columns;
+      const row = ((start - column) / columns) | 0;
+
+      for (let way = 0; way < steps.length; way++) {
+        const { down, right } = steps[way];
+        let matched = 1;
+        for (let r = row + down, c = column + right; matched < length; matched++, r += down, c += right) {
+          if (r < 0 || r === rows || c < 0 || c === columns) {
+            if (!wrap) break;
+            r = (r + rows) % rows;
+            c = (c + columns) % columns;
+          }
+          if (cells.charCodeAt(r * columns + c) !== pattern.charCodeAt(matched)) break;
+        }
+        spent += matched;
+        if (matched === length && count++ < limit) {
+          placements.push({ row, column, direction: directions[way], length });
+          spent += LISTING_COST;
+        }
+      }
+    }
+    found.push(count === 0 ? NO_MATCHES : { count, placements });
+  }
+  return found;
+}

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { DIRECTIONS } from '../../../../src/core/direction';
+import { gridFromRows } from '../../../../src/core/grid';
+import { Automaton } from '../../../../src/core/search/automaton';
+import { searchByAutomaton } from '../../../../src/core/search/by-automaton';
+import { searchByFirstLetter } from '../../../../src/core/search/by-first-letter';
+import { codeGrid } from '../../../../src/core/search/coded-grid';
+import { search } from '../../../../src/core/search/search';
+import { anySearch } from '../../support/any-search';
+import { scanEveryCell } from '../../support/scan';
+
+const WRAPPING = { directions: DIRECTIONS, wrap: true };
+const uniform = (rows, columns) => gridFromRows(Array(rows).fill('A'.repeat(columns)));
+const counts = (matches) => matches.map(({ count }) => count);
+
+describe('search', () => {
+  const ways = {
+    'as it chooses': search,
+    'by first letter': (grid, patterns, rules, limit) =>
+      searchByFirstLetter(grid, patterns, rules, limit, Infinity),
+    'by automaton': searchByAutomaton,
+  };
+  for (const [name, way] of Object.entries(ways)) {
+    it(`finds what a cell-by-cell scan finds, ${name}`, () => {
+      const law = fc.property(anySearch, fc.constantFrom(0, 1, 3, Infinity), (input, limit) => {
+        const { grid, patterns, rules } = input;
+        assert.deepEqual(way(grid, patterns, rules, limit), scanEveryCell(grid, patterns, rules, limit));
+      });
+      fc.assert(law, { seed: 1, numRuns: 300 });
+    });
+  }
+
+  it('reads the same however few states fit in the table', () => {
+    const law = fc.property(anySearch, fc.integer({ min: 1, max: 30 }), ({ grid, patterns }, entries) => {
+      const coded = codeGrid(grid);
+      const statesOf = (automaton, state = 0) =>
+        Array.from(coded.codes.toReversed(), (code) => (state = automaton.next(state, code)));
+      assert.deepEqual(
+        statesOf(new Automaton(patterns, coded, entries)),
+        statesOf(new Automaton(patterns, coded)),
+      );
+    });
+    fc.assert(law, { seed: 1, numRuns: 300 });
+  });
+
+  it('gives up the simple way once its budget is spent', () => {
+    assert.equal(searchByFirstLetter(uniform(9, 9), ['AAAAAB'], WRAPPING, 1, 100), undefined);
+  });
+
+  it('counts nested words in more than one batch without listing them', () => {
+    const nested = Array.from({ length: 1200 }, (_, index) => 'A'.repeat(index + 1));
+    const found = search(uniform(101, 100), nested, WRAPPING, 2);
+    assert.deepEqual(counts(found), Array(1200).fill(101 * 100 * 8));
+    assert.deepEqual(found[1199].placements, [
+      { row: 0, column: 0, direction: 'R', length: 1200 },
+      { row: 0, column: 0, direction: 'D', length: 1200 },
+    ]);
+  });
+
+  it('lets a long word lap a line of one cell', () => {
+    const patterns = ['A'.repeat(10_000), `${'A'.repeat(9_999)}B`];
+    assert.deepEqual(counts(search(uniform(1, 50_000), patterns, WRAPPING)), [400_000, 0]);
+  });
+
+  it('reports progress up to the whole', () => {
+    const heard = [];
+    search(uniform(101, 100), ['AB'], { directions: ['R', 'D'], wrap: false }, 1, (done) => heard.push(done));
+    assert.deepEqual(heard, [0.5, 1]);
+  });
+});
