@@ -1,4 +1,5 @@
 import { spawnSync, type ChildProcess } from 'node:child_process';
+import { delimiter, dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { onExit } from '../on-exit';
 import { runProgram, startProgram, type Command } from '../programs';
@@ -27,7 +28,7 @@ export interface Server {
 
 export async function installOnServer(codeServer: CodeServer, profile: Profile, vsix: string): Promise<void> {
   await runProgram([...codeServer.command, ...profileArguments(profile), '--install-extension', vsix], {
-    env: serverEnvironment(profile),
+    env: serverEnvironment(codeServer, profile),
   });
 }
 
@@ -48,7 +49,7 @@ export async function startServer(
       ...(restricted ? [] : ['--disable-workspace-trust']),
     ],
     {
-      env: { ...serverEnvironment(profile), PASSWORD: password },
+      env: { ...serverEnvironment(codeServer, profile), PASSWORD: password },
       stdio: ['ignore', 'pipe', 'pipe'],
       // A process group of its own, so that its extension hosts and watchers can be ended with it.
       detached: process.platform !== 'win32',
@@ -76,9 +77,11 @@ export function remoteUri(path: string, host = ''): string {
   return `vscode-remote://${host}${pathToFileURL(path).pathname}`;
 }
 
-function serverEnvironment(profile: Profile): NodeJS.ProcessEnv {
+function serverEnvironment({ command }: CodeServer, profile: Profile): NodeJS.ProcessEnv {
   return {
     ...withoutOuterEditor(),
+    // It needs the Node that was installed beside it, which may be newer than ours.
+    PATH: [dirname(command[0]), process.env.PATH].join(delimiter),
     XDG_CONFIG_HOME: profile.folder,
     XDG_DATA_HOME: profile.folder,
     EXTENSIONS_GALLERY: '{}',
