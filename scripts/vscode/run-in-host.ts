@@ -12,8 +12,16 @@ const SETTINGS = { 'files.autoSave': 'off' };
 const LONGEST_SILENCE_MS = 180_000;
 
 /** The workbench's routine notes, which share a log with the tests' report. */
-const CHATTER =
-  /^(Resolv\w+ connection token|Creating a socket|Ignoring fetching|\[reconnection|\[Service Worker)/;
+const CHATTER = [
+  'Resolving connection',
+  'Resolved connection',
+  'Creating a socket',
+  '[reconnection',
+  '[Service Worker]',
+  'Ignoring fetching',
+  'Updating additional',
+  'ChatSessionStore',
+];
 
 /** Loads the folder `extension` and calls `run` of the module `tests` beside it. Rejects if that does. */
 export function runInHost(vscode: CodeServer | Desktop, extension: string, tests: string): Promise<void> {
@@ -57,7 +65,7 @@ function followTestRun(page: Page, address: string): Promise<number> {
     const silence = setTimeout(giveUp, LONGEST_SILENCE_MS).unref();
     const log = (_level: string, args: unknown[]): void => {
       silence.refresh();
-      if (!CHATTER.test(String(args[0]))) console.log(...args);
+      if (!CHATTER.some((start) => String(args[0]).startsWith(start))) console.log(...args);
     };
     page.on('crash', giveUp);
     page
