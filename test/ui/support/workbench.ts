@@ -10,6 +10,7 @@ import { findViolations } from './axe';
 import { openDesktopWindow } from './desktop-window';
 import { leavesLoopback } from './network';
 import { pickFromQuickOpen } from './quick-input';
+import { retry } from './retry';
 import { openServerWindow } from './server-window';
 import { THEMES, type Theme } from './themes';
 import type { VsCodeWindow, WindowOptions } from './window';
@@ -115,6 +116,14 @@ export class Workbench {
       .locator('.codelens-decoration')
       .getByText(text, { exact: true })
       .filter({ visible: true });
+  }
+
+  /** Clicks the first such lens until `effect` shows: VS Code can drop a click on a lens that is new. */
+  clickLens(text: string | RegExp, effect: Locator): Promise<void> {
+    return retry(`The lens "${text}" has not shown ${effect}.`, async (timeout) => {
+      await this.lens(text).first().click({ timeout });
+      await effect.first().waitFor({ timeout });
+    });
   }
 
   /** The visible webview's page; of several, the newest. */
