@@ -1,10 +1,11 @@
 import { gridFromRows, type Grid, type GridSize } from '../../core/grid';
 import { characters, isAscii } from '../../core/letters';
 import { counted, formatNumber, shortened } from '../../core/wording';
-import { insertLineAbove, lineEndOf, replace } from '../edit';
+import { insertLineAbove, lineEndOf } from '../edit';
 import type { Line } from '../lines';
 import { error, type Fix, type Problem } from '../problem';
 import type { ProblemList } from '../problem-list';
+import { setSize, wrongSize } from '../size-claim';
 import { notALetter, strayRuns, type Alphabet } from '../strays';
 import { alphabetTooLarge, gridTooLarge } from '../too-large';
 import { noRows } from './counts';
@@ -143,21 +144,6 @@ function checkSize(
   }
 
   const claimed = readSize(sizeLine);
-  const fixes = (): Fix[] => [
-    {
-      title: `Set the size to ${right}`,
-      edits: [replace(sizeLine, right)],
-      safe: !/\p{L}{2}/u.test(sizeLine.text),
-    },
-  ];
-  if (!claimed) return unreadableSize(sizeLine, right, fixes);
-  if (claimed.rows !== actual.rows) {
-    const isSwapped = claimed.rows === actual.columns && claimed.columns === actual.rows;
-    const hint = isSwapped ? ' Rows come first, then columns.' : '';
-    const message = `The size line says ${counted(claimed.rows, 'row')}, but the grid has ${formatNumber(actual.rows)}.${hint}`;
-    return error('row-count', sizeLine, message, fixes);
-  }
-  if (claimed.columns === actual.columns) return undefined;
-  const message = `The size line says ${counted(claimed.columns, 'column')}, but the rows have ${counted(actual.columns, 'letter')}.`;
-  return error('row-length', sizeLine, message, fixes);
+  const fixes = (): Fix[] => [setSize(sizeLine, right)];
+  return claimed ? wrongSize(sizeLine, claimed, actual, fixes) : unreadableSize(sizeLine, right, fixes);
 }
