@@ -2,27 +2,29 @@ import { counted, shortened } from '../../core/wording';
 import { deleteLine, insertLineAbove, insertLineBelow, replace } from '../edit';
 import type { Line } from '../lines';
 import { error, type Problem, type ProblemCode } from '../problem';
-import { readCount } from './numbers';
+import { readCount, readSize } from './numbers';
 import type { FileOutline, PuzzleOutline } from './outline';
 
 interface Counted {
   readonly code: ProblemCode;
   readonly noun: string;
   readonly actual: number;
+  /** A line may have been given the wrong part, so mending the count could hide the real mistake. */
+  readonly inDoubt?: boolean;
 }
 
-function missingCount(text: string, { code, noun, actual }: Counted, nextLine: Line): Problem {
+function missingCount(text: string, { code, noun, actual, inDoubt }: Counted, nextLine: Line): Problem {
   const message = `Expected the number of ${noun}s above this line; found "${shortened(nextLine.text)}".`;
   return error(code, nextLine, message, () => [
     {
       title: `Insert the ${noun} count, ${actual}`,
       edits: [insertLineAbove(text, nextLine.start, String(actual))],
-      safe: true,
+      safe: !inDoubt,
     },
   ]);
 }
 
-export function wrongCount({ code, noun, actual }: Counted, line: Line): Problem {
+export function wrongCount({ code, noun, actual, inDoubt }: Counted, line: Line): Problem {
   const typed = shortened(line.text);
   const message =
     readCount(line) === undefined
@@ -32,7 +34,7 @@ export function wrongCount({ code, noun, actual }: Counted, line: Line): Problem
     {
       title: `Set the ${noun} count to ${actual}`,
       edits: [replace(line, String(actual))],
-      safe: !/\p{L}/u.test(line.text),
+      safe: !inDoubt && !/\p{L}/u.test(line.text),
     },
   ]);
 }
@@ -67,8 +69,12 @@ export function checkPuzzleCount(text: string, outline: FileOutline): Problem | 
   return fits ? undefined : wrongCount(count, puzzleCount);
 }
 
-export function checkWordCount(text: string, { rows, wordCount, words }: PuzzleOutline): Problem | undefined {
-  const count: Counted = { code: 'word-count', noun: 'word', actual: words.length };
+export function checkWordCount(
+  text: string,
+  { sizeLine, rows, wordCount, words }: PuzzleOutline,
+): Problem | undefined {
+  const inDoubt = readSize(sizeLine)?.rows !== rows.length;
+  const count: Counted = { code: 'word-count', noun: 'word', actual: words.length, inDoubt };
   if (!wordCount && words.length > 0) return missingCount(text, count, words[0]);
   if (!wordCount) {
     const lastRow = rows[rows.length - 1];
