@@ -1,12 +1,15 @@
+import { BUILT_IN_DICTIONARY_FILE } from '../src/format/dictionary-packed';
 import { writeBundle } from './bundle';
 import { BUNDLES, DATA_PACKAGES } from './bundles';
 import { writeToDist } from './dist';
 import { thirdPartyNotices } from './notices';
+import { packEnglish } from './pack-dictionary';
 import { runScript } from './run-script';
 
 /** Writes `dist/`. It is never emptied first, so a running VS Code or another build is not disturbed. */
 export async function build(): Promise<void> {
   const bundledFiles = await Promise.all(BUNDLES.map(writeBundle));
+  await writeToDist(BUILT_IN_DICTIONARY_FILE, packEnglish());
   await writeToDist('THIRD-PARTY-NOTICES.txt', thirdPartyNotices(bundledFiles.flat(), DATA_PACKAGES));
 }
 

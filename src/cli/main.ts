@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addCheckCommand } from './commands/check';
 import { addCoverageCommand } from './commands/coverage';
+import { addFindCommand } from './commands/find';
 import { addJudgeCommand } from './commands/judge';
 import { addSolveCommand } from './commands/solve';
 import { CommandError, EXIT, reasonOf } from './exit';
@@ -29,6 +30,7 @@ const program = new Command('wsp')
 
 addSolveCommand(program);
 addCheckCommand(program);
+addFindCommand(program);
 addJudgeCommand(program);
 addCoverageCommand(program);
 

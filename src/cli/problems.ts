@@ -1,10 +1,15 @@
 import { counted } from '../core/wording';
 import { positionFinder } from '../format/positions';
 import type { ProblemCode, Severity } from '../format/problem';
-import { hasErrors } from '../format/problem-list';
+import { hasErrors, type ProblemReport } from '../format/problem-list';
 import { EXIT } from './exit';
-import type { PuzzleFile } from './input';
 import { writeOutput } from './output';
+
+/** A puzzle file, or a dictionary. */
+export interface CheckedFile {
+  readonly name: string;
+  readonly analysis: ProblemReport & { readonly text: string };
+}
 
 /** Public, and counted from 1. */
 interface ProblemJson {
@@ -22,7 +27,7 @@ export interface ProblemsJson {
   readonly moreProblems?: number;
 }
 
-export function problemsJson({ name, analysis }: PuzzleFile): ProblemsJson {
+export function problemsJson({ name, analysis }: CheckedFile): ProblemsJson {
   const positionOf = positionFinder(analysis.text);
   const problems = analysis.problems.map(({ span, severity, code, message }) => {
     const { line, column } = positionOf(span.start);
@@ -31,7 +36,7 @@ export function problemsJson({ name, analysis }: PuzzleFile): ProblemsJson {
   return { problems, moreProblems: analysis.moreProblems || undefined };
 }
 
-export function printProblems(file: PuzzleFile): void {
+export function printProblems(file: CheckedFile): void {
   const { problems, moreProblems } = problemsJson(file);
   const lines = problems.map(
     (p) => `${p.file}:${p.line}:${p.column}: ${p.severity}: ${p.message} [${p.code}]\n`,
@@ -41,13 +46,13 @@ export function printProblems(file: PuzzleFile): void {
 }
 
 /** Sets the exit code if the file has errors, and says whether it has. */
-export function failOnErrors({ analysis }: PuzzleFile): boolean {
+export function failOnErrors({ analysis }: CheckedFile): boolean {
   const failed = hasErrors(analysis);
   if (failed) process.exitCode ??= EXIT.failed;
   return failed;
 }
 
 /** With errors in the input, the sound puzzles are still reported, but on standard output: the `-o` file is kept. */
-export async function writeResult(file: PuzzleFile, result: string, path: string | undefined): Promise<void> {
+export async function writeResult(file: CheckedFile, result: string, path: string | undefined): Promise<void> {
   await writeOutput(result, failOnErrors(file) ? undefined : path);
 }

@@ -1,4 +1,4 @@
-import { FIRST_CLUSTER_CODE, type Grid } from './grid';
+import { letterOfUnit, type Grid } from './grid';
 import { baseLetters, wordLetters } from './letters';
 import type { Rules } from './rules';
 
@@ -11,36 +11,46 @@ export const ABSENT_UNIT = '\uffff';
 const CAPITALS = /^[A-Z]*$/;
 const ASCII_LETTERS = /^[A-Za-z]*$/;
 
+/** Only Turkish and its relatives write İ, and there it is the capital of i. */
+export function writesDottedI({ cells }: Grid): boolean {
+  return cells.includes('İ');
+}
+
+export function withDottedI(word: string): string {
+  return word.normalize('NFC').replaceAll('i', 'İ');
+}
+
+function unitsByLetter(grid: Grid): Map<string, Pattern> {
+  const codes = new Set<number>();
+  for (let index = 0; index < grid.cells.length; index++) codes.add(grid.cells.charCodeAt(index));
+  const units = Array.from(codes, (code) => String.fromCharCode(code));
+  return new Map(units.map((unit) => [letterOfUnit(grid, unit), unit]));
+}
+
 /**
  * Returns the function that spells words as this grid would. Outside contest rules, an accented
  * letter that is nowhere in the grid becomes its base letter.
  */
 export function patternMaker(grid: Grid, rules: Rules): (word: string) => Pattern {
-  // Only Turkish and its relatives write İ, and there it is the capital of i.
-  const dottedCapitalI = grid.cells.includes('İ');
+  const dottedCapitalI = writesDottedI(grid);
   let spellings: Map<string, Pattern> | undefined;
 
-  const unitInGrid = (letter: string): string | undefined => {
-    if (letter.length === 1) return grid.cells.includes(letter) ? letter : undefined;
-    const cluster = grid.clusters.indexOf(letter);
-    return cluster < 0 ? undefined : String.fromCharCode(FIRST_CLUSTER_CODE + cluster);
-  };
   const spellAbsent = (letter: string): Pattern => {
     const base = rules.contest ? letter : baseLetters(letter);
     const isOwnUnits = base === letter ? letter.length === 1 && /\p{L}/u.test(letter) : base !== '';
     return isOwnUnits ? base : ABSENT_UNIT;
   };
   const spell = (letter: string): Pattern => {
-    spellings ??= new Map();
-    const spelling = spellings.get(letter) ?? unitInGrid(letter) ?? spellAbsent(letter);
-    spellings.set(letter, spelling);
+    spellings ??= unitsByLetter(grid);
+    let spelling = spellings.get(letter);
+    if (spelling === undefined) spellings.set(letter, (spelling = spellAbsent(letter)));
     return spelling;
   };
 
   return (word) => {
     if (CAPITALS.test(word)) return word;
     if (!dottedCapitalI && ASCII_LETTERS.test(word)) return word.toUpperCase();
-    return wordLetters(dottedCapitalI ? word.normalize('NFC').replaceAll('i', 'İ') : word)
+    return wordLetters(dottedCapitalI ? withDottedI(word) : word)
       .map(spell)
       .join('');
   };

@@ -21,6 +21,7 @@ export const PROBLEM_CODES = [
   'blocked-word',
   'not-a-puzzle',
   'too-large',
+  'dictionary',
 ] as const;
 
 export type ProblemCode = (typeof PROBLEM_CODES)[number];

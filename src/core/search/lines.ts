@@ -12,3 +12,31 @@ export function lineLength({ rows, columns }: GridSize, direction: Direction, wr
   if (right === 0) return rows;
   return wrap ? (rows * columns) / greatestCommonDivisor(rows, columns) : Math.min(rows, columns);
 }
+
+/**
+ * Walks the lines of a wrapping grid against a direction. `visit` gets each loop's cell indexes,
+ * once round and then `overlap` more, in an array that is reused for the next loop.
+ */
+export function forEachLoop(
+  grid: GridSize,
+  direction: Direction,
+  overlap: number,
+  visit: (cells: Int32Array) => void,
+): void {
+  const { rows, columns } = grid;
+  const { down, right } = STEPS[direction];
+  const length = lineLength(grid, direction, true);
+  const cells = new Int32Array(length + overlap);
+  for (let loop = 0; loop < (rows * columns) / length; loop++) {
+    let row = down === 0 ? loop : 0;
+    let column = down === 0 ? 0 : loop;
+    for (let step = 0; step < cells.length; step++) {
+      cells[step] = row * columns + column;
+      row -= down;
+      column -= right;
+      row = row < 0 ? rows - 1 : row === rows ? 0 : row;
+      column = column < 0 ? columns - 1 : column === columns ? 0 : column;
+    }
+    visit(cells);
+  }
+}

@@ -2,7 +2,7 @@
 import { STEPS, type Direction } from '../direction';
 import type { Automaton } from './automaton';
 import type { CodedGrid } from './coded-grid';
-import { lineLength } from './lines';
+import { forEachLoop } from './lines';
 
 /** Lines that stop at the edges all advance together: steps that don't wait for each other overlap in the processor. */
 export function sweepLines(
@@ -38,22 +38,12 @@ export function sweepLoops(
   endings: Int32Array,
   longestKey: number,
 ): void {
-  const { rows, columns, codes } = grid;
-  const { down, right } = STEPS[direction];
-  const length = lineLength(grid, direction, true);
+  const { codes } = grid;
   const { endingOfState } = automaton;
-
-  for (let loop = 0; loop < codes.length / length; loop++) {
-    let row = down === 0 ? loop : 0;
-    let column = down === 0 ? 0 : loop;
-    for (let left = length + longestKey - 1, state = 0; left > 0; left--) {
-      const cell = row * columns + column;
-      state = automaton.next(state, codes[cell]);
-      if (endingOfState[state] !== 0) endings[cell] = endingOfState[state];
-      row -= down;
-      column -= right;
-      row = row < 0 ? rows - 1 : row === rows ? 0 : row;
-      column = column < 0 ? columns - 1 : column === columns ? 0 : column;
+  forEachLoop(grid, direction, Math.max(0, longestKey - 1), (cells) => {
+    for (let step = 0, state = 0; step < cells.length; step++) {
+      state = automaton.next(state, codes[cells[step]]);
+      if (endingOfState[state] !== 0) endings[cells[step]] = endingOfState[state];
     }
-  }
+  });
 }

@@ -1,0 +1,64 @@
+import { wordKey, wordLength } from '../letters';
+import { letterScore } from '../score';
+
+/** Plain data. One string holds all the words: it loads sooner, and takes a third of the memory of an array. */
+export interface Dictionary {
+  /** The words as typed, with nothing between them, in the order of their `wordKey`. */
+  readonly text: string;
+  /** Where each word starts in `text`, and last where they all end. */
+  readonly starts: Uint32Array;
+  /** The text is A to Z alone, so every grid spells its words as they are. */
+  readonly capitalsOnly: boolean;
+  /** For each word; `NaN` where none was given. */
+  readonly scores?: Float64Array;
+  /** For each word, 1 if it is an everyday one. Only the built-in dictionary knows. */
+  readonly common?: Uint8Array;
+}
+
+export interface Entry {
+  readonly word: string;
+  readonly score?: number;
+}
+
+/** Entries may come in any order. Of one word's copies, those with a score come first, then those without punctuation. */
+export function makeDictionary(entries: readonly Entry[]): Dictionary {
+  const keys = entries.map(({ word }) => wordKey(word));
+  const rank = ({ word, score }: Entry): number =>
+    (score === undefined ? 2 : 0) + Number(word.length > wordLength(word));
+  const sorted = entries
+    .map((_, index) => index)
+    .sort((a, b) => (keys[a] === keys[b] ? rank(entries[a]) - rank(entries[b]) : keys[a] < keys[b] ? -1 : 1))
+    .map((index) => entries[index]);
+
+  const starts = new Uint32Array(sorted.length + 1);
+  for (const [index, { word }] of sorted.entries()) starts[index + 1] = starts[index] + word.length;
+  const text = sorted.map(({ word }) => word).join('');
+  const scores = new Float64Array(sorted.map(({ score }) => score ?? NaN));
+  return { text, starts, capitalsOnly: !/[^A-Z]/.test(text), scores };
+}
+
+export function entryCount({ starts }: Dictionary): number {
+  return starts.length - 1;
+}
+
+export function wordAt({ text, starts }: Dictionary, index: number): string {
+  return text.slice(starts[index], starts[index + 1]);
+}
+
+export function scoreAt(dictionary: Dictionary, index: number): number {
+  const given = dictionary.scores?.[index] ?? NaN;
+  return Number.isNaN(given) ? letterScore(wordAt(dictionary, index)) : given;
+}
+
+/** A word's score, whatever its case and punctuation, or `undefined` if it is not in the dictionary. */
+export function lookUpScore(dictionary: Dictionary, word: string): number | undefined {
+  const key = wordKey(word);
+  let low = 0;
+  for (let high = entryCount(dictionary); low < high;) {
+    const middle = (low + high) >>> 1;
+    if (wordKey(wordAt(dictionary, middle)) < key) low = middle + 1;
+    else high = middle;
+  }
+  const isThere = low < entryCount(dictionary) && wordKey(wordAt(dictionary, low)) === key;
+  return isThere ? scoreAt(dictionary, low) : undefined;
+}

@@ -1,0 +1,80 @@
+import { makeDictionary, type Dictionary, type Entry } from '../core/dictionary/dictionary';
+import { shortened } from '../core/wording';
+import { LIMITS } from './limits';
+import { splitLines, type Line } from './lines';
+import { error, warning, type Problem } from './problem';
+import { ProblemList, type ProblemReport } from './problem-list';
+import { LETTER_OR_PUNCTUATION, notALetter, strayRuns } from './strays';
+import { tooManyLines, wordTooLarge } from './too-large';
+
+/** The dictionary holds the sound lines, so it can be used in spite of the problems. */
+export interface DictionaryFile extends ProblemReport {
+  readonly dictionary: Dictionary;
+}
+
+/** Crossword lists put a semicolon before the score, and spreadsheets a tab. */
+const SEPARATOR = /[,;\t]/;
+const NUMBER = /^[-+]?\d{1,15}(\.\d+)?$/;
+const COLUMN_HEADINGS = /^"?words?"?\s*[,;\t]\s*"?\p{L}+"?$/iu;
+const WHOLE_FILE = { start: 0, end: 0 };
+
+/** Reads one entry a line, `word` or `word,score`. Never throws. */
+export function readDictionary(text: string): DictionaryFile {
+  const lines = text.includes('\0') ? undefined : splitLines(text, LIMITS.lines);
+  if (!lines) return { dictionary: makeDictionary([]), problems: [refusal(text)], moreProblems: 0 };
+
+  const problems = new ProblemList();
+  const entries: Entry[] = [];
+  const hasHeadings = COLUMN_HEADINGS.test(lines.content.at(0)?.text ?? '');
+  for (const line of lines.content.slice(hasHeadings ? 1 : 0).concat(lines.directives)) {
+    const read = readEntry(line);
+    if ('word' in read) entries.push(read);
+    else problems.add(read);
+  }
+  if (entries.length === 0) {
+    problems.add(error('dictionary', WHOLE_FILE, 'Expected one word a line; this dictionary has no words.'));
+  }
+  return { dictionary: makeDictionary(entries), ...problems.report() };
+}
+
+function refusal(text: string): Problem {
+  if (!text.includes('\0')) return tooManyLines();
+  return error('dictionary', WHOLE_FILE, 'Expected a text file with one word a line; this file is binary.');
+}
+
+/** Part of a line, without the spaces and quotation marks round it. */
+function field(line: Line, from: number, to?: number): Line {
+  const padded = line.text.slice(from, to);
+  const trimmed = padded.trim();
+  const text =
+    trimmed.length > 1 && trimmed.startsWith('"') && trimmed.endsWith('"') ? trimmed.slice(1, -1) : trimmed;
+  const start = line.start + from + padded.indexOf(text);
+  return { start, end: start + text.length, text };
+}
+
+function readEntry(line: Line): Entry | Problem {
+  const separator = line.text.search(SEPARATOR);
+  const word = field(line, 0, separator < 0 ? undefined : separator);
+  const score = separator < 0 ? undefined : field(line, separator + 1);
+  if (score?.text && !NUMBER.test(score.text)) {
+    return error('dictionary', score, `Expected a number as the score; found "${shortened(score.text)}".`);
+  }
+  return faultOfWord(word, line) ?? { word: word.text, score: score?.text ? Number(score.text) : undefined };
+}
+
+function faultOfWord(word: Line, line: Line): Problem | undefined {
+  const tooLarge = wordTooLarge(word);
+  if (tooLarge) return tooLarge;
+  // Real word lists hold the likes of `1st` and `AT&T`. No grid does, so skipping them changes no result.
+  const stray = strayRuns(word, LETTER_OR_PUNCTUATION).at(0);
+  if (stray) {
+    const { message } = notALetter(stray, word, LETTER_OR_PUNCTUATION);
+    return warning('dictionary', stray, `${message} This line is skipped.`);
+  }
+  if (/\p{L}/u.test(word.text)) return undefined;
+  return warning(
+    'dictionary',
+    line,
+    `Expected a word; found "${shortened(line.text)}". This line is skipped.`,
+  );
+}
