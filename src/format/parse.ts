@@ -1,11 +1,14 @@
 import { binaryFile } from './binary';
 import { isContest } from './contest/is-contest';
 import { readContest } from './contest/read-contest';
-import { readDirectives, settingsOf } from './directives';
+import { isDash } from './dash/is-dash';
+import { readDash } from './dash/read-dash';
+import { readDirectives, settingsOf, type Directive } from './directives';
 import type { Layout } from './layout';
 import { LIMITS } from './limits';
-import { splitLines } from './lines';
-import type { ParseOptions, ReaderOutput } from './parsed';
+import { splitLines, type Line } from './lines';
+import type { ParseOptions, ReaderInput, ReaderOutput } from './parsed';
+import { readPlain } from './plain/read-plain';
 import type { Problem } from './problem';
 import { ProblemList, type ProblemReport } from './problem-list';
 import { fileTooLarge, tooManyLines } from './too-large';
@@ -13,6 +16,12 @@ import { fileTooLarge, tooManyLines } from './too-large';
 export interface ParsedFile extends ReaderOutput, ProblemReport {
   readonly layout: Layout;
 }
+
+const READERS: Readonly<Record<Layout, (input: ReaderInput) => ReaderOutput>> = {
+  contest: readContest,
+  dash: readDash,
+  plain: readPlain,
+};
 
 /** Reads any text, and never throws. A file with nothing but comments and directives has no puzzles and no problem. */
 export function parse(text: string, options: ParseOptions = {}): ParsedFile {
@@ -24,11 +33,15 @@ export function parse(text: string, options: ParseOptions = {}): ParsedFile {
 
   const problems = new ProblemList(options);
   const directives = readDirectives(lines.directives, problems);
-  const layout =
-    options.layout ?? settingsOf(directives).layout ?? (isContest(lines.content) ? 'contest' : 'plain');
-  const read =
-    lines.content.length > 0 ? readContest({ text, lines, directives, options, problems }) : { puzzles: [] };
+  const layout = options.layout ?? settingsOf(directives).layout ?? detectLayout(lines.content, directives);
+  const input = { text, lines, directives, options, problems };
+  const read = lines.content.length > 0 ? READERS[layout](input) : { puzzles: [] };
   return { layout, ...read, ...problems.report() };
+}
+
+function detectLayout(content: readonly Line[], directives: readonly Directive[]): Layout {
+  if (isContest(content)) return 'contest';
+  return isDash(content) && !directives.some(({ name }) => name === 'words') ? 'dash' : 'plain';
 }
 
 /** A file of which nothing can be read. */

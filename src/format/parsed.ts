@@ -24,6 +24,8 @@ export interface PuzzleSource {
   readonly wordCount?: Span;
   /** One for each of the puzzle's words. */
   readonly words: readonly WordSource[];
+  /** Text that is neither title, grid nor word: labels, instructions, a footer. */
+  readonly asides?: readonly Span[];
 }
 
 interface PuzzleParts {

@@ -6,7 +6,7 @@ import { looksNumeric, readCount, readSize } from './numbers';
  * removes at most one of them, and a plain puzzle shows at most one, so two of them decide.
  */
 export function isContest(content: readonly Line[]): boolean {
-  const firstText = content.findIndex((line) => !looksNumeric(line));
+  const firstText = content.findIndex((line) => !isCountOrSize(line));
   if (firstText < 0) return true;
   const separator = content.findIndex(({ text }, index) => index > firstText && /^-{3,}$/.test(text));
   const lines = separator < 0 ? content : content.slice(0, separator);
@@ -14,7 +14,9 @@ export function isContest(content: readonly Line[]): boolean {
   const sizeAt = lines.slice(0, 5).findIndex(readSize);
   if (sizeAt > 0 && readCount(lines[sizeAt - 1]) !== undefined) return true;
 
-  const countAt = lines.findIndex((line, index) => index > Math.max(firstText, sizeAt) && looksNumeric(line));
+  const countAt = lines.findIndex(
+    (line, index) => index > Math.max(firstText, sizeAt) && isCountOrSize(line),
+  );
   const wordCount = countAt < 0 ? undefined : readCount(lines[countAt]);
   // Contest rows are packed. Spaced ones would be a second mistake, and are the likelier mark of a plain puzzle.
   if (wordCount === undefined || /[\s,;|]/.test(lines[countAt - 1].text)) return false;
@@ -27,4 +29,11 @@ export function isContest(content: readonly Line[]): boolean {
   const first = readCount(lines[0]);
   const isSquareSize = first === countAt - 1 && first === lines[1].text.length && afterWords === undefined;
   return first !== undefined && countHolds && !isSquareSize;
+}
+
+/** A numbered row or word of a plain puzzle starts with a number too. */
+function isCountOrSize(line: Line): boolean {
+  return (
+    looksNumeric(line) && !/\p{L}.*\p{L}/u.test(line.text.replace(/\b(?:puzzle|word|row|column)s?\b/gi, ''))
+  );
 }

@@ -1,3 +1,4 @@
+import type { GridTest } from '../grid-test';
 import { areApart, caseOf, isBorder } from '../line-shapes';
 import type { Line } from '../lines';
 import { entriesOf, entriesOfOnlyLine, isMarked } from './entries';
@@ -12,21 +13,18 @@ export interface ListOutline {
   readonly isLabelled: boolean;
 }
 
-/** Whether a grid holds at least half of these. It settles what the look of a line leaves open. */
-export type GridTest = (words: readonly Line[]) => boolean;
-
 /** Sorts the lines of a word list into its entries and the text around them. */
 export function outlineList(text: string, all: readonly Line[], isInGrid?: GridTest): ListOutline {
   const asides: Line[] = [];
   const lines = all.filter((line) => {
-    if (!isPageFurniture(line)) return !isBorder(line);
+    if (isBulleted(line) || !isPageFurniture(line)) return !isBorder(line);
     asides.push(line);
     return false;
   });
   const isProse = (line: Line, neighbour: Line | undefined): boolean => {
     const [above, below] = neighbour && neighbour.start < line.start ? [neighbour, line] : [line, neighbour];
     const standsAlone = below ? areApart(text, above, below) : isInGrid !== undefined;
-    if (!isInstruction(line) && !(standsAlone && isSentence(line))) return false;
+    if (isBulleted(line) || !(isInstruction(line) || (standsAlone && isSentence(line)))) return false;
     return !isInGrid?.([line]) && !isInGrid?.(entriesOfOnlyLine(afterLabel(line)));
   };
 
@@ -39,7 +37,7 @@ export function outlineList(text: string, all: readonly Line[], isInGrid?: GridT
       count = line;
       continue;
     }
-    const isLabel =
+    const isLabel: boolean =
       isBareLabel(line) || (!isLabelled && isHeading(text, lines.slice(first, first + 3), isInGrid));
     if (!isLabel && !isProse(line, lines.at(first + 1))) break;
     isLabelled ||= isLabel;
@@ -61,6 +59,11 @@ export function outlineList(text: string, all: readonly Line[], isInGrid?: GridT
   return { count, entries, asides, isLabelled };
 }
 
+/** A bullet says that a line is an entry, whatever it looks like. */
+function isBulleted({ text }: Line): boolean {
+  return /^[-*•]\s/.test(text);
+}
+
 export function isBareLabel(line: Line): boolean {
   const rest = afterLabel(line);
   return rest !== line && entriesOf(rest).length === 0;
@@ -68,8 +71,9 @@ export function isBareLabel(line: Line): boolean {
 
 /** A label with no colon. `WORDS` may well be a word to find, so it takes more than its spelling. */
 function isHeading(text: string, [line, ...below]: readonly Line[], isInGrid?: GridTest): boolean {
-  const isBulleted = (other: Line): boolean => /^[-*•\d]/.test(other.text) && isMarked(other);
-  const headsBullets = below.length > 1 && below.every(isBulleted) && !isMarked(line);
+  if (isBulleted(line)) return false;
+  const isItem = (other: Line): boolean => isBulleted(other) || /^\d+[.)]/.test(other.text);
+  const headsBullets = below.length > 1 && below.every(isItem) && !isMarked(line);
   const headsTable = /^\W*(?:(?:no|#)\W+)?word\s*[|,;\t]\s*(?:found|done|clue|length|$)/i.test(line.text);
   if (headsTable) return true;
   if (!headsBullets && !namesList(line)) return false;

@@ -4,7 +4,7 @@ import { outlineList } from './outline-list';
 
 /**
  * The lines of a list that reads back as these words. `arrange` gives the preferred form; where that
- * would read as something else, such as a lone phrase or a first word `Words`, each word is quoted.
+ * would read as something else, such as a lone phrase or a first word `Words`, each word gets a bullet.
  */
 export function listLines(words: readonly string[], arrange: (entries: string[]) => string[]): string[] {
   if (words.length === 0) return [];
@@ -13,5 +13,5 @@ export function listLines(words: readonly string[], arrange: (entries: string[])
   const text = lines.join('\n');
   const read = outlineList(text, splitLines(text)?.content ?? [], () => false).entries;
   const readsBack = read.length === entries.length && read.every((entry, at) => entry.text === entries[at]);
-  return readsBack ? lines : arrange(entries.map((entry) => `"${entry}"`));
+  return readsBack ? lines : arrange(entries.map((entry) => `- ${entry}`));
 }

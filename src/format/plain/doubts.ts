@@ -1,0 +1,75 @@
+/** Tells the user of a second reading, and offers to settle it either way. */
+import { counted, shortened } from '../../core/wording';
+import { deleteLine, insert, insertLineAbove, insertLineBelow, lineEndOf, type Edit } from '../edit';
+import { warning, type Fix, type Problem } from '../problem';
+import { heightOf, type Item, type Stretch } from './finding';
+import type { PlainOutline } from './outline';
+
+export function explainDoubt(text: string, { items, found, title }: PlainOutline): Problem | undefined {
+  const { doubt } = found;
+  const first = items[found.from].line;
+  const last = items[found.to - 1].line;
+  const pin = (grid: Stretch): Fix => ({
+    title: `Add @words: the grid is the ${counted(heightOf(grid), 'row')} from "${shortened(items[grid.from].line.text, 12)}"`,
+    edits: pinGrid(text, items, grid, title?.start),
+  });
+  const taken = `The grid was taken to end here, after ${counted(heightOf(found), 'row')}`;
+  switch (doubt?.kind) {
+    case undefined:
+      return undefined;
+    case 'extent': {
+      const { other } = doubt;
+      const reading =
+        other.from !== found.from
+          ? `it could also be the lines from "${shortened(items[other.from].line.text)}"`
+          : other.to > found.to
+            ? `"${shortened(items[found.to].line.text)}" could be a row rather than a word`
+            : `"${shortened(items[other.to].line.text)}" could be a word rather than a row`;
+      const message = `${taken}, but ${reading}. Put @words between the grid and the words.`;
+      return warning('ambiguous-layout', last, message, () => [pin(found), pin(other)]);
+    }
+    case 'title': {
+      const above = items[found.from - 1].line;
+      const message = `${taken}, but "${shortened(above.text)}" above it could be a row too. Put @words between the grid and the words.`;
+      return warning('ambiguous-layout', last, message, () => [
+        {
+          ...pin(found),
+          edits: [
+            ...(title?.start === above.start ? [insert(above.start, '@title ')] : []),
+            ...pin(found).edits,
+          ],
+        },
+        pin({ from: found.from - 1, to: found.to }),
+      ]);
+    }
+    case 'header': {
+      const message = 'This line was taken as the first row, but it could be the letters of the columns.';
+      return warning('ambiguous-layout', first, message, () => [
+        { title: 'Add @words: it is a row', edits: [insertLineBelow(text, last.start, '@words')] },
+        { title: 'Make it a comment', edits: [insert(first.start, '# ')] },
+      ]);
+    }
+    case 'second-grid': {
+      const { line } = items[doubt.at];
+      const message = 'This looks like the start of a second grid. Put a line --- between two puzzles.';
+      return warning('ambiguous-layout', line, message, () => [
+        { title: 'Start a new puzzle here', edits: [insertLineAbove(text, line.start, '---')] },
+      ]);
+    }
+  }
+}
+
+/** Adds `@words` below a grid. The lines above that could be rows move down to the list. */
+function pinGrid(
+  text: string,
+  items: readonly Item[],
+  grid: Stretch,
+  titleStart: number | undefined,
+): Edit[] {
+  const moved = items.slice(0, grid.from).filter(({ line, shape }) => shape && line.start !== titleStart);
+  const lines = ['@words', ...moved.map(({ line }) => line.text)];
+  return [
+    ...moved.map(({ line }) => deleteLine(text, line.start)),
+    insertLineBelow(text, items[grid.to - 1].line.start, lines.join(lineEndOf(text))),
+  ];
+}
