@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addCheckCommand } from './commands/check';
 import { addCoverageCommand } from './commands/coverage';
+import { addExportCommand } from './commands/export';
 import { addFindCommand } from './commands/find';
 import { addJudgeCommand } from './commands/judge';
 import { addSolveCommand } from './commands/solve';
@@ -31,6 +32,7 @@ const program = new Command('wsp')
 addSolveCommand(program);
 addCheckCommand(program);
 addFindCommand(program);
+addExportCommand(program);
 addJudgeCommand(program);
 addCoverageCommand(program);
 

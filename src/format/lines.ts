@@ -13,9 +13,10 @@ export interface Lines {
 }
 
 /** Sorts a file's lines by kind, or gives up with `undefined` when there are more than `limit`. */
-export function splitLines(text: string, limit = Infinity): Lines | undefined {
+export function splitLines(text: string, limit = Infinity, start = 0): Lines | undefined {
   const lines = { content: [] as Line[], directives: [] as Line[], comments: [] as Line[] };
   const fromFirstMark = /\S[^\r\n]*/g;
+  fromFirstMark.lastIndex = start;
   let count = 0;
   for (let match; (match = fromFirstMark.exec(text));) {
     if (++count > limit) return undefined;

@@ -12,6 +12,7 @@ import { readPlain } from './plain/read-plain';
 import type { Problem } from './problem';
 import { ProblemList, type ProblemReport } from './problem-list';
 import { fileTooLarge, tooManyLines } from './too-large';
+import { readWordList } from './word-list';
 
 export interface ParsedFile extends ReaderOutput, ProblemReport {
   readonly layout: Layout;
@@ -25,6 +26,7 @@ const READERS: Readonly<Record<Layout, (input: ReaderInput) => ReaderOutput>> = 
 
 /** Reads any text, and never throws. A file with nothing but comments and directives has no puzzles and no problem. */
 export function parse(text: string, options: ParseOptions = {}): ParsedFile {
+  if (options.wordListAt !== undefined) return parseWithWordList(text, options.wordListAt, options);
   if (text.length > LIMITS.fileBytes) return unreadable(fileTooLarge());
   const binary = binaryFile(text, 'a word search');
   if (binary) return unreadable(binary);
@@ -37,6 +39,20 @@ export function parse(text: string, options: ParseOptions = {}): ParsedFile {
   const input = { text, lines, directives, options, problems };
   const read = lines.content.length > 0 ? READERS[layout](input) : { puzzles: [] };
   return { layout, ...read, ...problems.report() };
+}
+
+function parseWithWordList(text: string, wordListAt: number, options: ParseOptions): ParsedFile {
+  const file = parse(text.slice(0, wordListAt), { ...options, wordListAt: undefined });
+  const list = readWordList(text, wordListAt);
+  const problems = new ProblemList(options);
+  problems.addReport(file);
+  problems.addReport(list);
+  const puzzles = file.puzzles.map((puzzle) => ({
+    ...puzzle,
+    words: puzzle.words.concat(list.words),
+    source: { ...puzzle.source, words: puzzle.source.words.concat(list.sources) },
+  }));
+  return { ...file, puzzles, ...problems.report() };
 }
 
 function detectLayout(content: readonly Line[], directives: readonly Directive[]): Layout {

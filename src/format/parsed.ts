@@ -56,6 +56,8 @@ export type ParsedPuzzle = SoundPuzzle | BrokenPuzzle;
 /** Flags, which override the file's directives. */
 export interface ParseOptions extends RuleChoices, ProblemPolicy {
   readonly layout?: Layout;
+  /** From this offset on, the text is a second file: words for every puzzle, after its own. */
+  readonly wordListAt?: number;
 }
 
 /** What the reader of a layout works from. */

@@ -2,6 +2,7 @@
 import type { Puzzle } from '../core/puzzle';
 import { nameDirections, sameDirections } from '../core/rules';
 import { DEFAULT_RULES, type Layout, type RuleChoices } from './layout';
+import type { Line } from './lines';
 
 export interface PuzzleToWrite extends Puzzle {
   readonly title?: string;
@@ -42,4 +43,9 @@ export function asEntry(word: string): string {
 
 export function joinLines(lines: readonly string[]): string {
   return `${lines.join('\n')}\n`;
+}
+
+/** A comment as `PuzzleToWrite` takes it. */
+export function commentText({ text }: Line): string {
+  return text.replace(/^# ?/, '');
 }

@@ -11,8 +11,10 @@ import { readPuzzleFile } from '../input';
 import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
 import { asJson } from '../output';
 import { printProblems, problemsJson, writeResult } from '../problems';
+import { readWithWords, type Inputs } from '../word-file';
 
 interface SolveFlags extends RuleFlags, OutputFlags {
+  readonly words?: string;
   readonly report?: ReportStyle;
 }
 
@@ -21,6 +23,7 @@ export function addSolveCommand(program: Command): void {
     .command('solve')
     .description('say where each word is')
     .argument('<file>', 'a puzzle file, or - for standard input')
+    .option('--words <file>', 'a file of words to find in every puzzle, after its own')
     .addOption(
       new Option('--report <style>', "the report's form; by default, the layout's own").choices(
         REPORT_STYLES,
@@ -31,13 +34,24 @@ export function addSolveCommand(program: Command): void {
   addRuleOptions(command).action(solve);
 }
 
+async function readInputs(path: string, flags: SolveFlags): Promise<Inputs> {
+  const options = { ...flags, listAllPlacements: flags.json };
+  if (flags.words !== undefined) return readWithWords(path, flags.words, options);
+  const file = await readPuzzleFile(path, options);
+  return { analysis: file.analysis, files: [file] };
+}
+
 async function solve(path: string, flags: SolveFlags): Promise<void> {
-  const file = await readPuzzleFile(path, { ...flags, listAllPlacements: flags.json });
-  const { layout } = file.analysis;
-  const solved = file.analysis.puzzles.filter(isSolved);
+  const { analysis, files } = await readInputs(path, flags);
+  const { layout } = analysis;
+  const solved = analysis.puzzles.filter(isSolved);
   const result = flags.json
-    ? asJson({ puzzles: solved.map((puzzle) => puzzleJson(puzzle, layout)), ...problemsJson(file) })
+    ? asJson({
+        puzzles: solved.map((puzzle) => puzzleJson(puzzle, layout)),
+        problems: files.flatMap((file) => problemsJson(file).problems),
+        moreProblems: analysis.moreProblems || undefined,
+      })
     : writeReport(solved, flags.report ?? defaultReportStyle(layout));
-  if (!flags.json) printProblems(file);
-  await writeResult(file, result, flags.output);
+  if (!flags.json) files.forEach(printProblems);
+  await writeResult({ name: path, analysis }, result, flags.output);
 }

@@ -57,7 +57,9 @@ export function entriesOf(line: Line): Line[] {
   const entries = splitAt(line, SEPARATOR).filter(
     ({ text }, index, all) => !(/^\d{1,3}$/.test(text) && /\p{L}/u.test(all.at(index + 1)?.text ?? '')),
   );
-  if (entries.length > 2) entries.push(...entries.splice(-1).map(withoutSentenceEnd));
+  const last = entries.at(-1);
+  if (last && line.text.endsWith(', ', last.start - line.start))
+    entries[entries.length - 1] = withoutSentenceEnd(last);
   return entries;
 }
 

@@ -1,0 +1,45 @@
+/** A puzzle file whose words are in a second file. The two are analysed as one text, then parted again. */
+import type { Problem } from '../format/problem';
+import { analyse, type Analysis, type AnalysisOptions } from '../language/analysis';
+import { CommandError, EXIT } from './exit';
+import { displayName, readText } from './input';
+import type { CheckedFile } from './problems';
+
+export interface Inputs {
+  readonly analysis: Analysis;
+  /** Each with its own problems. */
+  readonly files: readonly CheckedFile[];
+}
+
+export async function readWithWords(
+  path: string,
+  wordsPath: string,
+  options: AnalysisOptions,
+): Promise<Inputs> {
+  if (path === '-' && wordsPath === '-')
+    throw new CommandError('Only one of the two files can be standard input.');
+  const puzzleText = `${await readText(path)}\n`;
+  const wordsText = await readText(wordsPath);
+  const wordListAt = puzzleText.length;
+  const analysis = analyse(puzzleText + wordsText, { ...options, wordListAt });
+  if (analysis.puzzles.length === 0 && analysis.problems.length === 0) {
+    throw new CommandError(
+      `${displayName(path)}: Expected a word search; this file has no grid. [not-a-puzzle]`,
+      EXIT.failed,
+    );
+  }
+
+  const inList = ({ span }: Problem): boolean => span.start >= wordListAt;
+  const listProblems = analysis.problems.filter(inList).map((problem) => ({
+    ...problem,
+    span: { start: problem.span.start - wordListAt, end: problem.span.end - wordListAt },
+  }));
+  const puzzleProblems = analysis.problems.filter((problem) => !inList(problem));
+  return {
+    analysis,
+    files: [
+      { name: displayName(path), analysis: { text: puzzleText, problems: puzzleProblems, moreProblems: 0 } },
+      { name: displayName(wordsPath), analysis: { ...analysis, text: wordsText, problems: listProblems } },
+    ],
+  };
+}

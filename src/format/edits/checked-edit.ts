@@ -1,0 +1,71 @@
+/** How a plain or dash puzzle reads depends on its words, so an edit to them is read back before it is offered. */
+import { writeDash } from '../dash/write-dash';
+import { applyEdits, insertLineBelow, lineAround, lineEndOf, replace, type Edit } from '../edit';
+import { splitLines } from '../lines';
+import { parse, type ParsedFile } from '../parse';
+import type { ParsedPuzzle } from '../parsed';
+import { writePlain } from '../plain/write-plain';
+import { commentText } from '../write-parts';
+
+/** The part of a parsed file that an edit needs. */
+export type EditedFile = Pick<ParsedFile, 'layout' | 'puzzles'>;
+
+/**
+ * The first of the attempts after which the puzzle has these words and is otherwise the same.
+ * If none does, `@words` is added; if that doesn't help, the puzzle is written anew.
+ */
+export function firstThatReads(
+  text: string,
+  { layout }: EditedFile,
+  puzzle: ParsedPuzzle,
+  words: readonly string[],
+  attempts: readonly Edit[][],
+): Edit[] {
+  const { span, rows, directives } = puzzle.source;
+  if (layout === 'contest' || rows.length === 0) return attempts[0];
+  const from = lineAround(text, span.start).start;
+  const excerpt = text.slice(from, lineAround(text, span.end).end + lineEndOf(text).length);
+  const options = parse(excerpt).layout === layout ? {} : { layout };
+  const before = parse(excerpt, options);
+  const readsRight = (edits: readonly Edit[]): boolean => {
+    const shifted = edits.map((edit) => ({
+      ...edit,
+      start: Math.max(0, edit.start - from),
+      end: edit.end - from,
+    }));
+    const after = parse(applyEdits(excerpt, shifted), options);
+    return after.layout === layout && isSameButForWords(before, after, words);
+  };
+
+  const canPin = layout === 'plain' && !directives.some(({ name }) => name === 'words');
+  const pin = insertLineBelow(text, rows[rows.length - 1].start, '@words');
+  const pinned = canPin ? attempts.map((edits) => [pin, ...edits]) : [];
+  const found = [...attempts, ...pinned].find(readsRight);
+  if (found || !puzzle.grid) return found ?? attempts[0];
+
+  const others = [...(splitLines(excerpt)?.comments ?? []).map(commentText), ...asideTexts(text, puzzle)];
+  const written = (layout === 'dash' ? writeDash : writePlain)([{ ...puzzle, words, comments: others }]);
+  const pinsLayout = directives.some(({ name }) => name === 'layout') && !written.startsWith('@layout');
+  const lines = `${pinsLayout ? `@layout ${layout}\n` : ''}${written.trim()}`;
+  return [replace(span, lines.replaceAll('\n', lineEndOf(text)))];
+}
+
+export function asideTexts(text: string, { source }: ParsedPuzzle): string[] {
+  return (source.asides ?? [])
+    .toSorted((a, b) => a.start - b.start)
+    .map(({ start, end }) => text.slice(start, end));
+}
+
+function isSameButForWords(before: ParsedFile, after: ParsedFile, words: readonly string[]): boolean {
+  if (after.puzzles.length !== 1 || before.puzzles.length !== 1) return false;
+  const [[was], [now]] = [before.puzzles, after.puzzles];
+  const doubts = ({ problems }: ParsedFile): number =>
+    problems.filter(({ code }) => code === 'ambiguous-layout').length;
+  return (
+    now.title === was.title &&
+    now.grid?.cells === was.grid?.cells &&
+    now.source.rows.length === was.source.rows.length &&
+    now.words.join('\n') === words.join('\n') &&
+    doubts(after) <= doubts(before)
+  );
+}

@@ -1,0 +1,100 @@
+import { lineEndOf, replace, type Edit } from '../edit';
+import { isBorder } from '../line-shapes';
+import { splitLines, type Line } from '../lines';
+import type { ParsedFile } from '../parse';
+import type { ParsedPuzzle } from '../parsed';
+import { lastIndexFrom, type Span } from '../span';
+
+const LINE_END = /\r\n?|\n/g;
+
+/**
+ * Tidies white space and nothing else, so every puzzle means what it did. A contest file gets a judge's
+ * spacing, line ends and numbers. Puzzles whose grid is broken are left as they are.
+ */
+export function formatDocument(text: string, file: ParsedFile): Edit[] {
+  const split = file.puzzles.length > 0 ? splitLines(text) : undefined;
+  if (!split) return [];
+  const lines = [...split.content, ...split.directives, ...split.comments].sort((a, b) => a.start - b.start);
+  const isContest = file.layout === 'contest';
+  const lineEnd = isContest ? '\n' : lineEndOf(text);
+  const tidied = isContest ? plainNumbers(text, file) : evenRows(text, file, split.content);
+  const edits: Edit[] = [];
+  const write = (span: Span, wanted: string): void => {
+    if (text.slice(span.start, span.end) !== wanted) edits.push(replace(span, wanted));
+  };
+
+  let end = !isContest && text.startsWith('\ufeff') ? 1 : 0;
+  for (const [index, line] of lines.entries()) {
+    const puzzle = puzzleAround(file, line);
+    const isBroken = puzzle !== undefined && !puzzle.grid;
+    const gap = text.slice(end, line.start);
+    if (isBroken && line.start > puzzle.source.span.start) {
+      write({ start: end, end: line.start }, gap.replace(LINE_END, lineEnd));
+    } else {
+      const gapLines = gap.split(LINE_END);
+      const lineEnds = index === 0 ? 0 : Math.min(gapLines.length - 1, isContest ? 1 : 2);
+      // Under borders and column numbers, or in columns of words, indentation lines things up.
+      const isAligned = puzzle && !tidied.has(puzzle.source.rows.at(0)?.start ?? -1);
+      const keepsIndent = isBroken || (!isContest && (isAligned ?? false));
+      write(
+        { start: end, end: line.start },
+        lineEnd.repeat(lineEnds) + (keepsIndent ? gapLines[gapLines.length - 1].replace('\ufeff', '') : ''),
+      );
+    }
+    if (!isBroken) write(line, tidied.get(line.start) ?? line.text.replace(/^(@\S+)\s+/, '$1 '));
+    end = line.end;
+  }
+  write({ start: end, end: text.length }, lineEnd);
+  return edits;
+}
+
+function puzzleAround({ puzzles }: ParsedFile, { start }: Line): ParsedPuzzle | undefined {
+  const index = lastIndexFrom(puzzles, start, ({ source }) => source.span.start);
+  return index >= 0 && start < puzzles[index].source.span.end ? puzzles[index] : undefined;
+}
+
+/** Counts and sizes without `+`, leading zeros or wide gaps, by where their lines start. */
+function plainNumbers(text: string, { puzzleCount, puzzles }: ParsedFile): Map<number, string> {
+  const tidied = new Map<number, string>();
+  for (const span of [puzzleCount, ...puzzles.flatMap(({ source }) => [source.sizeLine, source.wordCount])]) {
+    const typed = span ? text.slice(span.start, span.end) : '';
+    if (!span || !/^\+?\d+(?:\s+\+?\d+)?$/.test(typed)) continue;
+    tidied.set(
+      span.start,
+      typed
+        .split(/\s+/)
+        .map((number) => number.replace(/^\+?0*(?=\d)/, ''))
+        .join(' '),
+    );
+  }
+  return tidied;
+}
+
+/** The rows of each grid that is nothing but letters and spaces, singly spaced, by where their lines start. */
+function evenRows(
+  text: string,
+  { layout, puzzles }: ParsedFile,
+  content: readonly Line[],
+): Map<number, string> {
+  const tidied = new Map<number, string>();
+  for (const { grid, source } of puzzles) {
+    if (!grid) continue;
+    const indexOf = (span: Span): number => lastIndexFrom(content, span.start, ({ start }) => start);
+    const first = indexOf(source.rows[0]);
+    if (layout === 'dash') {
+      tidied.set(content[first].start, source.rows.map(({ start, end }) => text.slice(start, end)).join('-'));
+      continue;
+    }
+    const above = first > 0 && content[first - 1].start >= source.span.start ? content[first - 1] : undefined;
+    const hasHeader =
+      above !== undefined && (isBorder(above) || /^(?:\d+\s+\d+\s+\d|A\s+B\s)/i.test(above.text));
+    const isBare = (row: Span): boolean => {
+      const line = content[indexOf(row)];
+      return line.start === row.start && line.end === row.end && !line.text.includes('\t');
+    };
+    if (hasHeader || !source.rows.every(isBare)) continue;
+    for (const { start, end } of source.rows)
+      tidied.set(start, text.slice(start, end).replace(/\s{2,}|[^\S ]/g, ' '));
+  }
+  return tidied;
+}

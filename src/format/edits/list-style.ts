@@ -1,0 +1,66 @@
+/** Reads from a list's own text how it joins one word to the next. */
+import { lineAround, lineEndOf } from '../edit';
+import type { Layout } from '../layout';
+import type { PuzzleSource } from '../parsed';
+import { lastIndexFrom, type Span } from '../span';
+
+/** The neighbour of a word, if it is on the same line with no row between them. */
+export function neighbourOnLine(
+  text: string,
+  source: PuzzleSource,
+  index: number,
+  step: 1 | -1,
+): Span | undefined {
+  if (index + step < 0 || index + step >= source.words.length) return undefined;
+  const [left, right] = [
+    source.words[Math.min(index, index + step)],
+    source.words[Math.max(index, index + step)],
+  ];
+  const between = { start: left.end, end: right.start };
+  const isApart = /[\r\n]/.test(text.slice(between.start, between.end)) || overlapsAny(source.rows, between);
+  return isApart ? undefined : source.words[index + step];
+}
+
+function overlapsAny(spans: readonly Span[], { start, end }: Span): boolean {
+  const last = lastIndexFrom(spans, end - 1, (span) => span.start);
+  return last >= 0 && spans[last].end > start;
+}
+
+/** Whether a word's line holds nothing else but its bullet, quotes or padding. */
+export function hasLineToItself(text: string, source: PuzzleSource, index: number): boolean {
+  if (neighbourOnLine(text, source, index, -1) ?? neighbourOnLine(text, source, index, 1)) return false;
+  const line = lineAround(text, source.words[index].start);
+  const others =
+    text.slice(line.start, source.words[index].start) + text.slice(source.words[index].end, line.end);
+  return !/\p{L}/u.test(others.replace(/\[x\]|^\s*[a-z]\)/i, ''));
+}
+
+/** The text that adds these words right after the word at `index`. */
+export function continuation(
+  text: string,
+  layout: Layout,
+  source: PuzzleSource,
+  index: number,
+  words: readonly string[],
+): string {
+  const joiner = joinerAt(text, layout, source, index);
+  return words
+    .map((word, at) => joiner.replace(/\d+/, (number) => String(Number(number) + at + 1)) + word)
+    .join('');
+}
+
+function joinerAt(text: string, layout: Layout, source: PuzzleSource, index: number): string {
+  const word = source.words[index];
+  const previous = neighbourOnLine(text, source, index, -1);
+  const next = neighbourOnLine(text, source, index, 1);
+  if (previous) return text.slice(previous.end, word.start).replace('and ', '');
+  if (next) return text.slice(word.end, next.start).replace('and ', '');
+  if (layout === 'dash' && source.words.length === 1) return ',';
+  if (!hasLineToItself(text, source, index)) return ', ';
+  const line = lineAround(text, word.start);
+  return (
+    text.slice(word.end, line.end) +
+    lineEndOf(text) +
+    text.slice(line.start, word.start).replace(/\[x\]/i, '[ ]')
+  );
+}

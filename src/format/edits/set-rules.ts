@@ -1,0 +1,41 @@
+import { nameDirections } from '../../core/rules';
+import { readDirectives } from '../directives';
+import { insertLineAbove, insertLineBelow, lineEndOf, replace, type Edit } from '../edit';
+import type { RuleChoices } from '../layout';
+import { splitLines } from '../lines';
+import type { ParsedFile } from '../parse';
+import { ProblemList } from '../problem-list';
+import { ruleDirectives } from '../write-parts';
+
+/** Gives one puzzle these rules, by rewriting its directives or adding some. A rule it already has is left alone. */
+export function setRules(text: string, file: ParsedFile, puzzleIndex: number, choices: RuleChoices): Edit[] {
+  const { rules, source } = file.puzzles[puzzleIndex];
+  // Those above a contest file's count belong to every puzzle, so only an only puzzle may rewrite them.
+  const preamble = file.puzzles.length === 1 ? text.slice(0, file.puzzleCount?.start ?? 0) : '';
+  const own = [
+    ...readDirectives(splitLines(preamble)?.directives ?? [], new ProblemList()),
+    ...source.directives,
+  ];
+  const { directions, wrap } = choices;
+  const changed = ruleDirectives({
+    directions:
+      directions && nameDirections(directions) !== nameDirections(rules.directions) ? directions : undefined,
+    wrap: wrap === rules.wrap ? undefined : wrap,
+  });
+
+  const edits: Edit[] = [];
+  const added: string[] = [];
+  for (const line of changed) {
+    const existing = own.findLast(({ name }) => line.startsWith(`@${name} `));
+    if (existing) edits.push(replace(existing, line));
+    else added.push(line);
+  }
+  if (added.length === 0) return edits;
+  const gridStart = source.rows.at(0)?.start ?? source.span.end;
+  const last = source.directives.findLast(({ start, name }) => start < gridStart && name !== 'words');
+  const lines = added.join(lineEndOf(text));
+  return [
+    ...edits,
+    last ? insertLineBelow(text, last.start, lines) : insertLineAbove(text, source.span.start, lines),
+  ];
+}

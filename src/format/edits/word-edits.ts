@@ -1,0 +1,134 @@
+/** Changes to a puzzle's word list, in the list's own style. Each mends the word count, if there is one. */
+import { wordKey } from '../../core/letters';
+import { deleteLine, insert, insertLineBelow, lineAround, lineEndOf, replace, type Edit } from '../edit';
+import type { Layout } from '../layout';
+import type { ParsedPuzzle, PuzzleSource } from '../parsed';
+import { asEntry } from '../write-parts';
+import { firstThatReads, type EditedFile } from './checked-edit';
+import { continuation, hasLineToItself, neighbourOnLine } from './list-style';
+
+/** A list this long reads the same without one word from its middle, so there is no need to read it back. */
+const LONG_LIST = 30;
+const BULLET_AT_END = /(?:\s(?:\d+[.)]|[-*•☐□]|\[ ?\]))?\s*$/;
+
+function asListed(layout: Layout, words: readonly string[]): string[] {
+  return words.map(layout === 'contest' ? wordKey : asEntry).filter((word) => word !== '');
+}
+
+function recount({ wordCount }: PuzzleSource, count: number): Edit[] {
+  return wordCount ? [replace(wordCount, String(count))] : [];
+}
+
+/** Appends words to the list, or starts one. A contest file gets them as bare capitals. */
+export function addWords(
+  text: string,
+  file: EditedFile,
+  puzzleIndex: number,
+  typed: readonly string[],
+): Edit[] {
+  const puzzle = file.puzzles[puzzleIndex];
+  const { source } = puzzle;
+  const added = asListed(file.layout, typed);
+  if (added.length === 0) return [];
+  const words = [...puzzle.words, ...added];
+  const last = source.words.length - 1;
+  const attempts: Edit[][] = [];
+  if (last >= 0 && !isBesideGrid(text, source, last)) {
+    const atEnd = insert(source.words[last].end, continuation(text, file.layout, source, last, added));
+    attempts.push([atEnd], [...withCommas(text, source), insert(atEnd.start, `, ${added.join(', ')}`)]);
+  } else {
+    const bulleted = added.map((word) => `- ${word}`);
+    attempts.push(
+      [newList(text, file.layout, puzzle, added)],
+      [newList(text, file.layout, puzzle, bulleted)],
+    );
+  }
+  const count = recount(source, words.length);
+  return firstThatReads(
+    text,
+    file,
+    puzzle,
+    words,
+    attempts.map((edits) => [...count, ...edits]),
+  );
+}
+
+function isBesideGrid(text: string, { rows, words }: PuzzleSource, index: number): boolean {
+  const line = lineAround(text, words[index].start);
+  return rows.some(({ start }) => line.start <= start && start < line.end);
+}
+
+function newList(text: string, layout: Layout, { source }: ParsedPuzzle, words: readonly string[]): Edit {
+  const lineEnd = lineEndOf(text);
+  if (layout === 'contest') {
+    const lines = source.wordCount ? words : [String(words.length), ...words];
+    return insertLineBelow(text, source.span.end, lines.join(lineEnd));
+  }
+  if (layout === 'dash') return insertLineBelow(text, source.span.end, words.join(','));
+  const mark = source.directives.find(({ name }) => name === 'words');
+  const gridEnd = source.rows.at(-1)?.end ?? 0;
+  const label = source.asides?.find(
+    ({ start, end }) => start > (mark?.start ?? gridEnd) && text[end - 1] === ':',
+  );
+  const heading = label ?? mark;
+  if (heading) return insertLineBelow(text, heading.start, words.join(lineEnd));
+  return insertLineBelow(text, source.span.end, ['', ...words].join(lineEnd));
+}
+
+/** Commas in place of the single spaces between words, which can't part a phrase from its neighbours. */
+function withCommas(text: string, { words }: PuzzleSource): Edit[] {
+  return words.slice(1).flatMap(({ start }, index) => {
+    const { end } = words[index];
+    return /^[^\S\t\r\n]$/.test(text.slice(end, start)) ? [insert(end, ',')] : [];
+  });
+}
+
+export function removeWord(text: string, file: EditedFile, puzzleIndex: number, wordIndex: number): Edit[] {
+  const puzzle = file.puzzles[puzzleIndex];
+  const { source } = puzzle;
+  const edits = [...recount(source, puzzle.words.length - 1), deleteEntry(text, source, wordIndex)];
+  if (puzzle.words.length > LONG_LIST && wordIndex > 0) return edits;
+  const words = puzzle.words.toSpliced(wordIndex, 1);
+  // What is left may need a mark to stay a list: a lone phrase would read as several words.
+  const first = source.words.at(wordIndex === 0 ? 1 : 0);
+  const marked =
+    first && words.length > 0
+      ? [
+          [...edits, insert(first.end, ',')],
+          [...edits, insert(first.start, '- ')],
+        ]
+      : [];
+  return firstThatReads(text, file, puzzle, words, [edits, ...marked]);
+}
+
+function deleteEntry(text: string, source: PuzzleSource, index: number): Edit {
+  const word = source.words[index];
+  const previous = neighbourOnLine(text, source, index, -1);
+  if (previous) return { start: previous.end, end: word.end, text: '' };
+  const next = neighbourOnLine(text, source, index, 1);
+  if (next) return { start: word.start, end: next.start, text: '' };
+  if (hasLineToItself(text, source, index)) return deleteLine(text, word.start);
+  const before = text.slice(Math.max(lineAround(text, word.start).start, word.start - 40), word.start);
+  return { start: word.start - (BULLET_AT_END.exec(before)?.[0].length ?? 0), end: word.end, text: '' };
+}
+
+/** Puts several entries in place of one. */
+export function splitWord(
+  text: string,
+  file: EditedFile,
+  puzzleIndex: number,
+  wordIndex: number,
+  parts: readonly string[],
+): Edit[] {
+  const puzzle = file.puzzles[puzzleIndex];
+  const { source } = puzzle;
+  const entries = asListed(file.layout, parts);
+  if (entries.length === 0) return removeWord(text, file, puzzleIndex, wordIndex);
+  const words = puzzle.words.toSpliced(wordIndex, 1, ...entries);
+  const inStyle = entries[0] + continuation(text, file.layout, source, wordIndex, entries.slice(1));
+  const attempts = [inStyle, entries.join(', ')].map((written) => [
+    ...recount(source, words.length),
+    replace(source.words[wordIndex], written),
+  ]);
+  return firstThatReads(text, file, puzzle, words, attempts);
+}
