@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { build } from '../../scripts/build';
+import { DIST } from '../../scripts/paths';
+import { interleave } from './measure';
+import { PEERS } from './peers';
+import { againstFasterPeer } from './race';
+import { largePuzzle, plainText } from './workloads';
+
+const node =
+  (...args) =>
+  () =>
+    execFileSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity, stdio: 'pipe' });
+
+export async function commandRows() {
+  await build();
+  const scratch = mkdtempSync(join(tmpdir(), 'wsp-bench-'));
+  try {
+    const [puzzle, script] = [join(scratch, 'large.wsp'), join(scratch, 'peer.js')];
+    writeFileSync(puzzle, plainText(largePuzzle()));
+    buildSync({
+      entryPoints: [join(__dirname, 'peer-command.ts')],
+      outfile: script,
+      bundle: true,
+      platform: 'node',
+    });
+    const [ours, ...peers] = interleave([
+      node(join(DIST, 'cli.js'), 'solve', puzzle),
+      ...Object.keys(PEERS).map((peer) => node(script, peer, puzzle)),
+    ]);
+    for (const { result } of peers)
+      assert.equal(result, ours.result, "The peer's script prints another report.");
+    return [againstFasterPeer('`wsp solve` on 1000×1000, whole process', 3, ours, peers)];
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
