@@ -4,6 +4,7 @@ import { addCheckCommand } from './commands/check';
 import { addCoverageCommand } from './commands/coverage';
 import { addExportCommand } from './commands/export';
 import { addFindCommand } from './commands/find';
+import { addGenerateCommand } from './commands/generate';
 import { addJudgeCommand } from './commands/judge';
 import { addSolveCommand } from './commands/solve';
 import { CommandError, EXIT, reasonOf } from './exit';
@@ -33,6 +34,7 @@ addSolveCommand(program);
 addCheckCommand(program);
 addFindCommand(program);
 addExportCommand(program);
+addGenerateCommand(program);
 addJudgeCommand(program);
 addCoverageCommand(program);
 

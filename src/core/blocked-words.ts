@@ -2,6 +2,7 @@ import { cuss } from 'cuss';
 import obscene from 'naughty-words/en.json';
 import { DIRECTIONS } from './direction';
 import { cellIndex } from './grid';
+import { wordKey } from './letters';
 import { occurrences } from './occurrences';
 import { cellsOf, type Placement } from './placement';
 import { solve, type Puzzle } from './puzzle';
@@ -47,7 +48,7 @@ export function builtInBlockedWords(): readonly string[] {
 export function findBlockedWords(puzzle: Puzzle, extra: readonly string[] = []): BlockedWord[] {
   const { grid } = puzzle;
   const rules = { directions: DIRECTIONS, wrap: puzzle.rules.wrap };
-  const words = [...new Set([...builtInBlockedWords(), ...extra.map((word) => word.toUpperCase())])];
+  const words = [...new Set([...builtInBlockedWords(), ...extra.map(wordKey)])];
   const found = solve({ grid, words, rules }).flatMap(({ placements }, index) =>
     occurrences(grid, rules, placements).map((placement) => ({ word: words[index], placement })),
   );

@@ -1,0 +1,96 @@
+import { randomInt } from 'node:crypto';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { generateContestData, MAX_CONTEST_PUZZLES } from '../../contest/test-data';
+import { generate } from '../../core/generator/generate';
+import { isRefusal, SHORT_SEEDS } from '../../core/generator/request';
+import type { GridSize } from '../../core/grid';
+import { writeGenerated } from '../../format/generated';
+import { resolveRules } from '../../format/layout';
+import { readWordList } from '../../format/word-list';
+import { CommandError, EXIT } from '../exit';
+import { displayName, readText } from '../input';
+import { addRuleOptions, outputOption, wholeNumber, type OutputFlags, type RuleFlags } from '../options';
+import { writeOutput } from '../output';
+import { failOnErrors, printProblems } from '../problems';
+
+interface GenerateFlags extends RuleFlags, OutputFlags {
+  readonly size?: GridSize;
+  readonly seed?: number;
+  readonly count?: number;
+  readonly title?: string;
+  readonly message?: string;
+  readonly block?: string;
+  readonly contest?: boolean;
+}
+
+export function addGenerateCommand(program: Command): void {
+  const command = program
+    .command('generate')
+    .description('make puzzles from a word list')
+    .argument('[words]', 'a word list, or - for standard input')
+    .option('--size <RxC>', 'rows and columns, such as 12x15; by default, a comfortable square', parseSize)
+    .option('--seed <n>', 'the same seed makes the same puzzle; by default, a random one', wholeNumber(0))
+    .option('--count <n>', 'how many puzzles to make', wholeNumber(1, MAX_CONTEST_PUZZLES))
+    .option('--title <text>', "the puzzle's title")
+    .option('--message <text>', 'hide this in the first unused cells')
+    .option('--block <file>', 'more words that the grid must not spell')
+    .addOption(
+      new Option('--contest', 'make contest test data instead, of ten puzzles by default').conflicts([
+        'size',
+        'title',
+        'message',
+        'block',
+        'directions',
+        'wrap',
+        'layout',
+      ]),
+    )
+    .addOption(outputOption());
+  addRuleOptions(command).action((path: string | undefined, flags: GenerateFlags) =>
+    flags.contest ? generateForContest(path, flags) : generateFromWords(path, flags),
+  );
+}
+
+async function generateForContest(path: string | undefined, flags: GenerateFlags): Promise<void> {
+  if (path !== undefined) throw new CommandError('--contest makes its own words, so it takes no word list.');
+  const { count = 10, seed = randomInt(SHORT_SEEDS) } = flags;
+  await writeOutput(generateContestData({ count, seed }), flags.output);
+  // Strictly valid data has no comment to keep the seed in.
+  if (flags.seed === undefined) process.stderr.write(`wsp: note: --seed ${seed} makes this data again.\n`);
+}
+
+function parseSize(value: string): GridSize {
+  const sides = /^([1-9]\d*)(?:\s*[x×]\s*([1-9]\d*))?$/i.exec(value.trim());
+  if (!sides) throw new InvalidArgumentError('Expected rows and columns, such as 12x15, or 12 for a square.');
+  return { rows: Number(sides[1]), columns: Number(sides.at(2) ?? sides[1]) };
+}
+
+async function generateFromWords(path: string | undefined, flags: GenerateFlags): Promise<void> {
+  const { size, count, title, message, block, layout = 'plain', seed = randomInt(SHORT_SEEDS) } = flags;
+  if (path === undefined) throw new CommandError('Expected a word list: a file, or - for standard input.');
+  if (path === '-' && block === '-')
+    throw new CommandError("The words and --block can't both be standard input.");
+  if (layout !== 'plain') {
+    throw new CommandError(
+      `generate writes the plain layout. Pass the result to: wsp export - --to ${layout}`,
+    );
+  }
+
+  const words = await readWords(path);
+  const blocked = block === undefined ? [] : await readWords(block);
+  if (!words || !blocked) return;
+  const rules = resolveRules(layout, flags);
+  const result = generate({ words, rules, size, seed, count, title, message, blocked });
+  if (isRefusal(result)) throw new CommandError(result.reason, EXIT.failed);
+  await writeOutput(writeGenerated(result.puzzles), flags.output);
+  for (const note of result.notes) process.stderr.write(`wsp: note: ${note}\n`);
+}
+
+/** Prints the list's problems, and gives nothing if any is an error. */
+async function readWords(path: string): Promise<readonly string[] | undefined> {
+  const text = await readText(path);
+  const list = readWordList(text);
+  const file = { name: displayName(path), analysis: { ...list, text } };
+  printProblems(file);
+  return failOnErrors(file) ? undefined : list.words;
+}

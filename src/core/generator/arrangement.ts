@@ -1,0 +1,124 @@
+import { DIRECTIONS, type Direction } from '../direction';
+import { wraps, type Placement } from '../placement';
+import { EMPTY, type Board, type Spelled } from './board';
+import { firstLap } from './lines';
+import type { Strand } from './strands';
+
+/**
+ * The strands on a board. Between any two calls the board spells each placed word once, and no
+ * other listed word, and no blocked word outside a strand.
+ */
+export class Arrangement {
+  readonly placements = new Map<Strand, Placement>();
+  /** How many of the placed strands cross an edge. */
+  wrapping = 0;
+  private readonly owners = new Map<number, readonly Strand[]>();
+  private readonly uses = DIRECTIONS.map(() => 0);
+
+  /** `capacity` is how many cells the strands may take; the rest are kept for the message. */
+  constructor(
+    readonly board: Board,
+    private readonly capacity: number,
+  ) {}
+
+  get usedCells(): number {
+    return this.owners.size;
+  }
+
+  usesOf(direction: Direction): number {
+    return this.uses[DIRECTIONS.indexOf(direction)];
+  }
+
+  ownersOf(index: number): readonly Strand[] {
+    return this.owners.get(index) ?? [];
+  }
+
+  /** Lays a strand where its letters agree with the board's, unless that would spell something else too. */
+  tryToPlace(strand: Strand, placement: Placement): boolean {
+    const { board } = this;
+    const cells = firstLap(board.size, placement);
+    const fresh = cells.filter((index) => board.cells[index] === EMPTY);
+    board.steps += cells.length;
+    if (this.usedCells + fresh.length > this.capacity) return false;
+
+    const isIntended = intentionTest(strand, cells);
+    const isClean = cells.every((index, offset) => {
+      if (board.cells[index] !== EMPTY) return true;
+      board.cells[index] = strand.text.charCodeAt(offset);
+      return board.spelledThrough(index).every(isIntended);
+    });
+    if (isClean) this.place(strand, placement);
+    else for (const index of fresh) board.cells[index] = EMPTY;
+    return isClean;
+  }
+
+  /** Takes a strand off, unless those that cross it would still spell a part of it. */
+  tryToLift(strand: Strand): boolean {
+    const placement = this.placements.get(strand);
+    if (!placement) return false;
+    const cells = firstLap(this.board.size, placement);
+    this.lift(strand);
+    // Only where two cells in a row are left can there be anything to read.
+    const leavesTrace = cells.some(
+      (index, offset) =>
+        this.owners.has(index) &&
+        this.owners.has(cells[(offset + 1) % cells.length]) &&
+        this.board.spelledThrough(index).some((spelled) => spelled.cells.every((at) => cells.includes(at))),
+    );
+    if (leavesTrace) this.place(strand, placement);
+    return !leavesTrace;
+  }
+
+  /** Goes back to an earlier state, given where the strands that have moved since were then. */
+  restore(earlier: ReadonlyMap<Strand, Placement | undefined>): void {
+    for (const strand of earlier.keys()) this.lift(strand);
+    for (const [strand, placement] of earlier) if (placement) this.place(strand, placement);
+  }
+
+  private place(strand: Strand, placement: Placement): void {
+    for (const [offset, index] of firstLap(this.board.size, placement).entries()) {
+      this.board.cells[index] = strand.text.charCodeAt(offset);
+      this.owners.set(index, [...this.ownersOf(index), strand]);
+    }
+    this.placements.set(strand, placement);
+    this.tally(placement, 1);
+  }
+
+  private lift(strand: Strand): void {
+    const placement = this.placements.get(strand);
+    if (!placement) return;
+    for (const index of firstLap(this.board.size, placement)) {
+      const others = this.ownersOf(index).filter((owner) => owner !== strand);
+      if (others.length > 0) {
+        this.owners.set(index, others);
+      } else {
+        this.owners.delete(index);
+        this.board.cells[index] = EMPTY;
+      }
+    }
+    this.placements.delete(strand);
+    this.tally(placement, -1);
+  }
+
+  private tally(placement: Placement, change: number): void {
+    this.uses[DIRECTIONS.indexOf(placement.direction)] += change;
+    if (wraps(this.board.size, placement)) this.wrapping += change;
+  }
+}
+
+/** A strand may spell, within its own cells, each of its words in one place, and any blocked word. */
+function intentionTest(strand: Strand, cells: readonly number[]): (spelled: Spelled) => boolean {
+  const own = new Set(cells);
+  const firstCopies = new Map<string, ReadonlySet<number>>();
+  return ({ word, cells: covered }) => {
+    if (!covered.every((index) => own.has(index))) return false;
+    if (word === undefined) return true;
+    const first = firstCopies.get(word) ?? new Set(covered);
+    firstCopies.set(word, first);
+    return (
+      strand.words.includes(word) &&
+      first.size === new Set(covered).size &&
+      covered.every((index) => first.has(index))
+    );
+  };
+}

@@ -1,0 +1,71 @@
+import type { Pattern } from '../pattern';
+import type { Random } from '../random';
+import type { Arrangement } from './arrangement';
+import { EMPTY, type Board } from './board';
+import { moveThrough } from './placing';
+
+/** Units to fill with. */
+export interface Filler {
+  /** Each letter of each word, so that a pick is weighted like them. */
+  readonly weighted: Pattern;
+  /** The same without repeats. */
+  readonly distinct: readonly string[];
+  readonly spare: readonly string[];
+}
+
+/** Picks for one cell, before the letters are tried in turn. */
+const DRAWS = 4;
+
+/**
+ * Writes the message in the first unused cells. Where it would spell a listed or blocked word, a
+ * strand is moved across it, and it is written anew.
+ */
+export function hideMessage(
+  arrangement: Arrangement,
+  message: Pattern,
+  random: Random,
+  budget: number,
+): boolean {
+  const strands = [...arrangement.placements.keys()];
+  for (;;) {
+    const culprits = tryToWrite(arrangement.board, message);
+    if (culprits.length === 0) return true;
+    if (arrangement.board.steps >= budget) return false;
+    moveThrough(arrangement, random.pick(strands), random.pick(culprits), random);
+  }
+}
+
+/** Returns no cells if the message is written. Otherwise takes it off, and returns the cells where it spelled something. */
+function tryToWrite(board: Board, message: Pattern): number[] {
+  const offsets = new Map<number, number>();
+  // A blocked word in the message as it was typed is the author's own.
+  const isAsTyped = (cells: readonly number[]): boolean => {
+    const found = cells.map((index) => offsets.get(index) ?? NaN).sort((a, b) => a - b);
+    return found.every((offset, at) => offset === found[0] + at);
+  };
+  for (let index = -1, offset = 0; offset < message.length; offset++) {
+    index = board.cells.indexOf(EMPTY, index + 1);
+    board.cells[index] = message.charCodeAt(offset);
+    offsets.set(index, offset);
+    const unwanted = board.spelledThrough(index).find(({ word, cells }) => word ?? !isAsTyped(cells));
+    if (!unwanted) continue;
+    for (const written of offsets.keys()) board.cells[written] = EMPTY;
+    return unwanted.cells.filter((at) => offsets.has(at));
+  }
+  return [];
+}
+
+/** Fills the empty cells so that they spell nothing. It fails only if a cell can take no letter at all. */
+export function fillRest(board: Board, { weighted, distinct, spare }: Filler, random: Random): boolean {
+  for (let index = board.cells.indexOf(EMPTY); index >= 0; index = board.cells.indexOf(EMPTY, index)) {
+    const takes = (unit: string): boolean => {
+      board.cells[index] = unit.charCodeAt(0);
+      return board.spelledThrough(index).length === 0;
+    };
+    let isFilled = false;
+    for (let draw = 0; draw < DRAWS && !isFilled; draw++) isFilled = takes(random.pick(weighted));
+    if (!isFilled && !random.shuffled(distinct).some(takes) && !random.shuffled(spare).some(takes))
+      return false;
+  }
+  return true;
+}

@@ -1,0 +1,38 @@
+import { STEPS, type Direction } from '../direction';
+import { cellIndex, type GridSize } from '../grid';
+import { cellAlong, type Placement } from '../placement';
+
+export function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}
+
+/** The most cells that one line in this direction has. With wrap on, a diagonal winds on until it meets itself. */
+export function lineLength({ rows, columns }: GridSize, direction: Direction, wrap: boolean): number {
+  const { down, right } = STEPS[direction];
+  if (down === 0) return columns;
+  if (right === 0) return rows;
+  return wrap ? (rows * columns) / greatestCommonDivisor(rows, columns) : Math.min(rows, columns);
+}
+
+/** Whether an empty grid has room for the text. To lap its line, it must repeat itself with each lap. */
+export function fitsLine(
+  text: ArrayLike<string>,
+  size: GridSize,
+  direction: Direction,
+  wrap: boolean,
+): boolean {
+  const length = lineLength(size, direction, wrap);
+  for (let offset = length; offset < text.length; offset++) {
+    if (!wrap || text[offset] !== text[offset - length]) return false;
+  }
+  return true;
+}
+
+/** The positions in `Grid.cells` of the placement's first lap, so none comes twice. */
+export function firstLap(size: GridSize, placement: Placement): number[] {
+  const length = Math.min(placement.length, lineLength(size, placement.direction, true));
+  const indexes: number[] = [];
+  for (let offset = 0; offset < length; offset++)
+    indexes.push(cellIndex(size, cellAlong(size, placement, offset)));
+  return indexes;
+}

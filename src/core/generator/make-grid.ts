@@ -1,0 +1,41 @@
+import type { Grid, GridSize } from '../grid';
+import { Random } from '../random';
+import { arrange, type Effort } from './arrange';
+import { Arrangement } from './arrangement';
+import { Board } from './board';
+import type { Shortfall } from './explain';
+import { fillRest, hideMessage } from './fill';
+import { fitsLine } from './lines';
+import type { Plan } from './plan';
+import type { Strand } from './strands';
+
+/** Units to a call of `String.fromCharCode`, whose arguments go on the stack. */
+const PIECE = 8192;
+
+/** The strands that even an empty grid of this size has no line for. */
+export function tooLong({ strands, rules }: Plan, size: GridSize): Strand[] {
+  return strands.filter(
+    ({ text }) => !rules.directions.some((direction) => fitsLine(text, size, direction, rules.wrap)),
+  );
+}
+
+/** The budget only says when to give up: a grid made within one is also what any larger budget makes. */
+export function makeGrid(plan: Plan, size: GridSize, seed: number, effort: Effort): Grid | Shortfall {
+  const overlong = tooLong(plan, size);
+  if (overlong.length > 0) return { cause: 'too-long', strands: overlong };
+
+  const random = new Random(seed);
+  const board = new Board(size, plan.rules, plan.trie, plan.longestWord);
+  const arrangement = new Arrangement(board, board.cells.length - plan.message.length);
+  const missing = arrange(arrangement, plan.strands, random, effort);
+  if (missing.length > 0) return { cause: 'too-full', strands: missing };
+  if (!hideMessage(arrangement, plan.message, random, effort.budget))
+    return { cause: 'message', strands: [] };
+  if (!fillRest(board, plan.filler, random)) return { cause: 'filler', strands: [] };
+
+  let cells = '';
+  for (let start = 0; start < board.cells.length; start += PIECE) {
+    cells += String.fromCharCode(...board.cells.subarray(start, start + PIECE));
+  }
+  return { rows: size.rows, columns: size.columns, cells, clusters: plan.clusters };
+}

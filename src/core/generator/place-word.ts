@@ -1,0 +1,101 @@
+import { findBlockedWords } from '../blocked-words';
+import { letterAt, letterOfUnit, sameCell, withLetter, type Cell } from '../grid';
+import { characters, foldLetter, isLetter, isWordPunctuation, wordKey } from '../letters';
+import { occurrences } from '../occurrences';
+import { ABSENT_UNIT, patternMaker } from '../pattern';
+import { cellsOf, comparePlacements, type Placement } from '../placement';
+import { solve, type Puzzle } from '../puzzle';
+import type { Matches } from '../search/matches';
+import { cheapestPlacements, CELL_USE } from './cheapest-placements';
+import { firstLap } from './lines';
+
+export interface CellChange extends Cell {
+  readonly letter: string;
+}
+
+export interface PlaceWordOptions {
+  /** How many of the first unused cells hold a message, which must stay as it is. */
+  readonly messageLength?: number;
+  /** Besides the built-in list. */
+  readonly blocked?: readonly string[];
+}
+
+/** Each candidate is proved by solving the changed grid, so a larger puzzle gets fewer tries. */
+const TRIES = { most: 200, fewest: 4, cellsAndWordsInAll: 1_000_000 } as const;
+
+/**
+ * The fewest changes that put a missing word in the grid exactly once. They leave the placements of
+ * every other word as they are, and spell no blocked word.
+ */
+export function placeWord(
+  puzzle: Puzzle,
+  word: string,
+  options: PlaceWordOptions = {},
+): CellChange[] | undefined {
+  const { grid, rules } = puzzle;
+  const letters = spelling(puzzle, word);
+  if (letters.length === 0 || !letters.every(isLetter)) return undefined;
+  const key = wordKey(word);
+  const others = puzzle.words.filter((other) => wordKey(other) !== key);
+  const before = solve({ grid, rules, words: others });
+
+  const isSound = (changes: readonly CellChange[]): boolean => {
+    const changed = {
+      grid: changes.reduce((sofar, change) => withLetter(sofar, change, change.letter), grid),
+      words: [word, ...others],
+      rules,
+    };
+    const [placed, ...after] = solve(changed);
+    const isChanged = (cell: Cell): boolean => changes.some((change) => sameCell(change, cell));
+    return (
+      occurrences(grid, rules, placed.placements, 2).length === 1 &&
+      after.every((matches, index) => sameMatches(matches, before[index])) &&
+      !findBlockedWords(changed, options.blocked).some(({ placement }) =>
+        cellsOf(grid, placement).some(isChanged),
+      )
+    );
+  };
+  const changesFor = (placement: Placement): CellChange[] =>
+    cellsOf(grid, placement)
+      .slice(0, firstLap(grid, placement).length)
+      .map((cell, offset) => ({ ...cell, letter: letters[offset] }))
+      .filter((change) => letterAt(grid, change) !== change.letter);
+
+  const affordable = Math.floor(TRIES.cellsAndWordsInAll / (grid.cells.length + others.length));
+  const tries = Math.max(TRIES.fewest, Math.min(TRIES.most, affordable));
+  const uses = cellUses(puzzle, before, options.messageLength ?? 0);
+  return cheapestPlacements(puzzle, letters, uses, tries).map(changesFor).find(isSound);
+}
+
+/** The word's letters as this grid would have them: in a grid without accents, `café` is `CAFE`. */
+function spelling({ grid, rules }: Puzzle, word: string): string[] {
+  const spell = patternMaker(grid, rules);
+  return characters(word)
+    .filter((character) => !isWordPunctuation(character))
+    .flatMap((character) => {
+      const units = spell(character);
+      return units === ABSENT_UNIT
+        ? [foldLetter(character)]
+        : units.split('').map((unit) => letterOfUnit(grid, unit));
+    });
+}
+
+function cellUses({ grid }: Puzzle, matches: readonly Matches[], messageLength: number): Uint8Array {
+  const uses = new Uint8Array(grid.cells.length);
+  for (const placement of matches.flatMap(({ placements }) => placements)) {
+    for (const index of firstLap(grid, placement)) uses[index] = CELL_USE.word;
+  }
+  for (let index = 0, left = messageLength; index < uses.length && left > 0; index++) {
+    if (uses[index] !== CELL_USE.filler) continue;
+    uses[index] = CELL_USE.message;
+    left--;
+  }
+  return uses;
+}
+
+function sameMatches(a: Matches, b: Matches): boolean {
+  return (
+    a.count === b.count &&
+    a.placements.every((placement, at) => comparePlacements(placement, b.placements[at]) === 0)
+  );
+}
