@@ -2,11 +2,16 @@ import { solve } from '../core/puzzle';
 import { PLACEMENT_LIMIT, type Matches } from '../core/search/matches';
 import { parse, type ParsedFile } from '../format/parse';
 import type { BrokenPuzzle, ParseOptions, SoundPuzzle } from '../format/parsed';
+import type { Problem } from '../format/problem';
 import { ProblemList } from '../format/problem-list';
 import { lastIndexFrom } from '../format/span';
+import { checkBlockedWords } from './checks/blocked';
 import { checkContestRules } from './checks/contest-rules';
+import type { CheckContext } from './checks/context';
+import { checkDuplicates } from './checks/duplicates';
+import { checkPlacements } from './checks/placements';
 import { checkStrict } from './checks/strict';
-import { checkWords } from './checks/words';
+import { withPhraseFixes } from './fixes/contest-phrase';
 
 export interface SolvedPuzzle extends SoundPuzzle {
   /** One for each word. */
@@ -26,6 +31,8 @@ export interface AnalysisOptions extends ParseOptions {
   readonly listAllPlacements?: boolean;
   /** For strict mode: the file starts with a byte order mark that the text leaves out, as an editor's does. */
   readonly hasByteOrderMark?: boolean;
+  /** Turns `blocked-word` on, for the built-in list and these words besides. */
+  readonly blockedWords?: readonly string[];
 }
 
 /** Placements kept for a whole file, unless all are asked for. */
@@ -35,20 +42,40 @@ const FEWEST_PLACEMENTS = 22;
 
 export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
   const parsed = parse(text, options);
-  const problems = new ProblemList(options);
-  problems.addReport(parsed);
-  if (options.strict) checkStrict(text, parsed, options.hasByteOrderMark ?? false, problems);
+  const context = checkText(text, parsed, options);
 
   const wordTotal = parsed.puzzles.reduce((sum, { words }) => sum + words.length, 0);
   const share = options.listAllPlacements ? Infinity : Math.floor(PLACEMENT_BUDGET / wordTotal);
   const limit = Math.min(PLACEMENT_LIMIT, Math.max(FEWEST_PLACEMENTS, share));
   const puzzles = parsed.puzzles.map((read) => {
-    const puzzle = read.grid ? { ...read, matches: solve(read, limit) } : read;
-    if (puzzle.rules.contest) checkContestRules(text, puzzle, problems);
-    checkWords(text, puzzle, problems);
+    if (!read.grid) return read;
+    const puzzle = { ...read, matches: solve(read, limit) };
+    if (!puzzle.sizeInDoubt) checkPlacements(context, puzzle);
+    if (options.blockedWords) checkBlockedWords(context, puzzle);
     return puzzle;
   });
-  return { ...parsed, text, puzzles, ...problems.report() };
+  return { ...parsed, text, puzzles, ...context.problems.report() };
+}
+
+/** The problems that can be seen without a search, however many there are. */
+export function allTextProblems(text: string, options: AnalysisOptions): readonly Problem[] {
+  const unlimited = { ...options, allProblems: true };
+  return checkText(text, parse(text, unlimited), unlimited).problems.report().problems;
+}
+
+function checkText(text: string, parsed: ParsedFile, options: AnalysisOptions): CheckContext {
+  const problems = new ProblemList(options);
+  const context = { text, file: parsed, options, problems };
+  problems.addReport({
+    ...parsed,
+    problems: parsed.problems.map((read) => withPhraseFixes(text, parsed, read)),
+  });
+  if (options.strict) checkStrict(text, parsed, options.hasByteOrderMark ?? false, problems);
+  for (const puzzle of parsed.puzzles) {
+    if (puzzle.rules.contest) checkContestRules(text, puzzle, problems);
+    checkDuplicates(context, puzzle);
+  }
+  return context;
 }
 
 export function isSolved(puzzle: AnalysedPuzzle): puzzle is SolvedPuzzle {

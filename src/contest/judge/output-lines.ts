@@ -49,8 +49,5 @@ function readLine({ start, end, text }: Line): OutputLine {
 
 /** Equal for texts that differ only in white space. A space between two digits is more than that. */
 export function withoutSpacing(text: string): string {
-  const isDigitAt = (offset: number): boolean => /\d/.test(text.charAt(offset));
-  return text.replace(/\s+/g, (gap, at: number) =>
-    isDigitAt(at - 1) && isDigitAt(at + gap.length) ? ' ' : '',
-  );
+  return text.replace(/\s+/g, ' ').replace(/(?<!\d) | (?!\d)/g, '');
 }

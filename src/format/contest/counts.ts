@@ -39,17 +39,20 @@ export function wrongCount({ code, noun, actual, inDoubt }: Counted, line: Line)
   ]);
 }
 
-export function checkPuzzleCount(text: string, outline: FileOutline): Problem | undefined {
+export function checkPuzzleCount(text: string, outline: FileOutline, strict = false): Problem | undefined {
   const { preamble, puzzleCount, puzzles } = outline;
   if (preamble.length > 0) {
     const span = { start: preamble[0].start, end: preamble[preamble.length - 1].end };
     const message = `Expected the number of puzzles first; found "${shortened(preamble[0].text)}".`;
     return error('puzzle-count', span, message, () => [
-      {
-        title: 'Make it a comment',
-        edits: preamble.map((line) => replace(line, `# ${line.text}`)),
-        safe: true,
-      },
+      // Strict mode takes no comments.
+      strict
+        ? { title: 'Remove it', edits: preamble.map((line) => deleteLine(text, line.start)) }
+        : {
+            title: 'Make it a comment',
+            edits: preamble.map((line) => replace(line, `# ${line.text}`)),
+            safe: true,
+          },
     ]);
   }
 

@@ -18,7 +18,7 @@ export function readContest(input: ReaderInput): ReaderOutput {
   const problems = new ProblemList(input.options);
   const outline = outlineContest(lines.content);
   const { puzzleCount } = outline;
-  const countProblem = checkPuzzleCount(text, outline);
+  const countProblem = checkPuzzleCount(text, outline, input.options.strict);
   if (countProblem) problems.add(countProblem);
 
   const forAll = settingsOf(directives.filter(({ start }) => puzzleCount && start < puzzleCount.start));

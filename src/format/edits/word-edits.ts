@@ -15,7 +15,7 @@ function asListed(layout: Layout, words: readonly string[]): string[] {
   return words.map(layout === 'contest' ? wordKey : asEntry).filter((word) => word !== '');
 }
 
-function recount({ wordCount }: PuzzleSource, count: number): Edit[] {
+export function recount({ wordCount }: PuzzleSource, count: number): Edit[] {
   return wordCount ? [replace(wordCount, String(count))] : [];
 }
 
@@ -101,7 +101,7 @@ export function removeWord(text: string, file: EditedFile, puzzleIndex: number, 
   return firstThatReads(text, file, puzzle, words, [edits, ...marked]);
 }
 
-function deleteEntry(text: string, source: PuzzleSource, index: number): Edit {
+export function deleteEntry(text: string, source: PuzzleSource, index: number): Edit {
   const word = source.words[index];
   const previous = neighbourOnLine(text, source, index, -1);
   if (previous) return { start: previous.end, end: word.end, text: '' };

@@ -1,0 +1,35 @@
+import { findBlockedWords, type BlockedWord } from '../../core/blocked-words';
+import { cellsOf } from '../../core/placement';
+import { describeCell, describePlacement, shortened } from '../../core/wording';
+import { cellSpanFinder } from '../../format/cell-spans';
+import type { Fix } from '../../format/problem';
+import type { SolvedPuzzle } from '../analysis';
+import { cellEdits, findCellChange } from '../fixes/cell-change';
+import type { CheckContext } from './context';
+
+/** Offensive words that the grid spells by accident, each at its first cell. */
+export function checkBlockedWords(context: CheckContext, puzzle: SolvedPuzzle): void {
+  const spanOfCell = cellSpanFinder(context.text, puzzle.source);
+  for (const found of findBlockedWords(puzzle, context.options.blockedWords)) {
+    const { word, placement } = found;
+    context.problems.addDeferred(
+      { code: 'blocked-word', severity: 'warning', span: spanOfCell(placement) },
+      () => ({
+        message: `The grid spells ${shortened(word)} by accident, ${describePlacement(puzzle.grid, placement)}.`,
+        fixes: () => breakUp(context, puzzle, found),
+      }),
+    );
+  }
+}
+
+function breakUp(
+  { text, options }: CheckContext,
+  puzzle: SolvedPuzzle,
+  { word, placement }: BlockedWord,
+): Fix[] {
+  const cells = cellsOf(puzzle.grid, placement);
+  const change = findCellChange(puzzle, { word, cells, spared: puzzle.words }, options.blockedWords);
+  if (!change) return [];
+  const title = `Change ${describeCell(change.cell)}, which no word uses, to ${change.letter}`;
+  return [{ title, edits: cellEdits(text, puzzle, [change]) }];
+}

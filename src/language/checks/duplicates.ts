@@ -1,0 +1,60 @@
+import { wordKey } from '../../core/letters';
+import { formatNumber, shortened } from '../../core/wording';
+import { removeWords } from '../../format/edits/remove-words';
+import { removeWord } from '../../format/edits/word-edits';
+import type { ParsedPuzzle } from '../../format/parsed';
+import type { Fix } from '../../format/problem';
+import { indexOfPuzzle, type CheckContext } from './context';
+
+/** Each word should be listed once. */
+export function checkDuplicates(context: CheckContext, puzzle: ParsedPuzzle): void {
+  const { words, source } = puzzle;
+  const firstCopies = new Map<string, number>();
+  const repeats: number[] = [];
+  const fixesFor = repeatFixer(context, puzzle, repeats);
+  for (const [index, word] of words.entries()) {
+    const span = source.words[index];
+    if (span.faulty) continue;
+    const key = wordKey(word);
+    const first = firstCopies.get(key);
+    if (first === undefined) {
+      firstCopies.set(key, index);
+      continue;
+    }
+    repeats.push(index);
+    context.problems.addDeferred({ code: 'word-duplicate', severity: 'warning', span }, () => ({
+      message: `${shortened(word)} is already in the list, as word ${formatNumber(first + 1)}.`,
+      related: [{ span: source.words[first], message: 'The first copy' }],
+      fixes: () => fixesFor(index),
+    }));
+  }
+}
+
+/** Whether the word is listed again later. Retyping it would only pass its problem on to that copy. */
+export function isRepeated({ words }: ParsedPuzzle, index: number): boolean {
+  const key = wordKey(words[index]);
+  return words.some((word, at) => at > index && wordKey(word) === key);
+}
+
+/** Every removal rewrites the word count, so Fix All gets one fix that all the repeats share. */
+function repeatFixer(
+  { text, file }: CheckContext,
+  puzzle: ParsedPuzzle,
+  repeats: readonly number[],
+): (index: number) => Fix[] {
+  let removeAll: Fix | undefined;
+  return (index) => {
+    const { wordCount } = puzzle.source;
+    // A count that is already wrong may be the only sign of another mistake.
+    const safe = !wordCount || Number(text.slice(wordCount.start, wordCount.end)) === puzzle.words.length;
+    const puzzleIndex = indexOfPuzzle(file, puzzle);
+    const removeOne = { title: 'Remove this copy', edits: removeWord(text, file, puzzleIndex, index) };
+    if (repeats.length === 1) return [{ ...removeOne, safe }];
+    removeAll ??= {
+      title: `Remove all ${formatNumber(repeats.length)} repeats from this list`,
+      edits: removeWords(text, file, puzzleIndex, repeats),
+      safe,
+    };
+    return [removeOne, removeAll];
+  };
+}

@@ -1,0 +1,91 @@
+import { DIRECTIONS } from '../../../core/direction';
+import { wraps, type Placement } from '../../../core/placement';
+import { solve, type Puzzle } from '../../../core/puzzle';
+import { inStandardOrder, nameDirections } from '../../../core/rules';
+import { describePlacement, listed } from '../../../core/wording';
+import { cellSpanFinder } from '../../../format/cell-spans';
+import { setRules } from '../../../format/edits/set-rules';
+import { resolveRules, type RuleChoices } from '../../../format/layout';
+import type { Explanation, Fix } from '../../../format/problem';
+import { ruleDirectives } from '../../../format/write-parts';
+import type { SolvedPuzzle } from '../../analysis';
+import { indexOfPuzzle, type CheckContext } from '../context';
+import { isAmbiguous, isUnique } from '../unique';
+import type { Significance } from './chance';
+
+const WIDEST_RULES = { directions: DIRECTIONS, wrap: true };
+const PLACEMENTS_WEIGHED = 16;
+
+/** The rules that must change for the placement to count. */
+function rulesNeeded({ grid, rules }: Puzzle, placement: Placement): RuleChoices {
+  const { direction } = placement;
+  return {
+    ...(!rules.directions.includes(direction) && {
+      directions: inStandardOrder([...rules.directions, direction]),
+    }),
+    ...(!rules.wrap && wraps(grid, placement) && { wrap: true }),
+  };
+}
+
+/** For each word, where it runs with the fewest rules changed. */
+export function findUnderOtherRules(puzzle: Puzzle, isSignificant: Significance): (Placement | undefined)[] {
+  if (puzzle.rules.wrap && puzzle.rules.directions.length === DIRECTIONS.length) return [];
+  const changes = (placement: Placement): number => Object.keys(rulesNeeded(puzzle, placement)).length;
+  return solve({ ...puzzle, rules: { ...puzzle.rules, ...WIDEST_RULES } }, PLACEMENTS_WEIGHED).map(
+    ({ placements }) =>
+      placements
+        .filter(({ length }) => isSignificant(length, DIRECTIONS.length))
+        .sort((a, b) => changes(a) - changes(b))
+        .at(0),
+  );
+}
+
+export function explainOtherRules(
+  context: CheckContext,
+  puzzle: SolvedPuzzle,
+  index: number,
+  placement: Placement,
+): Explanation {
+  const { grid, rules, source } = puzzle;
+  const needed = rulesNeeded(puzzle, placement);
+  const allowed = rules.contest
+    ? 'the contest has no diagonals'
+    : `the directions are ${nameDirections(rules.directions)}`;
+  const obstacles = [...(needed.directions ? [allowed] : []), ...(needed.wrap ? ['wrap is off'] : [])];
+  return {
+    message: `It runs ${describePlacement(grid, placement)}, but ${listed(obstacles)}.`,
+    related: [{ span: cellSpanFinder(context.text, source)(placement), message: 'It starts here' }],
+    fixes: () => (rules.contest || context.options.strict ? [] : changeRules(context, puzzle, index, needed)),
+  };
+}
+
+function changeRules(
+  { text, file, options }: CheckContext,
+  puzzle: SolvedPuzzle,
+  index: number,
+  needed: RuleChoices,
+): Fix[] {
+  // No directive can override a flag.
+  if (needed.directions && options.directions) return [];
+  if (needed.wrap && options.wrap === false) return [];
+  const isHarmless = (choices: RuleChoices): boolean => {
+    const rules = resolveRules(file.layout, puzzle.rules, choices);
+    const changed = { ...puzzle, rules };
+    return solve(changed, PLACEMENTS_WEIGHED).every((matches, at) =>
+      at === index
+        ? isUnique(changed, matches)
+        : !isAmbiguous(changed, matches) || isAmbiguous(puzzle, puzzle.matches[at]),
+    );
+  };
+  const choices = [...(needed.directions ? [{ ...needed, directions: DIRECTIONS }] : []), needed].find(
+    isHarmless,
+  );
+  return choices
+    ? [
+        {
+          title: `Set ${listed(ruleDirectives(choices))}`,
+          edits: setRules(text, file, indexOfPuzzle(file, puzzle), choices),
+        },
+      ]
+    : [];
+}

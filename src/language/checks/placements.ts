@@ -1,0 +1,39 @@
+import { isPalindrome, wordKey } from '../../core/letters';
+import { shortened } from '../../core/wording';
+import type { SolvedPuzzle } from '../analysis';
+import { explainAmbiguous } from './ambiguous';
+import type { CheckContext } from './context';
+import { notFoundExplainer } from './not-found/not-found';
+import { isAmbiguous } from './unique';
+
+/** Each word should be in the grid once. A repeat in the list has a problem of its own. */
+export function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
+  const { problems } = context;
+  const { rules, words, matches, source } = puzzle;
+  const severity = rules.contest ? 'error' : 'warning';
+  const reported = new Set<string>();
+  const missing: number[] = [];
+  for (const [index, word] of words.entries()) {
+    const span = source.words[index];
+    if (matches[index].count === 1 || span.faulty || reported.has(wordKey(word))) continue;
+    reported.add(wordKey(word));
+    if (matches[index].count === 0) {
+      missing.push(index);
+    } else if (rules.contest && isPalindrome(word)) {
+      problems.addDeferred({ code: 'palindrome', severity, span }, () => ({
+        message: `${shortened(word)} reads the same both ways, so it has no single direction. The contest allows no palindromes.`,
+      }));
+    } else if (isAmbiguous(puzzle, matches[index])) {
+      problems.addDeferred({ code: 'word-ambiguous', severity, span }, () =>
+        explainAmbiguous(context, puzzle, index),
+      );
+    }
+  }
+
+  const explain = notFoundExplainer(context, puzzle, missing);
+  for (const [position, index] of missing.entries()) {
+    problems.addDeferred({ code: 'word-not-found', severity, span: source.words[index] }, () =>
+      explain(position),
+    );
+  }
+}

@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import { Random } from '../../../../src/core/random';
+import { analyse } from '../../../../src/language/analysis';
+import { fixesFor } from '../../support/apply-fix';
+import { SAMPLE } from '../../support/fixtures';
+
+const GRID = 'PLANETQ\nZOVBXJK\nMWGCDHF\nYUSIRQZ\nKJXVCBW\n';
+const plain = (words, directives = '') => `${directives}${GRID}@words\n${words.join('\n')}\n`;
+const messages = (text, options = {}) => analyse(text, options).problems.map(({ message }) => message);
+const fixes = (text, options = {}) => fixesFor(text, 'word-not-found', options);
+
+describe('a word that is not found', () => {
+  it('names the one letter that differs, and offers to change either', () => {
+    const text = SAMPLE.replace('QEHEZ', 'QEXEZ');
+    assert.deepEqual(messages(text), [
+      'SEARCH is not in the grid. SEARCX runs up from row 4, column 3, wrapping once: one letter differs, at row 5, column 3.',
+    ]);
+    assert.deepEqual(fixes(text), {
+      'Change row 5, column 3 to H': SAMPLE,
+      'Change the word to SEARCX': text.replace('SEARCH', 'SEARCX'),
+    });
+  });
+
+  it("keeps the word's case and punctuation", () => {
+    assert.equal(fixes(plain(['Pla-nit']))['Change the word to Pla-net'], plain(['Pla-net']));
+  });
+
+  it('does not offer to change a cell that another word needs', () => {
+    assert.deepEqual(Object.keys(fixes(plain(['planit', 'EXDR']))), ['Change the word to planet']);
+  });
+
+  it('takes no lead from another listed word', () => {
+    assert.deepEqual(messages(plain(['planet', 'planit'])), ['planit is not in the grid.']);
+  });
+
+  it('names a look-alike in a word of any length, and keeps it out of the grid', () => {
+    const inWord = plain(['L\u0410N']);
+    assert.match(
+      messages(inWord)[0],
+      /column 3 has the Latin letter A, but the word has the Cyrillic letter А \(U\+0410\)\.$/,
+    );
+    assert.deepEqual(fixes(inWord), { 'Change the word to LAN': plain(['LAN']) });
+  });
+
+  it('mends a look-alike in the grid', () => {
+    const clean = `@wrap off\n1\n5 7\n${GRID}1\nLAN\n`;
+    assert.deepEqual(fixes(clean.replace('PLA', 'PL\u0410')), { 'Change row 1, column 3 to A': clean });
+  });
+
+  it('says when it runs in a direction that is off', () => {
+    const text = plain(['pogic'], '@directions straight\n');
+    assert.deepEqual(messages(text), [
+      'pogic is not in the grid. It runs down-right from row 1, column 1, but the directions are straight.',
+    ]);
+    assert.deepEqual(fixes(text), { 'Set @directions all': plain(['pogic'], '@directions all\n') });
+    assert.deepEqual(fixes(text, { directions: ['R'] }), {});
+  });
+
+  it('says when it needs to wrap', () => {
+    assert.match(messages(plain(['etqpl']))[0], /wrapping once, but wrap is off\.$/);
+    assert.deepEqual(fixes(plain(['etqpl'])), { 'Set @wrap on': plain(['etqpl'], '@wrap on\n') });
+  });
+
+  it('offers no directive under contest rules', () => {
+    const text = `1\n5 7\n${GRID}1\nPOGIC\n`;
+    assert.match(messages(text)[0], /but the contest has no diagonals\.$/);
+    assert.deepEqual(fixes(text), {});
+  });
+
+  it('splits several words on one line', () => {
+    const text = plain(['YUSI', 'planet pogic']);
+    assert.match(messages(text)[0], /Its 2 words are, but a single space joins them into a phrase\.$/);
+    assert.deepEqual(fixes(text), { 'Split into 2 words': plain(['YUSI', 'planet', 'pogic']) });
+  });
+
+  describe('in a large grid', () => {
+    const random = new Random(1);
+    const letters = (length) =>
+      Array.from({ length }, () => random.pick('ABCDEFGHIJKLMNOPQRSTUVWXYZ')).join('');
+    const rows = Array.from({ length: 60 }, () => letters(60));
+    const messagesFor = (words) => messages(`${rows.join('\n')}\n@words\n${words.join('\n')}\n`);
+
+    it('gives no lead for short words, which chance brings close', () => {
+      const leads = messagesFor(Array.from({ length: 200 }, (_, index) => letters(3 + (index % 3))));
+      assert.deepEqual(
+        leads.filter((message) => message.includes('differs')),
+        [],
+      );
+    });
+
+    it('finds a wrong letter anywhere in a long word', () => {
+      const words = rows.map((row, index) =>
+        [...row.slice(0, 9)].with(index % 9, row[index % 9] === 'A' ? 'B' : 'A').join(''),
+      );
+      assert.deepEqual(
+        messagesFor(words).map((message) => message.split('differs, at ')[1]),
+        rows.map((_, index) => `row ${index + 1}, column ${(index % 9) + 1}.`),
+      );
+    });
+  });
+});

@@ -1,0 +1,105 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { applyEdits } from '../../../../src/format/edit';
+import { analyse } from '../../../../src/language/analysis';
+import { fixAll } from '../../../../src/language/fixes/fix-all';
+import { fixture, SAMPLE } from '../../support/fixtures';
+
+const ROWS = ['PLANETQ', 'ZOVBXJK', 'MWGCDHF', 'YUSIRQZ', 'KJXVCBW'];
+const TEXTS = [
+  SAMPLE,
+  SAMPLE.replaceAll('\n', '\r\n'),
+  '1\n3 4\nCATX\nAXYB\nTZWD\n2\nCAT\nTZW\n',
+  `@wrap off\n1\n5 7\n${ROWS.join('\n')}\n3\nPLANET\nETQPL\nPOGIC\n`,
+  `@directions straight\n${ROWS.join('\n')}\n\nWords:\nplanet\npogic\netqpl\nyusir mwgcd\nplanet\n`,
+  `${ROWS.map((row) => [...row].join(' ')).join('\n')}\n\nplanit, pogic, yusir mwgcd, pogic\n`,
+  fixture('plain', 'words-bulleted.wsp'),
+  fixture('plain', 'size-line.wsp'),
+  fixture('dash', '3.wsp'),
+];
+
+/** Each takes a line and a place in it, and gives the lines that stand there instead. */
+const SLIPS = [
+  () => [],
+  (line) => [line, line],
+  (line) => [line, ''],
+  (line) => [line.toLowerCase()],
+  (line) => [`${line} `],
+  (line) => [line.replace(/\d+/, (count) => String(Number(count) + 1))],
+  (line) => [line.replace(/\d+/, '0$&')],
+  (line) => [line.replace('O', '0')],
+  (line) => [line.replace('A', '\u0410')],
+  (line) => ['@wrapp off', line],
+  (line, at) => [line.slice(0, at), line.slice(at)],
+  (line, at) => [line.slice(0, at) + line.slice(at).replace(/[A-Z]/, 'Q').replace(/[a-z]/, 'q')],
+];
+
+const anyCase = fc
+  .tuple(fc.constantFrom(...TEXTS), fc.nat(), fc.nat(), fc.constantFrom(...SLIPS), fc.boolean(), fc.boolean())
+  .map(([text, line, column, slip, strict, blocks]) => {
+    const lineEnd = text.includes('\r') ? '\r\n' : '\n';
+    const lines = text.split(lineEnd);
+    const at = line % lines.length;
+    return {
+      text: lines.toSpliced(at, 1, ...slip(lines[at], column % (lines[at].length + 1))).join(lineEnd),
+      options: { strict, blockedWords: blocks ? ['ZOV', 'EHA'] : undefined },
+    };
+  });
+
+const ABOUT_CONTENT = ['word-not-found', 'word-ambiguous', 'palindrome', 'blocked-word', 'contest-limit'];
+const OF_CONTEST_RULES = ['contest-limit', 'lower-case', 'not-a-letter'];
+
+/** The codes of mistakes that were in the text all along, but could not be seen before the fix. */
+function uncoveredBy(code, before, after) {
+  const isUnread = ({ grid, sizeInDoubt, source }) =>
+    !grid || sizeInDoubt || source.words.some(({ faulty }) => faulty);
+  const isContest = ({ puzzles }) => puzzles.every(({ rules }) => rules.contest);
+  return [
+    ...(before.puzzles.some(isUnread) || ['directive', 'ambiguous-layout'].includes(code)
+      ? ABOUT_CONTENT
+      : []),
+    ...(code === 'ambiguous-layout' ? ['row-length'] : []),
+    ...(isContest(after) && !isContest(before) ? OF_CONTEST_RULES : []),
+  ];
+}
+
+function count({ problems }, like) {
+  // A directive's place and value are checked only once its name can be read.
+  const isLike = ({ code, message }) =>
+    code === like.code && (code !== 'directive' || message === like.message);
+  return problems.filter(isLike).length;
+}
+
+describe('every fix', () => {
+  it('removes its problem and adds none', () => {
+    const law = fc.property(anyCase, ({ text, options }) => {
+      const before = analyse(text, options);
+      for (const problem of before.problems) {
+        for (const { title, edits } of problem.fixes?.() ?? []) {
+          const after = analyse(applyEdits(text, edits), options);
+          const allowed = [problem.code, ...uncoveredBy(problem.code, before, after)];
+          const added = after.problems.filter(
+            (other) => count(after, other) > count(before, other) && !allowed.includes(other.code),
+          );
+          assert.ok(count(after, problem) < count(before, problem), `"${title}" leaves ${problem.code}`);
+          assert.deepEqual(
+            added.map(({ message }) => `${title}: ${message}`),
+            [],
+          );
+        }
+      }
+    });
+    fc.assert(law, { seed: 1, numRuns: 1500 });
+  });
+
+  it('that is safe is made by one Fix All', () => {
+    const law = fc.property(anyCase, ({ text, options }) => {
+      const { problems } = analyse(applyEdits(text, fixAll(text, options)), options);
+      assert.deepEqual(
+        problems.flatMap(({ fixes }) => fixes?.() ?? []).filter(({ safe }) => safe),
+        [],
+      );
+    });
+    fc.assert(law, { seed: 1, numRuns: 300 });
+  });
+});
