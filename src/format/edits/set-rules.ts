@@ -3,12 +3,17 @@ import { readDirectives } from '../directives';
 import { insertLineAbove, insertLineBelow, lineEndOf, replace, type Edit } from '../edit';
 import type { RuleChoices } from '../layout';
 import { splitLines } from '../lines';
-import type { ParsedFile } from '../parse';
+import type { ReaderOutput } from '../parsed';
 import { ProblemList } from '../problem-list';
 import { ruleDirectives } from '../write-parts';
 
 /** Gives one puzzle these rules, by rewriting its directives or adding some. A rule it already has is left alone. */
-export function setRules(text: string, file: ParsedFile, puzzleIndex: number, choices: RuleChoices): Edit[] {
+export function setRules(
+  text: string,
+  file: ReaderOutput,
+  puzzleIndex: number,
+  choices: RuleChoices,
+): Edit[] {
   const { rules, source } = file.puzzles[puzzleIndex];
   // Those above a contest file's count belong to every puzzle, so only an only puzzle may rewrite them.
   const preamble = file.puzzles.length === 1 ? text.slice(0, file.puzzleCount?.start ?? 0) : '';

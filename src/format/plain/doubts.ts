@@ -51,7 +51,8 @@ export function explainDoubt(text: string, { items, found, title }: PlainOutline
     }
     case 'second-grid': {
       const { line } = items[doubt.at];
-      const message = 'This looks like the start of a second grid. Put a line --- between two puzzles.';
+      const reading = doubt.at < found.to ? 'It was read as more rows' : 'Nothing was read from here on';
+      const message = `This looks like the start of a second grid. ${reading}. Put a line --- between two puzzles.`;
       return warning('ambiguous-layout', line, message, () => [
         { title: 'Start a new puzzle here', edits: [insertLineAbove(text, line.start, '---')] },
       ]);

@@ -1,10 +1,11 @@
 /** Settles which lines are the grid: by a size line, by separated letters, or by the rectangles of packed rows. */
 import { gridTest } from '../grid-test';
 import { caseOf } from '../line-shapes';
+import { blocksOf } from './blocks';
 import { findPacked } from './find-packed';
 import { findSeparated } from './find-separated';
 import { heightOf, isPronounceable, shapesIn, type FoundGrid, type Item, type Stretch } from './finding';
-import { readSizeLine } from './numbers';
+import { afterColumnNumbers, readSizeLine } from './numbers';
 
 /** A size line comes first, or under a few lines of heading. */
 const LINES_ABOVE_SIZE = 6;
@@ -38,7 +39,10 @@ function findSized(items: readonly Item[]): Stretch | undefined {
   const at = items.slice(0, LINES_ABOVE_SIZE).findIndex(({ line }) => readSizeLine(line));
   const size = at < 0 ? undefined : readSizeLine(items[at].line);
   if (!size) return undefined;
-  const claimed = { from: at + 1, to: at + 1 + size.rows };
+  const header = items.at(at + 1);
+  const hasHeader = header && !header.shape && afterColumnNumbers(header.line, size.columns ?? size.rows);
+  const from = hasHeader ? at + 2 : at + 1;
+  const claimed = { from, to: from + size.rows };
   const rows = shapesIn(items, claimed);
   if (rows.length === 0 || rows.length < size.rows) return undefined;
   const width = size.columns ?? (rows.some((row) => row.width === size.rows) ? size.rows : rows[0].width);
@@ -48,7 +52,7 @@ function findSized(items: readonly Item[]): Stretch | undefined {
   if (
     size.columns === undefined &&
     width !== size.rows &&
-    items.slice(claimed.to).some(isLongerRectangle(rows.length * width))
+    blocksOf(items.slice(claimed.to)).some(({ cells }) => cells > rows.length * width)
   )
     return undefined;
 
@@ -58,15 +62,6 @@ function findSized(items: readonly Item[]): Stretch | undefined {
   const changesCase = caseOf(last.packed) !== caseOf(rows[0].packed) && caseOf(rows[0].packed) !== 'mixed';
   if (last.width !== width && (startsList || changesCase || isInGrid([last.cells]))) return undefined;
   return { from: claimed.from, to: endOfUnclaimedRows(items, claimed, width) };
-}
-
-function isLongerRectangle(cells: number): (item: Item, index: number, items: readonly Item[]) => boolean {
-  let letters = 0;
-  return ({ shape }, index, items) => {
-    const continues = shape !== undefined && index > 0 && items[index - 1].shape?.width === shape.width;
-    letters = (continues ? letters : 0) + (shape?.width ?? 0);
-    return letters > cells;
-  };
 }
 
 /** More rows than were claimed show as lines like the others, which are no words of the grid, before the list starts. */

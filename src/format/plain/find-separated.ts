@@ -3,6 +3,7 @@ import { gridTest } from '../grid-test';
 import { caseOf } from '../line-shapes';
 import { commonWidth } from '../read-rows';
 import { heightOf, isPronounceable, shapesIn, type FoundGrid, type Item, type Stretch } from './finding';
+import { withoutGaps } from './row-shape';
 
 interface Run extends Stretch {
   readonly width: number;
@@ -80,13 +81,19 @@ function joinRuns(items: readonly Item[], stretches: readonly Stretch[]): Run[] 
 function withPackedEdges(items: readonly Item[], grid: Run): FoundGrid {
   const shapes = shapesIn(items, grid);
   const isInGrid = gridTest(shapes);
-  const isRow = ({ line, shape }: Item): boolean => {
+  const isRow = ({ line, shape }: Item, isLast: boolean): boolean => {
     const cells = line.text.split(/[\s,;|]+/);
     const isDamaged = cells.length === grid.width && cells.every((cell) => cell.length === 1);
-    if (isDamaged && /[^\d\s,;|]/.test(line.text)) return true;
+    const startsAsRow =
+      /^\p{L}[\s,;]\p{L}[\s,;]/u.test(line.text) && withoutGaps(line.text).length === grid.width;
+    if (
+      startsAsRow ||
+      (line.text.length === 1 && shape !== undefined && isLast) ||
+      (isDamaged && /[^\d\s,;|]/.test(line.text))
+    )
+      return true;
     if (!shape || caseOf(shape.packed) !== caseOf(shapes[0].packed) || shape.beside) return false;
-    const startsSeparated = /^\S[\s,;]\S[\s,;]/.test(line.text);
-    if (startsSeparated) return true;
+
     return (
       shape.width === grid.width &&
       grid.width > 4 &&
@@ -96,7 +103,15 @@ function withPackedEdges(items: readonly Item[], grid: Run): FoundGrid {
     );
   };
   const from =
-    grid.from > 0 && !items[grid.from].isApart && isRow(items[grid.from - 1]) ? grid.from - 1 : grid.from;
+    grid.from > 0 && !items[grid.from].isApart && isRow(items[grid.from - 1], false)
+      ? grid.from - 1
+      : grid.from;
   const below = items.at(grid.to);
-  return { from, to: below && !below.isApart && isRow(below) ? grid.to + 1 : grid.to };
+  return {
+    from,
+    to:
+      below && !below.isApart && isRow(below, items.at(grid.to + 1)?.isApart === true)
+        ? grid.to + 1
+        : grid.to,
+  };
 }

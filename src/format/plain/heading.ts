@@ -2,7 +2,7 @@
 import type { GridTest } from '../grid-test';
 import { areApart, partOf } from '../line-shapes';
 import type { Line } from '../lines';
-import { entriesOf, entriesOfOnlyLine, isMarked } from '../list/entries';
+import { entriesOf, entriesOfOnlyLine } from '../list/entries';
 import { isBareLabel, outlineList, type ListOutline } from '../list/outline-list';
 import { afterLabel, isInstruction, isPageFurniture, isSentence, namesList } from '../list/prose';
 
@@ -28,15 +28,14 @@ export function outlineHeading(
   const title = candidate && isTitle(text, candidate, after, isInGrid, hasListBelow) ? candidate : undefined;
   const rest = lines.filter((line) => line !== title);
   const list = outlineList(text, rest, isInGrid);
+  // With a list below the grid, other text up here is a subtitle, unless it is clearly more of the list.
+  const singleWords = list.entries.filter((entry) => !/\s/.test(entry.text)).length;
   const isList =
+    !hasListBelow ||
     isInGrid(list.entries) ||
     (list.isLabelled && list.entries.length > 1) ||
-    (list.entries.filter((entry) => !/\s/.test(entry.text)).length >= SURELY_A_LIST &&
-      (!hasListBelow || rest.length >= SURELY_A_LIST)) ||
-    (!hasListBelow &&
-      list.entries.length > 1 &&
-      rest.length > list.asides.length &&
-      (rest.length > 1 || isMarked(rest[0])));
+    Math.min(singleWords, rest.length - list.asides.length) >= SURELY_A_LIST ||
+    (singleWords > 0 && list.entries.every((entry) => /^\p{Ll}\S*$/u.test(entry.text)));
   return {
     title: title && titleText(title),
     list: isList ? list : { entries: [], asides: rest, isLabelled: false },

@@ -30,7 +30,7 @@ function most(shapes: readonly RowShape[], has: (shape: RowShape) => unknown): b
 
 /** `numberedColumns` is how many columns the line above the grid numbers, if it does. */
 export function trimMargins(items: readonly Item[], numberedColumns: number | undefined): Trimmed {
-  const all = items.map(({ line, shape }) => shape ?? forcedShape(line));
+  const all = shapesOfRows(items);
   const beside = all.flatMap((shape) => shape.beside ?? []);
   const [top, ...below] = all;
   if (below.length < 2) return { rows: withStrayNumbers(all), beside, mayHaveHeader: false };
@@ -50,6 +50,16 @@ export function trimMargins(items: readonly Item[], numberedColumns: number | un
     beside,
     mayHaveHeader: !isHeader && width > 5 && !goesOn,
   };
+}
+
+/** Cells that lack their separators look like a word beside the row, but they make up its width. */
+function shapesOfRows(items: readonly Item[]): RowShape[] {
+  const shapes = items.map(({ line, shape }) => shape ?? forcedShape(line));
+  const width = commonWidth(shapes);
+  return shapes.map((shape) => {
+    const whole = shape.beside && shape.width < width ? forcedShape(shape.line) : undefined;
+    return whole?.width === width ? whole : shape;
+  });
 }
 
 function namesRows(shapes: readonly RowShape[]): boolean {

@@ -33,7 +33,15 @@ export function outlinePlain(
 
   const gridItems = items.slice(found.from, found.to);
   const above = items.slice(0, found.from).map(({ line }) => line);
-  const below = items.slice(found.to).map(({ line }) => line);
+  const lastNumber = Number(gridItems.at(-1)?.shape?.numberBefore?.text);
+  // A spreadsheet numbers its empty rows too.
+  const end =
+    found.doubt?.kind === 'second-grid' && found.doubt.at >= found.to ? found.doubt.at : items.length;
+  const unread = items.slice(end).map(({ line }) => line);
+  const below = items
+    .slice(found.to, end)
+    .map(({ line }) => line)
+    .filter((line, index) => !lastNumber || readSizeLine(line)?.rows !== lastNumber + index + 1);
   const width = commonWidth(gridItems.map(({ shape }) => shape ?? { width: 0 }));
   const header = takeColumnNumbers(above, gridItems.length, width);
   const footer = below.length > 1 || below[0]?.text.length > 3 ? below.at(0) : undefined;
@@ -61,7 +69,7 @@ export function outlinePlain(
     title: heading.title,
     size,
     rows,
-    list: joinLists(heading.list, listBelow),
+    list: joinLists(heading.list, { ...listBelow, asides: [...listBelow.asides, ...unread] }),
   };
 }
 

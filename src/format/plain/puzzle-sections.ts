@@ -1,6 +1,7 @@
 /** A line of dashes parts two puzzles, but people also draw borders and underline titles with one. */
 import type { Directive } from '../directives';
 import { gridTest } from '../grid-test';
+import { caseOf } from '../line-shapes';
 import type { Line } from '../lines';
 import { outlineList } from '../list/outline-list';
 import { isSentence } from '../list/prose';
@@ -85,5 +86,8 @@ function startsPuzzle(
   if (!outline)
     return isClosed && outlineList(text, lines, () => false).entries.length > 0 && !lines.every(isSentence);
   // Under a grid that has no words yet, a rule may only set its list apart.
-  return isClosed || isSeparated || !gridTest(above.outline.rows)(lines);
+  const isUnlikeGrid =
+    outline.found.doubt !== undefined ||
+    caseOf(outline.rows[0].packed) !== caseOf(above.outline.rows[0].packed);
+  return isClosed || isSeparated || !isUnlikeGrid || !gridTest(above.outline.rows)(lines);
 }

@@ -22,7 +22,7 @@ const GAP = String.raw`\s,;|"'\x60[\]{}，、\u200b\u2500-\u257f`;
 const TOKEN = new RegExp(`[^${GAP}]+`, 'g');
 const GAPS = new RegExp(`[${GAP}]+`, 'g');
 const PACKED = /^[A-Za-z]+$/;
-const EVENLY_SEPARATED = /^[A-Za-z](?:[ \t,;][A-Za-z])+$/;
+const EVENLY_SEPARATED = /^[A-Za-z](?:(?:[ \t,;][A-Za-z])+|(?:-[A-Za-z]){2,})$/;
 const ROW_NUMBER = /^(?:R?\d{1,7}[.:)]|R\d{1,7}|\d{1,7})$/;
 const EMPHASISED = /^(?:\*\*?|__?|\()(\p{L}\p{M}*)(?:\*\*?|__?|\))$/u;
 /** A row with text beside it has at least this many cells, or any phrase with initials would be one. */
@@ -40,7 +40,7 @@ export function rowShape(line: Line): RowShape | undefined {
   const { text } = line;
   if (PACKED.test(text)) return { line, cells: line, packed: text, width: text.length, isSeparated: false };
   if (EVENLY_SEPARATED.test(text)) {
-    const packed = withoutGaps(text);
+    const packed = text.replace(/[^A-Za-z]/g, '');
     return { line, cells: line, packed, width: packed.length, isSeparated: true };
   }
   const tokens = tokensOf(line);
@@ -77,7 +77,10 @@ function separatedShape(line: Line, tokens: readonly Line[]): RowShape | undefin
   const cells = tokens.slice(from, to).filter(({ text }) => !ROW_NUMBER.test(text));
   const letters = cells.filter(isSingleLetter).length;
   const fewest = from > 0 || to < tokens.length ? FEWEST_CELLS_BESIDE_TEXT : 2;
-  return letters < fewest || letters * 2 < cells.length ? undefined : shapeOf(line, tokens, from, to, true);
+  // An answer key shows dots in place of the unused letters.
+  const dots = letters > 0 && fewest === 2 ? cells.filter(({ text }) => /^[.·_*-]$/.test(text)).length : 0;
+  const isRow = letters + (dots > 2 ? dots : 0) >= Math.max(fewest, cells.length / 2);
+  return isRow ? shapeOf(line, tokens, from, to, true) : undefined;
 }
 
 /** The text beside a row may start with a bullet or a short word, which look like cells. The gaps tell. */

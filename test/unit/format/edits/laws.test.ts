@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { DIRECTION_SETS } from '../../../../src/core/rules';
+import { applyEdits } from '../../../../src/format/edit';
+import { formatDocument } from '../../../../src/format/edits/format-document';
+import { setRules } from '../../../../src/format/edits/set-rules';
+import { addWords, removeWord, splitWord } from '../../../../src/format/edits/word-edits';
+import { parse } from '../../../../src/format/parse';
+import { analyse } from '../../../../src/language/analysis';
+import { anyContestFile, anyScraps, anySoundFile } from '../../support/any-plain';
+import { meaningOf, problemCodes } from '../../support/meaning';
+
+const RUNS = { seed: 1, numRuns: 400 };
+
+/** `change` gives the edits to one puzzle, and what they should change in its meaning. */
+function expectOnly(change) {
+  fc.assert(
+    fc.property(anySoundFile, fc.nat(), fc.nat(), ({ text }, puzzleChoice, choice) => {
+      const file = parse(text);
+      const index = puzzleChoice % file.puzzles.length;
+      const before = meaningOf(text);
+      const [edits, changed] = change(text, file, index, before[index].words, choice);
+      const edited = applyEdits(text, edits);
+      assert.deepEqual(
+        [edited, meaningOf(edited), problemCodes(edited)],
+        [edited, before.with(index, { ...before[index], ...changed }), []],
+      );
+      if (text.includes('\r')) assert.doesNotMatch(edited, /[^\r]\n/);
+    }),
+    RUNS,
+  );
+}
+
+describe('an edit changes only what it is asked to', () => {
+  it('addWords', () => {
+    expectOnly((text, file, index, words, choice) => {
+      const added = file.layout === 'contest' || choice % 2 ? ['QUINCE', 'FIG'] : ['ice cream'];
+      return [addWords(text, file, index, added), { words: [...words, ...added] }];
+    });
+  });
+
+  it('removeWord', () => {
+    expectOnly((text, file, index, words, choice) => [
+      removeWord(text, file, index, choice % words.length),
+      { words: words.toSpliced(choice % words.length, 1) },
+    ]);
+  });
+
+  it('splitWord', () => {
+    expectOnly((text, file, index, words, choice) => [
+      splitWord(text, file, index, choice % words.length, ['QUINCE', 'FIG']),
+      { words: words.toSpliced(choice % words.length, 1, 'QUINCE', 'FIG') },
+    ]);
+  });
+
+  it('setRules', () => {
+    expectOnly((text, file, index, _, choice) => {
+      const rules = { directions: Object.values(DIRECTION_SETS)[choice % 3], wrap: choice % 2 === 0 };
+      return [setRules(text, file, index, rules), rules];
+    });
+  });
+});
+
+describe('formatDocument', () => {
+  const format = (text) => applyEdits(text, formatDocument(text, parse(text)));
+
+  it('keeps the meaning and every mark of any text, and is idempotent', () => {
+    const marks = (text) => text.replace(/[\s+0]/g, '');
+    fc.assert(
+      fc.property(
+        fc.oneof(
+          anySoundFile.map(({ text }) => text),
+          anyScraps,
+        ),
+        (text) => {
+          const formatted = format(text);
+          assert.deepEqual([meaningOf(formatted), marks(formatted)], [meaningOf(text), marks(text)]);
+          assert.deepEqual(formatDocument(formatted, parse(formatted)), []);
+        },
+      ),
+      { ...RUNS, numRuns: 1000 },
+    );
+  });
+
+  it('leaves strict mode nothing to say about the spacing of a contest file', () => {
+    fc.assert(
+      fc.property(anyContestFile, ({ text }) => {
+        const { problems } = analyse(format(`\ufeff ${text}`), { strict: true });
+        assert.deepEqual(
+          problems.filter(({ code }) => code === 'not-strict'),
+          [],
+        );
+      }),
+      { ...RUNS, numRuns: 50 },
+    );
+  });
+});
