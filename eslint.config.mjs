@@ -50,4 +50,13 @@ export default defineConfig(
     },
   },
   Object.keys(MAY_IMPORT).map(importRule),
+  {
+    // These folders also run on the web.
+    files: ['src/{extension,worker}/**/*.ts'],
+    ignores: ['**/node.ts'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: ['node:*'] }],
+      'no-restricted-globals': ['error', 'process', 'Buffer', 'require', '__dirname', 'setImmediate'],
+    },
+  },
 );

@@ -11,6 +11,12 @@ export interface Bundle {
 
 export const BUNDLES: readonly Bundle[] = [
   { entry: 'src/cli/main.ts', output: 'cli.js', runtime: 'command' },
+  { entry: 'src/extension/node.ts', output: 'extension.js', runtime: 'node' },
+  { entry: 'src/extension/web.ts', output: 'extension-web.js', runtime: 'web-host' },
+  { entry: 'src/worker/node.ts', output: 'worker.js', runtime: 'node' },
+  { entry: 'src/worker/web.ts', output: 'worker-web.js', runtime: 'browser' },
+  { entry: 'src/webview/preview/main.ts', output: 'preview.js', runtime: 'browser' },
+  { entry: 'media/preview.css', output: 'preview.css', runtime: 'stylesheet' },
 ];
 
 /** Packages whose data reaches `dist/` without being imported. Their licences must ship too. */

@@ -1,0 +1,147 @@
+import * as vscode from 'vscode';
+import { analyse, type Analysis } from '../language/analysis';
+import { Cancelled, WorkerClient, type StartThread } from '../worker/client';
+import { runQuery, type Answer, type QueryArguments, type QueryName } from '../worker/queries';
+import { groupShowing } from './documents';
+import { inBackground } from './failures';
+import { analysisOptionsFor } from './settings';
+
+/** A text of this many characters takes a few milliseconds. Longer ones go to the worker. */
+const LONGEST_INLINE = 20_000;
+/** Copying a long text to the worker waits for a pause in the typing. */
+const TYPING_PAUSE_MS = 200;
+
+/** What is known of one version of one document. It is replaced on any change, which is how staleness is seen. */
+interface Entry {
+  readonly version: number;
+  readonly createdAt: number;
+  analysis?: Analysis;
+}
+
+/** Owns every document's analysis. Providers pull from it, and never get an answer about an older text. */
+export class AnalysisStore {
+  private readonly entries = new Map<string, Entry>();
+  private readonly inWorker = new Map<string, Entry>();
+  private readonly worker: WorkerClient;
+  private turn: Promise<unknown> = Promise.resolve();
+  private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
+  private readonly released = new vscode.EventEmitter<vscode.Uri>();
+  private readonly listeners: vscode.Disposable;
+
+  /** Earlier answers about this document no longer hold: its text or the settings changed. */
+  readonly onDidChange = this.changed.event;
+  /** The file was closed. */
+  readonly onDidRelease = this.released.event;
+
+  constructor(startThread: StartThread) {
+    this.worker = new WorkerClient(startThread, () => this.inWorker.clear());
+    this.listeners = vscode.Disposable.from(
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (contentChanges.length > 0) this.changed.fire(document);
+      }),
+      vscode.workspace.onDidChangeConfiguration((event) => {
+        if (event.affectsConfiguration('wsp'))
+          for (const document of vscode.workspace.textDocuments) this.invalidate(document);
+      }),
+      vscode.workspace.onDidCloseTextDocument(({ uri }) => this.release(uri)),
+      // A document can outlive its last tab by minutes.
+      vscode.window.tabGroups.onDidChangeTabs(({ closed }) => {
+        for (const { input } of closed) {
+          if (input instanceof vscode.TabInputText && !groupShowing(input.uri)) this.release(input.uri);
+        }
+      }),
+    );
+  }
+
+  /** Gives `undefined` if the document changes first. */
+  async ask<Name extends QueryName>(
+    document: vscode.TextDocument,
+    name: Name,
+    ...args: QueryArguments<Name>
+  ): Promise<Answer<Name> | undefined> {
+    return (await this.answer(document, name, args))?.value as Answer<Name> | undefined;
+  }
+
+  /** For commands: asks again until the answer is about the current text. Its arguments must not be offsets. */
+  async askLatest<Name extends QueryName>(
+    document: vscode.TextDocument,
+    name: Name,
+    ...args: QueryArguments<Name>
+  ): Promise<Answer<Name>> {
+    for (;;) {
+      const answer = await this.answer(document, name, args);
+      if (answer) return answer.value as Answer<Name>;
+      if (!this.entries.has(document.uri.toString())) throw new Cancelled();
+    }
+  }
+
+  /** For when something other than the text changes how it is checked. */
+  invalidate(document: vscode.TextDocument): void {
+    const key = document.uri.toString();
+    if (!this.entries.has(key)) return;
+    this.entries.set(key, { version: document.version, createdAt: 0 });
+    this.changed.fire(document);
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+    this.worker.dispose();
+  }
+
+  private async answer(
+    document: vscode.TextDocument,
+    name: QueryName,
+    args: readonly unknown[],
+  ): Promise<{ value: unknown } | undefined> {
+    if (document.isClosed) return undefined;
+    const key = document.uri.toString();
+    const entry = this.entryFor(key, document);
+    if (document.offsetAt(new vscode.Position(document.lineCount, 0)) <= LONGEST_INLINE) {
+      entry.analysis ??= analyse(document.getText(), analysisOptionsFor(document));
+      return { value: runQuery(entry.analysis, name, args) };
+    }
+
+    const isCurrent = (): boolean => this.entries.get(key) === entry && document.version === entry.version;
+    const pause = entry.createdAt + TYPING_PAUSE_MS - Date.now();
+    if (pause > 0) await new Promise((resume) => setTimeout(resume, pause));
+    const value = await this.inTurn(async () => {
+      if (isCurrent() && this.inWorker.get(key) !== entry) {
+        await this.worker.run('hold', {
+          key,
+          text: document.getText(),
+          options: analysisOptionsFor(document),
+        });
+        this.inWorker.set(key, entry);
+      }
+      return isCurrent() ? this.worker.run('query', { key, name, args }) : undefined;
+    });
+    return isCurrent() ? { value } : undefined;
+  }
+
+  private entryFor(key: string, { version }: vscode.TextDocument): Entry {
+    const known = this.entries.get(key);
+    const entry = known?.version === version ? known : { version, createdAt: known ? Date.now() : 0 };
+    this.entries.set(key, entry);
+    return entry;
+  }
+
+  /** Questions wait here rather than in the worker, so that those gone stale are dropped unasked. */
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.turn.then(work);
+    this.turn = result.catch(() => undefined);
+    return result;
+  }
+
+  private release(uri: vscode.Uri): void {
+    const key = uri.toString();
+    if (!this.entries.delete(key)) return;
+    this.released.fire(uri);
+    inBackground(
+      this.inTurn(async () => {
+        if (!this.inWorker.delete(key)) return;
+        if (this.inWorker.size === 0) this.worker.dispose();
+        else await this.worker.run('release', key);
+      }),
+    );
+  }
+}

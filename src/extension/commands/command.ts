@@ -1,0 +1,26 @@
+import * as vscode from 'vscode';
+import { showFailure } from '../failures';
+import type { Preview } from '../preview/preview';
+import type { Services } from '../services';
+import type { CommandArgument, Targets } from '../target';
+
+export interface CommandContext extends Services {
+  readonly targets: Targets;
+  readonly preview: Preview;
+}
+
+export type Command = (context: CommandContext, argument: CommandArgument) => Promise<void>;
+
+/** A command that fails shows its error's message, so commands just throw what the user should read. */
+export function registerCommands(
+  context: CommandContext,
+  commands: Readonly<Record<string, Command>>,
+): vscode.Disposable {
+  return vscode.Disposable.from(
+    ...Object.entries(commands).map(([id, run]) =>
+      vscode.commands.registerCommand(id, (argument: CommandArgument) =>
+        run(context, argument).catch(showFailure),
+      ),
+    ),
+  );
+}

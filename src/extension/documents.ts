@@ -1,0 +1,70 @@
+import * as vscode from 'vscode';
+import type { Edit } from '../format/edit';
+import type { Span } from '../format/span';
+
+export const LANGUAGE = 'wsp';
+
+/** No scheme is named, so untitled files and virtual workspaces work too. */
+export const SELECTOR: vscode.DocumentSelector = { language: LANGUAGE };
+
+export function isPuzzleDocument(document: vscode.TextDocument): boolean {
+  return document.languageId === LANGUAGE;
+}
+
+export function sameUri(a: vscode.Uri, b: vscode.Uri): boolean {
+  return a.toString() === b.toString();
+}
+
+export function fileNameOf({ path }: vscode.Uri): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function stemOf(uri: vscode.Uri): string {
+  return fileNameOf(uri).replace(/(?<=.)\.[^.]*$/, '');
+}
+
+export function rangeOf(document: vscode.TextDocument, { start, end }: Span): vscode.Range {
+  return new vscode.Range(document.positionAt(start), document.positionAt(end));
+}
+
+export function textEditsOf(document: vscode.TextDocument, edits: readonly Edit[]): vscode.TextEdit[] {
+  return edits.map((edit) => vscode.TextEdit.replace(rangeOf(document, edit), edit.text));
+}
+
+/** One undoable change. */
+export function workspaceEditOf(document: vscode.TextDocument, edits: readonly Edit[]): vscode.WorkspaceEdit {
+  const edit = new vscode.WorkspaceEdit();
+  edit.set(document.uri, textEditsOf(document, edits));
+  return edit;
+}
+
+export function editorsOf(uri: vscode.Uri): vscode.TextEditor[] {
+  return vscode.window.visibleTextEditors.filter((editor) => sameUri(editor.document.uri, uri));
+}
+
+/** The editor group that has a tab for this file, if one has. */
+export function groupShowing(uri: vscode.Uri): vscode.TabGroup | undefined {
+  return vscode.window.tabGroups.all.find(({ tabs }) =>
+    tabs.some(({ input }) => input instanceof vscode.TabInputText && sameUri(input.uri, uri)),
+  );
+}
+
+/** Selects a span, in the editor where the file already is if there is one. */
+export async function revealSpan(
+  document: vscode.TextDocument,
+  span: Span,
+  options: Pick<vscode.TextDocumentShowOptions, 'preserveFocus' | 'viewColumn'> = {},
+): Promise<void> {
+  const { uri } = document;
+  const viewColumn = editorsOf(uri).at(0)?.viewColumn ?? groupShowing(uri)?.viewColumn ?? options.viewColumn;
+  const { start, end } = rangeOf(document, span);
+  const editor = await vscode.window.showTextDocument(document, { ...options, viewColumn });
+  // The cursor goes to the start: at the end of a cell it would be on the next one.
+  editor.selection = new vscode.Selection(end, start);
+  editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+}
+
+export async function openNewPuzzleFile(content: string): Promise<vscode.TextEditor> {
+  const document = await vscode.workspace.openTextDocument({ language: LANGUAGE, content });
+  return vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.One });
+}

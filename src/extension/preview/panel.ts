@@ -1,0 +1,142 @@
+import * as vscode from 'vscode';
+import type { Move } from '../../protocol/navigation';
+import type { CursorTarget, FromPreview, ReportAction, ToPreview } from '../../protocol/preview';
+import { moveFrom, placeIn, type Collection } from '../collection';
+import { fileNameOf, revealSpan, sameUri } from '../documents';
+import { bookmark, type Bookmark } from '../edit-history';
+import { inBackground } from '../failures';
+import { loadPage } from '../page';
+import { copyReport, openReport, saveReport } from '../reports';
+import type { Services } from '../services';
+import type { PuzzleAddress } from '../target';
+
+/** One open preview: which puzzle it shows, and its talk with the page. */
+export class PreviewPanel {
+  private collection?: Collection;
+  /** Where the puzzle started when it was last shown. Edits above it change its index, but not this. */
+  private anchor?: Bookmark;
+  private isReady = false;
+  /** Messages that wait for the page to load, and to get its puzzle. */
+  private waiting: ToPreview[] = [];
+  /** Counts refreshes, so that a slow one can't land after a later one. */
+  private refreshes = 0;
+
+  constructor(
+    private readonly services: Services,
+    readonly panel: vscode.WebviewPanel,
+    public address: PuzzleAddress,
+  ) {
+    const listeners = vscode.Disposable.from(
+      panel.webview.onDidReceiveMessage((message: FromPreview) => inBackground(this.receive(message))),
+      // A hidden page is destroyed, and says `ready` again when it is back.
+      panel.onDidChangeViewState(() => (this.isReady &&= panel.visible)),
+      services.store.onDidChange((document) => {
+        if (sameUri(document.uri, this.address.uri)) inBackground(this.refresh());
+      }),
+    );
+    panel.onDidDispose(() => {
+      this.isReady = false;
+      listeners.dispose();
+    });
+    loadPage(panel, services.context.extensionUri, 'preview', 'Word search preview');
+  }
+
+  /** `then` reaches the page after the puzzle does. */
+  async show(
+    address: PuzzleAddress,
+    collection: Collection | undefined,
+    ...then: readonly ToPreview[]
+  ): Promise<void> {
+    this.address = address;
+    this.collection = collection;
+    this.anchor = undefined;
+    this.waiting = [...then];
+    await this.refresh();
+  }
+
+  async followCursor(editor: vscode.TextEditor): Promise<void> {
+    const { document, selection } = editor;
+    const location = await this.services.store.ask(document, 'locate', document.offsetAt(selection.active));
+    if (!location || !editor.selection.isEqual(selection)) return;
+    const cursor: ToPreview = { type: 'cursor', target: { word: location.word, cell: location.cell } };
+    const isSameFile = sameUri(document.uri, this.address.uri);
+    if (isSameFile && location.puzzle === this.address.index) return this.post(cursor);
+    await this.show(
+      { uri: document.uri, index: location.puzzle },
+      isSameFile ? this.collection : undefined,
+      cursor,
+    );
+  }
+
+  private post(message: ToPreview): void {
+    if (this.isReady) void this.panel.webview.postMessage(message);
+  }
+
+  private async refresh(): Promise<void> {
+    const refresh = ++this.refreshes;
+    const { store, history } = this.services;
+    const { uri } = this.address;
+    if (!this.isReady) return;
+    const document = await vscode.workspace.openTextDocument(uri);
+    history.watch(document);
+
+    const moved =
+      this.anchor && (await store.ask(document, 'locate', history.currentOffset(document, this.anchor)));
+    const view = await store.askLatest(document, 'viewPuzzle', moved?.puzzle ?? this.address.index);
+    if (refresh !== this.refreshes) return;
+    this.address = { uri, index: view.index };
+    this.anchor = view.offset === undefined ? undefined : bookmark(document, view.offset);
+    this.panel.title = `Preview ${fileNameOf(uri)}`;
+    const place = placeIn(this.collection, this.address, view.total);
+    this.post({ type: 'content', content: { uri: uri.toString(), fileName: fileNameOf(uri), place, view } });
+    for (const message of this.waiting.splice(0)) this.post(message);
+  }
+
+  private async receive(message: FromPreview): Promise<void> {
+    switch (message.type) {
+      case 'ready':
+        this.isReady = true;
+        return this.refresh();
+      case 'move':
+        return this.move(message.move);
+      case 'reveal':
+        return this.reveal(message.target);
+      case 'revealFault':
+        return this.revealFault();
+      case 'report':
+        return this.handleReport(message.action);
+    }
+  }
+
+  private async move(move: Move): Promise<void> {
+    await this.show(
+      await moveFrom(this.services.store, this.collection, this.address, move),
+      this.collection,
+    );
+  }
+
+  /** Text opens beside the panel, never over it. */
+  private get textColumn(): vscode.ViewColumn {
+    return this.panel.viewColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
+  }
+
+  private async reveal(target: CursorTarget): Promise<void> {
+    const document = await vscode.workspace.openTextDocument(this.address.uri);
+    const span = await this.services.store.askLatest(document, 'spanOfLocation', {
+      puzzle: this.address.index,
+      ...target,
+    });
+    if (span) await revealSpan(document, span, { preserveFocus: true, viewColumn: this.textColumn });
+  }
+
+  private async revealFault(): Promise<void> {
+    const document = await vscode.workspace.openTextDocument(this.address.uri);
+    const fault = await this.services.store.askLatest(document, 'faultOf', this.address.index);
+    if (fault) await revealSpan(document, fault.span, { viewColumn: this.textColumn });
+  }
+
+  private handleReport(action: ReportAction): Promise<void> {
+    if (action === 'open') return openReport(this.address, this.textColumn);
+    return (action === 'copy' ? copyReport : saveReport)(this.services.store, this.address);
+  }
+}

@@ -1,0 +1,61 @@
+import * as vscode from 'vscode';
+import { LENS_REACH, type PuzzleLens } from '../../language/lenses';
+import { editorsOf, SELECTOR } from '../documents';
+import { bookmark } from '../edit-history';
+import type { Services } from '../services';
+
+function lensesOver(document: vscode.TextDocument, { offset, summary }: PuzzleLens): vscode.CodeLens[] {
+  const { range } = document.lineAt(document.positionAt(offset));
+  const lens = (title: string, command: string, tooltip: string): vscode.CodeLens =>
+    new vscode.CodeLens(range, { title, command, tooltip, arguments: [bookmark(document, offset)] });
+  return [
+    lens('Solve', 'wsp.solve', 'Draw every word in the preview'),
+    lens(summary, 'wsp.changeRules', 'Change the directions, or whether words wrap'),
+  ];
+}
+
+function solveAllLens({ uri }: vscode.TextDocument): vscode.CodeLens {
+  const command = {
+    title: 'Solve all',
+    command: 'wsp.solveAll',
+    tooltip: "Open the whole file's report",
+    arguments: [uri],
+  };
+  return new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), command);
+}
+
+function topLineOf(editor: vscode.TextEditor): number {
+  return editor.visibleRanges.at(0)?.start.line ?? 0;
+}
+
+export function registerLenses({ store, history }: Services): vscode.Disposable {
+  const changed = new vscode.EventEmitter<void>();
+  /** For files with too many puzzles to give them all lenses: the lines around which they were last given. */
+  const centres = new WeakMap<vscode.TextDocument, readonly number[]>();
+
+  async function provideCodeLenses(document: vscode.TextDocument): Promise<vscode.CodeLens[] | undefined> {
+    const lines = [0, ...editorsOf(document.uri).map(topLineOf)];
+    const offsets = lines.map((line) => document.offsetAt(new vscode.Position(line, 0)));
+    const found = await store.ask(document, 'lensesAround', offsets);
+    if (!found) return undefined;
+    history.watch(document);
+    if (found.puzzles.length < found.total) centres.set(document, lines);
+    else centres.delete(document);
+    const overPuzzles = found.puzzles.flatMap((puzzle) => lensesOver(document, puzzle));
+    return found.total > 1 ? [solveAllLens(document), ...overPuzzles] : overPuzzles;
+  }
+
+  return vscode.Disposable.from(
+    changed,
+    vscode.languages.registerCodeLensProvider(SELECTOR, {
+      provideCodeLenses,
+      onDidChangeCodeLenses: changed.event,
+    }),
+    vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
+      // Every puzzle takes a line at least, so lenses reach this many lines at least.
+      const top = topLineOf(textEditor);
+      if (centres.get(textEditor.document)?.every((line) => Math.abs(line - top) > LENS_REACH))
+        changed.fire();
+    }),
+  );
+}

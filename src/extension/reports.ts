@@ -1,0 +1,64 @@
+import * as vscode from 'vscode';
+import type { AnalysisStore } from './analysis-store';
+import { stemOf } from './documents';
+import { saveAs } from './files';
+
+const SCHEME = 'wsp-report';
+
+/** The whole file's report, or one puzzle's. */
+export interface ReportRequest {
+  readonly uri: vscode.Uri;
+  readonly index?: number;
+}
+
+function nameOf({ uri, index }: ReportRequest): string {
+  return `${stemOf(uri)}${index === undefined ? '' : `-${index + 1}`}.ans`;
+}
+
+/** A report's address says what it is a report of, so it can follow edits and outlive a reload. */
+function addressOf(request: ReportRequest): vscode.Uri {
+  const query = JSON.stringify({ uri: request.uri.toString(), index: request.index });
+  return vscode.Uri.from({ scheme: SCHEME, path: `/${nameOf(request)}`, query });
+}
+
+function requestOf({ query }: vscode.Uri): ReportRequest {
+  const { uri, index } = JSON.parse(query) as { uri: string; index?: number };
+  return { uri: vscode.Uri.parse(uri), index };
+}
+
+async function textOf(store: AnalysisStore, { uri, index }: ReportRequest): Promise<string> {
+  return store.askLatest(await vscode.workspace.openTextDocument(uri), 'answersOf', index);
+}
+
+export async function openReport(
+  request: ReportRequest,
+  viewColumn = vscode.ViewColumn.Beside,
+): Promise<void> {
+  await vscode.window.showTextDocument(addressOf(request), { viewColumn, preview: false });
+}
+
+export async function copyReport(store: AnalysisStore, request: ReportRequest): Promise<void> {
+  await vscode.env.clipboard.writeText(await textOf(store, request));
+  vscode.window.setStatusBarMessage('Copied the report', 4000);
+}
+
+export async function saveReport(store: AnalysisStore, request: ReportRequest): Promise<void> {
+  await saveAs(request.uri, nameOf(request), await textOf(store, request));
+}
+
+export function registerReportDocuments(store: AnalysisStore): vscode.Disposable {
+  const changed = new vscode.EventEmitter<vscode.Uri>();
+  return vscode.Disposable.from(
+    changed,
+    vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
+      onDidChange: changed.event,
+      provideTextDocumentContent: (address) => textOf(store, requestOf(address)),
+    }),
+    store.onDidChange((source) => {
+      for (const { uri } of vscode.workspace.textDocuments) {
+        if (uri.scheme === SCHEME && requestOf(uri).uri.toString() === source.uri.toString())
+          changed.fire(uri);
+      }
+    }),
+  );
+}

@@ -1,0 +1,8 @@
+export type Move = 'previous' | 'next' | 'random';
+
+/** Where a page's puzzle stands among those that Previous, Next and Random move through. */
+export interface CollectionPlace {
+  /** For example `Puzzle 2 of 5`. */
+  readonly label: string;
+  readonly hasOthers: boolean;
+}

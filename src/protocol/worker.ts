@@ -1,0 +1,10 @@
+export interface ToWorker {
+  readonly job: string;
+  readonly input: unknown;
+}
+
+/** A job sends any number of `progress` messages, then one of the others. */
+export type FromWorker =
+  | { readonly type: 'progress'; readonly fraction: number }
+  | { readonly type: 'done'; readonly output: unknown }
+  | { readonly type: 'failed'; readonly message: string };

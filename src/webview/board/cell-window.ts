@@ -1,0 +1,131 @@
+import { cellIndex, letterAt, type Cell, type Grid } from '../../core/grid';
+import { element } from '../dom';
+
+/** Rows or columns from `from` up to, but not including, `to`. */
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Area {
+  readonly rows: Range;
+  readonly columns: Range;
+}
+
+const NOTHING: Range = { from: 0, to: 0 };
+
+function indices({ from, to }: Range): number[] {
+  return Array.from({ length: to - from }, (_, offset) => from + offset);
+}
+
+function covers(outer: Range, inner: Range): boolean {
+  return outer.from <= inner.from && inner.to <= outer.to;
+}
+
+function cellId({ row, column }: Cell): string {
+  return `cell-${row}-${column}`;
+}
+
+/** The letters and their row and column numbers. Only the part that can be seen is in the document. */
+export class CellWindow {
+  readonly letters = element('div', {
+    class: 'letters',
+    role: 'grid',
+    tabindex: 0,
+    'aria-label': 'Letter grid',
+  });
+  readonly rowNumbers = element('div', { class: 'ruler row-numbers', 'aria-hidden': 'true' });
+  readonly columnNumbers = element('div', { class: 'ruler column-numbers', 'aria-hidden': 'true' });
+  private area: Area = { rows: NOTHING, columns: NOTHING };
+  private rows = new Map<number, HTMLElement>();
+  private classOf: (index: number) => string = () => '';
+  private active?: Cell;
+  private grid?: Grid;
+
+  reset(grid: Grid): void {
+    this.grid = grid;
+    this.area = { rows: NOTHING, columns: NOTHING };
+    this.letters.setAttribute('aria-rowcount', String(grid.rows));
+    this.letters.setAttribute('aria-colcount', String(grid.columns));
+  }
+
+  /** Makes sure that `visible` is there. If it is not, adds `margin` cells around it, so that most scrolling needs nothing. */
+  cover(visible: Area, margin: number): void {
+    const { grid } = this;
+    if (!grid) return;
+    const widen = (had: Range, needed: Range, size: number): Range =>
+      covers(had, needed) && had.to - had.from <= needed.to - needed.from + margin * 3
+        ? had
+        : { from: Math.max(0, needed.from - margin), to: Math.min(size, needed.to + margin) };
+    const rows = widen(this.area.rows, visible.rows, grid.rows);
+    const columns = widen(this.area.columns, visible.columns, grid.columns);
+    if (rows === this.area.rows && columns === this.area.columns) return;
+
+    if (columns !== this.area.columns) this.rows.clear();
+    this.area = { rows, columns };
+    this.showRows(grid);
+    this.number(this.rowNumbers, rows);
+    this.number(this.columnNumbers, columns);
+    if (this.active) this.setActive(this.active);
+  }
+
+  /** Gives each cell the classes for its index in the grid. */
+  style(classOf: (index: number) => string): void {
+    this.classOf = classOf;
+    const { grid } = this;
+    if (!grid) return;
+    for (const [row, { children }] of this.rows) {
+      for (const [offset, cell] of Array.from(children).entries()) {
+        cell.className = classOf(cellIndex(grid, { row, column: this.area.columns.from + offset }));
+      }
+    }
+  }
+
+  /** Points screen readers at a cell, while the focus stays on the grid: its one tab stop. */
+  setActive(cell: Cell): void {
+    this.active = cell;
+    if (this.letters.querySelector(`#${cellId(cell)}`))
+      this.letters.setAttribute('aria-activedescendant', cellId(cell));
+    else this.letters.removeAttribute('aria-activedescendant');
+  }
+
+  /** Rows that stay are left in place, which spares the browser laying them out again. */
+  private showRows(grid: Grid): void {
+    const kept = this.rows;
+    this.rows = new Map(
+      indices(this.area.rows).map((row) => [row, kept.get(row) ?? this.createRow(grid, row)]),
+    );
+    const wanted = new Set<Element>(this.rows.values());
+    for (const old of Array.from(this.letters.children)) if (!wanted.has(old)) old.remove();
+    let next = this.letters.firstElementChild;
+    for (const row of wanted) {
+      if (row === next) next = row.nextElementSibling;
+      else this.letters.insertBefore(row, next);
+    }
+  }
+
+  private createRow(grid: Grid, row: number): HTMLElement {
+    const cells = indices(this.area.columns).map((column) => {
+      const cell = { row, column };
+      const className = this.classOf(cellIndex(grid, cell));
+      const attributes = {
+        id: cellId(cell),
+        class: className,
+        role: 'gridcell',
+        'aria-colindex': column + 1,
+      };
+      return element('div', attributes, letterAt(grid, cell));
+    });
+    const created = element('div', { role: 'row', 'aria-rowindex': row + 1 }, ...cells);
+    created.style.setProperty('--row', String(row));
+    created.style.setProperty('--column', String(this.area.columns.from));
+    return created;
+  }
+
+  private number(ruler: HTMLElement, range: Range): void {
+    ruler.style.setProperty('--from', String(range.from));
+    ruler.replaceChildren(
+      element('div', {}, ...indices(range).map((index) => element('span', {}, String(index + 1)))),
+    );
+  }
+}

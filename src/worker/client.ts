@@ -1,0 +1,105 @@
+import type { FromWorker, ToWorker } from '../protocol/worker';
+import type { JobInput, JobName, JobOutput, Progress } from './jobs';
+
+/** One running worker, as Node and the web both offer it. */
+export interface Thread {
+  post(message: ToWorker): void;
+  end(): void;
+}
+
+export interface ThreadEvents {
+  readonly onMessage: (message: FromWorker) => void;
+  readonly onDeath: (reason: string) => void;
+}
+
+export type StartThread = (events: ThreadEvents) => Promise<Thread>;
+
+export interface RunOptions {
+  readonly onProgress?: Progress;
+  /** Cancels the job, by ending the worker if the job has begun. */
+  readonly signal?: AbortSignal;
+}
+
+export class Cancelled extends Error {
+  constructor() {
+    super('Cancelled.');
+  }
+}
+
+interface Running {
+  readonly receive: (message: FromWorker) => void;
+  readonly fail: (error: Error) => void;
+}
+
+/** Runs jobs one after another in a worker, which starts when first needed and again after it has ended. */
+export class WorkerClient {
+  private thread?: Promise<Thread>;
+  private running?: Running;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** `onLoss` hears that the worker has ended, and with it all that it held. */
+  constructor(
+    private readonly start: StartThread,
+    private readonly onLoss?: () => void,
+  ) {}
+
+  run<Name extends JobName>(
+    job: Name,
+    input: JobInput<Name>,
+    options: RunOptions = {},
+  ): Promise<JobOutput<Name>> {
+    const result = this.queue.then(() => this.runNow({ job, input }, options));
+    this.queue = result.catch(() => undefined);
+    return result as Promise<JobOutput<Name>>;
+  }
+
+  /** Ends the worker, and frees its memory. */
+  dispose(): void {
+    this.end(new Cancelled());
+  }
+
+  private async runNow(request: ToWorker, { onProgress, signal }: RunOptions): Promise<unknown> {
+    if (signal?.aborted) throw new Cancelled();
+    const cancel = (): void => this.dispose();
+    signal?.addEventListener('abort', cancel);
+    try {
+      return await new Promise((resolve, fail) => {
+        const receive = (message: FromWorker): void => {
+          if (message.type === 'progress') onProgress?.(message.fraction);
+          else if (message.type === 'done') resolve(message.output);
+          else fail(new Error(message.message));
+        };
+        this.running = { receive, fail };
+        (this.thread ??= this.startThread())
+          .then((thread) => thread.post(request))
+          .catch((error: unknown) =>
+            this.end(new Error(`The background worker could not be used: ${String(error)}`)),
+          );
+      });
+    } finally {
+      this.running = undefined;
+      signal?.removeEventListener('abort', cancel);
+    }
+  }
+
+  private startThread(): Promise<Thread> {
+    // A worker that was ended may still send its last words.
+    const thread = this.start({
+      onMessage: (message) => {
+        if (this.thread === thread) this.running?.receive(message);
+      },
+      onDeath: (reason) => {
+        if (this.thread !== thread) return;
+        this.end(new Error(`The background worker stopped (${reason}). A new one takes over from here.`));
+      },
+    });
+    return thread;
+  }
+
+  private end(error: Error): void {
+    this.thread?.then((thread) => thread.end()).catch(() => undefined);
+    this.thread = undefined;
+    this.onLoss?.();
+    this.running?.fail(error);
+  }
+}

@@ -1,0 +1,28 @@
+import type { FromWorker, ToWorker } from '../protocol/worker';
+import { hold, query, release } from './held-analyses';
+
+/** Takes a fraction from 0 to 1. */
+export type Progress = (fraction: number) => void;
+
+const JOBS = { hold, query, release };
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+const PROGRESS_STEP = 0.01;
+
+export function runJob({ job, input }: ToWorker, reply: (message: FromWorker) => void): void {
+  let reported = 0;
+  const progress: Progress = (fraction) => {
+    if (fraction - reported < PROGRESS_STEP) return;
+    reported = fraction;
+    reply({ type: 'progress', fraction });
+  };
+  try {
+    const run = JOBS[job as JobName] as (input: unknown, progress: Progress) => unknown;
+    reply({ type: 'done', output: run(input, progress) });
+  } catch (error) {
+    reply({ type: 'failed', message: error instanceof Error ? error.message : String(error) });
+  }
+}

@@ -1,0 +1,5 @@
+import { parentPort } from 'node:worker_threads';
+import type { ToWorker } from '../protocol/worker';
+import { runJob } from './jobs';
+
+parentPort?.on('message', (request: ToWorker) => runJob(request, (reply) => parentPort?.postMessage(reply)));
