@@ -4,22 +4,28 @@ import type { CodedGrid } from './coded-grid';
 /** 32 MB. States that get no row in the table are deep ones, which a search seldom reaches. */
 const TABLE_ENTRIES = 8_000_000;
 
+export function longest(patterns: readonly Pattern[]): number {
+  return patterns.reduce((most, { length }) => Math.max(most, length), 0);
+}
+
 /**
  * An Aho-Corasick automaton that reads its keys backwards, so that it reports each at its first
  * letter. States are numbered by depth from 0, the start. Equal keys share one ending; endings are
  * numbered by length from 1, and 0 means none.
  */
 export class Automaton {
-  /** For each key. */
+  /** For each key; then, with `bothWays`, for each key's reverse. */
   readonly endingOfKey: Int32Array;
   /** For each state, the longest key that has just been read. */
   readonly endingOfState: Int32Array;
   /** For each ending, the longest other key that is read whenever it is. */
   readonly shorterEnding: number[] = [0];
+  readonly longestKey: number;
+  /** The next state, at `state * width + code`, for the states below `tableStates`. */
+  readonly table: Int32Array;
+  readonly width: number;
+  readonly tableStates: number;
 
-  private readonly width: number;
-  private readonly tableStates: number;
-  private readonly table: Int32Array;
   private readonly fallback: Int32Array;
   // Beyond the table most states have one child. `otherChildren` holds the rest, by their place in an endless table.
   private readonly firstChild: Int32Array;
@@ -27,8 +33,15 @@ export class Automaton {
   private readonly otherChildren = new Map<number, number>();
   private stateCount = 1;
 
-  constructor(keys: readonly Pattern[], { codeOfUnit, codeCount }: CodedGrid, tableEntries = TABLE_ENTRIES) {
-    const mostStates = keys.reduce((sum, { length }) => sum + length, 1);
+  constructor(
+    keys: readonly Pattern[],
+    { codeOfUnit, codeCount }: CodedGrid,
+    bothWays: boolean,
+    tableEntries = TABLE_ENTRIES,
+  ) {
+    const ways = bothWays ? 2 : 1;
+    const mostStates = keys.reduce((sum, { length }) => sum + length * ways, 1);
+    this.longestKey = longest(keys);
     this.width = codeCount;
     this.tableStates = Math.min(mostStates, Math.ceil(tableEntries / codeCount));
     this.table = new Int32Array(this.tableStates * codeCount);
@@ -36,17 +49,11 @@ export class Automaton {
     this.firstChild = new Int32Array(mostStates);
     this.codeOfState = new Uint16Array(mostStates);
     this.endingOfState = new Int32Array(mostStates);
-    this.endingOfKey = new Int32Array(keys.length);
+    this.endingOfKey = new Int32Array(keys.length * ways);
     this.addKeys(keys, codeOfUnit);
   }
 
-  next(state: number, code: number): number {
-    return state < this.tableStates
-      ? this.table[state * this.width + code]
-      : this.nextBeyondTable(state, code);
-  }
-
-  private nextBeyondTable(from: number, code: number): number {
+  next(from: number, code: number): number {
     let state = from;
     for (; state >= this.tableStates; state = this.fallback[state]) {
       const child = this.childBeyondTable(state, code);
@@ -63,20 +70,23 @@ export class Automaton {
 
   /** Adds one letter of every key at a time, so that whatever a new state falls back on is complete. */
   private addKeys(keys: readonly Pattern[], codeOfUnit: Uint16Array): void {
-    const stateOfKey = new Int32Array(keys.length);
-    let unfinished = keys.map((_, index) => index).filter((index) => keys[index] !== '');
-    for (let depth = 1; unfinished.length > 0; depth++) {
+    const stateOfKey = new Int32Array(this.endingOfKey.length);
+    const unfinished = stateOfKey.map((_, index) => index);
+    for (let depth = 0, left = unfinished.length; left > 0; depth++) {
       const firstOfDepth = this.stateCount;
-      const longer: number[] = [];
-      for (const index of unfinished) {
-        const key = keys[index];
-        const code = codeOfUnit[key.charCodeAt(key.length - depth)];
+      let kept = 0;
+      for (let at = 0; at < left; at++) {
+        const index = unfinished[at];
+        const isReverse = index >= keys.length;
+        const key = keys[isReverse ? index - keys.length : index];
+        if (key === '') continue;
+        const code = codeOfUnit[key.charCodeAt(isReverse ? depth : key.length - 1 - depth)];
         stateOfKey[index] = this.childOf(stateOfKey[index], code, firstOfDepth);
-        if (depth < key.length) longer.push(index);
+        if (depth + 1 < key.length) unfinished[kept++] = index;
         else this.endingOfKey[index] = this.endAt(stateOfKey[index]);
       }
       for (let state = firstOfDepth; state < this.stateCount; state++) this.inheritFromFallback(state);
-      unfinished = longer;
+      left = kept;
     }
   }
 

@@ -1,13 +1,24 @@
-import type { Direction } from '../direction';
-import type { Grid } from '../grid';
+import { DIRECTIONS, STEPS, type Direction } from '../direction';
+import type { Grid, GridSize } from '../grid';
 import type { Pattern } from '../pattern';
+import type { Placement } from '../placement';
 import type { Rules } from '../rules';
-import { Automaton } from './automaton';
+import { Automaton, longest } from './automaton';
 import { codeGrid, type CodedGrid } from './coded-grid';
-import { lineLength } from './lines';
+import { loopLength } from './loops';
 import { NO_MATCHES, type Matches, type ProgressListener } from './matches';
-import { sweepLines, sweepLoops } from './sweep';
-import { placementAt, tallySweep, type Tally } from './tally';
+import { BACKWARD, sweepLines, sweepLoops } from './sweep';
+import { Tally } from './tally';
+
+/** Where a batch of patterns was found in one direction. */
+interface Reading {
+  readonly direction: Direction;
+  readonly tally: Tally;
+  /** For each pattern. */
+  readonly endings: Int32Array;
+  /** The tally holds the cells of the patterns' last letters, not their first. */
+  readonly byLastLetter: boolean;
+}
 
 /** One automaton takes this many letters, or as many as the grid has cells: then no sweep outweighs its batch. */
 const BATCH_LETTERS = 500_000;
@@ -23,24 +34,23 @@ export function searchByAutomaton(
   const coded = codeGrid(grid);
   const batches = inBatches(new Set(patterns), Math.max(BATCH_LETTERS, grid.cells.length));
   const found = new Map<Pattern, Matches>();
-  let sweeps = 0;
-  const onSweep = (): void => onProgress?.(++sweeps / (batches.length * rules.directions.length));
+  let done = 0;
+  const advance = (): void => onProgress?.(++done / (batches.length * rules.directions.length));
 
   for (const batch of batches) {
-    const talliesByReach = Array.from(directionsByReach(grid, rules, batch), ([reach, directions]) =>
-      tallyPatterns(coded, batch, { ...rules, directions }, reach, limit, onSweep),
-    );
-    for (const [index, pattern] of batch.entries()) {
-      const tallies = talliesByReach.map((ofReach) => ofReach[index]);
-      const count = tallies.reduce((sum, tally) => sum + tally.count, 0);
-      if (count === 0) continue;
-      const starts = tallies.reduce<number[]>((all, tally) => all.concat(tally.starts), []);
-      const first = starts.sort((a, b) => a - b).slice(0, limit);
-      found.set(pattern, {
-        count,
-        placements: first.map((start) => placementAt(grid, start, pattern.length)),
-      });
+    const readings: Reading[] = [];
+    for (const reading of (rules.wrap ? readLoops : readLines)(coded, batch, rules.directions, limit)) {
+      readings.push(reading);
+      advance();
     }
+    batch.forEach((pattern, index) => {
+      const count = readings.reduce((sum, { tally, endings }) => sum + tally.counts[endings[index]], 0);
+      if (count > 0)
+        found.set(pattern, {
+          count,
+          placements: firstPlacements(grid, readings, index, pattern.length, limit),
+        });
+    });
   }
   return patterns.map((pattern) => found.get(pattern) ?? NO_MATCHES);
 }
@@ -59,40 +69,90 @@ function inBatches(patterns: Iterable<Pattern>, batchLetters: number): Pattern[]
   return batches;
 }
 
-/** A direction's reach is the most letters that are worth reading along it. Those of one reach share an automaton. */
-function directionsByReach(grid: Grid, rules: Rules, patterns: readonly Pattern[]): Map<number, Direction[]> {
-  const longest = patterns.reduce((most, { length }) => Math.max(most, length), 0);
-  const groups = new Map<number, Direction[]>();
-  for (const direction of rules.directions) {
-    const reach = Math.min(longest, lineLength(grid, direction, rules.wrap));
-    groups.set(reach, [...(groups.get(reach) ?? []), direction]);
+/** One sweep serves two directions: a pattern runs right where its reverse runs left. */
+function* readLines(
+  grid: CodedGrid,
+  patterns: readonly Pattern[],
+  directions: readonly Direction[],
+  limit: number,
+): Generator<Reading> {
+  const keys = patterns.map((pattern) => (pattern.length > Math.max(grid.rows, grid.columns) ? '' : pattern));
+  const automaton = new Automaton(keys, grid, true);
+  for (const backward of BACKWARD) {
+    const served = directions.filter(
+      (direction) => direction === backward || direction === STEPS[backward].opposite,
+    );
+    if (served.length === 0) continue;
+    const tally = new Tally(automaton.shorterEnding, limit);
+    sweepLines(grid, automaton, backward, tally);
+    tally.finish();
+    for (const direction of served) {
+      const byLastLetter = direction !== backward;
+      yield {
+        direction,
+        tally,
+        byLastLetter,
+        endings: automaton.endingOfKey.subarray(byLastLetter ? keys.length : 0),
+      };
+    }
   }
-  return groups;
+}
+
+/** Across an edge, last letters are not in the order of first ones, so each direction has its own sweep. */
+function* readLoops(
+  grid: CodedGrid,
+  patterns: readonly Pattern[],
+  directions: readonly Direction[],
+  limit: number,
+): Generator<Reading> {
+  const most = longest(patterns);
+  const reachOf = (direction: Direction): number => Math.min(most, loopLength(grid, direction));
+  for (const reach of new Set(directions.map(reachOf))) {
+    const automaton = new Automaton(
+      patterns.map((pattern) => firstLap(pattern, reach)),
+      grid,
+      false,
+    );
+    for (const direction of directions.filter((other) => reachOf(other) === reach)) {
+      const tally = new Tally(automaton.shorterEnding, limit);
+      sweepLoops(grid, automaton, direction, tally);
+      tally.finish();
+      yield { direction, tally, byLastLetter: false, endings: automaton.endingOfKey };
+    }
+  }
 }
 
 /** A pattern that laps its loop must repeat itself, and then its first lap decides. Empty if it can't match. */
-function keyWithin(reach: number, pattern: Pattern, wrap: boolean): Pattern {
-  if (pattern.length <= reach) return pattern;
-  return wrap && pattern.startsWith(pattern.slice(reach)) ? pattern.slice(0, reach) : '';
+function firstLap(pattern: Pattern, lap: number): Pattern {
+  return pattern.startsWith(pattern.slice(lap)) ? pattern.slice(0, lap) : '';
 }
 
-function tallyPatterns(
-  grid: CodedGrid,
-  patterns: readonly Pattern[],
-  { directions, wrap }: Rules,
-  reach: number,
+function firstPlacements(
+  { columns }: GridSize,
+  readings: readonly Reading[],
+  index: number,
+  length: number,
   limit: number,
-  onSweep: () => void,
-): Tally[] {
-  const keys = patterns.map((pattern) => keyWithin(reach, pattern, wrap));
-  const automaton = new Automaton(keys, grid);
-  const tallies = automaton.shorterEnding.map((): Tally => ({ count: 0, starts: [] }));
-  const endings = new Int32Array(grid.codes.length);
-  for (const direction of directions) {
-    if (wrap) sweepLoops(grid, automaton, direction, endings, reach);
-    else sweepLines(grid, automaton, direction, endings);
-    tallySweep(endings, direction, automaton.shorterEnding, tallies, limit);
-    onSweep();
+): Placement[] {
+  // A cell and a direction in one number sort as placements do.
+  const starts: number[] = [];
+  for (const { direction, tally, endings, byLastLetter } of readings) {
+    if (tally.counts[endings[index]] === 0) continue;
+    const { down, right } = STEPS[direction];
+    const back = byLastLetter ? (length - 1) * (down * columns + right) : 0;
+    const way = DIRECTIONS.indexOf(direction);
+    for (const cell of tally.cellsOf(endings[index])) starts.push((cell - back) * DIRECTIONS.length + way);
   }
-  return Array.from(automaton.endingOfKey, (ending) => tallies[ending]);
+  return starts
+    .sort((a, b) => a - b)
+    .slice(0, limit)
+    .map((start) => {
+      const cell = Math.floor(start / DIRECTIONS.length);
+      return {
+        row: Math.floor(cell / columns),
+        column: cell % columns,
+        direction: DIRECTIONS[start % DIRECTIONS.length],
+        length,
+      };
+    });
 }

@@ -1,49 +1,37 @@
-import { DIRECTIONS, type Direction } from '../direction';
-import type { GridSize } from '../grid';
-import type { Placement } from '../placement';
+/** Counts the endings that are read in one direction, and lists the first cells of each. */
+export class Tally {
+  /** Until `finish`, a count leaves out the cells where a longer key was read. */
+  readonly counts: Int32Array;
+  private readonly listed: Int32Array;
+  private readonly lists = new Map<number, number[]>();
 
-/** A cell and a direction in one number, which sorts as placements do. */
-export type Start = number;
+  constructor(
+    private readonly shorterEnding: readonly number[],
+    private readonly limit: number,
+  ) {
+    this.counts = new Int32Array(shorterEnding.length);
+    this.listed = new Int32Array(shorterEnding.length);
+  }
 
-export interface Tally {
-  count: number;
-  /** In no order. The first placements are among them. */
-  starts: Start[];
-}
-
-export function placementAt({ columns }: GridSize, start: Start, length: number): Placement {
-  const cell = Math.floor(start / DIRECTIONS.length);
-  const direction = DIRECTIONS[start % DIRECTIONS.length];
-  return { row: Math.floor(cell / columns), column: cell % columns, direction, length };
-}
-
-/**
- * Adds the endings that a sweep noted to their tallies, and clears them for the next sweep. A cell
- * where thousands of nested keys start costs one step, plus one for each start that is listed.
- */
-export function tallySweep(
-  endings: Int32Array,
-  direction: Direction,
-  shorterEnding: readonly number[],
-  tallies: readonly Tally[],
-  limit: number,
-): void {
-  const way = DIRECTIONS.indexOf(direction);
-  const counts = new Int32Array(tallies.length);
-  const listed = new Int32Array(tallies.length);
-  for (let cell = 0; cell < endings.length; cell++) {
-    let ending = endings[cell];
-    if (ending === 0) continue;
-    endings[cell] = 0;
-    counts[ending]++;
-    // A shorter key starts wherever this one does, so its list is full by the time this one's is.
-    for (; ending !== 0 && listed[ending] < limit; ending = shorterEnding[ending]) {
-      listed[ending]++;
-      tallies[ending].starts.push(cell * DIRECTIONS.length + way);
+  /** Takes cells in reading order. Where thousands of nested keys end, it costs one step and one for each listed. */
+  add(longest: number, cell: number): void {
+    const { listed, limit, lists, shorterEnding } = this;
+    this.counts[longest]++;
+    // A shorter key is read wherever this one is, so its list is full by the time this one's is.
+    for (let ending = longest; ending !== 0 && listed[ending] < limit; ending = shorterEnding[ending]) {
+      if (listed[ending]++ === 0) lists.set(ending, [cell]);
+      else lists.get(ending)?.push(cell);
     }
   }
-  for (let ending = tallies.length - 1; ending > 0; ending--) {
-    counts[shorterEnding[ending]] += counts[ending];
-    tallies[ending].count += counts[ending];
+
+  finish(): void {
+    const { counts, shorterEnding } = this;
+    for (let ending = counts.length - 1; ending > 0; ending--) {
+      if (shorterEnding[ending] !== 0) counts[shorterEnding[ending]] += counts[ending];
+    }
+  }
+
+  cellsOf(ending: number): readonly number[] {
+    return this.lists.get(ending) ?? [];
   }
 }

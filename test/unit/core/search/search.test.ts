@@ -37,8 +37,8 @@ describe('search', () => {
       const statesOf = (automaton, state = 0) =>
         Array.from(coded.codes.toReversed(), (code) => (state = automaton.next(state, code)));
       assert.deepEqual(
-        statesOf(new Automaton(patterns, coded, entries)),
-        statesOf(new Automaton(patterns, coded)),
+        statesOf(new Automaton(patterns, coded, true, entries)),
+        statesOf(new Automaton(patterns, coded, true)),
       );
     });
     fc.assert(law, { seed: 1, numRuns: 300 });

@@ -5,12 +5,12 @@ function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
 
-/** The cells in the longest line of a direction. With wrap on, every line is a loop of this length. */
-export function lineLength({ rows, columns }: GridSize, direction: Direction, wrap: boolean): number {
+/** With wrap on, every line of a direction is a loop of this many cells. */
+export function loopLength({ rows, columns }: GridSize, direction: Direction): number {
   const { down, right } = STEPS[direction];
   if (down === 0) return columns;
   if (right === 0) return rows;
-  return wrap ? (rows * columns) / greatestCommonDivisor(rows, columns) : Math.min(rows, columns);
+  return (rows * columns) / greatestCommonDivisor(rows, columns);
 }
 
 /**
@@ -25,7 +25,7 @@ export function forEachLoop(
 ): void {
   const { rows, columns } = grid;
   const { down, right } = STEPS[direction];
-  const length = lineLength(grid, direction, true);
+  const length = loopLength(grid, direction);
   const cells = new Int32Array(length + overlap);
   for (let loop = 0; loop < (rows * columns) / length; loop++) {
     let row = down === 0 ? loop : 0;
