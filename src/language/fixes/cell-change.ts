@@ -100,6 +100,12 @@ export function findCellChange(
   return undefined;
 }
 
+/** Tells whether a letter is Latin in a grid that mostly is, or not Latin in one that mostly is not. */
+export function nativeLetterTest({ cells }: Grid): (letter: string) => boolean {
+  const isMostlyLatin = cells.replace(/\p{Script=Latin}+/gu, '').length < cells.length / 2;
+  return (letter) => /\p{Script=Latin}/u.test(letter) === isMostlyLatin;
+}
+
 /** Puts a capital in place of a letter of the text, in that letter's case. */
 export function replaceLetter(text: string, span: Span, capital: string): Edit {
   const isSmall = /^\p{Ll}/u.test(text.slice(span.start, span.end));

@@ -1,4 +1,4 @@
-import { cellIndex, letterAt, letterOfUnit, withLetter, type Grid } from '../../../core/grid';
+import { cellIndex, letterAt, letterOfUnit, withLetter } from '../../../core/grid';
 import { wordLetters } from '../../../core/letters';
 import { ABSENT_UNIT, patternMaker } from '../../../core/pattern';
 import { cellAlong, lettersAlong, type Placement } from '../../../core/placement';
@@ -13,6 +13,7 @@ import {
   addsBlockedWord,
   cellEdits,
   leavesWordsAlone,
+  nativeLetterTest,
   replaceLetter,
   type CellChange,
 } from '../../fixes/cell-change';
@@ -64,12 +65,6 @@ export function explainMisspelling(
       ];
     },
   };
-}
-
-/** Tells whether a letter is Latin in a grid that mostly is, or not Latin in one that mostly is not. */
-function nativeLetterTest({ cells }: Grid): (letter: string) => boolean {
-  const isMostlyLatin = cells.replace(/\p{Script=Latin}+/gu, '').length < cells.length / 2;
-  return (letter) => /\p{Script=Latin}/u.test(letter) === isMostlyLatin;
 }
 
 function describeLetter(letter: string): string {

@@ -2,13 +2,14 @@ import { wordKey } from '../../../core/letters';
 import { lettersAlong, type Placement } from '../../../core/placement';
 import { shortened } from '../../../core/wording';
 import { LIMITS } from '../../../format/limits';
-import type { Explanation } from '../../../format/problem';
+import type { Explanation, Fix } from '../../../format/problem';
 import type { SolvedPuzzle } from '../../analysis';
 import type { CheckContext } from '../context';
 import { significanceIn } from './chance';
 import { explainMisspelling } from './misspelling';
 import { findLookAlikes, findNearMisses } from './near-misses';
 import { explainOtherRules, findUnderOtherRules } from './other-rules';
+import { placeInGrid } from './place';
 import { explainSeveralWords, findSeveralWords } from './several-words';
 
 /**
@@ -25,7 +26,13 @@ export function notFoundExplainer(
     leadFor ??= leadFinder(context, puzzle, missing.slice(0, LIMITS.problemsShown));
     const lead = leadFor(position);
     const absence = `${shortened(puzzle.words[missing[position]])} is not in the grid.`;
-    return { ...lead, message: lead ? `${absence} ${lead.message}` : absence };
+    const fixes = (): Fix[] => {
+      const all = [...(lead?.fixes?.() ?? []), ...placeInGrid(context, puzzle, missing[position])];
+      // Where one letter differs, placing the word is often the very same change.
+      const changes = all.map(({ edits }) => JSON.stringify(edits));
+      return all.filter((_, at) => changes.indexOf(changes[at]) === at);
+    };
+    return { message: lead ? `${absence} ${lead.message}` : absence, related: lead?.related, fixes };
   };
 }
 

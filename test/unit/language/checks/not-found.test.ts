@@ -7,7 +7,13 @@ import { SAMPLE } from '../../support/fixtures';
 const GRID = 'PLANETQ\nZOVBXJK\nMWGCDHF\nYUSIRQZ\nKJXVCBW\n';
 const plain = (words, directives = '') => `${directives}${GRID}@words\n${words.join('\n')}\n`;
 const messages = (text, options = {}) => analyse(text, options).problems.map(({ message }) => message);
-const fixes = (text, options = {}) => fixesFor(text, 'word-not-found', options);
+const PLACE = 'Place it in the grid';
+
+/** The fixes that follow from the explanation. */
+function fixes(text, options = {}) {
+  const all = Object.entries(fixesFor(text, 'word-not-found', options));
+  return Object.fromEntries(all.filter(([title]) => title !== PLACE));
+}
 
 describe('a word that is not found', () => {
   it('names the one letter that differs, and offers to change either', () => {
@@ -71,6 +77,22 @@ describe('a word that is not found', () => {
     const text = plain(['YUSI', 'planet pogic']);
     assert.match(messages(text)[0], /Its 2 words are, but a single space joins them into a phrase\.$/);
     assert.deepEqual(fixes(text), { 'Split into 2 words': plain(['YUSI', 'planet', 'pogic']) });
+  });
+
+  it('can be placed, leaving the other words where they are', () => {
+    const text = plain(['planet', 'pogic', 'moon']);
+    const [before, after] = [text, fixesFor(text, 'word-not-found')[PLACE]].map((version) =>
+      analyse(version),
+    );
+    assert.deepEqual(after.problems, []);
+    assert.deepEqual(after.puzzles[0].matches.slice(0, 2), before.puzzles[0].matches.slice(0, 2));
+  });
+
+  it('is not offered the same change twice', () => {
+    assert.deepEqual(Object.keys(fixesFor(plain(['planit']), 'word-not-found')), [
+      'Change row 1, column 5 to I',
+      'Change the word to planet',
+    ]);
   });
 
   describe('in a large grid', () => {

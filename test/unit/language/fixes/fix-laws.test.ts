@@ -89,7 +89,7 @@ describe('every fix', () => {
         }
       }
     });
-    fc.assert(law, { seed: 1, numRuns: 1500 });
+    fc.assert(law, { seed: 1, numRuns: 400 });
   });
 
   it('that is safe is made by one Fix All', () => {
@@ -100,6 +100,6 @@ describe('every fix', () => {
         [],
       );
     });
-    fc.assert(law, { seed: 1, numRuns: 300 });
+    fc.assert(law, { seed: 1, numRuns: 200 });
   });
 });

@@ -1,0 +1,21 @@
+import { placeWord } from '../../../core/generator/place-word';
+import { wordLength } from '../../../core/letters';
+import { readOrigin } from '../../../format/generated';
+import type { Fix } from '../../../format/problem';
+import type { SolvedPuzzle } from '../../analysis';
+import { cellEdits, nativeLetterTest } from '../../fixes/cell-change';
+import type { CheckContext } from '../context';
+
+/** Writes the word over unused cells. The other words, and a hidden message, stay where they are. */
+export function placeInGrid({ text, options }: CheckContext, puzzle: SolvedPuzzle, index: number): Fix[] {
+  const messageLength = wordLength(readOrigin(text, puzzle)?.message ?? '');
+  const changes = placeWord(puzzle, puzzle.words[index], { messageLength, blocked: options.blockedWords });
+  const isNative = nativeLetterTest(puzzle.grid);
+  if (!changes?.every(({ letter }) => isNative(letter))) return [];
+  const edits = cellEdits(
+    text,
+    puzzle,
+    changes.map(({ letter, ...cell }) => ({ cell, letter })),
+  );
+  return [{ title: 'Place it in the grid', edits }];
+}
