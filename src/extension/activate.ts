@@ -4,6 +4,7 @@ import { AnalysisStore } from './analysis-store';
 import { registerCommands } from './commands/command';
 import { saveAnswers, showPreview, solve, solveAll } from './commands/solve';
 import { EditHistory } from './edit-history';
+import { HiddenAnswers } from './hidden-answers';
 import { Preview } from './preview/preview';
 import { registerDiagnostics } from './providers/diagnostics';
 import { registerLenses } from './providers/lenses';
@@ -17,7 +18,8 @@ export function activateWith(context: vscode.ExtensionContext, startThread: Star
   const history = new EditHistory();
   const store = new AnalysisStore(startThread);
   const worker = new WorkerClient(startThread);
-  const services: Services = { context, store, history, worker };
+  const hiddenAnswers = new HiddenAnswers();
+  const services: Services = { context, store, history, hiddenAnswers, worker };
 
   const preview = new Preview(services);
   const targets = new Targets(services);
@@ -27,6 +29,7 @@ export function activateWith(context: vscode.ExtensionContext, startThread: Star
   context.subscriptions.push(
     history,
     store,
+    hiddenAnswers,
     worker,
     preview,
     registerDiagnostics(services),

@@ -2,12 +2,14 @@ import type * as vscode from 'vscode';
 import type { WorkerClient } from '../worker/client';
 import type { AnalysisStore } from './analysis-store';
 import type { EditHistory } from './edit-history';
+import type { HiddenAnswers } from './hidden-answers';
 
 /** What every feature may use. */
 export interface Services {
   readonly context: vscode.ExtensionContext;
   readonly store: AnalysisStore;
   readonly history: EditHistory;
+  readonly hiddenAnswers: HiddenAnswers;
   /** For long jobs. The store has a worker of its own, so that diagnostics never wait behind one. */
   readonly worker: WorkerClient;
 }

@@ -1,5 +1,6 @@
 /** The messages between the extension and the preview page. They travel as JSON. */
 import type { Cell } from '../core/grid';
+import type { Placement } from '../core/placement';
 import type { PuzzleView } from '../language/puzzle-view';
 import type { CollectionPlace, Move } from './navigation';
 
@@ -17,11 +18,21 @@ export interface Bounds {
   readonly max?: number;
 }
 
+/** What a judged output got wrong about one word. */
+export interface WordMistake {
+  /** Indices, of the puzzle in its file and of the word in its list. */
+  readonly puzzle: number;
+  readonly word: number;
+  readonly message: string;
+  readonly claimed?: Placement;
+}
+
 export interface PreviewContent {
   readonly uri: string;
   readonly fileName: string;
   readonly place: CollectionPlace;
   readonly view: PuzzleView;
+  readonly mistakes: readonly WordMistake[];
 }
 
 export type ToPreview =

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Move } from '../../protocol/navigation';
-import type { CursorTarget, FromPreview, ReportAction, ToPreview } from '../../protocol/preview';
+import type { CursorTarget, FromPreview, ReportAction, ToPreview, WordMistake } from '../../protocol/preview';
 import { moveFrom, placeIn, type Collection } from '../collection';
 import { fileNameOf, revealSpan, sameUri } from '../documents';
 import { bookmark, type Bookmark } from '../edit-history';
@@ -13,6 +13,7 @@ import type { PuzzleAddress } from '../target';
 /** One open preview: which puzzle it shows, and its talk with the page. */
 export class PreviewPanel {
   private collection?: Collection;
+  private judged?: { readonly uri: vscode.Uri; readonly mistakes: readonly WordMistake[] };
   /** Where the puzzle started when it was last shown. Edits above it change its index, but not this. */
   private anchor?: Bookmark;
   private isReady = false;
@@ -54,6 +55,11 @@ export class PreviewPanel {
     await this.refresh();
   }
 
+  async showMistakes(uri: vscode.Uri, mistakes: readonly WordMistake[]): Promise<void> {
+    this.judged = { uri, mistakes };
+    await this.refresh();
+  }
+
   async followCursor(editor: vscode.TextEditor): Promise<void> {
     const { document, selection } = editor;
     const location = await this.services.store.ask(document, 'locate', document.offsetAt(selection.active));
@@ -88,7 +94,12 @@ export class PreviewPanel {
     this.anchor = view.offset === undefined ? undefined : bookmark(document, view.offset);
     this.panel.title = `Preview ${fileNameOf(uri)}`;
     const place = placeIn(this.collection, this.address, view.total);
-    this.post({ type: 'content', content: { uri: uri.toString(), fileName: fileNameOf(uri), place, view } });
+    const judged = this.judged && sameUri(this.judged.uri, uri) ? this.judged.mistakes : [];
+    const mistakes = judged.filter(({ puzzle }) => puzzle === view.index);
+    this.post({
+      type: 'content',
+      content: { uri: uri.toString(), fileName: fileNameOf(uri), place, view, mistakes },
+    });
     for (const message of this.waiting.splice(0)) this.post(message);
   }
 

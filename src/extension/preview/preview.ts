@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { SavedPuzzle, ToPreview } from '../../protocol/preview';
+import type { SavedPuzzle, ToPreview, WordMistake } from '../../protocol/preview';
 import type { Collection } from '../collection';
 import { fileNameOf, isPuzzleDocument, sameUri } from '../documents';
 import { inBackground } from '../failures';
@@ -51,6 +51,15 @@ export class Preview {
     const preview =
       this.current ?? this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, title, beside), address);
     await preview.show(address, collection, ...(message ? [message] : []));
+  }
+
+  get isOpen(): boolean {
+    return this.current !== undefined;
+  }
+
+  /** If the preview is open, draws what a judged output claimed about this file. An empty list clears it. */
+  async showMistakes(uri: vscode.Uri, mistakes: readonly WordMistake[]): Promise<void> {
+    await this.current?.showMistakes(uri, mistakes);
   }
 
   dispose(): void {
