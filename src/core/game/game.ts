@@ -1,0 +1,74 @@
+import { STEPS, type Direction } from '../direction';
+import { cellIndex, type Grid } from '../grid';
+import type { Pattern } from '../pattern';
+import { cellsOf, type Placement } from '../placement';
+import { inStandardOrder, type Rules } from '../rules';
+
+export const MODES = ['list', 'hunt'] as const;
+
+export type Mode = (typeof MODES)[number];
+
+export interface GameWord {
+  /** As typed, or as the dictionary has it. */
+  readonly word: string;
+  readonly pattern: Pattern;
+  readonly score: number;
+  /** Its first placement, which hints point at. Any other counts as well. */
+  readonly placement: Placement;
+}
+
+/** What there is to find in one mode of a puzzle. Plain data, which playing never changes. */
+export interface Game {
+  readonly mode: Mode;
+  readonly grid: Grid;
+  readonly rules: Rules;
+  /** No two words of the goal and the bonus have the same pattern. */
+  readonly goal: readonly GameWord[];
+  readonly bonus: readonly GameWord[];
+  /** Listed words that are not in the grid. */
+  readonly absent: readonly string[];
+}
+
+/** A puzzle with no listed word in its grid can only be hunted. */
+export interface GameModes {
+  readonly list?: Game;
+  readonly hunt: Game;
+}
+
+interface WordIndex {
+  readonly byPattern: ReadonlyMap<Pattern, GameWord>;
+  /** Without repeats, shortest first. */
+  readonly lengths: readonly number[];
+}
+
+const indexes = new WeakMap<Game, WordIndex>();
+
+function indexOf(game: Game): WordIndex {
+  let index = indexes.get(game);
+  if (!index) {
+    const words = [...game.goal, ...game.bonus];
+    index = {
+      byPattern: new Map(words.map((word) => [word.pattern, word])),
+      lengths: [...new Set(words.map(({ pattern }) => pattern.length))].sort((a, b) => a - b),
+    };
+    indexes.set(game, index);
+  }
+  return index;
+}
+
+export function wordLengths(game: Game): readonly number[] {
+  return indexOf(game).lengths;
+}
+
+/** The word that a run of cells spells from its start, if the rules let it read that way. */
+export function wordAlong(game: Game, run: Placement): GameWord | undefined {
+  const { grid, rules } = game;
+  if (!rules.directions.includes(run.direction)) return undefined;
+  const units = cellsOf(grid, run).map((cell) => grid.cells[cellIndex(grid, cell)]);
+  return indexOf(game).byPattern.get(units.join(''));
+}
+
+/** A word can be selected from either end, so these are the allowed directions and their opposites. */
+export function selectableDirections({ rules }: Game): Direction[] {
+  return inStandardOrder(rules.directions.flatMap((direction) => [direction, STEPS[direction].opposite]));
+}

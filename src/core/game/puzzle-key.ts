@@ -1,0 +1,24 @@
+import { wordKey } from '../letters';
+import type { Puzzle } from '../puzzle';
+
+/** FNV-1a's prime, and a second odd multiplier, so that the two halves of a key are unrelated. */
+const MULTIPLIERS = [0x01000193, 0x5bd1e995];
+
+function hash(text: string, multiplier: number): string {
+  let bits = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    bits = Math.imul(bits ^ text.charCodeAt(index), multiplier);
+    bits ^= bits >>> 15;
+  }
+  return (bits >>> 0).toString(16).padStart(8, '0');
+}
+
+/**
+ * Names a puzzle by its letters, words and rules: its file, layout, title, letter case and word order
+ * don't matter. Saved games are stored under it, so a change here would lose them all.
+ */
+export function puzzleKey({ grid, words, rules }: Puzzle): string {
+  const list = [...new Set(words.map(wordKey))].sort();
+  const content = [grid.columns, grid.cells, grid.clusters, list, rules.directions, rules.wrap].join('\n');
+  return MULTIPLIERS.map((multiplier) => hash(content, multiplier)).join('');
+}
