@@ -41,6 +41,11 @@ export function builtInBlockedWords(): readonly string[] {
   return builtIn;
 }
 
+/** The built-in words and the user's, in capitals and without repeats. */
+export function blockedWords(extra: readonly string[] = []): string[] {
+  return [...new Set([...builtInBlockedWords(), ...extra.map(wordKey)])];
+}
+
 /**
  * The built-in and `extra` words that the grid spells in any of the eight directions, across the
  * edges too if the puzzle wraps. One that lies inside a listed word is the author's own, and is left out.
@@ -48,7 +53,7 @@ export function builtInBlockedWords(): readonly string[] {
 export function findBlockedWords(puzzle: Puzzle, extra: readonly string[] = []): BlockedWord[] {
   const { grid } = puzzle;
   const rules = { directions: DIRECTIONS, wrap: puzzle.rules.wrap };
-  const words = [...new Set([...builtInBlockedWords(), ...extra.map(wordKey)])];
+  const words = blockedWords(extra);
   const found = solve({ grid, words, rules }).flatMap(({ placements }, index) =>
     occurrences(grid, rules, placements).map((placement) => ({ word: words[index], placement })),
   );

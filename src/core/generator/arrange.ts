@@ -3,7 +3,7 @@ import type { Placement } from '../placement';
 import type { Random } from '../random';
 import type { Arrangement } from './arrangement';
 import { firstLap } from './lines';
-import { placeEvenly, placeTightly } from './placing';
+import { MOVE_STEPS, placeEvenly, placeTightly } from './placing';
 import { letterCount, type Strand } from './strands';
 
 export interface Effort {
@@ -26,8 +26,6 @@ const SLACK = { widest: 16, narrowest: 2.5, cycle: 60_000_000 } as const;
 const CLEARED = { min: 3, max: 7 } as const;
 /** A strand may go before one that is longer by up to this many letters. */
 const ORDER_BLUR = 4;
-/** What a move's bookkeeping costs, in the time of comparing one letter. */
-const MOVE_STEPS = 1000;
 
 /** Places the strands, then moves them about until all are in. Returns the fewest that were ever left out. */
 export function arrange(

@@ -4,7 +4,7 @@ import type { Pattern } from '../pattern';
 import { wrapIndex } from '../placement';
 import type { Rules } from '../rules';
 import { lineLength } from './lines';
-import type { Trie } from './trie';
+import type { Trie, TrieRoot } from './trie';
 
 export const EMPTY = 0;
 
@@ -32,11 +32,10 @@ export class Board {
   constructor(
     readonly size: GridSize,
     readonly rules: Rules,
-    private readonly trie: Trie,
-    longestWord: number,
+    private readonly trie: TrieRoot,
   ) {
     this.cells = new Uint16Array(size.rows * size.columns);
-    this.reaches = AXES.map((axis) => Math.min(longestWord, lineLength(size, axis, rules.wrap)) - 1);
+    this.reaches = AXES.map((axis) => Math.min(trie.depth, lineLength(size, axis, rules.wrap)) - 1);
   }
 
   /** The listed words, in the allowed directions, and the blocked words, in any, that run through a filled cell. */

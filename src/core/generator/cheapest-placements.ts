@@ -7,8 +7,8 @@ import { fitsLine, lineLength } from './lines';
 /** A word may change filler, cross another word where their letters agree, and never touch the message. */
 export const CELL_USE = { filler: 0, word: 1, message: 2 } as const;
 
-/** Letters to compare. Beyond about 200×200 cells, the scan may end before the grid does. */
-const SCAN_BUDGET = 3_000_000;
+/** Letters to compare. Beyond about 150×150 cells, the scan may end before the grid does. */
+const SCAN_BUDGET = 1_000_000;
 
 /** Up to `limit` placements for these letters, those that change the fewest cells first. */
 export function cheapestPlacements(

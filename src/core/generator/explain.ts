@@ -9,7 +9,7 @@ type Typed = ReadonlyMap<Pattern, string>;
 
 /** Why one size did not work. */
 export interface Shortfall {
-  readonly cause: 'too-long' | 'too-full' | 'message' | 'filler';
+  readonly cause: 'too-long' | 'too-full' | 'too-full-with-message' | 'message' | 'filler';
   readonly strands: readonly Strand[];
 }
 
@@ -59,6 +59,7 @@ export function explainShortfall(
   const causes: Record<Shortfall['cause'], string> = {
     'too-long': `No line in ${grid} is long enough for ${nameWords(misfits)}.`,
     'too-full': `Found no room for ${nameWords(misfits)} in ${grid}.`,
+    'too-full-with-message': `Found no room for ${nameWords(misfits)} beside the message in ${grid}.`,
     message: `Found no way to hide the message in ${grid} without spelling a listed or blocked word again.`,
     filler: `Found no way to fill ${grid} without spelling a blocked word.`,
   };

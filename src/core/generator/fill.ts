@@ -6,15 +6,26 @@ import { moveThrough } from './placing';
 
 /** Units to fill with. */
 export interface Filler {
-  /** Each letter of each word, so that a pick is weighted like them. */
+  /** A pick from these is weighted like the words' letters. */
   readonly weighted: Pattern;
-  /** The same without repeats. */
+  /** The words' letters without repeats. */
   readonly distinct: readonly string[];
   readonly spare: readonly string[];
 }
 
 /** Picks for one cell, before the letters are tried in turn. */
 const DRAWS = 4;
+/** With fewer letters than this, filler that spells no word is mostly one letter, and the words stand out. */
+const FEWEST_LETTERS = 4;
+
+export function makeFiller(words: readonly Pattern[], spare: readonly string[]): Filler {
+  const letters = words.join('');
+  const distinct = [...new Set(letters.split(''))];
+  if (distinct.length >= FEWEST_LETTERS) return { weighted: letters, distinct, spare };
+  // About one pick in three is a spare letter.
+  const repeats = Math.max(1, Math.round((2 * spare.length) / letters.length));
+  return { weighted: letters.repeat(repeats) + spare.join(''), distinct, spare };
+}
 
 /**
  * Writes the message in the first unused cells. Where it would spell a listed or blocked word, a

@@ -25,10 +25,11 @@ export function makeGrid(plan: Plan, size: GridSize, seed: number, effort: Effor
   if (overlong.length > 0) return { cause: 'too-long', strands: overlong };
 
   const random = new Random(seed);
-  const board = new Board(size, plan.rules, plan.trie, plan.longestWord);
+  const board = new Board(size, plan.rules, plan.trie);
   const arrangement = new Arrangement(board, board.cells.length - plan.message.length);
   const missing = arrange(arrangement, plan.strands, random, effort);
-  if (missing.length > 0) return { cause: 'too-full', strands: missing };
+  if (missing.length > 0)
+    return { cause: plan.message ? 'too-full-with-message' : 'too-full', strands: missing };
   if (!hideMessage(arrangement, plan.message, random, effort.budget))
     return { cause: 'message', strands: [] };
   if (!fillRest(board, plan.filler, random)) return { cause: 'filler', strands: [] };

@@ -1,13 +1,15 @@
-import { findBlockedWords } from '../blocked-words';
-import { letterAt, letterOfUnit, sameCell, withLetter, type Cell } from '../grid';
+import { blockedWords } from '../blocked-words';
+import { cellIndex, cellOfIndex, letterAt, letterOfUnit, withLetter, type Cell } from '../grid';
 import { characters, foldLetter, isLetter, isWordPunctuation, wordKey } from '../letters';
 import { occurrences } from '../occurrences';
 import { ABSENT_UNIT, patternMaker } from '../pattern';
-import { cellsOf, comparePlacements, type Placement } from '../placement';
+import { comparePlacements, type Placement } from '../placement';
 import { solve, type Puzzle } from '../puzzle';
 import type { Matches } from '../search/matches';
+import { Board } from './board';
 import { cheapestPlacements, CELL_USE } from './cheapest-placements';
 import { firstLap } from './lines';
+import { buildTrie } from './trie';
 
 export interface CellChange extends Cell {
   readonly letter: string;
@@ -39,32 +41,30 @@ export function placeWord(
   const others = puzzle.words.filter((other) => wordKey(other) !== key);
   const before = solve({ grid, rules, words: others });
 
-  const isSound = (changes: readonly CellChange[]): boolean => {
+  const changesFor = (placement: Placement): CellChange[] =>
+    firstLap(grid, placement)
+      .map((index, offset) => ({ ...cellOfIndex(grid, index), letter: letters[offset] }))
+      .filter((change) => letterAt(grid, change) !== change.letter);
+  const isSound = (placement: Placement): boolean => {
+    const changes = changesFor(placement);
     const changed = {
       grid: changes.reduce((sofar, change) => withLetter(sofar, change, change.letter), grid),
       words: [word, ...others],
       rules,
     };
     const [placed, ...after] = solve(changed);
-    const isChanged = (cell: Cell): boolean => changes.some((change) => sameCell(change, cell));
     return (
       occurrences(grid, rules, placed.placements, 2).length === 1 &&
       after.every((matches, index) => sameMatches(matches, before[index])) &&
-      !findBlockedWords(changed, options.blocked).some(({ placement }) =>
-        cellsOf(grid, placement).some(isChanged),
-      )
+      !spellsBlockedWord(changed, placement, changes, options.blocked)
     );
   };
-  const changesFor = (placement: Placement): CellChange[] =>
-    cellsOf(grid, placement)
-      .slice(0, firstLap(grid, placement).length)
-      .map((cell, offset) => ({ ...cell, letter: letters[offset] }))
-      .filter((change) => letterAt(grid, change) !== change.letter);
 
   const affordable = Math.floor(TRIES.cellsAndWordsInAll / (grid.cells.length + others.length));
   const tries = Math.max(TRIES.fewest, Math.min(TRIES.most, affordable));
   const uses = cellUses(puzzle, before, options.messageLength ?? 0);
-  return cheapestPlacements(puzzle, letters, uses, tries).map(changesFor).find(isSound);
+  const best = cheapestPlacements(puzzle, letters, uses, tries).find(isSound);
+  return best && changesFor(best);
 }
 
 /** The word's letters as this grid would have them: in a grid without accents, `café` is `CAFE`. */
@@ -98,4 +98,19 @@ function sameMatches(a: Matches, b: Matches): boolean {
     a.count === b.count &&
     a.placements.every((placement, at) => comparePlacements(placement, b.placements[at]) === 0)
   );
+}
+
+/** Looks only around the changed cells, as a large grid from elsewhere may spell thousands. */
+function spellsBlockedWord(
+  { grid, rules }: Puzzle,
+  placement: Placement,
+  changes: readonly Cell[],
+  extra?: readonly string[],
+): boolean {
+  const board = new Board(grid, rules, buildTrie([], blockedWords(extra).map(patternMaker(grid, rules))));
+  for (let index = 0; index < grid.cells.length; index++) board.cells[index] = grid.cells.charCodeAt(index);
+  const own = new Set(firstLap(grid, placement));
+  return changes
+    .flatMap((cell) => board.spelledThrough(cellIndex(grid, cell)))
+    .some(({ cells }) => !cells.every((index) => own.has(index)));
 }

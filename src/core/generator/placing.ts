@@ -15,6 +15,9 @@ const MOST_CELLS_TO_SCAN = 900;
 /** In letters of overlap. Overlap alone would drift away from the diagonals, which have less room. */
 const WORTH = { wrappingAsWished: 1, rareDirection: 2, chance: 0.5 } as const;
 
+/** What a move's bookkeeping costs, in the time of comparing one letter. */
+export const MOVE_STEPS = 1000;
+
 /** Places a strand in the least used direction that has room for it. */
 export function placeEvenly(arrangement: Arrangement, strand: Strand, random: Random): boolean {
   const { board } = arrangement;
@@ -47,6 +50,7 @@ export function placeTightly(arrangement: Arrangement, strand: Strand, random: R
 export function moveThrough(arrangement: Arrangement, strand: Strand, index: number, random: Random): void {
   const { board, placements } = arrangement;
   const earlier = new Map([[strand, placements.get(strand)]]);
+  board.steps += MOVE_STEPS;
   if (!arrangement.tryToLift(strand)) return;
   const spots = board.rules.directions.flatMap((direction) =>
     spotsThrough(board, strand.text, direction, index),

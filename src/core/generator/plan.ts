@@ -1,4 +1,4 @@
-import { builtInBlockedWords } from '../blocked-words';
+import { blockedWords } from '../blocked-words';
 import { gridFromLetters, MAX_CLUSTERS, type Grid } from '../grid';
 import { characters, isLetter, wordKey, wordLetters } from '../letters';
 import { patternMaker, type Pattern } from '../pattern';
@@ -6,11 +6,11 @@ import type { Rules } from '../rules';
 import { formatNumber } from '../wording';
 import { checkRequest } from './check-request';
 import { explainClashes, noteInnerWords, noteRepeats } from './explain';
-import type { Filler } from './fill';
+import { makeFiller, type Filler } from './fill';
 import type { GeneratorRequest, Refusal } from './request';
 import { spareLetters } from './spare-letters';
 import { makeStrands, type Strand } from './strands';
-import { buildTrie, type Trie } from './trie';
+import { buildTrie, type TrieRoot } from './trie';
 
 /** What a request comes to, whatever the size and the seed. */
 export interface Plan {
@@ -23,9 +23,7 @@ export interface Plan {
   readonly message: Pattern;
   readonly filler: Filler;
   readonly clusters: Grid['clusters'];
-  readonly trie: Trie;
-  /** Of the words in the trie. */
-  readonly longestWord: number;
+  readonly trie: TrieRoot;
   readonly notes: readonly string[];
 }
 
@@ -57,18 +55,15 @@ export function makePlan(request: GeneratorRequest): Plan | Refusal {
   const { strands, clashes } = makeStrands(patterns, rules.directions);
   if (clashes.length > 0) return explainClashes(clashes, typed);
 
-  const blocked = [...builtInBlockedWords(), ...(request.blocked ?? []).map(wordKey)].map(spell);
-  const weighted = patterns.join('');
   return {
     words,
     typed,
     rules,
     strands,
     message: spell(messageLetters),
-    filler: { weighted, distinct: [...new Set(weighted.split(''))], spare: spare.map(spell) },
+    filler: makeFiller(patterns, spare.map(spell)),
     clusters: alphabet.clusters,
-    trie: buildTrie(patterns, blocked),
-    longestWord: [...patterns, ...blocked].reduce((most, { length }) => Math.max(most, length), 0),
+    trie: buildTrie(patterns, blockedWords(request.blocked).map(spell)),
     notes: [...noteRepeats(repeats), ...noteInnerWords(strands, typed)],
   };
 }

@@ -12,12 +12,17 @@ export interface Trie {
   blocked?: boolean;
 }
 
+export interface TrieRoot extends Trie {
+  /** The length of the longest word. */
+  readonly depth: number;
+}
+
 export function backwards(pattern: Pattern): Pattern {
   return pattern.split('').reverse().join('');
 }
 
-export function buildTrie(words: readonly Pattern[], blocked: readonly Pattern[] = []): Trie {
-  const root: Trie = {};
+export function buildTrie(words: readonly Pattern[], blocked: readonly Pattern[] = []): TrieRoot {
+  const root = { depth: [...words, ...blocked].reduce((most, { length }) => Math.max(most, length), 0) };
   for (const word of words) {
     nodeFor(root, word).forward = word;
     nodeFor(root, backwards(word)).backward = word;
@@ -29,8 +34,8 @@ export function buildTrie(words: readonly Pattern[], blocked: readonly Pattern[]
   return root;
 }
 
-function nodeFor(root: Trie, pattern: Pattern): Trie {
-  let node = root;
+function nodeFor(root: TrieRoot, pattern: Pattern): Trie {
+  let node: Trie = root;
   for (let offset = 0; offset < pattern.length; offset++) {
     const unit = pattern.charCodeAt(offset);
     node.next ??= new Map();
