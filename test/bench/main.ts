@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { commandRows } from './command';
 import { dictionaryRows } from './dictionary';
+import { generationRows } from './generation';
 import { growthRows } from './growth';
 import { formatTable, type Row } from './rows';
 import { contestRows, largeRows } from './search';
@@ -11,6 +12,7 @@ const SECTIONS: Record<string, () => Row[] | Promise<Row[]>> = {
   large: largeRows,
   dictionary: dictionaryRows,
   growth: growthRows,
+  generation: generationRows,
   command: commandRows,
 };
 
