@@ -7,13 +7,12 @@ export function median(values: number[]) {
 /**
  * Runs the contenders in turn, round after round, so that a busy moment slows them all. Gives each
  * one's median time in milliseconds, and the result of its first run, which is a warm-up.
+ * No collection is forced between runs: it would throw away compiled code, which no real run suffers.
  */
 export function interleave(contenders: (() => unknown)[]) {
   const results = contenders.map((run) => run());
   const rounds = Array.from({ length: ROUNDS }, () =>
     contenders.map((run) => {
-      // Nobody pays for the garbage of the one before.
-      gc();
       const start = performance.now();
       run();
       return performance.now() - start;

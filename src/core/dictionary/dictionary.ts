@@ -1,12 +1,16 @@
 import { wordKey, wordLength } from '../letters';
 import { letterScore } from '../score';
 
-/** Plain data. One string holds all the words: it loads sooner, and takes a third of the memory of an array. */
-export interface Dictionary {
-  /** The words as typed, with nothing between them, in the order of their `wordKey`. */
+/** One string holds all the words: it loads sooner than an array would, in a third of the memory. */
+export interface WordList {
+  /** With nothing between them. */
   readonly text: string;
   /** Where each word starts in `text`, and last where they all end. */
   readonly starts: Uint32Array;
+}
+
+/** Plain data. The words are as typed, in the order of their `wordKey`. */
+export interface Dictionary extends WordList {
   /** The text is A to Z alone, so every grid spells its words as they are. */
   readonly capitalsOnly: boolean;
   /** For each word; `NaN` where none was given. */
@@ -30,18 +34,22 @@ export function makeDictionary(entries: readonly Entry[]): Dictionary {
     .sort((a, b) => (keys[a] === keys[b] ? rank(entries[a]) - rank(entries[b]) : keys[a] < keys[b] ? -1 : 1))
     .map((index) => entries[index]);
 
-  const starts = new Uint32Array(sorted.length + 1);
-  for (const [index, { word }] of sorted.entries()) starts[index + 1] = starts[index] + word.length;
-  const text = sorted.map(({ word }) => word).join('');
+  const { text, starts } = wordListOf(sorted.map(({ word }) => word));
   const scores = new Float64Array(sorted.map(({ score }) => score ?? NaN));
   return { text, starts, capitalsOnly: !/[^A-Z]/.test(text), scores };
 }
 
-export function entryCount({ starts }: Dictionary): number {
+export function wordListOf(words: readonly string[]): WordList {
+  const starts = new Uint32Array(words.length + 1);
+  for (const [index, word] of words.entries()) starts[index + 1] = starts[index] + word.length;
+  return { text: words.join(''), starts };
+}
+
+export function entryCount({ starts }: WordList): number {
   return starts.length - 1;
 }
 
-export function wordAt({ text, starts }: Dictionary, index: number): string {
+export function wordAt({ text, starts }: WordList, index: number): string {
   return text.slice(starts[index], starts[index + 1]);
 }
 

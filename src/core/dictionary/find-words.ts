@@ -1,11 +1,13 @@
 import type { Grid } from '../grid';
 import { characters, foldLetter, isAscii, wordKey } from '../letters';
-import { patternMaker, withDottedI, writesDottedI, type Pattern } from '../pattern';
+import { patternMaker, withDottedI, writesDottedI } from '../pattern';
 import type { Rules } from '../rules';
-import type { Matches, ProgressListener } from '../search/matches';
+import { PLACEMENT_LIMIT, type Matches, type ProgressListener } from '../search/matches';
 import { search } from '../search/search';
-import { entryCount, scoreAt, wordAt, type Dictionary } from './dictionary';
-import { Sieve } from './sieve';
+import { firstPlacements } from '../search/starts';
+import { searchByOpening } from './by-opening';
+import { entryCount, scoreAt, wordAt, wordListOf, type Dictionary, type WordList } from './dictionary';
+import { RUN_LETTERS } from './runs';
 
 export const DEFAULT_MIN_LETTERS = 6;
 
@@ -25,14 +27,6 @@ export interface FoundWord extends Matches {
   readonly common: boolean;
 }
 
-interface Candidates {
-  /** Indexes in the dictionary. */
-  readonly entries: number[];
-  readonly patterns: Pattern[];
-}
-
-const ENTRIES_PER_REPORT = 0x8000;
-
 /** Every word of the dictionary that is in the grid, alphabetically. Words match as those of a puzzle's list do. */
 export function findWords(
   grid: Grid,
@@ -41,14 +35,12 @@ export function findWords(
   options: FindOptions = {},
   onProgress?: ProgressListener,
 ): FoundWord[] {
-  const { entries, patterns } = sift(grid, rules, dictionary, options, (done) => onProgress?.(done / 2));
-  const matches = search(grid, patterns, rules, options.limit, (done) => onProgress?.((1 + done) / 2));
+  const patterns = spelled(dictionary, grid, rules);
+  const matches = matchEntries(grid, patterns, rules, options, (done) => onProgress?.(done));
 
   const dotted = writesDottedI(grid);
   const found = new Map<string, FoundWord>();
-  for (const [index, entry] of entries.entries()) {
-    const { count, placements } = matches[index];
-    if (count === 0) continue;
+  for (const [entry, { count, placements }] of matches.sort(([a], [b]) => a - b)) {
     const typed = wordAt(dictionary, entry);
     const word = inCapitals(dotted ? withDottedI(typed) : typed);
     const key = wordKey(word);
@@ -60,31 +52,51 @@ export function findWords(
   return alphabetically([...found.values()]);
 }
 
-function sift(
-  grid: Grid,
-  rules: Rules,
-  dictionary: Dictionary,
-  { min = DEFAULT_MIN_LETTERS, max = Infinity }: FindOptions,
-  onProgress: ProgressListener,
-): Candidates {
-  const { text, starts, capitalsOnly } = dictionary;
-  const sieve = new Sieve(grid);
+function spelled(dictionary: Dictionary, grid: Grid, rules: Rules): WordList {
+  if (dictionary.capitalsOnly) return dictionary;
   const spell = patternMaker(grid, rules);
-  const passes = (units: string, start: number, end: number): boolean =>
-    end - start >= min && end - start <= max && sieve.mayHold(units, start, end);
+  return wordListOf(
+    Array.from({ length: entryCount(dictionary) }, (_, entry) => spell(wordAt(dictionary, entry))),
+  );
+}
 
-  const candidates: Candidates = { entries: [], patterns: [] };
-  const total = entryCount(dictionary);
-  for (let entry = 0; entry < total; entry++) {
-    if (entry % ENTRIES_PER_REPORT === 0) onProgress(entry / total);
-    // A word that needs no spelling is tried where it lies, which saves making a string of it.
-    if (capitalsOnly && !passes(text, starts[entry], starts[entry + 1])) continue;
-    const pattern = spell(wordAt(dictionary, entry));
-    if (!passes(pattern, 0, pattern.length)) continue;
-    candidates.entries.push(entry);
-    candidates.patterns.push(pattern);
+/** The entries that are in the grid. Long ones are looked up by their openings; the general search takes the rest. */
+function matchEntries(
+  grid: Grid,
+  patterns: WordList,
+  rules: Rules,
+  { min = DEFAULT_MIN_LETTERS, max = Infinity, limit = PLACEMENT_LIMIT }: FindOptions,
+  onProgress: ProgressListener,
+): (readonly [number, Matches])[] {
+  const long = entriesOfLength(patterns, Math.max(min, RUN_LETTERS), max);
+  const opened = searchByOpening(grid, patterns, long, rules, (done) => onProgress(done / 2));
+  const byOpening = Array.from(opened ?? [], ([entry, starts]) => {
+    const placements = firstPlacements(grid, starts, wordAt(patterns, entry).length, limit);
+    return [entry, { count: starts.length, placements }] as const;
+  });
+
+  const rest = Array.from(entriesOfLength(patterns, min, opened ? Math.min(max, RUN_LETTERS - 1) : max));
+  if (rest.length === 0) return byOpening;
+  const matches = search(
+    grid,
+    rest.map((entry) => wordAt(patterns, entry)),
+    rules,
+    limit,
+    (done) => onProgress((1 + done) / 2),
+  );
+  return byOpening.concat(
+    rest.flatMap((entry, index) => (matches[index].count > 0 ? [[entry, matches[index]] as const] : [])),
+  );
+}
+
+function entriesOfLength({ starts }: WordList, min: number, max: number): Int32Array {
+  const entries = new Int32Array(min > max ? 0 : starts.length - 1);
+  let count = 0;
+  for (let entry = 0; entry < entries.length; entry++) {
+    const length = starts[entry + 1] - starts[entry];
+    if (length >= min && length <= max) entries[count++] = entry;
   }
-  return candidates;
+  return entries.subarray(0, count);
 }
 
 function inCapitals(word: string): string {

@@ -1,12 +1,12 @@
-import { DIRECTIONS, STEPS, type Direction } from '../direction';
+import { STEPS, type Direction } from '../direction';
 import type { Grid, GridSize } from '../grid';
 import type { Pattern } from '../pattern';
-import type { Placement } from '../placement';
 import type { Rules } from '../rules';
 import { Automaton, longest } from './automaton';
 import { codeGrid, type CodedGrid } from './coded-grid';
 import { loopLength } from './loops';
 import { NO_MATCHES, type Matches, type ProgressListener } from './matches';
+import { firstPlacements, startAt, type Start } from './starts';
 import { BACKWARD, sweepLines, sweepLoops } from './sweep';
 import { Tally } from './tally';
 
@@ -45,11 +45,9 @@ export function searchByAutomaton(
     }
     batch.forEach((pattern, index) => {
       const count = readings.reduce((sum, { tally, endings }) => sum + tally.counts[endings[index]], 0);
-      if (count > 0)
-        found.set(pattern, {
-          count,
-          placements: firstPlacements(grid, readings, index, pattern.length, limit),
-        });
+      if (count === 0) return;
+      const starts = listedStarts(grid, readings, index, pattern.length);
+      found.set(pattern, { count, placements: firstPlacements(grid, starts, pattern.length, limit) });
     });
   }
   return patterns.map((pattern) => found.get(pattern) ?? NO_MATCHES);
@@ -127,32 +125,18 @@ function firstLap(pattern: Pattern, lap: number): Pattern {
   return pattern.startsWith(pattern.slice(lap)) ? pattern.slice(0, lap) : '';
 }
 
-function firstPlacements(
+function listedStarts(
   { columns }: GridSize,
   readings: readonly Reading[],
   index: number,
   length: number,
-  limit: number,
-): Placement[] {
-  // A cell and a direction in one number sort as placements do.
-  const starts: number[] = [];
+): Start[] {
+  const starts: Start[] = [];
   for (const { direction, tally, endings, byLastLetter } of readings) {
     if (tally.counts[endings[index]] === 0) continue;
     const { down, right } = STEPS[direction];
     const back = byLastLetter ? (length - 1) * (down * columns + right) : 0;
-    const way = DIRECTIONS.indexOf(direction);
-    for (const cell of tally.cellsOf(endings[index])) starts.push((cell - back) * DIRECTIONS.length + way);
+    for (const cell of tally.cellsOf(endings[index])) starts.push(startAt(cell - back, direction));
   }
-  return starts
-    .sort((a, b) => a - b)
-    .slice(0, limit)
-    .map((start) => {
-      const cell = Math.floor(start / DIRECTIONS.length);
-      return {
-        row: Math.floor(cell / columns),
-        column: cell % columns,
-        direction: DIRECTIONS[start % DIRECTIONS.length],
-        length,
-      };
-    });
+  return starts;
 }

@@ -3,6 +3,7 @@ import type { Grid } from '../grid';
 import type { Pattern } from '../pattern';
 import type { Placement } from '../placement';
 import type { Rules } from '../rules';
+import { lettersMatched } from './compare';
 import { NO_MATCHES, type Matches } from './matches';
 
 const MOST_CELLS = 10_000;
@@ -30,12 +31,13 @@ function chainCells(cells: string): void {
  * large grid, or after `budget` comparisons.
  */
 export function searchByFirstLetter(
-  { rows, columns, cells }: Grid,
+  grid: Grid,
   patterns: readonly Pattern[],
   { directions, wrap }: Rules,
   limit: number,
   budget: number,
 ): Matches[] | undefined {
+  const { columns, cells } = grid;
   if (cells.length > MOST_CELLS) return undefined;
   chainCells(cells);
   const steps = directions.map((direction) => STEPS[direction]);
@@ -54,16 +56,9 @@ export function searchByFirstLetter(
       const row = ((start - column) / columns) | 0;
 
       for (let way = 0; way < steps.length; way++) {
-        const { down, right } = steps[way];
-        let matched = 1;
-        for (let r = row + down, c = column + right; matched < length; matched++, r += down, c += right) {
-          if (r < 0 || r === rows || c < 0 || c === columns) {
-            if (!wrap) break;
-            r = (r + rows) % rows;
-            c = (c + columns) % columns;
-          }
-          if (cells.charCodeAt(r * columns + c) !== pattern.charCodeAt(matched)) break;
-        }
+        const step = steps[way];
+        const matched =
+          1 + lettersMatched(grid, wrap, row + step.down, column + step.right, step, pattern, 1, length);
         spent += matched;
         if (matched === length && count++ < limit) {
           placements.push({ row, column, direction: directions[way], length });

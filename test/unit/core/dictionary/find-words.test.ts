@@ -27,6 +27,21 @@ describe('findWords', () => {
     fc.assert(law, { seed: 1, numRuns: 300 });
   });
 
+  it('counts exactly where long words are everywhere', () => {
+    const grid = gridFromRows(Array(200).fill('A'.repeat(200)));
+    const found = findWords(grid, { ...ALL, wrap: true }, dictionaryOf(['a'.repeat(500), 'aaaaaab', 'aa']), {
+      min: 2,
+      limit: 3,
+    });
+    assert.deepEqual(
+      found.map(({ word, count, placements }) => [word.length, count, placements.length]),
+      [
+        [2, 320_000, 3],
+        [500, 320_000, 3],
+      ],
+    );
+  });
+
   it('takes six letters or more unless told otherwise', () => {
     const words = ['nomadic', 'nomad', 'nom'];
     assert.deepEqual(wordsIn(['NOMADIC'], words, {}), ['NOMADIC']);
