@@ -1,6 +1,7 @@
 import type { Problem } from '../format/problem';
 import { spanOf } from '../format/span';
 import type { Analysis } from './analysis';
+import { problemsWithoutSpoilers } from './spoilers';
 
 /** A problem as plain data. Its fixes are asked for separately. */
 export type Diagnosis = Omit<Problem, 'fixes'>;
@@ -20,8 +21,10 @@ export function diagnosisOf({ code, severity, span, message, related }: Problem)
   };
 }
 
-export function diagnose({ problems, moreProblems }: Analysis): Diagnoses {
-  return { problems: problems.map(diagnosisOf), moreProblems };
+/** `hidden` is the index of a puzzle that is being played. */
+export function diagnose(analysis: Analysis, hidden?: number): Diagnoses {
+  const problems = problemsWithoutSpoilers(analysis, hidden).map(diagnosisOf);
+  return { problems, moreProblems: analysis.moreProblems };
 }
 
 export function firstError({ problems }: Analysis): Diagnosis | undefined {
@@ -34,4 +37,10 @@ export function faultOf(analysis: Analysis, index: number): Diagnosis | undefine
   const puzzle = analysis.puzzles.at(index);
   if (!puzzle) return firstError(analysis);
   return puzzle.grid ? undefined : diagnosisOf(puzzle.fault);
+}
+
+/** Why the file's first broken puzzle can't be solved, if one is broken. */
+export function firstFault(analysis: Analysis): Diagnosis | undefined {
+  const index = analysis.puzzles.findIndex(({ grid }) => !grid);
+  return index < 0 ? undefined : faultOf(analysis, index);
 }

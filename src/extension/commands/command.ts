@@ -9,7 +9,8 @@ export interface CommandContext extends Services {
   readonly preview: Preview;
 }
 
-export type Command = (context: CommandContext, argument: CommandArgument) => Promise<void>;
+/** `more` is the caller's second argument, such as the Explorer's selection. */
+export type Command = (context: CommandContext, argument: CommandArgument, more?: unknown) => Promise<void>;
 
 /** A command that fails shows its error's message, so commands just throw what the user should read. */
 export function registerCommands(
@@ -18,8 +19,8 @@ export function registerCommands(
 ): vscode.Disposable {
   return vscode.Disposable.from(
     ...Object.entries(commands).map(([id, run]) =>
-      vscode.commands.registerCommand(id, (argument: CommandArgument) =>
-        run(context, argument).catch(showFailure),
+      vscode.commands.registerCommand(id, (argument: CommandArgument, more: unknown) =>
+        run(context, argument, more).catch(showFailure),
       ),
     ),
   );

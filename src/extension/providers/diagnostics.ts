@@ -4,6 +4,7 @@ import type { Diagnosis } from '../../language/diagnostics';
 import { isPuzzleDocument, LANGUAGE, rangeOf } from '../documents';
 import { inBackground } from '../failures';
 import type { Services } from '../services';
+import { codeLinkedTo } from './manual';
 
 const SEVERITIES = { error: vscode.DiagnosticSeverity.Error, warning: vscode.DiagnosticSeverity.Warning };
 
@@ -14,7 +15,7 @@ export function toDiagnostic(document: vscode.TextDocument, problem: Diagnosis):
     SEVERITIES[problem.severity],
   );
   diagnostic.source = LANGUAGE;
-  diagnostic.code = problem.code;
+  diagnostic.code = codeLinkedTo(problem.code, 'problems', problem.code);
   diagnostic.relatedInformation = problem.related?.map(({ span, message }) => ({
     location: new vscode.Location(document.uri, rangeOf(document, span)),
     message,
@@ -22,22 +23,22 @@ export function toDiagnostic(document: vscode.TextDocument, problem: Diagnosis):
   return diagnostic;
 }
 
-function overflowNote(last: vscode.Diagnostic, moreProblems: number): vscode.Diagnostic {
-  const message = `${counted(moreProblems, 'more problem')} not shown. Mend these to see the rest.`;
+export function overflowNote(last: vscode.Diagnostic, count: number, noun: string): vscode.Diagnostic {
+  const message = `${counted(count, `more ${noun}`)} not shown. Mend these to see the rest.`;
   const note = new vscode.Diagnostic(last.range, message, vscode.DiagnosticSeverity.Information);
-  note.source = LANGUAGE;
+  note.source = last.source;
   return note;
 }
 
-export function registerDiagnostics({ store }: Services): vscode.Disposable {
+export function registerDiagnostics({ store, hiddenAnswers }: Services): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection(LANGUAGE);
 
   async function publish(document: vscode.TextDocument): Promise<void> {
-    const found = await store.ask(document, 'diagnose');
+    const found = await store.ask(document, 'diagnose', hiddenAnswers.indexIn(document.uri));
     if (!found || !isPuzzleDocument(document)) return;
     const diagnostics = found.problems.map((problem) => toDiagnostic(document, problem));
     if (found.moreProblems > 0)
-      diagnostics.push(overflowNote(diagnostics[diagnostics.length - 1], found.moreProblems));
+      diagnostics.push(overflowNote(diagnostics[diagnostics.length - 1], found.moreProblems, 'problem'));
     collection.set(document.uri, diagnostics);
   }
   function refresh(document: vscode.TextDocument): void {
@@ -53,6 +54,10 @@ export function registerDiagnostics({ store }: Services): vscode.Disposable {
       for (const { document } of editors) if (!collection.has(document.uri)) refresh(document);
     }),
     store.onDidChange(refresh),
+    hiddenAnswers.onDidChange(() => {
+      for (const document of vscode.workspace.textDocuments)
+        if (collection.has(document.uri)) refresh(document);
+    }),
     store.onDidRelease((uri) => collection.delete(uri)),
   );
 }

@@ -1,0 +1,45 @@
+/** A ruling as the editor and the preview show it. */
+import * as vscode from 'vscode';
+import { shortened } from '../../core/wording';
+import type { WordMistake } from '../../protocol/preview';
+import type { PlacedMistake, Ruling } from '../../worker/contest-jobs';
+import { overflowNote } from '../providers/diagnostics';
+import { codeLinkedTo } from '../providers/manual';
+
+export const JUDGE_SOURCE = 'wsp judge';
+export const OPEN_MINIMAL_INPUT = 'wsp.openMinimalInput';
+
+function toDiagnostic({ start, end, kind, message }: PlacedMistake): vscode.Diagnostic {
+  const { Error, Warning } = vscode.DiagnosticSeverity;
+  const range = new vscode.Range(start.line, start.column, end.line, end.column);
+  const diagnostic = new vscode.Diagnostic(range, message, kind === 'format' ? Warning : Error);
+  diagnostic.source = JUDGE_SOURCE;
+  diagnostic.code = codeLinkedTo(kind, 'contest', 'judging-an-output');
+  return diagnostic;
+}
+
+export function diagnosticsOf({ mistakes, moreMistakes }: Ruling): vscode.Diagnostic[] {
+  const diagnostics = mistakes.map(toDiagnostic);
+  if (moreMistakes === 0) return diagnostics;
+  return [...diagnostics, overflowNote(diagnostics[diagnostics.length - 1], moreMistakes, 'mistake')];
+}
+
+/** Nothing, unless the mistake is a wrong or missing answer. */
+export function asWordMistake({ puzzle, wordIndex, kind, message, claimed }: PlacedMistake): WordMistake[] {
+  if (puzzle === null || wordIndex === undefined || kind === 'format') return [];
+  return [{ puzzle: puzzle - 1, word: wordIndex, message, claimed }];
+}
+
+export function minimalInputAction(input: vscode.Uri, mistake: PlacedMistake): vscode.CodeAction[] {
+  const { puzzle, word } = mistake;
+  if (puzzle === null || word === null || asWordMistake(mistake).length === 0) return [];
+  const title = `Open a minimal input: puzzle ${puzzle} with only ${shortened(word)}`;
+  const action = new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix);
+  action.diagnostics = [toDiagnostic(mistake)];
+  action.command = {
+    title,
+    command: OPEN_MINIMAL_INPUT,
+    arguments: [{ uri: input, index: puzzle - 1 }, word],
+  };
+  return [action];
+}

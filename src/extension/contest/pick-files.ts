@@ -1,0 +1,97 @@
+import * as vscode from 'vscode';
+import { fileNameOf, isPuzzleDocument, LANGUAGE, sameUri, stemOf } from '../documents';
+import { folderNear } from '../files';
+import { COVERAGE_SCHEME } from './coverage';
+
+export interface JudgedFiles {
+  readonly input: vscode.Uri;
+  readonly output: vscode.Uri;
+}
+
+type Role = keyof JudgedFiles;
+
+interface Choice extends vscode.QuickPickItem {
+  readonly choose: () => PromiseLike<vscode.Uri | undefined>;
+}
+
+const QUESTIONS: Readonly<Record<Role, (other: string) => string>> = {
+  input: (output) => `Which input is ${output} the output for?`,
+  output: (input) => `Where is the program's output for ${input}?`,
+};
+
+/** By its text if it is loaded, since contest files go by any name. */
+function roleOf(uri: vscode.Uri): Role {
+  const document = vscode.workspace.textDocuments.find((open) => sameUri(open.uri, uri));
+  const start = document?.getText(new vscode.Range(0, 0, 2, 1)) ?? '';
+  if (/^\s*Word search puzzle #/i.test(start)) return 'output';
+  const isInput =
+    (document && isPuzzleDocument(document)) ||
+    /\.(?:wsp|in)$/i.test(uri.path) ||
+    /^\s*\d+\s*\n\s*\d+ +\d+\s/.test(start);
+  return isInput ? 'input' : 'output';
+}
+
+function openTabs(): vscode.Uri[] {
+  return vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .flatMap(({ input }) => (input instanceof vscode.TabInputText ? [input.uri] : []));
+}
+
+/** Such as `03.out` beside `03.in`. */
+async function namesakesOf(uri: vscode.Uri): Promise<vscode.Uri[]> {
+  if (uri.scheme === 'untitled') return [];
+  const folder = vscode.Uri.joinPath(uri, '..');
+  const entries = await vscode.workspace.fs.readDirectory(folder).then(undefined, () => []);
+  return entries
+    .filter(([name, type]) => type & vscode.FileType.File && name.startsWith(`${stemOf(uri)}.`))
+    .map(([name]) => vscode.Uri.joinPath(folder, name));
+}
+
+async function fromClipboard(role: Role): Promise<vscode.Uri> {
+  const content = await vscode.env.clipboard.readText();
+  if (content.trim() === '') throw new Error(`The clipboard has no text. Copy the ${role} first.`);
+  const language = role === 'input' ? LANGUAGE : 'plaintext';
+  return (await vscode.workspace.openTextDocument({ language, content })).uri;
+}
+
+async function fromDialog(role: Role, near: vscode.Uri): Promise<vscode.Uri | undefined> {
+  const options = { title: `Choose the ${role}`, openLabel: 'Judge', defaultUri: folderNear(near) };
+  return (await vscode.window.showOpenDialog(options))?.at(0);
+}
+
+async function pickOther(role: Role, known: vscode.Uri): Promise<vscode.Uri | undefined> {
+  // A setter's `.ans` is the right output, and seldom the one in doubt.
+  const isAnswers = ({ path }: vscode.Uri): number => Number(path.endsWith('.ans'));
+  const files = [...(await namesakesOf(known)), ...openTabs()]
+    .filter((uri, index, all) => all.findIndex((other) => sameUri(other, uri)) === index)
+    .filter((uri) => !sameUri(uri, known) && uri.scheme !== COVERAGE_SCHEME && roleOf(uri) === role)
+    .sort((a, b) => isAnswers(a) - isAnswers(b));
+  const choices: Choice[] = [
+    ...files.map((uri) => ({
+      label: fileNameOf(uri),
+      description: vscode.workspace.asRelativePath(uri).slice(0, -fileNameOf(uri).length),
+      iconPath: new vscode.ThemeIcon('file'),
+      choose: () => Promise.resolve(uri),
+    })),
+    {
+      label: 'Choose a file...',
+      iconPath: new vscode.ThemeIcon('folder-opened'),
+      choose: () => fromDialog(role, known),
+    },
+    {
+      label: 'Use the clipboard',
+      iconPath: new vscode.ThemeIcon('clippy'),
+      choose: () => fromClipboard(role),
+    },
+  ];
+  const placeHolder = QUESTIONS[role](fileNameOf(known));
+  return (await vscode.window.showQuickPick(choices, { placeHolder }))?.choose();
+}
+
+/** Works out whether a file is the input or the output, and asks for the other one unless it is given. */
+export async function pickFiles(known: vscode.Uri, given?: vscode.Uri): Promise<JudgedFiles | undefined> {
+  await vscode.workspace.openTextDocument(known);
+  const isInput = roleOf(known) === 'input';
+  const other = given ?? (await pickOther(isInput ? 'output' : 'input', known));
+  return other && (isInput ? { input: known, output: other } : { input: other, output: known });
+}

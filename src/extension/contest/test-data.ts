@@ -1,0 +1,70 @@
+import * as vscode from 'vscode';
+import { MAX_CONTEST_PUZZLES } from '../../contest/test-data';
+import { counted, formatNumber } from '../../core/wording';
+import type { Command, CommandContext } from '../commands/command';
+import { fileNameOf, openNewPuzzleFile } from '../documents';
+import { runLongJob } from '../long-job';
+import { workspaceEditOfChange } from '../providers/changes';
+
+const USUAL_COUNT = 10;
+const SUGGESTED_SEEDS = 10_000;
+
+async function askNumber(
+  options: { title: string; prompt: string; value: string },
+  min: number,
+  max: number,
+): Promise<number | undefined> {
+  const isValid = (typed: string): boolean => /^\s*\d+\s*$/.test(typed) && +typed >= min && +typed <= max;
+  const complaint = `Type a whole number from ${min} to ${formatNumber(max)}.`;
+  const typed = await vscode.window.showInputBox({
+    ...options,
+    validateInput: (value) => (isValid(value) ? undefined : complaint),
+  });
+  return typed === undefined ? undefined : Number(typed);
+}
+
+/** Asks for the count and the seed, then hands the data on. */
+async function generate({ worker }: CommandContext, use: (text: string) => Promise<unknown>): Promise<void> {
+  const count = await askNumber(
+    {
+      title: 'Contest test data (1/2)',
+      prompt: 'How many puzzles? Ten reach every extreme size and spring every trap.',
+      value: String(USUAL_COUNT),
+    },
+    1,
+    MAX_CONTEST_PUZZLES,
+  );
+  if (count === undefined) return;
+  const seed = await askNumber(
+    {
+      title: 'Contest test data (2/2)',
+      prompt: 'Which seed? The same seed always gives the same data.',
+      value: String(Math.floor(Math.random() * SUGGESTED_SEEDS)),
+    },
+    0,
+    Number.MAX_SAFE_INTEGER,
+  );
+  if (seed === undefined) return;
+
+  const puzzles = counted(count, 'puzzle');
+  const text = await runLongJob(worker, `Making ${puzzles}`, 'generateContestData', { count, seed });
+  await use(text);
+  vscode.window.setStatusBarMessage(`Made ${puzzles} from seed ${seed}`, 10_000);
+}
+
+export const newContestData: Command = (context) => generate(context, openNewPuzzleFile);
+
+/** Below the cases that a setter wrote by hand, with the puzzle count kept right. */
+export const addContestData: Command = async (context, argument) => {
+  const { targets, store } = context;
+  const { document } = await targets.resolve(argument);
+  const refusal = `Can't add to ${fileNameOf(document.uri)}`;
+  const notContest = new Error(`${refusal}: it does not start with a contest file's puzzle count.`);
+  if ((await store.askLatest(document, 'layoutOf')) !== 'contest') throw notContest;
+  await generate(context, async (text) => {
+    const change = await store.askLatest(document, 'appendContestPuzzles', text);
+    if (!change) throw notContest;
+    if (!(await vscode.workspace.applyEdit(workspaceEditOfChange(document, change))))
+      throw new Error(`${refusal}: it can't be edited.`);
+  });
+};

@@ -1,0 +1,76 @@
+import * as vscode from 'vscode';
+import type { Remedy, Repair } from '../../language/quick-fixes';
+import { SELECTOR } from '../documents';
+import type { Services } from '../services';
+import { analysisOptionsFor } from '../settings';
+import { spanOfRange, workspaceEditOfChange } from './changes';
+import { toDiagnostic } from './diagnostics';
+
+const { QuickFix, SourceFixAll } = vscode.CodeActionKind;
+const FIX_ALL = SourceFixAll.append('wsp');
+
+const REMEDIES: Readonly<Record<Remedy, (uri: vscode.Uri) => vscode.Command>> = {
+  encoding: () => ({
+    title: 'Save with another encoding...',
+    command: 'workbench.action.editor.changeEncoding',
+  }),
+  conversion: (uri) => ({
+    title: 'Rewrite the file as contest data only',
+    command: 'wsp.convert',
+    arguments: [uri, 'contest'],
+  }),
+};
+
+/** Its edit covers the whole file, so it is worked out only once it is chosen. */
+class FixAllAction extends vscode.CodeAction {
+  constructor(
+    readonly document: vscode.TextDocument,
+    kind: vscode.CodeActionKind,
+  ) {
+    super('Fix all that is safe to fix', kind);
+  }
+}
+
+function actionsFor(document: vscode.TextDocument, { problem, fixes, remedy }: Repair): vscode.CodeAction[] {
+  const about = { kind: QuickFix, diagnostics: [toDiagnostic(document, problem)] };
+  const actions = fixes.map(({ title, safe, change }): vscode.CodeAction => ({
+    ...about,
+    title,
+    isPreferred: safe,
+    edit: workspaceEditOfChange(document, change),
+  }));
+  const command = remedy && REMEDIES[remedy](document.uri);
+  return command ? [...actions, { ...about, title: command.title, command }] : actions;
+}
+
+export function registerCodeActions({ store, hiddenAnswers }: Services): vscode.Disposable {
+  async function withEdit(action: vscode.CodeAction): Promise<vscode.CodeAction> {
+    if (!(action instanceof FixAllAction) || action.edit) return action;
+    const { document } = action;
+    const change = await store.ask(document, 'fixAllChange', analysisOptionsFor(document));
+    if (change && (change.edits.length > 0 || change.switchesToLf))
+      action.edit = workspaceEditOfChange(document, change);
+    return action;
+  }
+
+  async function provideCodeActions(
+    document: vscode.TextDocument,
+    range: vscode.Range,
+    { only }: vscode.CodeActionContext,
+  ): Promise<vscode.CodeAction[]> {
+    if (only?.contains(FIX_ALL)) {
+      const action = await withEdit(new FixAllAction(document, FIX_ALL));
+      return action.edit ? [action] : [];
+    }
+    const hidden = hiddenAnswers.indexIn(document.uri);
+    const found = await store.ask(document, 'repairsAt', spanOfRange(document, range), hidden);
+    const actions = found?.repairs.flatMap((repair) => actionsFor(document, repair)) ?? [];
+    return found?.hasMoreSafeFixes ? [...actions, new FixAllAction(document, QuickFix)] : actions;
+  }
+
+  return vscode.languages.registerCodeActionsProvider(
+    SELECTOR,
+    { provideCodeActions, resolveCodeAction: withEdit },
+    { providedCodeActionKinds: [QuickFix, FIX_ALL] },
+  );
+}

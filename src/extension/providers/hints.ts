@@ -1,0 +1,33 @@
+import * as vscode from 'vscode';
+import { SELECTOR } from '../documents';
+import type { Services } from '../services';
+import { isSwitchedOn } from '../settings';
+import { spanOfRange } from './changes';
+
+export function registerHints({ store, hiddenAnswers }: Services): vscode.Disposable {
+  const changed = new vscode.EventEmitter<void>();
+
+  async function provideInlayHints(
+    document: vscode.TextDocument,
+    range: vscode.Range,
+  ): Promise<vscode.InlayHint[] | undefined> {
+    if (!isSwitchedOn('inlayHints', document)) return [];
+    const hidden = hiddenAnswers.indexIn(document.uri);
+    const hints = await store.ask(document, 'hintsIn', spanOfRange(document, range), hidden);
+    return hints?.map(({ offset, label }) => ({
+      position: document.positionAt(offset),
+      label,
+      paddingLeft: true,
+    }));
+  }
+
+  return vscode.Disposable.from(
+    changed,
+    vscode.languages.registerInlayHintsProvider(SELECTOR, {
+      provideInlayHints,
+      onDidChangeInlayHints: changed.event,
+    }),
+    hiddenAnswers.onDidChange(() => changed.fire()),
+    store.onDidChange(() => changed.fire()),
+  );
+}

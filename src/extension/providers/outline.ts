@@ -1,0 +1,44 @@
+import * as vscode from 'vscode';
+import type { OutlineEntry } from '../../language/outline';
+import { rangeOf, SELECTOR } from '../documents';
+import type { Services } from '../services';
+
+const KINDS = { puzzle: vscode.SymbolKind.Struct, word: vscode.SymbolKind.String };
+
+function symbolOf(document: vscode.TextDocument, entry: OutlineEntry): vscode.DocumentSymbol {
+  const range = rangeOf(document, entry.span);
+  const firstLine = range.intersection(document.lineAt(range.start).range) ?? range;
+  const symbol = new vscode.DocumentSymbol(entry.name, entry.detail, KINDS[entry.kind], range, firstLine);
+  symbol.children = entry.children.map((child) => symbolOf(document, child));
+  return symbol;
+}
+
+export function registerOutline({ store, hiddenAnswers }: Services): vscode.Disposable {
+  const register = (): vscode.Disposable =>
+    vscode.languages.registerDocumentSymbolProvider(SELECTOR, {
+      async provideDocumentSymbols(document) {
+        const entries = await store.ask(document, 'outlineOf', hiddenAnswers.indexIn(document.uri));
+        return entries?.map((entry) => symbolOf(document, entry));
+      },
+    });
+  let registration = register();
+  return vscode.Disposable.from(
+    // Symbols have no change event. Only a new provider makes the editor ask again about the same text.
+    hiddenAnswers.onDidChange(() => {
+      registration.dispose();
+      registration = register();
+    }),
+    { dispose: () => void registration.dispose() },
+  );
+}
+
+export function registerFolding({ store }: Services): vscode.Disposable {
+  return vscode.languages.registerFoldingRangeProvider(SELECTOR, {
+    async provideFoldingRanges(document) {
+      const ranges = (await store.ask(document, 'foldsOf'))?.map((span) => rangeOf(document, span));
+      return ranges
+        ?.filter(({ isSingleLine }) => !isSingleLine)
+        .map(({ start, end }) => new vscode.FoldingRange(start.line, end.line));
+    },
+  });
+}

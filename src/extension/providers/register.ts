@@ -1,0 +1,27 @@
+import * as vscode from 'vscode';
+import type { Services } from '../services';
+import { registerCodeActions } from './code-actions';
+import { registerCompletion } from './completion';
+import { registerFormatting } from './formatting';
+import { registerHints } from './hints';
+import { registerHover } from './hover';
+import { registerManual } from './manual';
+import { registerFolding, registerOutline } from './outline';
+import { watchEncodings } from './strict-encoding';
+import { registerWordCells } from './word-cells';
+
+export function registerLanguageFeatures(services: Services): vscode.Disposable {
+  const features = [
+    registerCodeActions,
+    registerCompletion,
+    registerFolding,
+    registerFormatting,
+    registerHints,
+    registerHover,
+    registerManual,
+    registerOutline,
+    registerWordCells,
+    watchEncodings,
+  ];
+  return vscode.Disposable.from(...features.map((register) => register(services)));
+}

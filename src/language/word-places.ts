@@ -1,0 +1,48 @@
+/** Where a listed word is in the text of its grid. */
+import { occurrences } from '../core/occurrences';
+import { cellsOf, type Placement } from '../core/placement';
+import { cellSpanFinder } from '../format/cell-spans';
+import { spanOf, type Span } from '../format/span';
+import type { Analysis, SolvedPuzzle } from './analysis';
+import { locate } from './locate';
+import { revealedPuzzle } from './spoilers';
+
+export interface Places {
+  /** One placement for each of the first occurrences. */
+  readonly shown: readonly Placement[];
+  /** Of occurrences; or of placements, when there are too many to compare. */
+  readonly count: number;
+}
+
+export interface WordCells {
+  /** In the list. */
+  readonly word: Span;
+  readonly firstCells: readonly Span[];
+  readonly otherCells: readonly Span[];
+}
+
+const PLACES_SHOWN = 10;
+const CELLS_SHOWN = 1000;
+
+export function placesOf({ grid, rules, matches }: SolvedPuzzle, word: number): Places {
+  const { count, placements } = matches[word];
+  const found = occurrences(grid, rules, placements, PLACES_SHOWN + 1);
+  const isCounted = found.length === 1 || (found.length <= PLACES_SHOWN && count === placements.length);
+  return { shown: found.slice(0, PLACES_SHOWN), count: isCounted ? found.length : count };
+}
+
+/** The cells of the word at an offset, each once, however often the word laps it. */
+export function wordCellsAt(analysis: Analysis, offset: number, hidden?: number): WordCells | undefined {
+  const { puzzle: index, word } = locate(analysis, offset);
+  const puzzle = revealedPuzzle(analysis, index, hidden);
+  if (!puzzle || word === undefined) return undefined;
+  const { shown } = placesOf(puzzle, word);
+  const spanOfCell = cellSpanFinder(analysis.text, puzzle.source);
+  const first = new Set(shown.map(spanOfCell));
+  const cells = shown.flatMap((placement) => cellsOf(puzzle.grid, placement)).slice(0, CELLS_SHOWN);
+  return {
+    word: spanOf(puzzle.source.words[word]),
+    firstCells: [...first],
+    otherCells: [...new Set(cells.map(spanOfCell))].filter((cell) => !first.has(cell)),
+  };
+}

@@ -1,0 +1,66 @@
+/** These read their files afresh, as the command line does, so that no setting changes a verdict. */
+import { coverage, writeCoverageReport } from '../contest/coverage';
+import { judge } from '../contest/judge/judge';
+import type { Judgement, Mistake } from '../contest/judge/mistake';
+import { describeVerdict } from '../contest/judge/verdict';
+import { minimalInput } from '../contest/minimal-input';
+import { counted, listed } from '../core/wording';
+import { LIMITS } from '../format/limits';
+import { positionFinder, type Position } from '../format/positions';
+import { analyse, isSolved, type Analysis } from '../language/analysis';
+import { firstError, type Diagnosis } from '../language/diagnostics';
+
+/** Placed by line and column, since an editor's offsets leave out a byte order mark and even out line ends. */
+export interface PlacedMistake extends Omit<Mistake, 'span'> {
+  readonly start: Position;
+  readonly end: Position;
+}
+
+export interface Ruling {
+  readonly verdict: Judgement['verdict'];
+  readonly summary: string;
+  /** The first ones. */
+  readonly mistakes: readonly PlacedMistake[];
+  readonly moreMistakes: number;
+}
+
+/** An input with an error has no right output. */
+export type JudgeOutcome = Ruling | { readonly inputError: Diagnosis };
+
+export function judgeOutput({ input, output }: { input: string; output: string }): JudgeOutcome {
+  const analysis = analyse(input);
+  const inputError = firstError(analysis);
+  if (inputError) return { inputError };
+  const judgement = judge(analysis.puzzles.filter(isSolved), output);
+  const positionOf = positionFinder(output);
+  const mistakes = judgement.mistakes
+    .slice(0, LIMITS.problemsShown)
+    .map(({ span, ...mistake }) => ({
+      ...mistake,
+      start: positionOf(span.start),
+      end: positionOf(span.end),
+    }));
+  return {
+    verdict: judgement.verdict,
+    summary: describeVerdict(judgement),
+    mistakes,
+    moreMistakes: judgement.mistakes.length - mistakes.length,
+  };
+}
+
+export function reportCoverage(files: readonly { name: string; text: string }[]): string {
+  const analyses = files.map(({ text }) => analyse(text));
+  const names = files.map(({ name }) => name);
+  const faulty = names.filter((_, index) => firstError(analyses[index]));
+  return [
+    `Coverage of ${names.length > 5 ? counted(names.length, 'file') : listed(names)}`,
+    ...faulty.map((name) => `${name} has errors. Only its sound puzzles and words are counted.`),
+    '',
+    writeCoverageReport(coverage(analyses.flatMap(({ puzzles }) => puzzles.filter(isSolved)))),
+  ].join('\n');
+}
+
+export function minimalInputOf({ puzzles }: Analysis, index: number, word: string): string | undefined {
+  const puzzle = puzzles.at(index);
+  return puzzle?.grid && minimalInput(puzzle, word);
+}
