@@ -1,10 +1,30 @@
+import { generateContestData } from '../contest/test-data';
 import type { FromWorker, ToWorker } from '../protocol/worker';
+import { judgeOutput, reportCoverage } from './contest-jobs';
+import { findForPage, findForReport } from './find';
+import { prepareGame } from './game-jobs';
 import { hold, query, release } from './held-analyses';
+import { makePuzzleFile, makePuzzles } from './make';
+import { catalogueFile, retitleFile } from './library-jobs';
 
 /** Takes a fraction from 0 to 1. */
 export type Progress = (fraction: number) => void;
 
-const JOBS = { hold, query, release };
+const JOBS = {
+  findForPage,
+  findForReport,
+  makePuzzleFile,
+  makePuzzles,
+  generateContestData,
+  judgeOutput,
+  reportCoverage,
+  prepareGame,
+  hold,
+  query,
+  release,
+  catalogueFile,
+  retitleFile,
+};
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
@@ -15,7 +35,7 @@ const PROGRESS_STEP = 0.01;
 export function runJob({ job, input }: ToWorker, reply: (message: FromWorker) => void): void {
   let reported = 0;
   const progress: Progress = (fraction) => {
-    if (fraction - reported < PROGRESS_STEP) return;
+    if (Math.abs(fraction - reported) < PROGRESS_STEP) return;
     reported = fraction;
     reply({ type: 'progress', fraction });
   };

@@ -1,9 +1,27 @@
 import { isSolved, type Analysis } from '../language/analysis';
 import { answersOf } from '../language/answers';
-import { diagnose, faultOf, firstError } from '../language/diagnostics';
+import { appendContestPuzzles } from '../language/append-puzzles';
+import { diagnose, faultOf, firstError, firstFault } from '../language/diagnostics';
+import { hintsIn } from '../language/hints';
+import { hoverAt } from '../language/hover';
 import { lensesAround } from '../language/lenses';
 import { locate, spanOfLocation } from '../language/locate';
+import { foldsOf, outlineOf } from '../language/outline';
+import {
+  editsToAddWords,
+  editsToSetRules,
+  editsToShuffle,
+  gridAndRules,
+  requestToShuffle,
+} from '../language/puzzle-edits';
+import { playable } from '../language/playable';
 import { viewPuzzle } from '../language/puzzle-view';
+import { repairsAt } from '../language/quick-fixes';
+import { conversionChange, fixAllChange, formatChange } from '../language/rewrites';
+import { wordCellsAt } from '../language/word-places';
+import { minimalInputOf } from './contest-jobs';
+import { pictureOf } from './export';
+import { standalone } from '../language/standalone';
 
 /**
  * All that the editor can ask of an analysis. Arguments and answers are plain data, and answers are
@@ -11,15 +29,36 @@ import { viewPuzzle } from '../language/puzzle-view';
  */
 const QUERIES = {
   answersOf,
+  appendContestPuzzles,
+  conversionChange,
   countPuzzles: ({ puzzles }: Analysis) => puzzles.length,
   countSound: ({ puzzles }: Analysis) => puzzles.filter(isSolved).length,
   diagnose,
+  editsToAddWords,
+  editsToSetRules,
+  editsToShuffle,
   faultOf,
   firstError,
+  firstFault,
+  fixAllChange,
+  foldsOf,
+  formatChange,
+  gridAndRules,
+  hintsIn,
+  hoverAt,
+  layoutOf: ({ layout }: Analysis) => layout,
   lensesAround,
   locate,
+  minimalInputOf,
+  outlineOf,
+  pictureOf,
+  repairsAt,
+  requestToShuffle,
+  playable,
   spanOfLocation,
+  standalone,
   viewPuzzle,
+  wordCellsAt,
 };
 
 export type QueryName = keyof typeof QUERIES;

@@ -1,0 +1,18 @@
+import { decodeText } from '../format/decode';
+import { analyse, type AnalysisOptions } from '../language/analysis';
+import { catalogueOf, type Catalogue } from '../language/catalogue';
+import { retitled } from '../language/standalone';
+
+export function catalogueFile({
+  bytes,
+  options,
+}: {
+  bytes: Uint8Array;
+  options: AnalysisOptions;
+}): Catalogue {
+  return catalogueOf(analyse(decodeText(bytes), options));
+}
+
+export function retitleFile({ bytes, title }: { bytes: Uint8Array; title: string }): string | undefined {
+  return retitled(decodeText(bytes), title);
+}
