@@ -17,6 +17,8 @@ export const BUNDLES: readonly Bundle[] = [
   { entry: 'src/worker/web.ts', output: 'worker-web.js', runtime: 'browser' },
   { entry: 'src/webview/preview/main.ts', output: 'preview.js', runtime: 'browser' },
   { entry: 'media/preview.css', output: 'preview.css', runtime: 'stylesheet' },
+  { entry: 'src/webview/game/main.ts', output: 'game.js', runtime: 'browser' },
+  { entry: 'media/game.css', output: 'game.css', runtime: 'stylesheet' },
 ];
 
 /** Packages whose data reaches `dist/` without being imported. Their licences must ship too. */

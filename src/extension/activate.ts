@@ -1,13 +1,27 @@
 import type * as vscode from 'vscode';
 import { WorkerClient, type StartThread } from '../worker/client';
 import { AnalysisStore } from './analysis-store';
+import { addWordsFromFile } from './commands/add-words-from-file';
+import { changeRules } from './commands/change-rules';
 import { registerCommands } from './commands/command';
+import { convertLayout } from './commands/convert';
+import { exportPuzzles } from './commands/export';
+import { findWords } from './commands/find-words';
+import { registerFirstMinute } from './commands/first-minute';
+import { newFromDashes } from './commands/new-from-dashes';
+import { newPuzzle, shuffle } from './commands/new-puzzle';
+import { play } from './commands/play';
 import { saveAnswers, showPreview, solve, solveAll } from './commands/solve';
+import { registerContestTools } from './contest/register';
 import { EditHistory } from './edit-history';
+import { Games } from './game/games';
+import { SavedGames } from './game/saved-games';
 import { HiddenAnswers } from './hidden-answers';
+import { registerLibrary } from './library/register';
 import { Preview } from './preview/preview';
 import { registerDiagnostics } from './providers/diagnostics';
 import { registerLenses } from './providers/lenses';
+import { registerLanguageFeatures } from './providers/register';
 import { registerReportDocuments } from './reports';
 import type { Services } from './services';
 import { Targets } from './target';
@@ -22,9 +36,12 @@ export function activateWith(context: vscode.ExtensionContext, startThread: Star
   const services: Services = { context, store, history, hiddenAnswers, worker };
 
   const preview = new Preview(services);
+  const savedGames = new SavedGames(context.globalState);
+  const games = new Games(services, savedGames);
   const targets = new Targets(services);
   targets.addPage(() => preview.puzzleIfFocused);
-  const commandContext = { ...services, targets, preview };
+  targets.addPage(() => games.puzzleIfFocused);
+  const commandContext = { ...services, targets, preview, games, savedGames };
 
   context.subscriptions.push(
     history,
@@ -32,14 +49,29 @@ export function activateWith(context: vscode.ExtensionContext, startThread: Star
     hiddenAnswers,
     worker,
     preview,
+    savedGames,
+    games,
     registerDiagnostics(services),
     registerLenses(services),
+    registerLanguageFeatures(services),
+    registerContestTools(commandContext),
     registerReportDocuments(store),
+    registerLibrary(commandContext, startThread),
+    registerFirstMinute(commandContext),
     registerCommands(commandContext, {
       'wsp.solve': solve,
+      'wsp.play': play,
       'wsp.solveAll': solveAll,
       'wsp.saveAnswers': saveAnswers,
       'wsp.preview': showPreview,
+      'wsp.changeRules': changeRules,
+      'wsp.addWordsFromFile': addWordsFromFile,
+      'wsp.newFromDashes': newFromDashes,
+      'wsp.findWords': findWords,
+      'wsp.newPuzzle': newPuzzle,
+      'wsp.shuffle': shuffle,
+      'wsp.convert': convertLayout,
+      'wsp.export': exportPuzzles,
     }),
   );
 }

@@ -4,12 +4,18 @@ import { editorsOf, SELECTOR } from '../documents';
 import { bookmark } from '../edit-history';
 import type { Services } from '../services';
 
-function lensesOver(document: vscode.TextDocument, { offset, summary }: PuzzleLens): vscode.CodeLens[] {
+function lensesOver(
+  document: vscode.TextDocument,
+  { offset, summary, isGenerated }: PuzzleLens,
+): vscode.CodeLens[] {
   const { range } = document.lineAt(document.positionAt(offset));
   const lens = (title: string, command: string, tooltip: string): vscode.CodeLens =>
     new vscode.CodeLens(range, { title, command, tooltip, arguments: [bookmark(document, offset)] });
   return [
     lens('Solve', 'wsp.solve', 'Draw every word in the preview'),
+    lens('Play', 'wsp.play', 'Find the words yourself, with the answers hidden'),
+    lens('Find words', 'wsp.findWords', 'List every dictionary word in the grid'),
+    ...(isGenerated ? [lens('Shuffle', 'wsp.shuffle', 'Make the grid again with a new seed')] : []),
     lens(summary, 'wsp.changeRules', 'Change the directions, or whether words wrap'),
   ];
 }

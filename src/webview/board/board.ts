@@ -9,7 +9,7 @@ export interface BoardEvents {
   /** The keyboard moved to another cell. */
   readonly onMove?: (cell: Cell) => void;
   /** Enter or Space on a cell. */
-  readonly onActivate: (cell: Cell) => void;
+  readonly onActivate?: (cell: Cell) => void;
   /** Gets each key first, and returns whether it used it. */
   readonly onKey?: (event: KeyboardEvent) => boolean;
   readonly onZoom?: (zoom: number) => void;
@@ -31,6 +31,9 @@ export class Board {
   readonly field: HTMLElement;
   private readonly cells = new CellWindow();
   private readonly picture = svgElement(svg('svg', { class: 'strokes', 'aria-hidden': 'true' }));
+  private readonly foreground = svgElement(
+    svg('svg', { class: 'strokes foreground', 'aria-hidden': 'true' }),
+  );
   private readonly scroller: HTMLElement;
   private grid?: Grid;
   private margin = PLAIN_MARGIN;
@@ -46,6 +49,7 @@ export class Board {
       this.picture,
       letters,
       element('div', { class: 'focus-ring' }),
+      this.foreground,
     );
     const sheet = element(
       'div',
@@ -69,15 +73,18 @@ export class Board {
     return this.focus;
   }
 
-  /** Adds a layer of the picture, above those added before. */
-  addLayer(className: string): SVGElement {
-    return this.picture.appendChild(svgElement(svg('g', { class: className })));
+  /** Adds a layer of the picture, above those added before and normally below the letters. */
+  addLayer(className: string, { overLetters = false } = {}): SVGElement {
+    return (overLetters ? this.foreground : this.picture).appendChild(
+      svgElement(svg('g', { class: className })),
+    );
   }
 
   show(grid: Grid, wrap: boolean): void {
     this.grid = grid;
     this.margin = wrap ? WRAP_MARGIN : PLAIN_MARGIN;
-    this.picture.setAttribute('viewBox', `0 0 ${grid.columns * CELL} ${grid.rows * CELL}`);
+    const viewBox = `0 0 ${grid.columns * CELL} ${grid.rows * CELL}`;
+    for (const picture of [this.picture, this.foreground]) picture.setAttribute('viewBox', viewBox);
     this.setVariables({ rows: grid.rows, columns: grid.columns, margin: this.margin });
     this.element.classList.toggle('large', this.isLarge(grid));
     this.cells.reset(grid);
@@ -134,6 +141,17 @@ export class Board {
       index >= first && index + 1 <= last ? 0 : (index + 0.5 - (first + last) / 2) * this.cellSize;
     this.scroller.scrollBy(shift(column, from.x, to.x), shift(row, from.y, to.y));
     this.coverVisible();
+  }
+
+  /** Scrolls a cell's width toward a pointer that has been dragged out of view. Returns whether anything moved. */
+  scrollToward(event: MouseEvent): boolean {
+    const { from, to } = this.corners();
+    const { x, y } = this.pointOf(event);
+    const { scrollLeft, scrollTop } = this.scroller;
+    const shift = (at: number, first: number, last: number): number =>
+      (Number(at > last - 0.5) - Number(at < first + 0.5)) * this.cellSize;
+    this.scroller.scrollBy(shift(x, from.x, to.x), shift(y, from.y, to.y));
+    return this.scroller.scrollLeft !== scrollLeft || this.scroller.scrollTop !== scrollTop;
   }
 
   private isLarge(grid: Grid): boolean {
@@ -212,7 +230,7 @@ export class Board {
         this.scrollTo(next);
         this.setFocus(next);
         this.events.onMove?.(next);
-      } else if (event.key === 'Enter' || event.key === ' ') this.events.onActivate(this.focus);
+      } else if (event.key === 'Enter' || event.key === ' ') this.events.onActivate?.(this.focus);
       else return;
     }
     event.preventDefault();

@@ -1,0 +1,61 @@
+/** What the game tells the player, on the page and through a screen reader alike. */
+import { STEPS } from '../direction';
+import { lettersAlong, type Placement } from '../placement';
+import { counted, describeSize, formatNumber, listed, shortened } from '../wording';
+import type { Game } from './game';
+import { hintsUsed } from './hints';
+import { HUNT_LETTERS } from './limits';
+import { tally, type Find, type Progress } from './progress';
+import { wordsSelected } from './selection';
+
+const FINDS_NAMED = 5;
+
+/** For example `4:05` or `1:04:05`. */
+export function formatTime(seconds: number): string {
+  const twoDigits = (value: number): string => String(value % 60).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  const larger = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${larger}:${twoDigits(seconds)}`;
+}
+
+/** For example `6×6 · words read → ↓ · they may wrap`. */
+export function summariseGame({ grid, rules }: Game): string {
+  const arrows = rules.directions.map((direction) => STEPS[direction].arrow).join(' ');
+  return `${describeSize(grid)} · words read ${arrows}${rules.wrap ? ' · they may wrap' : ''}`;
+}
+
+export function describeTask({ mode, goal, rules }: Game): string {
+  if (goal.length === 0) {
+    return `There is nothing to find: this grid has no listed word, and no common word of ${HUNT_LETTERS.min} to ${HUNT_LETTERS.max} letters.`;
+  }
+  const how = `Drag across a word, or click ${mode === 'hunt' ? 'its letters' : 'its first and last letter'}.`;
+  return rules.wrap ? `${how} To wrap, hold the drag past the edge.` : how;
+}
+
+export function describeFinds({ goal }: Game, finds: readonly Find[]): string {
+  const named = finds.slice(0, FINDS_NAMED).map(({ word }) => {
+    const points = counted(word.score, goal.includes(word) ? 'point' : 'bonus point');
+    return `${shortened(word.word)} (${points})`;
+  });
+  const rest = finds.length - named.length;
+  return `Found ${listed(rest > 0 ? [...named, `${formatNumber(rest)} more`] : named)}.`;
+}
+
+/** For a run that earned nothing. */
+export function describeMiss(game: Game, run: Placement): string {
+  const repeated = wordsSelected(game, run).at(0);
+  if (repeated) return `You have already found ${shortened(repeated.word.word)}.`;
+  const letters = shortened(lettersAlong(game.grid, run).join(''));
+  return game.mode === 'list' ? `${letters} is not on the list.` : `No word counts in ${letters}.`;
+}
+
+export function describeResult({ goal, bonus }: Game, progress: Progress): string {
+  const { found, total, score } = tally(goal, progress);
+  const words =
+    found === total ? counted(total, 'word') : `${formatNumber(found)} of ${counted(total, 'word')}`;
+  const hints = hintsUsed(progress);
+  const extra = tally(bonus, progress).found;
+  const help = hints === 0 ? 'no hints' : counted(hints, 'hint');
+  const besides = extra === 0 ? '' : ` And ${counted(extra, 'bonus word')} besides.`;
+  return `${words} and ${counted(score, 'point')} in ${formatTime(progress.seconds)}, with ${help}.${besides}`;
+}

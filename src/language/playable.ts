@@ -1,0 +1,42 @@
+import { MOST_WORDS } from '../core/game/limits';
+import type { PuzzleToPlay } from '../core/game/make-games';
+import { puzzleKey } from '../core/game/puzzle-key';
+import type { Analysis, SolvedPuzzle } from './analysis';
+import { faultOf } from './diagnostics';
+
+export interface Playable {
+  readonly key: string;
+  readonly title?: string;
+  readonly puzzle: PuzzleToPlay;
+  /** Words of a very long list that are left out of the game. */
+  readonly moreWords: number;
+}
+
+/** A puzzle as a game needs it, or why it can't be played. */
+export function playable(analysis: Analysis, index: number): Playable | { readonly refusal: string } {
+  const puzzle = analysis.puzzles.at(index);
+  if (!puzzle?.grid) {
+    const fault = faultOf(analysis, index);
+    return {
+      refusal: fault
+        ? `This puzzle's grid can't be read. ${fault.message}`
+        : 'There is no puzzle in this file.',
+    };
+  }
+  const { title, grid, rules } = puzzle;
+  const words = puzzle.words.slice(0, MOST_WORDS.goal);
+  return {
+    key: puzzleKey(puzzle),
+    title,
+    puzzle: { grid, rules, words, namesDirections: namesDirections(analysis, puzzle) },
+    moreWords: puzzle.words.length - words.length,
+  };
+}
+
+function namesDirections({ text, puzzleCount }: Analysis, { source }: SolvedPuzzle): boolean {
+  const aboveAllPuzzles = text.slice(0, puzzleCount?.start ?? 0);
+  return (
+    source.directives.some(({ settings }) => settings.directions) ||
+    /^[^\S\n]*@directions\b/im.test(aboveAllPuzzles)
+  );
+}

@@ -1,0 +1,36 @@
+/** The messages between the extension and the game's page. They travel as JSON. */
+import type { GameModes } from '../core/game/game';
+import type { SavedGame } from '../core/game/saved-game';
+import type { CollectionPlace, Move } from './navigation';
+
+/** Where a game's puzzle came from. The page keeps it, so that the panel can be brought back after a reload. */
+export interface GameOrigin {
+  readonly uri: string;
+  readonly index: number;
+  readonly collection?: { readonly name: string; readonly files: readonly string[] };
+}
+
+export interface GameToPlay {
+  readonly key: string;
+  readonly modes: GameModes;
+  readonly saved: SavedGame;
+  /** False if a newer version of the extension has saved this game. */
+  readonly canSave: boolean;
+  /** Words of a very long list that are left out. */
+  readonly moreWords: number;
+}
+
+export interface ToGame {
+  readonly origin: GameOrigin;
+  readonly title: string;
+  readonly place: CollectionPlace;
+  /** One of these two is there. */
+  readonly game?: GameToPlay;
+  readonly refusal?: string;
+}
+
+export type FromGame =
+  | { readonly type: 'ready' }
+  | { readonly type: 'move'; readonly move: Move }
+  /** With `tick`, nothing but the clock has changed. */
+  | { readonly type: 'save' | 'tick'; readonly key: string; readonly saved: SavedGame };

@@ -1,0 +1,98 @@
+import type { Game, GameWord } from '../../core/game/game';
+import { hintStep } from '../../core/game/hints';
+import { isFinished, type Progress } from '../../core/game/progress';
+import { HINT_STEPS } from '../../core/game/saved-game';
+import { cellIndex, type Cell, type Grid } from '../../core/grid';
+import { cellsOf, type Placement } from '../../core/placement';
+import { capsuleBody, capsuleEnds } from '../../render/capsule';
+import { drawWords } from '../../render/draw-words';
+import { CELL, centreOf } from '../../render/geometry';
+import { strokesOf, withoutRepeats } from '../../render/strokes';
+import { group, svg, type SvgNode } from '../../render/svg';
+import type { Board } from '../board/board';
+import { svgElement, wordColour } from '../dom';
+import type { Outcome, Session } from './session';
+
+const SELECTION = { radius: 0.42 };
+
+/** A word of the goal has the same colour on the board and in the list. */
+export function colourOf({ goal }: Game, word: GameWord): string {
+  const index = goal.indexOf(word);
+  return index < 0 ? 'var(--quiet)' : wordColour(index);
+}
+
+function disc(cell: Cell, className: string): SvgNode {
+  const { x, y } = centreOf(cell);
+  return svg('circle', { class: className, cx: x, cy: y, r: SELECTION.radius * CELL });
+}
+
+function band(grid: Grid, run: Placement, className: string): SvgNode {
+  return group({ class: className }, capsuleBody(withoutRepeats(strokesOf(grid, run)), SELECTION));
+}
+
+/** A ring round the first letter, and from the second step an arrowhead on it. */
+function hintMark(game: Game, word: GameWord, step: number): SvgNode {
+  const [start] = strokesOf(game.grid, { ...word.placement, length: 1 });
+  const shapes = [disc(start, 'ring'), ...(step > 1 ? capsuleEnds(start, start, SELECTION) : [])];
+  return group({ class: 'hint', color: colourOf(game, word) }, shapes);
+}
+
+function isShown(progress: Progress, word: GameWord): boolean {
+  return progress.gaveUp || hintStep(progress, word) === HINT_STEPS;
+}
+
+/** Everything that the game draws on the board. A word is drawn only once it is found or given away. */
+export class Overlay {
+  private readonly wordLayer: SVGElement;
+  private readonly selectionLayer: SVGElement;
+
+  constructor(private readonly board: Board) {
+    this.wordLayer = board.addLayer('words');
+    this.selectionLayer = board.addLayer('selecting');
+  }
+
+  drawProgress({ game, progress }: Session, { finds = [], miss }: Outcome): void {
+    const { grid } = game;
+    const found = [...progress.found.values()];
+    const left = game.goal.filter(({ pattern }) => !progress.found.has(pattern));
+    const shown = left
+      .filter((word) => isShown(progress, word))
+      .map((word) => ({ word, placement: word.placement }));
+    const drawn = [...found, ...shown];
+    const hasJustFinished = finds.some(({ word }) => game.goal.includes(word)) && isFinished(game, progress);
+
+    const groups = drawWords(
+      grid,
+      drawn.map(({ word, placement }) => ({
+        word: word.word,
+        placements: [placement],
+        colour: colourOf(game, word),
+      })),
+    ).map(svgElement);
+    for (const [index, find] of drawn.entries()) {
+      const { classList, style } = groups[index];
+      classList.toggle('shown', index >= found.length);
+      classList.toggle('bonus', !game.goal.includes(find.word));
+      classList.toggle('fresh', hasJustFinished || finds.includes(find));
+      if (hasJustFinished) style.setProperty('--turn', String(index / drawn.length));
+    }
+    const marks = left
+      .filter((word) => hintStep(progress, word) > 0 && !isShown(progress, word))
+      .map((word) => hintMark(game, word, hintStep(progress, word)));
+    const extras = [...marks, ...(miss ? [band(grid, miss, 'miss')] : [])];
+    this.wordLayer.replaceChildren(...groups, ...extras.map(svgElement));
+
+    const cells = found.flatMap(({ placement }) => cellsOf(grid, placement));
+    const used = new Set(cells.map((cell) => cellIndex(grid, cell)));
+    this.board.styleCells((index) => (used.has(index) ? 'used' : ''));
+  }
+
+  drawSelection(grid: Grid, run: Placement | undefined, lit: readonly Cell[]): void {
+    const ends = run ? [run, ...cellsOf(grid, run).slice(-1)] : [];
+    const shapes = [
+      ...(run ? [band(grid, run, 'run')] : []),
+      ...[...ends, ...lit].map((cell) => disc(cell, 'lit')),
+    ];
+    this.selectionLayer.replaceChildren(...shapes.map(svgElement));
+  }
+}

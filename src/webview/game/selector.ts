@@ -1,0 +1,88 @@
+import { NONE_LIT, toggleLetter } from '../../core/game/lit-letters';
+import { runBetween, snap, spellsNewWord, type Reach } from '../../core/game/selection';
+import { sameCell, type Cell } from '../../core/grid';
+import type { Placement } from '../../core/placement';
+import type { Session } from './session';
+
+export const NO_REACH: Reach = { down: 0, right: 0 };
+
+/** The letters that are selected so far. The pointer and the keyboard both work on it. */
+export class Selector {
+  /** From the first letter chosen to where the player is now. */
+  run?: Placement;
+  reach = NO_REACH;
+  lit = NONE_LIT;
+  private playing?: Session;
+
+  /** `tip` tells the player what can be done next. */
+  constructor(private readonly onChange: (tip?: string) => void) {}
+
+  /** There is none when nothing can be selected. */
+  get session(): Session | undefined {
+    return this.playing?.progress.gaveUp ? undefined : this.playing;
+  }
+
+  get isEmpty(): boolean {
+    return !this.run && this.lit.cells.length === 0;
+  }
+
+  get spellsNewWord(): boolean {
+    const { session, run } = this;
+    return session !== undefined && run !== undefined && spellsNewWord(session.game, session.progress, run);
+  }
+
+  use(session: Session | undefined): void {
+    this.playing = session;
+    this.clear();
+  }
+
+  clear(tip = ''): void {
+    this.run = undefined;
+    this.lit = NONE_LIT;
+    this.onChange(tip);
+  }
+
+  begin(cell: Cell, tip = ''): void {
+    if (!this.session) return;
+    this.lit = NONE_LIT;
+    this.reach = NO_REACH;
+    this.run = snap(this.session.game, cell, NO_REACH);
+    this.onChange(tip);
+  }
+
+  reachTo(reach: Reach): void {
+    const { session, run } = this;
+    if (!session || !run) return;
+    this.reach = reach;
+    this.run = snap(session.game, run, reach);
+    if (this.run.length !== run.length || this.run.direction !== run.direction) this.onChange();
+  }
+
+  /** A single letter is a change of mind, unless it is a word. */
+  submit(): void {
+    const { session, run } = this;
+    const isMeant = run && (run.length > 1 || this.spellsNewWord);
+    this.clear();
+    if (isMeant) session?.select(run);
+  }
+
+  /** A click: on a first or last letter, or in a hunt on any letter. */
+  pick(cell: Cell, tip: string): void {
+    const { session, run: begun } = this;
+    if (!session) return;
+    const { game, progress } = session;
+    if (!begun) return game.mode === 'hunt' ? this.toggle(session, cell) : this.begin(cell, tip);
+
+    this.run = runBetween(game, progress, begun, cell);
+    if (sameCell(begun, cell) && !this.spellsNewWord) this.clear();
+    else if (this.run) this.submit();
+    else this.begin(cell, tip);
+  }
+
+  private toggle(session: Session, cell: Cell): void {
+    const { lit, finds } = toggleLetter(session.game, session.progress, this.lit, cell);
+    this.lit = lit;
+    this.onChange('');
+    if (finds.length > 0) session.credit(finds);
+  }
+}
