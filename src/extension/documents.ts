@@ -38,6 +38,11 @@ export function workspaceEditOf(document: vscode.TextDocument, edits: readonly E
   return edit;
 }
 
+export async function applyToDocument(document: vscode.TextDocument, edits: readonly Edit[]): Promise<void> {
+  if (edits.length === 0 || (await vscode.workspace.applyEdit(workspaceEditOf(document, edits)))) return;
+  throw new Error(`${fileNameOf(document.uri)} could not be changed. It may be read-only.`);
+}
+
 export function editorsOf(uri: vscode.Uri): vscode.TextEditor[] {
   return vscode.window.visibleTextEditors.filter((editor) => sameUri(editor.document.uri, uri));
 }

@@ -1,9 +1,11 @@
+import { readOrigin } from '../format/generated';
 import { puzzleIndexAt, type Analysis } from './analysis';
 import { summarise } from './summary';
 
 export interface PuzzleLens {
   readonly offset: number;
   readonly summary: string;
+  readonly isGenerated: boolean;
 }
 
 export interface Lenses {
@@ -19,6 +21,10 @@ export function lensesAround(analysis: Analysis, offsets: readonly number[]): Le
   const centres = offsets.map((offset) => puzzleIndexAt(analysis, offset));
   const puzzles = analysis.puzzles
     .filter((_, index) => centres.some((centre) => Math.abs(index - centre) <= LENS_REACH))
-    .map((puzzle) => ({ offset: puzzle.source.span.start, summary: summarise(puzzle) }));
+    .map((puzzle) => ({
+      offset: puzzle.source.span.start,
+      summary: summarise(puzzle),
+      isGenerated: readOrigin(analysis.text, puzzle) !== undefined,
+    }));
   return { total: analysis.puzzles.length, puzzles };
 }

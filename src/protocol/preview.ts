@@ -1,11 +1,10 @@
 /** The messages between the extension and the preview page. They travel as JSON. */
 import type { Cell } from '../core/grid';
 import type { Placement } from '../core/placement';
-import type { PuzzleView } from '../language/puzzle-view';
+import type { PuzzleView, WordView } from '../language/puzzle-view';
 import type { CollectionPlace, Move } from './navigation';
 
-export type { PuzzleView };
-export type { Picture, WordView } from '../language/puzzle-view';
+export type { Picture } from '../language/puzzle-view';
 
 /** What the text cursor is on. */
 export interface CursorTarget {
@@ -27,19 +26,34 @@ export interface WordMistake {
   readonly claimed?: Placement;
 }
 
+export interface FoundView extends Pick<WordView, 'word' | 'placements' | 'count'> {
+  readonly score: number;
+}
+
+export interface SearchOutcome {
+  /** An array of `FoundView`, alphabetically. */
+  readonly json: string;
+  /** What is wrong with the dictionary, or why the search did not finish. */
+  readonly complaint?: string;
+}
+
 export interface PreviewContent {
   readonly uri: string;
   readonly fileName: string;
   readonly place: CollectionPlace;
   readonly view: PuzzleView;
   readonly mistakes: readonly WordMistake[];
+  readonly isBeingPlayed: boolean;
 }
 
 export type ToPreview =
   | { readonly type: 'content'; readonly content: PreviewContent }
   | { readonly type: 'cursor'; readonly target: CursorTarget }
   /** Solve was asked for: draw every word again. */
-  | { readonly type: 'solve' };
+  | { readonly type: 'solve' }
+  /** Find words was asked for: the page knows the bounds, so it starts the search. */
+  | { readonly type: 'find' }
+  | { readonly type: 'found'; readonly id: number; readonly outcome: SearchOutcome };
 
 export type ReportAction = 'copy' | 'open' | 'save';
 
@@ -48,6 +62,10 @@ export type FromPreview =
   | { readonly type: 'move'; readonly move: Move }
   | { readonly type: 'reveal'; readonly target: CursorTarget }
   | { readonly type: 'revealFault' }
+  | { readonly type: 'export' }
+  | { readonly type: 'findWords'; readonly id: number; readonly bounds: Bounds }
+  | { readonly type: 'saveFound'; readonly bounds: Bounds; readonly words: readonly string[] }
+  | { readonly type: 'addWords'; readonly words: readonly string[] }
   | { readonly type: 'report'; readonly action: ReportAction };
 
 /** The part of the page's saved state that the extension needs to bring a panel back after a reload. */

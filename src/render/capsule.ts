@@ -24,6 +24,8 @@ const DIAGONAL_SLIMMING = 0.87;
 /** How far an open end reaches from the last cell's centre, in steps. */
 const OPEN_REACH = 0.5 + WRAP_MARGIN - 0.12;
 
+const LINE = { fill: 'none', stroke: 'currentColor', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
+
 export function capsuleStyle({ direction }: Stroke, lane: number | undefined): CapsuleStyle {
   const style = lane === undefined ? ALONE : LANES[lane % LANES.length];
   return isDiagonal(direction) ? { ...style, radius: style.radius * DIAGONAL_SLIMMING } : style;
@@ -55,41 +57,38 @@ export function entryPoint(stroke: Stroke, aside = 0, ahead = 0): Point {
   return frameAt(stroke, stroke.direction)(steps * pitchOf(stroke.direction) + ahead, aside);
 }
 
-function chevrons(stroke: Stroke): string {
-  const ends = [...(stroke.enters ? [entryPoint] : []), ...(stroke.leaves ? [exitPoint] : [])];
-  return ends
-    .flatMap((at) =>
-      [-0.09, 0.09].map((ahead) =>
-        polyline(
-          at(stroke, -0.14, ahead - 0.07),
-          at(stroke, 0, ahead + 0.07),
-          at(stroke, 0.14, ahead - 0.07),
+/** Chevrons that point the way at each open end. `isFree` spares an end that is already marked. */
+export function chevrons(strokes: readonly Stroke[], isFree: (place: Point) => boolean): SvgNode[] {
+  const marks = strokes.flatMap((stroke) =>
+    [...(stroke.enters ? [entryPoint] : []), ...(stroke.leaves ? [exitPoint] : [])]
+      .filter((at) => isFree(at(stroke)))
+      .flatMap((at) =>
+        [-0.09, 0.09].map((ahead) =>
+          polyline(
+            at(stroke, -0.14, ahead - 0.07),
+            at(stroke, 0, ahead + 0.07),
+            at(stroke, 0.14, ahead - 0.07),
+          ),
         ),
       ),
-    )
-    .join('');
+  );
+  return marks.length === 0
+    ? []
+    : [svg('path', { class: 'crossing', d: marks.join(''), ...LINE, 'stroke-width': 2 })];
 }
 
 export function arrowTip(last: Stroke, aside = 0, back = 0): Point {
   return frameAt(last, last.direction)((last.length - 1) * pitchOf(last.direction) + 0.58 - back, aside);
 }
 
-/** The band and its outline, with chevrons where it crosses an edge. */
+/** The band and its outline. */
 export function capsuleBody(strokes: readonly Stroke[], { radius, dashes }: CapsuleStyle): SvgNode[] {
-  const line = {
-    fill: 'none',
-    stroke: 'currentColor',
-    'stroke-linecap': 'round',
-    'stroke-linejoin': 'round',
-  };
   const path = (across: 'L' | 'M'): string =>
     strokes.map((stroke) => contour(stroke, radius, across)).join('');
-  const crossings = strokes.map(chevrons).join('');
   return [
     // One path, so that laps over the same cells don't darken them.
     svg('path', { class: 'band', d: path('L'), fill: 'currentColor', 'fill-opacity': 0.15 }),
-    svg('path', { class: 'outline', d: path('M'), ...line, 'stroke-width': 1.7, 'stroke-dasharray': dashes }),
-    ...(crossings ? [svg('path', { class: 'crossing', d: crossings, ...line, 'stroke-width': 2 })] : []),
+    svg('path', { class: 'outline', d: path('M'), ...LINE, 'stroke-width': 1.7, 'stroke-dasharray': dashes }),
   ];
 }
 

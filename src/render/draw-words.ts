@@ -1,7 +1,7 @@
 import { isDiagonal } from '../core/direction';
 import type { GridSize } from '../core/grid';
 import type { Placement } from '../core/placement';
-import { arrowTip, capsuleBody, capsuleEnds, capsuleStyle, entryPoint, exitPoint } from './capsule';
+import { arrowTip, capsuleBody, capsuleEnds, capsuleStyle, chevrons, entryPoint, exitPoint } from './capsule';
 import { frameAt, type Point } from './geometry';
 import { assignLanes } from './lanes';
 import { strokesOf, withoutRepeats, type Stroke } from './strokes';
@@ -26,7 +26,11 @@ export function drawWords(grid: GridSize, drawings: readonly Drawing[]): SvgNode
   const lanes = assignLanes(grid, placements);
   const cut = placements.map((placement) => strokesOf(grid, placement));
   const places = new TagPlaces();
-  for (const strokes of cut) places.claim(arrowTip(strokes[strokes.length - 1], 0, 0.15));
+  for (const strokes of cut) {
+    places.take(arrowTip(strokes[strokes.length - 1], 0, 0.15));
+    // A label on the edge would crowd the chevrons just outside it.
+    for (const stroke of strokes) if (stroke.enters) places.take(frameAt(stroke, stroke.direction)(-0.5, 0));
+  }
 
   let next = 0;
   return drawings.map(({ word, placements: own, colour, label }) => {
@@ -45,23 +49,25 @@ function drawPlacement(
   const last = strokes[strokes.length - 1];
   const distinct = withoutRepeats(strokes);
   const style = capsuleStyle(first, lane);
-  const shapes = [...capsuleBody(distinct, style), ...capsuleEnds(first, last, style)];
+  const tags: SvgNode[] = [];
 
   const crossings = strokes.length - 1;
   if (crossings > 1) {
     const choices = [exitPoint(first), entryPoint(last), exitPoint(first, 0.5), exitPoint(first, -0.5)];
-    shapes.push(tag('laps', `×${crossings}`, places.claim(...choices)));
+    tags.push(tag('laps', `×${crossings}`, places.claim(...choices)));
   }
-  if (label === undefined) return shapes;
-  shapes.push(tag('label', label, places.claim(...labelPlaces(first))));
-  // A diagonal comes back far from where it left, so each return is labelled too.
-  const returns = isDiagonal(first.direction) ? distinct.filter(({ enters }) => enters) : [];
-  for (const stroke of returns) {
-    shapes.push(
-      tag('return', label, places.claim(entryPoint(stroke, 0, -0.2), entryPoint(stroke, 0.4, -0.2))),
+  if (label !== undefined) {
+    tags.push(tag('label', label, places.claim(...labelPlaces(first))));
+    // A diagonal comes back far from where it left, so each return is labelled too.
+    const returns = isDiagonal(first.direction) ? distinct.filter(({ enters }) => enters) : [];
+    tags.push(
+      ...returns.map((stroke) =>
+        tag('return', label, places.claim(entryPoint(stroke), entryPoint(stroke, 0.45))),
+      ),
     );
   }
-  return shapes;
+  const marks = chevrons(distinct, (place) => places.take(place));
+  return [...capsuleBody(distinct, style), ...capsuleEnds(first, last, style), ...marks, ...tags];
 }
 
 function labelPlaces(first: Stroke): Point[] {

@@ -2,7 +2,8 @@ import { STEPS } from '../core/direction';
 import { cellIndex, cellOfIndex, type GridSize } from '../core/grid';
 import { cellsOf, type Placement } from '../core/placement';
 import { CELL, centreOf } from './geometry';
-import { svg, type SvgNode } from './svg';
+import type { SvgNode } from './svg';
+import { tag, tagWidth } from './tags';
 
 /** Numbers a placement's letters in order. A cell that a lapping word reuses lists its turns, as far as there is room. */
 export function numberLetters(grid: GridSize, placement: Placement): SvgNode[] {
@@ -15,18 +16,13 @@ export function numberLetters(grid: GridSize, placement: Placement): SvgNode[] {
   }
 
   const { down, right } = STEPS[placement.direction];
-  const isAcross = down === 0;
-  const room = isAcross ? 2 : 5;
-  // Beside the capsule, and on the side that faces into the grid.
-  const side = right === 0 && placement.column >= grid.columns / 2 ? -1 : 1;
-  const shift = isAcross
-    ? { x: 0, y: placement.row === 0 ? 0.62 : -0.62 }
-    : { x: side * (right ? 0.6 : 0.5), y: 0 };
-  const anchor = isAcross ? 'middle' : side > 0 ? 'start' : 'end';
+  const room = down === 0 ? 1 : 5;
+  // Beside the capsule, on the side that faces into the grid.
+  const side = (down === 0 ? placement.row < grid.rows / 2 : placement.column < grid.columns / 2) ? 1 : -1;
   return Array.from(turns, ([index, own]) => {
     const { x, y } = centreOf(cellOfIndex(grid, index));
-    const text = own.length > room ? `${own.slice(0, room).join(',')}…` : own.join(',');
-    const place = { x: x + shift.x * CELL, y: y + shift.y * CELL, dy: '0.35em', 'text-anchor': anchor };
-    return svg('text', { class: 'letter-order', ...place, 'font-size': 0.32 * CELL }, text);
+    const text = own.length > Math.max(2, room) ? `${own.slice(0, room).join(',')}…` : own.join(',');
+    const aside = side * ((right === 0 ? 0.46 : 0.5) * CELL + tagWidth(text) / 2);
+    return tag('letter-order', text, down === 0 ? { x, y: y + side * 0.66 * CELL } : { x: x + aside, y });
   });
 }

@@ -1,6 +1,6 @@
 import type { CollectionPlace, Move } from '../protocol/navigation';
 import type { Board } from './board/board';
-import { element, iconButton } from './dom';
+import { button, element, iconButton } from './dom';
 
 export interface Heading {
   readonly title: string;
@@ -19,7 +19,7 @@ export class Header {
   constructor(board: Board, onMove: (move: Move) => void, ...actions: readonly HTMLElement[]) {
     const previous = iconButton('chevron-left', 'Previous', () => onMove('previous'));
     const next = iconButton('chevron-right', 'Next', () => onMove('next'));
-    const random = iconButton('sparkle', 'Random', () => onMove('random'));
+    const random = button('Random', () => onMove('random'), 'flat');
     this.moves = [previous, next, random];
     this.element = element(
       'header',

@@ -1,15 +1,17 @@
 import { Option, type Command } from 'commander';
 import { convert, type Conversion } from '../../format/convert';
-import { LAYOUTS } from '../../format/layout';
-import type { Analysis } from '../../language/analysis';
+import { isLayout, LAYOUTS } from '../../format/layout';
+import { isSolved, type Analysis } from '../../language/analysis';
+import { exportPicture, PICTURE_FORMS } from '../../render/export';
+import type { PrintOptions } from '../../render/printable';
 import { CommandError, EXIT } from '../exit';
 import { readPuzzleFile } from '../input';
 import { addRuleOptions, outputOption, type OutputFlags, type RuleFlags } from '../options';
 import { printProblems, writeResult } from '../problems';
 
-const TARGETS = [...LAYOUTS] as const;
+const TARGETS = [...PICTURE_FORMS, ...LAYOUTS] as const;
 
-interface ExportFlags extends RuleFlags, OutputFlags {
+interface ExportFlags extends RuleFlags, OutputFlags, PrintOptions {
   readonly to: (typeof TARGETS)[number];
 }
 
@@ -19,12 +21,17 @@ export function addExportCommand(program: Command): void {
     .description('write the puzzles in another form')
     .argument('<file>', 'a puzzle file, or - for standard input')
     .addOption(new Option('--to <form>', 'the form to write').choices(TARGETS).makeOptionMandatory())
+    .option('--answers', 'svg and html: draw the answers, or add pages of answer keys')
+    .option('--lower-case', 'svg and html: print in lower case')
+    .option('--large-print', 'html: print in larger type')
     .addOption(outputOption());
   addRuleOptions(command).action(exportFile);
 }
 
-function exportAs(analysis: Analysis, { to }: ExportFlags): Conversion {
-  return convert(analysis.text, analysis, to);
+function exportAs(analysis: Analysis, flags: ExportFlags): Conversion {
+  if (isLayout(flags.to)) return convert(analysis.text, analysis, flags.to);
+  const picture = exportPicture(analysis.puzzles.filter(isSolved), flags.to, flags);
+  return 'text' in picture ? { ...picture, notes: [] } : picture;
 }
 
 async function exportFile(path: string, flags: ExportFlags): Promise<void> {

@@ -6,6 +6,7 @@ import { isRefusal, SHORT_SEEDS } from '../../core/generator/request';
 import type { GridSize } from '../../core/grid';
 import { writeGenerated } from '../../format/generated';
 import { resolveRules } from '../../format/layout';
+import { readSizeChoice, SIZE_EXAMPLE } from '../../format/size-choice';
 import { readWordList } from '../../format/word-list';
 import { CommandError, EXIT } from '../exit';
 import { displayName, readText } from '../input';
@@ -60,9 +61,9 @@ async function generateForContest(path: string | undefined, flags: GenerateFlags
 }
 
 function parseSize(value: string): GridSize {
-  const sides = /^([1-9]\d*)(?:\s*[x×]\s*([1-9]\d*))?$/i.exec(value.trim());
-  if (!sides) throw new InvalidArgumentError('Expected rows and columns, such as 12x15, or 12 for a square.');
-  return { rows: Number(sides[1]), columns: Number(sides.at(2) ?? sides[1]) };
+  const size = readSizeChoice(value);
+  if (!size) throw new InvalidArgumentError(`Expected ${SIZE_EXAMPLE}.`);
+  return size;
 }
 
 async function generateFromWords(path: string | undefined, flags: GenerateFlags): Promise<void> {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Move } from '../../protocol/navigation';
 import type { CursorTarget, FromPreview, ReportAction, ToPreview, WordMistake } from '../../protocol/preview';
+import { addToList } from '../add-words';
 import { moveFrom, placeIn, type Collection } from '../collection';
 import { fileNameOf, revealSpan, sameUri } from '../documents';
 import { bookmark, type Bookmark } from '../edit-history';
@@ -9,9 +10,11 @@ import { loadPage } from '../page';
 import { copyReport, openReport, saveReport } from '../reports';
 import type { Services } from '../services';
 import type { PuzzleAddress } from '../target';
+import { DictionarySearch } from './dictionary-search';
 
 /** One open preview: which puzzle it shows, and its talk with the page. */
 export class PreviewPanel {
+  private readonly search: DictionarySearch;
   private collection?: Collection;
   private judged?: { readonly uri: vscode.Uri; readonly mistakes: readonly WordMistake[] };
   /** Where the puzzle started when it was last shown. Edits above it change its index, but not this. */
@@ -27,7 +30,10 @@ export class PreviewPanel {
     readonly panel: vscode.WebviewPanel,
     public address: PuzzleAddress,
   ) {
+    this.search = new DictionarySearch(services);
     const listeners = vscode.Disposable.from(
+      this.search,
+      services.hiddenAnswers.onDidChange(() => inBackground(this.refresh())),
       panel.webview.onDidReceiveMessage((message: FromPreview) => inBackground(this.receive(message))),
       // A hidden page is destroyed, and says `ready` again when it is back.
       panel.onDidChangeViewState(() => (this.isReady &&= panel.visible)),
@@ -74,6 +80,10 @@ export class PreviewPanel {
     );
   }
 
+  private document(): Thenable<vscode.TextDocument> {
+    return vscode.workspace.openTextDocument(this.address.uri);
+  }
+
   private post(message: ToPreview): void {
     if (this.isReady) void this.panel.webview.postMessage(message);
   }
@@ -94,11 +104,12 @@ export class PreviewPanel {
     this.anchor = view.offset === undefined ? undefined : bookmark(document, view.offset);
     this.panel.title = `Preview ${fileNameOf(uri)}`;
     const place = placeIn(this.collection, this.address, view.total);
+    const isBeingPlayed = this.services.hiddenAnswers.indexIn(uri) === view.index;
     const judged = this.judged && sameUri(this.judged.uri, uri) ? this.judged.mistakes : [];
     const mistakes = judged.filter(({ puzzle }) => puzzle === view.index);
     this.post({
       type: 'content',
-      content: { uri: uri.toString(), fileName: fileNameOf(uri), place, view, mistakes },
+      content: { uri: uri.toString(), fileName: fileNameOf(uri), place, view, mistakes, isBeingPlayed },
     });
     for (const message of this.waiting.splice(0)) this.post(message);
   }
@@ -114,6 +125,22 @@ export class PreviewPanel {
         return this.reveal(message.target);
       case 'revealFault':
         return this.revealFault();
+      case 'export':
+        return vscode.commands.executeCommand('wsp.export', this.address);
+      case 'findWords':
+        return this.post({
+          type: 'found',
+          id: message.id,
+          outcome: await this.search.find(this.address, message.bounds),
+        });
+      case 'saveFound':
+        return this.search.save(this.address, message.bounds, message.words);
+      case 'addWords':
+        return addToList(
+          this.services.store,
+          { document: await this.document(), index: this.address.index },
+          message.words,
+        );
       case 'report':
         return this.handleReport(message.action);
     }
@@ -132,7 +159,7 @@ export class PreviewPanel {
   }
 
   private async reveal(target: CursorTarget): Promise<void> {
-    const document = await vscode.workspace.openTextDocument(this.address.uri);
+    const document = await this.document();
     const span = await this.services.store.askLatest(document, 'spanOfLocation', {
       puzzle: this.address.index,
       ...target,
@@ -141,7 +168,7 @@ export class PreviewPanel {
   }
 
   private async revealFault(): Promise<void> {
-    const document = await vscode.workspace.openTextDocument(this.address.uri);
+    const document = await this.document();
     const fault = await this.services.store.askLatest(document, 'faultOf', this.address.index);
     if (fault) await revealSpan(document, fault.span, { viewColumn: this.textColumn });
   }

@@ -1,6 +1,6 @@
 import { unusedLetters } from '../../core/unused';
 import { counted, formatNumber } from '../../core/wording';
-import type { Picture, ReportAction } from '../../protocol/preview';
+import type { Picture, ReportAction, WordMistake } from '../../protocol/preview';
 import { button, element, iconButton, wordColour } from '../dom';
 import type { Entry } from './entry';
 import { EntryList } from './entry-list';
@@ -23,6 +23,7 @@ export class AnswersPane implements Pane {
   private readonly leftovers = element('p', { class: 'leftovers' });
   private readonly dim = element('input', { type: 'checkbox' });
   private picture?: Picture;
+  private mistakes = new Map<number, WordMistake>();
 
   constructor(private readonly events: PaneEvents) {
     this.list = new EntryList('Words', {
@@ -70,7 +71,8 @@ export class AnswersPane implements Pane {
     );
   }
 
-  show(picture: Picture): void {
+  show(picture: Picture, mistakes: readonly WordMistake[]): void {
+    this.mistakes = new Map(mistakes.map((mistake) => [mistake.word, mistake]));
     const { grid, words, moreWords } = picture;
     this.picture = picture;
     this.refresh(picture);
@@ -114,6 +116,7 @@ export class AnswersPane implements Pane {
       return {
         ...view,
         key,
+        mistake: this.mistakes.get(index),
         label: String(index + 1),
         colour: wordColour(index),
         isDrawn: !cleared.has(key),

@@ -12,6 +12,8 @@ export interface ListEvents {
 }
 
 const PAGE = 200;
+/** Columns widen for words up to this long. */
+const LONGEST_UNCUT = 16;
 
 /** A list of words with one tab stop. Arrow keys move within it. */
 export class EntryList {
@@ -41,6 +43,8 @@ export class EntryList {
     this.entries = entries;
     this.rows = [];
     this.list.replaceChildren();
+    const longest = entries.reduce((most, { word }) => Math.max(most, word.length), 0);
+    this.list.style.setProperty('--longest', String(Math.min(longest, LONGEST_UNCUT)));
     this.extendTo(shown);
     this.setTabStop(Math.max(0, Math.min(this.tabStop, this.rows.length - 1)));
     if (hadFocus) this.focusRow(this.tabStop);

@@ -1,48 +1,62 @@
 import type { Cell } from '../../core/grid';
 import type { CursorTarget, Picture, PreviewContent } from '../../protocol/preview';
 import { Board } from '../board/board';
-import { element } from '../dom';
+import { element, iconButton } from '../dom';
 import { Header } from '../header';
 import { AnswersPane } from './answers-pane';
+import { DictionaryPane } from './dictionary-pane';
 import type { Entry } from './entry';
 import { faultNote } from './fault-note';
 import { Overlay } from './overlay';
-import type { PaneEvents } from './pane';
+import type { Pane, PaneEvents } from './pane';
 import { host, remember, state } from './state';
+import { Tabs, type TabName } from './tabs';
 
 let cursor: CursorTarget = {};
 let shown: Picture | undefined;
 
 const board = new Board({ onActivate: reveal, onZoom: (zoom) => remember({ zoom }) });
 const overlay = new Overlay(board);
-const header = new Header(board, (move) => host.postMessage({ type: 'move', move }));
+const exportButton = iconButton('export', 'Export or print', () => host.postMessage({ type: 'export' }));
+const header = new Header(board, (move) => host.postMessage({ type: 'move', move }), exportButton);
 const paneEvents: PaneEvents = { onChange: redraw, onPoint: point };
 const answers = new AnswersPane(paneEvents);
+const dictionary = new DictionaryPane(paneEvents);
+const tabs = new Tabs(selectTab);
 const notes = element('div', { role: 'status' });
-const stage = element(
-  'div',
-  { class: 'stage', hidden: '' },
-  board.element,
-  element('div', { class: 'side' }, answers.element),
-);
+const stage = element('div', { class: 'stage', hidden: '' }, board.element, tabs.element);
+
+function pane(): Pane {
+  return state().tab === 'answers' ? answers : dictionary;
+}
 
 function reveal(cell: Cell): void {
   host.postMessage({ type: 'reveal', target: { cell } });
 }
 
-function point(entry: Entry | undefined): void {
-  overlay.isolate(entry);
+function scrollToStart(entry: Entry | undefined): void {
   const start = entry?.placements.at(0);
   if (start) board.scrollTo(start);
 }
 
+function point(entry: Entry | undefined): void {
+  overlay.isolate(entry);
+  scrollToStart(entry);
+}
+
 function redraw(toggled?: Entry): void {
   if (!shown) return;
-  overlay.draw(shown.grid, answers.entries);
+  overlay.draw(shown.grid, pane().entries);
   overlay.markCursor(cursorEntry()?.key, cursor.cell);
-  board.element.classList.toggle('dim-unused', state().dimUnused);
-  const start = toggled?.isDrawn ? toggled.placements.at(0) : undefined;
-  if (start) board.scrollTo(start);
+  board.element.classList.toggle('dim-unused', state().dimUnused && pane() === answers);
+  if (toggled?.isDrawn) scrollToStart(toggled);
+}
+
+function selectTab(tab: TabName, { afresh = false } = {}): void {
+  remember({ tab });
+  tabs.show(tab, pane().element);
+  if (shown && tab === 'dictionary') dictionary.show(shown, { afresh });
+  redraw();
 }
 
 function cursorEntry(): Entry | undefined {
@@ -53,28 +67,36 @@ function followCursor(target: CursorTarget): void {
   cursor = target;
   answers.list.markCurrent(target.word);
   overlay.markCursor(cursorEntry()?.key, target.cell);
-  const cell = target.cell ?? cursorEntry()?.placements.at(0);
-  if (cell) board.scrollTo(cell);
+  if (target.cell) board.scrollTo(target.cell);
+  else scrollToStart(cursorEntry());
 }
 
-function show({ uri, fileName, place, view }: PreviewContent): void {
+/** Notes which puzzle this is, and gives its picture: the fresh one, or the last good one of the same puzzle. */
+function track({ uri, view, isBeingPlayed }: PreviewContent): Picture | undefined {
   const before = state();
-  const isSamePuzzle = uri === before.uri && (view.total === 0 || view.index === before.index);
-  const wasRenumbered = view.total !== 0 && view.total !== before.total;
-  const picture = view.picture ?? (isSamePuzzle && !wasRenumbered ? before.lastGood : undefined);
-  const position = view.total === 0 && isSamePuzzle ? {} : { index: view.index, total: view.total };
-  remember({ uri, ...position, lastGood: picture, cleared: isSamePuzzle ? before.cleared : [] });
+  const isEmptied = uri === before.uri && view.total === 0;
+  const { index, total } = isEmptied ? before : view;
+  const isSamePuzzle = uri === before.uri && index === before.index;
+  const lastGood = view.picture ?? (isSamePuzzle && total === before.total ? before.lastGood : undefined);
+  remember({ uri, index, total, lastGood, ...(isSamePuzzle ? {} : { cleared: [], drawnFinds: [] }) });
+  if (!isSamePuzzle) cursor = {};
+  return isBeingPlayed ? undefined : lastGood;
+}
 
+function show(content: PreviewContent): void {
+  const { fileName, place, view, mistakes } = content;
+  const picture = track(content);
   header.show({ title: picture?.title ?? fileName, summary: picture?.summary ?? '', place });
-  notes.replaceChildren(...faultNote(view, picture !== undefined));
+  notes.replaceChildren(...faultNote(content, picture !== undefined));
+  exportButton.disabled = !picture || !view.picture;
   stage.hidden = !picture;
   stage.classList.toggle('stale', !view.picture);
-  if (!isSamePuzzle) cursor = {};
-  if (!picture || picture === shown) return;
+  if (picture === shown) return;
   shown = picture;
+  if (!picture) return;
   board.show(picture.grid, picture.rules.wrap);
-  answers.show(picture);
-  redraw();
+  answers.show(picture, mistakes);
+  selectTab(state().tab);
 }
 
 document.body.append(header.element, element('main', {}, notes, stage));
@@ -93,7 +115,12 @@ host.onMessage((message) => {
     case 'cursor':
       return followCursor(message.target);
     case 'solve':
-      return answers.clear([]);
+      answers.clear([]);
+      return selectTab('answers');
+    case 'find':
+      return selectTab('dictionary', { afresh: true });
+    case 'found':
+      return dictionary.receive(message.id, message.outcome);
   }
 });
 host.postMessage({ type: 'ready' });

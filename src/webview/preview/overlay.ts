@@ -26,7 +26,8 @@ function cellsCovered(grid: Grid, entries: readonly Entry[]): Set<number> {
 export class Overlay {
   private readonly cursorLayer: SVGElement;
   private readonly wordLayer: SVGElement;
-  private readonly detailLayer: SVGElement;
+  private readonly peekLayer: SVGElement;
+  private readonly orderLayer: SVGElement;
   private groups = new Map<string, SVGElement[]>();
   private used = new Set<number>();
   private grid?: Grid;
@@ -34,7 +35,8 @@ export class Overlay {
   constructor(private readonly board: Board) {
     this.cursorLayer = board.addLayer('cursor');
     this.wordLayer = board.addLayer('words');
-    this.detailLayer = board.addLayer('detail');
+    this.peekLayer = board.addLayer('peek');
+    this.orderLayer = board.addLayer('order', { overLetters: true });
   }
 
   draw(grid: Grid, entries: readonly Entry[]): void {
@@ -61,7 +63,8 @@ export class Overlay {
 
     const peek = entry && !this.groups.has(entry.key) ? drawWords(grid, drawingsOf(entry)) : [];
     const numbers = entry?.placements.flatMap((placement) => numberLetters(grid, placement)) ?? [];
-    this.detailLayer.replaceChildren(...[...peek, ...numbers].map(svgElement));
+    this.peekLayer.replaceChildren(...peek.map(svgElement));
+    this.orderLayer.replaceChildren(...numbers.map(svgElement));
   }
 
   /** Shows what the text cursor is on. */

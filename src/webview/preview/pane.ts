@@ -1,11 +1,9 @@
-import type { Picture } from '../../protocol/preview';
 import type { Entry } from './entry';
 
 /** A list beside the board. The board draws the entries of the one that is showing. */
 export interface Pane {
   readonly element: HTMLElement;
   readonly entries: readonly Entry[];
-  show(picture: Picture): void;
 }
 
 export interface PaneEvents {

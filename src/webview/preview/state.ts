@@ -1,5 +1,8 @@
+import { DEFAULT_MIN_LETTERS } from '../../core/dictionary/find-words';
 import type { FromPreview, Picture, SavedPuzzle, ToPreview } from '../../protocol/preview';
 import { connectToHost } from '../host';
+import type { SearchChoices } from './dictionary-controls';
+import type { TabName } from './tabs';
 
 /** What the page remembers while it is hidden, and across a reload. */
 export interface PreviewState extends SavedPuzzle {
@@ -8,11 +11,25 @@ export interface PreviewState extends SavedPuzzle {
   readonly dimUnused: boolean;
   /** Keys of the listed words that are not drawn. */
   readonly cleared: readonly string[];
+  readonly tab: TabName;
+  readonly search: SearchChoices;
+  /** The dictionary words that are drawn. */
+  readonly drawnFinds: readonly string[];
   /** Shown while the puzzle is broken. */
   readonly lastGood?: Picture;
 }
 
-const FIRST_STATE: PreviewState = { uri: '', index: 0, total: 0, zoom: 1, dimUnused: false, cleared: [] };
+const FIRST_STATE: PreviewState = {
+  uri: '',
+  index: 0,
+  total: 0,
+  zoom: 1,
+  dimUnused: false,
+  cleared: [],
+  tab: 'answers',
+  search: { bounds: { min: DEFAULT_MIN_LETTERS }, order: 'alphabet', filter: '' },
+  drawnFinds: [],
+};
 /** The state is written out on every change, so a larger picture is kept only while the page lives. */
 const CELLS_SAVED = 2500;
 

@@ -1,0 +1,67 @@
+import * as vscode from 'vscode';
+import { DIRECTIONS, STEPS, type Direction } from '../../core/direction';
+import { DIRECTION_SETS, describeRules, inStandardOrder, sameDirections, type Rules } from '../../core/rules';
+import type { RuleChoices } from '../../format/layout';
+import { applyToDocument } from '../documents';
+import type { Command } from './command';
+
+interface RuleItem extends vscode.QuickPickItem {
+  /** The item that lets each direction be ticked has none. */
+  readonly choices?: RuleChoices;
+}
+
+function arrows(directions: readonly Direction[]): string {
+  return directions.map((direction) => STEPS[direction].arrow).join(' ');
+}
+
+function itemsFor(rules: Rules): RuleItem[] {
+  const tick = (isCurrent: boolean): string => (isCurrent ? '$(check)' : '$(blank)');
+  const sets = Object.entries(DIRECTION_SETS).map(([name, directions]) => ({
+    label: `${tick(sameDirections(directions, rules.directions))} ${name[0].toUpperCase()}${name.slice(1)}`,
+    description: arrows(directions),
+    choices: { directions },
+  }));
+  const isCustom = !sets.some(({ choices }) => sameDirections(choices.directions, rules.directions));
+  return [
+    { label: 'Directions', kind: vscode.QuickPickItemKind.Separator },
+    ...sets,
+    {
+      label: `${tick(isCustom)} Choose directions...`,
+      description: isCustom ? arrows(rules.directions) : '',
+    },
+    { label: 'Edges', kind: vscode.QuickPickItemKind.Separator },
+    { label: `${tick(rules.wrap)} Words wrap round the edges`, choices: { wrap: true } },
+    { label: `${tick(!rules.wrap)} Words stop at the edges`, choices: { wrap: false } },
+  ];
+}
+
+async function pickDirections(current: readonly Direction[]): Promise<RuleChoices | undefined> {
+  const items = DIRECTIONS.map((direction) => ({
+    label: `${STEPS[direction].arrow} ${STEPS[direction].name}`,
+    picked: current.includes(direction),
+    direction,
+  }));
+  const picked = await vscode.window.showQuickPick(items, {
+    canPickMany: true,
+    title: 'Which ways may words run?',
+  });
+  return picked?.length
+    ? { directions: inStandardOrder(picked.map(({ direction }) => direction)) }
+    : undefined;
+}
+
+export const changeRules: Command = async ({ targets, store }, argument) => {
+  const { document, index } = await targets.resolve(argument);
+  const puzzle = await store.askLatest(document, 'gridAndRules', index);
+  if (!puzzle) throw new Error('There is no puzzle in this file yet.');
+  const { rules } = puzzle;
+  const item = await vscode.window.showQuickPick(itemsFor(rules), {
+    title: `Rules of puzzle ${index + 1}: ${describeRules(rules)}`,
+    placeHolder: rules.contest
+      ? "A change is written as a directive, and ends the contest's checks"
+      : 'A change is written as a directive',
+  });
+  const choices = item && (item.choices ?? (await pickDirections(rules.directions)));
+  if (choices)
+    await applyToDocument(document, await store.askLatest(document, 'editsToSetRules', index, choices));
+};

@@ -1,0 +1,95 @@
+import * as vscode from 'vscode';
+import type { PictureForm } from '../../render/export';
+import type { PrintOptions } from '../../render/printable';
+import { fileNameOf, stemOf } from '../documents';
+import { asPlainText, inBackground } from '../failures';
+import { saveAs } from '../files';
+import { showMistake } from '../target';
+import type { Command } from './command';
+
+interface FormItem extends vscode.QuickPickItem {
+  readonly form?: PictureForm;
+  readonly isWholeFile?: boolean;
+}
+
+const LAST_OPTIONS = 'lastPrintOptions';
+
+function formsFor(total: number): FormItem[] {
+  const printable = {
+    label: '$(file) Printable page',
+    form: 'html',
+    detail: 'One HTML file to print from a browser, on A4 or Letter',
+  } as const;
+  return [
+    ...(total > 1 ? [{ ...printable, description: `all ${total} puzzles`, isWholeFile: true }] : []),
+    { ...printable, description: total > 1 ? 'this puzzle' : '' },
+    {
+      label: '$(file-media) Picture',
+      description: total > 1 ? 'this puzzle' : '',
+      form: 'svg',
+      detail: 'An SVG file for a document or a web page',
+    },
+    { label: '$(arrow-swap) Another layout...', detail: 'Rewrite the text as contest, dash or plain' },
+  ];
+}
+
+async function pickOptions(memory: vscode.Memento, form: PictureForm): Promise<PrintOptions | undefined> {
+  const last = memory.get<PrintOptions>(LAST_OPTIONS, { answers: true });
+  const offered: (vscode.QuickPickItem & { option: keyof PrintOptions })[] = [
+    {
+      option: 'answers',
+      label: 'Answers',
+      description: form === 'html' ? 'on pages of their own' : 'drawn on the grid',
+    },
+    { option: 'lowerCase', label: 'Lower case' },
+    ...(form === 'html' ? [{ option: 'largePrint', label: 'Large print' } as const] : []),
+  ];
+  const items = offered.map((item) => ({ ...item, picked: last[item.option] }));
+  const picked = await vscode.window.showQuickPick(items, {
+    title: 'Export',
+    placeHolder: 'Tick what you want, then press Enter',
+    canPickMany: true,
+  });
+  if (!picked) return undefined;
+  const options: PrintOptions = Object.fromEntries(picked.map(({ option }) => [option, true]));
+  await memory.update(LAST_OPTIONS, options);
+  return options;
+}
+
+/** A page in the editor can't print, so a browser has to. Only a local file can be handed to one. */
+async function offerToOpen(saved: vscode.Uri): Promise<void> {
+  const name = asPlainText(fileNameOf(saved));
+  if (saved.scheme !== 'file' || vscode.env.remoteName) {
+    await vscode.window.showInformationMessage(
+      `Saved ${name}. Download it from the Explorer, and open it in a browser to print.`,
+    );
+  } else if (await vscode.window.showInformationMessage(`Saved ${name}.`, 'Open to Print')) {
+    await vscode.env.openExternal(saved);
+  }
+}
+
+export const exportPuzzles: Command = async ({ context, targets, store }, argument) => {
+  const target = await targets.resolveSound(argument);
+  if (!target) return;
+  const { document, index } = target;
+  const total = await store.askLatest(document, 'countPuzzles');
+  const item = await vscode.window.showQuickPick(formsFor(total), { title: 'Export' });
+  if (!item) return;
+  if (!item.form) return vscode.commands.executeCommand('wsp.convert', document.uri);
+
+  const fault = item.isWholeFile ? await store.askLatest(document, 'firstFault') : undefined;
+  if (fault) return showMistake(document, "One puzzle's grid can't be read", fault);
+  const options = await pickOptions(context.globalState, item.form);
+  if (!options) return;
+  const result = await store.askLatest(
+    document,
+    'pictureOf',
+    item.isWholeFile ? undefined : index,
+    item.form,
+    options,
+  );
+  if ('refusal' in result) throw new Error(`Can't export ${fileNameOf(document.uri)}. ${result.refusal}`);
+  const suffix = item.isWholeFile || total === 1 ? '' : `-${index + 1}`;
+  const saved = await saveAs(document.uri, `${stemOf(document.uri)}${suffix}.${item.form}`, result.text);
+  if (saved && item.form === 'html') inBackground(offerToOpen(saved));
+};

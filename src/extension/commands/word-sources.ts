@@ -1,0 +1,49 @@
+/** The ways a user hands over a list of words. */
+import * as vscode from 'vscode';
+import { positionFinder } from '../../format/positions';
+import { readWordList } from '../../format/word-list';
+import { fileNameOf } from '../documents';
+import { asPlainText } from '../failures';
+import { folderNear, readText } from '../files';
+
+/** Throws an error that names the source and the line, rather than lose a word. */
+export function wordsIn(text: string, source: string, firstLine = 0): readonly string[] {
+  const { words, problems } = readWordList(text);
+  const fault = problems.find(({ severity }) => severity === 'error');
+  if (fault)
+    throw new Error(
+      `${source}, line ${firstLine + positionFinder(text)(fault.span.start).line + 1}: ${fault.message}`,
+    );
+  if (words.length === 0) throw new Error(`${source} holds no words.`);
+  return words;
+}
+
+export async function pickWordFile(near: vscode.Uri | undefined): Promise<readonly string[] | undefined> {
+  const defaultUri = near && folderNear(near);
+  const picked = await vscode.window.showOpenDialog({
+    title: 'Choose a Word List',
+    openLabel: 'Use These Words',
+    defaultUri,
+  });
+  const uri = picked?.at(0);
+  return uri && wordsIn(await readText(uri), fileNameOf(uri));
+}
+
+export async function typeWords(
+  title: string,
+  { mayBeEmpty = false } = {},
+): Promise<readonly string[] | undefined> {
+  const typed = await vscode.window.showInputBox({
+    title,
+    prompt: 'The words, separated by commas.',
+    placeHolder: 'otter, sea lion, walrus',
+    ignoreFocusOut: true,
+    validateInput: (text) => {
+      const { words, problems } = readWordList(text);
+      const fault = problems.find(({ severity }) => severity === 'error');
+      if (fault) return asPlainText(fault.message);
+      return words.length > 0 || mayBeEmpty ? undefined : 'Type at least one word.';
+    },
+  });
+  return typed === undefined ? undefined : readWordList(typed).words;
+}
