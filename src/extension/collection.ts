@@ -4,6 +4,7 @@ import { formatNumber } from '../core/wording';
 import type { CollectionPlace, Move } from '../protocol/navigation';
 import type { AnalysisStore } from './analysis-store';
 import { sameUri } from './documents';
+import { BUILT_IN, isBuiltIn } from './library/built-in';
 import type { PuzzleAddress } from './target';
 
 /** The files that Previous, Next and Random move through. A puzzle without one moves within its own file. */
@@ -12,11 +13,18 @@ export interface Collection {
   readonly files: readonly vscode.Uri[];
 }
 
+/** A built-in puzzle is among the others however it was opened, and after a reload. */
+function collectionFor(uri: vscode.Uri, given: Collection | undefined): Collection | undefined {
+  if (given?.files.some((other) => sameUri(other, uri))) return given;
+  return isBuiltIn(uri) ? BUILT_IN : undefined;
+}
+
 export function placeIn(
-  collection: Collection | undefined,
+  given: Collection | undefined,
   { uri, index }: PuzzleAddress,
   total: number,
 ): CollectionPlace {
+  const collection = collectionFor(uri, given);
   const inFile = total === 0 ? '' : `${formatNumber(index + 1)} of ${formatNumber(total)}`;
   if (!collection || collection.files.length < 2)
     return { label: inFile && `Puzzle ${inFile}`, hasOthers: total > 1 };
@@ -25,7 +33,7 @@ export function placeIn(
   return { label: total > 1 ? `${label}, puzzle ${inFile}` : label, hasOthers: true };
 }
 
-function randomBelow(count: number): number {
+export function randomBelow(count: number): number {
   return Math.floor(Math.random() * count);
 }
 
@@ -41,7 +49,7 @@ export async function moveFrom(
       (document) => store.askLatest(document, 'countPuzzles'),
       () => 0,
     );
-  const files = collection?.files ?? [current.uri];
+  const files = collectionFor(current.uri, collection)?.files ?? [current.uri];
   const here = files.findIndex((uri) => sameUri(uri, current.uri));
   const step = move === 'previous' ? -1 : 1;
   const total = await countIn(current.uri);

@@ -1,0 +1,64 @@
+/** The commands behind the walkthrough and File > New File. None needs a puzzle to be open. */
+import * as vscode from 'vscode';
+import {
+  groupShowing,
+  isPuzzleDocument,
+  LANGUAGE,
+  openNewPuzzleFile,
+  revealSpan,
+  workspaceEditOf,
+} from '../documents';
+import { readText } from '../files';
+import { BUILT_IN, installedPuzzle } from '../library/built-in';
+import { registerCommands, type Command, type CommandContext } from './command';
+import { solve } from './solve';
+
+const WORD = 'UNDERFUND';
+const MISSPELT = 'UNDERFOND';
+
+/** An untitled copy of the sample. One that is open, and unchanged but for the mistake, is used again. */
+async function showSample({ context }: CommandContext): Promise<vscode.TextDocument> {
+  const content = await readText(installedPuzzle(context, 'sample.wsp'));
+  const gist = (text: string): string => text.replace(MISSPELT, WORD).replaceAll('\r', '');
+  const isCopy = (open: vscode.TextDocument): boolean =>
+    open.isUntitled &&
+    isPuzzleDocument(open) &&
+    open.lineCount < content.length &&
+    gist(open.getText()) === gist(content);
+  // The walkthrough's tab is of no kind that the API knows. The sample goes beside it, not over it.
+  const { activeTab } = vscode.window.tabGroups.activeTabGroup;
+  const free = activeTab && !activeTab.input ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+  const document =
+    vscode.workspace.textDocuments.find(isCopy) ??
+    (await vscode.workspace.openTextDocument({ language: LANGUAGE, content }));
+  await vscode.window.showTextDocument(document, groupShowing(document.uri)?.viewColumn ?? free);
+  return document;
+}
+
+const solveSample: Command = async (context) => {
+  const { uri } = await showSample(context);
+  await solve(context, { uri, index: 0 });
+};
+
+const misspellSample: Command = async (context) => {
+  const document = await showSample(context);
+  const start = document.getText().replace(MISSPELT, WORD).indexOf(WORD);
+  await vscode.workspace.applyEdit(
+    workspaceEditOf(document, [{ start, end: start + WORD.length, text: MISSPELT }]),
+  );
+  await revealSpan(document, { start, end: start });
+};
+
+export function registerFirstMinute(commandContext: CommandContext): vscode.Disposable {
+  return registerCommands(commandContext, {
+    'wsp.newFile': async ({ context }) => {
+      await openNewPuzzleFile(await readText(installedPuzzle(context, 'starter.wsp')));
+    },
+    'wsp.openSample': async (context) => {
+      await showSample(context);
+    },
+    'wsp.walkthrough.solve': solveSample,
+    'wsp.walkthrough.misspell': misspellSample,
+    'wsp.walkthrough.play': ({ games }) => games.play({ uri: BUILT_IN.files[0], index: 0 }, BUILT_IN),
+  });
+}

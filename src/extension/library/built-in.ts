@@ -1,0 +1,55 @@
+import * as vscode from 'vscode';
+import { PRESETS, type Preset } from '../../core/generator/presets';
+import type { Collection } from '../collection';
+import { fileNameOf } from '../documents';
+import { BUILT_IN_NAMES } from './built-in-names';
+
+/** Under a scheme of their own the puzzles are read-only, and keep their addresses when the extension updates. */
+const SCHEME = 'wsp-built-in';
+
+export function isBuiltIn(uri: vscode.Uri): boolean {
+  return uri.scheme === SCHEME;
+}
+
+export function builtInFiles({ name: level }: Preset): vscode.Uri[] {
+  return BUILT_IN_NAMES[level].map((name) =>
+    vscode.Uri.from({ scheme: SCHEME, path: `/${level}-${name}.wsp` }),
+  );
+}
+
+export const BUILT_IN: Collection = { name: 'Built in', files: PRESETS.flatMap(builtInFiles) };
+
+export function installedPuzzle({ extensionUri }: vscode.ExtensionContext, name: string): vscode.Uri {
+  return vscode.Uri.joinPath(extensionUri, 'media', 'puzzles', name);
+}
+
+export function registerBuiltInFiles(context: vscode.ExtensionContext): vscode.Disposable {
+  const never = (): vscode.Disposable => vscode.Disposable.from();
+  const refuse = (uri: vscode.Uri): never => {
+    throw vscode.FileSystemError.NoPermissions(uri);
+  };
+  const readFile = async (uri: vscode.Uri): Promise<Uint8Array> => {
+    if (!BUILT_IN.files.some(({ path }) => path === uri.path)) throw vscode.FileSystemError.FileNotFound(uri);
+    return vscode.workspace.fs.readFile(installedPuzzle(context, fileNameOf(uri)));
+  };
+  const provider: vscode.FileSystemProvider = {
+    readFile,
+    stat: async (uri) =>
+      uri.path === '/'
+        ? { type: vscode.FileType.Directory, ctime: 0, mtime: 0, size: 0 }
+        : { type: vscode.FileType.File, ctime: 0, mtime: 0, size: (await readFile(uri)).length },
+    readDirectory: () => BUILT_IN.files.map((uri) => [fileNameOf(uri), vscode.FileType.File]),
+    onDidChangeFile: never,
+    watch: never,
+    createDirectory: refuse,
+    writeFile: refuse,
+    delete: refuse,
+    rename: refuse,
+  };
+  return vscode.workspace.registerFileSystemProvider(SCHEME, provider, {
+    isCaseSensitive: true,
+    isReadonly: new vscode.MarkdownString(
+      'This puzzle is built in. To change it, run **Save to My Puzzles** and open the copy.',
+    ),
+  });
+}

@@ -1,0 +1,15 @@
+import type { CommandContext } from '../commands/command';
+import type { CommandArgument, PuzzleAddress } from '../target';
+import type { Library } from './library';
+
+export interface LibraryContext extends CommandContext {
+  readonly library: Library;
+}
+
+export type LibraryCommand = (context: LibraryContext, argument: CommandArgument) => Promise<void>;
+
+/** The library's rows are addresses. A key binding passes nothing. */
+export function addressOf(argument: CommandArgument): PuzzleAddress {
+  if (!argument || !('index' in argument)) throw new Error('Choose a puzzle in the library first.');
+  return { uri: argument.uri, index: argument.index };
+}

@@ -1,0 +1,82 @@
+/** The commands that change My puzzles. */
+import * as vscode from 'vscode';
+import { shortened } from '../../core/wording';
+import { fileNameOf, sameUri, stemOf } from '../documents';
+import { asPlainText, inBackground } from '../failures';
+import { readBytes } from '../files';
+import { copyInto } from './copy-all';
+import { addressOf, type LibraryCommand, type LibraryContext } from './context';
+import { VIEW_ID } from './tree';
+
+const RENAME = 'Rename...';
+
+export const saveToLibrary: LibraryCommand = async (context, argument) => {
+  const { targets, store, library } = context;
+  const target = await targets.resolveSound(argument);
+  if (!target) return;
+  const { document, index } = target;
+  const puzzle = await store.askLatest(document, 'standalone', index, stemOf(document.uri));
+  if (!puzzle) throw new Error('That puzzle is no longer in the file.');
+  const uri = await library.mine.add(puzzle.title, puzzle.text);
+  const message = asPlainText(`Saved "${shortened(puzzle.title, 60)}" to My puzzles.`);
+  inBackground(
+    vscode.window.showInformationMessage(message, 'Show', RENAME).then(async (choice) => {
+      if (choice === RENAME) await renameSaved(context, { uri, index: 0 });
+      else if (choice) await vscode.commands.executeCommand(`${VIEW_ID}.focus`);
+    }),
+  );
+};
+
+async function savedEntry(
+  { library }: LibraryContext,
+  uri: vscode.Uri,
+): Promise<{ name: string; isReadable: boolean }> {
+  if (!library.mine.has(uri)) throw new Error(`${fileNameOf(uri)} is not in My puzzles.`);
+  const { puzzles } = await library.catalogues.read(uri);
+  return {
+    name: (puzzles.length === 1 ? puzzles[0].title : undefined) ?? stemOf(uri),
+    isReadable: puzzles.length > 0,
+  };
+}
+
+export const renameSaved: LibraryCommand = async (context, argument) => {
+  const { uri } = addressOf(argument);
+  const { name, isReadable } = await savedEntry(context, uri);
+  const typed = await vscode.window.showInputBox({
+    title: 'Rename Puzzle',
+    value: name,
+    validateInput: (value) => (value.trim() ? undefined : 'Type a title.'),
+  });
+  const title = typed?.trim();
+  if (!title || title === name) return;
+  if (vscode.workspace.textDocuments.some((open) => open.isDirty && sameUri(open.uri, uri)))
+    throw new Error(`"${name}" has unsaved changes. Save or close it, then rename it.`);
+  const text = isReadable
+    ? await context.worker.run('retitleFile', { bytes: await readBytes(uri), title })
+    : undefined;
+  await context.library.mine.rename(uri, title, text);
+};
+
+export const deleteSaved: LibraryCommand = async (context, argument) => {
+  const { uri } = addressOf(argument);
+  const { name } = await savedEntry(context, uri);
+  const isSure = await vscode.window.showWarningMessage(
+    asPlainText(`Delete "${name}" from My puzzles?`),
+    { modal: true, detail: "This can't be undone." },
+    'Delete',
+  );
+  if (isSure) await context.library.mine.delete(uri);
+};
+
+export const copyAllSaved: LibraryCommand = async ({ library }) => {
+  if ((await library.mine.files()).length === 0)
+    throw new Error('My puzzles is empty. Put the cursor in a puzzle and run "Save to My Puzzles" first.');
+  const picked = await vscode.window.showOpenDialog({
+    title: 'Copy My Puzzles to a Folder',
+    openLabel: 'Copy Here',
+    defaultUri: vscode.workspace.workspaceFolders?.at(0)?.uri,
+    canSelectFiles: false,
+    canSelectFolders: true,
+  });
+  if (picked) await copyInto(picked[0], await library.mine.files());
+};

@@ -1,0 +1,52 @@
+import type * as vscode from 'vscode';
+import type { PuzzleAddress } from '../target';
+
+/** A row of the tree. A file or a puzzle is an address, so any command that takes one takes the row. */
+export type LibraryNode = Group | FileNode | PuzzleNode | Note;
+
+export interface Group {
+  readonly kind: 'group';
+  /** Unique in the tree. VS Code remembers by it which groups are open. */
+  readonly id: string;
+  readonly label: string;
+  readonly icon?: string;
+  readonly tooltip?: string;
+  readonly isOpen?: boolean;
+  /** The files whose finished games the row counts. */
+  readonly counts?: readonly vscode.Uri[];
+  readonly children: () => LibraryNode[] | Promise<LibraryNode[]>;
+}
+
+export interface FileNode extends PuzzleAddress {
+  readonly kind: 'file';
+}
+
+export interface PuzzleNode extends PuzzleAddress {
+  readonly kind: 'puzzle';
+}
+
+export interface Note {
+  readonly kind: 'note';
+  readonly label: string;
+  readonly tooltip?: string;
+}
+
+const PAGE = 100;
+
+export function fileNode(uri: vscode.Uri): FileNode {
+  return { kind: 'file', uri, index: 0 };
+}
+
+/** A file is read when its row is shown, so a long run of rows is folded into pages. */
+export function paged<Row extends LibraryNode>(
+  id: string,
+  rows: Row[],
+  nameOf: (row: Row) => string,
+): LibraryNode[] {
+  if (rows.length <= PAGE) return rows;
+  return Array.from({ length: Math.ceil(rows.length / PAGE) }, (_, number) => {
+    const page = rows.slice(number * PAGE, (number + 1) * PAGE);
+    const label = `${nameOf(page[0])} – ${nameOf(page[page.length - 1])}`;
+    return { kind: 'group', id: `${id} page ${number}`, label, icon: 'list-flat', children: () => page };
+  });
+}

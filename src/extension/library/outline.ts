@@ -1,0 +1,89 @@
+/** Which rows go under which. */
+import * as vscode from 'vscode';
+import { PRESETS } from '../../core/generator/presets';
+import { counted, formatNumber } from '../../core/wording';
+import type { Catalogue } from '../../language/catalogue';
+import { fileNameOf } from '../documents';
+import { builtInFiles } from './built-in';
+import type { Library } from './library';
+import { fileNode, paged, type Group, type LibraryNode, type PuzzleNode } from './nodes';
+
+const NO_WORKSPACE_FILES: LibraryNode = { kind: 'note', label: 'No .wsp files' };
+const NOTHING_SAVED: LibraryNode = {
+  kind: 'note',
+  label: 'Nothing saved yet',
+  tooltip: 'Put the cursor in a puzzle and run "Word Search: Save to My Puzzles".',
+};
+
+export function sourceNodes({ builtIn, workspace, mine }: Library): Group[] {
+  const source = (id: string, label: string, icon: string, children: Group['children']): Group => ({
+    kind: 'group',
+    id,
+    label,
+    icon,
+    children,
+    isOpen: true,
+  });
+  return [
+    source('builtIn', builtIn.name, 'library', levelNodes),
+    source('workspace', workspace.name, 'root-folder', async () => {
+      const files = await workspace.files();
+      return files.length === 0 ? [NO_WORKSPACE_FILES] : folderContents('workspace', files.map(withPath));
+    }),
+    source('mine', mine.name, 'star-empty', async () => {
+      const files = await mine.files();
+      return files.length === 0 ? [NOTHING_SAVED] : fileNodes('mine', files);
+    }),
+  ];
+}
+
+export function puzzleNodes(uri: vscode.Uri, { puzzles, total }: Catalogue): LibraryNode[] {
+  const rows = puzzles.map((_, index): PuzzleNode => ({ kind: 'puzzle', uri, index }));
+  const pages = paged(uri.toString(), rows, ({ index }) => formatNumber(index + 1));
+  if (total === rows.length) return pages;
+  return [...pages, { kind: 'note', label: `${counted(total - rows.length, 'more puzzle')} in the file` }];
+}
+
+function levelNodes(): Group[] {
+  return PRESETS.map((level, index) => ({
+    kind: 'group',
+    id: `level ${level.name}`,
+    label: level.label,
+    tooltip: level.description,
+    isOpen: index === 0,
+    counts: builtInFiles(level),
+    children: () => builtInFiles(level).map(fileNode),
+  }));
+}
+
+function fileNodes(id: string, files: readonly vscode.Uri[]): LibraryNode[] {
+  return paged(id, files.map(fileNode), ({ uri }) => fileNameOf(uri));
+}
+
+interface Nested {
+  readonly uri: vscode.Uri;
+  /** From the folder being listed down to the file. */
+  readonly path: readonly string[];
+}
+
+function withPath(uri: vscode.Uri): Nested {
+  return { uri, path: vscode.workspace.asRelativePath(uri).split('/') };
+}
+
+function folderContents(id: string, files: readonly Nested[]): LibraryNode[] {
+  const here: vscode.Uri[] = [];
+  const folders = new Map<string, Nested[]>();
+  for (const {
+    uri,
+    path: [name, ...path],
+  } of files) {
+    if (path.length === 0) here.push(uri);
+    else if (folders.has(name)) folders.get(name)?.push({ uri, path });
+    else folders.set(name, [{ uri, path }]);
+  }
+  const groups = Array.from(folders, ([label, inside]): Group => {
+    const inner = `${id}/${label}`;
+    return { kind: 'group', id: inner, label, icon: 'folder', children: () => folderContents(inner, inside) };
+  });
+  return [...groups, ...fileNodes(id, here)];
+}

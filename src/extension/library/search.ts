@@ -1,0 +1,133 @@
+import * as vscode from 'vscode';
+import { counted, shortened } from '../../core/wording';
+import { searchKey, wordContaining, type CatalogueEntry } from '../../language/catalogue';
+import { fileNameOf } from '../documents';
+import { inBackground } from '../failures';
+import type { PuzzleAddress } from '../target';
+import { describePuzzle, puzzleLabel } from './labels';
+import type { Library } from './library';
+import type { Source } from './source';
+
+interface Candidate extends PuzzleAddress {
+  readonly puzzle: CatalogueEntry;
+  readonly label: string;
+  readonly place: string;
+}
+
+interface Result extends vscode.QuickPickItem {
+  readonly address: PuzzleAddress;
+}
+
+interface Action extends vscode.QuickInputButton {
+  readonly command: string;
+}
+
+const RESULTS_SHOWN = 200;
+const UPDATE_MS = 300;
+const FILES_A_BATCH = 24;
+const ACTIONS: readonly Action[] = [
+  {
+    command: 'wsp.library.preview',
+    tooltip: 'Preview with Answers',
+    iconPath: new vscode.ThemeIcon('open-preview'),
+  },
+  { command: 'wsp.library.open', tooltip: 'Open as Text', iconPath: new vscode.ThemeIcon('go-to-file') },
+];
+
+/** Finds puzzles by title or word. Results come in while the files are still being read. */
+export async function search(library: Library): Promise<void> {
+  const picker = vscode.window.createQuickPick<Result>();
+  const candidates: Candidate[] = [];
+  const titleKeys = new Map<string, string>();
+  const closed = new AbortController();
+
+  function update(): void {
+    if (closed.signal.aborted) return;
+    const key = searchKey(picker.value.trim());
+    const inTitle = ({ label }: Candidate): boolean => {
+      if (!titleKeys.has(label)) titleKeys.set(label, searchKey(label));
+      return titleKeys.get(label)?.includes(key) ?? false;
+    };
+    const found = [
+      ...candidates.filter(inTitle),
+      ...candidates.filter((candidate) => !inTitle(candidate) && wordContaining(candidate.puzzle, key)),
+    ];
+    const active = picker.activeItems.at(0)?.address;
+    picker.title = `Search the Library: ${counted(found.length, 'puzzle')}`;
+    picker.items = found
+      .slice(0, RESULTS_SHOWN)
+      .map((candidate) => resultOf(library, candidate, inTitle(candidate) ? undefined : key));
+    const kept = picker.items.find(({ address }) => address === active);
+    if (kept && picker.busy) picker.activeItems = [kept];
+  }
+  function run(command: string, { address }: Result): void {
+    picker.hide();
+    inBackground(vscode.commands.executeCommand(command, { uri: address.uri, index: address.index }));
+  }
+
+  picker.placeholder = 'Type a title or a word. Enter plays the puzzle.';
+  picker.busy = true;
+  picker.onDidChangeValue(update);
+  picker.onDidAccept(() => picker.selectedItems.forEach((result) => run('wsp.library.play', result)));
+  picker.onDidTriggerItemButton(({ button, item }) => run((button as Action).command, item));
+  picker.onDidHide(() => {
+    closed.abort();
+    picker.dispose();
+  });
+  picker.show();
+
+  const updates = setInterval(update, UPDATE_MS);
+  try {
+    for (const source of [library.builtIn, library.mine, library.workspace])
+      await gather(library, source, candidates, closed.signal);
+  } finally {
+    clearInterval(updates);
+    update();
+    picker.busy = false;
+  }
+}
+
+/** A few files at a time, so that closing the search stops the reading. */
+async function gather(
+  { catalogues, workspace }: Library,
+  source: Source,
+  into: Candidate[],
+  signal: AbortSignal,
+): Promise<void> {
+  const files = await source.files();
+  for (let start = 0; start < files.length && !signal.aborted; start += FILES_A_BATCH) {
+    const batch = files.slice(start, start + FILES_A_BATCH);
+    for (const [at, { puzzles }] of (await Promise.all(batch.map((uri) => catalogues.read(uri)))).entries()) {
+      const uri = batch[at];
+      const place = source === workspace ? vscode.workspace.asRelativePath(uri) : source.name;
+      puzzles.forEach((puzzle, index) => {
+        const label =
+          puzzle.title ??
+          (puzzles.length === 1 ? fileNameOf(uri) : `${fileNameOf(uri)}: ${puzzleLabel(puzzle, index)}`);
+        into.push({ uri, index, puzzle, label, place });
+      });
+    }
+  }
+}
+
+function resultOf(library: Library, candidate: Candidate, wordKey: string | undefined): Result {
+  const { puzzle, label, place } = candidate;
+  const word = wordKey && wordContaining(puzzle, wordKey);
+  const description = [word && `has ${shortened(word)}`, place, describePuzzle(puzzle)]
+    .filter(Boolean)
+    .join(' · ');
+  return {
+    address: candidate,
+    label: withoutIcons(label),
+    description: withoutIcons(description),
+    iconPath: new vscode.ThemeIcon(library.isFinished([puzzle]) ? 'pass-filled' : 'circle-large-outline'),
+    buttons: ACTIONS,
+    // The picker's own filter knows neither the words nor accents.
+    alwaysShow: true,
+  };
+}
+
+/** A picker draws `$(name)` as an icon, and users' text must stay text. */
+function withoutIcons(text: string): string {
+  return text.replaceAll('$(', '\\$(');
+}

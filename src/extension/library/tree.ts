@@ -1,0 +1,62 @@
+import * as vscode from 'vscode';
+import { messageOf } from '../failures';
+import { itemFor } from './items';
+import type { Library } from './library';
+import type { LibraryNode } from './nodes';
+import { puzzleNodes, sourceNodes } from './outline';
+
+export const VIEW_ID = 'wsp.library';
+
+/** Rows wait this long for their files, then show without them and are filled in later. */
+const PATIENCE_MS = 700;
+/** A burst of changes, as from a checkout, redraws the tree once in this time. */
+const REDRAW_MS = 250;
+
+function filesShownBy(node: LibraryNode): readonly vscode.Uri[] {
+  return node.kind === 'file' ? [node.uri] : node.kind === 'group' ? (node.counts ?? []) : [];
+}
+
+export function registerTree(library: Library): vscode.Disposable {
+  const changed = new vscode.EventEmitter<undefined>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function redrawSoon(): void {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      changed.fire(undefined);
+    }, REDRAW_MS);
+  }
+
+  async function childrenOf(parent: LibraryNode | undefined): Promise<LibraryNode[]> {
+    if (!parent) return sourceNodes(library);
+    if (parent.kind === 'file') return puzzleNodes(parent.uri, await library.catalogues.read(parent.uri));
+    return parent.kind === 'group' ? parent.children() : [];
+  }
+
+  async function getChildren(parent: LibraryNode | undefined): Promise<LibraryNode[]> {
+    const children = await childrenOf(parent).catch((error: unknown): LibraryNode[] => [
+      { kind: 'note', label: messageOf(error), tooltip: messageOf(error) },
+    ]);
+    const { catalogues } = library;
+    const files = children.flatMap(filesShownBy);
+    await Promise.race([
+      Promise.all(files.map((uri) => catalogues.read(uri))),
+      new Promise((resume) => setTimeout(resume, PATIENCE_MS)),
+    ]);
+    for (const uri of files) if (!catalogues.ifRead(uri)) void catalogues.read(uri).then(redrawSoon);
+    return children;
+  }
+
+  return vscode.Disposable.from(
+    changed,
+    library.onDidChange(redrawSoon),
+    vscode.window.createTreeView<LibraryNode>(VIEW_ID, {
+      treeDataProvider: {
+        onDidChangeTreeData: changed.event,
+        getChildren,
+        getTreeItem: (node) => itemFor(library, node),
+      },
+    }),
+    { dispose: () => clearTimeout(timer) },
+  );
+}

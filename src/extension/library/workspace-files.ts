@@ -1,0 +1,60 @@
+import * as vscode from 'vscode';
+import { hasPuzzleEnding, inNaturalOrder, type Source } from './source';
+
+/** Every `.wsp` file in the open folders. */
+export class WorkspaceFiles implements Source {
+  readonly name = 'Workspace';
+  private listing?: Promise<readonly vscode.Uri[]>;
+  private watching?: vscode.Disposable;
+
+  /** `onChange` hears of a file, or a folder of them, that has come, gone or changed. */
+  constructor(private readonly onChange: (uri: vscode.Uri) => void) {}
+
+  files(): Promise<readonly vscode.Uri[]> {
+    this.watching ??= this.watch();
+    return (this.listing ??= Promise.resolve(vscode.workspace.findFiles('**/*.[wW][sS][pP]')).then(
+      inNaturalOrder,
+    ));
+  }
+
+  forget(): void {
+    this.listing = undefined;
+  }
+
+  dispose(): void {
+    this.watching?.dispose();
+  }
+
+  /** It watches every name, because a folder that is moved or deleted gives one event and none for its files. */
+  private watch(): vscode.Disposable {
+    const watcher = vscode.workspace.createFileSystemWatcher('**/*');
+    const relistIf = (matters: (uri: vscode.Uri) => Promise<boolean>) => async (uri: vscode.Uri) => {
+      if (hasPuzzleEnding(uri.path) || (await matters(uri).catch(() => false))) this.relist(uri);
+    };
+    return vscode.Disposable.from(
+      watcher,
+      watcher.onDidChange((uri) => {
+        if (hasPuzzleEnding(uri.path)) this.onChange(uri);
+      }),
+      watcher.onDidCreate(relistIf(isFolder)),
+      watcher.onDidDelete(relistIf((uri) => this.hasFilesIn(uri))),
+      vscode.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+        for (const { uri } of [...added, ...removed]) this.relist(uri);
+      }),
+    );
+  }
+
+  private relist(changed: vscode.Uri): void {
+    this.forget();
+    this.onChange(changed);
+  }
+
+  private async hasFilesIn(folder: vscode.Uri): Promise<boolean> {
+    const prefix = `${folder.path}/`;
+    return (await this.listing)?.some(({ path }) => path.startsWith(prefix)) ?? true;
+  }
+}
+
+async function isFolder(uri: vscode.Uri): Promise<boolean> {
+  return ((await vscode.workspace.fs.stat(uri)).type & vscode.FileType.Directory) !== 0;
+}
