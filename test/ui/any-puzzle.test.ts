@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fixture } from '../unit/support/fixtures';
+import { acceptSaveDialog, answer, editorText, pick } from './support/editor';
+import { workbench } from './support/shared-workbench';
+
+const drawn = (word) => workbench.webview().locator(`[data-word="${word}"]`);
+
+describe('any word search', () => {
+  beforeEach(() => workbench.closeAllEditors());
+
+  it('solves a pasted, spaced, lower-case puzzle, and changes its rules from the lens', async () => {
+    const { page } = workbench;
+    await workbench.openFile('pasted.wsp', '');
+    await page.keyboard.insertText(fixture('plain', 'spaced-no-blank-line.wsp'));
+    await workbench.clickLens('Solve', drawn('kiwi'));
+    await workbench.clickLens('6×8 · all directions · 5 of 5 found', page.getByText('Rules of puzzle 1'));
+    await pick(page, 'Forward');
+    await editorText(page, /@directions\sforward/).waitFor();
+    await workbench
+      .webview()
+      .getByRole('button', { name: /^plum not found/ })
+      .waitFor();
+  });
+
+  it('finds dictionary words, draws one and adds it to the list', async () => {
+    const view = workbench.webview();
+    await workbench.openFile('find.wsp', 'F E L I N E\nC A N I N E\nB F N Y Z W\nO O O C R E\n');
+    await workbench.clickLens('Find words', view.getByRole('button', { name: /^CANINE/ }));
+    await view.getByLabel('Fewest letters').fill('4');
+    await view.getByLabel('Filter').fill('lin');
+    await view.getByRole('button', { name: /^LINE 40 pts/ }).click();
+    await drawn('LINE').waitFor();
+    assert.deepEqual(await workbench.axeViolations(), []);
+    await view.getByRole('button', { name: 'Add 1 to list' }).click();
+    await workbench.lens(/1 of 1 found/).waitFor();
+  });
+
+  it("names the file and line of a dictionary's mistake", async () => {
+    await writeFile(join(workbench.folder, 'mine.txt'), 'araña,9\nperro,x\n');
+    await workbench.updateSettings({ 'wsp.dictionary': 'mine.txt' });
+    await workbench.openFile('spanish.wsp', 'A R A Ñ A\nB C D F G\n');
+    await workbench.clickLens(
+      'Find words',
+      workbench.webview().getByText(/mine\.txt, line 2: Expected a number/),
+    );
+    await workbench.webview().getByLabel('Most letters').fill('5');
+    await workbench.page.keyboard.press('Enter');
+    await workbench
+      .webview()
+      .getByRole('button', { name: /^ARAÑA 9 pts/ })
+      .waitFor();
+    await workbench.updateSettings({ 'wsp.dictionary': undefined });
+  });
+
+  it('asks for dashes until they are right, and opens the result solved', async () => {
+    const { page } = workbench;
+    await workbench.runCommand('New Puzzle from Dashes...');
+    await answer(page, 'row-row-row', 'cat-do');
+    await page
+      .getByText(/Wrong input format\. Row \d has/)
+      .first()
+      .waitFor();
+    await answer(page, 'row-row-row', 'cat-dog');
+    await answer(page, 'otter', 'cat, god');
+    await drawn('god').waitFor();
+  });
+
+  it('makes a puzzle from a selection, shuffles it and exports it', async () => {
+    const { page } = workbench;
+    await workbench.openFile('animals.txt', 'otter\nsea lion\nwalrus\nnarwhal\n');
+    await page.keyboard.press('ControlOrMeta+A');
+    await workbench.runCommand('New Puzzle from Words...');
+    await pick(page, 'Wrapping');
+    await drawn('sea lion').waitFor();
+    const seed = await editorText(page, /seed/).textContent();
+    await workbench.clickLens('Shuffle', editorText(page, /seed/).filter({ hasNotText: seed }));
+    await workbench.lens(/wraps · 4 of 4 found/).waitFor();
+
+    await workbench.webview().getByRole('button', { name: 'Export or print' }).click();
+    await pick(page, 'Printable page');
+    await page.getByText('Large print').waitFor();
+    await page.keyboard.press('Enter');
+    const name = await acceptSaveDialog(page, '.html');
+    assert.match(await readFile(join(workbench.folder, name), 'utf8'), /data-word="sea lion"/);
+  });
+});

@@ -1,0 +1,42 @@
+import type { Page } from 'playwright-core';
+
+/** Puts the cursor at a line and column, from 1, in the first editor group. */
+export async function goTo(page: Page, line: number, column = 1) {
+  await page.locator('.editor-group-container').first().locator('.tab.active').click();
+  await page.keyboard.press('F1');
+  await page.locator('.quick-input-box input').fill(`:${line}:${column}`);
+  await page.locator('.quick-input-widget').getByText(`line ${line}`).first().waitFor();
+  await page.keyboard.press('Enter');
+  await cursorAt(page, line, column);
+}
+
+export function cursorAt(page: Page, line: number, column: number) {
+  return page.locator('.statusbar').getByText(`Ln ${line}, Col ${column}`).waitFor();
+}
+
+/** Picks a row of the quick pick that is open, or about to be. */
+export function pick(page: Page, label: string) {
+  return page.locator('.quick-input-widget .label-name').filter({ hasText: label }).first().click();
+}
+
+/** Answers the input box with this placeholder. */
+export async function answer(page: Page, placeholder: string, text: string) {
+  await page.locator('.quick-input-widget').getByPlaceholder(placeholder).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+/** Accepts the name that the save dialog suggests, and gives it once the file is written. */
+export async function acceptSaveDialog(page: Page, ending: string) {
+  await page.waitForFunction(
+    (wanted) => document.querySelector<HTMLInputElement>('.quick-input-box input')?.value.endsWith(wanted),
+    ending,
+  );
+  const name = (await page.locator('.quick-input-box input').inputValue()).split(/[\\/]/).at(-1);
+  await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+  await page.locator('.statusbar').getByText(`Saved ${name}`).waitFor();
+  return name;
+}
+
+export function editorText(page: Page, text: string | RegExp) {
+  return page.locator('.editor-instance .view-line').filter({ hasText: text }).first();
+}

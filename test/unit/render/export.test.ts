@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { DIRECTION_SETS } from '../../../src/core/rules';
+import { analyse } from '../../../src/language/analysis';
+import { exportPicture } from '../../../src/render/export';
+import { instructionsFor } from '../../../src/render/printable';
+import { SAMPLE } from '../support/fixtures';
+
+function exported(text, form, options = {}) {
+  return exportPicture(analyse(text).puzzles, form, options).text;
+}
+
+function drawnWords(markup) {
+  return Array.from(markup.matchAll(/data-word="([^"]*)"/g), ([, word]) => word);
+}
+
+describe('export', () => {
+  for (const form of ['svg', 'html']) {
+    it(`${form} draws answers only when asked, and marks a missing word`, () => {
+      const text = '@wrap on\nTXCA\nEFGH\n\ncat\nemu\n';
+      assert.deepEqual(drawnWords(exported(text, form)), []);
+      assert.deepEqual(drawnWords(exported(text, form, { answers: true })), ['cat']);
+      assert.match(exported(text, form, { answers: true }), /EMU(<\/bdi>)? \(not found\)/);
+    });
+
+    it(`${form} keeps titles and words as text`, () => {
+      const markup = exported('@title </title><script>\u0001&\nCAT\nDOG\n@words\n<b>"x\n', form, {
+        answers: true,
+      });
+      assert.doesNotMatch(markup, /<script|<b>"|<B>/);
+      assert.ok(markup.includes('&lt;/title&gt;&lt;script&gt;\ufffd&amp;'));
+    });
+
+    it(`${form} prints in lower case when asked`, () => {
+      assert.match(exported('CAT\nDOG\n\nCAT\n', form, { lowerCase: true }), />g<\/text>.*>cat</s);
+    });
+  }
+
+  it('puts all the keys after all the puzzles, each on a page of its own', () => {
+    const pages = exported(SAMPLE, 'html', { answers: true }).split('<section>').slice(1);
+    assert.deepEqual(
+      pages.map((page) => drawnWords(page).length),
+      [0, 0, 5, 2],
+    );
+  });
+
+  it('says which ways words run', () => {
+    assert.equal(instructionsFor({ directions: ['R', 'D'], wrap: false }), 'Words run right and down.');
+    assert.match(
+      instructionsFor({ directions: DIRECTION_SETS.all, wrap: true }),
+      /eight directions\. They may go off one edge/,
+    );
+  });
+
+  it('refuses a file with no grid', () => {
+    assert.match(exportPicture([], 'svg', {}).refusal, /no sound grid/);
+  });
+});
