@@ -43,6 +43,7 @@ export class PreviewPanel {
     );
     panel.onDidDispose(() => {
       this.isReady = false;
+      this.refreshes++;
       listeners.dispose();
     });
     loadPage(panel, services.context.extensionUri, 'preview', 'Word search preview');
@@ -63,7 +64,7 @@ export class PreviewPanel {
 
   async showMistakes(uri: vscode.Uri, mistakes: readonly WordMistake[]): Promise<void> {
     this.judged = { uri, mistakes };
-    await this.refresh();
+    if (sameUri(uri, this.address.uri)) await this.refresh();
   }
 
   async followCursor(editor: vscode.TextEditor): Promise<void> {
