@@ -44,11 +44,12 @@ export function writeCoverageReport({ hit, missed, puzzles, leftOut }: Coverage)
     const lines = traps.map((trap) => `  ${trap.name.padEnd(width)}  ${describe(trap)}`);
     return lines.length > 0 ? ['', heading, ...lines] : [];
   };
+  const indent = ' '.repeat(width + 4);
   const note = `Left out, as not under contest rules: ${counted(leftOut, 'puzzle')}.`;
   return [
     `${hit.length} of ${TRAPS.length} traps sprung by ${counted(puzzles, 'puzzle')}.`,
     ...(leftOut > 0 ? [note] : []),
-    ...part('Missed:', missed, ({ bug, needs }) => `Passes a solution that ${bug}. Add ${needs}.`),
+    ...part('Missed:', missed, ({ bug, needs }) => `Passes a solution that ${bug}.\n${indent}Add ${needs}.`),
     ...part('Sprung:', hit, ({ bug }) => `Tests for a solution that ${bug}.`),
     '',
   ].join('\n');

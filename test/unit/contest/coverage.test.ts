@@ -41,7 +41,7 @@ describe('coverage', () => {
   it('names the bug that the sample lets through', () => {
     assert.match(
       writeCoverageReport(coverage(solutionsOf(SAMPLE))),
-      /Missed:\n {2}wrap-R +Passes a solution that never wraps going right\. Add a word that crosses the edge going right\./,
+      /Missed:\n {2}wrap-R +Passes a solution that never wraps going right\.\n +Add a word that crosses the edge going right\./,
     );
   });
 });
