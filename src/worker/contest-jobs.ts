@@ -33,13 +33,11 @@ export function judgeOutput({ input, output }: { input: string; output: string }
   if (inputError) return { inputError };
   const judgement = judge(analysis.puzzles.filter(isSolved), output);
   const positionOf = positionFinder(output);
-  const mistakes = judgement.mistakes
-    .slice(0, LIMITS.problemsShown)
-    .map(({ span, ...mistake }) => ({
-      ...mistake,
-      start: positionOf(span.start),
-      end: positionOf(span.end),
-    }));
+  const mistakes = judgement.mistakes.slice(0, LIMITS.problemsShown).map(({ span, ...mistake }) => ({
+    ...mistake,
+    start: positionOf(span.start),
+    end: positionOf(span.end),
+  }));
   return {
     verdict: judgement.verdict,
     summary: describeVerdict(judgement),

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { isLayout, LAYOUTS, type Layout } from '../../format/layout';
-import { fileNameOf, openNewPuzzleFile } from '../documents';
-import { asPlainText } from '../failures';
+import { fileNameOf, groupShowing, openNewPuzzleFile } from '../documents';
+import { asPlainText, inBackground } from '../failures';
 import { workspaceEditOfChange } from '../providers/changes';
 import type { Command } from './command';
 
@@ -21,6 +21,14 @@ async function pickLayout(current: Layout): Promise<Layout | undefined> {
     ?.label;
 }
 
+async function offerUndo(document: vscode.TextDocument, outcome: string): Promise<void> {
+  const { version, uri } = document;
+  if (!(await vscode.window.showWarningMessage(outcome, 'Undo'))) return;
+  if (document.version !== version) throw new Error('The file has changed since. Use Undo in its editor.');
+  await vscode.window.showTextDocument(document, groupShowing(uri)?.viewColumn);
+  await vscode.commands.executeCommand('undo');
+}
+
 /** Rewrites the file in place, as one step to undo. One that can't be edited is converted into a new file. */
 export const convertLayout: Command = async ({ targets, store }, argument, given) => {
   const { document } = await targets.resolve(argument);
@@ -31,13 +39,14 @@ export const convertLayout: Command = async ({ targets, store }, argument, given
       : await pickLayout(await store.askLatest(document, 'layoutOf'));
   if (!layout) return;
   const result = await store.askLatest(document, 'conversionChange', layout);
-  if ('refusal' in result) throw new Error(`Can't convert ${name} to ${layout}. ${result.refusal}`);
+  if ('refusal' in result) throw new Error(`Not converted. ${result.refusal}`);
 
   const { change, notes } = result;
   const isInPlace = await vscode.workspace.applyEdit(workspaceEditOfChange(document, change));
   if (!isInPlace) await openNewPuzzleFile(change.edits.at(0)?.text ?? document.getText());
   const done = `Converted ${name} to the ${layout} layout.`;
   if (notes.length === 0) return void vscode.window.setStatusBarMessage(done, 4000);
-  const wayBack = isInPlace ? 'Undo brings the old text back.' : 'The original is unchanged.';
-  void vscode.window.showWarningMessage(asPlainText([done, ...notes, wayBack].join(' ')));
+  const outcome = asPlainText([done, ...notes].join(' '));
+  if (isInPlace) inBackground(offerUndo(document, outcome));
+  else void vscode.window.showInformationMessage(outcome);
 };

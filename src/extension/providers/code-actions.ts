@@ -27,7 +27,7 @@ class FixAllAction extends vscode.CodeAction {
     readonly document: vscode.TextDocument,
     kind: vscode.CodeActionKind,
   ) {
-    super('Fix all that is safe to fix', kind);
+    super('Apply every safe fix in this file', kind);
   }
 }
 

@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import {
+  actionsOnLine,
+  closeEditors,
+  replaceLine,
+  run,
+  showFile,
+  whenProblemsAre,
+} from './support/proofreading';
+
+const INPUT = '1\n3 4\nRDWO\nABCE\nFGHI\n2\nWORD\nDBG\n';
+const RIGHT = 'Word search puzzle #1:\nR 1 3 WORD\nD 1 2 DBG\n\n';
+const WRONG = RIGHT.replace('D 1 2', 'D 2 1');
+
+async function judged(outputText) {
+  const input = await showFile('judged.in', INPUT);
+  const output = await showFile('judged.out', outputText);
+  await run('wsp.judge', output.uri, input.uri);
+  return { input, output };
+}
+
+describe('contest tools', () => {
+  before(closeEditors);
+  afterEach(closeEditors);
+
+  it('keeps the mistakes current as either file is edited, and frees them on close', async () => {
+    const { input, output } = await judged(WRONG);
+    await whenProblemsAre(output.uri, ['3 swapped']);
+    await replaceLine(output, 2, 'D 1 2 DBG');
+    await whenProblemsAre(output.uri, []);
+    await replaceLine(input, 2, 'WORD');
+    await replaceLine(input, 7, 'OBG');
+    await replaceLine(output, 2, 'D 1 2 OBG');
+    const [{ message }] = await whenProblemsAre(output.uri, ['2 other']);
+    assert.match(message, /WORD runs right from row 1, column 1/);
+    await closeEditors();
+    await whenProblemsAre(output.uri, []);
+  });
+
+  it('sees a byte order mark that the editor hides', async () => {
+    const { output } = await judged(`\ufeff${RIGHT}`);
+    const [{ message }] = await whenProblemsAre(output.uri, ['1 format']);
+    assert.match(message, /byte order mark/);
+  });
+
+  it('opens the minimal input for a mistake', async () => {
+    const { output } = await judged(WRONG);
+    const [{ command }] = await actionsOnLine(output, 2);
+    await run(command.command, ...command.arguments);
+    assert.equal(vscode.window.activeTextEditor.document.getText(), '1\n3 4\nRDWO\nABCE\nFGHI\n1\nDBG\n');
+  });
+
+  it('reports the coverage of several files together', async () => {
+    const right = await showFile('right.in', INPUT);
+    const left = await showFile('left.in', INPUT.replace('WORD', 'DROW'));
+    await run('wsp.coverage', right.uri, [right.uri, left.uri]);
+    const report = vscode.window.activeTextEditor.document.getText();
+    assert.match(report, /by 2 puzzles[^]*Missed:[^]*wrap-D[^]*Sprung:[^]*wrap-R[^]*wrap-L/);
+  });
+});

@@ -1,0 +1,53 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import * as vscode from 'vscode';
+
+export const run = vscode.commands.executeCommand;
+
+const folders = [];
+after(() => folders.forEach((folder) => rmSync(folder, { recursive: true })));
+
+/** Writes a file into a folder of its own, and shows it with the extension running. */
+export async function showFile(name, content) {
+  folders.push(mkdtempSync(join(tmpdir(), 'wsp-')));
+  const path = join(folders.at(-1), name);
+  writeFileSync(path, content);
+  await vscode.extensions.getExtension('wsp.wsp-word-search').activate();
+  return (await vscode.window.showTextDocument(vscode.Uri.file(path), { preview: false })).document;
+}
+
+export async function closeEditors() {
+  while (vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0)) {
+    await run('workbench.action.revertAndCloseActiveEditor');
+  }
+}
+
+/** Waits until a file's diagnostics, as `line code`, are exactly these. */
+export function whenProblemsAre(uri, expected) {
+  const current = () =>
+    vscode.languages.getDiagnostics(uri).map(({ range, code }) => `${range.start.line + 1} ${code?.value}`);
+  return new Promise((resolve) => {
+    const check = () => {
+      if (current().join() !== expected.join()) return;
+      listener.dispose();
+      resolve(vscode.languages.getDiagnostics(uri));
+    };
+    const listener = vscode.languages.onDidChangeDiagnostics(check);
+    check();
+  });
+}
+
+export function wholeOf(document) {
+  return new vscode.Range(0, 0, document.lineCount, 0);
+}
+
+export function replaceLine(document, line, text) {
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(document.uri, document.lineAt(line).range, text);
+  return vscode.workspace.applyEdit(edit);
+}
+
+export function actionsOnLine(document, line) {
+  return run('vscode.executeCodeActionProvider', document.uri, document.lineAt(line).range, 'quickfix', 10);
+}

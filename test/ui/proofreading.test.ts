@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
+import { retry } from './support/retry';
+import { workbench } from './support/shared-workbench';
+
+const MISCOUNTED = '1\n3 4\nRDWO\nABCE\nFGHI\n3\nWORD\nDBG\n';
+
+const lineWith = (text) => workbench.page.locator('.view-line').filter({ hasText: text });
+
+async function answer(question, value) {
+  const input = workbench.page.locator('.quick-input-widget').filter({ hasText: question }).locator('.input');
+  await input.fill(value);
+  await input.press('Enter');
+}
+
+describe('proofreading in the window', () => {
+  beforeEach(() => workbench.closeAllEditors());
+
+  it('applies a quick fix from the light bulb', async () => {
+    const { page } = workbench;
+    await workbench.openFile('bulb.wsp', MISCOUNTED);
+    await page.locator('.squiggly-error').waitFor();
+    await lineWith(/^3$/).click();
+    await page.locator('.monaco-editor [class*="lightbulb"]').filter({ visible: true }).first().click();
+    await page
+      .locator('.action-widget')
+      .getByText(/count to 2/)
+      .waitFor();
+    await page.keyboard.press('Enter');
+    await page.locator('.squiggly-error').waitFor({ state: 'detached' });
+    assert.equal(await lineWith(/^2$/).count(), 1);
+  });
+
+  it("opens the manual at a problem's code", async () => {
+    const { page } = workbench;
+    await workbench.openFile('manual.wsp', `${MISCOUNTED}WORD\n`);
+    await workbench.runCommand('Problems: Focus on Problems View');
+    await page.locator('.markers-panel').getByText('word-duplicate').click();
+    const heading = workbench.webview().locator('h2#word-duplicate');
+    await retry('The manual is not at the heading.', async (timeout) => {
+      await heading.waitFor({ timeout });
+      assert.ok(Math.abs(await heading.evaluate((element) => element.getBoundingClientRect().top)) < 100);
+    });
+    await workbench.runCommand('View: Toggle Panel Visibility');
+  });
+
+  it('judges a wrong output, and draws the mistake that the cursor is on', async () => {
+    const { page } = workbench;
+    await workbench.openFile('judged.wsp', SAMPLE);
+    await workbench.openFile('judged.out', SAMPLE_ANSWER.replace('U 4 3', 'U 3 2').replace('D 1 4', 'D 4 1'));
+    await workbench.runCommand('Judge an Output...');
+    await page.locator('.quick-input-list').getByText('judged.wsp').click();
+    await page.locator('.statusbar').getByText('Wrong answer: 2 mistakes').waitFor();
+    await workbench.webview().getByText('count from 1, not from 0').waitFor();
+    await lineWith('AGE').click();
+    await workbench.webview().getByText('The row comes first').waitFor();
+    assert.equal(await page.locator('.squiggly-error').count(), 2);
+  });
+
+  it('makes contest data, and adds some to a file', async () => {
+    await workbench.runCommand('New Contest Test Data...');
+    await answer('How many', '2');
+    await answer('Which seed', '1');
+    await workbench.lens('Solve all').waitFor();
+    await workbench.runCommand('Add Contest Test Data to This File...');
+    await answer('How many', '20');
+    await answer('Which seed', '2');
+    await lineWith(/^22$/).first().waitFor();
+    assert.equal(await workbench.page.locator('.squiggly-error').count(), 0);
+  });
+});
