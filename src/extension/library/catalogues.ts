@@ -12,7 +12,7 @@ interface Reading {
 }
 
 /** Enough to hide a remote disk's delay, and few enough that large files don't pile up in memory. */
-const FILES_AT_ONCE = 6;
+const FILES_AT_ONCE = 12;
 const WORKER_IDLE_MS = 30_000;
 
 /** A workspace's files count problems as its editors do. The other puzzles are no business of its settings. */

@@ -93,6 +93,13 @@ function entryItem(library: Library, node: FileNode | PuzzleNode): vscode.TreeIt
     fault === description ? undefined : (fault ?? only?.rules),
     isFinished && 'Finished',
   ].filter(Boolean);
+  // The menus in package.json match on these.
+  const offers = [
+    'entry',
+    isPlayable && 'playable',
+    isPlayable && only && !isMine && 'savable',
+    isMine && node.kind === 'file' && 'saved',
+  ];
   const command = isInWorkspace || !isPlayable ? 'wsp.library.open' : 'wsp.library.play';
   return treeItem({
     id: `${node.kind} ${node.index} ${node.uri.toString()}`,
@@ -102,14 +109,7 @@ function entryItem(library: Library, node: FileNode | PuzzleNode): vscode.TreeIt
     accessibilityInformation: { label: [...new Set([label, ...facts])].join(', ') },
     iconPath: isFinished ? ICONS.finished : iconOf(look),
     collapsibleState: puzzles.length > 1 ? Collapsed : None,
-    contextValue: [
-      'entry',
-      isPlayable && 'playable',
-      isPlayable && only && !isMine && 'savable',
-      isMine && node.kind === 'file' && 'saved',
-    ]
-      .filter(Boolean)
-      .join(' '),
+    contextValue: offers.filter(Boolean).join(' '),
     command: puzzles.length > 1 ? undefined : { title: label, command, arguments: [node] },
   });
 }

@@ -13,7 +13,8 @@ export function describePuzzle({ size, wordCount, problems }: CatalogueEntry): s
 }
 
 export function describeFile({ puzzles, total, problems, fault }: Catalogue): string {
-  if (total === 0) return fault ?? 'no puzzle yet';
+  // A row has room for what was found, and its tooltip for what was expected too.
+  if (total === 0) return fault?.replace(/^Expected .*?; found /, '') ?? 'no puzzle yet';
   return total === 1
     ? describePuzzle({ ...puzzles[0], problems })
     : withProblems(counted(total, 'puzzle'), problems);

@@ -8,6 +8,8 @@ import { builtInFiles } from './built-in';
 import type { Library } from './library';
 import { fileNode, paged, type Group, type LibraryNode, type PuzzleNode } from './nodes';
 
+/** Not `folder`: icon themes may hide that one, and the rows below then lose their indentation. */
+const FOLDER_ICON = 'symbol-folder';
 const NO_WORKSPACE_FILES: LibraryNode = { kind: 'note', label: 'No .wsp files' };
 const NOTHING_SAVED: LibraryNode = {
   kind: 'note',
@@ -49,6 +51,7 @@ function levelNodes(): Group[] {
     kind: 'group',
     id: `level ${level.name}`,
     label: level.label,
+    icon: FOLDER_ICON,
     tooltip: level.description,
     isOpen: index === 0,
     counts: builtInFiles(level),
@@ -83,7 +86,13 @@ function folderContents(id: string, files: readonly Nested[]): LibraryNode[] {
   }
   const groups = Array.from(folders, ([label, inside]): Group => {
     const inner = `${id}/${label}`;
-    return { kind: 'group', id: inner, label, icon: 'folder', children: () => folderContents(inner, inside) };
+    return {
+      kind: 'group',
+      id: inner,
+      label,
+      icon: FOLDER_ICON,
+      children: () => folderContents(inner, inside),
+    };
   });
   return [...groups, ...fileNodes(id, here)];
 }

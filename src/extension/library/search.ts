@@ -22,9 +22,9 @@ interface Action extends vscode.QuickInputButton {
   readonly command: string;
 }
 
-const RESULTS_SHOWN = 200;
+const RESULTS_SHOWN = 100;
 const UPDATE_MS = 300;
-const FILES_A_BATCH = 24;
+const FILES_A_BATCH = 96;
 const ACTIONS: readonly Action[] = [
   {
     command: 'wsp.library.preview',
@@ -40,6 +40,7 @@ export async function search(library: Library): Promise<void> {
   const candidates: Candidate[] = [];
   const titleKeys = new Map<string, string>();
   const closed = new AbortController();
+  let shownKey = '';
 
   function update(): void {
     if (closed.signal.aborted) return;
@@ -52,13 +53,20 @@ export async function search(library: Library): Promise<void> {
       ...candidates.filter(inTitle),
       ...candidates.filter((candidate) => !inTitle(candidate) && wordContaining(candidate.puzzle, key)),
     ];
-    const active = picker.activeItems.at(0)?.address;
+    const shown = found.slice(0, RESULTS_SHOWN);
     picker.title = `Search the Library: ${counted(found.length, 'puzzle')}`;
-    picker.items = found
-      .slice(0, RESULTS_SHOWN)
-      .map((candidate) => resultOf(library, candidate, inTitle(candidate) ? undefined : key));
+    // Drawing the same list again would lose the user's place in it.
+    const isUnchanged =
+      shown.length === picker.items.length &&
+      shown.every((candidate, at) => candidate === picker.items[at].address);
+    if (isUnchanged && key === shownKey) return;
+    const active = key === shownKey ? picker.activeItems.at(0)?.address : undefined;
+    shownKey = key;
+    picker.items = shown.map((candidate) =>
+      resultOf(library, candidate, inTitle(candidate) ? undefined : key),
+    );
     const kept = picker.items.find(({ address }) => address === active);
-    if (kept && picker.busy) picker.activeItems = [kept];
+    if (kept) picker.activeItems = [kept];
   }
   function run(command: string, { address }: Result): void {
     picker.hide();

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { SELECTOR } from '../documents';
+import { isBuiltIn } from '../library/built-in';
 import type { Services } from '../services';
 import { isSwitchedOn } from '../settings';
 import { spanOfRange } from './changes';
@@ -11,7 +12,8 @@ export function registerHints({ store, hiddenAnswers }: Services): vscode.Dispos
     document: vscode.TextDocument,
     range: vscode.Range,
   ): Promise<vscode.InlayHint[] | undefined> {
-    if (!isSwitchedOn('inlayHints', document)) return [];
+    // Whoever opens a built-in puzzle may still want to play it.
+    if (!isSwitchedOn('inlayHints', document) || isBuiltIn(document.uri)) return [];
     const hidden = hiddenAnswers.indexIn(document.uri);
     const hints = await store.ask(document, 'hintsIn', spanOfRange(document, range), hidden);
     return hints?.map(({ offset, label }) => ({

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { OutlineEntry } from '../../language/outline';
 import { rangeOf, SELECTOR } from '../documents';
+import { isBuiltIn } from '../library/built-in';
 import type { Services } from '../services';
 
 const KINDS = { puzzle: vscode.SymbolKind.Struct, word: vscode.SymbolKind.String };
@@ -17,7 +18,8 @@ export function registerOutline({ store, hiddenAnswers }: Services): vscode.Disp
   const register = (): vscode.Disposable =>
     vscode.languages.registerDocumentSymbolProvider(SELECTOR, {
       async provideDocumentSymbols(document) {
-        const entries = await store.ask(document, 'outlineOf', hiddenAnswers.indexIn(document.uri));
+        const hidden = isBuiltIn(document.uri) ? 0 : hiddenAnswers.indexIn(document.uri);
+        const entries = await store.ask(document, 'outlineOf', hidden);
         return entries?.map((entry) => symbolOf(document, entry));
       },
     });

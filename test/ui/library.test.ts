@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { SAMPLE } from '../unit/support/fixtures';
+import { workbench } from './support/shared-workbench';
+
+const row = (text) => workbench.page.locator('.part.sidebar').getByRole('treeitem', { name: text });
+const tab = (name) => workbench.page.locator('.tab').filter({ hasText: name });
+const place = (label) => workbench.webview().getByText(label);
+const showLibrary = () => workbench.runCommand('Focus on Library View');
+
+async function chooseFromMenu(text, action) {
+  await row(text).click({ button: 'right' });
+  const item = workbench.page.getByRole('menuitem', { name: action });
+  // A menu ignores a click in its first moments.
+  await item.hover();
+  await workbench.page.keyboard.press('Enter');
+}
+
+describe('the library', () => {
+  beforeEach(async () => {
+    await workbench.closeAllEditors();
+    await showLibrary();
+  });
+
+  after(() => workbench.runCommand('View: Show Explorer'));
+
+  it('plays a built-in puzzle, and moves on with Next and Random', async () => {
+    await row(/^At the Beach/).click();
+    await place('Built in 1 of 24').waitFor();
+    await workbench.webview().getByRole('button', { name: /^Next/ }).click();
+    await place('Built in 2 of 24').waitFor();
+    await workbench
+      .webview()
+      .getByRole('button', { name: /Random/i })
+      .click();
+    await place(/Built in (?!2 )\d+ of 24/).waitFor();
+  });
+
+  it('finds a puzzle by one of its words', async () => {
+    await workbench.runCommand('Search the Library...');
+    await workbench.page.getByPlaceholder('Type a title or a word').fill('anacond');
+    await workbench.page.getByRole('option', { name: /Snakes.*has ANACONDA/ }).click();
+    await workbench.webview().getByRole('heading', { name: 'Snakes' }).waitFor();
+  });
+
+  it("follows the workspace's files, and says why one can't be read", async () => {
+    await row(/^Built in/).click();
+    const folder = join(workbench.folder, '0-library');
+    await mkdir(folder);
+    await writeFile(join(folder, 'pair.wsp'), SAMPLE);
+    await writeFile(join(folder, 'archive.wsp'), 'MSCF\0\0\0\0\0\0');
+    await row(/^0-library/).click();
+    await row(/^archive.wsp.*SharePoint/).waitFor();
+    await row(/^pair.wsp, 2 puzzles/).click();
+    await writeFile(join(folder, 'pair.wsp'), SAMPLE.replace('AGE', 'AXE'));
+    await row(/^Puzzle 2, 3×7 · 2 words · 1 problem/).click();
+    await tab('pair.wsp').waitFor();
+    await rm(folder, { recursive: true });
+    await row(/^0-library/).waitFor({ state: 'detached' });
+    await row(/^Workspace/).click();
+  });
+
+  it('keeps a saved puzzle over a restart, and ticks it once its game is finished', async () => {
+    await workbench.openFile('library-saved.wsp', '@title Kept Safe\nOWLS\nXQZJ\n@words\nowls\n');
+    await workbench.runCommand('Save to My Puzzles');
+    await row(/^Kept Safe/).waitFor();
+    await workbench.closeAllEditors();
+    await workbench.restart();
+    await showLibrary();
+
+    await row(/^Kept Safe, 2×4 · 1 word/).click();
+    for (const letter of [0, 3]) await workbench.webview().getByRole('gridcell').nth(letter).click();
+    await row(/^Kept Safe.*Finished/).waitFor();
+  });
+
+  it('renames a saved puzzle, copies it to a folder, and deletes it after asking', async () => {
+    const { page, folder } = workbench;
+    await workbench.openFile('library-untitled.wsp', 'abc-def\nabc\n');
+    await workbench.runCommand('Save to My Puzzles');
+    await chooseFromMenu(/^library-untitled,/, 'Rename...');
+    await page.locator('.quick-input-box input').fill('A/B: renamed');
+    await page.keyboard.press('Enter');
+    await row(/^A\/B: renamed/).waitFor();
+
+    const backup = join(folder, 'library-backup');
+    await mkdir(backup);
+    await workbench.runCommand('Copy My Puzzles to a Folder...');
+    await page.getByRole('option', { name: /library-backup/ }).click();
+    await page.getByRole('option', { name: /library-backup/ }).waitFor({ state: 'detached' });
+    await page.getByRole('button', { name: 'Copy Here' }).click();
+    await page
+      .locator('.notification-toast')
+      .getByText(/^Copied/)
+      .waitFor();
+    const copy = (await readdir(backup)).find((name) => name.startsWith('a-b-renamed-'));
+    assert.equal(await readFile(join(backup, copy), 'utf8'), '@title A/B: renamed\nabc-def\nabc\n');
+
+    await chooseFromMenu(/^A\/B: renamed/, 'Delete...');
+    await page.getByRole('button', { name: 'Delete', exact: true }).click();
+    await row(/^A\/B: renamed/).waitFor({ state: 'detached' });
+  });
+});
+
+describe('the first minute', () => {
+  beforeEach(() => workbench.closeAllEditors());
+
+  it('offers a puzzle under New File', async () => {
+    await workbench.runCommand('Create: New File...');
+    await workbench.page.getByRole('option', { name: /Word search puzzle/ }).click();
+    await workbench.lens(/5 of 5 found/).waitFor();
+  });
+
+  it('has a walkthrough whose buttons need no open file', async () => {
+    const { page } = workbench;
+    const press = async (step, button) => {
+      await page.locator('.getting-started-step').getByText(step, { exact: true }).click();
+      await page.getByRole('button', { name: button, exact: true }).click();
+    };
+    await workbench.runCommand('Welcome: Open Walkthrough...');
+    await page.getByRole('option', { name: /Word Search Puzzles/ }).click();
+    await press('Make a mistake, and fix it', 'Misspell a Word for Me');
+    await page.locator('.squiggly-error').waitFor();
+    await press('Solve it', 'Solve the Sample');
+    await tab('Preview Untitled').waitFor();
+    assert.equal(await page.locator('.tab.dirty').count(), 1);
+  });
+});
