@@ -19,14 +19,14 @@ export function gridTest(rows: readonly Row[]): GridTest {
   let tests = 0;
   return (candidates) => {
     if (rows.length === 0 || rows.length * rows[0].width > MOST_CELLS || ++tests > MOST_TESTS) return false;
-    grid ??= roughGrid(rows);
-    const longest = Math.max(grid.rows, grid.columns);
+    const longest = Math.max(rows.length, rows[0].width, rows[rows.length - 1].width);
     const all = candidates.slice(0, WORDS_TRIED).map(({ text }) => text);
     // Any grid holds a few short words by chance.
     const telling = all.filter((word) => wordLength(word) > 2);
     const tried = telling.length > 0 ? telling : all;
     const words = tried.filter((word) => word.length < longest * 3 && wordLength(word) <= longest);
     if (words.length === 0 || words.length * 2 < tried.length) return false;
+    grid ??= roughGrid(rows);
     const matches = solve({ grid, words, rules: { directions: DIRECTION_SETS.all, wrap: true } }, 1);
     return matches.filter(({ count }) => count > 0).length * 2 >= tried.length;
   };

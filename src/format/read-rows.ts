@@ -2,6 +2,7 @@ import { gridFromLetters, gridFromRows, type Grid } from '../core/grid';
 import { characters, isAscii, isLetter } from '../core/letters';
 import { counted, formatNumber } from '../core/wording';
 import { replace } from './edit';
+import { LIMITS } from './limits';
 import type { Line } from './lines';
 import { describeCharacter, latinLookAlike } from './look-alikes';
 import { error, type Problem } from './problem';
@@ -24,6 +25,7 @@ const LETTERS = /^[\p{L}]*$/u;
 
 /** The width that most rows have. Of two as common, the claimed one, or else the first. */
 export function commonWidth(rows: readonly Pick<Row, 'width'>[], claimed?: number): number {
+  if (rows.every(({ width }) => width === rows[0].width)) return rows[0].width;
   const votes = new Map<number, number>();
   for (const { width } of rows) votes.set(width, (votes.get(width) ?? (width === claimed ? 0.5 : 0)) + 1);
   return [...votes].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
@@ -45,13 +47,10 @@ export function readRows(rows: readonly Row[], problems: ProblemList, claimedWid
   if (fault) return { fault };
 
   const isPlainText = rows.every(({ packed }) => isAscii(packed));
-  // Packed, two cells could join into one letter, as Korean jamo do.
+
   const grid = isPlainText
     ? gridFromRows(rows.map(({ packed }) => packed))
-    : gridFromLetters(
-        rows.flatMap((row) => characters(row.cells.text).filter(isLetter)),
-        columns,
-      );
+    : gridFromLetters(lettersOf(rows), columns);
   fault = alphabetTooLarge(grid, rows[0].cells);
   if (fault) problems.add(fault);
   const impostors = fault || isPlainText ? [] : findImpostors(rows, grid);
@@ -60,9 +59,21 @@ export function readRows(rows: readonly Row[], problems: ProblemList, claimedWid
   return fault ? { fault } : { grid };
 }
 
+function lettersOf(rows: readonly Row[]): string[] {
+  if (rows.every(({ packed, width }) => packed.length === width))
+    return rows
+      .map(({ packed }) => packed)
+      .join('')
+      .split('');
+  // Packed, two cells could join into one letter, as Korean jamo do.
+  return rows.flatMap(({ cells }) => characters(cells.text).filter(isLetter));
+}
+
 function checkRow(row: Row, columns: number, isClaimed: boolean): Problem[] {
   // A stray character may stand for a letter or be one too many, so it explains any length.
-  const strays = straysIn(row).map((stray) => notALetter(stray, row.cells, ANY_LETTER));
+  const strays = straysIn(row)
+    .slice(0, LIMITS.problemsShown)
+    .map((stray) => notALetter(stray, row.cells, ANY_LETTER));
   if (strays.length > 0 || (row.width === columns && columns > 0)) return strays;
   const expected = isClaimed ? 'the size line says' : 'the other rows have';
   const message = `This row has ${counted(row.width, 'letter')}; ${expected} ${formatNumber(columns)}.`;
@@ -92,7 +103,7 @@ function straysIn({ cells, packed }: Row): Line[] {
 
 /** Letters of another script that pass for Latin ones, in a Latin grid. No word would be found through them. */
 function findImpostors(rows: readonly Row[], { cells }: Grid): Problem[] {
-  const foreign = cells.replace(/\p{Script=Latin}/gu, '');
+  const foreign = cells.replace(/\p{Script=Latin}+/gu, '');
   const isRare = foreign.length > 0 && foreign.length <= Math.max(1, cells.length / 20) && cells.length > 3;
   if (!isRare || !Array.from(foreign).every(latinLookAlike)) return [];
   return rows.flatMap((row) =>

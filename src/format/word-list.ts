@@ -2,7 +2,7 @@ import { binaryFile } from './binary';
 import { LIMITS } from './limits';
 import { splitLines } from './lines';
 import { outlineList } from './list/outline-list';
-import { readList, type ListedWords } from './list/read-list';
+import { readList, type ListedWords } from './read-list';
 import { error } from './problem';
 import { ProblemList, type ProblemReport } from './problem-list';
 import { fileTooLarge, tooManyLines } from './too-large';

@@ -2,7 +2,7 @@ import { settingsOf } from '../directives';
 import { gridTest } from '../grid-test';
 import { resolveRules } from '../layout';
 import { outlineList } from '../list/outline-list';
-import { readList } from '../list/read-list';
+import { readList } from '../read-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput } from '../parsed';
 import { error } from '../problem';
 import { directivesBySection, sectionSpan, splitSections } from '../sections';

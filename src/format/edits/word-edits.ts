@@ -9,7 +9,7 @@ import { continuation, hasLineToItself, neighbourOnLine } from './list-style';
 
 /** A list this long reads the same without one word from its middle, so there is no need to read it back. */
 const LONG_LIST = 30;
-const BULLET_AT_END = /(?:\s(?:\d+[.)]|[-*•☐□]|\[ ?\]))?\s*$/;
+const BULLET_AT_END = /(?:\s+(?:\d+[.)]|[-*•☐□]|\[ ?\]))?\s*$/;
 
 function asListed(layout: Layout, words: readonly string[]): string[] {
   return words.map(layout === 'contest' ? wordKey : asEntry).filter((word) => word !== '');

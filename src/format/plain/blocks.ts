@@ -18,6 +18,8 @@ export interface Block extends Stretch {
   readonly isMarkedAsList: boolean;
 }
 
+const LIKE_A_TITLE = /^[A-Z][a-z]+(?:-[A-Za-z]+)*$/;
+
 export function blocksOf(items: readonly Item[]): Block[] {
   const blocks: Block[] = [];
   for (let from = 0; from < items.length; from++) {
@@ -82,10 +84,12 @@ function measure(items: readonly Item[], stretch: Stretch): Block {
 }
 
 function mostCovering<Key>(shapes: readonly RowShape[], keyOf: (shape: RowShape, index: number) => Key): Key {
+  const first = keyOf(shapes[0], 0);
+  if (shapes.every((shape, index) => keyOf(shape, index) === first)) return first;
   const letters = new Map<Key, number>();
   for (const [index, shape] of shapes.entries()) {
     const key = keyOf(shape, index);
-    letters.set(key, (letters.get(key) ?? 0) + shape.width);
+    letters.set(key, (letters.get(key) ?? 0) + shape.width * (LIKE_A_TITLE.test(shape.packed) ? 0.5 : 1));
   }
   return [...letters].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
 }

@@ -1,9 +1,10 @@
 /** Tells the user of a second reading, and offers to settle it either way. */
 import { counted, shortened } from '../../core/wording';
-import { deleteLine, insert, insertLineAbove, insertLineBelow, lineEndOf, type Edit } from '../edit';
+import { deleteLine, insert, insertLineAbove, insertLineBelow, lineEndOf, replace, type Edit } from '../edit';
 import { warning, type Fix, type Problem } from '../problem';
 import { heightOf, type Item, type Stretch } from './finding';
 import type { PlainOutline } from './outline';
+import { withoutGaps } from './row-shape';
 
 export function explainDoubt(text: string, { items, found, title }: PlainOutline): Problem | undefined {
   const { doubt } = found;
@@ -68,9 +69,12 @@ function pinGrid(
   titleStart: number | undefined,
 ): Edit[] {
   const moved = items.slice(0, grid.from).filter(({ line, shape }) => shape && line.start !== titleStart);
+  // A stray space is what kept a line from being a row.
+  const spaced = items.slice(grid.from, grid.to).filter(({ shape }) => !shape);
   const lines = ['@words', ...moved.map(({ line }) => line.text)];
   return [
     ...moved.map(({ line }) => deleteLine(text, line.start)),
+    ...spaced.map(({ line }) => replace(line, withoutGaps(line.text))),
     insertLineBelow(text, items[grid.to - 1].line.start, lines.join(lineEndOf(text))),
   ];
 }

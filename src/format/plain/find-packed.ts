@@ -54,16 +54,19 @@ function withNeighbours(
   hasListFrom: (index: number) => boolean,
 ): Stretch {
   const isRows = (other: Block): boolean => continuesGrid(items, block, other);
-  const mayBeTitle = (other: Block): boolean =>
+  const isLoneWord = (other: Block): boolean =>
     heightOf(other) === 1 && isPronounceable(items[other.from].line.text);
   let first = blocks.indexOf(block);
   let last = first;
   while (first > 0 && blocks[first - 1].to === blocks[first].from) {
-    if (mayBeTitle(blocks[first - 1]) || !isRows(blocks[first - 1])) break;
+    if (isLoneWord(blocks[first - 1]) || !isRows(blocks[first - 1])) break;
     first--;
   }
   while (blocks.at(last + 1)?.from === blocks[last].to) {
-    if (!isRows(blocks[last + 1]) || !hasListFrom(blocks[last + 1].to)) break;
+    const next = blocks[last + 1];
+    const mayStartList =
+      isLoneWord(next) || (heightOf(next) === 1 && items.at(next.to + 1)?.isApart !== false);
+    if (mayStartList || !isRows(next) || !hasListFrom(next.to)) break;
     last++;
   }
   return hasListFrom(blocks[last].to) ? { from: blocks[first].from, to: blocks[last].to } : block;

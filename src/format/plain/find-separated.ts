@@ -3,6 +3,7 @@ import { gridTest } from '../grid-test';
 import { caseOf } from '../line-shapes';
 import { commonWidth } from '../read-rows';
 import { heightOf, isPronounceable, shapesIn, type FoundGrid, type Item, type Stretch } from './finding';
+import { readSizeLine } from './numbers';
 import { withoutGaps } from './row-shape';
 
 interface Run extends Stretch {
@@ -82,6 +83,7 @@ function withPackedEdges(items: readonly Item[], grid: Run): FoundGrid {
   const shapes = shapesIn(items, grid);
   const isInGrid = gridTest(shapes);
   const isRow = ({ line, shape }: Item, isLast: boolean): boolean => {
+    if (readSizeLine(line)) return false;
     const cells = line.text.split(/[\s,;|]+/);
     const isDamaged = cells.length === grid.width && cells.every((cell) => cell.length === 1);
     const startsAsRow =

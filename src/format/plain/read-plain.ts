@@ -3,7 +3,7 @@ import { settingsOf, type Directive } from '../directives';
 import { deleteLine } from '../edit';
 import { resolveRules } from '../layout';
 import type { Line } from '../lines';
-import { readList } from '../list/read-list';
+import { readList } from '../read-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput } from '../parsed';
 import { error, type Problem } from '../problem';
 import { commonWidth, readRows } from '../read-rows';

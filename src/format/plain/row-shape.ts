@@ -2,6 +2,7 @@
 import { characters, isAscii } from '../../core/letters';
 import { partOf } from '../line-shapes';
 import type { Line } from '../lines';
+import { readSizeLine } from './numbers';
 
 export interface RowShape {
   readonly line: Line;
@@ -21,15 +22,32 @@ export interface RowShape {
 const GAP = String.raw`\s,;|"'\x60[\]{}，、\u200b\u2500-\u257f`;
 const TOKEN = new RegExp(`[^${GAP}]+`, 'g');
 const GAPS = new RegExp(`[${GAP}]+`, 'g');
-const PACKED = /^[A-Za-z]+$/;
-const EVENLY_SEPARATED = /^[A-Za-z](?:(?:[ \t,;][A-Za-z])+|(?:-[A-Za-z]){2,})$/;
+/** Latin, Greek, Cyrillic and Chinese letters that are one unit each. Rows of them, the usual kind, need no tokens. */
+const SIMPLE_LETTER = '[A-Za-zÀ-ÖØ-öø-ɏΑ-ΡΣ-ωЀ-ѿ一-鿿]';
+const PACKED = new RegExp(`^${SIMPLE_LETTER}+$`);
+const ALTERNATING = new RegExp(`^(?:${SIMPLE_LETTER}[ \\t,;-])+${SIMPLE_LETTER}$`);
+
+/** A bulleted word, or the line in which Excel names its separator. */
+const NEVER_A_ROW = /^[-*•] \p{L}{3}|^sep=.?$/u;
 const ROW_NUMBER = /^(?:R?\d{1,7}[.:)]|R\d{1,7}|\d{1,7})$/;
 const EMPHASISED = /^(?:\*\*?|__?|\()(\p{L}\p{M}*)(?:\*\*?|__?|\))$/u;
 /** A row with text beside it has at least this many cells, or any phrase with initials would be one. */
 const FEWEST_CELLS_BESIDE_TEXT = 3;
+const UNITS_AT_ONCE = 8192;
 
 export function withoutGaps(text: string): string {
   return text.replace(GAPS, '');
+}
+
+function everyOther(text: string): string {
+  const pieces: string[] = [];
+  for (let from = 0; from < text.length; from += UNITS_AT_ONCE) {
+    const codes: number[] = [];
+    const to = Math.min(text.length, from + UNITS_AT_ONCE);
+    for (let index = from; index < to; index += 2) codes.push(text.charCodeAt(index));
+    pieces.push(String.fromCharCode(...codes));
+  }
+  return pieces.join('');
 }
 
 function lengthOf(text: string): number {
@@ -39,10 +57,12 @@ function lengthOf(text: string): number {
 export function rowShape(line: Line): RowShape | undefined {
   const { text } = line;
   if (PACKED.test(text)) return { line, cells: line, packed: text, width: text.length, isSeparated: false };
-  if (EVENLY_SEPARATED.test(text)) {
-    const packed = text.replace(/[^A-Za-z]/g, '');
+  // `T-V` is a word, but `A-B-C` is a row.
+  if (ALTERNATING.test(text) && (text.length > 3 || text[1] !== '-')) {
+    const packed = everyOther(text);
     return { line, cells: line, packed, width: packed.length, isSeparated: true };
   }
+  if (NEVER_A_ROW.test(text) || readSizeLine(line)?.columns) return undefined;
   const tokens = tokensOf(line);
   return separatedShape(line, tokens) ?? packedShape(line, tokens);
 }

@@ -1,14 +1,14 @@
-import { wordLength } from '../../core/letters';
-import { shortened } from '../../core/wording';
-import { wrongCount } from '../contest/counts';
-import type { Line } from '../lines';
-import type { WordSource } from '../parsed';
-import { error } from '../problem';
-import type { ProblemList } from '../problem-list';
-import { readWord } from '../read-word';
-import { LETTER_OR_PUNCTUATION } from '../strays';
-import { listTooLarge } from '../too-large';
-import type { ListOutline } from './outline-list';
+import { wordLength } from '../core/letters';
+import { shortened } from '../core/wording';
+import { wrongCount } from './contest/counts';
+import type { Line } from './lines';
+import type { WordSource } from './parsed';
+import { error } from './problem';
+import type { ProblemList } from './problem-list';
+import { readWord } from './read-word';
+import { LETTER_OR_PUNCTUATION } from './strays';
+import { listTooLarge } from './too-large';
+import type { ListOutline } from './list/outline-list';
 
 export interface ListedWords {
   /** As typed. */

@@ -1,0 +1,38 @@
+import assert from 'node:assert/strict';
+import { readWordList } from '../../../src/format/word-list';
+
+describe('readWordList', () => {
+  for (const text of [
+    '\ufeffcat\r\nice cream\r\nX-ray',
+    '# pets\n3\ncat\n\nice cream\nX-ray\n',
+    'Words to find: cat, ice cream, and X-ray.',
+    'Word Bank\n1. cat 2. ice cream\n3) X-ray',
+    'Find all the words.\n\n☐ cat ☐ ice cream ☐ X-ray\n\nwww.example.com',
+    '| Word | Found |\n|---|---|\n| cat | |\n| ice cream | |\n| X-ray | |',
+    '1,"cat"\n2,"ice cream"\n3,"X-ray"',
+  ]) {
+    it(`reads ${JSON.stringify(text)}`, () => {
+      const { words, sources, problems } = readWordList(text);
+      assert.deepEqual([words, problems], [['cat', 'ice cream', 'X-ray'], []]);
+      assert.deepEqual(
+        sources.map(({ start, end }) => text.slice(start, end)),
+        words,
+      );
+    });
+  }
+
+  it('parts one line at its spaces only when it has no other separator', () => {
+    assert.deepEqual(readWordList('ice cream').words, ['ice', 'cream']);
+    assert.deepEqual(readWordList('ice cream,').words, ['ice cream']);
+  });
+
+  it('keeps words that could be labels', () => {
+    assert.deepEqual(readWordList('words\nname\ndate').words, ['words', 'name', 'date']);
+  });
+
+  it('reports what is no word', () => {
+    const codes = (text) => readWordList(text).problems.map(({ code }) => code);
+    assert.deepEqual(codes('cat\nd0g\n...\n@wrap on'), ['not-a-letter', 'not-a-letter', 'directive']);
+    assert.deepEqual(codes('\0\0\0\0\0'), ['not-a-puzzle']);
+  });
+});
