@@ -35,8 +35,10 @@ export function capsuleStyle({ direction }: Stroke, lane: number | undefined): C
 function contour(stroke: Stroke, radius: number, across: 'L' | 'M'): string {
   const at = frameAt(stroke, stroke.direction);
   const pitch = pitchOf(stroke.direction);
-  const back = stroke.enters ? -OPEN_REACH * pitch : 0;
-  const front = (stroke.length - 1 + (stroke.leaves ? OPEN_REACH : 0)) * pitch;
+  // A slanted end reaches further with one corner, which must stay inside the margin.
+  const reach = OPEN_REACH * pitch - (pitch > 1 ? radius / 2 : 0);
+  const back = stroke.enters ? -reach : 0;
+  const front = (stroke.length - 1) * pitch + (stroke.leaves ? reach : 0);
   const arc = `A${rounded(radius * CELL)} ${rounded(radius * CELL)} 0 0 1 `;
   return (
     polyline(at(back, -radius), at(front, -radius)) +

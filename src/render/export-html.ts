@@ -6,15 +6,16 @@ import { PRINT_STYLE, SHEET } from './print-style';
 import { inPrintCase, instructionsFor, titleOf, type Printable, type PrintOptions } from './printable';
 import { escapeText, rounded, svg, toMarkup } from './svg';
 
-/** In millimetres. Text is measured by estimate, since there is no font to ask. */
+/**
+ * In millimetres. Text is measured by estimate, since there is no font to ask. A list that would
+ * squeeze the grid below `shortestGrid` runs on to another page instead.
+ */
 const TYPE = {
-  normal: { letter: 2.75, line: 6.3, largestCell: 14 },
-  large: { letter: 4, line: 9.1, largestCell: 19 },
+  normal: { letter: 2.75, line: 6.3, largestCell: 16, shortestGrid: 115 },
+  large: { letter: 3.4, line: 7, largestCell: 20, shortestGrid: 145 },
 };
 const TITLE = { lettersALine: 24, line: 9.4 };
 const GAPS = 14;
-/** A list that would squeeze the grid below this runs on to another page instead. */
-const SHORTEST_GRID = 115;
 const MOST_COLUMNS = 5;
 
 function listItem({ words, matches }: Printable, index: number, options: PrintOptions): string {
@@ -41,13 +42,13 @@ function sheet(puzzle: Printable, title: string, options: PrintOptions): string 
   const { shapes, margin, width, height } = gridPicture(puzzle, options, () => '#222');
   const scale = Math.min(
     SHEET.width / width,
-    Math.max(room, SHORTEST_GRID) / height,
+    Math.max(room, type.shortestGrid) / height,
     type.largestCell / CELL,
   );
   const size = { width: `${rounded(width * scale)}mm`, height: `${rounded(height * scale)}mm` };
   const viewBox = [-margin, -margin, width, height].map(rounded).join(' ');
   return [
-    '<section>',
+    options.largePrint ? '<section class="large">' : '<section>',
     `<header><h1 dir="auto">${escapeText(title)}</h1>`,
     options.answers ? '<span class="key">Answers</span></header>' : '<span class="name">Name</span></header>',
     `<p>${instructions}</p>`,
@@ -61,7 +62,11 @@ function sheet(puzzle: Printable, title: string, options: PrintOptions): string 
 export function exportHtml(puzzles: readonly Printable[], options: PrintOptions): string {
   const sheets = (answers: boolean): string[] =>
     puzzles.map((puzzle, index) =>
-      sheet(puzzle, titleOf(puzzle, index, puzzles.length), { ...options, answers }),
+      sheet(puzzle, titleOf(puzzle, index, puzzles.length), {
+        ...options,
+        answers,
+        largePrint: options.largePrint && !answers,
+      }),
     );
   return `<!DOCTYPE html>
 <html lang="en">
@@ -72,7 +77,7 @@ export function exportHtml(puzzles: readonly Printable[], options: PrintOptions)
 <title>${escapeText(puzzles.length === 1 ? titleOf(puzzles[0], 0, 1) : 'Word searches')}</title>
 <style>${PRINT_STYLE}</style>
 </head>
-<body${options.largePrint ? ' class="large"' : ''}>
+<body>
 ${[...sheets(false), ...(options.answers ? sheets(true) : [])].join('\n')}
 </body>
 </html>

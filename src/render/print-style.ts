@@ -7,7 +7,10 @@ export const PRINT_STYLE = `
 @page { margin: ${SHEET.margin}mm; }
 * { box-sizing: border-box; margin: 0; padding: 0; }
 body { color: #111; background: #fff; font: 11pt/1.3 ${FONT}; }
-body.large { font-size: 16pt; }
+section.large { font-size: 14pt; }
+.large li { padding: 0.05em 0; }
+.band { fill-opacity: 0.05; }
+.outline { stroke-width: 1.3; }
 section { max-width: ${SHEET.width}mm; margin: 0 auto; }
 section + section { break-before: page; }
 header { display: flex; gap: 8mm; align-items: baseline; justify-content: space-between; }
