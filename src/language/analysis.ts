@@ -39,6 +39,8 @@ export interface AnalysisOptions extends ParseOptions {
 const PLACEMENT_BUDGET = 500_000;
 /** Enough to link ten occurrences of a palindrome. */
 const FEWEST_PLACEMENTS = 22;
+/** For so many words, 22 each could fill the heap. Nine still tell a second occurrence from one cell read eight ways. */
+const HUGE_LIST = { words: 200_000, placements: 9 };
 
 export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
   const parsed = parse(text, options);
@@ -46,7 +48,8 @@ export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
 
   const wordTotal = parsed.puzzles.reduce((sum, { words }) => sum + words.length, 0);
   const share = options.listAllPlacements ? Infinity : Math.floor(PLACEMENT_BUDGET / wordTotal);
-  const limit = Math.min(PLACEMENT_LIMIT, Math.max(FEWEST_PLACEMENTS, share));
+  const fewest = wordTotal > HUGE_LIST.words ? HUGE_LIST.placements : FEWEST_PLACEMENTS;
+  const limit = Math.min(PLACEMENT_LIMIT, Math.max(fewest, share));
   const puzzles = parsed.puzzles.map((read) => {
     if (!read.grid) return read;
     const puzzle = { ...read, matches: solve(read, limit) };
