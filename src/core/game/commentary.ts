@@ -28,8 +28,8 @@ export function describeTask({ mode, goal, rules }: Game): string {
   if (goal.length === 0) {
     return `There is nothing to find: this grid has no listed word, and no common word of ${HUNT_LETTERS.min} to ${HUNT_LETTERS.max} letters.`;
   }
-  const how = `Drag across a word, or click ${mode === 'hunt' ? 'its letters' : 'its first and last letter'}.`;
-  return rules.wrap ? `${how} To wrap, hold the drag past the edge.` : how;
+  const how = `Drag across a word, or click ${mode === 'hunt' ? 'its letters' : 'its two ends'}.`;
+  return rules.wrap ? `${how} Hold past the edge to wrap.` : how;
 }
 
 export function describeFinds({ goal }: Game, finds: readonly Find[]): string {

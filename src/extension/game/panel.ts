@@ -43,6 +43,10 @@ export class GamePanel {
       services.store.onDidChange((document) => {
         if (sameUri(document.uri, this.address.uri)) inBackground(this.refresh());
       }),
+      vscode.workspace.onDidRenameFiles(({ files }) => {
+        const uri = files.find(({ oldUri }) => sameUri(oldUri, this.address.uri))?.newUri;
+        if (uri) inBackground(this.show({ ...this.address, uri }, undefined));
+      }),
     );
     panel.onDidDispose(() => {
       this.refreshes++;

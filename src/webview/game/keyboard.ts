@@ -13,7 +13,7 @@ const DIAGONAL_KEYS: Readonly<Partial<Record<string, Direction>>> = {
   PageDown: 'DR',
 };
 
-const KEY_TIP = 'Arrow keys go on to the other end. Enter checks; Escape cancels.';
+const KEY_TIP = 'Arrows extend. Enter checks.';
 
 /** Returns whether the key was used. Moving the focus is left to the board. */
 export function selectByKey(board: Board, selector: Selector, event: KeyboardEvent): boolean {

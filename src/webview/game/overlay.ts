@@ -4,7 +4,7 @@ import { isFinished, type Progress } from '../../core/game/progress';
 import { HINT_STEPS } from '../../core/game/saved-game';
 import { cellIndex, type Cell, type Grid } from '../../core/grid';
 import { cellsOf, type Placement } from '../../core/placement';
-import { capsuleBody, capsuleEnds } from '../../render/capsule';
+import { capsuleBody, capsuleEnds, chevrons } from '../../render/capsule';
 import { drawWords } from '../../render/draw-words';
 import { CELL, centreOf } from '../../render/geometry';
 import { strokesOf, withoutRepeats } from '../../render/strokes';
@@ -27,7 +27,8 @@ function disc(cell: Cell, className: string): SvgNode {
 }
 
 function band(grid: Grid, run: Placement, className: string): SvgNode {
-  return group({ class: className }, capsuleBody(withoutRepeats(strokesOf(grid, run)), SELECTION));
+  const strokes = withoutRepeats(strokesOf(grid, run));
+  return group({ class: className }, [...capsuleBody(strokes, SELECTION), ...chevrons(strokes, () => true)]);
 }
 
 /** A ring round the first letter, and from the second step an arrowhead on it. */

@@ -9,7 +9,7 @@ import type { Selector } from './selector';
 const CLICK_SLACK = 0.4;
 /** A drag that rests past the edge grows by itself: after this pause, by a letter a beat. */
 const HOLD = { pauseMs: 450, beatMs: 170 };
-const CLICK_TIP = 'Now click the letter at the other end.';
+const CLICK_TIP = 'Now click the other end.';
 
 interface Press {
   readonly cell: Cell;

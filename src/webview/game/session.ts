@@ -75,7 +75,7 @@ export class Session {
   }
 
   giveUp(): void {
-    this.changeUndoably({ ...this.progress, gaveUp: true }, 'The words that were left are drawn dashed.');
+    this.changeUndoably({ ...this.progress, gaveUp: true }, 'Here are the other words.');
   }
 
   reset(): void {
