@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { commandRows } from './command';
 import { dictionaryRows } from './dictionary';
+import { editorRows } from './editor';
 import { generationRows } from './generation';
 import { growthRows } from './growth';
 import { formatTable, type Row } from './rows';
@@ -14,6 +15,7 @@ const SECTIONS: Record<string, () => Row[] | Promise<Row[]>> = {
   growth: growthRows,
   generation: generationRows,
   command: commandRows,
+  editor: editorRows,
 };
 
 async function main(names: string[]) {

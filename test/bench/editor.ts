@@ -1,0 +1,65 @@
+/** How long the extension host is blocked, in a real VS Code, beside how long the whole analysis takes. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from '../../scripts/build';
+import { bundleForHost } from '../../scripts/bundle-for-host';
+import { stageExtension } from '../../scripts/stage';
+import { inheritedTestOptions } from '../../scripts/test-options';
+import { findVsCode } from '../../scripts/vscode/find-vscode';
+import { runInHost } from '../../scripts/vscode/run-in-host';
+import { Random } from '../../src/core/random';
+import { analyse } from '../../src/language/analysis';
+import { milliseconds, type Row } from './rows';
+import { contestPuzzles, contestText, largePuzzle, plainText, worstCasePuzzle } from './workloads';
+
+const UNNOTICED_MS = 50;
+
+function binaryText() {
+  const random = new Random(4);
+  // Without a NUL, or VS Code would refuse to open it.
+  return Array.from({ length: 2_000_000 }, () => String.fromCharCode(random.between(1, 255))).join('');
+}
+
+function scenarios() {
+  const uniform = worstCasePuzzle();
+  return [
+    { name: '10,000 contest puzzles', text: contestText(contestPuzzles(10_000)) },
+    { name: '1000×1000, 1,000 words', text: plainText(largePuzzle()) },
+    { name: '1000×1000 of one letter', text: plainText({ ...uniform, words: [...uniform.words, 'AAA'] }) },
+    { name: '100,000 broken rows', text: `1\n100000 3\n${'A?C\n'.repeat(100_000)}1\nABC\n` },
+    { name: 'a binary file of 2 MB', text: binaryText() },
+    { name: 'fast typing, 12×20', text: contestText(contestPuzzles(10)), keystrokes: 60 },
+    { name: 'fast typing, 1000×1000', text: plainText(largePuzzle()), keystrokes: 60 },
+  ];
+}
+
+function timeAnalysis(text) {
+  const start = performance.now();
+  analyse(text);
+  return performance.now() - start;
+}
+
+export async function editorRows(): Promise<Row[]> {
+  const vscode = await findVsCode(inheritedTestOptions());
+  await build();
+  const extension = await stageExtension();
+  const folder = await bundleForHost(extension, ['test/bench/editor-host.ts']);
+  const all = scenarios();
+  const wholes = all.map(({ text }) => timeAnalysis(text));
+  for (const [index, { text }] of all.entries()) writeFileSync(join(folder, `${index}.txt`), text);
+  writeFileSync(join(folder, 'keystrokes.json'), JSON.stringify(all.map(({ keystrokes = 1 }) => keystrokes)));
+  await runInHost(vscode, extension, join(folder, 'editor-host.js'));
+
+  const blocks = JSON.parse(readFileSync(join(folder, 'blocks.json'), 'utf8'));
+  return all.map(({ name }, index) => {
+    const allowed = Math.max(UNNOTICED_MS, wholes[index] / 10);
+    return {
+      workload: name,
+      ours: `${milliseconds(blocks[index])} blocked`,
+      against: `${milliseconds(wholes[index])} analysis`,
+      result: `${Math.round((blocks[index] / allowed) * 100)}% of the goal`,
+      goal: `${milliseconds(allowed)} or less`,
+      reached: blocks[index] <= allowed,
+    };
+  });
+}

@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { rowTexts } from '../../src/core/grid';
+import { largePuzzle } from '../bench/workloads';
+import { Workbench } from './support/workbench';
+
+describe('the web host, in Restricted Mode', () => {
+  let workbench: Workbench;
+  before(async function () {
+    this.timeout(240_000);
+    workbench = await Workbench.launch({ webHost: true, restricted: true });
+  });
+  after(() => workbench.close());
+
+  it('solves a huge grid in its worker, shows only the cells in view, and jumps to a word', async () => {
+    const view = workbench.webview();
+    const rows = rowTexts(largePuzzle(600).grid);
+    const word = rows[590].slice(580, 592);
+    await workbench.openFile('huge.wsp', `${rows.join('\n')}\n\n${word}\n`);
+    await workbench.clickLens('Solve', view.locator(`[data-word="${word}"]`));
+    assert.ok((await view.getByRole('gridcell').count()) < 4000);
+    await view.getByRole('button', { name: new RegExp(`^${word}`) }).hover();
+    assert.equal(await view.locator('[aria-rowindex="591"] [aria-colindex="581"]').textContent(), word[0]);
+  });
+
+  it('searches the built-in dictionary, and never calls out', async () => {
+    await workbench.openFile('small.wsp', 'F E L I N E\nB F N Y Z W\n');
+    await workbench.clickLens('Find words', workbench.webview().getByRole('button', { name: /^FELINE/ }));
+    assert.deepEqual(workbench.outsideRequests, []);
+  });
+});
