@@ -1,5 +1,5 @@
 import { letterOfUnit, type Grid } from './grid';
-import { baseLetters, wordLetters } from './letters';
+import { baseLetters, characters, foldLetter, isWordPunctuation } from './letters';
 import type { Rules } from './rules';
 
 /** A word in the units of one grid's `cells`, one unit a cell. */
@@ -33,6 +33,7 @@ function unitsByLetter(grid: Grid): Map<string, Pattern> {
  */
 export function patternMaker(grid: Grid, rules: Rules): (word: string) => Pattern {
   const dottedCapitalI = writesDottedI(grid);
+  let units: Map<string, Pattern> | undefined;
   let spellings: Map<string, Pattern> | undefined;
 
   const spellAbsent = (letter: string): Pattern => {
@@ -40,18 +41,24 @@ export function patternMaker(grid: Grid, rules: Rules): (word: string) => Patter
     const isOwnUnits = base === letter ? letter.length === 1 && /\p{L}/u.test(letter) : base !== '';
     return isOwnUnits ? base : ABSENT_UNIT;
   };
-  const spell = (letter: string): Pattern => {
-    spellings ??= unitsByLetter(grid);
-    let spelling = spellings.get(letter);
-    if (spelling === undefined) spellings.set(letter, (spelling = spellAbsent(letter)));
+  const spell = (character: string): Pattern => {
+    if (isWordPunctuation(character)) return '';
+    const letter = foldLetter(character);
+    units ??= unitsByLetter(grid);
+    return units.get(letter) ?? spellAbsent(letter);
+  };
+  const spellRemembered = (character: string): Pattern => {
+    spellings ??= new Map();
+    let spelling = spellings.get(character);
+    if (spelling === undefined) spellings.set(character, (spelling = spell(character)));
     return spelling;
   };
 
   return (word) => {
     if (CAPITALS.test(word)) return word;
     if (!dottedCapitalI && ASCII_LETTERS.test(word)) return word.toUpperCase();
-    return wordLetters(dottedCapitalI ? withDottedI(word) : word)
-      .map(spell)
+    return characters(dottedCapitalI ? withDottedI(word) : word)
+      .map(spellRemembered)
       .join('');
   };
 }

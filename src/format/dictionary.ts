@@ -1,5 +1,6 @@
 import { makeDictionary, type Dictionary, type Entry } from '../core/dictionary/dictionary';
 import { shortened } from '../core/wording';
+import { binaryFile } from './binary';
 import { LIMITS } from './limits';
 import { splitLines, type Line } from './lines';
 import { error, warning, type Problem } from './problem';
@@ -20,8 +21,10 @@ const WHOLE_FILE = { start: 0, end: 0 };
 
 /** Reads one entry a line, `word` or `word,score`. Never throws. */
 export function readDictionary(text: string): DictionaryFile {
-  const lines = text.includes('\0') ? undefined : splitLines(text, LIMITS.lines);
-  if (!lines) return { dictionary: makeDictionary([]), problems: [refusal(text)], moreProblems: 0 };
+  const binary = binaryFile(text, 'a dictionary');
+  const lines = binary ? undefined : splitLines(text, LIMITS.lines);
+  if (!lines)
+    return { dictionary: makeDictionary([]), problems: [binary ?? tooManyLines()], moreProblems: 0 };
 
   const problems = new ProblemList();
   const entries: Entry[] = [];
@@ -35,11 +38,6 @@ export function readDictionary(text: string): DictionaryFile {
     problems.add(error('dictionary', WHOLE_FILE, 'Expected one word a line; this dictionary has no words.'));
   }
   return { dictionary: makeDictionary(entries), ...problems.report() };
-}
-
-function refusal(text: string): Problem {
-  if (!text.includes('\0')) return tooManyLines();
-  return error('dictionary', WHOLE_FILE, 'Expected a text file with one word a line; this file is binary.');
 }
 
 /** Part of a line, without the spaces and quotation marks round it. */
@@ -64,7 +62,7 @@ function readEntry(line: Line): Entry | Problem {
 
 function faultOfWord(word: Line, line: Line): Problem | undefined {
   const tooLarge = wordTooLarge(word);
-  if (tooLarge) return tooLarge;
+  if (tooLarge || /^\p{L}+$/u.test(word.text)) return tooLarge;
   // Real word lists hold the likes of `1st` and `AT&T`. No grid does, so skipping them changes no result.
   const stray = strayRuns(word, LETTER_OR_PUNCTUATION).at(0);
   if (stray) {

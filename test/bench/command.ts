@@ -11,10 +11,11 @@ import { PEERS } from './peers';
 import { againstFasterPeer } from './race';
 import { largePuzzle, plainText } from './workloads';
 
+/** With no environment: some of Node's variables add more to its start than the search takes. */
 const node =
   (...args) =>
   () =>
-    execFileSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity, stdio: 'pipe' });
+    execFileSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity, stdio: 'pipe', env: {} });
 
 export async function commandRows() {
   await build();

@@ -70,9 +70,9 @@ function matchEntries(
 ): (readonly [number, Matches])[] {
   const long = entriesOfLength(patterns, Math.max(min, RUN_LETTERS), max);
   const opened = searchByOpening(grid, patterns, long, rules, (done) => onProgress(done / 2));
-  const byOpening = Array.from(opened ?? [], ([entry, starts]) => {
+  const byOpening = Array.from(opened ?? [], ([entry, starts]): readonly [number, Matches] => {
     const placements = firstPlacements(grid, starts, wordAt(patterns, entry).length, limit);
-    return [entry, { count: starts.length, placements }] as const;
+    return [entry, { count: starts.length, placements }];
   });
 
   const rest = Array.from(entriesOfLength(patterns, min, opened ? Math.min(max, RUN_LETTERS - 1) : max));

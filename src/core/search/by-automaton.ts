@@ -20,8 +20,8 @@ interface Reading {
   readonly byLastLetter: boolean;
 }
 
-/** One automaton takes this many letters, or as many as the grid has cells: then no sweep outweighs its batch. */
-const BATCH_LETTERS = 500_000;
+/** Batches bound an automaton's memory. They grow with the grid, so that no sweep outweighs its batch. */
+const BATCH_LETTERS = { fewest: 500_000, perCell: 4 };
 
 /** Takes time in line with the grid, the patterns and the placements listed, whatever their letters. */
 export function searchByAutomaton(
@@ -32,7 +32,10 @@ export function searchByAutomaton(
   onProgress?: ProgressListener,
 ): Matches[] {
   const coded = codeGrid(grid);
-  const batches = inBatches(new Set(patterns), Math.max(BATCH_LETTERS, grid.cells.length));
+  const batches = inBatches(
+    new Set(patterns),
+    Math.max(BATCH_LETTERS.fewest, BATCH_LETTERS.perCell * grid.cells.length),
+  );
   const found = new Map<Pattern, Matches>();
   let done = 0;
   const advance = (): void => onProgress?.(++done / (batches.length * rules.directions.length));

@@ -3,7 +3,10 @@ export class Tally {
   /** Until `finish`, a count leaves out the cells where a longer key was read. */
   readonly counts: Int32Array;
   private readonly listed: Int32Array;
-  private readonly lists = new Map<number, number[]>();
+  // One linked list an ending, newest first: a million small arrays would fill the heap.
+  private readonly newest: Int32Array;
+  private readonly cells = [0];
+  private readonly older = [0];
 
   constructor(
     private readonly shorterEnding: readonly number[],
@@ -11,16 +14,18 @@ export class Tally {
   ) {
     this.counts = new Int32Array(shorterEnding.length);
     this.listed = new Int32Array(shorterEnding.length);
+    this.newest = new Int32Array(shorterEnding.length);
   }
 
   /** Takes cells in reading order. Where thousands of nested keys end, it costs one step and one for each listed. */
   add(longest: number, cell: number): void {
-    const { listed, limit, lists, shorterEnding } = this;
+    const { listed, limit, newest, shorterEnding } = this;
     this.counts[longest]++;
     // A shorter key is read wherever this one is, so its list is full by the time this one's is.
     for (let ending = longest; ending !== 0 && listed[ending] < limit; ending = shorterEnding[ending]) {
-      if (listed[ending]++ === 0) lists.set(ending, [cell]);
-      else lists.get(ending)?.push(cell);
+      listed[ending]++;
+      this.older.push(newest[ending]);
+      newest[ending] = this.cells.push(cell) - 1;
     }
   }
 
@@ -31,7 +36,9 @@ export class Tally {
     }
   }
 
-  cellsOf(ending: number): readonly number[] {
-    return this.lists.get(ending) ?? [];
+  cellsOf(ending: number): number[] {
+    const found: number[] = [];
+    for (let link = this.newest[ending]; link !== 0; link = this.older[link]) found.push(this.cells[link]);
+    return found;
   }
 }

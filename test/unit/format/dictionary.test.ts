@@ -40,7 +40,7 @@ describe('readDictionary', () => {
 
   it('refuses an empty file and a binary one', () => {
     assert.match(read(' \n# none\n').problems.join(), /^error .* has no words\.$/);
-    assert.match(read('PK\0\0\nabc').problems.join(), /^error .* is binary\.$/);
+    assert.match(read('PK\0\0\0\0\nabc').problems.join(), /^error .* found binary data/);
   });
 
   it('accounts for any text, with finite scores and problems inside it', () => {
