@@ -30,7 +30,8 @@ export function outlineOf(analysis: Analysis, hidden?: number): OutlineEntry[] {
     children: listsWords ? wordEntries(analysis, index, hidden) : [],
   }));
   if (puzzles.length <= MOST) return entries;
-  const span = { start: puzzles[MOST].source.span.start, end: analysis.text.length };
+  // Over the whole rest, it would pin one puzzle's size line above all the others.
+  const span = spanOf(puzzles[MOST].source.span);
   const name = counted(puzzles.length - MOST, 'more puzzle');
   return [...entries, { kind: 'puzzle', name, detail: '', span, children: [] }];
 }

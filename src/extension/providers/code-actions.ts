@@ -32,15 +32,15 @@ class FixAllAction extends vscode.CodeAction {
 }
 
 function actionsFor(document: vscode.TextDocument, { problem, fixes, remedy }: Repair): vscode.CodeAction[] {
-  const about = { kind: QuickFix, diagnostics: [toDiagnostic(document, problem)] };
-  const actions = fixes.map(({ title, safe, change }): vscode.CodeAction => ({
-    ...about,
-    title,
-    isPreferred: safe,
-    edit: workspaceEditOfChange(document, change),
-  }));
+  const actionOf = (title: string, parts: Partial<vscode.CodeAction>): vscode.CodeAction =>
+    Object.assign(new vscode.CodeAction(title, QuickFix), parts, {
+      diagnostics: [toDiagnostic(document, problem)],
+    });
+  const actions = fixes.map(({ title, safe, change }) =>
+    actionOf(title, { isPreferred: safe, edit: workspaceEditOfChange(document, change) }),
+  );
   const command = remedy && REMEDIES[remedy](document.uri);
-  return command ? [...actions, { ...about, title: command.title, command }] : actions;
+  return command ? [...actions, actionOf(command.title, { command })] : actions;
 }
 
 export function registerCodeActions({ store, hiddenAnswers }: Services): vscode.Disposable {

@@ -17,14 +17,14 @@ function provideCompletionItems(
   const { typed, items } = completionsAfter(line);
   const inserting = new vscode.Range(position.translate(0, -typed), position);
   const replacing = inserting.union(document.getWordRangeAtPosition(position) ?? inserting);
-  return items.map(({ kind, label, description, text, leadsOn }, index) => ({
-    label: { label, description },
-    kind: KINDS[kind],
-    insertText: text,
-    range: { inserting, replacing: replacing.with(inserting.start) },
-    sortText: String(index).padStart(2, '0'),
-    command: leadsOn ? SUGGEST_AGAIN : undefined,
-  }));
+  return items.map(({ kind, label, description, text, leadsOn }, index) => {
+    const item = new vscode.CompletionItem({ label, description }, KINDS[kind]);
+    item.insertText = text;
+    item.range = { inserting, replacing: replacing.with(inserting.start) };
+    item.sortText = String(index).padStart(2, '0');
+    if (leadsOn) item.command = SUGGEST_AGAIN;
+    return item;
+  });
 }
 
 export function registerCompletion(): vscode.Disposable {

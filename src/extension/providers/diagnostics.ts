@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { counted } from '../../core/wording';
 import type { Diagnosis } from '../../language/diagnostics';
-import { isPuzzleDocument, LANGUAGE, rangeOf } from '../documents';
+import { groupShowing, isPuzzleDocument, LANGUAGE, rangeOf } from '../documents';
 import { inBackground } from '../failures';
 import type { Services } from '../services';
 import { codeLinkedTo } from './manual';
@@ -16,10 +16,13 @@ export function toDiagnostic(document: vscode.TextDocument, problem: Diagnosis):
   );
   diagnostic.source = LANGUAGE;
   diagnostic.code = codeLinkedTo(problem.code, 'problems', problem.code);
-  diagnostic.relatedInformation = problem.related?.map(({ span, message }) => ({
-    location: new vscode.Location(document.uri, rangeOf(document, span)),
-    message,
-  }));
+  diagnostic.relatedInformation = problem.related?.map(
+    ({ span, message }) =>
+      new vscode.DiagnosticRelatedInformation(
+        new vscode.Location(document.uri, rangeOf(document, span)),
+        message,
+      ),
+  );
   return diagnostic;
 }
 
@@ -32,6 +35,7 @@ export function overflowNote(last: vscode.Diagnostic, count: number, noun: strin
 
 export function registerDiagnostics({ store, hiddenAnswers }: Services): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection(LANGUAGE);
+  const watched = new Set<string>();
 
   async function publish(document: vscode.TextDocument): Promise<void> {
     const found = await store.ask(document, 'diagnose', hiddenAnswers.indexIn(document.uri));
@@ -42,7 +46,13 @@ export function registerDiagnostics({ store, hiddenAnswers }: Services): vscode.
     collection.set(document.uri, diagnostics);
   }
   function refresh(document: vscode.TextDocument): void {
-    if (isPuzzleDocument(document)) inBackground(publish(document));
+    if (!isPuzzleDocument(document)) return;
+    watched.add(document.uri.toString());
+    inBackground(publish(document));
+  }
+  /** Closing a tab without saving undoes its edits afterwards, which must not bring its problems back. */
+  function refreshUnlessClosed(document: vscode.TextDocument): void {
+    if (watched.has(document.uri.toString()) || groupShowing(document.uri)) refresh(document);
   }
 
   vscode.workspace.textDocuments.forEach(refresh);
@@ -53,11 +63,11 @@ export function registerDiagnostics({ store, hiddenAnswers }: Services): vscode.
     vscode.window.onDidChangeVisibleTextEditors((editors) => {
       for (const { document } of editors) if (!collection.has(document.uri)) refresh(document);
     }),
-    store.onDidChange(refresh),
-    hiddenAnswers.onDidChange(() => {
-      for (const document of vscode.workspace.textDocuments)
-        if (collection.has(document.uri)) refresh(document);
+    store.onDidChange(refreshUnlessClosed),
+    hiddenAnswers.onDidChange(() => vscode.workspace.textDocuments.forEach(refreshUnlessClosed)),
+    store.onDidRelease((uri) => {
+      watched.delete(uri.toString());
+      collection.delete(uri);
     }),
-    store.onDidRelease((uri) => collection.delete(uri)),
   );
 }

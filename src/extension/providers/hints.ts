@@ -16,11 +16,11 @@ export function registerHints({ store, hiddenAnswers }: Services): vscode.Dispos
     if (!isSwitchedOn('inlayHints', document) || isBuiltIn(document.uri)) return [];
     const hidden = hiddenAnswers.indexIn(document.uri);
     const hints = await store.ask(document, 'hintsIn', spanOfRange(document, range), hidden);
-    return hints?.map(({ offset, label }) => ({
-      position: document.positionAt(offset),
-      label,
-      paddingLeft: true,
-    }));
+    return hints?.map(({ offset, label }) => {
+      const hint = new vscode.InlayHint(document.positionAt(offset), label);
+      hint.paddingLeft = true;
+      return hint;
+    });
   }
 
   return vscode.Disposable.from(
