@@ -2,7 +2,7 @@ import { MOST_WORDS } from '../core/game/limits';
 import type { PuzzleToPlay } from '../core/game/make-games';
 import { puzzleKey } from '../core/game/puzzle-key';
 import type { Analysis, SolvedPuzzle } from './analysis';
-import { faultOf } from './diagnostics';
+import { viewPuzzle } from './puzzle-view';
 
 export interface Playable {
   readonly key: string;
@@ -15,14 +15,7 @@ export interface Playable {
 /** A puzzle as a game needs it, or why it can't be played. */
 export function playable(analysis: Analysis, index: number): Playable | { readonly refusal: string } {
   const puzzle = analysis.puzzles.at(index);
-  if (!puzzle?.grid) {
-    const fault = faultOf(analysis, index);
-    return {
-      refusal: fault
-        ? `This puzzle's grid can't be read. ${fault.message}`
-        : 'There is no puzzle in this file.',
-    };
-  }
+  if (!puzzle?.grid) return { refusal: whyUnplayable(analysis, index) };
   const { title, grid, rules } = puzzle;
   const words = puzzle.words.slice(0, MOST_WORDS.goal);
   return {
@@ -31,6 +24,12 @@ export function playable(analysis: Analysis, index: number): Playable | { readon
     puzzle: { grid, rules, words, namesDirections: namesDirections(analysis, puzzle) },
     moreWords: puzzle.words.length - words.length,
   };
+}
+
+function whyUnplayable(analysis: Analysis, index: number): string {
+  const { fault } = viewPuzzle(analysis, index);
+  if (!fault) return 'There is no puzzle in this file.';
+  return `This puzzle can't be played until its grid is mended. Line ${fault.line + 1}: ${fault.message}`;
 }
 
 function namesDirections({ text, puzzleCount }: Analysis, { source }: SolvedPuzzle): boolean {

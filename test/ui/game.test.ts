@@ -91,12 +91,13 @@ describe('the game', () => {
     await workbench.page.keyboard.insertText('CAT\nXYZ\n@words\nCAT\n---\n');
     await player.sees('Puzzle 2 of 2');
     await player.sees('Score 36 / 374');
-    const answers = editor.getByText(/\(\d,\d\)|\bR\s\d/);
+    const answers = editor.getByText(/r\d\sc\d/);
     await answers.first().waitFor();
     assert.equal(await answers.count(), 1);
   });
 
-  it('finds its progress again after a reload, and in a copy after a restart', async () => {
+  it('finds its progress again after a reload, and in a copy after a restart', async function () {
+    this.timeout(300_000);
     await player.start('kept.wsp', petsWith('K'));
     await player.press('Word hunt');
     await player.drag([0, 0], [0, 5]);

@@ -18,10 +18,10 @@ export function formatTime(seconds: number): string {
   return `${larger}:${twoDigits(seconds)}`;
 }
 
-/** For example `6×6 · words read → ↓ · they may wrap`. */
+/** For example `6×6 · words read → ↓ · wraps`. */
 export function summariseGame({ grid, rules }: Game): string {
   const arrows = rules.directions.map((direction) => STEPS[direction].arrow).join(' ');
-  return `${describeSize(grid)} · words read ${arrows}${rules.wrap ? ' · they may wrap' : ''}`;
+  return `${describeSize(grid)} · words read ${arrows}${rules.wrap ? ' · wraps' : ''}`;
 }
 
 export function describeTask({ mode, goal, rules }: Game): string {

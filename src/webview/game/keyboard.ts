@@ -1,4 +1,4 @@
-import { STEPS, type Direction } from '../../core/direction';
+import { isDiagonal, STEPS, type Direction } from '../../core/direction';
 import { contains } from '../../core/grid';
 import { wrapIndex } from '../../core/placement';
 import type { Board } from '../board/board';
@@ -35,6 +35,7 @@ function extend(board: Board, selector: Selector, direction: Direction): boolean
   const { run, reach, session } = selector;
   if (!run || !session) return false;
   const { grid, rules } = session.game;
+  if (isDiagonal(direction) && !rules.directions.some(isDiagonal)) return true;
   // The pointer may have left the reach between two cells.
   const down = Math.round(reach.down) + STEPS[direction].down;
   const right = Math.round(reach.right) + STEPS[direction].right;

@@ -94,7 +94,8 @@ function show(received: ToGame): void {
   // After an edit elsewhere in the file, this page knows the progress better than the extension does.
   const isSamePuzzle = game?.key === session?.puzzle.key;
   session = game && new Session(game, onChange, isSamePuzzle ? session?.saved : undefined);
-  if (!session) return header.show({ ...received, summary: '' });
+  header.show({ ...received, summary: '' });
+  if (!session) return;
   if (!isSamePuzzle) board.show(session.game.grid, session.game.rules.wrap);
   const isOver = !session.isUnderWay && session.game.goal.length > 0;
   showProgress(session, { message: isOver ? '' : describeTask(session.game) });

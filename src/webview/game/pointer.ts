@@ -44,15 +44,23 @@ export class PointerInput {
   private down(event: PointerEvent): void {
     if (!event.isPrimary || event.button !== 0) return;
     const cell = this.board.cellUnder(event);
-    if (!cell) return this.selector.submit();
+    if (!cell) {
+      // After a click on the first letter, the other end may be just past the edge.
+      this.selector.submit();
+      return;
+    }
     this.board.field.setPointerCapture(event.pointerId);
     this.board.setFocus(cell);
     this.press = { cell, down: event, latest: event, isDrag: false, held: 0 };
   }
 
   private move(event: PointerEvent): void {
-    const { press, board, selector } = this;
-    if (!press) return this.follow(event, 0);
+    if (this.press) this.drag(this.press, event);
+    else this.follow(event, 0);
+  }
+
+  private drag(press: Press, event: PointerEvent): void {
+    const { board, selector } = this;
     press.latest = event;
     if (!press.isDrag) {
       const [from, to] = [board.pointOf(press.down), board.pointOf(event)];

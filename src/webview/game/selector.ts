@@ -68,15 +68,19 @@ export class Selector {
 
   /** A click: on a first or last letter, or in a hunt on any letter. */
   pick(cell: Cell, tip: string): void {
-    const { session, run: begun } = this;
+    const { session, run } = this;
     if (!session) return;
-    const { game, progress } = session;
-    if (!begun) return game.mode === 'hunt' ? this.toggle(session, cell) : this.begin(cell, tip);
-
-    this.run = runBetween(game, progress, begun, cell);
-    if (sameCell(begun, cell) && !this.spellsNewWord) this.clear();
-    else if (this.run) this.submit();
+    if (run) this.endAt(session, run, cell, tip);
+    else if (session.game.mode === 'hunt') this.toggle(session, cell);
     else this.begin(cell, tip);
+  }
+
+  /** A letter that is not in line with the first starts a new selection. */
+  private endAt({ game, progress }: Session, first: Cell, last: Cell, tip: string): void {
+    this.run = runBetween(game, progress, first, last);
+    if (sameCell(first, last) && !this.spellsNewWord) this.clear();
+    else if (this.run) this.submit();
+    else this.begin(last, tip);
   }
 
   private toggle(session: Session, cell: Cell): void {

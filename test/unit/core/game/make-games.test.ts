@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { MOST_WORDS } from '../../../../src/core/game/limits';
 import { NO_PROGRESS, tally } from '../../../../src/core/game/progress';
+import { analyse } from '../../../../src/language/analysis';
+import { playable } from '../../../../src/language/playable';
 import { SAMPLE } from '../../support/fixtures';
 import { dictionaryOf, gamesOf, PETS, PETS_GRID, spellings, toPlay } from '../../support/games';
 
@@ -48,6 +50,13 @@ describe('makeGames', () => {
 
   it('can always be won: a list that runs backward is hunted in its own directions', () => {
     assert.deepEqual(spellings(gamesOf(SAMPLE, dictionaryOf(), 1).hunt.goal), ['AGE', 'THETHETHETHETH']);
+  });
+
+  it('is refused a broken grid, with the line to mend', () => {
+    assert.match(
+      JSON.stringify(playable(analyse(SAMPLE.replace('KNIGHTS', 'KNIGHT')), 1)),
+      /mended. Line 17: /,
+    );
   });
 
   it('leaves out the end of a very long list, and says how much', () => {
