@@ -8,7 +8,7 @@ import { hasPuzzleEnding, inNaturalOrder, type Source } from './source';
 export class MyPuzzles implements Source {
   readonly name = 'My puzzles';
   /** Each file's time and size when it was last looked at, by name. */
-  private stamps = new Map<string, string>();
+  private stamps?: ReadonlyMap<string, string>;
   private watching?: vscode.Disposable;
 
   /** `onChange` hears of a file that has come, gone or changed. */
@@ -85,6 +85,7 @@ export class MyPuzzles implements Source {
     );
     const before = this.stamps;
     this.stamps = new Map(stamps);
+    if (!before) return;
     for (const name of new Set([...before.keys(), ...names])) {
       if (before.get(name) !== this.stamps.get(name)) this.onChange(this.uriOf(name));
     }

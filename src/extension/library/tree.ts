@@ -17,14 +17,24 @@ function filesShownBy(node: LibraryNode): readonly vscode.Uri[] {
 }
 
 export function registerTree(library: Library): vscode.Disposable {
-  const changed = new vscode.EventEmitter<undefined>();
+  const changed = new vscode.EventEmitter<LibraryNode[] | undefined>();
+  const stale = new Set<LibraryNode | 'all'>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function redrawSoon(): void {
+  /** VS Code drops a click on a row whose parent is being redrawn, so as little is redrawn as can be. */
+  function redrawSoon(node: LibraryNode | 'all'): void {
+    stale.add(node);
     timer ??= setTimeout(() => {
+      const nodes = stale.has('all') ? undefined : [...stale].filter((row) => row !== 'all');
       timer = undefined;
-      changed.fire(undefined);
+      stale.clear();
+      changed.fire(nodes);
     }, REDRAW_MS);
+  }
+
+  async function fillIn(node: LibraryNode, uri: vscode.Uri): Promise<void> {
+    const { puzzles } = await library.catalogues.read(uri);
+    if (node.kind === 'file' || library.isFinished(puzzles)) redrawSoon(node);
   }
 
   async function childrenOf(parent: LibraryNode | undefined): Promise<LibraryNode[]> {
@@ -43,13 +53,15 @@ export function registerTree(library: Library): vscode.Disposable {
       Promise.all(files.map((uri) => catalogues.read(uri))),
       new Promise((resume) => setTimeout(resume, PATIENCE_MS)),
     ]);
-    for (const uri of files) if (!catalogues.ifRead(uri)) void catalogues.read(uri).then(redrawSoon);
+    for (const child of children) {
+      for (const uri of filesShownBy(child)) if (!catalogues.ifRead(uri)) void fillIn(child, uri);
+    }
     return children;
   }
 
   return vscode.Disposable.from(
     changed,
-    library.onDidChange(redrawSoon),
+    library.onDidChange(() => redrawSoon('all')),
     vscode.window.createTreeView<LibraryNode>(VIEW_ID, {
       treeDataProvider: {
         onDidChangeTreeData: changed.event,
