@@ -21,19 +21,25 @@ export class Header {
     const next = iconButton('chevron-right', 'Next', () => onMove('next'));
     const random = button('Random', () => onMove('random'), 'flat');
     this.moves = [previous, next, random];
+    const tools = [
+      iconButton('zoom-out', 'Zoom out', () => board.zoomBy(-1)),
+      iconButton('screen-full', 'Fit to the panel', () => board.setZoom(1)),
+      iconButton('zoom-in', 'Zoom in', () => board.zoomBy(1)),
+      ...actions,
+    ];
+    const navigation = element(
+      'nav',
+      { class: 'tools', 'aria-label': 'Puzzles' },
+      previous,
+      this.place,
+      next,
+      random,
+    );
     this.element = element(
       'header',
       {},
-      element('div', { class: 'heading' }, this.title, this.summary),
-      element('nav', { class: 'tools', 'aria-label': 'Puzzles' }, previous, this.place, next, random),
-      element(
-        'div',
-        { class: 'tools' },
-        iconButton('zoom-out', 'Zoom out', () => board.zoomBy(-1)),
-        iconButton('screen-full', 'Fit to the panel', () => board.setZoom(1)),
-        iconButton('zoom-in', 'Zoom in', () => board.zoomBy(1)),
-        ...actions,
-      ),
+      element('div', {}, this.title, navigation),
+      element('div', {}, this.summary, element('div', { class: 'tools' }, ...tools)),
     );
   }
 

@@ -18,6 +18,7 @@ export class AnswersPane implements Pane {
   readonly element: HTMLElement;
   entries: readonly Entry[] = [];
   readonly list: EntryList;
+  private readonly tally = element('h2');
   private readonly remark = element('p', { class: 'remark' });
   private readonly report = element('pre', { class: 'report' });
   private readonly leftovers = element('p', { class: 'leftovers' });
@@ -44,7 +45,7 @@ export class AnswersPane implements Pane {
         'section',
         { class: 'whole' },
         bar(
-          element('h2', {}, 'Words'),
+          this.tally,
           button('Show all', () => this.clear([])),
           button('Reset', () => this.clear(this.entries.map(({ key }) => key))),
         ),
@@ -77,6 +78,7 @@ export class AnswersPane implements Pane {
     this.picture = picture;
     this.refresh(picture);
     this.list.show(grid, this.entries);
+    this.tally.textContent = counted(words.length + moreWords, 'word');
     this.remark.textContent =
       words.length === 0
         ? 'This puzzle lists no words.'

@@ -12,8 +12,12 @@ export interface ListEvents {
 }
 
 const PAGE = 200;
-/** Columns widen for words up to this long. */
-const LONGEST_UNCUT = 16;
+
+/** Enough for most of the words. One long word must not cost the list its second column. */
+function lettersPerColumn(entries: readonly Entry[]): number {
+  const lengths = Int32Array.from(entries.slice(0, PAGE), ({ word }) => word.length).sort();
+  return Math.min(16, lengths.at(Math.floor(lengths.length * 0.75)) ?? 0);
+}
 
 /** A list of words with one tab stop. Arrow keys move within it. */
 export class EntryList {
@@ -43,8 +47,7 @@ export class EntryList {
     this.entries = entries;
     this.rows = [];
     this.list.replaceChildren();
-    const longest = entries.reduce((most, { word }) => Math.max(most, word.length), 0);
-    this.list.style.setProperty('--longest', String(Math.min(longest, LONGEST_UNCUT)));
+    this.list.style.setProperty('--letters', String(lettersPerColumn(entries)));
     this.extendTo(shown);
     this.setTabStop(Math.max(0, Math.min(this.tabStop, this.rows.length - 1)));
     if (hadFocus) this.focusRow(this.tabStop);

@@ -1,4 +1,5 @@
 import type { Cell } from '../../core/grid';
+import { cellAlong } from '../../core/placement';
 import type { CursorTarget, Picture, PreviewContent } from '../../protocol/preview';
 import { Board } from '../board/board';
 import { element, iconButton } from '../dom';
@@ -34,14 +35,17 @@ function reveal(cell: Cell): void {
   host.postMessage({ type: 'reveal', target: { cell } });
 }
 
-function scrollToStart(entry: Entry | undefined): void {
+function scrollToWord(entry: Entry | undefined): void {
   const start = entry?.placements.at(0);
-  if (start) board.scrollTo(start);
+  if (!start || !shown) return;
+  // The middle first, which shows the whole of a word that fits.
+  board.scrollTo(cellAlong(shown.grid, start, start.length >> 1));
+  board.scrollTo(start);
 }
 
 function point(entry: Entry | undefined): void {
   overlay.isolate(entry);
-  scrollToStart(entry);
+  scrollToWord(entry);
 }
 
 function redraw(toggled?: Entry): void {
@@ -49,7 +53,7 @@ function redraw(toggled?: Entry): void {
   overlay.draw(shown.grid, pane().entries);
   overlay.markCursor(cursorEntry()?.key, cursor.cell);
   board.element.classList.toggle('dim-unused', state().dimUnused && pane() === answers);
-  if (toggled?.isDrawn) scrollToStart(toggled);
+  if (toggled?.isDrawn) scrollToWord(toggled);
 }
 
 function selectTab(tab: TabName, { afresh = false } = {}): void {
@@ -68,7 +72,7 @@ function followCursor(target: CursorTarget): void {
   answers.list.markCurrent(target.word);
   overlay.markCursor(cursorEntry()?.key, target.cell);
   if (target.cell) board.scrollTo(target.cell);
-  else scrollToStart(cursorEntry());
+  else scrollToWord(cursorEntry());
 }
 
 /** Notes which puzzle this is, and gives its picture: the fresh one, or the last good one of the same puzzle. */
