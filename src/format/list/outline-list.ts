@@ -1,5 +1,5 @@
 import type { GridTest } from '../grid-test';
-import { areApart, caseOf, isBorder } from '../line-shapes';
+import { areApart, caseOf, isBorder, partOf } from '../line-shapes';
 import type { Line } from '../lines';
 import { entriesOf, entriesOfOnlyLine, isMarked } from './entries';
 import { afterLabel, isInstruction, isPageFurniture, isSentence, namesList } from './prose';
@@ -48,7 +48,7 @@ export function outlineList(text: string, all: readonly Line[], isInGrid?: GridT
 
   const entries: Line[] = [];
   const split = end - first === 1 ? entriesOfOnlyLine : entriesOf;
-  for (const line of lines.slice(first, end)) {
+  for (const line of withoutLetterBullets(lines.slice(first, end))) {
     const rest = afterLabel(line);
     if (rest !== line) {
       isLabelled = true;
@@ -57,6 +57,13 @@ export function outlineList(text: string, all: readonly Line[], isInGrid?: GridT
     for (const entry of split(rest)) entries.push(entry);
   }
   return { count, entries, asides, isLabelled };
+}
+
+/** `e. coli` is a word, so a letter is a bullet only in a list that starts `a.`, `b.`. */
+function withoutLetterBullets(lines: readonly Line[]): readonly Line[] {
+  const bulletOf = (line: Line | undefined): string => /^[a-z](?=[.)]\s)/i.exec(line?.text ?? '')?.[0] ?? '';
+  if ((bulletOf(lines.at(0)) + bulletOf(lines.at(1))).toLowerCase() !== 'ab') return lines;
+  return lines.map((line) => (bulletOf(line) ? partOf(line, 'a.'.length) : line));
 }
 
 /** A bullet says that a line is an entry, whatever it looks like. */

@@ -43,6 +43,14 @@ export function explainDoubt(text: string, { items, found, title }: PlainOutline
         pin({ from: found.from - 1, to: found.to }),
       ]);
     }
+    case 'broken-row': {
+      const [start, rest] = items.slice(found.from - 2, found.from).map(({ line }) => line);
+      const message = 'This line and the next were not taken as rows, but together they are as long as one.';
+      return warning('ambiguous-layout', start, message, () => [
+        { title: 'Join them into a row', edits: [{ start: start.end, end: rest.start, text: '' }] },
+        { title: 'Set them apart from the grid', edits: [insertLineBelow(text, rest.start, '')] },
+      ]);
+    }
     case 'header': {
       const message = 'This line was taken as the first row, but it could be the letters of the columns.';
       return warning('ambiguous-layout', first, message, () => [

@@ -23,6 +23,8 @@ export type Doubt =
   | { readonly kind: 'extent'; readonly other: Stretch }
   /** The line above the grid could be a row. */
   | { readonly kind: 'title' }
+  /** The two lines above the grid could be its first row, broken in two. */
+  | { readonly kind: 'broken-row' }
   /** The first row could be the letters of the columns. */
   | { readonly kind: 'header' }
   /** This item could start another puzzle. */

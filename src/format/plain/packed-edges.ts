@@ -128,8 +128,19 @@ export function doubtAtEdges(
   }
   const beyondAbove = grid.from > 1 ? items[grid.from - 2] : undefined;
   if (!items[grid.from].isApart && mayBeRow(items[grid.from - 1], beyondAbove)) return { kind: 'title' };
+  if (isRowInTwo(items, block, grid.from, isInGrid)) return { kind: 'broken-row' };
   const other = isSettled ? grid : withoutWordRows(items, grid, block.width);
   return other.to < grid.to ? { kind: 'extent', other } : undefined;
+}
+
+/** Otherwise the two halves would pass for a title and a subtitle. */
+function isRowInTwo(items: readonly Item[], block: Block, end: number, isInGrid: GridTest): boolean {
+  if (end < 2 || items[end].isApart || items[end - 1].isApart) return false;
+  const halves = items.slice(end - 2, end);
+  return (
+    halves.reduce((sum, { shape }) => sum + (shape?.width ?? NaN), 0) === block.width &&
+    halves.every((half) => hasCaseOf(block, half) && !isLabelOrWord(half, isInGrid))
+  );
 }
 
 /** Words as long as a row look like more rows. That they are in the rows above is seldom chance. */

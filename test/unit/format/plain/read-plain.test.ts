@@ -20,8 +20,15 @@ const afterFixes = (text) =>
     .map(({ edits }) => applyEdits(text, edits));
 
 describe('the plain layout', () => {
+  it('does not take a first row that is broken in two for a title', () => {
+    const text = linesOf('MAN/GOXQL/PZKVBTWE/EJIDRHFM/AYWCUSNO//Words: yw, dr');
+    assert.deepEqual(placesOf(text).slice(0, 1), ['ambiguous-layout MAN']);
+    assert.match(readingOf(afterFixes(text)[0]), /^MANGOXQL-PZKVBTWE/);
+  });
+
   for (const [what, text, reading] of [
     ['one row', 'CATDOG/cat/dog', 'CATDOG cat,dog'],
+    ['a lettered list', 'C A T/D O G//A. cat/B. dog', 'CAT-DOG cat,dog'],
     ['one column', 'C/A/T/cat', 'C-A-T cat'],
     ['a list that is the larger rectangle', 'CAT/DOG//cat/dog/god/tac/owl', 'CAT-DOG cat,dog,god,tac,owl'],
     ['words as long as rows, under a size line', '3/CAT/DOG/PIG/CAT/GOD', 'CAT-DOG-PIG CAT,GOD'],
