@@ -4,6 +4,7 @@ import { describeSize } from '../../core/wording';
 import { applyToDocument, fileNameOf, isPuzzleDocument, openNewPuzzleFile } from '../documents';
 import { asPlainText } from '../failures';
 import { runLongJob } from '../long-job';
+import { blockedWordsFor } from '../settings';
 import type { Command } from './command';
 import { pickDesign } from './puzzle-design';
 import { pickWordFile, typeWords, wordsIn } from './word-sources';
@@ -12,10 +13,6 @@ const PROGRESS_TITLE = 'Making the puzzle';
 
 function freshSeed(): number {
   return Math.floor(Math.random() * SHORT_SEEDS);
-}
-
-function blockedWords(scope: vscode.Uri | undefined): readonly string[] {
-  return vscode.workspace.getConfiguration('wsp', scope).get('blockedWords', []);
 }
 
 async function chooseWords(editor: vscode.TextEditor | undefined): Promise<readonly string[] | undefined> {
@@ -62,7 +59,7 @@ export const newPuzzle: Command = async ({ context, worker, preview }) => {
   const words = await chooseWords(editor);
   const design = words && (await pickDesign(context.globalState, words.length));
   if (!design) return;
-  const request = { ...design, words, seed: freshSeed(), blocked: blockedWords(editor?.document.uri) };
+  const request = { ...design, words, seed: freshSeed(), blocked: blockedWordsFor(editor?.document.uri) };
   const made = await untilItFits(request, (asked) =>
     runLongJob(worker, PROGRESS_TITLE, 'makePuzzleFile', asked),
   );
@@ -79,7 +76,7 @@ export const shuffle: Command = async ({ targets, store, worker }, argument) => 
   const request = await store.askLatest(document, 'requestToShuffle', index, freshSeed());
   if (!request) return;
   const { version } = document;
-  const made = await untilItFits({ ...request, blocked: blockedWords(document.uri) }, (asked) =>
+  const made = await untilItFits({ ...request, blocked: blockedWordsFor(document.uri) }, (asked) =>
     runLongJob(worker, PROGRESS_TITLE, 'makePuzzles', asked),
   );
   if (!made) return;

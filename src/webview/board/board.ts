@@ -4,6 +4,7 @@ import { svg } from '../../render/svg';
 import { element, svgElement } from '../dom';
 import { CellWindow, type Range } from './cell-window';
 import { cellAfterKey } from './keys';
+import { cellSizeFor, isLarge, rulerSize } from './sizing';
 
 export interface BoardEvents {
   /** The keyboard moved to another cell. */
@@ -15,13 +16,7 @@ export interface BoardEvents {
   readonly onZoom?: (zoom: number) => void;
 }
 
-/** Above this, only the cells in view are in the document. */
-const ALL_CELLS_LIMIT = 2500;
 const SPARE_CELLS = 6;
-/** In pixels. A grid that can't fit at the smallest size scrolls. */
-const CELL_SIZE = { smallest: 12, ofLargeGrid: 26, largestFit: 68, largest: 160 };
-/** Browsers can't lay out anything longer. */
-const LONGEST_SIDE = 30_000_000;
 const ZOOM = { step: 1.25, min: 0.5, max: 6 };
 
 /** The grid of letters over one SVG layer, sized to its panel. The preview and the game both draw on it. */
@@ -86,7 +81,7 @@ export class Board {
     const viewBox = `0 0 ${grid.columns * CELL} ${grid.rows * CELL}`;
     for (const picture of [this.picture, this.foreground]) picture.setAttribute('viewBox', viewBox);
     this.setVariables({ rows: grid.rows, columns: grid.columns, margin: this.margin });
-    this.element.classList.toggle('large', this.isLarge(grid));
+    this.element.classList.toggle('large', isLarge(grid));
     this.cells.reset(grid);
     this.layOut();
     this.setFocus(contains(grid, this.focus) ? this.focus : { row: 0, column: 0 });
@@ -154,10 +149,6 @@ export class Board {
     return this.scroller.scrollLeft !== scrollLeft || this.scroller.scrollTop !== scrollTop;
   }
 
-  private isLarge(grid: Grid): boolean {
-    return grid.cells.length > ALL_CELLS_LIMIT;
-  }
-
   /** The part of the grid's plane that is in view, clear of the numbers. */
   private corners(): { from: Point; to: Point } {
     const { left, top } = this.scroller.getBoundingClientRect();
@@ -177,17 +168,10 @@ export class Board {
   private layOut(): void {
     const { grid } = this;
     if (!grid) return;
-    const ruler = { width: 8 + 7 * String(grid.rows).length, height: 16 };
+    const ruler = rulerSize(grid);
     // Stacked above the list, the board has a greatest height; beside it, a fixed one.
     const height = parseFloat(getComputedStyle(this.element).maxHeight) || this.element.clientHeight;
-    const fit = Math.min(
-      (this.element.clientWidth - ruler.width - 1) / (grid.columns + this.margin * 2),
-      (height - ruler.height - 1) / (grid.rows + this.margin * 2),
-      CELL_SIZE.largestFit,
-    );
-    const base = Math.max(fit, this.isLarge(grid) ? CELL_SIZE.ofLargeGrid : CELL_SIZE.smallest);
-    const longest = LONGEST_SIDE / Math.max(grid.rows, grid.columns);
-    this.cellSize = Math.floor(Math.min(base * this.zoom, CELL_SIZE.largest, longest));
+    this.cellSize = cellSizeFor(grid, this.margin, { width: this.element.clientWidth, height }, this.zoom);
     this.setVariables({
       cell: `${this.cellSize}px`,
       'ruler-width': `${ruler.width}px`,
@@ -200,7 +184,7 @@ export class Board {
     const { grid } = this;
     if (!grid) return;
     const whole = { from: { x: 0, y: 0 }, to: { x: grid.columns, y: grid.rows } };
-    const { from, to } = this.isLarge(grid) ? this.corners() : whole;
+    const { from, to } = isLarge(grid) ? this.corners() : whole;
     const range = (first: number, last: number, size: number): Range => {
       const start = Math.min(size - 1, Math.max(0, Math.floor(first)));
       return { from: start, to: Math.max(start + 1, Math.min(size, Math.ceil(last))) };
