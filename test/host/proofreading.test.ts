@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { actionsOnLine, closeEditors, run, showFile, whenProblemsAre, wholeOf } from './support/proofreading';
+import {
+  actionsOnLine,
+  closeEditors,
+  replaceLine,
+  run,
+  showFile,
+  whenProblemsAre,
+  wholeOf,
+} from './support/proofreading';
 
 const CONTEST = '1\n3 4\nRDWO\nABCE\nFGHI\n2\nWORD\nDBG\n';
 const AT_WORD = new vscode.Position(6, 1);
@@ -40,6 +48,14 @@ describe('proofreading', () => {
     await run('editor.action.fixAll');
     await whenProblemsAre(document.uri, []);
     assert.equal(document.getText(), CONTEST);
+  });
+
+  it('drops the problems of a file that is closed without saving', async () => {
+    const document = await showFile('dropped.wsp', CONTEST.replace('DBG', 'dbg'));
+    await replaceLine(document, 6, 'word');
+    await whenProblemsAre(document.uri, ['7 lower-case', '8 lower-case']);
+    await run('workbench.action.closeAllEditors');
+    await whenProblemsAre(document.uri, []);
   });
 
   it("hints at each word's answer, unless that is switched off", async () => {

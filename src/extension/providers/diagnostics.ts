@@ -39,7 +39,8 @@ export function registerDiagnostics({ store, hiddenAnswers }: Services): vscode.
 
   async function publish(document: vscode.TextDocument): Promise<void> {
     const found = await store.ask(document, 'diagnose', hiddenAnswers.indexIn(document.uri));
-    if (!found || !isPuzzleDocument(document)) return;
+    // Closing without saving reverts the text and closes the tab, both before that answer arrives.
+    if (!found || !isPuzzleDocument(document) || !watched.has(document.uri.toString())) return;
     const diagnostics = found.problems.map((problem) => toDiagnostic(document, problem));
     if (found.moreProblems > 0)
       diagnostics.push(overflowNote(diagnostics[diagnostics.length - 1], found.moreProblems, 'problem'));
@@ -50,7 +51,7 @@ export function registerDiagnostics({ store, hiddenAnswers }: Services): vscode.
     watched.add(document.uri.toString());
     inBackground(publish(document));
   }
-  /** Closing a tab without saving undoes its edits afterwards, which must not bring its problems back. */
+  /** A document can outlive its last tab. */
   function refreshUnlessClosed(document: vscode.TextDocument): void {
     if (watched.has(document.uri.toString()) || groupShowing(document.uri)) refresh(document);
   }
