@@ -39,8 +39,8 @@ export interface AnalysisOptions extends ParseOptions {
 const PLACEMENT_BUDGET = 500_000;
 /** Enough to link ten occurrences of a palindrome. */
 const FEWEST_PLACEMENTS = 22;
-/** For so many words, 22 each could fill the heap. Nine still tell a second occurrence from one cell read eight ways. */
-const HUGE_LIST = { words: 200_000, placements: 9 };
+/** For so many words, 22 each could fill the heap. Three still tell a second copy from a palindrome. */
+const HUGE_LIST = { words: 200_000, placements: 3 };
 
 export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
   const parsed = parse(text, options);
