@@ -2,19 +2,34 @@ import assert from 'node:assert/strict';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SAMPLE } from '../unit/support/fixtures';
+import { retry } from './support/retry';
 import { workbench } from './support/shared-workbench';
 
 const row = (text) => workbench.page.locator('.part.sidebar').getByRole('treeitem', { name: text });
 const tab = (name) => workbench.page.locator('.tab').filter({ hasText: name });
 const place = (label) => workbench.webview().getByText(label);
+const toast = (text) => workbench.page.locator('.notification-toast').getByText(text);
 const showLibrary = () => workbench.runCommand('Focus on Library View');
 
-async function chooseFromMenu(text, action) {
-  await row(text).click({ button: 'right' });
-  const item = workbench.page.getByRole('menuitem', { name: action });
-  // A menu ignores a click in its first moments.
-  await item.hover();
-  await workbench.page.keyboard.press('Enter');
+/** VS Code drops a choice made while the row is redrawn, so this chooses until `effect` shows. */
+function chooseFromMenu(text, action, effect) {
+  return retry(`"${action}" has not shown ${effect}.`, async (timeout) => {
+    if (await effect.isVisible()) return;
+    await workbench.page.keyboard.press('Escape');
+    await row(text).click({ button: 'right' });
+    // A menu ignores a click in its first moments.
+    await workbench.page.getByRole('menuitem', { name: action }).hover({ timeout });
+    await workbench.page.keyboard.press('Enter');
+    await effect.waitFor({ timeout });
+  });
+}
+
+async function copyAllTo(folderName) {
+  const folder = workbench.page.getByRole('option', { name: folderName });
+  await workbench.runCommand('Copy My Puzzles to a Folder...');
+  await folder.click();
+  await folder.waitFor({ state: 'detached' });
+  await workbench.page.getByRole('button', { name: 'Copy Here' }).click();
 }
 
 describe('the library', () => {
@@ -78,26 +93,27 @@ describe('the library', () => {
     const { page, folder } = workbench;
     await workbench.openFile('library-untitled.wsp', 'abc-def\nabc\n');
     await workbench.runCommand('Save to My Puzzles');
-    await chooseFromMenu(/^library-untitled,/, 'Rename...');
+    await chooseFromMenu(/^library-untitled,/, 'Rename...', page.getByText('Rename Puzzle'));
     await page.locator('.quick-input-box input').fill('A/B: renamed');
     await page.keyboard.press('Enter');
     await row(/^A\/B: renamed/).waitFor();
 
     const backup = join(folder, 'library-backup');
     await mkdir(backup);
-    await workbench.runCommand('Copy My Puzzles to a Folder...');
-    await page.getByRole('option', { name: /library-backup/ }).click();
-    await page.getByRole('option', { name: /library-backup/ }).waitFor({ state: 'detached' });
-    await page.getByRole('button', { name: 'Copy Here' }).click();
-    await page
-      .locator('.notification-toast')
-      .getByText(/^Copied/)
-      .waitFor();
+    await copyAllTo('library-backup');
+    await toast(/^Copied/).waitFor();
     const copy = (await readdir(backup)).find((name) => name.startsWith('a-b-renamed-'));
     assert.equal(await readFile(join(backup, copy), 'utf8'), '@title A/B: renamed\nabc-def\nabc\n');
 
-    await chooseFromMenu(/^A\/B: renamed/, 'Delete...');
-    await page.getByRole('button', { name: 'Delete', exact: true }).click();
+    await writeFile(join(backup, copy), 'edited since');
+    await copyAllTo('library-backup');
+    await page.getByRole('button', { name: 'Skip' }).click();
+    await toast(/^Copied 0 files/).waitFor();
+    assert.equal(await readFile(join(backup, copy), 'utf8'), 'edited since');
+
+    const confirm = page.getByRole('button', { name: 'Delete', exact: true });
+    await chooseFromMenu(/^A\/B: renamed/, 'Delete...', confirm);
+    await confirm.click();
     await row(/^A\/B: renamed/).waitFor({ state: 'detached' });
   });
 });

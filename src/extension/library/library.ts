@@ -11,9 +11,10 @@ import { WorkspaceFiles } from './workspace-files';
 
 /** The three sources of puzzles, and what is in their files. Making one reads nothing. */
 export class Library {
-  private readonly changed = new vscode.EventEmitter<void>();
+  private readonly changed = new vscode.EventEmitter<Source | undefined>();
   private readonly listeners: vscode.Disposable;
 
+  /** Names the source that changed, unless all may have. */
   readonly onDidChange = this.changed.event;
   readonly catalogues: Catalogues;
   readonly builtIn: Source = { name: BUILT_IN.name, files: () => Promise.resolve(BUILT_IN.files) };
@@ -25,19 +26,21 @@ export class Library {
     private readonly savedGames: SavedGames,
     startThread: StartThread,
   ) {
-    const onChange = (uri: vscode.Uri): void => {
+    const onChange = (source: Source, uri: vscode.Uri): void => {
       this.catalogues.forget(uri);
-      this.changed.fire();
+      this.changed.fire(source);
     };
     this.listeners = vscode.Disposable.from(
-      savedGames.onDidChange(() => this.changed.fire()),
+      savedGames.onDidChange(() => this.changed.fire(undefined)),
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration('wsp') || event.affectsConfiguration('files.exclude')) this.refresh();
       }),
     );
     this.catalogues = new Catalogues(startThread);
-    this.workspace = new WorkspaceFiles(onChange);
-    this.mine = new MyPuzzles(vscode.Uri.joinPath(globalStorageUri, 'puzzles'), onChange);
+    this.workspace = new WorkspaceFiles((uri) => onChange(this.workspace, uri));
+    this.mine = new MyPuzzles(vscode.Uri.joinPath(globalStorageUri, 'puzzles'), (uri) =>
+      onChange(this.mine, uri),
+    );
   }
 
   async collectionOf(uri: vscode.Uri): Promise<Collection> {
@@ -53,7 +56,7 @@ export class Library {
   refresh(): void {
     this.workspace.forget();
     this.catalogues.forgetAll();
-    this.changed.fire();
+    this.changed.fire(undefined);
   }
 
   dispose(): void {

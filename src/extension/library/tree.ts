@@ -18,6 +18,7 @@ function filesShownBy(node: LibraryNode): readonly vscode.Uri[] {
 
 export function registerTree(library: Library): vscode.Disposable {
   const changed = new vscode.EventEmitter<LibraryNode[] | undefined>();
+  const sources = sourceNodes(library);
   const stale = new Set<LibraryNode | 'all'>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -38,7 +39,7 @@ export function registerTree(library: Library): vscode.Disposable {
   }
 
   async function childrenOf(parent: LibraryNode | undefined): Promise<LibraryNode[]> {
-    if (!parent) return sourceNodes(library);
+    if (!parent) return sources;
     if (parent.kind === 'file') return puzzleNodes(parent.uri, await library.catalogues.read(parent.uri));
     return parent.kind === 'group' ? parent.children() : [];
   }
@@ -61,7 +62,7 @@ export function registerTree(library: Library): vscode.Disposable {
 
   return vscode.Disposable.from(
     changed,
-    library.onDidChange(() => redrawSoon('all')),
+    library.onDidChange((source) => redrawSoon(sources.find(({ label }) => label === source?.name) ?? 'all')),
     vscode.window.createTreeView<LibraryNode>(VIEW_ID, {
       treeDataProvider: {
         onDidChangeTreeData: changed.event,
