@@ -42,9 +42,11 @@ function withWrappedMargin({ rows, columns, cells }: Grid, width: number): Uint8
 }
 
 function hashRuns(letters: Uint8Array, start: number, step: number, hashes: Int32Array): void {
-  for (let index = 0, at = start; index < hashes.length; index++, at++) {
-    const head = halfRun(letters[at], letters[at + step], letters[at + 2 * step]);
-    const tail = halfRun(letters[at + 5 * step], letters[at + 4 * step], letters[at + 3 * step]);
+  const [second, third, fourth, fifth, sixth] = [step, 2 * step, 3 * step, 4 * step, 5 * step];
+  // `| 0` spares an overflow check on each index, in the loop where large grids spend most time.
+  for (let index = 0, at = start | 0; index < hashes.length; index++, at = (at + 1) | 0) {
+    const head = halfRun(letters[at], letters[(at + second) | 0], letters[(at + third) | 0]);
+    const tail = halfRun(letters[(at + sixth) | 0], letters[(at + fifth) | 0], letters[(at + fourth) | 0]);
     hashes[index] = hashRun(head, tail);
   }
 }
