@@ -73,7 +73,10 @@ export class PreviewPanel {
     if (!location || !editor.selection.isEqual(selection)) return;
     const cursor: ToPreview = { type: 'cursor', target: { word: location.word, cell: location.cell } };
     const isSameFile = sameUri(document.uri, this.address.uri);
-    if (isSameFile && location.puzzle === this.address.index) return this.post(cursor);
+    if (isSameFile && location.puzzle === this.address.index) {
+      this.post(cursor);
+      return;
+    }
     await this.show(
       { uri: document.uri, index: location.puzzle },
       isSameFile ? this.collection : undefined,
@@ -128,12 +131,14 @@ export class PreviewPanel {
         return this.revealFault();
       case 'export':
         return vscode.commands.executeCommand('wsp.export', this.address);
-      case 'findWords':
-        return this.post({
+      case 'findWords': {
+        this.post({
           type: 'found',
           id: message.id,
           outcome: await this.search.find(this.address, message.bounds),
         });
+        return;
+      }
       case 'saveFound':
         return this.search.save(this.address, message.bounds, message.words);
       case 'addWords':

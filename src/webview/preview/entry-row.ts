@@ -32,7 +32,7 @@ function describe(grid: GridSize, { word, placements, count, score }: Entry): st
   const spoken = placements
     .slice(0, PLACEMENTS_SPOKEN)
     .map((placement) => describePlacement(grid, placement));
-  const rest = count > spoken.length ? [`${counted(count - spoken.length, 'more place')}`] : [];
+  const rest = count > spoken.length ? [counted(count - spoken.length, 'more place')] : [];
   return `${word} runs ${[...spoken, ...rest].join('; and ')}.${score === undefined ? '' : ` ${counted(score, 'point')}.`}`;
 }
 

@@ -115,16 +115,21 @@ board.field.addEventListener('click', (event) => {
 host.onMessage((message) => {
   switch (message.type) {
     case 'content':
-      return show(message.content);
+      show(message.content);
+      break;
     case 'cursor':
-      return followCursor(message.target);
+      followCursor(message.target);
+      break;
     case 'solve':
       answers.clear([]);
-      return selectTab('answers');
+      selectTab('answers');
+      break;
     case 'find':
-      return selectTab('dictionary', { afresh: true });
+      selectTab('dictionary', { afresh: true });
+      break;
     case 'found':
-      return dictionary.receive(message.id, message.outcome);
+      dictionary.receive(message.id, message.outcome);
+      break;
   }
 });
 host.postMessage({ type: 'ready' });
