@@ -67,7 +67,8 @@ export function checkPuzzleCount(text: string, outline: FileOutline, strict = fa
 
   // A size line with no rows has its own problem, and may or may not have been counted.
   const claimed = readCount(puzzleCount);
-  const isUnfinished = puzzles[puzzles.length - 1].wordCount === undefined;
+  const last = puzzles[puzzles.length - 1];
+  const isUnfinished = !last.wordCount || last.words.length < (readCount(last.wordCount) ?? 0);
   const fits = claimed !== undefined && claimed >= actual && (claimed <= puzzles.length || isUnfinished);
   return fits ? undefined : wrongCount(count, puzzleCount);
 }

@@ -1,5 +1,6 @@
 import type { Line } from '../lines';
 import { looksNumeric, readCount, readSize } from './numbers';
+import { startsWithSlip } from './slips';
 
 /**
  * A contest file has three marks: a puzzle count, a size line and a word count. One typing mistake
@@ -7,7 +8,7 @@ import { looksNumeric, readCount, readSize } from './numbers';
  */
 export function isContest(content: readonly Line[]): boolean {
   const firstText = content.findIndex((line) => !isCountOrSize(line));
-  if (firstText < 0) return true;
+  if (firstText < 0 || startsWithSlip(content)) return true;
   const separator = content.findIndex(({ text }, index) => index > firstText && /^-{3,}$/.test(text));
   const lines = separator < 0 ? content : content.slice(0, separator);
 

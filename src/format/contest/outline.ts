@@ -83,7 +83,10 @@ class Outliner {
 
     // No word count parts the rows from the words.
     const isAsClaimed = claimedEnd <= end && this.lengthOf(claimedEnd - 1) === size?.columns;
-    return isAsClaimed ? claimedEnd : this.endOfEqualLengths(end);
+    if (isAsClaimed) return claimedEnd;
+    const evenEnd = this.endOfEqualLengths(end);
+    const isRowBeingTyped = end === this.lines.length && evenEnd === end - 1 && end <= claimedEnd;
+    return isRowBeingTyped ? end : evenEnd;
   }
 
   private isAtWordCount(rows: readonly Line[]): boolean {

@@ -12,11 +12,12 @@ import { checkPuzzleCount, checkWordCount } from './counts';
 import { looksNumeric } from './numbers';
 import { outlineContest, type PuzzleOutline } from './outline';
 import { readGrid } from './read-grid';
+import { withoutSlips } from './slips';
 
 export function readContest(input: ReaderInput): ReaderOutput {
   const { text, lines, directives } = input;
   const problems = new ProblemList(input.options);
-  const outline = outlineContest(lines.content);
+  const outline = outlineContest(withoutSlips(text, lines.content, problems));
   const { puzzleCount } = outline;
   const countProblem = checkPuzzleCount(text, outline, input.options.strict);
   if (countProblem) problems.add(countProblem);

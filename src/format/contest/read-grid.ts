@@ -21,7 +21,7 @@ function lengthOf({ text }: Line): number {
 
 export function readGrid(
   text: string,
-  { sizeLine, rows }: PuzzleOutline,
+  { sizeLine, rows, wordCount, words }: PuzzleOutline,
   alphabet: Alphabet,
   problems: ProblemList,
 ): GridReading {
@@ -51,7 +51,8 @@ export function readGrid(
     }
   }
   const sizeProblem = checkSize(text, sizeLine, rows[0], { rows: rows.length, columns });
-  if (sizeProblem) problems.add(sizeProblem);
+  const isBeingTyped = fault !== undefined && !wordCount && words.length === 0;
+  if (sizeProblem && !isBeingTyped) problems.add(sizeProblem);
   if (fault) return { fault };
 
   const grid = gridFromRows(rows.map((row) => row.text));

@@ -9,6 +9,7 @@ export function withPhraseFixes(text: string, file: ParsedFile, problem: Problem
   if (file.layout !== 'contest' || problem.code !== 'not-a-letter') return problem;
   const { start, end } = problem.span;
   const puzzleIndex = lastIndexFrom(file.puzzles, start, ({ source }) => source.span.start);
+  if (puzzleIndex < 0) return problem;
   const { words, source } = file.puzzles[puzzleIndex];
   const wordIndex = lastIndexFrom(source.words, start, (word) => word.start);
   if (wordIndex < 0 || !/^[\s,;]+$/.test(text.slice(start, end))) return problem;

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { applyEdits } from '../../../../src/format/edit';
 import { positionFinder } from '../../../../src/format/positions';
 import { analyse } from '../../../../src/language/analysis';
 import { answersOf } from '../../../../src/language/answers';
@@ -118,6 +119,23 @@ describe('the contest layout', () => {
     fc.assert(law, { seed: 1, numRuns: 3000 });
   });
 
+  it('gives one problem, whose fix restores the file, for a slip of a line beside a number', () => {
+    const isNumeric = (line) => /\d/.test(line);
+    const slips = LINES.slice(1).flatMap((next, at) => {
+      const line = LINES[at];
+      const stray = [line, '0', next];
+      const beside = [[`${line} ${next}`], [line + next], [next, line]];
+      const replacements = isNumeric(line) || isNumeric(next) ? [stray, ...beside] : [stray];
+      return replacements.map((lines) => `${LINES.toSpliced(at, 2, ...lines).join('\n')}\n`);
+    });
+    for (const text of [...slips, SAMPLE.replace('6 12', '6\n12'), SAMPLE.replace('3 7', '3\n7')]) {
+      const analysis = analyse(text);
+      assert.equal(analysis.problems.length, 1, text + found(text));
+      assert.equal(answersOf(analysis), SAMPLE_ANSWER, text);
+      assert.equal(applyEdits(text, analysis.problems[0].fixes()[0].edits), SAMPLE);
+    }
+  });
+
   it('has one problem at the end of each line while the sample is being typed', () => {
     for (let typed = 1; typed < LINES.length; typed++) {
       const text = `${LINES.slice(0, typed)
@@ -125,6 +143,11 @@ describe('the contest layout', () => {
         .replace(/^2/, typed < SECOND_SIZE_LINE ? '1' : '2')}\n`;
       assert.equal(found(text).length, typed === SECOND_SIZE_LINE - 1 ? 0 : 1, text);
     }
+  });
+
+  it('has one problem in the middle of a row, and before the last puzzles are written', () => {
+    assert.deepEqual(found('1\n3 4\nABCD\nEF'), ['row-length 4']);
+    assert.deepEqual(found(LINES.slice(0, 11).join('\n')), ['word-count 9']);
   });
 
   it('treats counts as claims, and shows only the first 500 problems', () => {
