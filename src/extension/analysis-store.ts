@@ -2,8 +2,9 @@ import * as vscode from 'vscode';
 import { analyse, type Analysis } from '../language/analysis';
 import { Cancelled, WorkerClient, type StartThread } from '../worker/client';
 import { runQuery, type Answer, type QueryArguments, type QueryName } from '../worker/queries';
-import { groupShowing } from './documents';
+import { fileNameOf, groupShowing } from './documents';
 import { inBackground } from './failures';
+import { withStatus } from './long-job';
 import { analysisOptionsFor } from './settings';
 
 /** A text of this many characters takes a few milliseconds. Longer ones go to the worker. */
@@ -71,7 +72,7 @@ export class AnalysisStore {
     for (;;) {
       const answer = await this.answer(document, name, args);
       if (answer) return answer.value as Answer<Name>;
-      if (!this.entries.has(document.uri.toString())) throw new Cancelled();
+      if (document.isClosed || !this.entries.has(document.uri.toString())) throw new Cancelled();
     }
   }
 
@@ -106,11 +107,8 @@ export class AnalysisStore {
     if (pause > 0) await new Promise((resume) => setTimeout(resume, pause));
     const value = await this.inTurn(async () => {
       if (isCurrent() && this.inWorker.get(key) !== entry) {
-        await this.worker.run('hold', {
-          key,
-          text: document.getText(),
-          options: analysisOptionsFor(document),
-        });
+        const input = { key, text: document.getText(), options: analysisOptionsFor(document) };
+        await withStatus(`Checking ${fileNameOf(document.uri)}`, this.worker.run('hold', input));
         this.inWorker.set(key, entry);
       }
       return isCurrent() ? this.worker.run('query', { key, name, args }) : undefined;

@@ -1,12 +1,32 @@
 import * as vscode from 'vscode';
 import type { WorkerClient } from '../worker/client';
 import type { JobInput, JobName, JobOutput } from '../worker/jobs';
+import { asPlainText } from './failures';
 
 /** A job that ends sooner than this shows no notification, which would only flash. */
 const QUIET_MS = 600;
 
+async function unlessQuick<T>(work: Promise<T>, showProgress: (ended: Promise<unknown>) => void): Promise<T> {
+  const timer = setTimeout(() => showProgress(work.catch(() => undefined)), QUIET_MS);
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Shows in the status bar that slow work, which nobody asked for and so nobody cancels, is going on. */
+export function withStatus<T>(title: string, work: Promise<T>): Promise<T> {
+  return unlessQuick(work, (ended) => {
+    void vscode.window.withProgress(
+      { location: vscode.ProgressLocation.Window, title: asPlainText(title) },
+      () => ended,
+    );
+  });
+}
+
 /** Runs a job in the worker, with progress and Cancel. Cancelling makes it throw `Cancelled`. */
-export async function runLongJob<Name extends JobName>(
+export function runLongJob<Name extends JobName>(
   worker: WorkerClient,
   title: string,
   job: Name,
@@ -18,7 +38,7 @@ export async function runLongJob<Name extends JobName>(
     signal: cancellation.signal,
     onProgress: (fraction) => show?.(fraction),
   });
-  const timer = setTimeout(() => {
+  return unlessQuick(result, (ended) => {
     const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
     void vscode.window.withProgress(options, (progress, token) => {
       let shown = 0;
@@ -27,12 +47,7 @@ export async function runLongJob<Name extends JobName>(
         shown = fraction;
       };
       token.onCancellationRequested(() => cancellation.abort());
-      return result.catch(() => undefined);
+      return ended;
     });
-  }, QUIET_MS);
-  try {
-    return await result;
-  } finally {
-    clearTimeout(timer);
-  }
+  });
 }

@@ -31,8 +31,8 @@ export interface FoundView extends Pick<WordView, 'word' | 'placements' | 'count
 }
 
 export interface SearchOutcome {
-  /** An array of `FoundView`, alphabetically. */
-  readonly json: string;
+  /** An array of `FoundView`, alphabetically. A search that did not finish has none. */
+  readonly json?: string;
   /** What is wrong with the dictionary, or why the search did not finish. */
   readonly complaint?: string;
 }
@@ -53,6 +53,7 @@ export type ToPreview =
   | { readonly type: 'solve' }
   /** Find words was asked for: the page knows the bounds, so it starts the search. */
   | { readonly type: 'find' }
+  | { readonly type: 'dictionaryChanged' }
   | { readonly type: 'found'; readonly id: number; readonly outcome: SearchOutcome };
 
 export type ReportAction = 'copy' | 'open' | 'save';

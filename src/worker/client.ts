@@ -50,7 +50,11 @@ export class WorkerClient {
   ): Promise<JobOutput<Name>> {
     const result = this.queue.then(() => this.runNow({ job, input }, options));
     this.queue = result.catch(() => undefined);
-    return result as Promise<JobOutput<Name>>;
+    // A job that is still in the queue is cancelled at once, not when its turn comes.
+    const cancelled = new Promise((_, fail) =>
+      options.signal?.addEventListener('abort', () => fail(new Cancelled())),
+    );
+    return Promise.race([result, cancelled]) as Promise<JobOutput<Name>>;
   }
 
   /** Ends the worker, and frees its memory. */

@@ -1,14 +1,25 @@
-import { isSolved, type Analysis } from '../language/analysis';
+import type { Matches } from '../core/search/matches';
+import { isSolved, type Analysis, type SolvedPuzzle } from '../language/analysis';
 import { exportPicture, type PictureForm } from '../render/export';
 import type { PrintOptions } from '../render/printable';
 
+function solvedAmong({ puzzles }: Analysis, index: number | undefined): SolvedPuzzle[] {
+  return (index === undefined ? puzzles : puzzles.slice(index, index + 1)).filter(isSolved);
+}
+
+/** A listed word that nobody could find, in the puzzle at an index or in any. */
+export function firstMissingWord(analysis: Analysis, index: number | undefined): string | undefined {
+  const isMissing = ({ count }: Matches): boolean => count === 0;
+  const puzzle = solvedAmong(analysis, index).find(({ matches }) => matches.some(isMissing));
+  return puzzle?.words[puzzle.matches.findIndex(isMissing)];
+}
+
 /** Of the puzzle at an index, or of them all. */
 export function pictureOf(
-  { puzzles }: Analysis,
+  analysis: Analysis,
   index: number | undefined,
   form: PictureForm,
   options: PrintOptions,
 ): ReturnType<typeof exportPicture> {
-  const chosen = index === undefined ? puzzles : puzzles.slice(index, index + 1);
-  return exportPicture(chosen.filter(isSolved), form, options);
+  return exportPicture(solvedAmong(analysis, index), form, options);
 }

@@ -20,7 +20,7 @@ import { repairsAt } from '../language/quick-fixes';
 import { conversionChange, fixAllChange, formatChange } from '../language/rewrites';
 import { wordCellsAt } from '../language/word-places';
 import { minimalInputOf } from './contest-jobs';
-import { pictureOf } from './export';
+import { firstMissingWord, pictureOf } from './export';
 import { standalone } from '../language/standalone';
 
 /**
@@ -40,6 +40,7 @@ const QUERIES = {
   faultOf,
   firstError,
   firstFault,
+  firstMissingWord,
   fixAllChange,
   foldsOf,
   formatChange,

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { shortened } from '../../core/wording';
 import type { PictureForm } from '../../render/export';
 import type { PrintOptions } from '../../render/printable';
 import { fileNameOf, stemOf } from '../documents';
@@ -56,6 +57,12 @@ async function pickOptions(memory: vscode.Memento, form: PictureForm): Promise<P
   return options;
 }
 
+async function confirmDespite(missingWord: string): Promise<boolean> {
+  const warning = `${shortened(missingWord)} is listed, but is not in the grid.`;
+  const options = { modal: true, detail: 'Nobody could finish the puzzle as it is.' };
+  return (await vscode.window.showWarningMessage(warning, options, 'Export Anyway')) !== undefined;
+}
+
 /** A page in the editor can't print, so a browser has to. Only a local file can be handed to one. */
 async function offerToOpen(saved: vscode.Uri): Promise<void> {
   const name = asPlainText(fileNameOf(saved));
@@ -79,15 +86,12 @@ export const exportPuzzles: Command = async ({ context, targets, store }, argume
 
   const fault = item.isWholeFile ? await store.askLatest(document, 'firstFault') : undefined;
   if (fault) return showMistake(document, "One puzzle's grid can't be read", fault);
+  const chosen = item.isWholeFile ? undefined : index;
+  const missing = await store.askLatest(document, 'firstMissingWord', chosen);
+  if (missing !== undefined && !(await confirmDespite(missing))) return;
   const options = await pickOptions(context.globalState, item.form);
   if (!options) return;
-  const result = await store.askLatest(
-    document,
-    'pictureOf',
-    item.isWholeFile ? undefined : index,
-    item.form,
-    options,
-  );
+  const result = await store.askLatest(document, 'pictureOf', chosen, item.form, options);
   if ('refusal' in result) throw new Error(`Can't export ${fileNameOf(document.uri)}. ${result.refusal}`);
   const suffix = item.isWholeFile || total === 1 ? '' : `-${index + 1}`;
   const saved = await saveAs(document.uri, `${stemOf(document.uri)}${suffix}.${item.form}`, result.text);

@@ -1,19 +1,23 @@
 /** The ways a user hands over a list of words. */
 import * as vscode from 'vscode';
+import { counted } from '../../core/wording';
 import { positionFinder } from '../../format/positions';
 import { readWordList } from '../../format/word-list';
 import { fileNameOf } from '../documents';
 import { asPlainText } from '../failures';
 import { folderNear, readText } from '../files';
 
-/** Throws an error that names the source and the line, rather than lose a word. */
+/** Throws at an error, and shows a warning. Either names the source and the line, so that no word is lost unnoticed. */
 export function wordsIn(text: string, source: string, firstLine = 0): readonly string[] {
   const { words, problems } = readWordList(text);
-  const fault = problems.find(({ severity }) => severity === 'error');
-  if (fault)
-    throw new Error(
-      `${source}, line ${firstLine + positionFinder(text)(fault.span.start).line + 1}: ${fault.message}`,
-    );
+  const first = problems.at(0);
+  if (first) {
+    const line = firstLine + positionFinder(text)(first.span.start).line + 1;
+    const others = problems.length > 1 ? ` (${counted(problems.length - 1, 'more problem')})` : '';
+    const message = `${source}, line ${line}: ${first.message}${others}`;
+    if (first.severity === 'error') throw new Error(message);
+    void vscode.window.showWarningMessage(asPlainText(message));
+  }
   if (words.length === 0) throw new Error(`${source} holds no words.`);
   return words;
 }
@@ -40,7 +44,7 @@ export async function typeWords(
     ignoreFocusOut: true,
     validateInput: (text) => {
       const { words, problems } = readWordList(text);
-      const fault = problems.find(({ severity }) => severity === 'error');
+      const fault = problems.at(0);
       if (fault) return asPlainText(fault.message);
       return words.length > 0 || mayBeEmpty ? undefined : 'Type at least one word.';
     },

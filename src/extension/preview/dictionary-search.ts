@@ -26,7 +26,6 @@ export class DictionarySearch {
       return await runLongJob(this.services.worker, TITLE, 'findForPage', request, cancellation);
     } catch (error) {
       return {
-        json: '[]',
         complaint: error instanceof Cancelled ? 'The search was cancelled.' : messageOf(error),
       };
     }

@@ -37,6 +37,9 @@ export class PreviewPanel {
       panel.webview.onDidReceiveMessage((message: FromPreview) => inBackground(this.receive(message))),
       // A hidden page is destroyed, and says `ready` again when it is back.
       panel.onDidChangeViewState(() => (this.isReady &&= panel.visible)),
+      vscode.workspace.onDidChangeConfiguration((event) => {
+        if (event.affectsConfiguration('wsp.dictionary')) this.post({ type: 'dictionaryChanged' });
+      }),
       services.store.onDidChange((document) => {
         if (sameUri(document.uri, this.address.uri)) inBackground(this.refresh());
       }),
@@ -179,7 +182,13 @@ export class PreviewPanel {
     if (fault) await revealSpan(document, fault.span, { viewColumn: this.textColumn });
   }
 
-  private handleReport(action: ReportAction): Promise<void> {
+  private async handleReport(action: ReportAction): Promise<void> {
+    const report = await this.services.store.askLatest(
+      await this.document(),
+      'answersOf',
+      this.address.index,
+    );
+    if (report === '') throw new Error('This puzzle has no report until its grid is mended.');
     if (action === 'open') return openReport(this.address, this.textColumn);
     return (action === 'copy' ? copyReport : saveReport)(this.services.store, this.address);
   }

@@ -32,6 +32,14 @@ export class DictionaryPane implements Pane {
       words: this.entries.map(({ word }) => word),
     });
   });
+  private readonly retry = button(
+    'Search again',
+    () => {
+      this.forget();
+      if (this.picture) this.show(this.picture);
+    },
+    'link',
+  );
   private picture?: Picture;
   private found?: readonly FoundView[];
   /** What was last searched for, and that search's number. An answer to any other is dropped. */
@@ -63,11 +71,11 @@ export class DictionaryPane implements Pane {
   }
 
   /** Searches, unless it has already for this grid, these rules and these bounds. */
-  show(picture: Picture, { afresh = false } = {}): void {
+  show(picture: Picture): void {
     const { bounds } = state().search;
     const question = JSON.stringify([picture.grid, picture.rules, bounds]);
     this.picture = picture;
-    if (afresh || question !== this.question) {
+    if (question !== this.question) {
       this.question = question;
       this.found = undefined;
       this.complaint.textContent = '';
@@ -76,10 +84,16 @@ export class DictionaryPane implements Pane {
     this.relist();
   }
 
+  /** The next `show` searches again. */
+  forget(): void {
+    this.question = '';
+  }
+
   receive(id: number, { json, complaint }: SearchOutcome): void {
     if (id !== this.searches) return;
-    this.found = JSON.parse(json) as FoundView[];
-    this.complaint.textContent = complaint ?? '';
+    this.found = JSON.parse(json ?? '[]') as FoundView[];
+    if (json === undefined) this.forget();
+    this.complaint.replaceChildren(...(complaint ? [`${complaint} `, this.retry] : []));
     this.relist();
     this.events.onChange();
   }

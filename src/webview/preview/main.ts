@@ -56,10 +56,10 @@ function redraw(toggled?: Entry): void {
   if (toggled?.isDrawn) scrollToWord(toggled);
 }
 
-function selectTab(tab: TabName, { afresh = false } = {}): void {
+function selectTab(tab: TabName): void {
   remember({ tab });
   tabs.show(tab, pane().element);
-  if (shown && tab === 'dictionary') dictionary.show(shown, { afresh });
+  if (shown && tab === 'dictionary') dictionary.show(shown);
   redraw();
 }
 
@@ -125,7 +125,12 @@ host.onMessage((message) => {
       selectTab('answers');
       break;
     case 'find':
-      selectTab('dictionary', { afresh: true });
+      dictionary.forget();
+      selectTab('dictionary');
+      break;
+    case 'dictionaryChanged':
+      dictionary.forget();
+      selectTab(state().tab);
       break;
     case 'found':
       dictionary.receive(message.id, message.outcome);
