@@ -7,9 +7,10 @@ import { inBackground } from './failures';
 import { withStatus } from './long-job';
 import { analysisOptionsFor } from './settings';
 
-/** A text of this many characters takes a few milliseconds. Longer ones go to the worker. */
-const LONGEST_INLINE = 20_000;
-/** Copying a long text to the worker waits for a pause in the typing. */
+/** Up to this many characters, even the fixes take only milliseconds. Longer texts go to the worker. */
+const LONGEST_INLINE = 2000;
+/** Copying a text longer than this to the worker waits for a pause in the typing. */
+const LONGEST_UNPAUSED = 100_000;
 const TYPING_PAUSE_MS = 200;
 
 /** What is known of one version of one document. It is replaced on any change, which is how staleness is seen. */
@@ -17,6 +18,8 @@ interface Entry {
   readonly version: number;
   readonly createdAt: number;
   analysis?: Analysis;
+  /** The worker died on this text, and would again. */
+  isFatal?: boolean;
 }
 
 /** Owns every document's analysis. Providers pull from it, and never get an answer about an older text. */
@@ -72,7 +75,12 @@ export class AnalysisStore {
     for (;;) {
       const answer = await this.answer(document, name, args);
       if (answer) return answer.value as Answer<Name>;
-      if (document.isClosed || !this.entries.has(document.uri.toString())) throw new Cancelled();
+      const entry = this.entries.get(document.uri.toString());
+      if (document.isClosed || !entry) throw new Cancelled();
+      if (entry.isFatal)
+        throw new Error(
+          `${fileNameOf(document.uri)} could not be checked. It is tried again once it changes.`,
+        );
     }
   }
 
@@ -97,23 +105,36 @@ export class AnalysisStore {
     if (document.isClosed) return undefined;
     const key = document.uri.toString();
     const entry = this.entryFor(key, document);
-    if (document.offsetAt(new vscode.Position(document.lineCount, 0)) <= LONGEST_INLINE) {
+    const length = document.offsetAt(new vscode.Position(document.lineCount, 0));
+    if (length <= LONGEST_INLINE) {
       entry.analysis ??= analyse(document.getText(), analysisOptionsFor(document));
       return { value: runQuery(entry.analysis, name, args) };
     }
 
     const isCurrent = (): boolean => this.entries.get(key) === entry && document.version === entry.version;
     const pause = entry.createdAt + TYPING_PAUSE_MS - Date.now();
-    if (pause > 0) await new Promise((resume) => setTimeout(resume, pause));
-    const value = await this.inTurn(async () => {
-      if (isCurrent() && this.inWorker.get(key) !== entry) {
-        const input = { key, text: document.getText(), options: analysisOptionsFor(document) };
-        await withStatus(`Checking ${fileNameOf(document.uri)}`, this.worker.run('hold', input));
-        this.inWorker.set(key, entry);
-      }
-      return isCurrent() ? this.worker.run('query', { key, name, args }) : undefined;
+    if (length > LONGEST_UNPAUSED && pause > 0) await new Promise((resume) => setTimeout(resume, pause));
+    return this.inTurn(async () => {
+      if (isCurrent() && this.inWorker.get(key) !== entry) await this.hold(document, entry);
+      const answer =
+        isCurrent() && !entry.isFatal
+          ? { value: await this.worker.run('query', { key, name, args }) }
+          : undefined;
+      return isCurrent() ? answer : undefined;
     });
-    return isCurrent() ? { value } : undefined;
+  }
+
+  private async hold(document: vscode.TextDocument, entry: Entry): Promise<void> {
+    if (entry.isFatal) return;
+    const key = document.uri.toString();
+    const input = { key, text: document.getText(), options: analysisOptionsFor(document) };
+    try {
+      await withStatus(`Checking ${fileNameOf(document.uri)}`, this.worker.run('hold', input));
+      this.inWorker.set(key, entry);
+    } catch (error) {
+      entry.isFatal = true;
+      throw error;
+    }
   }
 
   private entryFor(key: string, { version }: vscode.TextDocument): Entry {
