@@ -103,6 +103,9 @@ function notesOn(text: string, puzzles: readonly SoundPuzzle[], comments: number
     isContest && comments > 0 && `Left out ${counted(comments, 'comment')}.`,
     asides > 0 && (isContest ? `Left out ${otherText}.` : `Kept ${otherText}, as comments.`),
     hasSmallLetters && 'Changed small letters to capitals.',
+    isContest &&
+      puzzles.some(({ rules }) => !resolveRules(target, rules).contest) &&
+      "Kept the rules as directives, which a judge's validator refuses.",
     gainsContestRules &&
       'Contest rules now hold, so a word that is not in the grid exactly once is an error.',
   ].filter((note) => note !== false);

@@ -2,6 +2,8 @@ export const LIMITS = {
   fileBytes: 50 * 1024 * 1024,
   /** Room for the tallest grid with the longest list. */
   lines: 6_000_000,
+  /** About as many as fit in a heap of 1 GB. */
+  puzzles: 300_000,
   gridCells: 4_000_000,
   wordLetters: 10_000,
   listWords: 1_000_000,

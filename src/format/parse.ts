@@ -1,5 +1,6 @@
 import { binaryFile } from './binary';
 import { isContest } from './contest/is-contest';
+import { readSize } from './contest/numbers';
 import { readContest } from './contest/read-contest';
 import { isDash } from './dash/is-dash';
 import { readDash } from './dash/read-dash';
@@ -11,7 +12,7 @@ import type { ParseOptions, ReaderInput, ReaderOutput } from './parsed';
 import { readPlain } from './plain/read-plain';
 import type { Problem } from './problem';
 import { ProblemList, type ProblemReport } from './problem-list';
-import { fileTooLarge, tooManyLines } from './too-large';
+import { fileTooLarge, tooManyLines, tooManyPuzzles } from './too-large';
 import { readWordList } from './word-list';
 
 export interface ParsedFile extends ReaderOutput, ProblemReport {
@@ -36,6 +37,9 @@ export function parse(text: string, options: ParseOptions = {}): ParsedFile {
   const problems = new ProblemList(options);
   const directives = readDirectives(lines.directives, problems);
   const layout = options.layout ?? settingsOf(directives).layout ?? detectLayout(lines.content, directives);
+  const tooMany =
+    lines.content.length > LIMITS.puzzles && tooManyPuzzles(countPuzzles(lines.content, layout));
+  if (tooMany) return unreadable(tooMany);
   const input = { text, lines, directives, options, problems };
   const read = lines.content.length > 0 ? READERS[layout](input) : { puzzles: [] };
   return { layout, ...read, ...problems.report() };
@@ -53,6 +57,13 @@ function parseWithWordList(text: string, wordListAt: number, options: ParseOptio
     source: { ...puzzle.source, words: puzzle.source.words.concat(list.sources) },
   }));
   return { ...file, puzzles, ...problems.report() };
+}
+
+/** By their size lines or the lines between them, without reading them. */
+function countPuzzles(content: readonly Line[], layout: Layout): number {
+  const startsPuzzle = (line: Line): boolean =>
+    layout === 'contest' ? readSize(line) !== undefined : line.text === '---';
+  return content.reduce((count, line) => count + Number(startsPuzzle(line)), Number(layout !== 'contest'));
 }
 
 function detectLayout(content: readonly Line[], directives: readonly Directive[]): Layout {

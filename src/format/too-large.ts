@@ -13,12 +13,20 @@ function past(limit: number, actual: number, span: Span, subject: string, unit: 
 }
 
 export function fileTooLarge(): Problem {
-  return error('too-large', { start: 0, end: 0 }, 'This file is larger than the limit of 50 MB.');
+  return error(
+    'too-large',
+    { start: 0, end: 0 },
+    `This file is larger than the limit of ${LIMITS.fileBytes / 1024 ** 2} MB.`,
+  );
 }
 
 export function tooManyLines(): Problem {
   const message = `This file has more than the limit of ${formatNumber(LIMITS.lines)} lines.`;
   return error('too-large', { start: 0, end: 0 }, message);
+}
+
+export function tooManyPuzzles(puzzles: number): Problem | undefined {
+  return past(LIMITS.puzzles, puzzles, { start: 0, end: 0 }, 'This file', 'puzzles');
 }
 
 export function gridTooLarge(cells: number, span: Span): Problem | undefined {

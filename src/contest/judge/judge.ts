@@ -3,7 +3,7 @@ import { writeReport, type Solution } from '../../format/reports/report';
 import { align, type Slot } from './align';
 import { extraLines, lineMistake, missingLine, missingPuzzle } from './line-mistakes';
 import type { Judgement, UnnumberedMistake } from './mistake';
-import { readOutput, withoutSpacing } from './output-lines';
+import { differOnlyInSpacing, readOutput } from './output-lines';
 import { encodingMistakes, gapMistake, nextLineStart } from './spacing';
 
 /** A program stuck in a loop can print any amount. This many lines too many are read one by one. */
@@ -14,7 +14,7 @@ export function judge(solutions: readonly Solution[], output: string): Judgement
   const right = writeReport(solutions, 'contest');
   if (output === right) return { verdict: 'accepted', mistakes: [] };
 
-  const isFormatOnly = withoutSpacing(output) === withoutSpacing(right);
+  const isFormatOnly = differOnlyInSpacing(output, right);
   const found = [...encodingMistakes(output), ...compareLines(solutions, output)];
   const isExplained = found.length > 0 && found.every(({ kind }) => kind === 'format');
   const positionOf = positionFinder(output);

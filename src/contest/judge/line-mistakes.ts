@@ -4,7 +4,7 @@ import { REPORT_FORMS, type Solution } from '../../format/reports/report';
 import { spanOf } from '../../format/span';
 import type { Slot } from './align';
 import type { UnnumberedMistake } from './mistake';
-import { withoutSpacing, type OutputLine } from './output-lines';
+import { differOnlyInSpacing, type OutputLine } from './output-lines';
 import { diagnoseClaim } from './wrong-answer';
 
 type Subject = Pick<UnnumberedMistake, 'puzzle' | 'word' | 'wordIndex' | 'expected'>;
@@ -36,7 +36,7 @@ export function lineMistake(slot: Slot, line: OutputLine, moved = false): Unnumb
   const about = { ...subjectOf(slot), span: spanOf(line) };
   const difference = `Expected ${quoted(right)}; found ${quoted(line.text)}.`;
 
-  if (withoutSpacing(line.text) !== withoutSpacing(right)) {
+  if (!differOnlyInSpacing(line.text, right)) {
     const { solution, wordIndex } = slot;
     const isForThisWord = wordIndex !== undefined && line.key === wordKey(solution.words[wordIndex]);
     const diagnosis =

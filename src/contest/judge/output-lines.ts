@@ -47,7 +47,10 @@ function readLine({ start, end, text }: Line): OutputLine {
   return { start, end, text, key: notFound ? wordKey(notFound[1]) : undefined };
 }
 
-/** Equal for texts that differ only in white space. A space between two digits is more than that. */
-export function withoutSpacing(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(/(?<!\d) | (?!\d)/g, '');
+/** Whether two texts differ only in white space. A space between two digits is more than that. */
+export function differOnlyInSpacing(a: string, b: string): boolean {
+  // Mark by mark, since an output may be too long to make a copy of.
+  const [marksOfA, marksOfB] = [a, b].map((text) => text.matchAll(/\d+|\S/g));
+  for (const [mark] of marksOfA) if (mark !== marksOfB.next().value?.[0]) return false;
+  return marksOfB.next().done === true;
 }

@@ -36,6 +36,7 @@ describe('convert', () => {
         'Left out 1 comment.',
         'Left out 1 line of other text, such as labels.',
         'Changed small letters to capitals.',
+        "Kept the rules as directives, which a judge's validator refuses.",
       ],
     });
   });
