@@ -1,3 +1,4 @@
+import { LINE_END } from './lines';
 import type { Span } from './span';
 
 /** Replaces a span of the text. */
@@ -33,8 +34,8 @@ export function lineEndOf(text: string): string {
 export function lineAround(text: string, offset: number): Span {
   let start = offset;
   let end = offset;
-  while (start > 0 && !'\r\n\ufeff'.includes(text[start - 1])) start--;
-  while (end < text.length && !'\r\n'.includes(text[end])) end++;
+  while (start > 0 && text[start - 1] !== '\ufeff' && text[start - 1].search(LINE_END) < 0) start--;
+  while (end < text.length && text[end].search(LINE_END) < 0) end++;
   return { start, end };
 }
 

@@ -9,6 +9,7 @@ import { commonWidth, type Row } from './read-rows';
 export type GridTest = (words: readonly Pick<Line, 'text'>[]) => boolean;
 
 const WORDS_TRIED = 12;
+const WORDS_COMPARED = 100;
 /** With these bounds, the tests cost no more than reading the grid does. */
 const MOST_TESTS = 24;
 const MOST_CELLS = 62_500;
@@ -27,9 +28,32 @@ export function gridTest(rows: readonly Row[]): GridTest {
     const words = tried.filter((word) => word.length < longest * 3 && wordLength(word) <= longest);
     if (words.length === 0 || words.length * 2 < tried.length) return false;
     grid ??= roughGrid(rows);
-    const matches = solve({ grid, words, rules: { directions: DIRECTION_SETS.all, wrap: true } }, 1);
-    return matches.filter(({ count }) => count > 0).length * 2 >= tried.length;
+    return areFound(grid, words, true).filter(Boolean).length * 2 >= tried.length;
   };
+}
+
+/** Whether one of the words is found only once a line, of any width, is added to the rows. */
+export function gainsWord(rows: readonly Row[], withLine: readonly Row[], listed: readonly Line[]): boolean {
+  const width = withLine.reduce((widest, row) => Math.max(widest, row.width), 0);
+  if (withLine.length * width > MOST_CELLS) return false;
+  const words = listed
+    .slice(0, WORDS_COMPARED)
+    .map(({ text }) => text)
+    .filter((word) => wordLength(word) > 2 && wordLength(word) <= Math.max(width, withLine.length));
+  const before = areFound(roughGrid(rows), words, true);
+  const missing = words.filter((_, index) => !before[index]);
+  const padded = withLine.map((row) => ({
+    ...row,
+    packed: row.packed + '?'.repeat(width - row.width),
+    width,
+  }));
+  return missing.length > 0 && areFound(roughGrid(padded), missing, false).includes(true);
+}
+
+function areFound(grid: Grid, words: readonly string[], wrap: boolean): boolean[] {
+  return solve({ grid, words, rules: { directions: DIRECTION_SETS.all, wrap } }, 1).map(
+    ({ count }) => count > 0,
+  );
 }
 
 function roughGrid(rows: readonly Row[]): Grid {

@@ -1,9 +1,9 @@
-import type { Line } from './lines';
+import { LINE_END, type Line } from './lines';
 import type { Span } from './span';
 
 export type LetterCase = 'upper' | 'lower' | 'capitalised' | 'mixed';
 
-const BORDER = /^[\s\-=_+|:*~,;"'`[\]{}()\u2010-\u2015\u2500-\u259f]*$/;
+const BORDER = /^[\s\-=_+|:*~>,;"'`[\]{}()\u2010-\u2015\u2500-\u259f]*$/;
 const MARKUP = /^(?:```|~~~)[\w-]*$|^sep=.?$/;
 
 /** A line that only draws: a border, an underline, a code fence, a spreadsheet's empty row or `sep=;`. */
@@ -15,7 +15,7 @@ export function isBorder({ text }: Line): boolean {
 export function areApart(text: string, above: Span, below: Span): boolean {
   if (below.start - above.end < 2) return false;
   if (text.startsWith('\n\n', above.end)) return true;
-  const between = text.slice(above.end, below.start).split(/\r\n?|\n/);
+  const between = text.slice(above.end, below.start).split(LINE_END);
   return between.slice(1, -1).some((line) => !/^\s*[#@]/.test(line));
 }
 

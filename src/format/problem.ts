@@ -15,6 +15,7 @@ export const PROBLEM_CODES = [
   'palindrome',
   'word-duplicate',
   'ambiguous-layout',
+  'skipped-line',
   'contest-limit',
   'lower-case',
   'not-strict',

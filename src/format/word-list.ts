@@ -1,9 +1,11 @@
+import { shortened } from '../core/wording';
 import { binaryFile } from './binary';
 import { LIMITS } from './limits';
-import { splitLines } from './lines';
-import { outlineList } from './list/outline-list';
+import { splitLines, type Line } from './lines';
+import { headsTable, isBareLabel, outlineList } from './list/outline-list';
+import { namesList } from './list/prose';
 import { readList, type ListedWords } from './read-list';
-import { error } from './problem';
+import { error, warning, type Problem } from './problem';
 import { ProblemList, type ProblemReport } from './problem-list';
 import { fileTooLarge, tooManyLines } from './too-large';
 
@@ -23,5 +25,15 @@ export function readWordList(text: string, start = 0): WordList {
   for (const line of lines.directives.filter((directive) => !/^@words$/i.test(directive.text))) {
     problems.add(error('directive', line, 'Expected a word; a directive has no effect in a word list.'));
   }
-  return { ...readList(outlineList(text, lines.content), problems), ...problems.report() };
+  const list = outlineList(text, lines.content);
+  // With no grid to ask, only a label is surely no word.
+  for (const line of list.asides) {
+    if (!isBareLabel(line) && !namesList(line) && !headsTable(line)) problems.add(skippedLine(line));
+  }
+  return { ...readList(list, problems), ...problems.report() };
+}
+
+function skippedLine(line: Line): Problem {
+  const message = `"${shortened(line.text)}" was skipped, as it looks like a heading, an instruction or a footer. To keep it, start the line with "- ".`;
+  return warning('skipped-line', line, message);
 }

@@ -2,6 +2,7 @@
 import type { Puzzle } from '../core/puzzle';
 import { nameDirections, sameDirections } from '../core/rules';
 import { DEFAULT_RULES, type Layout, type RuleChoices } from './layout';
+import { LINE_END } from './lines';
 import type { Line } from './lines';
 
 export interface PuzzleToWrite extends Puzzle {
@@ -28,9 +29,9 @@ export function rulesToState({ rules }: Puzzle, layout: Layout): RuleChoices {
 
 /** The comments, the title and the rules that go above a puzzle. */
 export function headLines({ title, comments = [] }: PuzzleToWrite, rules: RuleChoices): string[] {
-  const oneLineTitle = title?.replace(/[\r\n]+/g, ' ').trim();
+  const oneLineTitle = title?.split(LINE_END).filter(Boolean).join(' ').trim();
   return [
-    ...comments.flatMap((comment) => comment.split(/\r\n?|\n/)).map((line) => `# ${line}`.trimEnd()),
+    ...comments.flatMap((comment) => comment.split(LINE_END)).map((line) => `# ${line}`.trimEnd()),
     ...(oneLineTitle ? [`@title ${oneLineTitle}`] : []),
     ...ruleDirectives(rules),
   ];
@@ -38,7 +39,10 @@ export function headLines({ title, comments = [] }: PuzzleToWrite, rules: RuleCh
 
 /** A word with its white space as single spaces, since any wider gap would part it in two. */
 export function asEntry(word: string): string {
-  return word.trim().replace(/\s{2,}|[\t\r\n]/g, ' ');
+  return word
+    .trim()
+    .replace(/\s{2,}|\t/g, ' ')
+    .replace(LINE_END, ' ');
 }
 
 export function joinLines(lines: readonly string[]): string {

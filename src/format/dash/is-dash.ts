@@ -3,21 +3,23 @@ import type { Line } from '../lines';
 import { rowShape } from '../plain/row-shape';
 import { commonWidth } from '../read-rows';
 import { splitSections } from '../sections';
+import { dashPuzzles, type DashPuzzle } from './dash-puzzles';
 import { dashRows } from './dashes';
 
 const LINES_LOOKED_AT = 40;
 /** Fewer letters could be a title or a first word, such as `Tic-Tac-Toe`. */
 const CLEARLY_A_GRID = 12;
 
-/** Whether a file starts with `row-row-row`. If its first puzzle has lost its dashes, the second tells. */
+/** Whether a file starts with `row-row-row`, or a title and that. If its first puzzle has lost its dashes, the second tells. */
 export function isDash(content: readonly Line[]): boolean {
   const sections = splitSections(content.slice(0, LINES_LOOKED_AT)).slice(0, 2);
   return sections.some(
-    ({ lines }, index) => (index === 0 || sections[0].lines.length <= 2) && isDashPuzzle(lines),
+    ({ lines }, index) =>
+      (index === 0 || sections[0].lines.length <= 2) && isDashPuzzle(dashPuzzles({ lines })[0]),
   );
 }
 
-function isDashPuzzle([line, ...below]: readonly Line[]): boolean {
+function isDashPuzzle({ grid: line, below }: DashPuzzle): boolean {
   const rows = dashRows(line);
   const spaced = rows.filter(({ packed }) => /[\s,;|]/.test(packed)).length;
   if (rows.length < 2 || rows[0].width === 0 || spaced > (rows.length > 2 ? 1 : 0)) return false;

@@ -1,11 +1,9 @@
 import { lineEndOf, replace, type Edit } from '../edit';
 import { isBorder } from '../line-shapes';
-import { splitLines, type Line } from '../lines';
+import { LINE_END, splitLines, type Line } from '../lines';
 import type { ParsedFile } from '../parse';
 import type { ParsedPuzzle } from '../parsed';
 import { lastIndexFrom, type Span } from '../span';
-
-const LINE_END = /\r\n?|\n/g;
 
 /**
  * Tidies white space and nothing else, so every puzzle means what it did. A contest file gets a judge's

@@ -1,6 +1,7 @@
 /** Reads from a list's own text how it joins one word to the next. */
 import { lineAround, lineEndOf } from '../edit';
 import type { Layout } from '../layout';
+import { LINE_END } from '../lines';
 import type { PuzzleSource } from '../parsed';
 import { lastIndexFrom, type Span } from '../span';
 
@@ -17,7 +18,8 @@ export function neighbourOnLine(
     source.words[Math.max(index, index + step)],
   ];
   const between = { start: left.end, end: right.start };
-  const isApart = /[\r\n]/.test(text.slice(between.start, between.end)) || overlapsAny(source.rows, between);
+  const isApart =
+    text.slice(between.start, between.end).search(LINE_END) >= 0 || overlapsAny(source.rows, between);
   return isApart ? undefined : source.words[index + step];
 }
 

@@ -2,7 +2,7 @@ import type { GridTest } from '../grid-test';
 import { areApart, caseOf, isBorder, partOf } from '../line-shapes';
 import type { Line } from '../lines';
 import { entriesOf, entriesOfOnlyLine, isMarked } from './entries';
-import { afterLabel, isInstruction, isPageFurniture, isSentence, namesList } from './prose';
+import { afterLabel, isInstruction, isPageFurniture, isSentence, mayBePhrase, namesList } from './prose';
 
 export interface ListOutline {
   /** A number above the words. */
@@ -16,8 +16,8 @@ export interface ListOutline {
 /** Sorts the lines of a word list into its entries and the text around them. */
 export function outlineList(text: string, all: readonly Line[], isInGrid?: GridTest): ListOutline {
   const asides: Line[] = [];
-  const lines = all.filter((line) => {
-    if (isBulleted(line) || !isPageFurniture(line)) return !isBorder(line);
+  const lines = all.filter((line, index) => {
+    if (!isFurniture(text, all, index, isInGrid)) return !isBorder(line);
     asides.push(line);
     return false;
   });
@@ -25,6 +25,8 @@ export function outlineList(text: string, all: readonly Line[], isInGrid?: GridT
     const [above, below] = neighbour && neighbour.start < line.start ? [neighbour, line] : [line, neighbour];
     const standsAlone = below ? areApart(text, above, below) : isInGrid !== undefined;
     if (isBulleted(line) || !(isInstruction(line) || (standsAlone && isSentence(line)))) return false;
+    const isLikeWords = /^\p{Ll}/u.test(line.text) || (!standsAlone && above !== line);
+    if (isLikeWords && mayBePhrase(line)) return false;
     return !isInGrid?.([line]) && !isInGrid?.(entriesOfOnlyLine(afterLabel(line)));
   };
 
@@ -59,6 +61,19 @@ export function outlineList(text: string, all: readonly Line[], isInGrid?: GridT
   return { count, entries, asides, isLabelled };
 }
 
+function isFurniture(text: string, lines: readonly Line[], index: number, isInGrid?: GridTest): boolean {
+  const line = lines[index];
+  if (isBulleted(line) || !isPageFurniture(line)) return false;
+  if (line.text.includes('___')) return true;
+  // A name such as `amazon.com` is a footer only when it stands apart from the words.
+  const next = lines.at(index + 1);
+  const touchesWord =
+    (index > 0 && !areApart(text, lines[index - 1], line)) ||
+    (next !== undefined && !areApart(text, line, next));
+  if (touchesWord && /^[A-Za-z]+\.[A-Za-z]+$/.test(line.text)) return false;
+  return !isInGrid?.(entriesOf(afterLabel(line)));
+}
+
 /** `e. coli` is a word, so a letter is a bullet only in a list that starts `a.`, `b.`. */
 function withoutLetterBullets(lines: readonly Line[]): readonly Line[] {
   const bulletOf = (line: Line | undefined): string => /^[a-z](?=[.)]\s)/i.exec(line?.text ?? '')?.[0] ?? '';
@@ -76,13 +91,16 @@ export function isBareLabel(line: Line): boolean {
   return rest !== line && entriesOf(rest).length === 0;
 }
 
+export function headsTable({ text }: Line): boolean {
+  return /^\W*(?:(?:no|#)\W+)?word\s*[|,;\t]\s*(?:found|done|clue|length|$)/i.test(text);
+}
+
 /** A label with no colon. `WORDS` may well be a word to find, so it takes more than its spelling. */
 function isHeading(text: string, [line, ...below]: readonly Line[], isInGrid?: GridTest): boolean {
   if (isBulleted(line)) return false;
   const isItem = (other: Line): boolean => isBulleted(other) || /^\d+[.)]/.test(other.text);
   const headsBullets = below.length > 1 && below.every(isItem) && !isMarked(line);
-  const headsTable = /^\W*(?:(?:no|#)\W+)?word\s*[|,;\t]\s*(?:found|done|clue|length|$)/i.test(line.text);
-  if (headsTable) return true;
+  if (headsTable(line)) return true;
   if (!headsBullets && !namesList(line)) return false;
   const entries = entriesOf(line);
   if (entries.length > 1 && !entries.every(namesList)) return false;

@@ -25,8 +25,12 @@ const JOINS_A_SENTENCE = vocabulary(`the these are can may each all las los les 
 const FIELD =
   /^[\W_]{0,4}(?:name|date|class|period|grade|score|teacher|student|author|by|source|title|theme|topic|level|difficulty|time|notes?|hints?|tip|nombre|fecha|nom|prénom|classe|datum|klasse|nome|data|naam|имя|дата)[\s*]{0,3}(?::|_{3})/iu;
 
-const FOOTER =
-  /©|\(c\) ?\d{4}|https?:\/\/|\bwww\.|\w\.(?:com|org|net|edu)\b|^copyright\b.*\d|all rights reserved|^page \d|^(?:created|made|generated|printed|powered) (?:by|with|on|at|using) /i;
+const FOOTER = /©|\(c\) ?\d{4}|https?:\/\/|\bwww\.|^copyright\b.*\d|all rights reserved|^page \d/i;
+
+/** `made with love` and `ASP.NET` are words. */
+const CREDIT =
+  /^(?:(?:Created|Generated|Printed|Powered) (?:by|with|on|at|using) |Made (?:by|with|on|at|using) \p{Lu})/u;
+const SITE = /\w\.(?:com|org|edu)\b|\w{4}\.net\b/i;
 
 /** Longer lines are lists, whatever they hold. */
 const LONGEST_PROSE = 1000;
@@ -44,10 +48,12 @@ export function namesList({ text }: Line): boolean {
   );
 }
 
-/** A field such as `Name: ____`, a credit, an address or a page number. No word looks like these. */
-export function isPageFurniture({ text }: Line): boolean {
+/** A field such as `Name: ____`, a credit, an address or a page number. Few words look like these. */
+export function isPageFurniture(line: Line): boolean {
+  const { text } = line;
   if (text.length > LONGEST_PROSE || !/[^A-Za-z]/.test(text)) return false;
-  return FIELD.test(text) || FOOTER.test(text) || /:\s*_{3}/.test(text);
+  if (FIELD.test(text) || FOOTER.test(text) || /:\s*_{3}/.test(text)) return true;
+  return (CREDIT.test(text) || SITE.test(text)) && entriesOf(line).length < 3;
 }
 
 /**
@@ -79,6 +85,13 @@ export function isInstruction(line: Line): boolean {
   const rest = afterLabel(line);
   if (!entriesOf(rest).some(({ text }) => wordsIn(text).length > 2)) return false;
   return endsAsSentence(line.text) || (!isMarked(rest) && words.some((word) => JOINS_A_SENTENCE.has(word)));
+}
+
+/** An instruction only by its verb, such as `Circle the wagons`: it has no full stop and doesn't speak of the puzzle. */
+export function mayBePhrase({ text }: Line): boolean {
+  const words = wordsIn(text);
+  const speaksOfPuzzle = words.some((word) => NAMES_A_LIST.has(word) || /^(?:word|grid|puzzle)$/.test(word));
+  return !endsAsSentence(text) && !speaksOfPuzzle && words.filter((word) => INSTRUCTS.has(word)).length < 2;
 }
 
 /** Shaped like a sentence or a cheer, in any language. A phrase to find may be too. */

@@ -74,7 +74,8 @@ function measure(items: readonly Item[], stretch: Stretch): Block {
   const isNumberedList = /[.)]/.test(rows[0].numberBefore?.text ?? '');
   const isMarkedAsList = isNumberedList || (stretch.from > 0 && isLabel(items[stretch.from - 1]));
   return {
-    ...stretch,
+    from: stretch.from,
+    to: stretch.to,
     rectangle: { from, to },
     width,
     letterCase,

@@ -1,6 +1,8 @@
 /** Tells the user of a second reading, and offers to settle it either way. */
+import { characters } from '../../core/letters';
 import { counted, shortened } from '../../core/wording';
 import { deleteLine, insert, insertLineAbove, insertLineBelow, lineEndOf, replace, type Edit } from '../edit';
+import type { Line } from '../lines';
 import { warning, type Fix, type Problem } from '../problem';
 import { heightOf, type Item, type Stretch } from './finding';
 import type { PlainOutline } from './outline';
@@ -43,6 +45,8 @@ export function explainDoubt(text: string, { items, found, title }: PlainOutline
         pin({ from: found.from - 1, to: found.to }),
       ]);
     }
+    case 'first-row':
+      return explainFirstRow(text, items[found.from - 1].line, items[found.from]);
     case 'broken-row': {
       const [start, rest] = items.slice(found.from - 2, found.from).map(({ line }) => line);
       const message = 'This line and the next were not taken as rows, but together they are as long as one.';
@@ -67,6 +71,17 @@ export function explainDoubt(text: string, { items, found, title }: PlainOutline
       ]);
     }
   }
+}
+
+function explainFirstRow(text: string, line: Line, top: Item): Problem {
+  const message = `"${shortened(line.text)}" is as long as a row, but was not taken as one. Write it as the rows are written, or put @title before it.`;
+  const separator = top.shape?.isSeparated ? ' ' : '';
+  const row = characters(withoutGaps(line.text)).join(separator);
+  const joined = [deleteLine(text, line.start), insertLineAbove(text, top.line.start, row)];
+  return warning('ambiguous-layout', line, message, () => [
+    { title: 'Make it the title', edits: [insert(line.start, '@title ')] },
+    { title: 'Make it the first row', edits: joined },
+  ]);
 }
 
 /** Adds `@words` below a grid. The lines above that could be rows move down to the list. */

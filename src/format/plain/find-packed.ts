@@ -3,7 +3,15 @@ import { gridTest } from '../grid-test';
 import { outlineList } from '../list/outline-list';
 import { blocksOf, isRectangle, type Block } from './blocks';
 import { chooseBlock, isListFor } from './choose-block';
-import { heightOf, isPronounceable, shapesIn, type FoundGrid, type Item, type Stretch } from './finding';
+import {
+  heightOf,
+  isPronounceable,
+  shapesIn,
+  type Doubt,
+  type FoundGrid,
+  type Item,
+  type Stretch,
+} from './finding';
 import { doubtAtEdges, wholeBlock, withinBlock } from './packed-edges';
 
 const LINES_TRIED = 50;
@@ -33,7 +41,10 @@ export function findPacked(
   const goesOn = next && heightOf(next) > 1 && continuesGrid(items, block, next);
   const isRivalApart = rival && (rival.to <= grid.from || rival.from >= grid.to);
   const other = isRivalApart ? rival.rectangle : goesOn ? { from: grid.from, to: next.to } : undefined;
-  return { ...grid, doubt: other ? { kind: 'extent', other } : doubtAtEdges(items, block, grid, isSettled) };
+  const doubt: Doubt | undefined = other
+    ? { kind: 'extent', other }
+    : doubtAtEdges(items, block, grid, isSettled);
+  return { from: grid.from, to: grid.to, doubt };
 }
 
 function isListAbove(items: readonly Item[], block: Block): boolean {

@@ -23,6 +23,8 @@ export type Doubt =
   | { readonly kind: 'extent'; readonly other: Stretch }
   /** The line above the grid could be a row. */
   | { readonly kind: 'title' }
+  /** The line above the grid is as long as a row, but is set apart or lacks the rows' separators. */
+  | { readonly kind: 'first-row' }
   /** The two lines above the grid could be its first row, broken in two. */
   | { readonly kind: 'broken-row' }
   /** The first row could be the letters of the columns. */
@@ -59,5 +61,5 @@ export function shapesIn(items: readonly Item[], { from, to }: Stretch): RowShap
 
 /** A rough test that parts a title from a row of random letters. */
 export function isPronounceable(text: string): boolean {
-  return /^[A-Za-z]+$/.test(text) && /[aeiouy]/i.test(text) && !/[^aeiouy]{4}/i.test(text);
+  return /^[A-Za-z]+$/.test(text) && /[aeiouy]/i.test(text) && !/[^aeiouy]{4}|q[^aeiouy]/i.test(text);
 }

@@ -83,7 +83,7 @@ function isTitle(
 /** Without a spreadsheet's empty cells, Markdown's emphasis, or `Title:`. */
 function titleText(line: Line): Line {
   const from =
-    /^(?:\W*(?:title|theme|topic)\W*:)?[\s,;|"*_=~\u2500-\u257f-]*/i.exec(line.text)?.[0].length ?? 0;
+    /^(?:\W*(?:title|theme|topic)\W*:)?[\s,;|>"*_=~\u2500-\u257f-]*/i.exec(line.text)?.[0].length ?? 0;
   let to = line.text.length;
   while (to > from && /[\s,;|"*_=~\u2500-\u257f-]/.test(line.text[to - 1])) to--;
   return partOf(line, from, to);

@@ -4,6 +4,7 @@ import type { Line } from '../lines';
 import { outlineList, type ListOutline } from '../list/outline-list';
 import { commonWidth, type Row } from '../read-rows';
 import type { Span } from '../span';
+import { withEdgeRow } from './edge-rows';
 import { findGrid } from './find-grid';
 import { itemsOf, type FoundGrid, type Item } from './finding';
 import { outlineHeading } from './heading';
@@ -30,7 +31,18 @@ export function outlinePlain(
   const items = itemsOf(text, lines.slice(0, lines.length - marked.length));
   const found = findGrid(text, items, wordsMark !== undefined);
   if (!found) return undefined;
+  const outline = outlineAround(text, items, found, wordsMark && marked);
+  const revised = withEdgeRow(outline);
+  return revised ? outlineAround(text, items, revised, wordsMark && marked) : outline;
+}
 
+/** `marked` are the lines below `@words`, if the puzzle has it. */
+function outlineAround(
+  text: string,
+  items: readonly Item[],
+  found: FoundGrid,
+  marked: readonly Line[] | undefined,
+): PlainOutline {
   const gridItems = items.slice(found.from, found.to);
   const above = items.slice(0, found.from).map(({ line }) => line);
   const lastNumber = Number(gridItems.at(-1)?.shape?.numberBefore?.text);
@@ -51,20 +63,19 @@ export function outlinePlain(
   const rows = cutIntoRows(text, trimmed.rows, size);
 
   const isInGrid = gridTest(rows);
-  const listBelow = outlineList(text, [...header.beside, ...trimmed.beside, ...below, ...marked], isInGrid);
-  const heading = outlineHeading(
+  const listBelow = outlineList(
     text,
-    above,
+    [...header.beside, ...trimmed.beside, ...below, ...(marked ?? [])],
     isInGrid,
-    listBelow.entries.length > 0 || wordsMark !== undefined,
   );
+  const heading = outlineHeading(text, above, isInGrid, listBelow.entries.length > 0 || marked !== undefined);
   const doubt = found.doubt ?? (trimmed.mayHaveHeader ? { kind: 'header' } : undefined);
   return {
     items,
     found: {
       from: found.from,
       to: found.to,
-      doubt: wordsMark && doubt?.kind !== 'second-grid' ? undefined : doubt,
+      doubt: marked && doubt?.kind !== 'second-grid' && doubt?.kind !== 'first-row' ? undefined : doubt,
     },
     title: heading.title,
     size,

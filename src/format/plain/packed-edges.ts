@@ -38,7 +38,8 @@ export function wholeBlock(items: readonly Item[], block: Block, whole: Stretch)
   if (isOdd && isLabelOrWord(items[to - 1], gridTest(shapesIn(items, block.rectangle)))) to--;
   while (from < block.rectangle.from && !isRow(items[from])) from++;
   const top = items[from];
-  const isTitle = from < block.rectangle.from && !isNearWidth(block, top) && isPronounceable(top.line.text);
+  const isTitle =
+    from < block.rectangle.from && !isNearWidth(block, top) && isPronounceable(asRow(top).packed);
   return { from: isTitle ? from + 1 : from, to };
 }
 
@@ -129,8 +130,10 @@ export function doubtAtEdges(
   const beyondAbove = grid.from > 1 ? items[grid.from - 2] : undefined;
   if (!items[grid.from].isApart && mayBeRow(items[grid.from - 1], beyondAbove)) return { kind: 'title' };
   if (isRowInTwo(items, block, grid.from, isInGrid)) return { kind: 'broken-row' };
-  const other = isSettled ? grid : withoutWordRows(items, grid, block.width);
-  return other.to < grid.to ? { kind: 'extent', other } : undefined;
+  // Where every line stands apart, a blank line doesn't tell where the list starts.
+  const isDoubleSpaced = heightOf(grid) > 2 && items[grid.from + 1].isApart && items[grid.to - 1].isApart;
+  const other = isSettled && !isDoubleSpaced ? grid : withoutWordRows(items, grid, block.width);
+  return heightOf(other) < heightOf(grid) ? { kind: 'extent', other } : undefined;
 }
 
 /** Otherwise the two halves would pass for a title and a subtitle. */
@@ -143,12 +146,16 @@ function isRowInTwo(items: readonly Item[], block: Block, end: number, isInGrid:
   );
 }
 
-/** Words as long as a row look like more rows. That they are in the rows above is seldom chance. */
+/** Words as long as a row look like more rows. That they are in the other rows is seldom chance. */
 function withoutWordRows(items: readonly Item[], grid: Stretch, width: number): Stretch {
   if (width < 4 || width > 30 || heightOf(grid) > 60) return grid;
   const shapes = shapesIn(items, grid);
   if (new Set(shapes.map(({ packed }) => packed).join('')).size < 8) return grid;
-  let height = shapes.length;
-  while (height > 2 && gridTest(shapes.slice(0, height - 1))([shapes[height - 1].cells])) height--;
-  return { from: grid.from, to: grid.to - (shapes.length - height) };
+  const isWord = (index: number, others: readonly RowShape[]): boolean =>
+    others.length > 1 && gridTest(others)([shapes[index].cells]);
+  let from = 0;
+  let to = shapes.length;
+  while (isWord(to - 1, shapes.slice(0, to - 1))) to--;
+  while (isWord(from, shapes.slice(from + 1, to))) from++;
+  return { from: grid.from + from, to: grid.to - (shapes.length - to) };
 }

@@ -73,8 +73,9 @@ export function forcedShape(line: Line): RowShape {
   return { line, cells: line, packed, width: lengthOf(packed), isSeparated: false };
 }
 
+/** Without the word `Row` before a number, or Markdown's quotation marks. */
 function tokensOf(line: Line): Line[] {
-  const from = /^\W{0,3}row\s?(?=\d)/i.exec(line.text)?.[0].length ?? 0;
+  const from = /^\W{0,3}row\s?(?=\d)|^(?:>\s?)+/i.exec(line.text)?.[0].length ?? 0;
   return Array.from(line.text.slice(from).matchAll(TOKEN), ({ 0: token, index }) => {
     const text = (token.length > 2 && EMPHASISED.exec(token)?.[1]) || token;
     const start = line.start + from + index + token.indexOf(text);

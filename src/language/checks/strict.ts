@@ -1,6 +1,7 @@
 import { counted } from '../../core/wording';
 import { replace } from '../../format/edit';
 import { splitLines } from '../../format/lines';
+import { describeCharacter } from '../../format/look-alikes';
 import type { ParsedFile } from '../../format/parse';
 import { error } from '../../format/problem';
 import type { ProblemList } from '../../format/problem-list';
@@ -33,6 +34,7 @@ export function checkStrict(
   }
   checkLineEnds(text, problems);
   checkLineSpacing(text, problems);
+  checkPastedMarks(text, problems);
   checkAnnotations(text, problems);
   const numberLines = [puzzleCount, ...puzzles.flatMap(({ source }) => [source.sizeLine, source.wordCount])];
   for (const line of numberLines) if (line) checkNumbers(text, line, problems);
@@ -56,6 +58,15 @@ function checkLineEnds(text: string, problems: ProblemList): void {
       },
     ]),
   );
+}
+
+/** A word processor's line end, a line of zero-width spaces, or a final Ctrl-Z. */
+function checkPastedMarks(text: string, problems: ProblemList): void {
+  const marks = /[\v\f\u2028\u2029]|^\u200b+$|\cZ(?=\r?\n?(?![^]))/gm;
+  for (const { index, 0: mark } of text.matchAll(marks)) {
+    const message = `Expected contest data only; found ${describeCharacter(mark[0])}.`;
+    problems.add(error('not-strict', { start: index, end: index + mark.length }, message));
+  }
 }
 
 function checkAnnotations(text: string, problems: ProblemList): void {

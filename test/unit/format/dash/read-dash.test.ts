@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { checkDashes } from '../../../../src/format/dash/dashes';
+import { applyEdits } from '../../../../src/format/edit';
 import { writeReport } from '../../../../src/format/reports/report';
 import { analyse, isSolved } from '../../../../src/language/analysis';
 import { expectProblems } from '../../support/expect-problems';
@@ -12,6 +13,35 @@ describe('the dash layout', () => {
       assert.equal(writeReport(puzzles.filter(isSolved), 'positions'), fixture('dash', `${number}.ans`));
     });
   }
+
+  it('takes a line above the grid as its title', () => {
+    const { layout, puzzles, problems } = analyse('My puzzle\nabc-def-ghi\nabc');
+    assert.deepEqual(
+      [layout, puzzles[0].title, puzzles[0].words, problems],
+      ['dash', 'My puzzle', ['abc'], []],
+    );
+  });
+
+  it('reads two puzzles with no line between them, and offers to add it', () => {
+    const text = 'abc-def-ghi\nabc\n@title Two\nxyzq-uvwp\nxyz';
+    const { puzzles, problems } = analyse(text);
+    assert.deepEqual(
+      puzzles.map(({ title, words }) => [title, words]),
+      [
+        [undefined, ['abc']],
+        ['Two', ['xyz']],
+      ],
+    );
+    assert.deepEqual(
+      problems.map(({ code }) => code),
+      ['ambiguous-layout'],
+    );
+    assert.equal(applyEdits(text, problems[0].fixes()[0].edits), text.replace('@', '---\n@'));
+  });
+
+  it('keeps a word with hyphens that is in the grid', () => {
+    assert.deepEqual(analyse('ping-pong-abcd\nabc\npi-ng\npi').puzzles[0].words, ['abc', 'pi-ng', 'pi']);
+  });
 
   it('gives each mistake one problem, in its own puzzle', () => {
     expectProblems(`

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { applyEdits } from '../../../../src/format/edit';
+import { formatDocument } from '../../../../src/format/edits/format-document';
 import { parse } from '../../../../src/format/parse';
 import { expectProblems } from '../../support/expect-problems';
 import { meaningOf, problemCodes } from '../../support/meaning';
@@ -47,6 +48,27 @@ describe('the plain layout', () => {
       'IAMACAT-XXXDOGY dog,I am a cat.',
     ],
     ['a script with no case', '猫犬鳥/魚馬牛//単語：猫犬、魚馬', '猫犬鳥-魚馬牛 猫犬,魚馬'],
+    ['a first row that stands apart', 'WHITE//CARVE/XQZVB//white/carve', 'WHITE-CARVE-XQZVB white,carve'],
+    ['a last row that stands apart', 'XLOOP/JFZKV//ADUSK//loop/dusk', 'XLOOP-JFZKV-ADUSK loop,dusk'],
+    [
+      'random letters apart, above @words',
+      'MANGOXQL//PZKVBTWE/EJIDRHFM/@words/ejid',
+      'MANGOXQL-PZKVBTWE-EJIDRHFM ejid',
+    ],
+    ['a title on double-spaced rows', 'Pets/SKOFST//NATURE//PEGGKK//peg', 'Pets: SKOFST-NATURE-PEGGKK peg'],
+    ['a label on double-spaced rows', 'Words:/peg//Grid:/SKOFST//NATURE//PEGGKK', 'SKOFST-NATURE-PEGGKK peg'],
+    ['a packed row above spaced ones', 'MANGO/P Z K V B/E J I D R//mango', 'MANGO-PZKVB-EJIDR mango'],
+    ['a title in capitals', 'PETS/CATXQZV/DOGKLMN//cat', 'PETS: CATXQZV-DOGKLMN cat'],
+    [
+      'a footer that is in the grid',
+      'MADEBYME/XASPNETX//ASP.NET//Made by Me',
+      'MADEBYME-XASPNETX ASP.NET,Made by Me',
+    ],
+    ['a Markdown quotation', '> PETS/>/> C A T/> D O G/>/> cat', 'PETS: CAT-DOG cat'],
+    ['quoted packed rows', '> CATX/> DOGY//cat', 'CATX-DOGY cat'],
+    ["a word processor's line ends", 'CATX\vDOGY\u2028\u2029cat\fdog', 'CATX-DOGY cat,dog'],
+    ['a zero-width line and a final Ctrl-Z', 'CATX/DOGY/\u200b/cat/\x1a', 'CATX-DOGY cat'],
+    ['one row above a word with a hyphen', 'XPINGPONG/ping-pong/ping', 'XPINGPONG ping-pong,ping'],
     ['two puzzles with no words', 'CAT/DOG/---/CAT/DOG', 'CAT-DOG | CAT-DOG'],
     ['two puzzles parted by a long rule', 'C A/T X/ca/-----/D O/G Y/do', 'CA-TX ca | DO-GY do'],
   ]) {
@@ -57,6 +79,8 @@ describe('the plain layout', () => {
 
   for (const [what, text, place] of [
     ['a short first row', 'XQZ/CATS/DOGS/PIGS/cat', 'row-length XQZ'],
+    ['a far shorter first row with a word', 'MANGO/PZKVBTWE/EJIDRHFM//mango', 'row-length MANGO'],
+    ['a far longer first row', 'MANGOXQLABC/PZKVBTWE/EJIDRHFM//ejid', 'row-length MANGOXQLABC'],
     ['a short last row', 'CATS/DOGS/PIGS/XQZ/cat/dog', 'row-length XQZ'],
     ['a row of digits', 'CATS/1234/PIGS//cat', 'not-a-letter 1234'],
     ['a zero that is no row number', '0 W L/C A T/D O G', 'not-a-letter 0'],
@@ -82,6 +106,12 @@ describe('the plain layout', () => {
     `);
   });
 
+  it("edits and formats a word processor's lines one by one", () => {
+    const text = 'HORSE\v\vCATSX\vDOGSY\v\vcat';
+    assert.equal(readingOf(afterFixes(text)[1]), 'HORSE-CATSX-DOGSY cat');
+    assert.equal(applyEdits(text, formatDocument(text, parse(text))), 'HORSE\n\nCATSX\nDOGSY\n\ncat\n');
+  });
+
   it('mends a size line in its own style, and a look-alike in its own case', () => {
     assert.deepEqual(afterFixes('3 x 4\nC A T\nD O G'), ['2 x 3\nC A T\nD O G']);
     assert.deepEqual(afterFixes('c а t\nd o g'), ['c a t\nd o g']);
@@ -96,6 +126,27 @@ describe('the plain layout', () => {
       ['COOK-ARMY-MZAX-PMZB-CAMP', 'COOK-ARMY-MZAX-PMZB CAMP'],
     ],
     ['a title or a row', 'MY PET/CATSX/DOGSY//cat', ['MY PET: CATSX-DOGSY cat', 'MYPET-CATSX-DOGSY cat']],
+    [
+      'a title or a row that stands apart',
+      'HORSE//CATSX/DOGSY//cat',
+      ['HORSE: CATSX-DOGSY cat', 'HORSE-CATSX-DOGSY cat'],
+    ],
+    [
+      'the same above @words',
+      'HORSE//CATSX/DOGSY/@words/cat',
+      ['HORSE: CATSX-DOGSY cat', 'HORSE-CATSX-DOGSY cat'],
+    ],
+    ['a title or a packed row', 'HEN/C A T/D O G//cat', ['HEN: CAT-DOG cat', 'HEN-CAT-DOG cat']],
+    [
+      'a first word as long as a row',
+      'CAMP/COOK/ARMY/MZAX/PMZB',
+      ['CAMP-COOK-ARMY-MZAX-PMZB', 'COOK-ARMY-MZAX-PMZB CAMP'],
+    ],
+    [
+      'a word as long as a row, all double-spaced',
+      'COOK//ARMY//MZAX//PMZB//CAMP//ARM',
+      ['COOK-ARMY-MZAX-PMZB-CAMP ARM', 'COOK-ARMY-MZAX-PMZB CAMP,ARM'],
+    ],
     ['a row or a header', 'A B C D E F/X C A T S Y/Q D O G S Z', ['ABCDEF-XCATSY-QDOGSZ', 'XCATSY-QDOGSZ']],
     ['a second grid', 'C A/T X/ca//D O/G Y/do', ['CA-TX ca | DO-GY do']],
   ] as const) {

@@ -13,6 +13,12 @@ describe('strict mode', () => {
     assert.deepEqual([problemsOf(SAMPLE), problemsOf('\n')], [[], []]);
   });
 
+  it('refuses the marks of pasted text that the readers forgive', () => {
+    for (const text of [SAMPLE.replace('\n', '\v'), SAMPLE.replace('\n', '\n\u200b\n'), `${SAMPLE}\x1a\n`]) {
+      assert.match(JSON.stringify(problemsOf(text)), /Expected contest data only/);
+    }
+  });
+
   for (const [text, place, found] of [
     [`\ufeff${SAMPLE}`, '1:1', 'a byte order mark (BOM)'],
     [SAMPLE.replaceAll('\n', '\r\n'), '1:2', 'a carriage return (CR) on 21 lines'],
