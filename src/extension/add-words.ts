@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { counted } from '../core/wording';
 import type { AnalysisStore } from './analysis-store';
-import { applyToDocument } from './documents';
+import { applyToDocument } from './edits';
 import type { Target } from './target';
 
 /** Appends words to a puzzle's list as one undoable edit, and says how many were new. */
@@ -11,7 +11,7 @@ export async function addToList(
   words: readonly string[],
 ): Promise<void> {
   const { edits, added } = await store.askLatest(document, 'editsToAddWords', index, words);
-  await applyToDocument(document, edits);
+  await applyToDocument(document, { edits });
   const repeats = words.length - added;
   const note = repeats > 0 ? ` ${counted(repeats, 'word was', 'words were')} already listed.` : '';
   if (repeats > 0) void vscode.window.showInformationMessage(`Added ${counted(added, 'word')}.${note}`);

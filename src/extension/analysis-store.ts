@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { analyse, type Analysis } from '../language/analysis';
 import { Cancelled, WorkerClient, type StartThread } from '../worker/client';
 import { runQuery, type Answer, type QueryArguments, type QueryName } from '../worker/queries';
-import { fileNameOf, groupShowing } from './documents';
+import { fileNameOf, textsInTab, textsInTabs } from './documents';
 import { inBackground } from './failures';
 import { withStatus } from './long-job';
 import { analysisOptionsFor } from './settings';
@@ -26,6 +26,7 @@ interface Entry {
 export class AnalysisStore {
   private readonly entries = new Map<string, Entry>();
   private readonly inWorker = new Map<string, Entry>();
+  private readonly kept = new Set<{ readonly key: string }>();
   private readonly worker: WorkerClient;
   private turn: Promise<unknown> = Promise.resolve();
   private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
@@ -34,7 +35,7 @@ export class AnalysisStore {
 
   /** Earlier answers about this document no longer hold: its text or the settings changed. */
   readonly onDidChange = this.changed.event;
-  /** The file was closed. */
+  /** The file was closed, or nothing shows it any more. */
   readonly onDidRelease = this.released.event;
 
   constructor(startThread: StartThread) {
@@ -50,9 +51,7 @@ export class AnalysisStore {
       vscode.workspace.onDidCloseTextDocument(({ uri }) => this.release(uri)),
       // A document can outlive its last tab by minutes.
       vscode.window.tabGroups.onDidChangeTabs(({ closed }) => {
-        for (const { input } of closed) {
-          if (input instanceof vscode.TabInputText && !groupShowing(input.uri)) this.release(input.uri);
-        }
+        for (const uri of closed.flatMap(textsInTab)) this.releaseUnlessShown(uri);
       }),
     );
   }
@@ -82,6 +81,16 @@ export class AnalysisStore {
           `${fileNameOf(document.uri)} could not be checked. It is tried again once it changes.`,
         );
     }
+  }
+
+  /** For a panel: the analysis is kept as if the file had a tab, until the result is disposed of. */
+  keep(uri: vscode.Uri): vscode.Disposable {
+    const claim = { key: uri.toString() };
+    this.kept.add(claim);
+    return new vscode.Disposable(() => {
+      this.kept.delete(claim);
+      this.releaseUnlessShown(uri);
+    });
   }
 
   /** For when something other than the text changes how it is checked. */
@@ -149,6 +158,11 @@ export class AnalysisStore {
     const result = this.turn.then(work);
     this.turn = result.catch(() => undefined);
     return result;
+  }
+
+  private releaseUnlessShown(uri: vscode.Uri): void {
+    const key = uri.toString();
+    if (!textsInTabs().has(key) && ![...this.kept].some((claim) => claim.key === key)) this.release(uri);
   }
 
   private release(uri: vscode.Uri): void {

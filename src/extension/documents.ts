@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import type { Edit } from '../format/edit';
 import type { Span } from '../format/span';
 
 export const LANGUAGE = 'wsp';
@@ -27,20 +26,8 @@ export function rangeOf(document: vscode.TextDocument, { start, end }: Span): vs
   return new vscode.Range(document.positionAt(start), document.positionAt(end));
 }
 
-export function textEditsOf(document: vscode.TextDocument, edits: readonly Edit[]): vscode.TextEdit[] {
-  return edits.map((edit) => vscode.TextEdit.replace(rangeOf(document, edit), edit.text));
-}
-
-/** One undoable change. */
-export function workspaceEditOf(document: vscode.TextDocument, edits: readonly Edit[]): vscode.WorkspaceEdit {
-  const edit = new vscode.WorkspaceEdit();
-  edit.set(document.uri, textEditsOf(document, edits));
-  return edit;
-}
-
-export async function applyToDocument(document: vscode.TextDocument, edits: readonly Edit[]): Promise<void> {
-  if (edits.length === 0 || (await vscode.workspace.applyEdit(workspaceEditOf(document, edits)))) return;
-  throw new Error(`${fileNameOf(document.uri)} could not be changed. It may be read-only.`);
+export function spanOfRange(document: vscode.TextDocument, { start, end }: vscode.Range): Span {
+  return { start: document.offsetAt(start), end: document.offsetAt(end) };
 }
 
 export function editorsOf(uri: vscode.Uri): vscode.TextEditor[] {
@@ -52,6 +39,17 @@ export function groupShowing(uri: vscode.Uri): vscode.TabGroup | undefined {
   return vscode.window.tabGroups.all.find(({ tabs }) =>
     tabs.some(({ input }) => input instanceof vscode.TabInputText && sameUri(input.uri, uri)),
   );
+}
+
+/** A diff has two. */
+export function textsInTab({ input }: vscode.Tab): vscode.Uri[] {
+  if (input instanceof vscode.TabInputTextDiff) return [input.original, input.modified];
+  return input instanceof vscode.TabInputText ? [input.uri] : [];
+}
+
+/** The addresses of the documents that have a tab. One can be open without: for a panel, or for minutes after. */
+export function textsInTabs(): Set<string> {
+  return new Set(vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.flatMap(textsInTab)).map(String));
 }
 
 /** Selects a span, in the editor where the file already is if there is one. */

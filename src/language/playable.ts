@@ -1,6 +1,9 @@
 import { MOST_WORDS } from '../core/game/limits';
 import type { PuzzleToPlay } from '../core/game/make-games';
 import { puzzleKey } from '../core/game/puzzle-key';
+import { readDirectives, settingsOf } from '../format/directives';
+import { splitLines } from '../format/lines';
+import { ProblemList } from '../format/problem-list';
 import type { Analysis, SolvedPuzzle } from './analysis';
 import { viewPuzzle } from './puzzle-view';
 
@@ -33,9 +36,7 @@ function whyUnplayable(analysis: Analysis, index: number): string {
 }
 
 function namesDirections({ text, puzzleCount }: Analysis, { source }: SolvedPuzzle): boolean {
-  const aboveAllPuzzles = text.slice(0, puzzleCount?.start ?? 0);
-  return (
-    source.directives.some(({ settings }) => settings.directions) ||
-    /^[^\S\n]*@directions\b/im.test(aboveAllPuzzles)
-  );
+  const aboveAllPuzzles = splitLines(text.slice(0, puzzleCount?.start ?? 0))?.directives ?? [];
+  const forAll = readDirectives(aboveAllPuzzles, new ProblemList({}));
+  return settingsOf([...forAll, ...source.directives]).directions !== undefined;
 }

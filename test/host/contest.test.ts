@@ -1,13 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import {
-  actionsOnLine,
-  closeEditors,
-  replaceLine,
-  run,
-  showFile,
-  whenProblemsAre,
-} from './support/proofreading';
+import { actionsOnLine, closeEditors, replaceLine, run, showFile, whenProblemsAre } from './support/editor';
 
 const INPUT = '1\n3 4\nRDWO\nABCE\nFGHI\n2\nWORD\nDBG\n';
 const RIGHT = 'Word search puzzle #1:\nR 1 3 WORD\nD 1 2 DBG\n\n';

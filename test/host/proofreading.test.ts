@@ -8,7 +8,7 @@ import {
   showFile,
   whenProblemsAre,
   wholeOf,
-} from './support/proofreading';
+} from './support/editor';
 
 const CONTEST = '1\n3 4\nRDWO\nABCE\nFGHI\n2\nWORD\nDBG\n';
 const AT_WORD = new vscode.Position(6, 1);

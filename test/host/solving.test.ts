@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { closeEditors, replaceLine, run, showFile, whenProblemsAre } from './support/proofreading';
+import { closeEditors, makeFile, replaceLine, run, showFile, whenProblemsAre } from './support/editor';
 
 const SAMPLE = readFileSync(join(__dirname, '../fixtures/contest/sample.wsp'), 'utf8');
 const ANSWER = readFileSync(join(__dirname, '../fixtures/contest/sample.ans'), 'utf8');
@@ -55,6 +55,33 @@ describe('solving', () => {
     assert.equal(report.getText(), ANSWER);
     await Promise.all([whenChanged(report), replaceLine(document, 19, 'EGA')]);
     assert.equal(report.getText(), ANSWER.replace('D 1 4 AGE', 'U 3 4 EGA'));
+  });
+
+  it('leaves a puzzle out of the open report for as long as it is played', async () => {
+    const { uri } = await showFile('spoiler.wsp', SAMPLE);
+    await run('wsp.solveAll');
+    const report = vscode.window.activeTextEditor.document;
+    await Promise.all([whenChanged(report), run('wsp.play', { uri, index: 0 })]);
+    assert.match(report.getText(), /^Puzzle 1 is left out.*\n\nWord search puzzle #2:/);
+    const { tabGroups } = vscode.window;
+    const game = tabGroups.all
+      .flatMap(({ tabs }) => tabs)
+      .find(({ input }) => input instanceof vscode.TabInputWebview);
+    await Promise.all([whenChanged(report), tabGroups.close(game)]);
+    assert.equal(report.getText(), ANSWER);
+  });
+
+  it('lists the problems of a file only while it has a tab, be it a diff', async () => {
+    const broken = SAMPLE.replace('AGE', 'APE');
+    const uri = makeFile('tabless.wsp', broken);
+    await run('wsp.play', { uri, index: 0 });
+    const shown = await showFile('shown.wsp', broken);
+    await whenProblemsAre(shown.uri, ['20 word-not-found']);
+    assert.deepEqual(vscode.languages.getDiagnostics(uri), []);
+    await run('vscode.diff', shown.uri, uri);
+    await whenProblemsAre(uri, ['20 word-not-found']);
+    await run('workbench.action.closeActiveEditor');
+    await whenProblemsAre(uri, []);
   });
 
   it('acts on the right puzzle when a lens is clicked after an edit', async () => {

@@ -32,7 +32,7 @@ export function snap(game: Game, start: Cell, reach: Reach): Placement {
 }
 
 /** The words that the whole run spells, from either end. */
-export function wordsSpelled(game: Game, run: Placement): Find[] {
+function wordsSpelled(game: Game, run: Placement): Find[] {
   return [run, reversed(game.grid, run)].flatMap((placement) => {
     const word = wordAlong(game, placement);
     return word ? [{ word, placement }] : [];

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { DIRECTIONS, STEPS, type Direction } from '../../core/direction';
 import { DIRECTION_SETS, describeRules, inStandardOrder, sameDirections, type Rules } from '../../core/rules';
 import type { RuleChoices } from '../../format/layout';
-import { applyToDocument } from '../documents';
+import { applyToDocument } from '../edits';
 import type { Command } from './command';
 
 interface RuleItem extends vscode.QuickPickItem {
@@ -63,5 +63,7 @@ export const changeRules: Command = async ({ targets, store }, argument) => {
   });
   const choices = item && (item.choices ?? (await pickDirections(rules.directions)));
   if (choices)
-    await applyToDocument(document, await store.askLatest(document, 'editsToSetRules', index, choices));
+    await applyToDocument(document, {
+      edits: await store.askLatest(document, 'editsToSetRules', index, choices),
+    });
 };

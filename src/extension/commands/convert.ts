@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { isLayout, LAYOUTS, type Layout } from '../../format/layout';
 import { fileNameOf, groupShowing, openNewPuzzleFile } from '../documents';
+import { workspaceEditOf } from '../edits';
 import { asPlainText, inBackground } from '../failures';
-import { workspaceEditOfChange } from '../providers/changes';
 import type { Command } from './command';
 
 const DETAILS: Readonly<Record<Layout, string>> = {
@@ -42,7 +42,7 @@ export const convertLayout: Command = async ({ targets, store }, argument, given
   if ('refusal' in result) throw new Error(`Not converted. ${result.refusal}`);
 
   const { change, notes } = result;
-  const isInPlace = await vscode.workspace.applyEdit(workspaceEditOfChange(document, change));
+  const isInPlace = await vscode.workspace.applyEdit(workspaceEditOf(document, change));
   if (!isInPlace) await openNewPuzzleFile(change.edits.at(0)?.text ?? document.getText());
   const done = `Converted ${name} to the ${layout} layout.`;
   if (notes.length === 0) return void vscode.window.setStatusBarMessage(done, 4000);

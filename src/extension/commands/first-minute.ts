@@ -1,13 +1,7 @@
 /** The commands behind the walkthrough and File > New File. None needs a puzzle to be open. */
 import * as vscode from 'vscode';
-import {
-  groupShowing,
-  isPuzzleDocument,
-  LANGUAGE,
-  openNewPuzzleFile,
-  revealSpan,
-  workspaceEditOf,
-} from '../documents';
+import { groupShowing, isPuzzleDocument, LANGUAGE, openNewPuzzleFile, revealSpan } from '../documents';
+import { applyToDocument } from '../edits';
 import { readText } from '../files';
 import { BUILT_IN, installedPuzzle } from '../library/built-in';
 import { registerCommands, type Command, type CommandContext } from './command';
@@ -43,9 +37,7 @@ const solveSample: Command = async (context) => {
 const misspellSample: Command = async (context) => {
   const document = await showSample(context);
   const start = document.getText().replace(MISSPELT, WORD).indexOf(WORD);
-  await vscode.workspace.applyEdit(
-    workspaceEditOf(document, [{ start, end: start + WORD.length, text: MISSPELT }]),
-  );
+  await applyToDocument(document, { edits: [{ start, end: start + WORD.length, text: MISSPELT }] });
   await revealSpan(document, { start, end: start });
 };
 

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
-import { isRefusal, SHORT_SEEDS, type GeneratorRequest, type Refusal } from '../../core/generator/request';
+import { freshSeed, isRefusal, type GeneratorRequest, type Refusal } from '../../core/generator/request';
 import { describeSize } from '../../core/wording';
-import { applyToDocument, fileNameOf, isPuzzleDocument, openNewPuzzleFile } from '../documents';
+import { fileNameOf, isPuzzleDocument, openNewPuzzleFile } from '../documents';
+import { applyToDocument } from '../edits';
 import { asPlainText } from '../failures';
 import { runLongJob } from '../long-job';
 import { blockedWordsFor } from '../settings';
@@ -10,10 +11,6 @@ import { pickDesign } from './puzzle-design';
 import { pickWordFile, typeWords, wordsIn } from './word-sources';
 
 const PROGRESS_TITLE = 'Making the puzzle';
-
-function freshSeed(): number {
-  return Math.floor(Math.random() * SHORT_SEEDS);
-}
 
 async function chooseWords(editor: vscode.TextEditor | undefined): Promise<readonly string[] | undefined> {
   if (editor && !editor.selection.isEmpty) {
@@ -83,5 +80,5 @@ export const shuffle: Command = async ({ targets, store, worker }, argument) => 
   const edits = await store.askLatest(document, 'editsToShuffle', index, made.puzzles[0]);
   if (document.version !== version)
     throw new Error('The file changed while it was being shuffled, so it was left as it is.');
-  await applyToDocument(document, edits);
+  await applyToDocument(document, { edits });
 };

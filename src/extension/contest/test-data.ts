@@ -3,8 +3,8 @@ import { MAX_CONTEST_PUZZLES } from '../../contest/test-data';
 import { counted, formatNumber } from '../../core/wording';
 import type { Command, CommandContext } from '../commands/command';
 import { fileNameOf, openNewPuzzleFile } from '../documents';
+import { applyToDocument } from '../edits';
 import { runLongJob } from '../long-job';
-import { workspaceEditOfChange } from '../providers/changes';
 
 const USUAL_COUNT = 10;
 const SUGGESTED_SEEDS = 10_000;
@@ -64,7 +64,6 @@ export const addContestData: Command = async (context, argument) => {
   await generate(context, async (text) => {
     const change = await store.askLatest(document, 'appendContestPuzzles', text);
     if (!change) throw notContest;
-    if (!(await vscode.workspace.applyEdit(workspaceEditOfChange(document, change))))
-      throw new Error(`${refusal}: it can't be edited.`);
+    await applyToDocument(document, change);
   });
 };

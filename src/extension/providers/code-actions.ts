@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { Remedy, Repair } from '../../language/quick-fixes';
-import { SELECTOR } from '../documents';
+import { SELECTOR, spanOfRange } from '../documents';
+import { workspaceEditOf } from '../edits';
 import type { Services } from '../services';
 import { analysisOptionsFor } from '../settings';
-import { spanOfRange, workspaceEditOfChange } from './changes';
 import { toDiagnostic } from './diagnostics';
 
 const { QuickFix, SourceFixAll } = vscode.CodeActionKind;
@@ -37,7 +37,7 @@ function actionsFor(document: vscode.TextDocument, { problem, fixes, remedy }: R
       diagnostics: [toDiagnostic(document, problem)],
     });
   const actions = fixes.map(({ title, safe, change }) =>
-    actionOf(title, { isPreferred: safe, edit: workspaceEditOfChange(document, change) }),
+    actionOf(title, { isPreferred: safe, edit: workspaceEditOf(document, change) }),
   );
   const command = remedy && REMEDIES[remedy](document.uri);
   return command ? [...actions, actionOf(command.title, { command })] : actions;
@@ -49,7 +49,7 @@ export function registerCodeActions({ store, hiddenAnswers }: Services): vscode.
     const { document } = action;
     const change = await store.ask(document, 'fixAllChange', analysisOptionsFor(document));
     if (change && (change.edits.length > 0 || change.switchesToLf))
-      action.edit = workspaceEditOfChange(document, change);
+      action.edit = workspaceEditOf(document, change);
     return action;
   }
 

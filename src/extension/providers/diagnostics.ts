@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { counted } from '../../core/wording';
 import type { Diagnosis } from '../../language/diagnostics';
-import { groupShowing, isPuzzleDocument, LANGUAGE, rangeOf } from '../documents';
+import { isPuzzleDocument, LANGUAGE, rangeOf, textsInTabs } from '../documents';
 import { inBackground } from '../failures';
 import type { Services } from '../services';
 import { codeLinkedTo } from './manual';
@@ -33,6 +33,7 @@ export function overflowNote(last: vscode.Diagnostic, count: number, noun: strin
   return note;
 }
 
+/** Only files with a tab are checked, so that those which a panel passes through don't fill the Problems panel. */
 export function registerDiagnostics({ store, hiddenAnswers }: Services): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection(LANGUAGE);
   const watched = new Set<string>();
@@ -47,28 +48,32 @@ export function registerDiagnostics({ store, hiddenAnswers }: Services): vscode.
     collection.set(document.uri, diagnostics);
   }
   function refresh(document: vscode.TextDocument): void {
-    if (!isPuzzleDocument(document)) return;
-    watched.add(document.uri.toString());
-    inBackground(publish(document));
+    if (watched.has(document.uri.toString())) inBackground(publish(document));
   }
-  /** A document can outlive its last tab. */
-  function refreshUnlessClosed(document: vscode.TextDocument): void {
-    if (watched.has(document.uri.toString()) || groupShowing(document.uri)) refresh(document);
+  function forget(uri: vscode.Uri): void {
+    if (watched.delete(uri.toString())) collection.delete(uri);
+  }
+  function followTabs(): void {
+    const inTabs = textsInTabs();
+    for (const document of vscode.workspace.textDocuments.filter(isPuzzleDocument)) {
+      const key = document.uri.toString();
+      if (!inTabs.has(key)) forget(document.uri);
+      else if (!watched.has(key)) {
+        watched.add(key);
+        refresh(document);
+      }
+    }
   }
 
-  vscode.workspace.textDocuments.forEach(refresh);
+  followTabs();
   return vscode.Disposable.from(
     collection,
-    vscode.workspace.onDidOpenTextDocument(refresh),
-    // A file opened again soon after its tab was closed is still the same document, and fires no open event.
-    vscode.window.onDidChangeVisibleTextEditors((editors) => {
-      for (const { document } of editors) if (!collection.has(document.uri)) refresh(document);
-    }),
-    store.onDidChange(refreshUnlessClosed),
-    hiddenAnswers.onDidChange(() => vscode.workspace.textDocuments.forEach(refreshUnlessClosed)),
-    store.onDidRelease((uri) => {
-      watched.delete(uri.toString());
-      collection.delete(uri);
-    }),
+    // A document and its tab come in either order, and a tab can come and go with its whole group.
+    vscode.workspace.onDidOpenTextDocument(followTabs),
+    vscode.window.tabGroups.onDidChangeTabs(followTabs),
+    vscode.window.tabGroups.onDidChangeTabGroups(followTabs),
+    store.onDidChange(refresh),
+    hiddenAnswers.onDidChange(() => vscode.workspace.textDocuments.forEach(refresh)),
+    store.onDidRelease(forget),
   );
 }

@@ -8,13 +8,18 @@ export const run = vscode.commands.executeCommand;
 const folders = [];
 after(() => folders.forEach((folder) => rmSync(folder, { recursive: true })));
 
-/** Writes a file into a folder of its own, and shows it with the extension running. */
-export async function showFile(name, content) {
+/** Writes a file into a folder of its own. */
+export function makeFile(name, content) {
   folders.push(mkdtempSync(join(tmpdir(), 'wsp-')));
   const path = join(folders.at(-1), name);
   writeFileSync(path, content);
+  return vscode.Uri.file(path);
+}
+
+/** Shows a new file, with the extension running. */
+export async function showFile(name, content) {
   await vscode.extensions.getExtension('wsp.wsp-word-search').activate();
-  return (await vscode.window.showTextDocument(vscode.Uri.file(path), { preview: false })).document;
+  return (await vscode.window.showTextDocument(makeFile(name, content), { preview: false })).document;
 }
 
 export async function closeEditors() {
