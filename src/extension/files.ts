@@ -4,9 +4,12 @@ import { LIMITS } from '../format/limits';
 import { fileNameOf } from './documents';
 import { messageOf } from './failures';
 
+function isMissing(error: unknown): boolean {
+  return error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
+}
+
 function reasonOf(error: unknown): string {
-  const isMissing = error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
-  return isMissing ? 'there is no such file.' : messageOf(error);
+  return isMissing(error) ? 'there is no such file.' : messageOf(error);
 }
 
 /** Fails with a message that names the file. */
@@ -25,16 +28,49 @@ export async function readText(uri: vscode.Uri): Promise<string> {
   return decodeText(await readBytes(uri));
 }
 
-/** Writes a file whole or not at all. */
+function writeFailure(uri: vscode.Uri, cause: unknown): Error {
+  return new Error(`Can't write ${fileNameOf(uri)}: ${reasonOf(cause)}`, { cause });
+}
+
+function orNothing<T>(attempt: PromiseLike<T>): PromiseLike<T | undefined> {
+  return attempt.then(undefined, () => undefined);
+}
+
+/** Writes a file whole or not at all, by way of a draft beside it that then takes its place. */
 export async function writeWhole(uri: vscode.Uri, text: string, { overwrite = true } = {}): Promise<void> {
   const draft = uri.with({ path: `${uri.path}.${Math.random().toString(36).slice(2)}.tmp` });
   try {
     await vscode.workspace.fs.writeFile(draft, new TextEncoder().encode(text));
     await vscode.workspace.fs.rename(draft, uri, { overwrite });
   } catch (cause) {
-    await vscode.workspace.fs.delete(draft).then(undefined, () => undefined);
-    throw new Error(`Can't write ${fileNameOf(uri)}: ${reasonOf(cause)}`, { cause });
+    await orNothing(vscode.workspace.fs.delete(draft));
+    throw writeFailure(uri, cause);
   }
+}
+
+async function writeInPlace(
+  uri: vscode.Uri,
+  text: string,
+  undo: () => PromiseLike<void> | undefined,
+): Promise<void> {
+  try {
+    await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
+  } catch (cause) {
+    await orNothing(Promise.resolve(undo()));
+    throw writeFailure(uri, cause);
+  }
+}
+
+/**
+ * Writes a file that the user chose. One that exists is written in place, to keep its mode and its links, and
+ * gets its old bytes back if that fails. So is a new one that can have no draft: a browser grants only the file.
+ */
+export async function writeChosen(uri: vscode.Uri, text: string): Promise<void> {
+  const { fs } = vscode.workspace;
+  const isNew = await fs.stat(uri).then(() => false, isMissing);
+  if (isNew) return writeWhole(uri, text).catch(() => writeInPlace(uri, text, () => fs.delete(uri)));
+  const before = await orNothing(fs.readFile(uri));
+  return writeInPlace(uri, text, () => before && fs.writeFile(uri, before));
 }
 
 /** Where a dialog about this file should start: beside it, unless it is untitled or outside the workspace. */
@@ -54,7 +90,7 @@ export async function saveAs(
   const folder = folderNear(source);
   const uri = await vscode.window.showSaveDialog({ defaultUri: folder && vscode.Uri.joinPath(folder, name) });
   if (!uri) return undefined;
-  await writeWhole(uri, text);
+  await writeChosen(uri, text);
   vscode.window.setStatusBarMessage(`Saved ${fileNameOf(uri)}`, 4000);
   return uri;
 }

@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import * as vscode from 'vscode';
+import { writeChosen } from '../../src/extension/files';
+import { makeFile } from './support/editor';
+
+const GRANTED = vscode.Uri.parse('granted:/chosen.txt');
+
+/** A file system on which only one file can be written, and only `room` bytes of it. Gives what it then holds. */
+async function textAfter(work, { text, room }) {
+  const refuse = (uri) => {
+    throw vscode.FileSystemError.NoPermissions(uri);
+  };
+  const bytesOf = (uri) => {
+    if (uri.path !== GRANTED.path || text === undefined) throw vscode.FileSystemError.FileNotFound(uri);
+    return Buffer.from(text);
+  };
+  const registration = vscode.workspace.registerFileSystemProvider(GRANTED.scheme, {
+    onDidChangeFile: new vscode.EventEmitter<vscode.FileChangeEvent[]>().event,
+    watch: () => new vscode.Disposable(() => undefined),
+    stat: (uri) =>
+      uri.path === '/'
+        ? { type: vscode.FileType.Directory, ctime: 0, mtime: 0, size: 0 }
+        : { type: vscode.FileType.File, ctime: 0, mtime: 0, size: bytesOf(uri).length },
+    readFile: bytesOf,
+    writeFile(uri, bytes) {
+      if (uri.path !== GRANTED.path) refuse(uri);
+      text = Buffer.from(bytes).toString('utf8', 0, room);
+      if (bytes.length > room) throw new Error('The disk is full.');
+    },
+    delete: (uri) => (uri.path === GRANTED.path ? (text = undefined) : refuse(uri)),
+    readDirectory: refuse,
+    createDirectory: refuse,
+    rename: refuse,
+  });
+  await work().finally(() => registration.dispose());
+  return text;
+}
+
+describe('saving a chosen file', () => {
+  it('writes through a link, keeps the mode, and leaves no draft', async () => {
+    const target = makeFile('target.txt', 'old');
+    const [folder, link, fresh] = ['..', '../link.txt', '../new.txt'].map((path) =>
+      vscode.Uri.joinPath(target, path),
+    );
+    symlinkSync(target.fsPath, link.fsPath);
+    chmodSync(target.fsPath, 0o600);
+    const { mode } = statSync(target.fsPath);
+    for (const uri of [target, link, fresh]) await writeChosen(uri, uri.path);
+    assert.equal(readFileSync(target.fsPath, 'utf8'), link.path);
+    assert.equal(statSync(target.fsPath).mode, mode);
+    assert.deepEqual(readdirSync(folder.fsPath).sort(), ['link.txt', 'new.txt', 'target.txt']);
+  });
+
+  for (const text of [undefined, 'old']) {
+    const kind = text ? 'an old file' : 'a new file';
+
+    it(`writes ${kind} where no draft is allowed`, async () => {
+      assert.equal(await textAfter(() => writeChosen(GRANTED, 'answers'), { text, room: 100 }), 'answers');
+    });
+
+    it(`leaves no half of ${kind}`, async () => {
+      const fail = () => assert.rejects(writeChosen(GRANTED, 'answers'), /Can't write chosen.txt: .*full/);
+      assert.equal(await textAfter(fail, { text, room: 4 }), text);
+    });
+  }
+});
