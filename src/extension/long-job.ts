@@ -6,7 +6,11 @@ import { asPlainText } from './failures';
 /** A job that ends sooner than this shows no notification, which would only flash. */
 const QUIET_MS = 600;
 
-async function unlessQuick<T>(work: Promise<T>, showProgress: (ended: Promise<unknown>) => void): Promise<T> {
+/** Calls `showProgress` only if the work is slow enough to be noticed. */
+export async function unlessQuick<T>(
+  work: Promise<T>,
+  showProgress: (ended: Promise<unknown>) => void,
+): Promise<T> {
   const timer = setTimeout(() => showProgress(work.catch(() => undefined)), QUIET_MS);
   try {
     return await work;

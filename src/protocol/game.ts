@@ -1,5 +1,5 @@
 /** The messages between the extension and the game's page. They travel as JSON. */
-import type { GameModes } from '../core/game/game';
+import type { GameModes, Mode } from '../core/game/game';
 import type { SavedGame } from '../core/game/saved-game';
 import type { CollectionPlace, Move } from './navigation';
 
@@ -24,13 +24,21 @@ export interface ToGame {
   readonly origin: GameOrigin;
   readonly title: string;
   readonly place: CollectionPlace;
-  /** One of these two is there. */
+  /** With neither of these two, the game is still being prepared. */
   readonly game?: GameToPlay;
   readonly refusal?: string;
+}
+
+/** Nothing but the clock has changed. */
+export interface Tick {
+  readonly type: 'tick';
+  readonly key: string;
+  readonly mode: Mode;
+  readonly seconds: number;
 }
 
 export type FromGame =
   | { readonly type: 'ready' }
   | { readonly type: 'move'; readonly move: Move }
-  /** With `tick`, nothing but the clock has changed. */
-  | { readonly type: 'save' | 'tick'; readonly key: string; readonly saved: SavedGame };
+  | { readonly type: 'save'; readonly key: string; readonly saved: SavedGame }
+  | Tick;

@@ -21,6 +21,25 @@ describe('saved games', () => {
     assert.deepEqual(changes, [true, false]);
   });
 
+  it("take only the time from an idle window's clock", async () => {
+    const stored = {};
+    const [busy, idle] = [gamesOver(stored), gamesOver(stored)];
+    const hinted = { ...WON.list, finished: false, hints: [{ word: 'CAT', step: 1 }] };
+    await idle.writeSeconds('a', 'list', 5);
+    await busy.write('a', { ...NEW_GAME, list: hinted });
+    await idle.writeSeconds('a', 'list', 10);
+    assert.deepEqual(stored, { 'game.a': { ...NEW_GAME, list: { ...hinted, seconds: 10 } } });
+  });
+
+  it('make no record before the first move, yet remember the mode and the time', async () => {
+    const stored = {};
+    const games = gamesOver(stored);
+    await games.write('a', { ...NEW_GAME, mode: 'hunt' });
+    await games.writeSeconds('a', 'hunt', 5);
+    assert.deepEqual(stored, {});
+    assert.deepEqual([games.read('a').mode, games.read('a').hunt.seconds], ['hunt', 5]);
+  });
+
   it('leave what a newer version has saved as it is', async () => {
     const stored = { 'game.a': { version: 2, trophies: 3 } };
     await gamesOver(stored).write('a', WON);

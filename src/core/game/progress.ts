@@ -18,9 +18,20 @@ export interface Progress {
   readonly hints: ReadonlyMap<Pattern, number>;
   readonly seconds: number;
   readonly gaveUp: boolean;
+  /** Saved finds that spell no word of this game. They count again under the dictionary that they were made with. */
+  readonly unmatched: readonly Placement[];
+  /** It was saved as finished, perhaps under a dictionary that sets another goal. */
+  readonly wasFinished: boolean;
 }
 
-export const NO_PROGRESS: Progress = { found: new Map(), hints: new Map(), seconds: 0, gaveUp: false };
+export const NO_PROGRESS: Progress = {
+  found: new Map(),
+  hints: new Map(),
+  seconds: 0,
+  gaveUp: false,
+  unmatched: [],
+  wasFinished: false,
+};
 
 export interface Tally {
   readonly found: number;
@@ -68,23 +79,31 @@ export function credit(progress: Progress, finds: readonly Find[]): Progress {
 
 export function saveProgress(game: Game, progress: Progress): SavedProgress {
   return {
-    found: Array.from(progress.found.values(), ({ placement }) => placement),
+    found: [...progress.unmatched, ...Array.from(progress.found.values(), ({ placement }) => placement)],
     hints: Array.from(progress.hints, ([word, step]) => ({ word, step })),
     seconds: progress.seconds,
     gaveUp: progress.gaveUp,
-    finished: isFinished(game, progress),
+    finished: progress.wasFinished || isFinished(game, progress),
   };
 }
 
-/** Finds are checked against the grid, and those that don't hold are dropped: the dictionary may have changed. */
+function wordAt(game: Game, placement: Placement): GameWord | undefined {
+  const { grid, rules } = game;
+  const isPossible = contains(grid, placement) && wordLengths(game).includes(placement.length);
+  return isPossible && (rules.wrap || !wraps(grid, placement)) ? wordAlong(game, placement) : undefined;
+}
+
+/** Finds are checked against the grid. Those that don't hold earn nothing, but are kept for saving. */
 export function restoreProgress(game: Game, saved: SavedProgress | undefined): Progress {
   if (!saved) return NO_PROGRESS;
-  const { grid, rules } = game;
-  const finds = saved.found.flatMap((placement) => {
-    const isPossible = contains(grid, placement) && wordLengths(game).includes(placement.length);
-    const word = isPossible && (rules.wrap || !wraps(grid, placement)) && wordAlong(game, placement);
-    return word ? [{ word, placement }] : [];
-  });
+  const finds: Find[] = [];
+  const unmatched: Placement[] = [];
+  for (const placement of saved.found) {
+    const word = wordAt(game, placement);
+    if (word) finds.push({ word, placement });
+    else unmatched.push(placement);
+  }
+  const { seconds, gaveUp, finished } = saved;
   const hints = new Map(saved.hints.map(({ word, step }) => [word, step]));
-  return { ...credit(NO_PROGRESS, finds), hints, seconds: saved.seconds, gaveUp: saved.gaveUp };
+  return { ...credit(NO_PROGRESS, finds), hints, seconds, gaveUp, unmatched, wasFinished: finished };
 }

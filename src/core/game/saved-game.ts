@@ -2,7 +2,7 @@ import { isDirection } from '../direction';
 import type { Placement } from '../placement';
 import { MODES, type Mode } from './game';
 
-export const SAVED_GAME_VERSION = 1;
+const SAVED_GAME_VERSION = 1;
 
 /** The first letter, the direction, the word. */
 export const HINT_STEPS = 3;
@@ -24,6 +24,8 @@ export interface SavedGame extends Partial<Readonly<Record<Mode, SavedProgress>>
 }
 
 export const NEW_GAME: SavedGame = { version: SAVED_GAME_VERSION, mode: 'list' };
+
+const UNPLAYED: SavedProgress = { found: [], hints: [], seconds: 0, gaveUp: false, finished: false };
 
 function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
@@ -76,4 +78,19 @@ export function readSavedGame(stored: unknown): SavedGame {
 
 export function isFinishedInAnyMode(saved: SavedGame): boolean {
   return MODES.some((mode) => saved[mode]?.finished);
+}
+
+/** Whether there has been a find, a hint or a giving up. Time alone is not worth a record. */
+export function hasBeenPlayed(saved: SavedGame): boolean {
+  return MODES.some((mode) => {
+    const { found, hints, gaveUp } = saved[mode] ?? UNPLAYED;
+    return found.length > 0 || hints.length > 0 || gaveUp;
+  });
+}
+
+/** The clock may be that of an idle window, so it neither turns the time back nor adds to a game that is over. */
+export function withSeconds(saved: SavedGame, mode: Mode, seconds: number): SavedGame {
+  const progress = saved[mode] ?? UNPLAYED;
+  if (progress.finished || progress.gaveUp || seconds <= progress.seconds) return saved;
+  return { ...saved, [mode]: { ...progress, seconds } };
 }

@@ -1,12 +1,12 @@
-import * as vscode from 'vscode';
-import type { SavedGame } from '../../core/game/saved-game';
-import type { FromGame, ToGame } from '../../protocol/game';
-import { moveFrom, placeIn, type Collection } from '../collection';
+import type * as vscode from 'vscode';
+import type { FromGame, Tick, ToGame } from '../../protocol/game';
+import type { Collection } from '../collection';
 import { dictionarySource } from '../dictionary';
-import { fileNameOf, sameUri } from '../documents';
-import { bookmark, type Bookmark } from '../edit-history';
+import { fileNameOf } from '../documents';
 import { inBackground, messageOf } from '../failures';
+import { unlessQuick } from '../long-job';
 import { loadPage } from '../page';
+import { PuzzleTracker, type IsCurrent } from '../puzzle-tracker';
 import type { Services } from '../services';
 import type { PuzzleAddress } from '../target';
 import { writeOrigin } from './origin';
@@ -15,81 +15,70 @@ import type { SavedGames } from './saved-games';
 /** Finds are saved at once. The clock alone is saved this often, and whenever the page goes. */
 const SECONDS_PER_SAVE = 5;
 
-/** One open game: which puzzle it is, and its talk with the page. The page plays; this keeps the progress. */
+type Content = Partial<Pick<ToGame, 'title' | 'game' | 'refusal'>>;
+
+/** One open game, and its talk with the page. The page plays; this keeps the progress. */
 export class GamePanel {
-  private collection?: Collection;
-  /** Where the puzzle started when it was last seen. Edits above it change its index, but not this. */
-  private anchor?: Bookmark;
-  private total = 0;
-  private isReady = false;
-  /** Counts refreshes, so that a slow one can't land after a later one, or after the panel has closed. */
-  private refreshes = 0;
+  private readonly tracker: PuzzleTracker;
+  /** The page is empty, or still has the puzzle before this one. */
+  private isAwaited = true;
   private ticks = 0;
-  private unsaved?: { readonly key: string; readonly saved: SavedGame };
+  private unsaved?: Tick;
 
   constructor(
     private readonly services: Services,
     private readonly savedGames: SavedGames,
     readonly panel: vscode.WebviewPanel,
-    public address: PuzzleAddress,
+    address: PuzzleAddress,
   ) {
-    const listeners = vscode.Disposable.from(
+    this.tracker = new PuzzleTracker(services, panel, address, (isCurrent) => this.update(isCurrent));
+    const listeners = [
       panel.webview.onDidReceiveMessage((message: FromGame) => inBackground(this.receive(message))),
-      panel.onDidChangeViewState(() => {
-        // A hidden page is destroyed, and says `ready` again when it is back.
-        this.isReady &&= panel.visible;
-        this.save();
-      }),
-      services.store.onDidChange((document) => {
-        if (sameUri(document.uri, this.address.uri)) inBackground(this.refresh());
-      }),
-      vscode.workspace.onDidRenameFiles(({ files }) => {
-        const uri = files.find(({ oldUri }) => sameUri(oldUri, this.address.uri))?.newUri;
-        if (uri) inBackground(this.show({ ...this.address, uri }, undefined));
-      }),
-    );
+      panel.onDidChangeViewState(() => this.saveClock()),
+    ];
     panel.onDidDispose(() => {
-      this.refreshes++;
-      this.save();
+      this.saveClock();
       services.hiddenAnswers.set(undefined);
-      listeners.dispose();
+      for (const listener of listeners) listener.dispose();
     });
     loadPage(panel, services.context.extensionUri, 'game', 'Word search game');
   }
 
-  async show(address: PuzzleAddress, collection: Collection | undefined): Promise<void> {
-    this.collection = collection;
-    this.anchor = undefined;
-    this.moveTo(address);
-    await this.refresh();
+  get address(): PuzzleAddress {
+    return this.tracker.address;
   }
 
-  private moveTo(address: PuzzleAddress): void {
-    this.address = address;
-    this.services.hiddenAnswers.set(address);
+  show(address: PuzzleAddress, collection: Collection | undefined): Promise<void> {
+    this.isAwaited = true;
+    return this.tracker.show(address, collection);
   }
 
-  private async refresh(): Promise<void> {
-    const refresh = ++this.refreshes;
-    const isCurrent = (): boolean => refresh === this.refreshes;
-    const content = await this.prepare(isCurrent).catch((error: unknown) => ({
-      title: undefined,
-      refusal: messageOf(error),
-    }));
+  private async update(isCurrent: IsCurrent): Promise<void> {
+    this.services.hiddenAnswers.set(this.address);
+    const content = await unlessQuick(this.prepare(isCurrent), () => {
+      if (isCurrent() && this.isAwaited) this.post({});
+    }).catch((error: unknown) => ({ refusal: messageOf(error) }));
     if (!content || !isCurrent()) return;
-    const { address, collection } = this;
+    this.isAwaited = false;
+    this.post(content);
+  }
+
+  private post(content: Content): void {
+    const { address, collection, place } = this.tracker;
     const title = content.title ?? fileNameOf(address.uri);
-    const origin = writeOrigin({ address, collection });
     this.panel.title = `Play ${title}`;
-    const message: ToGame = { ...content, title, origin, place: placeIn(collection, address, this.total) };
+    const message: ToGame = { ...content, title, place, origin: writeOrigin({ address, collection }) };
     void this.panel.webview.postMessage(message);
   }
 
   /** Gives `undefined` if it is overtaken, or no page is there to play on. */
-  private async prepare(isCurrent: () => boolean): Promise<Partial<ToGame> | undefined> {
-    const { context, store, worker } = this.services;
-    const document = await vscode.workspace.openTextDocument(this.address.uri);
-    if (!(await this.followEdits(document, isCurrent)) || !this.isReady) return undefined;
+  private async prepare(isCurrent: IsCurrent): Promise<Content | undefined> {
+    const { context, store, worker, hiddenAnswers } = this.services;
+    // Edits are followed while the page is hidden too, because the right puzzle's answers must stay hidden.
+    const document = await this.tracker.followEdits(isCurrent);
+    if (!document || !isCurrent()) return undefined;
+    hiddenAnswers.set(this.address);
+    if (!this.tracker.isReady) return undefined;
     const found = await store.askLatest(document, 'playable', this.address.index);
     if ('refusal' in found) return found;
 
@@ -97,44 +86,33 @@ export class GamePanel {
     const source = await dictionarySource(context, document.uri);
     if (!isCurrent()) return undefined;
     const modes = await worker.run('prepareGame', { puzzle, source });
-    this.save();
+    this.saveClock();
     const [saved, canSave] = [this.savedGames.read(key), this.savedGames.canWrite(key)];
     return { title, game: { key, modes, moreWords, saved, canSave } };
   }
 
-  /** Runs while the page is hidden too, because the right puzzle's answers must stay hidden. */
-  private async followEdits(document: vscode.TextDocument, isCurrent: () => boolean): Promise<boolean> {
-    const { store, history } = this.services;
-    history.watch(document);
-    const total = await store.askLatest(document, 'countPuzzles');
-    const moved =
-      this.anchor && (await store.ask(document, 'locate', history.currentOffset(document, this.anchor)));
-    const index = Math.max(0, Math.min(moved?.puzzle ?? this.address.index, total - 1));
-    const start = await store.askLatest(document, 'spanOfLocation', { puzzle: index });
-    if (!isCurrent()) return false;
-    this.total = total;
-    this.anchor = start && bookmark(document, start.start);
-    this.moveTo({ uri: document.uri, index });
-    return true;
-  }
-
   private async receive(message: FromGame): Promise<void> {
-    if (message.type === 'ready') {
-      this.isReady = true;
-      return this.refresh();
+    switch (message.type) {
+      case 'ready':
+        this.isAwaited = true;
+        return this.tracker.pageIsReady();
+      case 'move': {
+        const address = await this.tracker.destinationOf(message.move);
+        return address && this.show(address, this.tracker.collection);
+      }
+      case 'save':
+        this.saveClock();
+        return this.savedGames.write(message.key, message.saved);
+      case 'tick':
+        if (this.unsaved?.key !== message.key) this.saveClock();
+        this.unsaved = message;
+        if (++this.ticks % SECONDS_PER_SAVE === 0) this.saveClock();
     }
-    if (message.type === 'move') {
-      const before = this.refreshes;
-      const address = await moveFrom(this.services.store, this.collection, this.address, message.move);
-      return before === this.refreshes ? this.show(address, this.collection) : undefined;
-    }
-    if (this.unsaved?.key !== message.key) this.save();
-    this.unsaved = message;
-    if (message.type === 'save' || ++this.ticks % SECONDS_PER_SAVE === 0) this.save();
   }
 
-  private save(): void {
-    if (this.unsaved) inBackground(this.savedGames.write(this.unsaved.key, this.unsaved.saved));
+  private saveClock(): void {
+    const tick = this.unsaved;
     this.unsaved = undefined;
+    if (tick) inBackground(this.savedGames.writeSeconds(tick.key, tick.mode, tick.seconds));
   }
 }

@@ -1,55 +1,45 @@
 import * as vscode from 'vscode';
-import type { Move } from '../../protocol/navigation';
 import type { CursorTarget, FromPreview, ReportAction, ToPreview, WordMistake } from '../../protocol/preview';
 import { addToList } from '../add-words';
-import { moveFrom, placeIn, type Collection } from '../collection';
+import type { Collection } from '../collection';
 import { fileNameOf, revealSpan, sameUri } from '../documents';
-import { bookmark, type Bookmark } from '../edit-history';
 import { inBackground } from '../failures';
 import { loadPage } from '../page';
+import { PuzzleTracker, type IsCurrent } from '../puzzle-tracker';
 import { copyReport, openReport, saveReport } from '../reports';
 import type { Services } from '../services';
 import type { PuzzleAddress } from '../target';
 import { DictionarySearch } from './dictionary-search';
 
-/** One open preview: which puzzle it shows, and its talk with the page. */
+/** One open preview, and its talk with the page. */
 export class PreviewPanel {
   private readonly search: DictionarySearch;
-  private collection?: Collection;
+  private readonly tracker: PuzzleTracker;
   private judged?: { readonly uri: vscode.Uri; readonly mistakes: readonly WordMistake[] };
-  /** Where the puzzle started when it was last shown. Edits above it change its index, but not this. */
-  private anchor?: Bookmark;
-  private isReady = false;
   /** Messages that wait for the page to load, and to get its puzzle. */
   private waiting: ToPreview[] = [];
-  /** Counts refreshes, so that a slow one can't land after a later one. */
-  private refreshes = 0;
 
   constructor(
     private readonly services: Services,
     readonly panel: vscode.WebviewPanel,
-    public address: PuzzleAddress,
+    address: PuzzleAddress,
   ) {
     this.search = new DictionarySearch(services);
+    this.tracker = new PuzzleTracker(services, panel, address, (isCurrent) => this.update(isCurrent));
     const listeners = vscode.Disposable.from(
       this.search,
-      services.hiddenAnswers.onDidChange(() => inBackground(this.refresh())),
+      services.hiddenAnswers.onDidChange(() => inBackground(this.tracker.refresh())),
       panel.webview.onDidReceiveMessage((message: FromPreview) => inBackground(this.receive(message))),
-      // A hidden page is destroyed, and says `ready` again when it is back.
-      panel.onDidChangeViewState(() => (this.isReady &&= panel.visible)),
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration('wsp.dictionary')) this.post({ type: 'dictionaryChanged' });
       }),
-      services.store.onDidChange((document) => {
-        if (sameUri(document.uri, this.address.uri)) inBackground(this.refresh());
-      }),
     );
-    panel.onDidDispose(() => {
-      this.isReady = false;
-      this.refreshes++;
-      listeners.dispose();
-    });
+    panel.onDidDispose(() => void listeners.dispose());
     loadPage(panel, services.context.extensionUri, 'preview', 'Word search preview');
+  }
+
+  get address(): PuzzleAddress {
+    return this.tracker.address;
   }
 
   /** `then` reaches the page after the puzzle does. */
@@ -58,16 +48,13 @@ export class PreviewPanel {
     collection: Collection | undefined,
     ...then: readonly ToPreview[]
   ): Promise<void> {
-    this.address = address;
-    this.collection = collection;
-    this.anchor = undefined;
     this.waiting = [...then];
-    await this.refresh();
+    await this.tracker.show(address, collection);
   }
 
   async showMistakes(uri: vscode.Uri, mistakes: readonly WordMistake[]): Promise<void> {
     this.judged = { uri, mistakes };
-    if (sameUri(uri, this.address.uri)) await this.refresh();
+    if (sameUri(uri, this.address.uri)) await this.tracker.refresh();
   }
 
   async followCursor(editor: vscode.TextEditor): Promise<void> {
@@ -82,7 +69,7 @@ export class PreviewPanel {
     }
     await this.show(
       { uri: document.uri, index: location.puzzle },
-      isSameFile ? this.collection : undefined,
+      isSameFile ? this.tracker.collection : undefined,
       cursor,
     );
   }
@@ -92,25 +79,17 @@ export class PreviewPanel {
   }
 
   private post(message: ToPreview): void {
-    if (this.isReady) void this.panel.webview.postMessage(message);
+    if (this.tracker.isReady) void this.panel.webview.postMessage(message);
   }
 
-  private async refresh(): Promise<void> {
-    const refresh = ++this.refreshes;
-    const { store, history } = this.services;
-    const { uri } = this.address;
-    if (!this.isReady) return;
-    const document = await vscode.workspace.openTextDocument(uri);
-    history.watch(document);
-
-    const moved =
-      this.anchor && (await store.ask(document, 'locate', history.currentOffset(document, this.anchor)));
-    const view = await store.askLatest(document, 'viewPuzzle', moved?.puzzle ?? this.address.index);
-    if (refresh !== this.refreshes) return;
-    this.address = { uri, index: view.index };
-    this.anchor = view.offset === undefined ? undefined : bookmark(document, view.offset);
+  private async update(isCurrent: IsCurrent): Promise<void> {
+    const document = this.tracker.isReady && (await this.tracker.followEdits(isCurrent));
+    if (!document || !isCurrent()) return;
+    const { uri, index } = this.address;
+    const view = await this.services.store.askLatest(document, 'viewPuzzle', index);
+    if (!isCurrent()) return;
     this.panel.title = `Preview ${fileNameOf(uri)}`;
-    const place = placeIn(this.collection, this.address, view.total);
+    const { place } = this.tracker;
     const isBeingPlayed = this.services.hiddenAnswers.indexIn(uri) === view.index;
     const judged = this.judged && sameUri(this.judged.uri, uri) ? this.judged.mistakes : [];
     const mistakes = judged.filter(({ puzzle }) => puzzle === view.index);
@@ -124,10 +103,11 @@ export class PreviewPanel {
   private async receive(message: FromPreview): Promise<void> {
     switch (message.type) {
       case 'ready':
-        this.isReady = true;
-        return this.refresh();
-      case 'move':
-        return this.move(message.move);
+        return this.tracker.pageIsReady();
+      case 'move': {
+        const address = await this.tracker.destinationOf(message.move);
+        return address && this.show(address, this.tracker.collection);
+      }
       case 'reveal':
         return this.reveal(message.target);
       case 'revealFault':
@@ -153,13 +133,6 @@ export class PreviewPanel {
       case 'report':
         return this.handleReport(message.action);
     }
-  }
-
-  private async move(move: Move): Promise<void> {
-    await this.show(
-      await moveFrom(this.services.store, this.collection, this.address, move),
-      this.collection,
-    );
   }
 
   /** Text opens beside the panel, never over it. */

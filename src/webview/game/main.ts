@@ -21,6 +21,7 @@ import { Side } from './side';
 
 const NOT_SAVED =
   'A newer version of this extension has saved this game. You can play, but nothing will be saved.';
+const PREPARING = 'The game is being prepared. If another job is running, it starts when that one ends.';
 
 const host = connectToHost<FromGame, ToGame, GameOrigin>();
 let content: ToGame | undefined;
@@ -43,10 +44,6 @@ const table = element('div', { class: 'table', hidden: '' }, scoreboard.element,
 
 function move(where: Move): void {
   host.postMessage({ type: 'move', move: where });
-}
-
-function save(type: 'save' | 'tick', { puzzle, saved }: Session): void {
-  host.postMessage({ type, key: puzzle.key, saved });
 }
 
 function showSelection(tip?: string): void {
@@ -75,7 +72,7 @@ function onChange(outcome: Outcome): void {
   if (!session) return;
   const { game, progress } = session;
   showProgress(session, outcome);
-  save('save', session);
+  if (!outcome.miss) host.postMessage({ type: 'save', key: session.puzzle.key, saved: session.saved });
   if (outcome.hinted) board.scrollTo(outcome.hinted.placement);
   if (outcome.finds?.some(({ word }) => game.goal.includes(word)) && isFinished(game, progress)) {
     side.element.scrollTo(0, 0);
@@ -83,13 +80,19 @@ function onChange(outcome: Outcome): void {
   }
 }
 
+function note(symbol: string, text: string): HTMLElement {
+  return element('div', { class: 'note' }, icon(symbol), element('p', {}, text));
+}
+
+function notesOn({ game, refusal }: ToGame): HTMLElement[] {
+  if (game) return game.canSave ? [] : [note('warning', NOT_SAVED)];
+  return [refusal === undefined ? note('watch', PREPARING) : note('warning', refusal)];
+}
+
 function show(received: ToGame): void {
-  const { origin, game, refusal } = (content = received);
+  const { origin, game } = (content = received);
   host.setState(origin);
-  const note = refusal ?? (game?.canSave ? undefined : NOT_SAVED);
-  notes.replaceChildren(
-    ...(note ? [element('div', { class: 'note' }, icon('warning'), element('p', {}, note))] : []),
-  );
+  notes.replaceChildren(...notesOn(received));
   table.hidden = !game;
   // After an edit elsewhere in the file, this page knows the progress better than the extension does.
   const isSamePuzzle = game?.key === session?.puzzle.key;
@@ -114,7 +117,8 @@ setInterval(() => {
   if (!session?.isUnderWay || document.hidden) return;
   session.tick();
   scoreboard.showTime(session);
-  save('tick', session);
+  const { puzzle, game, progress } = session;
+  host.postMessage({ type: 'tick', key: puzzle.key, mode: game.mode, seconds: progress.seconds });
 }, 1000);
 
 host.onMessage(show);

@@ -3,13 +3,15 @@ import fc from 'fast-check';
 import { withHint } from '../../../../src/core/game/hints';
 import { credit, NO_PROGRESS, restoreProgress, saveProgress } from '../../../../src/core/game/progress';
 import {
+  hasBeenPlayed,
   isFinishedInAnyMode,
   isFromNewerVersion,
   NEW_GAME,
   readSavedGame,
+  withSeconds,
 } from '../../../../src/core/game/saved-game';
 import { wordsSelected } from '../../../../src/core/game/selection';
-import { gamesOf, PETS, run, toPlay } from '../../support/games';
+import { dictionaryOf, gamesOf, PETS, PETS_GRID, run, toPlay } from '../../support/games';
 
 const { list } = gamesOf(PETS);
 const progress = {
@@ -45,9 +47,41 @@ describe('a saved game', () => {
     fc.assert(law, { seed: 1, numRuns: 500 });
   });
 
-  it('drops finds that the grid does not bear out', () => {
+  it('credits no find that the grid does not bear out', () => {
     const found = [run(0, 0, 'D', 4), run(8, 0, 'D', 4), run(0, 0, 'R', 1e12), run(2, 0, 'D', 4)];
     assert.deepEqual([...restoreProgress(list, { ...VERSION_1.list, found }).found.keys()], ['BONE']);
+  });
+
+  it('keeps its finds and its finish under another dictionary', () => {
+    const [home, away] = ['BONE', 'LINE'].map((word) => gamesOf(PETS_GRID, dictionaryOf(word)).hunt);
+    const won = saveProgress(home, credit(NO_PROGRESS, wordsSelected(home, run(2, 0, 'D', 4))));
+    assert.equal(won.finished, true);
+    const visit = restoreProgress(away, won);
+    assert.equal(visit.found.size, 0);
+    assert.deepEqual(saveProgress(away, visit), won);
+
+    const both = saveProgress(away, credit(visit, wordsSelected(away, run(0, 2, 'R', 4))));
+    assert.deepEqual([...restoreProgress(home, both).found.keys()], ['BONE']);
+    assert.deepEqual([...restoreProgress(away, both).found.keys()], ['LINE']);
+  });
+
+  it('counts as played after a find, a hint or giving up, but not after time alone', () => {
+    const { found, hints } = VERSION_1.list;
+    const idle = saveProgress(list, { ...NO_PROGRESS, seconds: 9 });
+    const games = [{}, { found }, { hints }, { gaveUp: true }].map((move) => ({
+      ...NEW_GAME,
+      hunt: { ...idle, ...move },
+    }));
+    assert.deepEqual(games.map(hasBeenPlayed), [false, true, true, true]);
+  });
+
+  it('takes a later time from the clock, unless the game is over', () => {
+    const after = (seconds, state = {}) =>
+      withSeconds({ ...NEW_GAME, list: { ...VERSION_1.list, ...state } }, 'list', seconds).list.seconds;
+    assert.deepEqual(
+      [after(50), after(7), after(50, { finished: true }), after(50, { gaveUp: true })],
+      [50, 42, 42, 42],
+    );
   });
 
   it('is known to be from a newer version, and is not read', () => {
