@@ -55,7 +55,7 @@ export function activateWith(context: vscode.ExtensionContext, startThread: Star
     registerLenses(services),
     registerLanguageFeatures(services),
     registerContestTools(commandContext),
-    registerReportDocuments(store),
+    registerReportDocuments(services),
     registerLibrary(commandContext, startThread),
     registerFirstMinute(commandContext),
     registerCommands(commandContext, {

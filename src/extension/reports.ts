@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import type { AnalysisStore } from './analysis-store';
-import { stemOf } from './documents';
+import { sameUri, stemOf } from './documents';
 import { saveAs } from './files';
+import type { Services } from './services';
 
 const SCHEME = 'wsp-report';
 
@@ -46,19 +47,29 @@ export async function saveReport(store: AnalysisStore, request: ReportRequest): 
   await saveAs(request.uri, nameOf(request), await textOf(store, request));
 }
 
-export function registerReportDocuments(store: AnalysisStore): vscode.Disposable {
+export function registerReportDocuments({ store, hiddenAnswers }: Services): vscode.Disposable {
   const changed = new vscode.EventEmitter<vscode.Uri>();
+
+  /** Unlike a report that is saved or copied, this one may be on screen beside a game. */
+  async function provideTextDocumentContent(address: vscode.Uri): Promise<string> {
+    const { uri, index } = requestOf(address);
+    const document = await vscode.workspace.openTextDocument(uri);
+    return store.askLatest(document, 'answersToShow', index, hiddenAnswers.indexIn(uri));
+  }
+
+  function refresh(isStale: (source: vscode.Uri) => boolean): void {
+    for (const { uri } of vscode.workspace.textDocuments) {
+      if (uri.scheme === SCHEME && isStale(requestOf(uri).uri)) changed.fire(uri);
+    }
+  }
+
   return vscode.Disposable.from(
     changed,
     vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
       onDidChange: changed.event,
-      provideTextDocumentContent: (address) => textOf(store, requestOf(address)),
+      provideTextDocumentContent,
     }),
-    store.onDidChange((source) => {
-      for (const { uri } of vscode.workspace.textDocuments) {
-        if (uri.scheme === SCHEME && requestOf(uri).uri.toString() === source.uri.toString())
-          changed.fire(uri);
-      }
-    }),
+    store.onDidChange(({ uri }) => refresh((source) => sameUri(source, uri))),
+    hiddenAnswers.onDidChange(() => refresh(() => true)),
   );
 }

@@ -6,3 +6,17 @@ export function answersOf({ layout, puzzles }: Analysis, index?: number): string
   const chosen = index === undefined ? puzzles : puzzles.slice(index, index + 1);
   return writeReport(chosen.filter(isSolved), defaultReportStyle(layout));
 }
+
+/** That report for the screen, with a line in place of the answers of the puzzle at `hidden`. */
+export function answersToShow(
+  analysis: Analysis,
+  index: number | undefined,
+  hidden: number | undefined,
+): string {
+  const played = hidden === undefined ? undefined : analysis.puzzles.at(hidden);
+  if (!played || (index ?? hidden) !== hidden) return answersOf(analysis, index);
+  const note = `Puzzle ${played.number} is left out while it is being played. Close the game to see its answers.\n`;
+  const puzzles = index === undefined ? analysis.puzzles.filter((puzzle) => puzzle !== played) : [];
+  const rest = answersOf({ ...analysis, puzzles });
+  return rest === '' ? note : `${note}\n${rest}`;
+}

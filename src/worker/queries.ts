@@ -1,5 +1,5 @@
 import { isSolved, type Analysis } from '../language/analysis';
-import { answersOf } from '../language/answers';
+import { answersOf, answersToShow } from '../language/answers';
 import { appendContestPuzzles } from '../language/append-puzzles';
 import { diagnose, faultOf, firstError, firstFault } from '../language/diagnostics';
 import { hintsIn } from '../language/hints';
@@ -29,6 +29,7 @@ import { standalone } from '../language/standalone';
  */
 const QUERIES = {
   answersOf,
+  answersToShow,
   appendContestPuzzles,
   conversionChange,
   countPuzzles: ({ puzzles }: Analysis) => puzzles.length,
