@@ -37,9 +37,11 @@ export function lettersAlong(grid: Grid, placement: Placement): string[] {
 /** How many cells lie from the start to the edge ahead, the start included. */
 export function roomAhead(grid: GridSize, { row, column }: Cell, direction: Direction): number {
   const { down, right } = STEPS[direction];
-  const room = (step: number, index: number, size: number): number =>
-    step === 0 ? Infinity : step > 0 ? size - index : index + 1;
-  return Math.min(room(down, row, grid.rows), room(right, column, grid.columns));
+  return Math.min(roomOnAxis(down, row, grid.rows), roomOnAxis(right, column, grid.columns));
+}
+
+function roomOnAxis(step: number, index: number, size: number): number {
+  return step === 0 ? Infinity : step > 0 ? size - index : index + 1;
 }
 
 /**

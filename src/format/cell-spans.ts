@@ -16,12 +16,19 @@ export function letterSpans(text: string, within: Span): Span[] {
 
 /** Returns the function that finds a sound grid's cells in the text. It reads each row once, when first asked. */
 export function cellSpanFinder(text: string, { rows }: PuzzleSource): (cell: Cell) => Span {
-  const read = new Map<number, Span[]>();
+  const finders = new Map<number, (column: number) => Span>();
   return ({ row, column }) => {
-    const spans = read.get(row) ?? letterSpans(text, rows[row]);
-    read.set(row, spans);
-    return spans[column];
+    const find = finders.get(row) ?? columnFinder(text, rows[row]);
+    finders.set(row, find);
+    return find(column);
   };
+}
+
+function columnFinder(text: string, row: Span): (column: number) => Span {
+  const isPacked = /^[A-Za-z]*$/.test(text.slice(row.start, row.end));
+  if (isPacked) return (column) => ({ start: row.start + column, end: row.start + column + 1 });
+  const spans = letterSpans(text, row);
+  return (column) => spans[column];
 }
 
 /** The cell under a cursor, or just before it. */

@@ -1,4 +1,5 @@
 /** Where a listed word is in the text of its grid. */
+import type { Cell } from '../core/grid';
 import { occurrences } from '../core/occurrences';
 import { cellsOf, type Placement } from '../core/placement';
 import { cellSpanFinder } from '../format/cell-spans';
@@ -38,11 +39,13 @@ export function wordCellsAt(analysis: Analysis, offset: number, hidden?: number)
   if (!puzzle || word === undefined) return undefined;
   const { shown } = placesOf(puzzle, word);
   const spanOfCell = cellSpanFinder(analysis.text, puzzle.source);
-  const first = new Set(shown.map(spanOfCell));
+  const spansOf = (some: readonly Cell[]): Map<number, Span> =>
+    new Map(some.map(spanOfCell).map((span) => [span.start, span]));
+  const first = spansOf(shown);
   const cells = shown.flatMap((placement) => cellsOf(puzzle.grid, placement)).slice(0, CELLS_SHOWN);
   return {
     word: spanOf(puzzle.source.words[word]),
-    firstCells: [...first],
-    otherCells: [...new Set(cells.map(spanOfCell))].filter((cell) => !first.has(cell)),
+    firstCells: [...first.values()],
+    otherCells: [...spansOf(cells).values()].filter(({ start }) => !first.has(start)),
   };
 }

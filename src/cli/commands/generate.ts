@@ -1,8 +1,7 @@
-import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { generateContestData, MAX_CONTEST_PUZZLES } from '../../contest/test-data';
 import { generate } from '../../core/generator/generate';
-import { isRefusal, SHORT_SEEDS } from '../../core/generator/request';
+import { freshSeed, isRefusal } from '../../core/generator/request';
 import type { GridSize } from '../../core/grid';
 import { writeGenerated } from '../../format/generated';
 import { resolveRules } from '../../format/layout';
@@ -54,7 +53,7 @@ export function addGenerateCommand(program: Command): void {
 
 async function generateForContest(path: string | undefined, flags: GenerateFlags): Promise<void> {
   if (path !== undefined) throw new CommandError('--contest makes its own words, so it takes no word list.');
-  const { count = 10, seed = randomInt(SHORT_SEEDS) } = flags;
+  const { count = 10, seed = freshSeed() } = flags;
   await writeOutput(generateContestData({ count, seed }), flags.output);
   // Strictly valid data has no comment to keep the seed in.
   if (flags.seed === undefined) process.stderr.write(`wsp: note: --seed ${seed} makes this data again.\n`);
@@ -67,7 +66,7 @@ function parseSize(value: string): GridSize {
 }
 
 async function generateFromWords(path: string | undefined, flags: GenerateFlags): Promise<void> {
-  const { size, count, title, message, block, layout = 'plain', seed = randomInt(SHORT_SEEDS) } = flags;
+  const { size, count, title, message, block, layout = 'plain', seed = freshSeed() } = flags;
   if (path === undefined) throw new CommandError('Expected a word list: a file, or - for standard input.');
   if (path === '-' && block === '-')
     throw new CommandError("The words and --block can't both be standard input.");

@@ -11,7 +11,11 @@ export const GENERATOR_LIMITS = {
 } as const;
 
 /** Seeds that the user doesn't choose are below this, so that they are easy to note down. */
-export const SHORT_SEEDS = 1_000_000;
+const SHORT_SEEDS = 1_000_000;
+
+export function freshSeed(): number {
+  return Math.floor(Math.random() * SHORT_SEEDS);
+}
 
 export interface GeneratorRequest {
   /** As typed. */

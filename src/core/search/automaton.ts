@@ -21,8 +21,10 @@ export class Automaton {
   /** For each ending, the longest other key that is read whenever it is. */
   readonly shorterEnding: number[] = [0];
   readonly longestKey: number;
+  /** No shallower state ends a key, and a search spends most of its time among those. */
+  readonly firstEndingState: number;
   /** The next state, at `state * width + code`, for the states below `tableStates`. */
-  readonly table: Int32Array;
+  readonly table: Uint16Array | Int32Array;
   readonly width: number;
   readonly tableStates: number;
 
@@ -44,13 +46,16 @@ export class Automaton {
     this.longestKey = longest(keys);
     this.width = codeCount;
     this.tableStates = Math.min(mostStates, Math.ceil(tableEntries / codeCount));
-    this.table = new Int32Array(this.tableStates * codeCount);
+    // The narrower table stays in the processor's cache.
+    this.table = new (mostStates <= 0x10000 ? Uint16Array : Int32Array)(this.tableStates * codeCount);
     this.fallback = new Int32Array(mostStates);
     this.firstChild = new Int32Array(mostStates);
     this.codeOfState = new Uint16Array(mostStates);
     this.endingOfState = new Int32Array(mostStates);
     this.endingOfKey = new Int32Array(keys.length * ways);
     this.addKeys(keys, codeOfUnit);
+    const firstEnding = this.endingOfState.findIndex((ending) => ending !== 0);
+    this.firstEndingState = firstEnding < 0 ? mostStates : firstEnding;
   }
 
   next(from: number, code: number): number {

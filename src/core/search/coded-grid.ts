@@ -13,10 +13,19 @@ export function codeGrid({ rows, columns, cells }: Grid): CodedGrid {
   const codes = new Uint16Array(cells.length);
   const codeOfUnit = new Uint16Array(0x10000);
   let codeCount = 1;
-  for (let index = 0; index < codes.length; index++) {
-    const unit = cells.charCodeAt(index);
-    if (codeOfUnit[unit] === 0) codeOfUnit[unit] = codeCount++;
-    codes[index] = codeOfUnit[unit];
+  for (let index = 0; (index = codeKnownLetters(cells, index, codeOfUnit, codes)) < cells.length;) {
+    codeOfUnit[cells.charCodeAt(index)] = codeCount++;
   }
   return { rows, columns, codes, codeOfUnit, codeCount };
+}
+
+/** Stops at the first letter that has no code yet, and gives its index. */
+function codeKnownLetters(cells: string, from: number, codeOfUnit: Uint16Array, codes: Uint16Array): number {
+  let index = from;
+  for (const { length } = codes; index < length; index++) {
+    const code = codeOfUnit[cells.charCodeAt(index)];
+    if (code === 0) break;
+    codes[index] = code;
+  }
+  return index;
 }

@@ -15,42 +15,48 @@ export const BACKWARD: readonly Direction[] = ['L', 'U', 'UR', 'UL'];
 export function sweepLines(grid: CodedGrid, automaton: Automaton, direction: Direction, tally: Tally): void {
   const { rows, columns, codes } = grid;
   const { down, right } = STEPS[direction];
+  const { table, width, endingOfState } = automaton;
   const states = new Int32Array(rows + columns);
+  const linesPerCell = down === 0 ? 0 : 1;
+  const quietStates = Math.min(automaton.tableStates, automaton.firstEndingState);
   for (let row = 0; row < rows; row++) {
     const firstLine = down === 0 ? row : right < 0 ? rows - row : right * row;
-    readRow(
-      automaton,
-      codes,
-      row * columns,
-      (row + 1) * columns,
-      states,
-      firstLine,
-      down === 0 ? 0 : 1,
-      tally,
-    );
+    const [start, end] = [row * columns, (row + 1) * columns];
+    for (let cell = start; cell < end; cell++) {
+      const from = firstLine + (cell - start) * linesPerCell;
+      cell = skim(table, width, quietStates, codes, cell, end, states, from, linesPerCell);
+      if (cell === end) break;
+      const line = firstLine + (cell - start) * linesPerCell;
+      states[line] = automaton.next(states[line], codes[cell]);
+      if (endingOfState[states[line]] !== 0) tally.add(endingOfState[states[line]], cell);
+    }
   }
 }
 
-/** The search's hottest loop, on its own so that it is compiled early. */
-function readRow(
-  automaton: Automaton,
+/**
+ * Reads on while the states stay below `quietStates`, and gives the cell where it stopped. This is
+ * the search's hottest loop, so it is on its own, to be compiled early, and calls nothing.
+ */
+function skim(
+  table: Automaton['table'],
+  width: number,
+  quietStates: number,
   codes: Uint16Array,
   start: number,
   end: number,
   states: Int32Array,
   firstLine: number,
   linesPerCell: number,
-  tally: Tally,
-): void {
-  const { table, width, tableStates, endingOfState } = automaton;
-  for (let cell = start, line = firstLine; cell < end; cell++, line += linesPerCell) {
+): number {
+  let cell = start;
+  for (let line = firstLine; cell < end; cell++, line = (line + linesPerCell) | 0) {
     const from = states[line];
-    const state =
-      from < tableStates ? table[Math.imul(from, width) + codes[cell]] : automaton.next(from, codes[cell]);
+    if (from >= quietStates) break;
+    const state = table[(Math.imul(from, width) + codes[cell]) | 0];
+    if (state >= quietStates) break;
     states[line] = state;
-    const ending = endingOfState[state];
-    if (ending !== 0) tally.add(ending, cell);
   }
+  return cell;
 }
 
 /** For lines that wrap. Each is read once round, and then on for as far as a key may cross its start. */

@@ -1,4 +1,4 @@
-import { rowLetters, type Cell, type GridSize } from '../../core/grid';
+import { rowTexts, type Cell, type GridSize } from '../../core/grid';
 import { lastCell, wraps, type Placement } from '../../core/placement';
 import type { Puzzle } from '../../core/puzzle';
 import type { Matches } from '../../core/search/matches';
@@ -41,13 +41,8 @@ export const REPORT_FORMS: Readonly<Record<ReportStyle, ReportForm>> = {
     afterEach: '\n',
   },
   positions: {
-    // Cell by cell, or a row that ends in Σ would get a final ς.
-    heading: ({ grid }) =>
-      Array.from({ length: grid.rows }, (_, row) =>
-        rowLetters(grid, row)
-          .map((letter) => letter.toLowerCase())
-          .join(''),
-      ).join('\n'),
+    // Σ first, or a row that ends in it would get a final ς.
+    heading: ({ grid }) => rowTexts(grid).join('\n').replaceAll('Σ', 'σ').toLowerCase(),
     answer: (grid, word, at) =>
       at
         ? `Found ${word.toLowerCase()} at ${formatCell(at)}-${formatCell(lastCell(grid, at))}${wrappingNote(grid, at)}`
