@@ -15,7 +15,7 @@ export interface OutlineEntry {
 }
 
 /** Of each kind of entry, and of folds. An editor takes in more only by making everything else wait. */
-const MOST = 2500;
+const MOST = 500;
 const LONGEST_NAME = 60;
 
 /** A file with too many words to list gets its puzzles alone, and one entry stands for all past the limit. */

@@ -58,13 +58,13 @@ describe('the hover on a cell', () => {
 
 describe('the outline and the folds', () => {
   it('stay small for a very long file, and the outline says what it leaves out', () => {
-    const analysis = analyse(generateContestData({ count: 2600, seed: 1 }));
+    const analysis = analyse(generateContestData({ count: 600, seed: 1 }));
     const outline = outlineOf(analysis);
     assert.deepEqual(
       [outline.length, outline[0].children, outline.at(-1).name],
-      [2501, [], '100 more puzzles'],
+      [501, [], '100 more puzzles'],
     );
-    assert.equal(foldsOf(analysis).length, 2600);
+    assert.equal(foldsOf(analysis).length, 600);
   });
 });
 
