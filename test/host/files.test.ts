@@ -23,7 +23,8 @@ async function textAfter(work, { text, room }) {
         ? { type: vscode.FileType.Directory, ctime: 0, mtime: 0, size: 0 }
         : { type: vscode.FileType.File, ctime: 0, mtime: 0, size: bytesOf(uri).length },
     readFile: bytesOf,
-    writeFile(uri, bytes) {
+    // A write that throws, rather than rejects, jams VS Code's queue for that file.
+    async writeFile(uri, bytes) {
       if (uri.path !== GRANTED.path) refuse(uri);
       text = Buffer.from(bytes).toString('utf8', 0, room);
       if (bytes.length > room) throw new Error('The disk is full.');
