@@ -77,6 +77,17 @@ describe('solving the contest sample', () => {
     assert.equal(await report(), 'Word search puzzle #2:\nU 3 5 THETHETHETHETH');
   });
 
+  it('brings the report back after a reload, with no puzzle open', async () => {
+    await workbench.closeAllEditors();
+    await workbench.openFile('reported.wsp', SAMPLE);
+    const heading = workbench.page.locator('.view-line', { hasText: /puzzle\s#1:/ });
+    await workbench.clickLens('Solve all', heading);
+    await workbench.runCommand('View: Close Editors in Other Groups');
+    await workbench.page.getByRole('tab', { name: 'reported.wsp' }).waitFor({ state: 'detached' });
+    await workbench.reload();
+    await heading.waitFor();
+  });
+
   it('saves the answers byte for byte', async () => {
     await workbench.runCommand('Save Answers...');
     await acceptSaveDialog(workbench.page, `sample-${files}.ans`);

@@ -8,7 +8,7 @@ export const COVERAGE_SCHEME = 'wsp-coverage';
 
 const TYPING_PAUSE_MS = 500;
 
-/** The address lists the files, so that the report can follow their edits and outlive a reload. */
+/** The address lists the files, so that the report can follow their edits. */
 function addressOf(files: readonly vscode.Uri[]): vscode.Uri {
   const query = JSON.stringify(files.map(String));
   return vscode.Uri.from({ scheme: COVERAGE_SCHEME, path: '/Coverage', query });

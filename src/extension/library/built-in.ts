@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { PRESETS, type Preset } from '../../core/generator/presets';
 import type { Collection } from '../collection';
 import { fileNameOf } from '../documents';
+import { READ_ONLY } from '../read-only-files';
 import { BUILT_IN_NAMES } from './built-in-names';
 
 /** Under a scheme of their own the puzzles are read-only, and keep their addresses when the extension updates. */
@@ -24,10 +25,6 @@ export function installedPuzzle({ extensionUri }: vscode.ExtensionContext, name:
 }
 
 export function registerBuiltInFiles(context: vscode.ExtensionContext): vscode.Disposable {
-  const never = (): vscode.Disposable => vscode.Disposable.from();
-  const refuse = (uri: vscode.Uri): never => {
-    throw vscode.FileSystemError.NoPermissions(uri);
-  };
   const readFile = async (uri: vscode.Uri): Promise<Uint8Array> => {
     if (!BUILT_IN.files.some(({ path }) => path === uri.path)) throw vscode.FileSystemError.FileNotFound(uri);
     return vscode.workspace.fs.readFile(installedPuzzle(context, fileNameOf(uri)));
@@ -39,12 +36,8 @@ export function registerBuiltInFiles(context: vscode.ExtensionContext): vscode.D
         ? { type: vscode.FileType.Directory, ctime: 0, mtime: 0, size: 0 }
         : { type: vscode.FileType.File, ctime: 0, mtime: 0, size: (await readFile(uri)).length },
     readDirectory: () => BUILT_IN.files.map((uri) => [fileNameOf(uri), vscode.FileType.File]),
-    onDidChangeFile: never,
-    watch: never,
-    createDirectory: refuse,
-    writeFile: refuse,
-    delete: refuse,
-    rename: refuse,
+    onDidChangeFile: () => vscode.Disposable.from(),
+    ...READ_ONLY,
   };
   return vscode.workspace.registerFileSystemProvider(SCHEME, provider, {
     isCaseSensitive: true,
