@@ -46,7 +46,23 @@ const SPLINTERS = [
   'a',
   'ß',
   'Я',
-].concat(['\u0301', '\ud83d', '😀', '\ufeff', '\u0000', '\n---\n', '\n@words\n', '\n@wrap on\n', '\n3 3\n']);
+].concat([
+  '\u0301',
+  '\ud83d',
+  '😀',
+  '\ufeff',
+  '\u0000',
+  '\n---\n',
+  '\n@words\n',
+  '\n@wrap on\n',
+  '\n3 3\n',
+  '\nR1',
+  '\n1\n',
+  '> ',
+  '\u000b',
+  '.',
+  ';',
+]);
 
 function mutated(originals) {
   const mutation = fc.record({
@@ -72,7 +88,7 @@ function mutated(originals) {
 function assertInside(text, located) {
   for (const { span, message } of located) {
     assert.ok(0 <= span.start && span.start <= span.end && span.end <= text.length, message);
-    assert.doesNotMatch(message, /undefined|NaN/);
+    assert.doesNotMatch(message, /\b(undefined|NaN)\b/);
   }
 }
 

@@ -1,4 +1,4 @@
-import { lineEndOf, replace, type Edit } from '../edit';
+import { lineAround, lineEndOf, replace, type Edit } from '../edit';
 import { isBorder } from '../line-shapes';
 import { LINE_END, splitLines, type Line } from '../lines';
 import type { ParsedFile } from '../parse';
@@ -57,6 +57,9 @@ function plainNumbers(text: string, { puzzleCount, puzzles }: ParsedFile): Map<n
   for (const span of [puzzleCount, ...puzzles.flatMap(({ source }) => [source.sizeLine, source.wordCount])]) {
     const typed = span ? text.slice(span.start, span.end) : '';
     if (!span || !/^\+?\d+(?:\s+\+?\d+)?$/.test(typed)) continue;
+    // One that shares its line, or takes two, has a problem with a fix of its own.
+    const { start, end } = lineAround(text, span.start);
+    if (text.slice(start, end).trim() !== typed) continue;
     tidied.set(
       span.start,
       typed

@@ -136,7 +136,7 @@ function longestRunOfCells(tokens: readonly Line[]): [from: number, to: number] 
 function packedShape(line: Line, tokens: readonly Line[]): RowShape | undefined {
   const at = tokens.length > 1 && ROW_NUMBER.test(tokens[0].text) ? 1 : 0;
   const token = tokens.at(at);
-  if (!token || token.text.endsWith(':')) return undefined;
+  if (!token || token.text.endsWith(':') || ROW_NUMBER.test(token.text)) return undefined;
   const others = token.text.match(/[^\p{L}\p{M}]/gu)?.length ?? 0;
   if (others * 2 > token.text.length) return undefined;
   const rest = tokens.slice(at + 1);

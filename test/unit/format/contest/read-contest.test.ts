@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { applyEdits } from '../../../../src/format/edit';
+import { formatDocument } from '../../../../src/format/edits/format-document';
 import { positionFinder } from '../../../../src/format/positions';
 import { analyse } from '../../../../src/language/analysis';
 import { answersOf } from '../../../../src/language/answers';
@@ -132,6 +133,7 @@ describe('the contest layout', () => {
       const analysis = analyse(text);
       assert.equal(analysis.problems.length, 1, text + found(text));
       assert.equal(answersOf(analysis), SAMPLE_ANSWER, text);
+      assert.deepEqual(formatDocument(text, analysis), [], text);
       assert.equal(applyEdits(text, analysis.problems[0].fixes()[0].edits), SAMPLE);
     }
   });

@@ -21,6 +21,10 @@ const afterFixes = (text) =>
     .map(({ edits }) => applyEdits(text, edits));
 
 describe('the plain layout', () => {
+  it('survives a line that is only a row label', () => {
+    assert.deepEqual(placesOf(linesOf('C A T/D O G/R0')), ['not-a-letter 0']);
+  });
+
   it('does not take a first row that is broken in two for a title', () => {
     const text = linesOf('MAN/GOXQL/PZKVBTWE/EJIDRHFM/AYWCUSNO//Words: yw, dr');
     assert.deepEqual(placesOf(text).slice(0, 1), ['ambiguous-layout MAN']);
