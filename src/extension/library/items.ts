@@ -41,6 +41,7 @@ function groupItem(
     id,
     label,
     tooltip,
+    accessibilityInformation: { label },
     description: finished > 0 && `${finished} of ${counts.length} finished`,
     iconPath: icon && new vscode.ThemeIcon(icon),
     collapsibleState: isOpen ? Expanded : Collapsed,
