@@ -21,7 +21,7 @@ export interface Cell {
 }
 
 /** Surrogates and the private-use area follow each other, and no letter is one of them alone. */
-export const FIRST_CLUSTER_CODE = 0xd800;
+const FIRST_CLUSTER_CODE = 0xd800;
 export const MAX_CLUSTERS = 0xf900 - FIRST_CLUSTER_CODE;
 
 const NO_CLUSTERS: readonly string[] = [];

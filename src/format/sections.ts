@@ -11,7 +11,7 @@ export interface Section {
   readonly lines: readonly Line[];
 }
 
-export function isDivider({ text }: Line): boolean {
+function isDivider({ text }: Line): boolean {
   return text.startsWith('---') && /^-+$/.test(text);
 }
 

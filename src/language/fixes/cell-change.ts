@@ -39,7 +39,7 @@ function passesThrough(grid: Grid, rules: Rules, pattern: Pattern, cell: Cell): 
 }
 
 /** Whether any of the puzzle's words needs the cell. */
-export function isNeeded({ grid, rules, words }: Puzzle, cell: Cell): boolean {
+function isNeeded({ grid, rules, words }: Puzzle, cell: Cell): boolean {
   const patternOf = patternMaker(grid, rules);
   return words.some((word) => passesThrough(grid, rules, patternOf(word), cell));
 }

@@ -4,7 +4,7 @@ import { sameCell, type Cell } from '../../core/grid';
 import type { Placement } from '../../core/placement';
 import type { Session } from './session';
 
-export const NO_REACH: Reach = { down: 0, right: 0 };
+const NO_REACH: Reach = { down: 0, right: 0 };
 
 /** The letters that are selected so far. The pointer and the keyboard both work on it. */
 export class Selector {
