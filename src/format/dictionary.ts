@@ -2,6 +2,7 @@ import { makeDictionary, type Dictionary, type Entry } from '../core/dictionary/
 import { shortened } from '../core/wording';
 import { binaryFile } from './binary';
 import { LIMITS } from './limits';
+import { partOf } from './line-shapes';
 import { splitLines, type Line } from './lines';
 import { error, warning, type Problem } from './problem';
 import { ProblemList, type ProblemReport } from './problem-list';
@@ -28,9 +29,12 @@ export function readDictionary(text: string): DictionaryFile {
 
   const problems = new ProblemList();
   const entries: Entry[] = [];
-  const hasHeadings = COLUMN_HEADINGS.test(lines.content.at(0)?.text ?? '');
+  const hasHeadings =
+    lines.content.length > 0 && COLUMN_HEADINGS.test(withoutEmptyCells(lines.content[0]).text);
   for (const line of lines.content.slice(hasHeadings ? 1 : 0).concat(lines.directives)) {
-    const read = readEntry(line);
+    const entry = withoutEmptyCells(line);
+    if (entry.text === '') continue;
+    const read = readEntry(entry);
     if ('word' in read) entries.push(read);
     else problems.add(read);
   }
@@ -48,6 +52,13 @@ function field(line: Line, from: number, to?: number): Line {
     trimmed.length > 1 && trimmed.startsWith('"') && trimmed.endsWith('"') ? trimmed.slice(1, -1) : trimmed;
   const start = line.start + from + padded.indexOf(text);
   return { start, end: start + text.length, text };
+}
+
+/** A spreadsheet pads each row with separators, out to its widest. */
+function withoutEmptyCells(line: Line): Line {
+  let { length } = line.text;
+  while (length > 0 && /[\s,;]/.test(line.text[length - 1])) length--;
+  return length === line.text.length ? line : partOf(line, 0, length);
 }
 
 function readEntry(line: Line): Entry | Problem {

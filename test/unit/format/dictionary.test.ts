@@ -18,6 +18,11 @@ function read(text) {
 }
 
 describe('readDictionary', () => {
+  it("passes over a spreadsheet's empty cells", () => {
+    const { dictionary, problems } = readDictionary('word,score,\ncat,5,\n,,\ndog,,\n');
+    assert.deepEqual([dictionary.text, dictionary.scores[0], problems], ['catdog', 5, []]);
+  });
+
   it('takes what editors and spreadsheets save', () => {
     const text =
       '\ufeffWord,Score\r\n# pets\r\n\r\ncat , 7\r\n"ice cream","2.5"\r\nDOG;50\r\nemu\t-1\r\nbone,\r\na\'s';
