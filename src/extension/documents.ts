@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Span } from '../format/span';
+import { Cancelled } from '../worker/client';
 
 export const LANGUAGE = 'wsp';
 
@@ -28,6 +29,14 @@ export function rangeOf(document: vscode.TextDocument, { start, end }: Span): vs
 
 export function spanOfRange(document: vscode.TextDocument, { start, end }: vscode.Range): Span {
   return { start: document.offsetAt(start), end: document.offsetAt(end) };
+}
+
+/** For a file that was open before. Opening a closed untitled file would bring it back, empty, in a new tab. */
+export async function reopen(uri: vscode.Uri): Promise<vscode.TextDocument> {
+  if (uri.scheme !== 'untitled') return vscode.workspace.openTextDocument(uri);
+  const document = vscode.workspace.textDocuments.find((open) => sameUri(open.uri, uri));
+  if (!document) throw new Cancelled();
+  return document;
 }
 
 export function editorsOf(uri: vscode.Uri): vscode.TextEditor[] {

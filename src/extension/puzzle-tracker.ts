@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { CollectionPlace, Move } from '../protocol/navigation';
 import { moveFrom, placeIn, type Collection } from './collection';
-import { sameUri } from './documents';
+import { reopen, sameUri } from './documents';
 import { bookmark, type Bookmark } from './edit-history';
 import { inBackground } from './failures';
 import type { Services } from './services';
@@ -87,7 +87,7 @@ export class PuzzleTracker {
   /** Brings `address` and `place` up to date, and gives the puzzle's document unless it is overtaken. */
   async followEdits(isCurrent: IsCurrent): Promise<vscode.TextDocument | undefined> {
     const { store, history } = this.services;
-    const document = await vscode.workspace.openTextDocument(this.address.uri);
+    const document = await reopen(this.address.uri);
     if (!isCurrent()) return undefined;
     history.watch(document);
     const [total, moved] = await Promise.all([

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { AnalysisStore } from './analysis-store';
-import { sameUri, stemOf } from './documents';
+import { reopen, sameUri, stemOf } from './documents';
 import { saveAs } from './files';
 import { READ_ONLY } from './read-only-files';
 import type { Services } from './services';
@@ -29,7 +29,7 @@ function requestOf({ query }: vscode.Uri): ReportRequest {
 }
 
 async function textOf(store: AnalysisStore, { uri, index }: ReportRequest): Promise<string> {
-  return store.askLatest(await vscode.workspace.openTextDocument(uri), 'answersOf', index);
+  return store.askLatest(await reopen(uri), 'answersOf', index);
 }
 
 export async function openReport(
@@ -57,7 +57,7 @@ export function registerReportDocuments({ store, hiddenAnswers }: Services): vsc
   /** Unlike a report that is saved or copied, this one may be on screen beside a game. */
   async function readFile(address: vscode.Uri): Promise<Uint8Array> {
     const { uri, index } = requestOf(address);
-    const document = await vscode.workspace.openTextDocument(uri);
+    const document = await reopen(uri);
     const text = await store.askLatest(document, 'answersToShow', index, hiddenAnswers.indexIn(uri));
     return new TextEncoder().encode(text);
   }

@@ -65,6 +65,15 @@ describe('any word search', () => {
     await answer(page, 'row-row-row', 'cat-dog');
     await answer(page, 'otter', 'cat, god');
     await drawn('god').waitFor();
+
+    await workbench.closeAllEditors();
+    await workbench.openFile('after.wsp', 'C A T\nD O G\n');
+    await workbench.lens('Solve').waitFor();
+    assert.deepEqual(
+      await page.locator('.tab').allTextContents(),
+      ['after.wsp'],
+      'the closed file came back',
+    );
   });
 
   it('makes a puzzle from a selection, shuffles it and exports it', async () => {

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { WordMistake } from '../../protocol/preview';
 import type { JudgeOutcome, PlacedMistake } from '../../worker/contest-jobs';
 import type { CommandContext } from '../commands/command';
-import { fileNameOf, sameUri } from '../documents';
+import { fileNameOf, reopen, sameUri } from '../documents';
 import { inBackground } from '../failures';
 import { asWordMistake, diagnosticsOf, JUDGE_SOURCE, minimalInputAction } from './mistakes';
 import type { JudgedFiles } from './pick-files';
@@ -101,6 +101,6 @@ export class JudgedOutput {
 }
 
 export async function judgeFiles({ worker }: CommandContext, files: JudgedFiles): Promise<JudgeOutcome> {
-  const input = (await vscode.workspace.openTextDocument(files.input)).getText();
+  const input = (await reopen(files.input)).getText();
   return worker.run('judgeOutput', { input, output: await exactText(files.output) });
 }

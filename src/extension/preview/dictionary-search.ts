@@ -1,9 +1,8 @@
-import * as vscode from 'vscode';
 import type { Bounds, SearchOutcome } from '../../protocol/preview';
 import { Cancelled } from '../../worker/client';
 import type { FindRequest } from '../../worker/find';
 import { dictionarySource } from '../dictionary';
-import { stemOf } from '../documents';
+import { reopen, stemOf } from '../documents';
 import { messageOf } from '../failures';
 import { saveAs } from '../files';
 import { runLongJob } from '../long-job';
@@ -43,7 +42,7 @@ export class DictionarySearch {
 
   private async requestFor({ uri, index }: PuzzleAddress, bounds: Bounds): Promise<FindRequest> {
     const { store, context } = this.services;
-    const puzzle = await store.askLatest(await vscode.workspace.openTextDocument(uri), 'gridAndRules', index);
+    const puzzle = await store.askLatest(await reopen(uri), 'gridAndRules', index);
     if (!puzzle?.grid) throw new Error('Mend the grid first.');
     return { grid: puzzle.grid, rules: puzzle.rules, bounds, source: await dictionarySource(context, uri) };
   }

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { CursorTarget, FromPreview, ReportAction, ToPreview, WordMistake } from '../../protocol/preview';
 import { addToList } from '../add-words';
 import type { Collection } from '../collection';
-import { fileNameOf, revealSpan, sameUri } from '../documents';
+import { fileNameOf, reopen, revealSpan, sameUri } from '../documents';
 import { inBackground } from '../failures';
 import { loadPage } from '../page';
 import { PuzzleTracker, type IsCurrent } from '../puzzle-tracker';
@@ -75,7 +75,7 @@ export class PreviewPanel {
   }
 
   private document(): Thenable<vscode.TextDocument> {
-    return vscode.workspace.openTextDocument(this.address.uri);
+    return reopen(this.address.uri);
   }
 
   private post(message: ToPreview): void {
