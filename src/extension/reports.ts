@@ -57,7 +57,9 @@ export function registerReportDocuments({ store, hiddenAnswers }: Services): vsc
   /** Unlike a report that is saved or copied, this one may be on screen beside a game. */
   async function readFile(address: vscode.Uri): Promise<Uint8Array> {
     const { uri, index } = requestOf(address);
-    const document = await reopen(uri);
+    const document = await reopen(uri).catch(() => {
+      throw vscode.FileSystemError.FileNotFound(uri);
+    });
     const text = await store.askLatest(document, 'answersToShow', index, hiddenAnswers.indexIn(uri));
     return new TextEncoder().encode(text);
   }
