@@ -36,6 +36,14 @@ export function problemsJson({ name, analysis }: CheckedFile): ProblemsJson {
   return { problems, moreProblems: analysis.moreProblems || undefined };
 }
 
+/** Several files' problems as one result. */
+export function mergeProblems(reports: readonly ProblemsJson[]): ProblemsJson {
+  return {
+    problems: reports.flatMap(({ problems }) => problems),
+    moreProblems: reports.reduce((sum, { moreProblems = 0 }) => sum + moreProblems, 0) || undefined,
+  };
+}
+
 export function printProblems(file: CheckedFile): void {
   const { problems, moreProblems } = problemsJson(file);
   const lines = problems.map(

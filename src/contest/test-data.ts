@@ -1,6 +1,6 @@
 import { DIRECTIONS, isDiagonal, STEPS, type Direction } from '../core/direction';
-import { cellIndex, gridFromLetters, type Cell, type Grid, type GridSize } from '../core/grid';
-import { cellsOf, lettersAlong, roomAhead, wraps, type Placement } from '../core/placement';
+import { gridFromLetters, type Cell, type Grid, type GridSize } from '../core/grid';
+import { cellIndexesOf, lettersAlong, roomAhead, wraps, type Placement } from '../core/placement';
 import type { Puzzle } from '../core/puzzle';
 import { Random } from '../core/random';
 import { CONTEST_LIMITS, CONTEST_RULES, DIRECTION_SETS } from '../core/rules';
@@ -87,11 +87,10 @@ function drawLures(random: Random, size: GridSize): Lure[] {
 
 function drawGrid(random: Random, size: GridSize, alphabet: readonly string[], lures: readonly Lure[]): Grid {
   const letters = Array.from({ length: size.rows * size.columns }, () => random.pick(alphabet));
-  const indexesOf = (placement: Placement): number[] =>
-    cellsOf(size, placement).map((cell) => cellIndex(size, cell));
   for (const { word, copy } of lures) {
-    const source = indexesOf(word);
-    for (const [offset, index] of indexesOf(copy).entries()) letters[index] = letters[source[offset]];
+    const source = cellIndexesOf(size, word);
+    for (const [offset, index] of cellIndexesOf(size, copy).entries())
+      letters[index] = letters[source[offset]];
   }
   return gridFromLetters(letters, size.columns);
 }

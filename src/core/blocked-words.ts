@@ -1,10 +1,9 @@
 import { cuss } from 'cuss';
 import obscene from 'naughty-words/en.json';
 import { DIRECTIONS } from './direction';
-import { cellIndex } from './grid';
 import { wordKey } from './letters';
 import { occurrences } from './occurrences';
-import { cellsOf, type Placement } from './placement';
+import { cellIndexesOf, type Placement } from './placement';
 import { solve, type Puzzle } from './puzzle';
 
 export interface BlockedWord {
@@ -63,16 +62,14 @@ export function findBlockedWords(puzzle: Puzzle, extra: readonly string[] = []):
 }
 
 function insideListedWordTest(puzzle: Puzzle): (placement: Placement) => boolean {
-  const indexesOf = (placement: Placement): number[] =>
-    cellsOf(puzzle.grid, placement).map((cell) => cellIndex(puzzle.grid, cell));
   const covering = new Map<number, Set<Placement>>();
   for (const listed of solve(puzzle).flatMap(({ placements }) => placements)) {
-    for (const index of indexesOf(listed)) {
+    for (const index of cellIndexesOf(puzzle.grid, listed)) {
       covering.set(index, (covering.get(index) ?? new Set<Placement>()).add(listed));
     }
   }
   return (placement) => {
-    const indexes = indexesOf(placement);
+    const indexes = cellIndexesOf(puzzle.grid, placement);
     const candidates = [...(covering.get(indexes[0]) ?? [])];
     return candidates.some((listed) => indexes.every((index) => covering.get(index)?.has(listed)));
   };

@@ -30,6 +30,10 @@ export function characters(text: string): string[] {
   return found;
 }
 
+export function characterCount(text: string): number {
+  return text.length === 1 || isAscii(text) ? text.length : characters(text).length;
+}
+
 /** Whether a user-perceived character can fill a cell. */
 export function isLetter(character: string): boolean {
   return /^\p{L}/u.test(character) && character !== 'ʼ';
@@ -46,6 +50,11 @@ export function foldLetter(letter: string): string {
   const capital = letter.normalize('NFC').toUpperCase().normalize('NFC');
   // Ligatures such as `ﬁ` have no single capital, and a cell must stay one letter.
   return capital.length === 1 || characters(capital).length === 1 ? capital : letter.normalize('NFC');
+}
+
+/** Letter by letter, as a grid shows them, with any punctuation kept. */
+export function inCapitals(word: string): string {
+  return isAscii(word) ? word.toUpperCase() : characters(word).map(foldLetter).join('');
 }
 
 /** The folded letters that are searched for. Anything else that is not punctuation stays, and matches no cell. */

@@ -1,5 +1,5 @@
 import { DIRECTIONS, STEPS, type Direction } from './direction';
-import { letterAt, type Cell, type Grid, type GridSize } from './grid';
+import { cellIndex, letterAt, type Cell, type Grid, type GridSize } from './grid';
 
 /** A start cell and a direction. Two end cells could not describe a word that laps its line. */
 export interface Placement extends Cell {
@@ -28,6 +28,16 @@ export function lastCell(grid: GridSize, placement: Placement): Cell {
 
 export function cellsOf(grid: GridSize, placement: Placement): Cell[] {
   return Array.from({ length: placement.length }, (_, offset) => cellAlong(grid, placement, offset));
+}
+
+/** The position in `Grid.cells` of each letter's cell, in order. */
+export function cellIndexesOf(grid: GridSize, placement: Placement): number[] {
+  return cellsOf(grid, placement).map((cell) => cellIndex(grid, cell));
+}
+
+/** The positions in `Grid.cells` that any of the placements covers. */
+export function coveredBy(grid: GridSize, placements: readonly Placement[]): Set<number> {
+  return new Set(placements.flatMap((placement) => cellIndexesOf(grid, placement)));
 }
 
 export function lettersAlong(grid: Grid, placement: Placement): string[] {

@@ -85,6 +85,11 @@ export function isSolved(puzzle: AnalysedPuzzle): puzzle is SolvedPuzzle {
   return puzzle.grid !== undefined;
 }
 
+/** The sound puzzles: the one at an index, or all of them. */
+export function solvedAmong({ puzzles }: Analysis, index?: number): SolvedPuzzle[] {
+  return (index === undefined ? puzzles : puzzles.slice(index, index + 1)).filter(isSolved);
+}
+
 /** The index of the puzzle that an offset is in or below; above them all, of the first. */
 export function puzzleIndexAt({ puzzles }: Analysis, offset: number): number {
   return Math.max(

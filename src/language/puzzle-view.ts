@@ -1,5 +1,4 @@
 import type { Grid } from '../core/grid';
-import { occurrences } from '../core/occurrences';
 import type { Placement } from '../core/placement';
 import type { Rules } from '../core/rules';
 import { positionFinder } from '../format/positions';
@@ -7,6 +6,7 @@ import { defaultReportStyle, REPORT_FORMS } from '../format/reports/report';
 import type { Analysis, SolvedPuzzle } from './analysis';
 import { faultOf } from './diagnostics';
 import { summarise } from './summary';
+import { placesOf } from './word-places';
 
 export interface WordView {
   readonly word: string;
@@ -34,8 +34,6 @@ export interface PuzzleView {
   readonly index: number;
   /** Of puzzles in the file. */
   readonly total: number;
-  /** Where it starts in the text. A file with no puzzle has none. */
-  readonly offset?: number;
   readonly picture?: Picture;
   readonly fault?: { readonly message: string; readonly line: number };
 }
@@ -50,30 +48,22 @@ export function viewPuzzle(analysis: Analysis, wanted: number): PuzzleView {
   const total = analysis.puzzles.length;
   const index = Math.max(0, Math.min(wanted, total - 1));
   const puzzle = analysis.puzzles.at(index);
-  const offset = puzzle?.source.span.start;
-  if (puzzle?.grid) return { index, total, offset, picture: pictureOf(analysis, puzzle) };
+  if (puzzle?.grid) return { index, total, picture: pictureOf(analysis, puzzle) };
 
   const fault = faultOf(analysis, index);
   if (!fault) return { index, total };
   const { line } = positionFinder(analysis.text)(fault.span.start);
-  return { index, total, offset, fault: { message: fault.message, line } };
+  return { index, total, fault: { message: fault.message, line } };
 }
 
 function pictureOf({ layout }: Analysis, puzzle: SolvedPuzzle): Picture {
-  const { title, grid, rules, matches } = puzzle;
+  const { title, grid, rules } = puzzle;
   const form = REPORT_FORMS[defaultReportStyle(layout)];
   const shown = puzzle.words.slice(0, WORDS_SHOWN);
   const most = Math.min(OCCURRENCES_SHOWN, Math.floor(PLACEMENTS_SHOWN / shown.length));
   const words = shown.map((word, index) => {
-    const { count, placements } = matches[index];
-    const distinct = occurrences(grid, rules, placements, most + 1);
-    const isCounted = distinct.length === 1 || (distinct.length <= most && count === placements.length);
-    return {
-      word,
-      placements: distinct.slice(0, most),
-      count: isCounted ? distinct.length : count,
-      reportLine: form.answer(grid, word, placements.at(0)),
-    };
+    const { shown: placements, count } = placesOf(puzzle, index, most);
+    return { word, placements, count, reportLine: form.answer(grid, word, placements.at(0)) };
   });
   return {
     title,

@@ -25,11 +25,11 @@ export interface WordCells {
 const PLACES_SHOWN = 10;
 const CELLS_SHOWN = 1000;
 
-export function placesOf({ grid, rules, matches }: SolvedPuzzle, word: number): Places {
+export function placesOf({ grid, rules, matches }: SolvedPuzzle, word: number, most = PLACES_SHOWN): Places {
   const { count, placements } = matches[word];
-  const found = occurrences(grid, rules, placements, PLACES_SHOWN + 1);
-  const isCounted = found.length === 1 || (found.length <= PLACES_SHOWN && count === placements.length);
-  return { shown: found.slice(0, PLACES_SHOWN), count: isCounted ? found.length : count };
+  const found = occurrences(grid, rules, placements, most + 1);
+  const isCounted = found.length === 1 || (found.length <= most && count === placements.length);
+  return { shown: found.slice(0, most), count: isCounted ? found.length : count };
 }
 
 /** The cells of the word at an offset, each once, however often the word laps it. */

@@ -1,6 +1,6 @@
 import { DIRECTIONS, STEPS } from '../core/direction';
-import { cellIndex, type GridSize } from '../core/grid';
-import { cellsOf, type Placement } from '../core/placement';
+import type { GridSize } from '../core/grid';
+import { coveredBy, type Placement } from '../core/placement';
 
 /**
  * Placements that run along each other get different lanes, to be drawn one inside another with the
@@ -36,7 +36,5 @@ const CROWD = 12;
 function tracksOf(grid: GridSize, placement: Placement): number[] {
   const { direction } = placement;
   const axis = Math.min(DIRECTIONS.indexOf(direction), DIRECTIONS.indexOf(STEPS[direction].opposite));
-  return [
-    ...new Set(cellsOf(grid, placement).map((cell) => cellIndex(grid, cell) * DIRECTIONS.length + axis)),
-  ];
+  return Array.from(coveredBy(grid, [placement]), (index) => index * DIRECTIONS.length + axis);
 }

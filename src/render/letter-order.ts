@@ -1,6 +1,6 @@
 import { STEPS } from '../core/direction';
-import { cellIndex, cellOfIndex, type GridSize } from '../core/grid';
-import { cellsOf, type Placement } from '../core/placement';
+import { cellOfIndex, type GridSize } from '../core/grid';
+import { cellIndexesOf, type Placement } from '../core/placement';
 import { CELL, centreOf } from './geometry';
 import type { SvgNode } from './svg';
 import { tag, tagWidth } from './tags';
@@ -8,8 +8,7 @@ import { tag, tagWidth } from './tags';
 /** Numbers a placement's letters in order. A cell that a lapping word reuses lists its turns, as far as there is room. */
 export function numberLetters(grid: GridSize, placement: Placement): SvgNode[] {
   const turns = new Map<number, number[]>();
-  for (const [offset, cell] of cellsOf(grid, placement).entries()) {
-    const index = cellIndex(grid, cell);
+  for (const [offset, index] of cellIndexesOf(grid, placement).entries()) {
     const own = turns.get(index) ?? [];
     turns.set(index, own);
     own.push(offset + 1);

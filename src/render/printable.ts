@@ -1,5 +1,5 @@
 import { isDiagonal, STEPS } from '../core/direction';
-import { characters, foldLetter } from '../core/letters';
+import { inCapitals } from '../core/letters';
 import { occurrences } from '../core/occurrences';
 import type { Placement } from '../core/placement';
 import type { Puzzle } from '../core/puzzle';
@@ -28,7 +28,7 @@ export function titleOf({ title }: Printable, index: number, total: number): str
 
 /** A word in the same case as the grid. */
 export function inPrintCase(word: string, { lowerCase }: PrintOptions): string {
-  return lowerCase ? word.toLowerCase() : characters(word).map(foldLetter).join('');
+  return lowerCase ? word.toLowerCase() : inCapitals(word);
 }
 
 export function answersTo({ grid, rules, matches }: Printable, word: number): readonly Placement[] {

@@ -1,11 +1,7 @@
 import type { Matches } from '../core/search/matches';
-import { isSolved, type Analysis, type SolvedPuzzle } from '../language/analysis';
+import { solvedAmong, type Analysis } from '../language/analysis';
 import { exportPicture, type PictureForm } from '../render/export';
 import type { PrintOptions } from '../render/printable';
-
-function solvedAmong({ puzzles }: Analysis, index: number | undefined): SolvedPuzzle[] {
-  return (index === undefined ? puzzles : puzzles.slice(index, index + 1)).filter(isSolved);
-}
 
 /** A listed word that nobody could find, in the puzzle at an index or in any. */
 export function firstMissingWord(analysis: Analysis, index: number | undefined): string | undefined {

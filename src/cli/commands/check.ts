@@ -3,7 +3,7 @@ import { CommandError, EXIT } from '../exit';
 import { readPuzzleFile } from '../input';
 import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
 import { asJson, writeOutput } from '../output';
-import { failOnErrors, printProblems, problemsJson, type ProblemsJson } from '../problems';
+import { failOnErrors, mergeProblems, printProblems, problemsJson, type ProblemsJson } from '../problems';
 
 interface CheckFlags extends RuleFlags, OutputFlags {
   readonly strict?: boolean;
@@ -36,7 +36,5 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<void>
     }
   }
   if (!flags.json) return;
-  const problems = reports.flatMap((report) => report.problems);
-  const moreProblems = reports.reduce((sum, report) => sum + (report.moreProblems ?? 0), 0) || undefined;
-  await writeOutput(asJson({ problems, moreProblems }), process.exitCode ? undefined : flags.output);
+  await writeOutput(asJson(mergeProblems(reports)), process.exitCode ? undefined : flags.output);
 }

@@ -20,7 +20,7 @@ import {
   type RuleFlags,
 } from '../options';
 import { asJson, writeOutput } from '../output';
-import { failOnErrors, printProblems, problemsJson, type CheckedFile } from '../problems';
+import { failOnErrors, mergeProblems, printProblems, problemsJson, type CheckedFile } from '../problems';
 
 interface FindFlags extends RuleFlags, OutputFlags {
   readonly dictionary?: string;
@@ -62,8 +62,7 @@ async function find(path: string, flags: FindFlags): Promise<void> {
         puzzles: solved.map((puzzle) =>
           findJson(puzzle, layout, findWords(puzzle.grid, puzzle.rules, dictionary, bounds)),
         ),
-        problems: files.flatMap((checked) => problemsJson(checked).problems),
-        moreProblems: files.reduce((sum, { analysis }) => sum + analysis.moreProblems, 0) || undefined,
+        ...mergeProblems(files.map(problemsJson)),
       })
     : solved.map((puzzle) => reportOf(puzzle, dictionary, bounds)).join('\n');
   await writeOutput(result, failed ? undefined : flags.output);

@@ -10,7 +10,7 @@ import { isSolved } from '../../language/analysis';
 import { readPuzzleFile } from '../input';
 import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
 import { asJson } from '../output';
-import { printProblems, problemsJson, writeResult } from '../problems';
+import { mergeProblems, printProblems, problemsJson, writeResult } from '../problems';
 import { readWithWords, type Inputs } from '../word-file';
 
 interface SolveFlags extends RuleFlags, OutputFlags {
@@ -48,8 +48,7 @@ async function solve(path: string, flags: SolveFlags): Promise<void> {
   const result = flags.json
     ? asJson({
         puzzles: solved.map((puzzle) => puzzleJson(puzzle, layout)),
-        problems: files.flatMap((file) => problemsJson(file).problems),
-        moreProblems: analysis.moreProblems || undefined,
+        ...mergeProblems(files.map(problemsJson)),
       })
     : writeReport(solved, flags.report ?? defaultReportStyle(layout));
   if (!flags.json) files.forEach(printProblems);

@@ -1,5 +1,5 @@
 import type { Grid } from '../grid';
-import { characters, foldLetter, isAscii, wordKey } from '../letters';
+import { inCapitals, isAscii, wordKey } from '../letters';
 import { patternMaker, withDottedI, writesDottedI } from '../pattern';
 import type { Rules } from '../rules';
 import { PLACEMENT_LIMIT, type Matches, type ProgressListener } from '../search/matches';
@@ -97,10 +97,6 @@ function entriesOfLength({ starts }: WordList, min: number, max: number): Int32A
     if (length >= min && length <= max) entries[count++] = entry;
   }
   return entries.subarray(0, count);
-}
-
-function inCapitals(word: string): string {
-  return isAscii(word) ? word.toUpperCase() : characters(word).map(foldLetter).join('');
 }
 
 /** The dictionary's own order is right for ASCII, but would put `É` after `Z`. */

@@ -1,17 +1,11 @@
-import { STEPS, type Direction } from '../direction';
+import { isDiagonal, type Direction } from '../direction';
 import { cellIndex, type GridSize } from '../grid';
 import { cellAlong, type Placement } from '../placement';
-
-export function greatestCommonDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestCommonDivisor(b, a % b);
-}
+import { loopLength } from '../search/loops';
 
 /** The most cells that one line in this direction has. With wrap on, a diagonal winds on until it meets itself. */
-export function lineLength({ rows, columns }: GridSize, direction: Direction, wrap: boolean): number {
-  const { down, right } = STEPS[direction];
-  if (down === 0) return columns;
-  if (right === 0) return rows;
-  return wrap ? (rows * columns) / greatestCommonDivisor(rows, columns) : Math.min(rows, columns);
+export function lineLength(size: GridSize, direction: Direction, wrap: boolean): number {
+  return wrap || !isDiagonal(direction) ? loopLength(size, direction) : Math.min(size.rows, size.columns);
 }
 
 /** Whether an empty grid has room for the text. To lap its line, it must repeat itself with each lap. */

@@ -4,7 +4,8 @@ import type { Pattern } from '../pattern';
 import { cellAlong, type Placement } from '../placement';
 import type { Random } from '../random';
 import { EMPTY, type Board } from './board';
-import { fitsLine, greatestCommonDivisor } from './lines';
+import { greatestCommonDivisor } from '../search/loops';
+import { fitsLine } from './lines';
 
 export interface Spot {
   readonly placement: Placement;

@@ -1,7 +1,7 @@
 import { STEPS, type Direction } from '../direction';
 import type { GridSize } from '../grid';
 
-function greatestCommonDivisor(a: number, b: number): number {
+export function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
 

@@ -1,5 +1,5 @@
 import { gridFromRows, type Grid, type GridSize } from '../../core/grid';
-import { characters, isAscii } from '../../core/letters';
+import { characterCount, characters } from '../../core/letters';
 import { counted, formatNumber, shortened } from '../../core/wording';
 import { insertLineAbove, lineEndOf } from '../edit';
 import type { Line } from '../lines';
@@ -14,10 +14,6 @@ import type { PuzzleOutline } from './outline';
 
 export type GridReading =
   { readonly grid: Grid; readonly sizeInDoubt: boolean } | { readonly fault: Problem };
-
-function lengthOf({ text }: Line): number {
-  return isAscii(text) ? text.length : characters(text).length;
-}
 
 export function readGrid(
   text: string,
@@ -34,7 +30,7 @@ export function readGrid(
     return broken(claimed ? noRows(text, sizeLine, claimed.rows) : unreadableSize(sizeLine));
   }
 
-  const lengths = rows.map(lengthOf);
+  const lengths = rows.map((row) => characterCount(row.text));
   const cells = lengths.reduce((sum, length) => sum + length);
   const tooLarge = gridTooLarge(cells, sizeLine ?? rows[0]);
   if (tooLarge) return broken(tooLarge);

@@ -1,4 +1,4 @@
-import { characters, isAscii } from '../../core/letters';
+import { characterCount } from '../../core/letters';
 import { shortened } from '../../core/wording';
 import { partOf } from '../line-shapes';
 import type { Line } from '../lines';
@@ -17,7 +17,7 @@ export function dashRows(line: Line): Row[] {
     return {
       cells,
       packed: cells.text,
-      width: (isAscii(piece) ? cells.text : characters(cells.text)).length,
+      width: characterCount(cells.text),
     };
   });
 }

@@ -1,5 +1,5 @@
 /** Says how one line would read if it were a row of the grid. Whether it is one depends on its neighbours. */
-import { characters, isAscii } from '../../core/letters';
+import { characterCount } from '../../core/letters';
 import { partOf } from '../line-shapes';
 import type { Line } from '../lines';
 import { readSizeLine } from './numbers';
@@ -50,10 +50,6 @@ function everyOther(text: string): string {
   return pieces.join('');
 }
 
-function lengthOf(text: string): number {
-  return text.length === 1 || isAscii(text) ? text.length : characters(text).length;
-}
-
 export function rowShape(line: Line): RowShape | undefined {
   const { text } = line;
   if (PACKED.test(text)) return { line, cells: line, packed: text, width: text.length, isSeparated: false };
@@ -70,7 +66,7 @@ export function rowShape(line: Line): RowShape | undefined {
 /** For a line that lies between two rows, and so must be one, however it looks. */
 export function forcedShape(line: Line): RowShape {
   const packed = withoutGaps(line.text);
-  return { line, cells: line, packed, width: lengthOf(packed), isSeparated: false };
+  return { line, cells: line, packed, width: characterCount(packed), isSeparated: false };
 }
 
 /** Without the word `Row` before a number, or Markdown's quotation marks. */
@@ -84,12 +80,12 @@ function tokensOf(line: Line): Line[] {
 }
 
 function isSingleLetter({ text }: Line): boolean {
-  return /^\p{L}/u.test(text) && lengthOf(text) === 1;
+  return /^\p{L}/u.test(text) && characterCount(text) === 1;
 }
 
 /** Two letters may be two cells that lack their separator; more are a word. */
 function isWord({ text }: Line): boolean {
-  return text.length > 2 && lengthOf(text) > 2 && /\p{L}/u.test(text) && !ROW_NUMBER.test(text);
+  return text.length > 2 && characterCount(text) > 2 && /\p{L}/u.test(text) && !ROW_NUMBER.test(text);
 }
 
 function separatedShape(line: Line, tokens: readonly Line[]): RowShape | undefined {
@@ -168,7 +164,7 @@ function shapeOf(
     line,
     cells,
     packed: run.map(({ text }) => text).join(''),
-    width: run.reduce((sum, { text }) => sum + lengthOf(text), 0),
+    width: run.reduce((sum, { text }) => sum + characterCount(text), 0),
     isSeparated,
     numberBefore,
     numberAfter,

@@ -1,7 +1,7 @@
-import { cellIndex, cellOfIndex } from '../../core/grid';
+import { cellOfIndex } from '../../core/grid';
 import { wordKey } from '../../core/letters';
 import { occurrences } from '../../core/occurrences';
-import { cellsOf, type Placement } from '../../core/placement';
+import { coveredBy, type Placement } from '../../core/placement';
 import { describeCell, describePlacement, formatNumber, shortened } from '../../core/wording';
 import { cellSpanFinder } from '../../format/cell-spans';
 import type { Explanation, Fix } from '../../format/problem';
@@ -38,10 +38,8 @@ function keepOnly(
   kept: Placement,
 ): Fix[] {
   const { grid, words } = puzzle;
-  const covered = (copy: Placement): Set<number> =>
-    new Set(cellsOf(grid, copy).map((cell) => cellIndex(grid, cell)));
-  const keptCells = covered(kept);
-  const others = copies.filter((copy) => copy !== kept).map(covered);
+  const keptCells = coveredBy(grid, [kept]);
+  const others = copies.filter((copy) => copy !== kept).map((copy) => coveredBy(grid, [copy]));
   const cells = [...others[0]]
     .filter((cell) => !keptCells.has(cell) && others.every((other) => other.has(cell)))
     .map((cell) => cellOfIndex(grid, cell));

@@ -2,8 +2,8 @@ import type { Game, GameWord } from '../../core/game/game';
 import { hintStep } from '../../core/game/hints';
 import { isFinished, type Progress } from '../../core/game/progress';
 import { HINT_STEPS } from '../../core/game/saved-game';
-import { cellIndex, type Cell, type Grid } from '../../core/grid';
-import { cellsOf, type Placement } from '../../core/placement';
+import type { Cell, Grid } from '../../core/grid';
+import { cellsOf, coveredBy, type Placement } from '../../core/placement';
 import { capsuleBody, capsuleEnds, chevrons } from '../../render/capsule';
 import { drawWords } from '../../render/draw-words';
 import { CELL, centreOf } from '../../render/geometry';
@@ -83,8 +83,10 @@ export class Overlay {
     const extras = [...marks, ...(miss ? [band(grid, miss, 'miss')] : [])];
     this.wordLayer.replaceChildren(...groups, ...extras.map(svgElement));
 
-    const cells = found.flatMap(({ placement }) => cellsOf(grid, placement));
-    const used = new Set(cells.map((cell) => cellIndex(grid, cell)));
+    const used = coveredBy(
+      grid,
+      found.map(({ placement }) => placement),
+    );
     this.board.styleCells((index) => (used.has(index) ? 'used' : ''));
   }
 

@@ -1,5 +1,5 @@
-import { cellIndex, type Cell, type Grid } from '../../core/grid';
-import { cellsOf } from '../../core/placement';
+import type { Cell, Grid } from '../../core/grid';
+import { coveredBy } from '../../core/placement';
 import { drawWords, type Drawing } from '../../render/draw-words';
 import { CELL } from '../../render/geometry';
 import { numberLetters } from '../../render/letter-order';
@@ -17,9 +17,7 @@ function drawingsOf(entry: Entry): Drawing[] {
 
 function cellsCovered(grid: Grid, entries: readonly Entry[]): Set<number> {
   const placements = entries.flatMap(drawingsOf).flatMap((drawing) => drawing.placements);
-  return new Set(
-    placements.flatMap((placement) => cellsOf(grid, placement)).map((cell) => cellIndex(grid, cell)),
-  );
+  return coveredBy(grid, placements);
 }
 
 /** Everything that the preview draws on the board. */
