@@ -1,5 +1,5 @@
 import type { Pattern } from '../pattern';
-import type { CodedGrid } from './coded-grid';
+import { codeLetters } from './letter-codes';
 
 /** 32 MB. States that get no row in the table are deep ones, which a search seldom reaches. */
 const TABLE_ENTRIES = 8_000_000;
@@ -21,12 +21,14 @@ export class Automaton {
   /** For each ending, the longest other key that is read whenever it is. */
   readonly shorterEnding: number[] = [0];
   readonly longestKey: number;
-  /** No shallower state ends a key, and a search spends most of its time among those. */
-  readonly firstEndingState: number;
+  readonly codeOfUnit: Uint16Array;
   /** The next state, at `state * width + code`, for the states below `tableStates`. */
   readonly table: Uint16Array | Int32Array;
   readonly width: number;
-  readonly tableStates: number;
+  /** The table has every state. */
+  readonly fitsTable: boolean;
+
+  private readonly tableStates: number;
 
   private readonly fallback: Int32Array;
   // Beyond the table most states have one child. `otherChildren` holds the rest, by their place in an endless table.
@@ -35,15 +37,12 @@ export class Automaton {
   private readonly otherChildren = new Map<number, number>();
   private stateCount = 1;
 
-  constructor(
-    keys: readonly Pattern[],
-    { codeOfUnit, codeCount }: CodedGrid,
-    bothWays: boolean,
-    tableEntries = TABLE_ENTRIES,
-  ) {
+  constructor(keys: readonly Pattern[], bothWays: boolean, tableEntries = TABLE_ENTRIES) {
+    const { codeOfUnit, codeCount } = codeLetters(keys);
     const ways = bothWays ? 2 : 1;
     const mostStates = keys.reduce((sum, { length }) => sum + length * ways, 1);
     this.longestKey = longest(keys);
+    this.codeOfUnit = codeOfUnit;
     this.width = codeCount;
     this.tableStates = Math.min(mostStates, Math.ceil(tableEntries / codeCount));
     // The narrower table stays in the processor's cache.
@@ -53,9 +52,8 @@ export class Automaton {
     this.codeOfState = new Uint16Array(mostStates);
     this.endingOfState = new Int32Array(mostStates);
     this.endingOfKey = new Int32Array(keys.length * ways);
-    this.addKeys(keys, codeOfUnit);
-    const firstEnding = this.endingOfState.findIndex((ending) => ending !== 0);
-    this.firstEndingState = firstEnding < 0 ? mostStates : firstEnding;
+    this.addKeys(keys);
+    this.fitsTable = this.stateCount <= this.tableStates;
   }
 
   next(from: number, code: number): number {
@@ -74,7 +72,7 @@ export class Automaton {
   }
 
   /** Adds one letter of every key at a time, so that whatever a new state falls back on is complete. */
-  private addKeys(keys: readonly Pattern[], codeOfUnit: Uint16Array): void {
+  private addKeys(keys: readonly Pattern[]): void {
     const stateOfKey = new Int32Array(this.endingOfKey.length);
     const unfinished = stateOfKey.map((_, index) => index);
     for (let depth = 0, left = unfinished.length; left > 0; depth++) {
@@ -85,7 +83,7 @@ export class Automaton {
         const isReverse = index >= keys.length;
         const key = keys[isReverse ? index - keys.length : index];
         if (key === '') continue;
-        const code = codeOfUnit[key.charCodeAt(isReverse ? depth : key.length - 1 - depth)];
+        const code = this.codeOfUnit[key.charCodeAt(isReverse ? depth : key.length - 1 - depth)];
         stateOfKey[index] = this.childOf(stateOfKey[index], code, firstOfDepth);
         if (depth + 1 < key.length) unfinished[kept++] = index;
         else this.endingOfKey[index] = this.endAt(stateOfKey[index]);

@@ -3,7 +3,6 @@ import type { Grid, GridSize } from '../grid';
 import type { Pattern } from '../pattern';
 import type { Rules } from '../rules';
 import { Automaton, longest } from './automaton';
-import { codeGrid, type CodedGrid } from './coded-grid';
 import { loopLength } from './loops';
 import { NO_MATCHES, type Matches, type ProgressListener } from './matches';
 import { firstPlacements, startAt, type Start } from './starts';
@@ -31,7 +30,6 @@ export function searchByAutomaton(
   limit: number,
   onProgress?: ProgressListener,
 ): Matches[] {
-  const coded = codeGrid(grid);
   const batches = inBatches(
     new Set(patterns),
     Math.max(BATCH_LETTERS.fewest, BATCH_LETTERS.perCell * grid.cells.length),
@@ -42,16 +40,13 @@ export function searchByAutomaton(
 
   for (const batch of batches) {
     const readings: Reading[] = [];
-    for (const reading of (rules.wrap ? readLoops : readLines)(coded, batch, rules.directions, limit)) {
+    for (const reading of (rules.wrap ? readLoops : readLines)(grid, batch, rules.directions, limit)) {
       readings.push(reading);
       advance();
     }
-    batch.forEach((pattern, index) => {
-      const count = readings.reduce((sum, { tally, endings }) => sum + tally.counts[endings[index]], 0);
-      if (count === 0) return;
-      const starts = listedStarts(grid, readings, index, pattern.length);
-      found.set(pattern, { count, placements: firstPlacements(grid, starts, pattern.length, limit) });
-    });
+    batch.forEach((pattern, index) =>
+      found.set(pattern, matchesOf(grid, readings, index, pattern.length, limit)),
+    );
   }
   return patterns.map((pattern) => found.get(pattern) ?? NO_MATCHES);
 }
@@ -72,23 +67,25 @@ function inBatches(patterns: Iterable<Pattern>, batchLetters: number): Pattern[]
 
 /** One sweep serves two directions: a pattern runs right where its reverse runs left. */
 function* readLines(
-  grid: CodedGrid,
+  grid: Grid,
   patterns: readonly Pattern[],
   directions: readonly Direction[],
   limit: number,
 ): Generator<Reading> {
   const keys = patterns.map((pattern) => (pattern.length > Math.max(grid.rows, grid.columns) ? '' : pattern));
-  const automaton = new Automaton(keys, grid, true);
-  for (const backward of BACKWARD) {
-    const served = directions.filter(
-      (direction) => direction === backward || direction === STEPS[backward].opposite,
-    );
-    if (served.length === 0) continue;
-    const tally = new Tally(automaton.shorterEnding, limit);
-    sweepLines(grid, automaton, backward, tally);
+  const automaton = new Automaton(keys, true);
+  const served = BACKWARD.map((backward) =>
+    directions.filter((direction) => direction === backward || direction === STEPS[backward].opposite),
+  );
+  const tallies = served.map(({ length }) =>
+    length > 0 ? new Tally(automaton.shorterEnding, limit) : undefined,
+  );
+  sweepLines(grid, automaton, tallies);
+  for (const [axis, tally] of tallies.entries()) {
+    if (!tally) continue;
     tally.finish();
-    for (const direction of served) {
-      const byLastLetter = direction !== backward;
+    for (const direction of served[axis]) {
+      const byLastLetter = direction !== BACKWARD[axis];
       yield {
         direction,
         tally,
@@ -101,7 +98,7 @@ function* readLines(
 
 /** Across an edge, last letters are not in the order of first ones, so each direction has its own sweep. */
 function* readLoops(
-  grid: CodedGrid,
+  grid: Grid,
   patterns: readonly Pattern[],
   directions: readonly Direction[],
   limit: number,
@@ -111,7 +108,6 @@ function* readLoops(
   for (const reach of new Set(directions.map(reachOf))) {
     const automaton = new Automaton(
       patterns.map((pattern) => firstLap(pattern, reach)),
-      grid,
       false,
     );
     for (const direction of directions.filter((other) => reachOf(other) === reach)) {
@@ -128,18 +124,21 @@ function firstLap(pattern: Pattern, lap: number): Pattern {
   return pattern.startsWith(pattern.slice(lap)) ? pattern.slice(0, lap) : '';
 }
 
-function listedStarts(
-  { columns }: GridSize,
+function matchesOf(
+  grid: GridSize,
   readings: readonly Reading[],
   index: number,
   length: number,
-): Start[] {
+  limit: number,
+): Matches {
   const starts: Start[] = [];
-  for (const { direction, tally, endings, byLastLetter } of readings) {
-    if (tally.counts[endings[index]] === 0) continue;
+  let count = 0;
+  readings.forEach(({ direction, tally, endings, byLastLetter }) => {
+    if (tally.counts[endings[index]] === 0) return;
+    count += tally.counts[endings[index]];
     const { down, right } = STEPS[direction];
-    const back = byLastLetter ? (length - 1) * (down * columns + right) : 0;
+    const back = byLastLetter ? (length - 1) * (down * grid.columns + right) : 0;
     for (const cell of tally.cellsOf(endings[index])) starts.push(startAt(cell - back, direction));
-  }
-  return starts;
+  });
+  return count === 0 ? NO_MATCHES : { count, placements: firstPlacements(grid, starts, length, limit) };
 }

@@ -1,7 +1,7 @@
 /** Runs an automaton along every line of a grid, against a direction, and tallies the keys that start in it. */
-import { STEPS, type Direction } from '../direction';
+import type { Direction } from '../direction';
+import type { Grid } from '../grid';
 import type { Automaton } from './automaton';
-import type { CodedGrid } from './coded-grid';
 import { forEachLoop } from './loops';
 import type { Tally } from './tally';
 
@@ -9,64 +9,86 @@ import type { Tally } from './tally';
 export const BACKWARD: readonly Direction[] = ['L', 'U', 'UR', 'UL'];
 
 /**
- * For lines that stop at the edges, in a `BACKWARD` direction. They all advance together, a row at
- * a time: memory is read in order, and steps that don't wait for each other overlap in the processor.
+ * Where in `states` each line through a cell is: at the cell's index plus its offset. The row's own line is at 0.
  */
-export function sweepLines(grid: CodedGrid, automaton: Automaton, direction: Direction, tally: Tally): void {
-  const { rows, columns, codes } = grid;
-  const { down, right } = STEPS[direction];
-  const { table, width, endingOfState } = automaton;
-  const states = new Int32Array(rows + columns);
-  const linesPerCell = down === 0 ? 0 : 1;
-  const quietStates = Math.min(automaton.tableStates, automaton.firstEndingState);
-  for (let row = 0; row < rows; row++) {
-    const firstLine = down === 0 ? row : right < 0 ? rows - row : right * row;
-    const [start, end] = [row * columns, (row + 1) * columns];
-    for (let cell = start; cell < end; cell++) {
-      const from = firstLine + (cell - start) * linesPerCell;
-      cell = skim(table, width, quietStates, codes, cell, end, states, from, linesPerCell);
+interface LineOffsets {
+  readonly column: number;
+  readonly rising: number;
+  readonly falling: number;
+}
+
+/**
+ * For lines that stop at the edges, with a tally for each `BACKWARD` direction that is wanted. All lines advance
+ * together: each cell is read once, and steps that don't wait for each other overlap in the processor.
+ */
+export function sweepLines(grid: Grid, automaton: Automaton, tallies: readonly (Tally | undefined)[]): void {
+  const { rows, columns, cells } = grid;
+  const { codeOfUnit, endingOfState, fitsTable } = automaton;
+  const diagonals = rows + columns;
+  const states = new Int32Array(1 + columns + 2 * diagonals);
+  const advance = (axis: number, line: number, code: number, cell: number): void => {
+    const tally = tallies[axis];
+    if (!tally) return;
+    states[line] = automaton.next(states[line], code);
+    if (endingOfState[states[line]] !== 0) tally.add(endingOfState[states[line]], cell);
+  };
+
+  for (let row = 0, cell = 0; row < rows; row++) {
+    const end = cell + columns;
+    const column = 1 - cell;
+    const offsets = {
+      column,
+      rising: column + columns + row,
+      falling: column + columns + diagonals + rows - row,
+    };
+    for (states[0] = 0; cell < end; cell++) {
+      if (fitsTable) cell = skim(automaton, cells, cell, end, states, offsets);
       if (cell === end) break;
-      const line = firstLine + (cell - start) * linesPerCell;
-      states[line] = automaton.next(states[line], codes[cell]);
-      if (endingOfState[states[line]] !== 0) tally.add(endingOfState[states[line]], cell);
+      const code = codeOfUnit[cells.charCodeAt(cell)];
+      advance(0, 0, code, cell);
+      advance(1, cell + offsets.column, code, cell);
+      advance(2, cell + offsets.rising, code, cell);
+      advance(3, cell + offsets.falling, code, cell);
     }
   }
 }
 
 /**
- * Reads on while the states stay below `quietStates`, and gives the cell where it stopped. This is
- * the search's hottest loop, so it is on its own, to be compiled early, and calls nothing.
+ * Reads on up to the first cell where a key ends, and gives that cell. This is the search's hottest
+ * loop, so it is on its own, to be compiled early, and calls nothing.
  */
 function skim(
-  table: Automaton['table'],
-  width: number,
-  quietStates: number,
-  codes: Uint16Array,
+  { table, width, codeOfUnit, endingOfState }: Automaton,
+  cells: string,
   start: number,
   end: number,
   states: Int32Array,
-  firstLine: number,
-  linesPerCell: number,
+  { column, rising, falling }: LineOffsets,
 ): number {
   let cell = start;
-  for (let line = firstLine; cell < end; cell++, line = (line + linesPerCell) | 0) {
-    const from = states[line];
-    if (from >= quietStates) break;
-    const state = table[(Math.imul(from, width) + codes[cell]) | 0];
-    if (state >= quietStates) break;
-    states[line] = state;
+  for (; cell < end; cell++) {
+    const code = codeOfUnit[cells.charCodeAt(cell)];
+    const ofRow = table[states[0] * width + code];
+    const ofColumn = table[states[cell + column] * width + code];
+    const ofRising = table[states[cell + rising] * width + code];
+    const ofFalling = table[states[cell + falling] * width + code];
+    if (endingOfState[ofRow] | endingOfState[ofColumn] | endingOfState[ofRising] | endingOfState[ofFalling])
+      break;
+    states[0] = ofRow;
+    states[cell + column] = ofColumn;
+    states[cell + rising] = ofRising;
+    states[cell + falling] = ofFalling;
   }
   return cell;
 }
 
 /** For lines that wrap. Each is read once round, and then on for as far as a key may cross its start. */
-export function sweepLoops(grid: CodedGrid, automaton: Automaton, direction: Direction, tally: Tally): void {
-  const { codes } = grid;
-  const { endingOfState, longestKey } = automaton;
-  const endings = new Int32Array(codes.length);
+export function sweepLoops(grid: Grid, automaton: Automaton, direction: Direction, tally: Tally): void {
+  const { codeOfUnit, endingOfState, longestKey } = automaton;
+  const endings = new Int32Array(grid.cells.length);
   forEachLoop(grid, direction, Math.max(0, longestKey - 1), (cells) => {
     for (let step = 0, state = 0; step < cells.length; step++) {
-      state = automaton.next(state, codes[cells[step]]);
+      state = automaton.next(state, codeOfUnit[grid.cells.charCodeAt(cells[step])]);
       if (endingOfState[state] !== 0) endings[cells[step]] = endingOfState[state];
     }
   });

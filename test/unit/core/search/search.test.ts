@@ -5,8 +5,9 @@ import { gridFromRows } from '../../../../src/core/grid';
 import { Automaton } from '../../../../src/core/search/automaton';
 import { searchByAutomaton } from '../../../../src/core/search/by-automaton';
 import { searchByFirstLetter } from '../../../../src/core/search/by-first-letter';
-import { codeGrid } from '../../../../src/core/search/coded-grid';
 import { search } from '../../../../src/core/search/search';
+import { BACKWARD, sweepLines } from '../../../../src/core/search/sweep';
+import { Tally } from '../../../../src/core/search/tally';
 import { anySearch } from '../../support/any-search';
 import { scanEveryCell } from '../../support/scan';
 
@@ -33,12 +34,28 @@ describe('search', () => {
 
   it('reads the same however few states fit in the table', () => {
     const law = fc.property(anySearch, fc.integer({ min: 1, max: 30 }), ({ grid, patterns }, entries) => {
-      const coded = codeGrid(grid);
       const statesOf = (automaton, state = 0) =>
-        Array.from(coded.codes.toReversed(), (code) => (state = automaton.next(state, code)));
+        [...grid.cells].map(
+          (unit) => (state = automaton.next(state, automaton.codeOfUnit[unit.charCodeAt(0)])),
+        );
       assert.deepEqual(
-        statesOf(new Automaton(patterns, coded, true, entries)),
-        statesOf(new Automaton(patterns, coded, true)),
+        statesOf(new Automaton(patterns, true, entries)),
+        statesOf(new Automaton(patterns, true)),
+      );
+    });
+    fc.assert(law, { seed: 1, numRuns: 300 });
+  });
+
+  it('sweeps the same with an automaton that outgrows its table', () => {
+    const law = fc.property(anySearch, fc.integer({ min: 1, max: 30 }), ({ grid, patterns }, entries) => {
+      const talliesOf = (automaton) => {
+        const tallies = BACKWARD.map(() => new Tally(automaton.shorterEnding, Infinity));
+        sweepLines(grid, automaton, tallies);
+        return tallies;
+      };
+      assert.deepEqual(
+        talliesOf(new Automaton(patterns, true, entries)),
+        talliesOf(new Automaton(patterns, true)),
       );
     });
     fc.assert(law, { seed: 1, numRuns: 300 });
