@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { decodeText } from '../format/decode';
 import { LIMITS } from '../format/limits';
 import { unreadable } from '../format/parse';
@@ -6,8 +6,6 @@ import { error } from '../format/problem';
 import { fileTooLarge } from '../format/too-large';
 import { analyse, type Analysis, type AnalysisOptions } from '../language/analysis';
 import { CommandError, EXIT, reasonOf } from './exit';
-
-const CHUNK_BYTES = 1024 * 1024;
 
 export interface PuzzleFile {
   /** As problems name it. */
@@ -19,22 +17,31 @@ export function displayName(path: string): string {
   return path === '-' ? '<stdin>' : path;
 }
 
-/** Reads a file, or standard input for `-`. Stops with `undefined` once past the size limit. */
-async function readWithinLimit(path: string): Promise<string | undefined> {
-  const stream: AsyncIterable<Buffer> =
-    path === '-' ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+/** A pipe doesn't tell its size, and may have no end. */
+async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer | undefined> {
   const chunks: Buffer[] = [];
   let size = 0;
-  try {
-    for await (const chunk of stream) {
-      size += chunk.length;
-      if (size > LIMITS.fileBytes) return undefined;
-      chunks.push(chunk);
-    }
-  } catch (cause) {
-    throw new CommandError(`Can't read ${displayName(path)}: ${reasonOf(cause)}.`);
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > LIMITS.fileBytes) return undefined;
+    chunks.push(chunk);
   }
-  return decodeText(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
+}
+
+async function readBytes(path: string): Promise<Buffer | undefined> {
+  if (path === '-') return readStream(process.stdin);
+  const file = statSync(path);
+  if (!file.isFile()) return readStream(createReadStream(path));
+  return file.size > LIMITS.fileBytes ? undefined : readFileSync(path);
+}
+
+/** Reads a file, or standard input for `-`. Gives `undefined` if it is past the size limit. */
+async function readWithinLimit(path: string): Promise<string | undefined> {
+  const bytes = await readBytes(path).catch((cause: unknown) => {
+    throw new CommandError(`Can't read ${displayName(path)}: ${reasonOf(cause)}.`);
+  });
+  return bytes && decodeText(bytes);
 }
 
 /** For a file that holds no puzzles, such as a word list. */

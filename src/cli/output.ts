@@ -1,32 +1,32 @@
-import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { chmodSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { CommandError, reasonOf } from './exit';
 
 /** Writes to standard output, or to a file: whole or not at all. */
-export async function writeOutput(text: string, path: string | undefined): Promise<void> {
+export function writeOutput(text: string, path: string | undefined): void {
   if (path === undefined || path === '-') {
     process.stdout.write(text);
     return;
   }
   try {
-    await replaceFile(path, text);
+    replaceFile(path, text);
   } catch (cause) {
     throw new CommandError(`Can't write ${path}: ${reasonOf(cause)}.`);
   }
 }
 
-async function replaceFile(path: string, text: string): Promise<void> {
-  const existing = await stat(path).catch(() => undefined);
+function replaceFile(path: string, text: string): void {
+  const existing = statSync(path, { throwIfNoEntry: false });
   // Renaming over a device or a pipe would replace it.
-  if (existing && !existing.isFile()) return writeFile(path, text);
+  if (existing && !existing.isFile()) return writeFileSync(path, text);
 
-  const target = existing ? await realpath(path) : path;
+  const target = existing ? realpathSync(path) : path;
   const draft = `${target}.${process.pid}.tmp`;
   try {
-    await writeFile(draft, text);
-    if (existing) await chmod(draft, existing.mode);
-    await rename(draft, target);
+    writeFileSync(draft, text);
+    if (existing) chmodSync(draft, existing.mode);
+    renameSync(draft, target);
   } finally {
-    await rm(draft, { force: true });
+    rmSync(draft, { force: true });
   }
 }
 

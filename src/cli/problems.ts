@@ -61,10 +61,6 @@ export function failOnErrors({ analysis }: CheckedFile): boolean {
 }
 
 /** With errors in the input, the sound puzzles are still reported, but on standard output: the `-o` file is kept. */
-export async function writeResult(
-  file: CheckedFile,
-  result: string,
-  path: string | undefined,
-): Promise<void> {
-  await writeOutput(result, failOnErrors(file) ? undefined : path);
+export function writeResult(file: CheckedFile, result: string, path: string | undefined): void {
+  writeOutput(result, failOnErrors(file) ? undefined : path);
 }

@@ -45,9 +45,9 @@ export function gridFromLetters(letters: readonly string[], columns: number): Gr
 /** Builds a grid from one or more rows of packed letters, all of one length. */
 export function gridFromRows(rows: readonly string[]): Grid {
   const packed = rows.join('');
-  if (isAscii(packed)) {
-    return { rows: rows.length, columns: rows[0].length, cells: packed.toUpperCase(), clusters: NO_CLUSTERS };
-  }
+  // Capitals are the usual kind, and a large grid of them is not worth copying again.
+  const cells = /^[A-Z]*$/.test(packed) ? packed : isAscii(packed) && packed.toUpperCase();
+  if (cells !== false) return { rows: rows.length, columns: rows[0].length, cells, clusters: NO_CLUSTERS };
   const letters = rows.flatMap(characters);
   return gridFromLetters(letters, letters.length / rows.length);
 }

@@ -1,4 +1,7 @@
 const ASCII = /^[ -~]*$/;
+
+/** Most text is this, and needs no knowledge of Unicode. */
+export const PLAIN_LETTERS = /^[A-Za-z]*$/;
 /** Code points that join a neighbour. Text without any splits by code point, which is far quicker. */
 const JOINS =
   /[\p{M}\p{Grapheme_Extend}\p{Emoji_Modifier}\p{Regional_Indicator}\u200d\u0e33\u0eb3\u1100-\u11ff]/u;
@@ -67,11 +70,11 @@ export function wordLetters(word: string): string[] {
 /** Equal for two spellings of the same word, such as `Ice cream` and `ICE-CREAM`. */
 export function wordKey(word: string): string {
   if (/^[A-Z]*$/.test(word)) return word;
-  return /^[A-Za-z]*$/.test(word) ? word.toUpperCase() : wordLetters(word).join('');
+  return PLAIN_LETTERS.test(word) ? word.toUpperCase() : wordLetters(word).join('');
 }
 
 export function wordLength(word: string): number {
-  return /^[A-Za-z]*$/.test(word) ? word.length : wordLetters(word).length;
+  return PLAIN_LETTERS.test(word) ? word.length : wordLetters(word).length;
 }
 
 export function isPalindrome(word: string): boolean {

@@ -1,5 +1,5 @@
 import { letterOfUnit, type Grid } from './grid';
-import { baseLetters, characters, foldLetter, isWordPunctuation } from './letters';
+import { baseLetters, characters, foldLetter, isWordPunctuation, PLAIN_LETTERS } from './letters';
 import type { Rules } from './rules';
 
 /** A word in the units of one grid's `cells`, one unit a cell. */
@@ -9,7 +9,6 @@ export type Pattern = string;
 export const ABSENT_UNIT = '\uffff';
 
 const CAPITALS = /^[A-Z]*$/;
-const ASCII_LETTERS = /^[A-Za-z]*$/;
 
 /** Only Turkish and its relatives write İ, and there it is the capital of i. */
 export function writesDottedI({ cells }: Grid): boolean {
@@ -56,7 +55,7 @@ export function patternMaker(grid: Grid, rules: Rules): (word: string) => Patter
 
   return (word) => {
     if (CAPITALS.test(word)) return word;
-    if (!dottedCapitalI && ASCII_LETTERS.test(word)) return word.toUpperCase();
+    if (!dottedCapitalI && PLAIN_LETTERS.test(word)) return word.toUpperCase();
     return characters(dottedCapitalI ? withDottedI(word) : word)
       .map(spellRemembered)
       .join('');

@@ -1,5 +1,5 @@
 import type { Cell } from '../core/grid';
-import { characters, isLetter } from '../core/letters';
+import { characters, isLetter, PLAIN_LETTERS } from '../core/letters';
 import type { PuzzleSource } from './parsed';
 import { lastIndexFrom, type Span } from './span';
 
@@ -25,7 +25,7 @@ export function cellSpanFinder(text: string, { rows }: PuzzleSource): (cell: Cel
 }
 
 function columnFinder(text: string, row: Span): (column: number) => Span {
-  const isPacked = /^[A-Za-z]*$/.test(text.slice(row.start, row.end));
+  const isPacked = PLAIN_LETTERS.test(text.slice(row.start, row.end));
   if (isPacked) return (column) => ({ start: row.start + column, end: row.start + column + 1 });
   const spans = letterSpans(text, row);
   return (column) => spans[column];

@@ -1,5 +1,5 @@
 import { gridFromLetters, gridFromRows, type Grid } from '../core/grid';
-import { characters, isAscii, isLetter } from '../core/letters';
+import { characters, isLetter, PLAIN_LETTERS } from '../core/letters';
 import { counted, formatNumber } from '../core/wording';
 import { replace } from './edit';
 import { LIMITS } from './limits';
@@ -38,15 +38,15 @@ export function readRows(rows: readonly Row[], problems: ProblemList, claimedWid
   const tooLarge = gridTooLarge(cells, rows[0].cells);
   let fault = tooLarge;
   if (tooLarge) problems.add(tooLarge);
+  const isPlainText = rows.every(({ packed }) => PLAIN_LETTERS.test(packed));
   for (const row of tooLarge ? [] : rows) {
+    if (isPlainText && row.width === columns && columns > 0) continue;
     for (const problem of checkRow(row, columns, columns === claimedWidth)) {
       fault ??= problem;
       problems.add(problem);
     }
   }
   if (fault) return { fault };
-
-  const isPlainText = rows.every(({ packed }) => isAscii(packed));
 
   const grid = isPlainText
     ? gridFromRows(rows.map(({ packed }) => packed))
@@ -95,7 +95,7 @@ function runsIn({ start, text }: Line, matches: (character: string) => boolean):
 }
 
 function straysIn({ cells, packed }: Row): Line[] {
-  if (/^[A-Za-z]*$/.test(packed) || (LETTERS.test(packed) && !packed.includes('ʼ'))) return [];
+  if (PLAIN_LETTERS.test(packed) || (LETTERS.test(packed) && !packed.includes('ʼ'))) return [];
   const strays = new Set(characters(packed).filter((character) => !isLetter(character)));
   // A mark that has no letter of its own joins the gap before it.
   return runsIn(cells, (character) => strays.has(character) || /^[^\p{L}]?\p{M}/u.test(character));

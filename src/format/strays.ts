@@ -1,4 +1,4 @@
-import { characters, isLetter, isWordPunctuation } from '../core/letters';
+import { characters, isLetter, isWordPunctuation, PLAIN_LETTERS } from '../core/letters';
 import { shortened } from '../core/wording';
 import { replace } from './edit';
 import type { Line } from './lines';
@@ -21,8 +21,6 @@ export const LETTER_OR_PUNCTUATION: Alphabet = {
   name: 'a letter',
   has: (character) => isLetter(character) || isWordPunctuation(character),
 };
-
-const PLAIN_LETTERS = /^[A-Za-z]*$/;
 
 /**
  * Each unbroken run of characters that don't belong. Separators between the letters are one habit,

@@ -11,6 +11,9 @@ import { PEERS } from './peers';
 import { againstFasterPeer } from './race';
 import { largePuzzle, plainText } from './workloads';
 
+/** Processes vary more than calls do. */
+const ROUNDS = 21;
+
 /** With no environment: some of Node's variables add more to its start than the search takes. */
 const node =
   (...args) =>
@@ -29,10 +32,13 @@ export async function commandRows() {
       bundle: true,
       platform: 'node',
     });
-    const [ours, ...peers] = interleave([
-      node(join(DIST, 'cli.js'), 'solve', puzzle),
-      ...Object.keys(PEERS).map((peer) => node(script, peer, puzzle)),
-    ]);
+    const [ours, ...peers] = interleave(
+      [
+        node(join(DIST, 'cli.js'), 'solve', puzzle),
+        ...Object.keys(PEERS).map((peer) => node(script, peer, puzzle)),
+      ],
+      ROUNDS,
+    );
     for (const { result } of peers)
       assert.equal(result, ours.result, "The peer's script prints another report.");
     return [againstFasterPeer('`wsp solve` on 1000×1000, whole process', 3, ours, peers)];

@@ -1,5 +1,3 @@
-const ROUNDS = 7;
-
 export function median(values: number[]) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
@@ -9,9 +7,9 @@ export function median(values: number[]) {
  * one's median time in milliseconds, and the result of its first run, which is a warm-up.
  * No collection is forced between runs: it would throw away compiled code, which no real run suffers.
  */
-export function interleave(contenders: (() => unknown)[]) {
+export function interleave(contenders: (() => unknown)[], roundCount = 7) {
   const results = contenders.map((run) => run());
-  const rounds = Array.from({ length: ROUNDS }, () =>
+  const rounds = Array.from({ length: roundCount }, () =>
     contenders.map((run) => {
       const start = performance.now();
       run();

@@ -36,5 +36,5 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<void>
     }
   }
   if (!flags.json) return;
-  await writeOutput(asJson(mergeProblems(reports)), process.exitCode ? undefined : flags.output);
+  writeOutput(asJson(mergeProblems(reports)), process.exitCode ? undefined : flags.output);
 }

@@ -27,5 +27,5 @@ async function reportCoverage(paths: readonly string[], flags: OutputFlags): Pro
   }
   const found = coverage(solved.flat());
   const result = flags.json ? asJson(found) : writeCoverageReport(found);
-  await writeOutput(result, process.exitCode ? undefined : flags.output);
+  writeOutput(result, process.exitCode ? undefined : flags.output);
 }

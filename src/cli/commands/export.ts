@@ -42,5 +42,5 @@ async function exportFile(path: string, flags: ExportFlags): Promise<void> {
     throw new CommandError(`Can't export ${file.name} to ${flags.to}. ${result.refusal}`, EXIT.failed);
   }
   for (const note of result.notes) process.stderr.write(`${file.name}: note: ${note}\n`);
-  await writeResult(file, result.text, flags.output);
+  writeResult(file, result.text, flags.output);
 }

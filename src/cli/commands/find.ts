@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { Dictionary } from '../../core/dictionary/dictionary';
@@ -65,7 +65,7 @@ async function find(path: string, flags: FindFlags): Promise<void> {
         ...mergeProblems(files.map(problemsJson)),
       })
     : solved.map((puzzle) => reportOf(puzzle, dictionary, bounds)).join('\n');
-  await writeOutput(result, failed ? undefined : flags.output);
+  writeOutput(result, failed ? undefined : flags.output);
 }
 
 /** A `--max` below the default `--min` brings it down too. */
@@ -74,13 +74,16 @@ function boundsOf({ max = Infinity, min = Math.min(DEFAULT_MIN_LETTERS, max) }: 
   return { min, max };
 }
 
-async function loadDictionary(path?: string): Promise<{ dictionary: Dictionary; file?: CheckedFile }> {
-  if (path === undefined) {
-    const bytes = await readFile(join(__dirname, BUILT_IN_DICTIONARY_FILE)).catch((cause: unknown) => {
-      throw new CommandError(`Can't read the built-in dictionary: ${reasonOf(cause)}.`);
-    });
-    return { dictionary: unpackDictionary(bytes) };
+function readBuiltIn(): Uint8Array {
+  try {
+    return readFileSync(join(__dirname, BUILT_IN_DICTIONARY_FILE));
+  } catch (cause) {
+    throw new CommandError(`Can't read the built-in dictionary: ${reasonOf(cause)}.`);
   }
+}
+
+async function loadDictionary(path?: string): Promise<{ dictionary: Dictionary; file?: CheckedFile }> {
+  if (path === undefined) return { dictionary: unpackDictionary(readBuiltIn()) };
   const text = await readText(path);
   const { dictionary, ...report } = readDictionary(text);
   return { dictionary, file: { name: displayName(path), analysis: { text, ...report } } };

@@ -51,10 +51,10 @@ export function addGenerateCommand(program: Command): void {
   );
 }
 
-async function generateForContest(path: string | undefined, flags: GenerateFlags): Promise<void> {
+function generateForContest(path: string | undefined, flags: GenerateFlags): void {
   if (path !== undefined) throw new CommandError('--contest makes its own words, so it takes no word list.');
   const { count = 10, seed = freshSeed() } = flags;
-  await writeOutput(generateContestData({ count, seed }), flags.output);
+  writeOutput(generateContestData({ count, seed }), flags.output);
   // Strictly valid data has no comment to keep the seed in.
   if (flags.seed === undefined) process.stderr.write(`wsp: note: --seed ${seed} makes this data again.\n`);
 }
@@ -82,7 +82,7 @@ async function generateFromWords(path: string | undefined, flags: GenerateFlags)
   const rules = resolveRules(layout, flags);
   const result = generate({ words, rules, size, seed, count, title, message, blocked });
   if (isRefusal(result)) throw new CommandError(result.reason, EXIT.failed);
-  await writeOutput(writeGenerated(result.puzzles), flags.output);
+  writeOutput(writeGenerated(result.puzzles), flags.output);
   for (const note of result.notes) process.stderr.write(`wsp: note: ${note}\n`);
 }
 

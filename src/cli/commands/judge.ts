@@ -36,7 +36,7 @@ async function judgeFiles(inputPath: string, outputPath: string, flags: OutputFl
 
   const judgement = judge(input.analysis.puzzles.filter(isSolved), output);
   const result = flags.json ? judgementJson(judgement) : judgementText(displayName(outputPath), judgement);
-  await writeOutput(result, flags.output);
+  writeOutput(result, flags.output);
   if (judgement.verdict !== 'accepted') process.exitCode = EXIT.failed;
 }
 

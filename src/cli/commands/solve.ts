@@ -52,5 +52,5 @@ async function solve(path: string, flags: SolveFlags): Promise<void> {
       })
     : writeReport(solved, flags.report ?? defaultReportStyle(layout));
   if (!flags.json) files.forEach(printProblems);
-  await writeResult({ name: path, analysis }, result, flags.output);
+  writeResult({ name: path, analysis }, result, flags.output);
 }

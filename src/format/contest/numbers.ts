@@ -16,7 +16,7 @@ export function readSize(line: Line | undefined): GridSize | undefined {
 
 /** Whether the line was meant as a count or a size, readable or not: `12`, `6 x`, `-1`, `5 words`; but not `W0RD`. */
 export function looksNumeric({ text }: Line): boolean {
-  if (!/\d/.test(text) || text.length > 60) return false;
+  if (text.length > 60 || !/\d/.test(text)) return false;
   if (/^\d+\s/.test(text) || /^\S{1,5}\s+\d+$/.test(text)) return true;
   const letters = text.match(/\p{L}/gu)?.length ?? 0;
   return letters <= 1;

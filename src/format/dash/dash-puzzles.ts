@@ -7,7 +7,7 @@ import { afterLabel } from '../list/prose';
 import { rowShape } from '../plain/row-shape';
 import type { Row } from '../read-rows';
 import type { Section } from '../sections';
-import { dashRows } from './dashes';
+import { DASH, dashRows } from './dashes';
 
 export interface DashPuzzle extends Section {
   readonly title?: Line;
@@ -62,7 +62,7 @@ function nextGrid(lines: readonly Line[], at: number): number {
 }
 
 function evenRows(line: Line): Row[] | undefined {
-  if (!/^[\p{L}\p{M}]{2,}\s?\p{Pd}[^,;]*$/u.test(line.text)) return undefined;
+  if (!DASH.test(line.text) || !/^[\p{L}\p{M}]{2,}\s?\p{Pd}[^,;]*$/u.test(line.text)) return undefined;
   const rows = dashRows(line);
   return rows.length > 1 && rows.every(({ width }) => width === rows[0].width) ? rows : undefined;
 }

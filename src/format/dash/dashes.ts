@@ -7,7 +7,7 @@ import { ProblemList } from '../problem-list';
 import { readRows, type Row, type RowsReading } from '../read-rows';
 
 /** A word processor turns a typed hyphen into any of these. */
-const DASH = /[-\u2010-\u2014]/;
+export const DASH = /[-\u2010-\u2014]/;
 
 export function dashRows(line: Line): Row[] {
   let from = 0;
