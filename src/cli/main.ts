@@ -8,6 +8,7 @@ import { addGenerateCommand } from './commands/generate';
 import { addJudgeCommand } from './commands/judge';
 import { addSolveCommand } from './commands/solve';
 import { CommandError, EXIT, reasonOf } from './exit';
+import { printMessage } from './streams';
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
@@ -15,7 +16,7 @@ function fail(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.unusable;
     return;
   }
-  process.stderr.write(`wsp: ${reasonOf(error)}\n`);
+  printMessage(`wsp: ${reasonOf(error)}\n`);
   process.exitCode = error instanceof CommandError ? error.exitCode : EXIT.unusable;
 }
 
@@ -23,6 +24,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` may stop early.
   if (error.code !== 'EPIPE') fail(new CommandError(`Can't write the output: ${reasonOf(error)}.`));
 });
+
+// There is nowhere left to report this.
+process.stderr.on('error', () => undefined);
 
 const program = new Command('wsp')
   .description('Check, solve and make word search puzzles.')

@@ -1,10 +1,11 @@
 import { chmodSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { CommandError, reasonOf } from './exit';
+import { printResult } from './streams';
 
 /** Writes to standard output, or to a file: whole or not at all. */
 export function writeOutput(text: string, path: string | undefined): void {
   if (path === undefined || path === '-') {
-    process.stdout.write(text);
+    printResult(text);
     return;
   }
   try {
@@ -17,7 +18,10 @@ export function writeOutput(text: string, path: string | undefined): void {
 function replaceFile(path: string, text: string): void {
   const existing = statSync(path, { throwIfNoEntry: false });
   // Renaming over a device or a pipe would replace it.
-  if (existing && !existing.isFile()) return writeFileSync(path, text);
+  if (existing && !existing.isFile()) {
+    writeFileSync(path, text);
+    return;
+  }
 
   const target = existing ? realpathSync(path) : path;
   const draft = `${target}.${process.pid}.tmp`;

@@ -4,6 +4,7 @@ import type { ProblemCode, Severity } from '../format/problem';
 import { hasErrors, type ProblemReport } from '../format/problem-list';
 import { EXIT } from './exit';
 import { writeOutput } from './output';
+import { printMessage } from './streams';
 
 /** A puzzle file, or a dictionary. */
 export interface CheckedFile {
@@ -50,7 +51,7 @@ export function printProblems(file: CheckedFile): void {
     (p) => `${p.file}:${p.line}:${p.column}: ${p.severity}: ${p.message} [${p.code}]\n`,
   );
   if (moreProblems) lines.push(`${file.name}: and ${counted(moreProblems, 'more problem')}.\n`);
-  if (lines.length > 0) process.stderr.write(lines.join(''));
+  if (lines.length > 0) printMessage(lines.join(''));
 }
 
 /** Sets the exit code if the file has errors, and says whether it has. */

@@ -4,6 +4,7 @@ import { readPuzzleFile } from '../input';
 import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
 import { asJson, writeOutput } from '../output';
 import { failOnErrors, mergeProblems, printProblems, problemsJson, type ProblemsJson } from '../problems';
+import { printMessage } from '../streams';
 
 interface CheckFlags extends RuleFlags, OutputFlags {
   readonly strict?: boolean;
@@ -31,7 +32,7 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<void>
     } catch (error) {
       // One unreadable file must not hide the problems of the rest.
       if (!(error instanceof CommandError)) throw error;
-      process.stderr.write(`wsp: ${error.message}\n`);
+      printMessage(`wsp: ${error.message}\n`);
       process.exitCode = EXIT.unusable;
     }
   }

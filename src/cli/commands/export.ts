@@ -8,6 +8,7 @@ import { CommandError, EXIT } from '../exit';
 import { readPuzzleFile } from '../input';
 import { addRuleOptions, outputOption, type OutputFlags, type RuleFlags } from '../options';
 import { printProblems, writeResult } from '../problems';
+import { printMessage } from '../streams';
 
 const TARGETS = [...PICTURE_FORMS, ...LAYOUTS] as const;
 
@@ -41,6 +42,6 @@ async function exportFile(path: string, flags: ExportFlags): Promise<void> {
   if ('refusal' in result) {
     throw new CommandError(`Can't export ${file.name} to ${flags.to}. ${result.refusal}`, EXIT.failed);
   }
-  for (const note of result.notes) process.stderr.write(`${file.name}: note: ${note}\n`);
+  for (const note of result.notes) printMessage(`${file.name}: note: ${note}\n`);
   writeResult(file, result.text, flags.output);
 }

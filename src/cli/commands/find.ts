@@ -21,6 +21,7 @@ import {
 } from '../options';
 import { asJson, writeOutput } from '../output';
 import { failOnErrors, mergeProblems, printProblems, problemsJson, type CheckedFile } from '../problems';
+import { printMessage } from '../streams';
 
 interface FindFlags extends RuleFlags, OutputFlags {
   readonly dictionary?: string;
@@ -101,7 +102,7 @@ function reportOf(
   if (lines <= MOST_REPORT_LINES) {
     return writeFindReport(grid, findWords(grid, rules, dictionary, { ...bounds, limit: Infinity }));
   }
-  process.stderr.write(
+  printMessage(
     `wsp: Puzzle ${number} has ${formatNumber(lines)} placements, so only each word's first ${formatNumber(PLACEMENT_LIMIT)} are listed.\n`,
   );
   return writeFindReport(grid, found);

@@ -12,6 +12,7 @@ import { displayName, readText } from '../input';
 import { addRuleOptions, outputOption, wholeNumber, type OutputFlags, type RuleFlags } from '../options';
 import { writeOutput } from '../output';
 import { failOnErrors, printProblems } from '../problems';
+import { printMessage } from '../streams';
 
 interface GenerateFlags extends RuleFlags, OutputFlags {
   readonly size?: GridSize;
@@ -56,7 +57,7 @@ function generateForContest(path: string | undefined, flags: GenerateFlags): voi
   const { count = 10, seed = freshSeed() } = flags;
   writeOutput(generateContestData({ count, seed }), flags.output);
   // Strictly valid data has no comment to keep the seed in.
-  if (flags.seed === undefined) process.stderr.write(`wsp: note: --seed ${seed} makes this data again.\n`);
+  if (flags.seed === undefined) printMessage(`wsp: note: --seed ${seed} makes this data again.\n`);
 }
 
 function parseSize(value: string): GridSize {
@@ -83,7 +84,7 @@ async function generateFromWords(path: string | undefined, flags: GenerateFlags)
   const result = generate({ words, rules, size, seed, count, title, message, blocked });
   if (isRefusal(result)) throw new CommandError(result.reason, EXIT.failed);
   writeOutput(writeGenerated(result.puzzles), flags.output);
-  for (const note of result.notes) process.stderr.write(`wsp: note: ${note}\n`);
+  for (const note of result.notes) printMessage(`wsp: note: ${note}\n`);
 }
 
 /** Prints the list's problems, and gives nothing if any is an error. */

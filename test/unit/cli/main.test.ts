@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
-import { scratchFile, wsp } from '../support/run-wsp';
+import { scratchFile, wsp, wspJoined } from '../support/run-wsp';
 
 const BROKEN = SAMPLE.replace('LTOS', 'LT0S');
 
@@ -46,6 +46,15 @@ describe('wsp', () => {
     const { status, stderr } = wsp(['check', 'nowhere.wsp', scratchFile('broken.wsp', BROKEN)]);
     assert.equal(status, 2);
     assert.match(stderr, /Can't read nowhere\.wsp: no such file or folder\.\n.*not-a-letter/);
+  });
+
+  it('keeps lines whole when both streams fill one pipe', () => {
+    const name = `${'long'.repeat(30)}.wsp`;
+    const missing = Array.from({ length: 500 }, (_, index) => 'Z'.repeat(index + 5));
+    scratchFile(name, ['A B', 'C D', '', ...missing].join('\n'));
+    const args = ['solve', `${'./'.repeat(300)}${name}`];
+    const { stdout, stderr } = wsp(args);
+    assert.equal(wspJoined(args), stderr + stdout);
   });
 
   it('exits 2 on wrong usage, and 1 on an empty file', () => {

@@ -22,3 +22,9 @@ export function wsp(args, input = '') {
   });
   return { status, stdout, stderr };
 }
+
+/** What a script gets from `wsp ... 2>&1`. The arguments must need no quoting. */
+export function wspJoined(args) {
+  const command = `"${process.execPath}" "${CLI}" ${args.join(' ')} 2>&1`;
+  return spawnSync(command, { cwd: scratch, shell: true, encoding: 'utf8' }).stdout;
+}
