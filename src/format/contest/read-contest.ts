@@ -9,6 +9,7 @@ import { lastIndexFrom } from '../span';
 import { A_TO_Z, ANY_LETTER } from '../strays';
 import { listTooLarge } from '../too-large';
 import { checkPuzzleCount, checkWordCount } from './counts';
+import { blameSlip, findListSlip } from './list-slips';
 import { looksNumeric } from './numbers';
 import { outlineContest, type PuzzleOutline } from './outline';
 import { readGrid } from './read-grid';
@@ -87,12 +88,16 @@ function readPuzzle(
   // A grid that is still being typed has one problem, which is not its missing word count.
   const isUnfinished = !wordCount && words.length === 0 && ('fault' in reading || reading.sizeInDoubt);
   const countProblem = rows.length === 0 || isUnfinished ? undefined : checkWordCount(text, outline);
-  if (countProblem) problems.add(countProblem);
+  const isSound = 'grid' in reading && !reading.sizeInDoubt;
+  const slip = countProblem && isSound ? findListSlip(text, outline, reading.grid, rules) : undefined;
+  if (countProblem) problems.add(slip ? blameSlip(countProblem, slip) : countProblem);
   const tooMany = listTooLarge(words.length, wordCount ?? words[0]);
   if (tooMany) problems.add(tooMany);
 
   const wordSources = words.map((word): WordSource =>
-    word === countProblem?.span ? { ...word, faulty: true } : readWord(word, alphabet, problems),
+    word === countProblem?.span || slip?.words.includes(word)
+      ? { ...word, faulty: true }
+      : readWord(word, alphabet, problems),
   );
   const first = firstLine(outline);
   const span = {

@@ -138,6 +138,19 @@ describe('the contest layout', () => {
     }
   });
 
+  it('gives one problem, whose fix restores the file, for a word line that is doubled, joined or broken', () => {
+    const slips = [9, 10, 11, 12].flatMap((at) => {
+      const [word, next] = LINES.slice(at);
+      return [[word, word, next], [word + next], [word.slice(0, 2), word.slice(2), next]].map(
+        (lines) => `${LINES.toSpliced(at, 2, ...lines).join('\n')}\n`,
+      );
+    });
+    for (const text of slips) {
+      assert.deepEqual(found(text), ['word-count 9'], text);
+      assert.equal(applyEdits(text, analyse(text).problems[0].fixes()[0].edits), SAMPLE);
+    }
+  });
+
   it('has one problem at the end of each line while the sample is being typed', () => {
     for (let typed = 1; typed < LINES.length; typed++) {
       const text = `${LINES.slice(0, typed)
