@@ -3,7 +3,7 @@ import { shortened } from '../core/wording';
 import { wrongCount } from './contest/counts';
 import type { Line } from './lines';
 import type { WordSource } from './parsed';
-import { error } from './problem';
+import { error, warning, type Problem } from './problem';
 import type { ProblemList } from './problem-list';
 import { readWord } from './read-word';
 import { LETTER_OR_PUNCTUATION } from './strays';
@@ -19,7 +19,7 @@ export interface ListedWords {
 
 /** Reports what is wrong with a list, whatever the grid holds. One that is too long gives no words. */
 export function readList(
-  { count, entries }: Pick<ListOutline, 'count' | 'entries'>,
+  { count, entries, doubts }: Pick<ListOutline, 'count' | 'entries' | 'doubts'>,
   problems: ProblemList,
 ): ListedWords {
   const tooMany = listTooLarge(entries.length, entries[0]);
@@ -27,6 +27,7 @@ export function readList(
     problems.add(tooMany);
     return { words: [], sources: [] };
   }
+  for (const line of doubts) problems.add(skippedLine(line));
   if (count && Number(count.text) !== entries.length) {
     problems.add(wrongCount({ code: 'word-count', noun: 'word', actual: entries.length }, count));
   }
@@ -40,4 +41,9 @@ function readEntry(entry: Line, problems: ProblemList): WordSource {
   if (wordLength(entry.text) > 0) return readWord(entry, LETTER_OR_PUNCTUATION, problems);
   problems.add(error('not-a-letter', entry, `Expected a word; found "${shortened(entry.text)}".`));
   return { ...entry, faulty: true };
+}
+
+function skippedLine(line: Line): Problem {
+  const message = `"${shortened(line.text)}" was skipped, as it looks like a heading, an instruction or a footer. To keep it, start the line with "- ".`;
+  return warning('skipped-line', line, message);
 }

@@ -1,11 +1,10 @@
-import { shortened } from '../core/wording';
 import { binaryFile } from './binary';
 import { LIMITS } from './limits';
-import { splitLines, type Line } from './lines';
+import { splitLines } from './lines';
 import { headsTable, isBareLabel, outlineList } from './list/outline-list';
 import { namesList } from './list/prose';
 import { readList, type ListedWords } from './read-list';
-import { error, warning, type Problem } from './problem';
+import { error } from './problem';
 import { ProblemList, type ProblemReport } from './problem-list';
 import { fileTooLarge, tooManyLines } from './too-large';
 
@@ -27,13 +26,6 @@ export function readWordList(text: string, start = 0): WordList {
   }
   const list = outlineList(text, lines.content);
   // With no grid to ask, only a label is surely no word.
-  for (const line of list.asides) {
-    if (!isBareLabel(line) && !namesList(line) && !headsTable(line)) problems.add(skippedLine(line));
-  }
-  return { ...readList(list, problems), ...problems.report() };
-}
-
-function skippedLine(line: Line): Problem {
-  const message = `"${shortened(line.text)}" was skipped, as it looks like a heading, an instruction or a footer. To keep it, start the line with "- ".`;
-  return warning('skipped-line', line, message);
+  const doubts = list.asides.filter((line) => !isBareLabel(line) && !namesList(line) && !headsTable(line));
+  return { ...readList({ ...list, doubts }, problems), ...problems.report() };
 }

@@ -5,7 +5,7 @@ import type { Line } from '../lines';
 import { entriesOfOnlyLine } from '../list/entries';
 import { afterLabel } from '../list/prose';
 import { rowShape } from '../plain/row-shape';
-import type { Row } from '../read-rows';
+import { commonWidth, type Row } from '../read-rows';
 import type { Section } from '../sections';
 import { DASH, dashRows } from './dashes';
 
@@ -61,10 +61,13 @@ function nextGrid(lines: readonly Line[], at: number): number {
   return lines.length;
 }
 
+/** Among four rows or more, one may have a letter too many or too few. */
 function evenRows(line: Line): Row[] | undefined {
   if (!DASH.test(line.text) || !/^[\p{L}\p{M}]{2,}\s?\p{Pd}[^,;]*$/u.test(line.text)) return undefined;
   const rows = dashRows(line);
-  return rows.length > 1 && rows.every(({ width }) => width === rows[0].width) ? rows : undefined;
+  const width = commonWidth(rows);
+  const odd = rows.filter((row) => row.width !== width).length;
+  return rows.length > 1 && odd <= Number(rows.length > 3) ? rows : undefined;
 }
 
 function holdsWords(rows: readonly Row[], line: Line | undefined): boolean {

@@ -43,7 +43,7 @@ function splitAt(line: Line, separator: RegExp): Line[] {
 /** `a, b, and c.` ends as a sentence does. */
 function withoutSentenceEnd(last: Line): Line {
   const from = last.text.startsWith('and ') ? 'and '.length : 0;
-  return unwrapped(partOf(last, from, /^[^.]+\.$/.test(last.text) ? -1 : undefined));
+  return unwrapped(partOf(last, from, /^[^.]+[.!?]$/.test(last.text) ? -1 : undefined));
 }
 
 /** Whether the line has separators or a bullet, so that a single space in it joins a phrase. */

@@ -3,6 +3,7 @@ import { areApart, caseOf, isBorder, partOf } from '../line-shapes';
 import type { Line } from '../lines';
 import { entriesOf, entriesOfOnlyLine, isMarked } from './entries';
 import { afterLabel, isInstruction, isPageFurniture, isSentence, mayBePhrase, namesList } from './prose';
+import { entriesOfSentence } from './sentence';
 
 export interface ListOutline {
   /** A number above the words. */
@@ -10,6 +11,8 @@ export interface ListOutline {
   readonly entries: readonly Line[];
   /** Labels, instructions and the like. */
   readonly asides: readonly Line[];
+  /** The asides that may have been meant as words. */
+  readonly doubts: readonly Line[];
   readonly isLabelled: boolean;
 }
 
@@ -27,7 +30,9 @@ export function outlineList(text: string, all: readonly Line[], isInGrid?: GridT
     if (isBulleted(line) || !(isInstruction(line) || (standsAlone && isSentence(line)))) return false;
     const isLikeWords = /^\p{Ll}/u.test(line.text) || (!standsAlone && above !== line);
     if (isLikeWords && mayBePhrase(line)) return false;
-    return !isInGrid?.([line]) && !isInGrid?.(entriesOfOnlyLine(afterLabel(line)));
+    if (!isInGrid) return true;
+    const rest = afterLabel(line);
+    return !isInGrid([line]) && !isInGrid(entriesOfSentence(rest, isInGrid) ?? entriesOfOnlyLine(rest));
   };
 
   let count: Line | undefined;
@@ -56,9 +61,26 @@ export function outlineList(text: string, all: readonly Line[], isInGrid?: GridT
       isLabelled = true;
       asides.push({ start: line.start, end: rest.start, text: text.slice(line.start, rest.start).trimEnd() });
     }
-    for (const entry of split(rest)) entries.push(entry);
+    const inSentence = isInGrid && end - first === 1 ? entriesOfSentence(rest, isInGrid) : undefined;
+    for (const entry of inSentence ?? split(rest)) entries.push(entry);
   }
-  return { count, entries, asides, isLabelled };
+  const doubts = asides.length > 0 ? skippedAmongWords(text, all, lines.slice(first, end)) : [];
+  return { count, entries, asides, doubts, isLabelled };
+}
+
+/** A field such as `date: a fruit` belongs above or below a list, not in the midst of it. */
+function skippedAmongWords(text: string, all: readonly Line[], wordLines: readonly Line[]): Line[] {
+  const hasWords = new Set(wordLines);
+  const isAmongWords = (line: Line, index: number): boolean => {
+    const [above, below] = [all[index - 1], all[index + 1]];
+    return (
+      hasWords.has(above) &&
+      hasWords.has(below) &&
+      !areApart(text, above, line) &&
+      !areApart(text, line, below)
+    );
+  };
+  return all.filter((line, index) => !hasWords.has(line) && !isBorder(line) && isAmongWords(line, index));
 }
 
 function isFurniture(text: string, lines: readonly Line[], index: number, isInGrid?: GridTest): boolean {

@@ -38,7 +38,7 @@ export function outlineHeading(
     (singleWords > 0 && list.entries.every((entry) => /^\p{Ll}\S*$/u.test(entry.text)));
   return {
     title: title && titleText(title),
-    list: isList ? list : { entries: [], asides: rest, isLabelled: false },
+    list: isList ? list : { entries: [], asides: rest, doubts: [], isLabelled: false },
   };
 }
 

@@ -89,6 +89,7 @@ function joinLists(above: ListOutline, below: ListOutline): ListOutline {
     count: above.count ?? below.count,
     entries: above.entries.length > 0 ? [...above.entries, ...below.entries] : below.entries,
     asides: [...above.asides, ...below.asides],
+    doubts: [...above.doubts, ...below.doubts],
     isLabelled: above.isLabelled || below.isLabelled,
   };
 }

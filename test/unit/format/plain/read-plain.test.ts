@@ -34,6 +34,13 @@ describe('the plain layout', () => {
   for (const [what, text, reading] of [
     ['one row', 'CATDOG/cat/dog', 'CATDOG cat,dog'],
     ['a lettered list', 'C A T/D O G//A. cat/B. dog', 'CAT-DOG cat,dog'],
+    ['a list written as a sentence', 'C A T/D O G/H E N//Find cat, hen and dog.', 'CAT-DOG-HEN cat,hen,dog'],
+    ['a list written as a question', 'C A T/D O G//Can you find the words cat, and dog?', 'CAT-DOG cat,dog'],
+    [
+      'phrases that look like a sentence',
+      'FINDME/UPANDO//Find me, up and o',
+      'FINDME-UPANDO Find me,up and o',
+    ],
     ['one column', 'C/A/T/cat', 'C-A-T cat'],
     ['a list that is the larger rectangle', 'CAT/DOG//cat/dog/god/tac/owl', 'CAT-DOG cat,dog,god,tac,owl'],
     ['words as long as rows, under a size line', '3/CAT/DOG/PIG/CAT/GOD', 'CAT-DOG-PIG CAT,GOD'],
@@ -93,6 +100,8 @@ describe('the plain layout', () => {
     ['too few rows claimed', '2x4/CATS/DOGS/XQZV/cat', 'row-count 2x4'],
     ['a wrong word count', 'C A T/D O G/3/cat/dog', 'word-count 3'],
     ['a clue, which must not hide its word', 'C A T/D O G/cat: a pet/dog', 'not-a-letter :'],
+    ['a field among the words', 'C A T/D O G//cat/date: a fruit/dog', 'skipped-line date: a fruit'],
+    ['a short dash row under a title', 'Pets/catx-dogy-hen-pigz/cat,dog', 'row-length hen'],
     ['a second @words', 'C A/T X/@words/ca/@words/tx', 'directive @words'],
     ['a list with no grid', 'mango/pear/kiwi/plum/lemon', 'not-a-puzzle mango'],
     ['a section with no grid', 'CAT/DOG//cat/---/pig, hen', 'not-a-puzzle pig, hen'],

@@ -1,0 +1,34 @@
+/** A list written as a sentence: `Find mango, kiwi and lemon.` Only the grid can tell its words from phrases. */
+import type { GridTest } from '../grid-test';
+import { partOf } from '../line-shapes';
+import type { Line } from '../lines';
+import { entriesOf } from './entries';
+
+const OPENING =
+  /^(?:(?:can you )?(?:find|circle|(?:look|search) for)(?: (?:the|these) (?:\w+ )?words)?|busca|encuentra|trouvez?|finde|suche|trova|encontre|zoek) /i;
+const AND = / (?:and|y|et|und|e|en) /i;
+
+/** The line's words, if reading it as a sentence finds some that its plain entries would hide. */
+export function entriesOfSentence(line: Line, isInGrid: GridTest): Line[] | undefined {
+  const entries = line.text.includes(',') ? entriesOf(line) : [];
+  if (entries.length < 2) return undefined;
+
+  const lastWithAnd = entries.findLastIndex(({ text }) => AND.test(text));
+  const read = entries.flatMap((entry, index) => {
+    const rest = index === 0 ? withoutOpening(entry) : entry;
+    const parts = index === lastWithAnd ? splitAtAnd(rest) : [rest];
+    const isBetter = parts[0] !== entry && !isInGrid([entry]) && parts.every((part) => isInGrid([part]));
+    return isBetter ? parts : [entry];
+  });
+  return read.some((entry, index) => entry !== entries[index]) ? read : undefined;
+}
+
+function withoutOpening(entry: Line): Line {
+  const opening = OPENING.exec(entry.text);
+  return opening ? partOf(entry, opening[0].length) : entry;
+}
+
+function splitAtAnd(entry: Line): Line[] {
+  const and = AND.exec(entry.text);
+  return and ? [partOf(entry, 0, and.index), partOf(entry, and.index + and[0].length)] : [entry];
+}
