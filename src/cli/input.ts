@@ -62,3 +62,8 @@ export async function readPuzzleFile(path: string, options: AnalysisOptions = {}
   const empty = error('not-a-puzzle', { start: 0, end: 0 }, 'Expected a word search; this file has no grid.');
   return { name, analysis: { ...analysis, problems: [empty] } };
 }
+
+export function refuseStandardInputTwice(path: string, other: string | undefined): void {
+  if (path === '-' && other === '-')
+    throw new CommandError('Only one of the two files can be standard input.');
+}

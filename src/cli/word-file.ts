@@ -2,7 +2,7 @@
 import type { Problem } from '../format/problem';
 import { analyse, type Analysis, type AnalysisOptions } from '../language/analysis';
 import { CommandError, EXIT } from './exit';
-import { displayName, readText } from './input';
+import { displayName, readText, refuseStandardInputTwice } from './input';
 import type { CheckedFile } from './problems';
 
 export interface Inputs {
@@ -16,8 +16,7 @@ export async function readWithWords(
   wordsPath: string,
   options: AnalysisOptions,
 ): Promise<Inputs> {
-  if (path === '-' && wordsPath === '-')
-    throw new CommandError('Only one of the two files can be standard input.');
+  refuseStandardInputTwice(path, wordsPath);
   const puzzleText = `${await readText(path)}\n`;
   const wordsText = await readText(wordsPath);
   const wordListAt = puzzleText.length;

@@ -3,6 +3,9 @@ export const DIRECTIONS = ['R', 'D', 'L', 'U', 'DR', 'DL', 'UR', 'UL'] as const;
 
 export type Direction = (typeof DIRECTIONS)[number];
 
+/** One direction of each pair of opposites. */
+export const AXES: readonly Direction[] = ['R', 'D', 'DR', 'DL'];
+
 export interface Step {
   readonly down: number;
   readonly right: number;
@@ -29,4 +32,9 @@ export function isDirection(code: string): code is Direction {
 
 export function isDiagonal(direction: Direction): boolean {
   return STEPS[direction].down !== 0 && STEPS[direction].right !== 0;
+}
+
+/** For example `→ ↓`. */
+export function arrowsOf(directions: readonly Direction[]): string {
+  return directions.map((direction) => STEPS[direction].arrow).join(' ');
 }

@@ -20,6 +20,11 @@ export interface Cell {
   readonly column: number;
 }
 
+export interface CellChange {
+  readonly cell: Cell;
+  readonly letter: string;
+}
+
 /** Surrogates and the private-use area follow each other, and no letter is one of them alone. */
 const FIRST_CLUSTER_CODE = 0xd800;
 export const MAX_CLUSTERS = 0xf900 - FIRST_CLUSTER_CODE;
@@ -102,4 +107,8 @@ export function withLetter(grid: Grid, cell: Cell, letter: string): Grid {
     folded.length > 1 ? String.fromCharCode(FIRST_CLUSTER_CODE + clusters.indexOf(folded)) : folded;
   const index = cellIndex(grid, cell);
   return { ...grid, clusters, cells: grid.cells.slice(0, index) + unit + grid.cells.slice(index + 1) };
+}
+
+export function withChanges(grid: Grid, changes: readonly CellChange[]): Grid {
+  return changes.reduce((changed, { cell, letter }) => withLetter(changed, cell, letter), grid);
 }

@@ -1,16 +1,11 @@
-import { cellAlong, type Placement } from './placement';
-import { cellIndex, type GridSize } from './grid';
+import { firstLap } from './loops';
+import type { Placement } from './placement';
+import type { GridSize } from './grid';
 import type { Rules } from './rules';
 
 /** Equal for placements that cover the very same cells. */
 function footprint(grid: GridSize, placement: Placement): string {
-  const covered = new Set<number>();
-  for (let offset = 0; offset < placement.length; offset++) {
-    const index = cellIndex(grid, cellAlong(grid, placement, offset));
-    if (covered.has(index)) break;
-    covered.add(index);
-  }
-  return Int32Array.from(covered).sort().join();
+  return Int32Array.from(firstLap(grid, placement)).sort().join();
 }
 
 /**

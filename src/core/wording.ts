@@ -19,6 +19,16 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
 }
 
+/** The first few, for example `a, b and 3 more`. */
+export function listedUpTo<T>(most: number, items: readonly T[], nameOf: (item: T) => string): string {
+  const names = items.slice(0, most).map((item) => nameOf(item));
+  return listed(items.length > most ? [...names, `${formatNumber(items.length - most)} more`] : names);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** Users' text, cut short enough to stand in a message. */
 export function shortened(text: string, most = 30): string {
   if (text.length <= most) return text;

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../core/wording';
 import { BUILT_IN_DICTIONARY_FILE } from '../format/dictionary-packed';
 import type { DictionarySource } from '../worker/dictionaries';
-import { messageOf } from './failures';
 import { readBytes } from './files';
 
 /** A relative path starts from the puzzle's workspace folder, or failing that from the puzzle's own folder. */

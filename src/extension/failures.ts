@@ -1,9 +1,6 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../core/wording';
 import { Cancelled } from '../worker/client';
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** Notifications turn `[text](target)` into links, which could run a command. Users' text must stay text. */
 export function asPlainText(message: string): string {

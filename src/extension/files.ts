@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../core/wording';
 import { decodeText } from '../format/decode';
-import { LIMITS } from '../format/limits';
+import { FILE_SIZE_LIMIT, LIMITS } from '../format/limits';
 import { fileNameOf } from './documents';
-import { messageOf } from './failures';
 
 function isMissing(error: unknown): boolean {
   return error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
@@ -16,7 +16,7 @@ function reasonOf(error: unknown): string {
 export async function readBytes(uri: vscode.Uri): Promise<Uint8Array> {
   try {
     if ((await vscode.workspace.fs.stat(uri)).size > LIMITS.fileBytes)
-      throw new Error('it is larger than 50 MB.');
+      throw new Error(`it is larger than ${FILE_SIZE_LIMIT}.`);
     return await vscode.workspace.fs.readFile(uri);
   } catch (cause) {
     throw new Error(`Can't read ${vscode.workspace.asRelativePath(uri)}: ${reasonOf(cause)}`, { cause });

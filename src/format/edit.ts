@@ -1,5 +1,5 @@
 import { LINE_END } from './lines';
-import type { Span } from './span';
+import { byPosition, type Span } from './span';
 
 /** Replaces a span of the text. */
 export interface Edit extends Span {
@@ -10,7 +10,7 @@ export interface Edit extends Span {
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   let result = '';
   let done = 0;
-  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+  for (const edit of edits.toSorted(byPosition)) {
     result += text.slice(done, edit.start) + edit.text;
     done = edit.end;
   }

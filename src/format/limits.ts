@@ -9,3 +9,5 @@ export const LIMITS = {
   listWords: 1_000_000,
   problemsShown: 500,
 } as const;
+
+export const FILE_SIZE_LIMIT = `${LIMITS.fileBytes / 1024 ** 2} MB`;

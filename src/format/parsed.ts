@@ -73,4 +73,6 @@ export interface ReaderOutput {
   readonly puzzles: readonly ParsedPuzzle[];
   /** A contest file's first line. */
   readonly puzzleCount?: Span;
+  /** Those above the puzzle count, which apply to every puzzle. */
+  readonly sharedDirectives?: readonly Directive[];
 }

@@ -7,7 +7,7 @@ import type { Line } from './lines';
 import { describeCharacter, latinLookAlike } from './look-alikes';
 import { error, type Problem } from './problem';
 import type { ProblemList } from './problem-list';
-import { ANY_LETTER, notALetter } from './strays';
+import { ANY_LETTER, notALetter, runsIn } from './strays';
 import { alphabetTooLarge, gridTooLarge } from './too-large';
 
 /** A row of a plain or dash puzzle. */
@@ -78,20 +78,6 @@ function checkRow(row: Row, columns: number, isClaimed: boolean): Problem[] {
   const expected = isClaimed ? 'the size line says' : 'the other rows have';
   const message = `This row has ${counted(row.width, 'letter')}; ${expected} ${formatNumber(columns)}.`;
   return [error('row-length', row.cells, columns > 0 ? message : 'Expected a row of letters; found none.')];
-}
-
-/** Each unbroken run of the characters that `matches`. */
-function runsIn({ start, text }: Line, matches: (character: string) => boolean): Line[] {
-  const runs: { start: number; end: number; text: string }[] = [];
-  let end = start;
-  for (const character of characters(text)) {
-    const last = runs.at(-1);
-    end += character.length;
-    if (!matches(character)) continue;
-    if (last?.end === end - character.length) Object.assign(last, { end, text: last.text + character });
-    else runs.push({ start: end - character.length, end, text: character });
-  }
-  return runs;
 }
 
 function straysIn({ cells, packed }: Row): Line[] {

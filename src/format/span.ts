@@ -8,6 +8,10 @@ export function spanOf({ start, end }: Span): Span {
   return { start, end };
 }
 
+export function byPosition(a: Span, b: Span): number {
+  return a.start - b.start || a.end - b.end;
+}
+
 /** A cursor at either end counts as inside. */
 export function touches(span: Span, offset: number): boolean {
   return span.start <= offset && offset <= span.end;

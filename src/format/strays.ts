@@ -22,23 +22,27 @@ export const LETTER_OR_PUNCTUATION: Alphabet = {
   has: (character) => isLetter(character) || isWordPunctuation(character),
 };
 
+/** Each unbroken run of the characters that `matches`. */
+export function runsIn({ start, text }: Line, matches: (character: string) => boolean): Line[] {
+  const runs: { start: number; end: number; text: string }[] = [];
+  let end = start;
+  for (const character of characters(text)) {
+    const last = runs.at(-1);
+    end += character.length;
+    if (!matches(character)) continue;
+    if (last?.end === end - character.length) Object.assign(last, { end, text: last.text + character });
+    else runs.push({ start: end - character.length, end, text: character });
+  }
+  return runs;
+}
+
 /**
  * Each unbroken run of characters that don't belong. Separators between the letters are one habit,
  * not many mistakes, so only the first is given.
  */
 export function strayRuns(line: Line, alphabet: Alphabet): Line[] {
   if (PLAIN_LETTERS.test(line.text)) return [];
-  const runs: { start: number; end: number; text: string }[] = [];
-  let start = line.start;
-  for (const text of characters(line.text)) {
-    const end = start + text.length;
-    if (!alphabet.has(text)) {
-      const last = runs.at(-1);
-      if (last?.end === start) Object.assign(last, { end, text: last.text + text });
-      else runs.push({ start, end, text });
-    }
-    start = end;
-  }
+  const runs = runsIn(line, (character) => !alphabet.has(character));
   const isSeparator = runs.length > 1 && runs.every(({ text }) => /^[\s,;]+$/.test(text));
   return isSeparator ? runs.slice(0, 1) : runs;
 }

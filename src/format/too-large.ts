@@ -1,7 +1,7 @@
 import { MAX_CLUSTERS, type Grid } from '../core/grid';
 import { wordLength } from '../core/letters';
 import { formatNumber } from '../core/wording';
-import { LIMITS } from './limits';
+import { FILE_SIZE_LIMIT, LIMITS } from './limits';
 import type { Line } from './lines';
 import { error, type Problem } from './problem';
 import type { Span } from './span';
@@ -16,7 +16,7 @@ export function fileTooLarge(): Problem {
   return error(
     'too-large',
     { start: 0, end: 0 },
-    `This file is larger than the limit of ${LIMITS.fileBytes / 1024 ** 2} MB.`,
+    `This file is larger than the limit of ${FILE_SIZE_LIMIT}.`,
   );
 }
 

@@ -2,8 +2,7 @@
 import type { Puzzle } from '../core/puzzle';
 import { nameDirections, sameDirections } from '../core/rules';
 import { DEFAULT_RULES, type Layout, type RuleChoices } from './layout';
-import { LINE_END } from './lines';
-import type { Line } from './lines';
+import { LINE_END, type Line } from './lines';
 
 export interface PuzzleToWrite extends Puzzle {
   readonly title?: string;

@@ -1,9 +1,6 @@
 import { MOST_WORDS } from '../core/game/limits';
 import type { PuzzleToPlay } from '../core/game/make-games';
 import { puzzleKey } from '../core/game/puzzle-key';
-import { readDirectives, settingsOf } from '../format/directives';
-import { splitLines } from '../format/lines';
-import { ProblemList } from '../format/problem-list';
 import type { Analysis, SolvedPuzzle } from './analysis';
 import { viewPuzzle } from './puzzle-view';
 
@@ -35,8 +32,6 @@ function whyUnplayable(analysis: Analysis, index: number): string {
   return `This puzzle can't be played until its grid is mended. Line ${fault.line + 1}: ${fault.message}`;
 }
 
-function namesDirections({ text, puzzleCount }: Analysis, { source }: SolvedPuzzle): boolean {
-  const aboveAllPuzzles = splitLines(text.slice(0, puzzleCount?.start ?? 0))?.directives ?? [];
-  const forAll = readDirectives(aboveAllPuzzles, new ProblemList({}));
-  return settingsOf([...forAll, ...source.directives]).directions !== undefined;
+function namesDirections({ sharedDirectives = [] }: Analysis, { source }: SolvedPuzzle): boolean {
+  return [...sharedDirectives, ...source.directives].some(({ name }) => name === 'directions');
 }

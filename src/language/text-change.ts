@@ -1,4 +1,5 @@
 import { applyEdits, replace, type Edit } from '../format/edit';
+import { byPosition } from '../format/span';
 
 /** Edits as an editor takes them. There, line ends are a setting of the document, which no edit can change. */
 export interface TextChange {
@@ -15,7 +16,7 @@ export function textChangeOf(text: string, edits: readonly Edit[]): TextChange {
   const withoutCr = (part: string): string => part.replaceAll('\r', '');
   const kept = edits
     .filter((edit) => withoutCr(text.slice(edit.start, edit.end)) !== withoutCr(edit.text))
-    .sort((a, b) => a.start - b.start || a.end - b.end);
+    .sort(byPosition);
   if (kept.length <= MOST_EDITS) return { edits: kept, switchesToLf };
 
   const { start } = kept[0];

@@ -1,8 +1,6 @@
 /** Builds elements from data. Strings always become text, never markup. */
 import { hueOf } from '../render/palette';
-import { attributeEntries, type SvgNode } from '../render/svg';
-
-type Attributes = Readonly<Record<string, string | number | undefined>>;
+import { attributeEntries, type Attributes, type SvgNode } from '../render/svg';
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -48,4 +46,18 @@ export function iconButton(iconName: string, label: string, onClick: () => void)
 export function wordColour(index: number): string {
   const { onLight, onDark } = hueOf(index);
   return `light-dark(${onLight}, ${onDark})`;
+}
+
+/** A message above the board. */
+export function note(iconName: string, text: string, ...actions: readonly HTMLElement[]): HTMLElement {
+  return element('div', { class: 'note' }, icon(iconName), element('p', {}, text), ...actions);
+}
+
+/** For screen readers only. */
+export function spoken(text: string): HTMLElement {
+  return element('span', { class: 'spoken' }, text);
+}
+
+export function bar(...content: readonly Node[]): HTMLElement {
+  return element('div', { class: 'bar' }, ...content);
 }

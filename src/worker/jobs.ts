@@ -1,4 +1,5 @@
 import { generateContestData } from '../contest/test-data';
+import { messageOf } from '../core/wording';
 import type { FromWorker, ToWorker } from '../protocol/worker';
 import { judgeOutput, reportCoverage } from './contest-jobs';
 import { findForPage, findForReport } from './find';
@@ -43,6 +44,6 @@ export function runJob({ job, input }: ToWorker, reply: (message: FromWorker) =>
     const run = JOBS[job as JobName] as (input: unknown, progress: Progress) => unknown;
     reply({ type: 'done', output: run(input, progress) });
   } catch (error) {
-    reply({ type: 'failed', message: error instanceof Error ? error.message : String(error) });
+    reply({ type: 'failed', message: messageOf(error) });
   }
 }

@@ -10,7 +10,7 @@ import { BUILT_IN_DICTIONARY_FILE, unpackDictionary } from '../../format/diction
 import { findJson, writeFindReport } from '../../format/reports/find';
 import { isSolved, type SolvedPuzzle } from '../../language/analysis';
 import { CommandError, reasonOf } from '../exit';
-import { displayName, readPuzzleFile, readText } from '../input';
+import { displayName, readPuzzleFile, readText, refuseStandardInputTwice } from '../input';
 import {
   addRuleOptions,
   jsonOption,
@@ -47,9 +47,7 @@ export function addFindCommand(program: Command): void {
 
 async function find(path: string, flags: FindFlags): Promise<void> {
   const bounds = boundsOf(flags);
-  if (path === '-' && flags.dictionary === '-') {
-    throw new CommandError("The puzzle and the dictionary can't both come from standard input.");
-  }
+  refuseStandardInputTwice(path, flags.dictionary);
   const puzzleFile = await readPuzzleFile(path, flags);
   const { dictionary, file } = await loadDictionary(flags.dictionary);
   const files = file ? [puzzleFile, file] : [puzzleFile];

@@ -8,7 +8,7 @@ import { resolveRules } from '../../format/layout';
 import { readSizeChoice, SIZE_EXAMPLE } from '../../format/size-choice';
 import { readWordList } from '../../format/word-list';
 import { CommandError, EXIT } from '../exit';
-import { displayName, readText } from '../input';
+import { displayName, readText, refuseStandardInputTwice } from '../input';
 import { addRuleOptions, outputOption, wholeNumber, type OutputFlags, type RuleFlags } from '../options';
 import { writeOutput } from '../output';
 import { failOnErrors, printProblems } from '../problems';
@@ -69,8 +69,7 @@ function parseSize(value: string): GridSize {
 async function generateFromWords(path: string | undefined, flags: GenerateFlags): Promise<void> {
   const { size, count, title, message, block, layout = 'plain', seed = freshSeed() } = flags;
   if (path === undefined) throw new CommandError('Expected a word list: a file, or - for standard input.');
-  if (path === '-' && block === '-')
-    throw new CommandError("The words and --block can't both be standard input.");
+  refuseStandardInputTwice(path, block);
   if (layout !== 'plain') {
     throw new CommandError(
       `generate writes the plain layout. Pass the result to: wsp export - --to ${layout}`,

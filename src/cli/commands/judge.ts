@@ -6,7 +6,7 @@ import { counted } from '../../core/wording';
 import { LIMITS } from '../../format/limits';
 import { isSolved } from '../../language/analysis';
 import { CommandError, EXIT } from '../exit';
-import { displayName, readPuzzleFile, readText } from '../input';
+import { displayName, readPuzzleFile, readText, refuseStandardInputTwice } from '../input';
 import { jsonOption, outputOption, type OutputFlags } from '../options';
 import { asJson, writeOutput } from '../output';
 import { failOnErrors, printProblems } from '../problems';
@@ -23,9 +23,7 @@ export function addJudgeCommand(program: Command): void {
 }
 
 async function judgeFiles(inputPath: string, outputPath: string, flags: OutputFlags): Promise<void> {
-  if (inputPath === '-' && outputPath === '-') {
-    throw new CommandError('Only one of the two files can be standard input.');
-  }
+  refuseStandardInputTwice(inputPath, outputPath);
   const input = await readPuzzleFile(inputPath);
   const output = await readText(outputPath);
   printProblems(input);

@@ -1,12 +1,11 @@
 /** Hashes of runs of six letters, in a grid and in a word. */
-import { STEPS, type Direction } from '../direction';
+import { AXES, STEPS, type Direction } from '../direction';
 import type { Grid } from '../grid';
 import { wrapIndex } from '../placement';
 
 export const RUN_LETTERS = 6;
 
 const MARGIN = RUN_LETTERS - 1;
-const AXES: readonly Direction[] = ['R', 'D', 'DR', 'DL'];
 
 export function hashOfRunAt(text: string, at: number): number {
   const head = halfRun(text.charCodeAt(at), text.charCodeAt(at + 1), text.charCodeAt(at + 2));

@@ -1,7 +1,7 @@
 /** What the game tells the player, on the page and through a screen reader alike. */
-import { STEPS } from '../direction';
+import { arrowsOf } from '../direction';
 import { lettersAlong, type Placement } from '../placement';
-import { counted, describeSize, formatNumber, listed, shortened } from '../wording';
+import { counted, describeSize, formatNumber, listed, listedUpTo, shortened } from '../wording';
 import type { Game } from './game';
 import { hintsUsed } from './hints';
 import { HUNT_LETTERS } from './limits';
@@ -20,8 +20,7 @@ export function formatTime(seconds: number): string {
 
 /** For example `6×6 · words read → ↓ · wraps`. */
 export function summariseGame({ grid, rules }: Game): string {
-  const arrows = rules.directions.map((direction) => STEPS[direction].arrow).join(' ');
-  return `${describeSize(grid)} · words read ${arrows}${rules.wrap ? ' · wraps' : ''}`;
+  return `${describeSize(grid)} · words read ${arrowsOf(rules.directions)}${rules.wrap ? ' · wraps' : ''}`;
 }
 
 export function describeTask({ mode, goal, rules }: Game): string {
@@ -33,12 +32,11 @@ export function describeTask({ mode, goal, rules }: Game): string {
 }
 
 export function describeFinds({ goal }: Game, finds: readonly Find[]): string {
-  const named = finds.slice(0, FINDS_NAMED).map(({ word }) => {
+  const named = listedUpTo(FINDS_NAMED, finds, ({ word }) => {
     const points = counted(word.score, goal.includes(word) ? 'point' : 'bonus point');
     return `${shortened(word.word)} (${points})`;
   });
-  const rest = finds.length - named.length;
-  return `Found ${listed(rest > 0 ? [...named, `${formatNumber(rest)} more`] : named)}.`;
+  return `Found ${named}.`;
 }
 
 /** For a run that earned nothing. */

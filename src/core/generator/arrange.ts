@@ -1,8 +1,8 @@
 import { cellOfIndex } from '../grid';
+import { firstLap } from '../loops';
 import type { Placement } from '../placement';
 import type { Random } from '../random';
 import type { Arrangement } from './arrangement';
-import { firstLap } from './lines';
 import { MOVE_STEPS, placeEvenly, placeTightly } from './placing';
 import { letterCount, type Strand } from './strands';
 

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from '../direction';
+import { firstLap } from '../loops';
 import { wraps, type Placement } from '../placement';
 import { EMPTY, type Board, type Spelled } from './board';
-import { firstLap } from './lines';
 import type { Strand } from './strands';
 
 /**

@@ -1,4 +1,4 @@
-import { STEPS, type Direction, type Step } from '../direction';
+import { AXES, STEPS, type Direction, type Step } from '../direction';
 import type { GridSize } from '../grid';
 import type { Pattern } from '../pattern';
 import { wrapIndex } from '../placement';
@@ -15,7 +15,6 @@ export interface Spelled {
   readonly cells: readonly number[];
 }
 
-const AXES: readonly Direction[] = ['R', 'D', 'DR', 'DL'];
 const NOWHERE = -1;
 /** What looking around one cell costs, in the time of comparing one letter. */
 const LOOK_STEPS = 30;

@@ -1,6 +1,6 @@
 import type { GridSize } from '../grid';
 import type { Pattern } from '../pattern';
-import { describeSize, describeTimes, formatNumber, listed, shortened } from '../wording';
+import { describeSize, describeTimes, listed, listedUpTo, shortened } from '../wording';
 import type { Refusal } from './request';
 import type { Clash, Strand } from './strands';
 import { backwards } from './trie';
@@ -17,8 +17,7 @@ const MOST_NAMED = 20;
 const MOST_EXPLAINED = 5;
 
 export function nameWords(words: readonly string[], most = MOST_NAMED): string {
-  const names = words.slice(0, most).map((word) => `"${shortened(word)}"`);
-  return listed(words.length > most ? [...names, `${formatNumber(words.length - most)} more`] : names);
+  return listedUpTo(most, words, (word) => `"${shortened(word)}"`);
 }
 
 export function noteRepeats(words: readonly string[]): string[] {

@@ -1,7 +1,6 @@
 import { isDiagonal, type Direction } from '../direction';
-import { cellIndex, type GridSize } from '../grid';
-import { cellAlong, type Placement } from '../placement';
-import { loopLength } from '../search/loops';
+import type { GridSize } from '../grid';
+import { loopLength } from '../loops';
 
 /** The most cells that one line in this direction has. With wrap on, a diagonal winds on until it meets itself. */
 export function lineLength(size: GridSize, direction: Direction, wrap: boolean): number {
@@ -20,13 +19,4 @@ export function fitsLine(
     if (!wrap || text[offset] !== text[offset - length]) return false;
   }
   return true;
-}
-
-/** The positions in `Grid.cells` of the placement's first lap, so none comes twice. */
-export function firstLap(size: GridSize, placement: Placement): number[] {
-  const length = Math.min(placement.length, lineLength(size, placement.direction, true));
-  const indexes: number[] = [];
-  for (let offset = 0; offset < length; offset++)
-    indexes.push(cellIndex(size, cellAlong(size, placement, offset)));
-  return indexes;
 }

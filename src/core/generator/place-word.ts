@@ -1,6 +1,7 @@
 import { blockedWords } from '../blocked-words';
-import { cellIndex, cellOfIndex, letterAt, letterOfUnit, withLetter, type Cell } from '../grid';
+import { cellIndex, cellOfIndex, letterAt, letterOfUnit, withChanges, type CellChange } from '../grid';
 import { characters, foldLetter, isLetter, isWordPunctuation, wordKey } from '../letters';
+import { firstLap } from '../loops';
 import { occurrences } from '../occurrences';
 import { ABSENT_UNIT, patternMaker } from '../pattern';
 import { comparePlacements, type Placement } from '../placement';
@@ -8,12 +9,7 @@ import { solve, type Puzzle } from '../puzzle';
 import type { Matches } from '../search/matches';
 import { Board } from './board';
 import { cheapestPlacements, CELL_USE } from './cheapest-placements';
-import { firstLap } from './lines';
 import { buildTrie } from './trie';
-
-export interface CellChange extends Cell {
-  readonly letter: string;
-}
 
 export interface PlaceWordOptions {
   /** How many of the first unused cells hold a message, which must stay as it is. */
@@ -43,12 +39,12 @@ export function placeWord(
 
   const changesFor = (placement: Placement): CellChange[] =>
     firstLap(grid, placement)
-      .map((index, offset) => ({ ...cellOfIndex(grid, index), letter: letters[offset] }))
-      .filter((change) => letterAt(grid, change) !== change.letter);
+      .map((index, offset) => ({ cell: cellOfIndex(grid, index), letter: letters[offset] }))
+      .filter(({ cell, letter }) => letterAt(grid, cell) !== letter);
   const isSound = (placement: Placement): boolean => {
     const changes = changesFor(placement);
     const changed = {
-      grid: changes.reduce((sofar, change) => withLetter(sofar, change, change.letter), grid),
+      grid: withChanges(grid, changes),
       words: [word, ...others],
       rules,
     };
@@ -104,13 +100,13 @@ function sameMatches(a: Matches, b: Matches): boolean {
 function spellsBlockedWord(
   { grid, rules }: Puzzle,
   placement: Placement,
-  changes: readonly Cell[],
+  changes: readonly CellChange[],
   extra?: readonly string[],
 ): boolean {
   const board = new Board(grid, rules, buildTrie([], blockedWords(extra).map(patternMaker(grid, rules))));
   for (let index = 0; index < grid.cells.length; index++) board.cells[index] = grid.cells.charCodeAt(index);
   const own = new Set(firstLap(grid, placement));
   return changes
-    .flatMap((cell) => board.spelledThrough(cellIndex(grid, cell)))
+    .flatMap(({ cell }) => board.spelledThrough(cellIndex(grid, cell)))
     .some(({ cells }) => !cells.every((index) => own.has(index)));
 }

@@ -1,10 +1,10 @@
 import { STEPS, type Direction } from '../direction';
 import { cellOfIndex } from '../grid';
+import { greatestCommonDivisor } from '../loops';
 import type { Pattern } from '../pattern';
 import { cellAlong, type Placement } from '../placement';
 import type { Random } from '../random';
 import { EMPTY, type Board } from './board';
-import { greatestCommonDivisor } from '../search/loops';
 import { fitsLine } from './lines';
 
 export interface Spot {

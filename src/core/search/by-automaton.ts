@@ -1,9 +1,9 @@
 import { STEPS, type Direction } from '../direction';
 import type { Grid, GridSize } from '../grid';
+import { loopLength } from '../loops';
 import type { Pattern } from '../pattern';
 import type { Rules } from '../rules';
 import { Automaton, longest } from './automaton';
-import { loopLength } from './loops';
 import { NO_MATCHES, type Matches, type ProgressListener } from './matches';
 import { firstPlacements, startAt, type Start } from './starts';
 import { BACKWARD, sweepLines, sweepLoops } from './sweep';
@@ -107,7 +107,7 @@ function* readLoops(
   const reachOf = (direction: Direction): number => Math.min(most, loopLength(grid, direction));
   for (const reach of new Set(directions.map(reachOf))) {
     const automaton = new Automaton(
-      patterns.map((pattern) => firstLap(pattern, reach)),
+      patterns.map((pattern) => oneLapOf(pattern, reach)),
       false,
     );
     for (const direction of directions.filter((other) => reachOf(other) === reach)) {
@@ -120,7 +120,7 @@ function* readLoops(
 }
 
 /** A pattern that laps its loop must repeat itself, and then its first lap decides. Empty if it can't match. */
-function firstLap(pattern: Pattern, lap: number): Pattern {
+function oneLapOf(pattern: Pattern, lap: number): Pattern {
   return pattern.startsWith(pattern.slice(lap)) ? pattern.slice(0, lap) : '';
 }
 

@@ -1,8 +1,8 @@
 /** Runs an automaton along every line of a grid, against a direction, and tallies the keys that start in it. */
 import type { Direction } from '../direction';
 import type { Grid } from '../grid';
+import { forEachLoop } from '../loops';
 import type { Automaton } from './automaton';
-import { forEachLoop } from './loops';
 import type { Tally } from './tally';
 
 /** The directions that a sweep in reading order runs against. */

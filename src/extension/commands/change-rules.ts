@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { DIRECTIONS, STEPS, type Direction } from '../../core/direction';
+import { arrowsOf, DIRECTIONS, STEPS, type Direction } from '../../core/direction';
 import { DIRECTION_SETS, describeRules, inStandardOrder, sameDirections, type Rules } from '../../core/rules';
 import type { RuleChoices } from '../../format/layout';
 import { applyToDocument } from '../edits';
@@ -10,15 +10,11 @@ interface RuleItem extends vscode.QuickPickItem {
   readonly choices?: RuleChoices;
 }
 
-function arrows(directions: readonly Direction[]): string {
-  return directions.map((direction) => STEPS[direction].arrow).join(' ');
-}
-
 function itemsFor(rules: Rules): RuleItem[] {
   const tick = (isCurrent: boolean): string => (isCurrent ? '$(check)' : '$(blank)');
   const sets = Object.entries(DIRECTION_SETS).map(([name, directions]) => ({
     label: `${tick(sameDirections(directions, rules.directions))} ${name[0].toUpperCase()}${name.slice(1)}`,
-    description: arrows(directions),
+    description: arrowsOf(directions),
     choices: { directions },
   }));
   const isCustom = !sets.some(({ choices }) => sameDirections(choices.directions, rules.directions));
@@ -27,7 +23,7 @@ function itemsFor(rules: Rules): RuleItem[] {
     ...sets,
     {
       label: `${tick(isCustom)} Choose directions...`,
-      description: isCustom ? arrows(rules.directions) : '',
+      description: isCustom ? arrowsOf(rules.directions) : '',
     },
     { label: 'Edges', kind: vscode.QuickPickItemKind.Separator },
     { label: `${tick(rules.wrap)} Words wrap round the edges`, choices: { wrap: true } },

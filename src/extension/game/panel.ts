@@ -1,9 +1,10 @@
 import type * as vscode from 'vscode';
+import { messageOf } from '../../core/wording';
 import type { FromGame, Tick, ToGame } from '../../protocol/game';
 import type { Collection } from '../collection';
 import { dictionarySource } from '../dictionary';
 import { fileNameOf } from '../documents';
-import { inBackground, messageOf } from '../failures';
+import { inBackground } from '../failures';
 import { unlessQuick } from '../long-job';
 import { loadPage } from '../page';
 import { PuzzleTracker, type IsCurrent } from '../puzzle-tracker';

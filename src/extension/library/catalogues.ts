@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../../core/wording';
 import type { AnalysisOptions } from '../../language/analysis';
 import { unreadableCatalogue, type Catalogue } from '../../language/catalogue';
 import { WorkerClient, type StartThread } from '../../worker/client';
-import { messageOf } from '../failures';
 import { readBytes } from '../files';
 import { blockedWordsFor, isSwitchedOn } from '../settings';
 

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { counted, listed } from '../../core/wording';
+import { counted, listedUpTo, messageOf } from '../../core/wording';
 import { fileNameOf, sameUri } from '../documents';
-import { asPlainText, messageOf } from '../failures';
+import { asPlainText } from '../failures';
 
 const REPLACE = 'Replace';
 const NAMES_SHOWN = 5;
@@ -26,20 +26,16 @@ export async function copyInto(folder: vscode.Uri, files: readonly vscode.Uri[])
       .then(undefined, (error: unknown) => failures.push(`${fileNameOf(uri)} (${messageOf(error)})`));
   }
   const outcome = `Copied ${counted(wanted.length - failures.length, 'file')} to ${fileNameOf(folder)}.`;
-  if (failures.length > 0) throw new Error(`${outcome} Can't copy ${someOf(failures)}.`);
+  if (failures.length > 0)
+    throw new Error(`${outcome} Can't copy ${listedUpTo(NAMES_SHOWN, failures, String)}.`);
   void vscode.window.showInformationMessage(asPlainText(outcome));
 }
 
 function askAbout(clashes: readonly vscode.Uri[]): Thenable<string | undefined> {
   return vscode.window.showWarningMessage(
     `The folder already has ${counted(clashes.length, 'file')} of the same name.`,
-    { modal: true, detail: someOf(clashes.map(fileNameOf)) },
+    { modal: true, detail: listedUpTo(NAMES_SHOWN, clashes, fileNameOf) },
     'Skip',
     REPLACE,
   );
-}
-
-function someOf(names: readonly string[]): string {
-  const more = names.length - NAMES_SHOWN;
-  return listed(more > 0 ? [...names.slice(0, NAMES_SHOWN), counted(more, 'other')] : names);
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../failures';
+import { messageOf } from '../../core/wording';
 import { itemFor } from './items';
 import type { Library } from './library';
 import type { LibraryNode } from './nodes';

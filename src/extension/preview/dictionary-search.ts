@@ -1,9 +1,9 @@
+import { messageOf } from '../../core/wording';
 import type { Bounds, SearchOutcome } from '../../protocol/preview';
 import { Cancelled } from '../../worker/client';
 import type { FindRequest } from '../../worker/find';
 import { dictionarySource } from '../dictionary';
 import { reopen, stemOf } from '../documents';
-import { messageOf } from '../failures';
 import { saveAs } from '../files';
 import { runLongJob } from '../long-job';
 import type { Services } from '../services';

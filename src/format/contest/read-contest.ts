@@ -23,7 +23,8 @@ export function readContest(input: ReaderInput): ReaderOutput {
   const countProblem = checkPuzzleCount(text, outline, input.options.strict);
   if (countProblem) problems.add(countProblem);
 
-  const forAll = settingsOf(directives.filter(({ start }) => puzzleCount && start < puzzleCount.start));
+  const sharedDirectives = directives.filter(({ start }) => puzzleCount && start < puzzleCount.start);
+  const forAll = settingsOf(sharedDirectives);
   const own = assignDirectives(input, outline.puzzles, puzzleCount?.start ?? 0);
   let withRows = 0;
   const puzzles = outline.puzzles.map((puzzle, index) => {
@@ -37,7 +38,7 @@ export function readContest(input: ReaderInput): ReaderOutput {
   input.problems.addReport(
     isOnlyNumbers ? { problems: report.problems.slice(0, 1), moreProblems: 0 } : report,
   );
-  return { puzzles, puzzleCount };
+  return { puzzles, puzzleCount, sharedDirectives };
 }
 
 function firstLine({ sizeLine, rows }: PuzzleOutline): Line {

@@ -5,6 +5,7 @@ import { splitLines } from '../lines';
 import { parse, type ParsedFile } from '../parse';
 import type { ParsedPuzzle } from '../parsed';
 import { writePlain } from '../plain/write-plain';
+import { byPosition } from '../span';
 import { commentText } from '../write-parts';
 
 /** The part of a parsed file that an edit needs. */
@@ -51,9 +52,7 @@ export function firstThatReads(
 }
 
 export function asideTexts(text: string, { source }: ParsedPuzzle): string[] {
-  return (source.asides ?? [])
-    .toSorted((a, b) => a.start - b.start)
-    .map(({ start, end }) => text.slice(start, end));
+  return (source.asides ?? []).toSorted(byPosition).map(({ start, end }) => text.slice(start, end));
 }
 
 function isSameButForWords(before: ParsedFile, after: ParsedFile, words: readonly string[]): boolean {

@@ -1,9 +1,10 @@
+import { plainNumber, readableNumbers } from '../contest/numbers';
 import { lineAround, lineEndOf, replace, type Edit } from '../edit';
 import { isBorder } from '../line-shapes';
 import { LINE_END, splitLines, type Line } from '../lines';
 import type { ParsedFile } from '../parse';
 import type { ParsedPuzzle } from '../parsed';
-import { lastIndexFrom, type Span } from '../span';
+import { byPosition, lastIndexFrom, type Span } from '../span';
 
 /**
  * Tidies white space and nothing else, so every puzzle means what it did. A contest file gets a judge's
@@ -12,7 +13,7 @@ import { lastIndexFrom, type Span } from '../span';
 export function formatDocument(text: string, file: ParsedFile): Edit[] {
   const split = file.puzzles.length > 0 ? splitLines(text) : undefined;
   if (!split) return [];
-  const lines = [...split.content, ...split.directives, ...split.comments].sort((a, b) => a.start - b.start);
+  const lines = [...split.content, ...split.directives, ...split.comments].sort(byPosition);
   const isContest = file.layout === 'contest';
   const lineEnd = isContest ? '\n' : lineEndOf(text);
   const tidied = isContest ? plainNumbers(text, file) : evenRows(text, file, split.content);
@@ -52,21 +53,13 @@ function puzzleAround({ puzzles }: ParsedFile, { start }: Line): ParsedPuzzle | 
 }
 
 /** Counts and sizes without `+`, leading zeros or wide gaps, by where their lines start. */
-function plainNumbers(text: string, { puzzleCount, puzzles }: ParsedFile): Map<number, string> {
+function plainNumbers(text: string, file: ParsedFile): Map<number, string> {
   const tidied = new Map<number, string>();
-  for (const span of [puzzleCount, ...puzzles.flatMap(({ source }) => [source.sizeLine, source.wordCount])]) {
-    const typed = span ? text.slice(span.start, span.end) : '';
-    if (!span || !/^\+?\d+(?:\s+\+?\d+)?$/.test(typed)) continue;
+  for (const numbers of readableNumbers(text, file)) {
     // One that shares its line, or takes two, has a problem with a fix of its own.
-    const { start, end } = lineAround(text, span.start);
-    if (text.slice(start, end).trim() !== typed) continue;
-    tidied.set(
-      span.start,
-      typed
-        .split(/\s+/)
-        .map((number) => number.replace(/^\+?0*(?=\d)/, ''))
-        .join(' '),
-    );
+    const { start, end } = lineAround(text, numbers.start);
+    if (text.slice(start, end).trim() !== numbers.text) continue;
+    tidied.set(numbers.start, numbers.text.split(/\s+/).map(plainNumber).join(' '));
   }
   return tidied;
 }

@@ -1,10 +1,7 @@
 import { nameDirections } from '../../core/rules';
-import { readDirectives } from '../directives';
 import { insertLineAbove, insertLineBelow, lineEndOf, replace, type Edit } from '../edit';
 import type { RuleChoices } from '../layout';
-import { splitLines } from '../lines';
 import type { ReaderOutput } from '../parsed';
-import { ProblemList } from '../problem-list';
 import { ruleDirectives } from '../write-parts';
 
 /** Gives one puzzle these rules, by rewriting its directives or adding some. A rule it already has is left alone. */
@@ -16,11 +13,8 @@ export function setRules(
 ): Edit[] {
   const { rules, source } = file.puzzles[puzzleIndex];
   // Those above a contest file's count belong to every puzzle, so only an only puzzle may rewrite them.
-  const preamble = file.puzzles.length === 1 ? text.slice(0, file.puzzleCount?.start ?? 0) : '';
-  const own = [
-    ...readDirectives(splitLines(preamble)?.directives ?? [], new ProblemList()),
-    ...source.directives,
-  ];
+  const shared = file.puzzles.length === 1 ? (file.sharedDirectives ?? []) : [];
+  const own = [...shared, ...source.directives];
   const { directions, wrap } = choices;
   const changed = ruleDirectives({
     directions:

@@ -1,11 +1,11 @@
 import { counted } from '../../core/wording';
+import { plainNumber, readableNumbers } from '../../format/contest/numbers';
 import { replace } from '../../format/edit';
-import { splitLines } from '../../format/lines';
+import { splitLines, type Line } from '../../format/lines';
 import { describeCharacter } from '../../format/look-alikes';
 import type { ParsedFile } from '../../format/parse';
 import { error } from '../../format/problem';
 import type { ProblemList } from '../../format/problem-list';
-import type { Span } from '../../format/span';
 import { checkLineSpacing, describeWhiteSpace, untidy } from './strict-spacing';
 
 const MARK_MESSAGE = 'Expected the puzzle count as the first byte; found a byte order mark (BOM).';
@@ -36,8 +36,7 @@ export function checkStrict(
   checkLineSpacing(text, problems);
   checkPastedMarks(text, problems);
   checkAnnotations(text, problems);
-  const numberLines = [puzzleCount, ...puzzles.flatMap(({ source }) => [source.sizeLine, source.wordCount])];
-  for (const line of numberLines) if (line) checkNumbers(text, line, problems);
+  for (const line of readableNumbers(text, file)) checkNumbers(line, problems);
 }
 
 /** The line ends are one setting of the program that saved the file, so they are one problem. */
@@ -79,13 +78,10 @@ function checkAnnotations(text: string, problems: ProblemList): void {
   }
 }
 
-function checkNumbers(text: string, line: Span, problems: ProblemList): void {
-  const typed = text.slice(line.start, line.end);
-  // A line that can't be read has a problem of its own.
-  if (!/^\+?\d+(\s+\+?\d+)?$/.test(typed)) return;
-  for (const { index, 0: part } of typed.matchAll(/\S+|\s+/g)) {
+function checkNumbers(line: Line, problems: ProblemList): void {
+  for (const { index, 0: part } of line.text.matchAll(/\S+|\s+/g)) {
     const span = { start: line.start + index, end: line.start + index + part.length };
-    const digits = part.replace(/^\+?0*(?=\d)/, '');
+    const digits = plainNumber(part);
     if (digits !== part) {
       const found = part.startsWith('+') ? 'a plus sign' : 'a leading zero';
       problems.add(

@@ -1,6 +1,14 @@
 /** Changing one cell of a grid without harming the words in it. */
 import { findBlockedWords } from '../../core/blocked-words';
-import { cellIndex, letterAt, letterOfUnit, withLetter, type Cell, type Grid } from '../../core/grid';
+import {
+  cellIndex,
+  letterAt,
+  letterOfUnit,
+  withLetter,
+  type Cell,
+  type CellChange,
+  type Grid,
+} from '../../core/grid';
 import { patternMaker, type Pattern } from '../../core/pattern';
 import { cellAlong, wraps, type Placement } from '../../core/placement';
 import type { Puzzle } from '../../core/puzzle';
@@ -9,11 +17,6 @@ import { cellSpanFinder } from '../../format/cell-spans';
 import { replace, type Edit } from '../../format/edit';
 import type { SoundPuzzle } from '../../format/parsed';
 import type { Span } from '../../format/span';
-
-export interface CellChange {
-  readonly cell: Cell;
-  readonly letter: string;
-}
 
 /** A cell is nearly always free to take one of the first letters tried, so these bound the work, not the result. */
 const CELLS_TRIED = 40;

@@ -1,5 +1,5 @@
 import { applyEdits, type Edit } from '../../format/edit';
-import type { Span } from '../../format/span';
+import { byPosition, type Span } from '../../format/span';
 
 /** What an edit covers in the text between the two rounds. */
 interface Patch extends Span {
@@ -7,10 +7,6 @@ interface Patch extends Span {
   readonly growth: number;
   /** An edit of the second round. */
   readonly edit?: Edit;
-}
-
-function byPosition(a: Span, b: Span): number {
-  return a.start - b.start || a.end - b.end;
 }
 
 /** Edits to the original text that do what `first` and then `second` do. `middle` is the text after `first`. */

@@ -1,6 +1,6 @@
 import { describeResult } from '../../core/game/commentary';
 import { isFinished } from '../../core/game/progress';
-import { button, element, icon, wordColour } from '../dom';
+import { bar, button, element, icon, wordColour } from '../dom';
 import type { Session } from './session';
 
 const CONFETTI = 48;
@@ -16,9 +16,7 @@ export function endingCard(session: Session, onNext: (() => void) | undefined): 
       { class: isWon ? 'ending won' : 'ending' },
       element('h2', {}, icon(isWon ? 'star-full' : 'eye'), isWon ? 'Puzzle complete!' : 'You gave up'),
       element('p', {}, describeResult(game, progress)),
-      element(
-        'div',
-        { class: 'bar' },
+      bar(
         ...(onNext ? [button('Another puzzle', onNext, 'primary')] : []),
         button('Play again', () => session.reset(), onNext ? 'secondary' : 'primary'),
       ),

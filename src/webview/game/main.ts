@@ -6,7 +6,7 @@ import { cellsOf } from '../../core/placement';
 import type { FromGame, GameOrigin, ToGame } from '../../protocol/game';
 import type { Move } from '../../protocol/navigation';
 import { Board } from '../board/board';
-import { element, icon } from '../dom';
+import { element, note } from '../dom';
 import { Header } from '../header';
 import { connectToHost } from '../host';
 import { throwConfetti } from './ending';
@@ -78,10 +78,6 @@ function onChange(outcome: Outcome): void {
     side.element.scrollTo(0, 0);
     throwConfetti();
   }
-}
-
-function note(symbol: string, text: string): HTMLElement {
-  return element('div', { class: 'note' }, icon(symbol), element('p', {}, text));
 }
 
 function notesOn({ game, refusal }: ToGame): HTMLElement[] {

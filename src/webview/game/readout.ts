@@ -1,6 +1,6 @@
 import { describeResult } from '../../core/game/commentary';
 import { isFinished, tally } from '../../core/game/progress';
-import { button, element } from '../dom';
+import { button, element, spoken } from '../dom';
 import type { Outcome, Session } from './session';
 
 /** The end of a longer selection is what the player is watching. */
@@ -47,7 +47,7 @@ export class Readout {
     if (undo) this.actions.append(this.action('Undo', undo));
     if (!finds) return;
     this.message.classList.add('success');
-    this.message.append(element('span', { class: 'spoken' }, standing(session)));
+    this.message.append(spoken(standing(session)));
   }
 
   private action(label: string, act: () => void): HTMLButtonElement {

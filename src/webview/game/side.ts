@@ -1,6 +1,6 @@
 import { MODES, type Mode } from '../../core/game/game';
 import { nextToHint } from '../../core/game/hints';
-import { button, element } from '../dom';
+import { bar, button, element } from '../dom';
 import { endingCard } from './ending';
 import type { Session } from './session';
 import { wordLists } from './word-list';
@@ -38,9 +38,7 @@ export class Side {
       'div',
       { class: 'bar controls' },
       element('div', { class: 'modes', role: 'group', 'aria-label': 'Mode' }, ...this.modes),
-      element(
-        'div',
-        { class: 'bar' },
+      bar(
         this.hint,
         this.giveUp,
         button('Reset', () => this.session?.reset()),

@@ -3,8 +3,8 @@ import { canBeHinted, hintStep } from '../../core/game/hints';
 import { tally } from '../../core/game/progress';
 import { HINT_STEPS } from '../../core/game/saved-game';
 import { letterAt } from '../../core/grid';
-import { counted, formatNumber, listed, shortened } from '../../core/wording';
-import { element, icon, iconButton } from '../dom';
+import { counted, formatNumber, listed, listedUpTo, shortened } from '../../core/wording';
+import { element, icon, iconButton, spoken } from '../dom';
 import { colourOf } from './overlay';
 import type { Session } from './session';
 
@@ -12,10 +12,6 @@ const ABSENT_NAMED = 8;
 const BLANKS_SHOWN = 20;
 /** A longer word takes a whole line of the list. */
 const LETTERS_IN_A_COLUMN = 11;
-
-function spoken(text: string): HTMLElement {
-  return element('span', { class: 'spoken' }, text);
-}
 
 /** A hunted word shows its length, and after a hint its first letter. */
 function blanks({ game, progress }: Session, word: GameWord): HTMLElement {
@@ -82,11 +78,8 @@ function remark(text: string): HTMLElement {
 }
 
 function leftOut({ game: { absent, mode }, puzzle: { moreWords } }: Session): HTMLElement[] {
-  const named = absent.slice(0, mode === 'list' ? ABSENT_NAMED : 0).map((word) => shortened(word));
-  const rest = absent.length - named.length;
-  const names = listed(
-    rest > 0 ? [...named, counted(rest, mode === 'list' ? 'other' : 'listed word')] : named,
-  );
+  const names =
+    mode === 'list' ? listedUpTo(ABSENT_NAMED, absent, shortened) : counted(absent.length, 'listed word');
   return [
     ...(absent.length > 0 ? [remark(`Not in the grid, so not counted: ${names}.`)] : []),
     ...(moreWords > 0

@@ -1,7 +1,7 @@
 import { unusedLetters } from '../../core/unused';
 import { counted, formatNumber } from '../../core/wording';
 import type { Picture, ReportAction, WordMistake } from '../../protocol/preview';
-import { button, element, iconButton, wordColour } from '../dom';
+import { bar, button, element, iconButton, wordColour } from '../dom';
 import type { Entry } from './entry';
 import { EntryList } from './entry-list';
 import type { Pane, PaneEvents } from './pane';
@@ -37,7 +37,6 @@ export class AnswersPane implements Pane {
       remember({ dimUnused: this.dim.checked });
       events.onChange();
     });
-    const bar = (...content: readonly Node[]): HTMLElement => element('div', { class: 'bar' }, ...content);
     this.element = element(
       'div',
       { class: 'pane' },

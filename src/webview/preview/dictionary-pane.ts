@@ -1,7 +1,7 @@
 import { wordLength } from '../../core/letters';
 import { counted, formatNumber } from '../../core/wording';
 import type { FoundView, Picture, SearchOutcome } from '../../protocol/preview';
-import { button, element, iconButton, wordColour } from '../dom';
+import { bar, button, element, iconButton, wordColour } from '../dom';
 import { DictionaryControls, type SortOrder } from './dictionary-controls';
 import type { Entry } from './entry';
 import { EntryList } from './entry-list';
@@ -58,16 +58,14 @@ export class DictionaryPane implements Pane {
     const showAll = button('Show all', () =>
       this.draw(this.entries.slice(0, MOST_DRAWN).map(({ word }) => word)),
     );
-    const bar = element(
-      'div',
-      { class: 'bar' },
+    const actions = bar(
       this.tally,
       showAll,
       button('Reset', () => this.draw([])),
       this.add,
       this.save,
     );
-    this.element = element('div', {}, controls.element, this.complaint, bar, this.list.element);
+    this.element = element('div', {}, controls.element, this.complaint, actions, this.list.element);
   }
 
   /** Searches, unless it has already for this grid, these rules and these bounds. */

@@ -1,19 +1,15 @@
 import type { PreviewContent } from '../../protocol/preview';
-import { button, element, icon } from '../dom';
+import { button, note } from '../dom';
 import { host } from './state';
-
-function note(iconName: string, text: string, ...actions: readonly HTMLElement[]): HTMLElement[] {
-  return [element('div', { class: 'note' }, icon(iconName), element('p', {}, text), ...actions)];
-}
 
 /** What to say above the board when there is no fresh picture. */
 export function faultNote({ view, isBeingPlayed }: PreviewContent, hasOldPicture: boolean): HTMLElement[] {
   if (isBeingPlayed)
-    return note('eye-closed', 'This puzzle is being played. Close the game to see its answers.');
+    return [note('eye-closed', 'This puzzle is being played. Close the game to see its answers.')];
   if (view.picture) return [];
   const kept = hasOldPicture ? ' This is the last good picture.' : '';
   if (!view.fault)
-    return note('info', `There is no puzzle in this file.${kept || ' Type or paste a grid of letters.'}`);
+    return [note('info', `There is no puzzle in this file.${kept || ' Type or paste a grid of letters.'}`)];
   const goThere = button('Go to the mistake', () => host.postMessage({ type: 'revealFault' }), 'link');
-  return note('warning', `Line ${view.fault.line + 1}: ${view.fault.message}${kept}`, goThere);
+  return [note('warning', `Line ${view.fault.line + 1}: ${view.fault.message}${kept}`, goThere)];
 }

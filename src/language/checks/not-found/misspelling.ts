@@ -1,4 +1,4 @@
-import { cellIndex, letterAt, letterOfUnit, withLetter } from '../../../core/grid';
+import { cellIndex, letterAt, letterOfUnit, withChanges, type CellChange } from '../../../core/grid';
 import { wordLetters } from '../../../core/letters';
 import { ABSENT_UNIT, patternMaker } from '../../../core/pattern';
 import { cellAlong, lettersAlong, type Placement } from '../../../core/placement';
@@ -15,7 +15,6 @@ import {
   leavesWordsAlone,
   nativeLetterTest,
   replaceLetter,
-  type CellChange,
 } from '../../fixes/cell-change';
 import type { CheckContext } from '../context';
 import { isRepeated } from '../duplicates';
@@ -81,7 +80,7 @@ function fixGrid(
   const changes = [
     ...new Map(differing.map((change) => [cellIndex(puzzle.grid, change.cell), change])).values(),
   ];
-  const grid = changes.reduce((changed, { cell, letter }) => withLetter(changed, cell, letter), puzzle.grid);
+  const grid = withChanges(puzzle.grid, changes);
   const others = { ...puzzle, words: puzzle.words.filter((word) => word !== puzzle.words[index]) };
   const cells = changes.map(({ cell }) => cell);
   const isHarmless =

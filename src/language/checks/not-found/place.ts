@@ -12,10 +12,5 @@ export function placeInGrid({ text, options }: CheckContext, puzzle: SolvedPuzzl
   const changes = placeWord(puzzle, puzzle.words[index], { messageLength, blocked: options.blockedWords });
   const isNative = nativeLetterTest(puzzle.grid);
   if (!changes?.every(({ letter }) => isNative(letter))) return [];
-  const edits = cellEdits(
-    text,
-    puzzle,
-    changes.map(({ letter, ...cell }) => ({ cell, letter })),
-  );
-  return [{ title: 'Place it in the grid', edits }];
+  return [{ title: 'Place it in the grid', edits: cellEdits(text, puzzle, changes) }];
 }

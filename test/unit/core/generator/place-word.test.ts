@@ -2,17 +2,14 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { DIRECTIONS } from '../../../../src/core/direction';
 import { placeWord } from '../../../../src/core/generator/place-word';
-import { gridFromRows, rowTexts, withLetter } from '../../../../src/core/grid';
+import { gridFromRows, rowTexts, withChanges } from '../../../../src/core/grid';
 import { FRUIT, made, onlyPlacements } from '../../support/generating';
-
-const changed = (grid, changes) =>
-  changes.reduce((sofar, change) => withLetter(sofar, change, change.letter), grid);
 
 /** Places the last of the words, running right, and returns the rows. */
 function placed(rows, words, { wrap = false, ...options } = {}) {
   const grid = gridFromRows(rows.split(' '));
   const changes = placeWord({ grid, words, rules: { directions: ['R'], wrap } }, words.at(-1), options);
-  return changes && rowTexts(changed(grid, changes)).join(' ');
+  return changes && rowTexts(withChanges(grid, changes)).join(' ');
 }
 
 describe('placeWord', () => {
@@ -57,7 +54,7 @@ describe('placeWord', () => {
       fc.property(anyRules, fc.nat(), (rules, seed) => {
         const { puzzle } = made(FRUIT, { rules, seed, size: { rows: 12, columns: 13 } });
         const longer = { ...puzzle, words: [...FRUIT, 'kiwi'] };
-        const grid = changed(puzzle.grid, placeWord(longer, 'kiwi'));
+        const grid = withChanges(puzzle.grid, placeWord(longer, 'kiwi'));
         assert.deepEqual(onlyPlacements({ ...longer, grid }).slice(0, -1), onlyPlacements(puzzle));
       }),
       { seed: 1, numRuns: 12 },

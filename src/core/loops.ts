@@ -1,11 +1,13 @@
-import { STEPS, type Direction } from '../direction';
-import type { GridSize } from '../grid';
+/** With wrap on, the grid is a torus, and each of its lines is a loop. */
+import { STEPS, type Direction } from './direction';
+import { cellIndex, type GridSize } from './grid';
+import { cellAlong, type Placement } from './placement';
 
 export function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
 
-/** With wrap on, every line of a direction is a loop of this many cells. */
+/** Every loop in a direction has this many cells. */
 export function loopLength({ rows, columns }: GridSize, direction: Direction): number {
   const { down, right } = STEPS[direction];
   if (down === 0) return columns;
@@ -39,4 +41,13 @@ export function forEachLoop(
     }
     visit(cells);
   }
+}
+
+/** The positions in `Grid.cells` of the placement's first lap, in order, so none comes twice. */
+export function firstLap(grid: GridSize, placement: Placement): number[] {
+  const length = Math.min(placement.length, loopLength(grid, placement.direction));
+  const indexes: number[] = [];
+  for (let offset = 0; offset < length; offset++)
+    indexes.push(cellIndex(grid, cellAlong(grid, placement, offset)));
+  return indexes;
 }
