@@ -1,7 +1,7 @@
 /** What the game tells the player, on the page and through a screen reader alike. */
 import { arrowsOf } from '../direction';
 import { lettersAlong, type Placement } from '../placement';
-import { counted, describeSize, formatNumber, listed, listedUpTo, shortened } from '../wording';
+import { counted, describeSize, formatNumber, listedUpTo, shortened } from '../wording';
 import type { Game } from './game';
 import { hintsUsed } from './hints';
 import { HUNT_LETTERS } from './limits';

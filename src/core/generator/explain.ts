@@ -1,6 +1,6 @@
 import type { GridSize } from '../grid';
 import type { Pattern } from '../pattern';
-import { describeSize, describeTimes, listed, listedUpTo, shortened } from '../wording';
+import { describeSize, describeTimes, listedUpTo, shortened } from '../wording';
 import type { Refusal } from './request';
 import type { Clash, Strand } from './strands';
 import { backwards } from './trie';

@@ -1,6 +1,5 @@
 import type { GridSize } from '../../core/grid';
 import type { Line } from '../lines';
-import type { ReaderOutput } from '../parsed';
 
 const COUNT = /^\+?\d+$/;
 const SIZE = /^(\+?\d+)\s+(\+?\d+)$/;
@@ -21,17 +20,4 @@ export function looksNumeric({ text }: Line): boolean {
   if (/^\d+\s/.test(text) || /^\S{1,5}\s+\d+$/.test(text)) return true;
   const letters = text.match(/\p{L}/gu)?.length ?? 0;
   return letters <= 1;
-}
-
-/** Where a file's counts and sizes are, but for those that can't be read: they have a problem of their own. */
-export function readableNumbers(text: string, { puzzleCount, puzzles }: ReaderOutput): Line[] {
-  return [puzzleCount, ...puzzles.flatMap(({ source }) => [source.sizeLine, source.wordCount])]
-    .filter((span) => span !== undefined)
-    .map(({ start, end }) => ({ start, end, text: text.slice(start, end) }))
-    .filter((line) => COUNT.test(line.text) || SIZE.test(line.text));
-}
-
-/** Without a plus sign or leading zeros. */
-export function plainNumber(typed: string): string {
-  return typed.replace(/^\+?0*(?=\d)/, '');
 }

@@ -1,7 +1,7 @@
-import { plainNumber, readableNumbers } from '../contest/numbers';
 import { lineAround, lineEndOf, replace, type Edit } from '../edit';
 import { isBorder } from '../line-shapes';
 import { LINE_END, splitLines, type Line } from '../lines';
+import { plainNumber, readableNumbers } from '../number-spelling';
 import type { ParsedFile } from '../parse';
 import type { ParsedPuzzle } from '../parsed';
 import { byPosition, lastIndexFrom, type Span } from '../span';

@@ -1,8 +1,8 @@
 import { counted } from '../../core/wording';
-import { plainNumber, readableNumbers } from '../../format/contest/numbers';
 import { replace } from '../../format/edit';
 import { splitLines, type Line } from '../../format/lines';
 import { describeCharacter } from '../../format/look-alikes';
+import { plainNumber, readableNumbers } from '../../format/number-spelling';
 import type { ParsedFile } from '../../format/parse';
 import { error } from '../../format/problem';
 import type { ProblemList } from '../../format/problem-list';

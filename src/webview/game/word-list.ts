@@ -3,7 +3,7 @@ import { canBeHinted, hintStep } from '../../core/game/hints';
 import { tally } from '../../core/game/progress';
 import { HINT_STEPS } from '../../core/game/saved-game';
 import { letterAt } from '../../core/grid';
-import { counted, formatNumber, listed, listedUpTo, shortened } from '../../core/wording';
+import { counted, formatNumber, listedUpTo, shortened } from '../../core/wording';
 import { element, icon, iconButton, spoken } from '../dom';
 import { colourOf } from './overlay';
 import type { Session } from './session';
