@@ -17,6 +17,7 @@ import { EditHistory } from './edit-history';
 import { Games } from './game/games';
 import { SavedGames } from './game/saved-games';
 import { HiddenAnswers } from './hidden-answers';
+import { Library } from './library/library';
 import { registerLibrary } from './library/register';
 import { Preview } from './preview/preview';
 import { registerDiagnostics } from './providers/diagnostics';
@@ -33,15 +34,16 @@ export function activateWith(context: vscode.ExtensionContext, startThread: Star
   const store = new AnalysisStore(startThread);
   const worker = new WorkerClient(startThread);
   const hiddenAnswers = new HiddenAnswers();
-  const services: Services = { context, store, history, hiddenAnswers, worker };
+  const savedGames = new SavedGames(context.globalState);
+  const library = new Library(context, savedGames, startThread);
+  const services: Services = { context, store, history, hiddenAnswers, library, worker };
 
   const preview = new Preview(services);
-  const savedGames = new SavedGames(context.globalState);
   const games = new Games(services, savedGames);
   const targets = new Targets(services);
   targets.addPage(() => preview.puzzleIfFocused);
   targets.addPage(() => games.puzzleIfFocused);
-  const commandContext = { ...services, targets, preview, games, savedGames };
+  const commandContext = { ...services, targets, preview, games };
 
   context.subscriptions.push(
     history,
@@ -50,13 +52,14 @@ export function activateWith(context: vscode.ExtensionContext, startThread: Star
     worker,
     preview,
     savedGames,
+    library,
     games,
     registerDiagnostics(services),
     registerLenses(services),
     registerLanguageFeatures(services),
     registerContestTools(commandContext),
     registerReportDocuments(services),
-    registerLibrary(commandContext, startThread),
+    registerLibrary(commandContext),
     registerFirstMinute(commandContext),
     registerCommands(commandContext, {
       'wsp.solve': solve,

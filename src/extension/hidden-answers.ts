@@ -5,7 +5,7 @@ import type { PuzzleAddress } from './target';
 /** The puzzle that is being played. Whatever would give its answers away in the text editor asks here first. */
 export class HiddenAnswers {
   private hidden?: PuzzleAddress;
-  private readonly changed = new vscode.EventEmitter<void>();
+  private readonly changed = new vscode.EventEmitter<PuzzleAddress | undefined>();
 
   readonly onDidChange = this.changed.event;
 
@@ -17,7 +17,7 @@ export class HiddenAnswers {
   set(address: PuzzleAddress | undefined): void {
     const isSame = address ? this.indexIn(address.uri) === address.index : this.hidden === undefined;
     this.hidden = address;
-    if (!isSame) this.changed.fire();
+    if (!isSame) this.changed.fire(address);
   }
 
   dispose(): void {

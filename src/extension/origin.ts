@@ -1,34 +1,18 @@
 import * as vscode from 'vscode';
-import type { GameOrigin } from '../../protocol/game';
-import type { Collection } from '../collection';
-import type { PuzzleAddress } from '../target';
+import type { Origin } from '../protocol/navigation';
+import type { Collection } from './collection';
+import type { Library } from './library/library';
+import type { PuzzleAddress } from './target';
 
-interface Origin {
-  readonly address: PuzzleAddress;
-  readonly collection?: Collection;
-}
-
-export function writeOrigin({ address: { uri, index }, collection }: Origin): GameOrigin {
-  return {
-    uri: uri.toString(),
-    index,
-    collection: collection && { name: collection.name, files: collection.files.map(String) },
-  };
-}
-
-/** Gives `undefined` if what the page kept is damaged, or its file has gone. */
-export async function readOrigin({ uri, index = 0, collection }: Partial<GameOrigin> = {}): Promise<
-  Origin | undefined
-> {
+/** What a panel showed before a reload. Gives `undefined` if what its page kept is damaged, or the file has gone. */
+export async function readOrigin(
+  library: Library,
+  { uri, index = 0, isInLibrary }: Partial<Origin> = {},
+): Promise<{ address: PuzzleAddress; collection?: Collection } | undefined> {
   try {
     const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri ?? '', true));
-    return {
-      address: { uri: document.uri, index },
-      collection: collection && {
-        ...collection,
-        files: collection.files.map((file) => vscode.Uri.parse(file)),
-      },
-    };
+    const collection = isInLibrary ? await library.collectionOf(document.uri) : undefined;
+    return { address: { uri: document.uri, index }, collection };
   } catch {
     return undefined;
   }

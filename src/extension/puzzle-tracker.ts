@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { CollectionPlace, Move } from '../protocol/navigation';
+import type { CollectionPlace, Move, Origin } from '../protocol/navigation';
 import { moveFrom, placeIn, type Collection } from './collection';
 import { reopen, sameUri } from './documents';
 import { bookmark, type Bookmark } from './edit-history';
@@ -53,6 +53,11 @@ export class PuzzleTracker {
 
   get place(): CollectionPlace {
     return placeIn(this.collection, this.address, this.total);
+  }
+
+  get origin(): Origin {
+    const { uri, index } = this.address;
+    return { uri: uri.toString(), index, isInLibrary: this.collection !== undefined };
   }
 
   show(address: PuzzleAddress, collection: Collection | undefined): Promise<void> {
@@ -112,8 +117,5 @@ export class PuzzleTracker {
       files: collection.files.map((file) => afterRenames(file, event)),
     };
     if (uri !== address.uri) inBackground(this.show({ ...address, uri }, this.collection));
-    // The game's page keeps the collection for after a reload.
-    else if (this.collection?.files.some((file, at) => file !== collection?.files[at]))
-      inBackground(this.refresh());
   }
 }

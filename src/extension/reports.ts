@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { AnalysisStore } from './analysis-store';
+import { ComputedFiles } from './computed-files';
 import { reopen, sameUri, stemOf } from './documents';
 import { saveAs } from './files';
-import { READ_ONLY } from './read-only-files';
 import type { Services } from './services';
 
 const SCHEME = 'wsp-report';
@@ -48,49 +48,20 @@ export async function saveReport(store: AnalysisStore, request: ReportRequest): 
   await saveAs(request.uri, nameOf(request), await textOf(store, request));
 }
 
-/** Reports are read-only files, because VS Code doesn't bring back the tabs of a mere content provider. */
 export function registerReportDocuments({ store, hiddenAnswers }: Services): vscode.Disposable {
-  const changed = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
-  /** An open file is read again only if this has grown. */
-  let mtime = Date.now();
-
-  /** Unlike a report that is saved or copied, this one may be on screen beside a game. */
-  async function readFile(address: vscode.Uri): Promise<Uint8Array> {
+  // Unlike a report that is saved or copied, this one may be on screen beside a game.
+  const reports = new ComputedFiles(SCHEME, async (address) => {
     const { uri, index } = requestOf(address);
     const document = await reopen(uri).catch(() => {
       throw vscode.FileSystemError.FileNotFound(uri);
     });
-    const text = await store.askLatest(document, 'answersToShow', index, hiddenAnswers.indexIn(uri));
-    return new TextEncoder().encode(text);
-  }
-
-  function refresh(isStale: (source: vscode.Uri) => boolean): void {
-    for (const { uri } of vscode.workspace.textDocuments) {
-      if (uri.scheme !== SCHEME || !isStale(requestOf(uri).uri)) continue;
-      mtime++;
-      changed.fire([{ type: vscode.FileChangeType.Changed, uri }]);
-    }
-  }
-
-  const provider: vscode.FileSystemProvider = {
-    readFile,
-    stat: ({ path }) => ({
-      type: path === '/' ? vscode.FileType.Directory : vscode.FileType.File,
-      ctime: 0,
-      mtime,
-      size: 0,
-    }),
-    readDirectory: () => [],
-    onDidChangeFile: changed.event,
-    ...READ_ONLY,
-  };
+    return store.askLatest(document, 'answersToShow', index, hiddenAnswers.indexIn(uri));
+  });
   return vscode.Disposable.from(
-    changed,
-    vscode.workspace.registerFileSystemProvider(SCHEME, provider, {
-      isCaseSensitive: true,
-      isReadonly: true,
-    }),
-    store.onDidChange(({ uri }) => refresh((source) => sameUri(source, uri))),
-    hiddenAnswers.onDidChange(() => refresh(() => true)),
+    reports,
+    store.onDidChange(({ uri }) =>
+      reports.refresh(reports.open.filter((open) => sameUri(requestOf(open).uri, uri))),
+    ),
+    hiddenAnswers.onDidChange(() => reports.refresh(reports.open)),
   );
 }

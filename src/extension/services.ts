@@ -3,6 +3,7 @@ import type { WorkerClient } from '../worker/client';
 import type { AnalysisStore } from './analysis-store';
 import type { EditHistory } from './edit-history';
 import type { HiddenAnswers } from './hidden-answers';
+import type { Library } from './library/library';
 
 /** What every feature may use. */
 export interface Services {
@@ -10,6 +11,7 @@ export interface Services {
   readonly store: AnalysisStore;
   readonly history: EditHistory;
   readonly hiddenAnswers: HiddenAnswers;
+  readonly library: Library;
   /** For long jobs. The store has a worker of its own, so that diagnostics never wait behind one. */
   readonly worker: WorkerClient;
 }

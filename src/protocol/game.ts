@@ -1,14 +1,7 @@
 /** The messages between the extension and the game's page. They travel as JSON. */
 import type { GameModes, Mode } from '../core/game/game';
 import type { SavedGame } from '../core/game/saved-game';
-import type { CollectionPlace, Move } from './navigation';
-
-/** Where a game's puzzle came from. The page keeps it, so that the panel can be brought back after a reload. */
-export interface GameOrigin {
-  readonly uri: string;
-  readonly index: number;
-  readonly collection?: { readonly name: string; readonly files: readonly string[] };
-}
+import type { CollectionPlace, Move, Origin } from './navigation';
 
 export interface GameToPlay {
   readonly key: string;
@@ -21,7 +14,7 @@ export interface GameToPlay {
 }
 
 export interface ToGame {
-  readonly origin: GameOrigin;
+  readonly origin: Origin;
   readonly title: string;
   readonly place: CollectionPlace;
   /** With neither of these two, the game is still being prepared. */

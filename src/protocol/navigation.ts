@@ -6,3 +6,11 @@ export interface CollectionPlace {
   readonly label: string;
   readonly hasOthers: boolean;
 }
+
+/** Where a page's puzzle came from. The page keeps it, so that its panel can be brought back after a reload. */
+export interface Origin {
+  readonly uri: string;
+  readonly index: number;
+  /** Previous, Next and Random move through its part of the library, and not only through its file. */
+  readonly isInLibrary: boolean;
+}

@@ -2,7 +2,7 @@
 import type { Cell } from '../core/grid';
 import type { Placement } from '../core/placement';
 import type { PuzzleView, WordView } from '../language/puzzle-view';
-import type { CollectionPlace, Move } from './navigation';
+import type { CollectionPlace, Move, Origin } from './navigation';
 
 export type { Picture } from '../language/puzzle-view';
 
@@ -38,7 +38,7 @@ export interface SearchOutcome {
 }
 
 export interface PreviewContent {
-  readonly uri: string;
+  readonly origin: Origin;
   readonly fileName: string;
   readonly place: CollectionPlace;
   readonly view: PuzzleView;
@@ -68,9 +68,3 @@ export type FromPreview =
   | { readonly type: 'saveFound'; readonly bounds: Bounds; readonly words: readonly string[] }
   | { readonly type: 'addWords'; readonly words: readonly string[] }
   | { readonly type: 'report'; readonly action: ReportAction };
-
-/** The part of the page's saved state that the extension needs to bring a panel back after a reload. */
-export interface SavedPuzzle {
-  readonly uri: string;
-  readonly index: number;
-}

@@ -18,10 +18,10 @@ import { playable } from '../language/playable';
 import { viewPuzzle } from '../language/puzzle-view';
 import { repairsAt } from '../language/quick-fixes';
 import { conversionChange, fixAllChange, formatChange } from '../language/rewrites';
+import { standalone } from '../language/standalone';
 import { wordCellsAt } from '../language/word-places';
 import { minimalInputOf } from './contest-jobs';
 import { firstMissingWord, pictureOf } from './export';
-import { standalone } from '../language/standalone';
 
 /**
  * All that the editor can ask of an analysis. Arguments and answers are plain data, and answers are
@@ -59,6 +59,7 @@ const QUERIES = {
   playable,
   spanOfLocation,
   standalone,
+  titleOf: ({ puzzles }: Analysis, index: number) => puzzles.at(index)?.title,
   viewPuzzle,
   wordCellsAt,
 };

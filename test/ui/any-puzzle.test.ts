@@ -33,8 +33,27 @@ describe('any word search', () => {
     await view.getByRole('button', { name: /^LINE 40 pts/ }).click();
     await drawn('LINE').waitFor();
     assert.deepEqual(await workbench.axeViolations(), []);
+    await view.getByRole('button', { name: 'Save these words' }).click();
+    const saved = await acceptSaveDialog(workbench.page, 'find-words.txt');
+    assert.match(await readFile(join(workbench.folder, saved), 'utf8'), /^line from \(0,2\) to \(0,5\)$/m);
     await view.getByRole('button', { name: 'Add 1 to list' }).click();
     await workbench.lens(/1 of 1 found/).waitFor();
+  });
+
+  it('adds the words of a second file, but not those that are listed', async () => {
+    await writeFile(join(workbench.folder, '0-more.txt'), 'cat, dog, hen\n');
+    await workbench.openFile('short.wsp', 'C A T\nD O G\n\ncat\n');
+    await workbench.runCommand('Add Words from File...');
+    await pick(workbench.page, '0-more.txt');
+    await workbench.lens(/2 of 3 found/).waitFor();
+  });
+
+  it('shows a report rightly whatever the default encoding is', async () => {
+    await workbench.openFile('encoded.wsp', '\ufeffA Ñ O\nB C D\n\naño\n');
+    await workbench.updateSettings({ 'files.encoding': 'windows1252' });
+    await workbench.runCommand('Solve All');
+    await editorText(workbench.page, /Found\saño/).waitFor();
+    await workbench.updateSettings({ 'files.encoding': undefined });
   });
 
   it("names the file and line of a dictionary's mistake", async () => {
@@ -81,6 +100,9 @@ describe('any word search', () => {
     await workbench.openFile('animals.txt', 'otter\nsea lion\nwalrus\nnarwhal\n');
     await page.keyboard.press('ControlOrMeta+A');
     await workbench.runCommand('New Puzzle from Words...');
+    await pick(page, 'Title...');
+    await page.getByText('The title above the puzzle').waitFor();
+    await page.keyboard.type('Sea Life\n');
     await pick(page, 'Wrapping');
     await drawn('sea lion').waitFor();
     const seed = await editorText(page, /seed/).textContent();
@@ -91,7 +113,7 @@ describe('any word search', () => {
     await pick(page, 'Printable page');
     await page.getByText('Large print').waitFor();
     await page.keyboard.press('Enter');
-    const name = await acceptSaveDialog(page, '.html');
+    const name = await acceptSaveDialog(page, 'sea-life.html');
     assert.match(await readFile(join(workbench.folder, name), 'utf8'), /data-word="sea lion"/);
   });
 });

@@ -96,6 +96,21 @@ describe('the game', () => {
     assert.equal(await answers.count(), 1);
   });
 
+  it('keeps the answers hidden after a reload while its tab is behind another, until that is closed', async () => {
+    const { page } = workbench;
+    const answers = page.locator('.editor-instance .view-lines').getByText(/r\d\sc\d/);
+    await player.start('behind.wsp', `CAT\nXYZ\n@words\nCAT\n---\n${petsWith('J')}`);
+    await player.press('Next');
+    await player.sees('Puzzle 2 of 2');
+    await workbench.runCommand('View: Join All Editor Groups');
+    await page.getByRole('tab', { name: /^behind/ }).click();
+    await workbench.reload();
+    await answers.first().waitFor();
+    assert.equal(await answers.count(), 1);
+    await page.getByRole('tab', { name: /^Play/ }).click({ button: 'middle' });
+    await answers.nth(8).waitFor();
+  });
+
   it('finds its progress again after a reload, and in a copy after a restart', async function () {
     this.timeout(300_000);
     await player.start('kept.wsp', petsWith('K'));

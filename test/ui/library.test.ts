@@ -76,6 +76,20 @@ describe('the library', () => {
     await row(/^Workspace/).click();
   });
 
+  it("keeps a preview among the workspace's files after a reload", async () => {
+    for (const name of ['one', 'two'])
+      await workbench.openFile(`${name}.wsp`, `@title Reload ${name}\nAB\nCD\n`);
+    await workbench.closeAllEditors();
+    await workbench.runCommand('Search the Library...');
+    await workbench.page.getByPlaceholder('Type a title or a word').fill('reload two');
+    const result = workbench.page.getByRole('option', { name: /Reload two/ });
+    await result.hover();
+    await result.getByLabel('Preview with Answers').click();
+    await place(/^Workspace \d+ of/).waitFor();
+    await workbench.reload();
+    await place(/^Workspace \d+ of/).waitFor({ timeout: 60_000 });
+  });
+
   it('keeps a saved puzzle over a restart, and ticks it once its game is finished', async () => {
     await workbench.openFile('library-saved.wsp', '@title Kept Safe\nOWLS\nXQZJ\n@words\nowls\n');
     await workbench.runCommand('Save to My Puzzles');

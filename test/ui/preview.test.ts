@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { acceptSaveDialog, cursorAt, goTo } from './support/editor';
+import { acceptSaveDialog, cursorAt, editorText, goTo, pick } from './support/editor';
 import { workbench } from './support/shared-workbench';
 
 const drawn = (word) => workbench.webview().locator(`[data-word="${word}"]`);
@@ -77,21 +77,50 @@ describe('solving the contest sample', () => {
     assert.equal(await report(), 'Word search puzzle #2:\nU 3 5 THETHETHETHETH');
   });
 
-  it('brings the report back after a reload, with no puzzle open', async () => {
+  it('brings the report and the coverage back after a reload, with no puzzle open', async () => {
     await workbench.closeAllEditors();
     await workbench.openFile('reported.wsp', SAMPLE);
     const heading = workbench.page.locator('.view-line', { hasText: /puzzle\s#1:/ });
+    const coverage = editorText(workbench.page, /traps\ssprung/);
+    const input = workbench.page.getByRole('tab', { name: /^reported.wsp/ });
     await workbench.clickLens('Solve all', heading);
-    await workbench.runCommand('View: Close Editors in Other Groups');
-    await workbench.page.getByRole('tab', { name: 'reported.wsp' }).waitFor({ state: 'detached' });
+    await input.click();
+    await workbench.runCommand('Show Test Coverage');
+    await coverage.waitFor();
+    await input.click({ button: 'middle' });
+    await input.waitFor({ state: 'detached' });
     await workbench.reload();
     await heading.waitFor();
+    await coverage.waitFor();
   });
 
   it('saves the answers byte for byte', async () => {
     await workbench.runCommand('Save Answers...');
     await acceptSaveDialog(workbench.page, `sample-${files}.ans`);
     assert.equal(await readFile(join(workbench.folder, `sample-${files}.ans`), 'utf8'), SAMPLE_ANSWER);
+  });
+
+  it("exports one puzzle's picture, and opens its report", async () => {
+    const { page, folder } = workbench;
+    await button('Export or print').click();
+    await pick(page, 'Picture');
+    await page.getByText('drawn on the grid').waitFor();
+    await page.keyboard.press('Enter');
+    const name = await acceptSaveDialog(page, '-1.svg');
+    assert.match(await readFile(join(folder, name), 'utf8'), /^<svg.*data-word="UNDERFUND"/);
+
+    await button('Open the report').click();
+    await editorText(page, /U\s4\s3\sSEARCH/).waitFor();
+    assert.equal(await editorText(page, /#2/).count(), 0);
+  });
+
+  it('keeps its state while another tab hides it', async () => {
+    await button('Reset').click();
+    await button(/^SEARCH/).click();
+    await workbench.openFile('over.txt', 'over the preview');
+    await workbench.page.getByRole('tab', { name: /^Preview/ }).click();
+    await drawn('SEARCH').waitFor();
+    assert.equal(await report(), 'Word search puzzle #1:\nU 4 3 SEARCH');
   });
 
   it('keeps markup as text, and passes axe in every theme', async () => {

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { showFailure } from '../failures';
 import type { Games } from '../game/games';
-import type { SavedGames } from '../game/saved-games';
 import type { Preview } from '../preview/preview';
 import type { Services } from '../services';
 import type { CommandArgument, Targets } from '../target';
@@ -10,7 +9,6 @@ export interface CommandContext extends Services {
   readonly targets: Targets;
   readonly preview: Preview;
   readonly games: Games;
-  readonly savedGames: SavedGames;
 }
 
 /** `more` is the caller's second argument, such as the Explorer's selection. */

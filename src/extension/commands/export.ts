@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { shortened } from '../../core/wording';
+import { stemFor } from '../../language/file-name';
 import type { PictureForm } from '../../render/export';
 import type { PrintOptions } from '../../render/printable';
 import { fileNameOf, stemOf } from '../documents';
@@ -94,6 +95,8 @@ export const exportPuzzles: Command = async ({ context, targets, store }, argume
   const result = await store.askLatest(document, 'pictureOf', chosen, item.form, options);
   if ('refusal' in result) throw new Error(`Can't export ${fileNameOf(document.uri)}. ${result.refusal}`);
   const suffix = item.isWholeFile || total === 1 ? '' : `-${index + 1}`;
-  const saved = await saveAs(document.uri, `${stemOf(document.uri)}${suffix}.${item.form}`, result.text);
+  const title = document.isUntitled ? await store.askLatest(document, 'titleOf', index) : undefined;
+  const stem = title === undefined ? stemOf(document.uri) : stemFor(title);
+  const saved = await saveAs(document.uri, `${stem}${suffix}.${item.form}`, result.text);
   if (saved && item.form === 'html') inBackground(offerToOpen(saved));
 };

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Command } from '../commands/command';
+import { ComputedFiles } from '../computed-files';
 import { sameUri } from '../documents';
 import type { Services } from '../services';
 import { exactText } from './texts';
@@ -27,38 +28,22 @@ export const showCoverage: Command = async ({ targets }, argument, selection) =>
 };
 
 export function registerCoverageReports({ worker }: Services): vscode.Disposable {
-  const changed = new vscode.EventEmitter<vscode.Uri>();
-  const stale = new Set<vscode.Uri>();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
-  async function provideTextDocumentContent(address: vscode.Uri): Promise<string> {
+  const reports = new ComputedFiles(COVERAGE_SCHEME, async (address) => {
     const files = filesOf(address).map(async (uri) => ({
       name: vscode.workspace.asRelativePath(uri),
       text: await exactText(uri),
     }));
     return worker.run('reportCoverage', await Promise.all(files));
-  }
+  });
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function refreshSoon({ document }: vscode.TextDocumentChangeEvent): void {
-    for (const { uri } of vscode.workspace.textDocuments) {
-      if (uri.scheme === COVERAGE_SCHEME && filesOf(uri).some((file) => sameUri(file, document.uri)))
-        stale.add(uri);
-    }
-    if (stale.size === 0) return;
+    if (!reports.open.flatMap(filesOf).some((file) => sameUri(file, document.uri))) return;
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      for (const address of stale) changed.fire(address);
-      stale.clear();
-    }, TYPING_PAUSE_MS);
+    timer = setTimeout(() => reports.refresh(reports.open), TYPING_PAUSE_MS);
   }
 
-  return vscode.Disposable.from(
-    changed,
-    vscode.workspace.registerTextDocumentContentProvider(COVERAGE_SCHEME, {
-      onDidChange: changed.event,
-      provideTextDocumentContent,
-    }),
-    vscode.workspace.onDidChangeTextDocument(refreshSoon),
-    { dispose: () => clearTimeout(timer) },
-  );
+  return vscode.Disposable.from(reports, vscode.workspace.onDidChangeTextDocument(refreshSoon), {
+    dispose: () => clearTimeout(timer),
+  });
 }

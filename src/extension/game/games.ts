@@ -1,25 +1,31 @@
 import * as vscode from 'vscode';
-import type { GameOrigin } from '../../protocol/game';
+import type { Origin } from '../../protocol/navigation';
 import type { Collection } from '../collection';
+import { readOrigin } from '../origin';
 import type { Services } from '../services';
 import type { PuzzleAddress } from '../target';
-import { readOrigin } from './origin';
 import { GamePanel } from './panel';
 import type { SavedGames } from './saved-games';
+import { hideAnswersOfSleepingTab } from './sleeping-tab';
 
 const VIEW_TYPE = 'wsp.game';
 
 /** The window's one game: opens it, and brings it back after a reload. */
 export class Games {
   private current?: GamePanel;
-  private readonly serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-    deserializeWebviewPanel: (panel, origin: Partial<GameOrigin> | undefined) => this.restore(panel, origin),
-  });
+  private readonly listeners: vscode.Disposable;
 
   constructor(
     private readonly services: Services,
     private readonly savedGames: SavedGames,
-  ) {}
+  ) {
+    this.listeners = vscode.Disposable.from(
+      vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+        deserializeWebviewPanel: (panel, saved: Partial<Origin> | undefined) => this.restore(panel, saved),
+      }),
+      hideAnswersOfSleepingTab(services, VIEW_TYPE, () => this.current !== undefined),
+    );
+  }
 
   get puzzleIfFocused(): PuzzleAddress | undefined {
     return this.current?.panel.active ? this.current.address : undefined;
@@ -35,7 +41,7 @@ export class Games {
   }
 
   dispose(): void {
-    this.serializer.dispose();
+    this.listeners.dispose();
   }
 
   private adopt(panel: vscode.WebviewPanel, address: PuzzleAddress): GamePanel {
@@ -43,8 +49,8 @@ export class Games {
     return (this.current = new GamePanel(this.services, this.savedGames, panel, address));
   }
 
-  private async restore(panel: vscode.WebviewPanel, saved: Partial<GameOrigin> | undefined): Promise<void> {
-    const origin = await readOrigin(saved);
+  private async restore(panel: vscode.WebviewPanel, saved: Partial<Origin> | undefined): Promise<void> {
+    const origin = await readOrigin(this.services.library, saved);
     if (origin && !this.current)
       await this.adopt(panel, origin.address).show(origin.address, origin.collection);
     else panel.dispose();

@@ -10,7 +10,6 @@ import { loadPage } from '../page';
 import { PuzzleTracker, type IsCurrent } from '../puzzle-tracker';
 import type { Services } from '../services';
 import type { PuzzleAddress } from '../target';
-import { writeOrigin } from './origin';
 import type { SavedGames } from './saved-games';
 
 /** Finds are saved at once. The clock alone is saved this often, and whenever the page goes. */
@@ -65,10 +64,10 @@ export class GamePanel {
   }
 
   private post(content: Content): void {
-    const { address, collection, place } = this.tracker;
+    const { address, origin, place } = this.tracker;
     const title = content.title ?? fileNameOf(address.uri);
     this.panel.title = `Play ${title}`;
-    const message: ToGame = { ...content, title, place, origin: writeOrigin({ address, collection }) };
+    const message: ToGame = { ...content, title, place, origin };
     void this.panel.webview.postMessage(message);
   }
 

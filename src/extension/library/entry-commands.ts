@@ -1,10 +1,11 @@
 /** The commands that take an entry out of the library. */
 import * as vscode from 'vscode';
 import { randomBelow } from '../collection';
+import type { Command } from '../commands/command';
 import { revealSpan } from '../documents';
-import { addressOf, type LibraryCommand } from './context';
+import { addressOf } from './nodes';
 
-export const openEntry: LibraryCommand = async ({ library, store }, argument) => {
+export const openEntry: Command = async ({ library, store }, argument) => {
   const { uri, index } = addressOf(argument);
   // VS Code's own command has something to show even for a binary or a huge file.
   if ((await library.catalogues.read(uri)).total === 0)
@@ -14,18 +15,18 @@ export const openEntry: LibraryCommand = async ({ library, store }, argument) =>
   await revealSpan(document, span ?? { start: 0, end: 0 }, { viewColumn: vscode.ViewColumn.One });
 };
 
-export const previewEntry: LibraryCommand = async ({ library, preview }, argument) => {
+export const previewEntry: Command = async ({ library, preview }, argument) => {
   const address = addressOf(argument);
   await preview.show(address, { collection: await library.collectionOf(address.uri) });
 };
 
-export const playEntry: LibraryCommand = async ({ library, targets, games }, argument) => {
+export const playEntry: Command = async ({ library, targets, games }, argument) => {
   const address = addressOf(argument);
   if (await targets.resolveSound(address)) await games.play(address, await library.collectionOf(address.uri));
 };
 
 /** A built-in or saved puzzle other than the one being played, and an unfinished one while any is left. */
-export const randomPuzzle: LibraryCommand = async (context) => {
+export const randomPuzzle: Command = async (context) => {
   const { library, hiddenAnswers } = context;
   const files = [...(await library.builtIn.files()), ...(await library.mine.files())];
   const catalogues = await Promise.all(files.map((uri) => library.catalogues.read(uri)));

@@ -1,16 +1,17 @@
 /** The commands that change My puzzles. */
 import * as vscode from 'vscode';
 import { shortened } from '../../core/wording';
+import type { Command, CommandContext } from '../commands/command';
 import { fileNameOf, sameUri, stemOf } from '../documents';
 import { asPlainText, inBackground } from '../failures';
 import { readBytes } from '../files';
 import { copyInto } from './copy-all';
-import { addressOf, type LibraryCommand, type LibraryContext } from './context';
+import { addressOf } from './nodes';
 import { VIEW_ID } from './tree';
 
 const RENAME = 'Rename...';
 
-export const saveToLibrary: LibraryCommand = async (context, argument) => {
+export const saveToLibrary: Command = async (context, argument) => {
   const { targets, store, library } = context;
   const target = await targets.resolveSound(argument);
   if (!target) return;
@@ -28,7 +29,7 @@ export const saveToLibrary: LibraryCommand = async (context, argument) => {
 };
 
 async function savedEntry(
-  { library }: LibraryContext,
+  { library }: CommandContext,
   uri: vscode.Uri,
 ): Promise<{ name: string; isReadable: boolean }> {
   if (!library.mine.has(uri)) throw new Error(`${fileNameOf(uri)} is not in My puzzles.`);
@@ -39,7 +40,7 @@ async function savedEntry(
   };
 }
 
-export const renameSaved: LibraryCommand = async (context, argument) => {
+export const renameSaved: Command = async (context, argument) => {
   const { uri } = addressOf(argument);
   const { name, isReadable } = await savedEntry(context, uri);
   const typed = await vscode.window.showInputBox({
@@ -57,7 +58,7 @@ export const renameSaved: LibraryCommand = async (context, argument) => {
   await context.library.mine.rename(uri, title, text);
 };
 
-export const deleteSaved: LibraryCommand = async (context, argument) => {
+export const deleteSaved: Command = async (context, argument) => {
   const { uri } = addressOf(argument);
   const { name } = await savedEntry(context, uri);
   const isSure = await vscode.window.showWarningMessage(
@@ -68,7 +69,7 @@ export const deleteSaved: LibraryCommand = async (context, argument) => {
   if (isSure) await context.library.mine.delete(uri);
 };
 
-export const copyAllSaved: LibraryCommand = async ({ library }) => {
+export const copyAllSaved: Command = async ({ library }) => {
   if ((await library.mine.files()).length === 0)
     throw new Error('My puzzles is empty. Put the cursor in a puzzle and run "Save to My Puzzles" first.');
   const picked = await vscode.window.showOpenDialog({

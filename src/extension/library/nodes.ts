@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { PuzzleAddress } from '../target';
+import type { CommandArgument, PuzzleAddress } from '../target';
 
 /** A row of the tree. A file or a puzzle is an address, so any command that takes one takes the row. */
 export type LibraryNode = Group | FileNode | PuzzleNode | Note;
@@ -49,4 +49,10 @@ export function paged<Row extends LibraryNode>(
     const label = `${nameOf(page[0])} – ${nameOf(page[page.length - 1])}`;
     return { kind: 'group', id: `${id} page ${number}`, label, icon: 'list-flat', children: () => page };
   });
+}
+
+/** The row that a command was given. A key binding passes nothing, and nor does a row that is being redrawn. */
+export function addressOf(argument: CommandArgument): PuzzleAddress {
+  if (!argument || !('index' in argument)) throw new Error('Choose a puzzle in the library, and try again.');
+  return { uri: argument.uri, index: argument.index };
 }

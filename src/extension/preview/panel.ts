@@ -89,13 +89,13 @@ export class PreviewPanel {
     const view = await this.services.store.askLatest(document, 'viewPuzzle', index);
     if (!isCurrent()) return;
     this.panel.title = `Preview ${fileNameOf(uri)}`;
-    const { place } = this.tracker;
+    const { origin, place } = this.tracker;
     const isBeingPlayed = this.services.hiddenAnswers.indexIn(uri) === view.index;
     const judged = this.judged && sameUri(this.judged.uri, uri) ? this.judged.mistakes : [];
     const mistakes = judged.filter(({ puzzle }) => puzzle === view.index);
     this.post({
       type: 'content',
-      content: { uri: uri.toString(), fileName: fileNameOf(uri), place, view, mistakes, isBeingPlayed },
+      content: { origin, fileName: fileNameOf(uri), place, view, mistakes, isBeingPlayed },
     });
     for (const message of this.waiting.splice(0)) this.post(message);
   }

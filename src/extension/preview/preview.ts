@@ -1,8 +1,10 @@
 import * as vscode from 'vscode';
-import type { SavedPuzzle, ToPreview, WordMistake } from '../../protocol/preview';
+import type { Origin } from '../../protocol/navigation';
+import type { ToPreview, WordMistake } from '../../protocol/preview';
 import type { Collection } from '../collection';
 import { fileNameOf, isPuzzleDocument, sameUri } from '../documents';
 import { inBackground } from '../failures';
+import { readOrigin } from '../origin';
 import type { Services } from '../services';
 import type { PuzzleAddress } from '../target';
 import { PreviewPanel } from './panel';
@@ -22,8 +24,7 @@ export class Preview {
   constructor(private readonly services: Services) {
     this.listeners = vscode.Disposable.from(
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-        deserializeWebviewPanel: (panel, saved: Partial<SavedPuzzle> | undefined) =>
-          this.restore(panel, saved),
+        deserializeWebviewPanel: (panel, saved: Partial<Origin> | undefined) => this.restore(panel, saved),
       }),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
         // Without a kind the editor moved the cursor itself, as when it restores a file after a reload.
@@ -71,10 +72,10 @@ export class Preview {
     return (this.current = new PreviewPanel(this.services, panel, address));
   }
 
-  private async restore(panel: vscode.WebviewPanel, saved: Partial<SavedPuzzle> | undefined): Promise<void> {
-    const opening = saved?.uri ? vscode.workspace.openTextDocument(vscode.Uri.parse(saved.uri)) : undefined;
-    const document = await opening?.then(undefined, () => undefined);
-    if (document && !this.current) this.adopt(panel, { uri: document.uri, index: saved?.index ?? 0 });
+  private async restore(panel: vscode.WebviewPanel, saved: Partial<Origin> | undefined): Promise<void> {
+    const origin = await readOrigin(this.services.library, saved);
+    if (origin && !this.current)
+      await this.adopt(panel, origin.address).show(origin.address, origin.collection);
     else panel.dispose();
   }
 

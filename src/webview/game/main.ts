@@ -3,8 +3,8 @@ import type { Game } from '../../core/game/game';
 import { isFinished } from '../../core/game/progress';
 import { letterAt } from '../../core/grid';
 import { cellsOf } from '../../core/placement';
-import type { FromGame, GameOrigin, ToGame } from '../../protocol/game';
-import type { Move } from '../../protocol/navigation';
+import type { FromGame, ToGame } from '../../protocol/game';
+import type { Move, Origin } from '../../protocol/navigation';
 import { Board } from '../board/board';
 import { element, note } from '../dom';
 import { Header } from '../header';
@@ -23,7 +23,7 @@ const NOT_SAVED =
   'A newer version of this extension has saved this game. You can play, but nothing will be saved.';
 const PREPARING = 'The game is being prepared. If another job is running, it starts when that one ends.';
 
-const host = connectToHost<FromGame, ToGame, GameOrigin>();
+const host = connectToHost<FromGame, ToGame, Origin>();
 let content: ToGame | undefined;
 let session: Session | undefined;
 let shownGame: Game | undefined;

@@ -76,13 +76,14 @@ function followCursor(target: CursorTarget): void {
 }
 
 /** Notes which puzzle this is, and gives its picture: the fresh one, or the last good one of the same puzzle. */
-function track({ uri, view, isBeingPlayed }: PreviewContent): Picture | undefined {
+function track({ origin, view, isBeingPlayed }: PreviewContent): Picture | undefined {
+  const { uri } = origin;
   const before = state();
   const isEmptied = uri === before.uri && view.total === 0;
   const { index, total } = isEmptied ? before : view;
   const isSamePuzzle = uri === before.uri && index === before.index;
   const lastGood = view.picture ?? (isSamePuzzle && total === before.total ? before.lastGood : undefined);
-  remember({ uri, index, total, lastGood, ...(isSamePuzzle ? {} : { cleared: [], drawnFinds: [] }) });
+  remember({ ...origin, index, total, lastGood, ...(isSamePuzzle ? {} : { cleared: [], drawnFinds: [] }) });
   if (!isSamePuzzle) cursor = {};
   return isBeingPlayed ? undefined : lastGood;
 }

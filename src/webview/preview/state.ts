@@ -1,11 +1,12 @@
 import { DEFAULT_MIN_LETTERS } from '../../core/dictionary/find-words';
-import type { FromPreview, Picture, SavedPuzzle, ToPreview } from '../../protocol/preview';
+import type { Origin } from '../../protocol/navigation';
+import type { FromPreview, Picture, ToPreview } from '../../protocol/preview';
 import { connectToHost } from '../host';
 import type { SearchChoices } from './dictionary-controls';
 import type { TabName } from './tabs';
 
 /** What the page remembers while it is hidden, and across a reload. */
-export interface PreviewState extends SavedPuzzle {
+export interface PreviewState extends Origin {
   readonly total: number;
   readonly zoom: number;
   readonly dimUnused: boolean;
@@ -22,6 +23,7 @@ export interface PreviewState extends SavedPuzzle {
 const FIRST_STATE: PreviewState = {
   uri: '',
   index: 0,
+  isInLibrary: false,
   total: 0,
   zoom: 1,
   dimUnused: false,
