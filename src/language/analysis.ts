@@ -27,15 +27,13 @@ export interface Analysis extends ParsedFile {
 }
 
 export interface AnalysisOptions extends ParseOptions {
-  /** List `PLACEMENT_LIMIT` placements of every word, however long the list. */
-  readonly listAllPlacements?: boolean;
   /** For strict mode: the file starts with a byte order mark that the text leaves out, as an editor's does. */
   readonly hasByteOrderMark?: boolean;
   /** Turns `blocked-word` on, for the built-in list and these words besides. */
   readonly blockedWords?: readonly string[];
 }
 
-/** Placements kept for a whole file, unless all are asked for. */
+/** Placements kept for a whole file. */
 const PLACEMENT_BUDGET = 500_000;
 /** Enough to link ten occurrences of a palindrome. */
 const FEWEST_PLACEMENTS = 22;
@@ -47,7 +45,7 @@ export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
   const context = checkText(text, parsed, options);
 
   const wordTotal = parsed.puzzles.reduce((sum, { words }) => sum + words.length, 0);
-  const share = options.listAllPlacements ? Infinity : Math.floor(PLACEMENT_BUDGET / wordTotal);
+  const share = Math.floor(PLACEMENT_BUDGET / wordTotal);
   const fewest = wordTotal > HUGE_LIST.words ? HUGE_LIST.placements : FEWEST_PLACEMENTS;
   const limit = Math.min(PLACEMENT_LIMIT, Math.max(fewest, share));
   const puzzles = parsed.puzzles.map((read) => {

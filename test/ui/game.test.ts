@@ -108,7 +108,7 @@ describe('the game', () => {
     await answers.first().waitFor();
     assert.equal(await answers.count(), 1);
     await page.getByRole('tab', { name: /^Play/ }).click({ button: 'middle' });
-    await answers.nth(8).waitFor();
+    await answers.nth(7).waitFor();
   });
 
   it('finds its progress again after a reload, and in a copy after a restart', async function () {

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { PLACEMENT_LIMIT } from '../../core/search/matches';
 import { puzzleJson } from '../../format/reports/json';
 import {
   defaultReportStyle,
@@ -6,11 +7,13 @@ import {
   writeReport,
   type ReportStyle,
 } from '../../format/reports/report';
+import { affordablePlacements, withPlacements } from '../../language/all-placements';
 import { isSolved } from '../../language/analysis';
 import { readPuzzleFile } from '../input';
 import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
 import { asJson } from '../output';
 import { mergeProblems, printProblems, problemsJson, writeResult } from '../problems';
+import { printMessage } from '../streams';
 import { readWithWords, type Inputs } from '../word-file';
 
 interface SolveFlags extends RuleFlags, OutputFlags {
@@ -35,22 +38,28 @@ export function addSolveCommand(program: Command): void {
 }
 
 async function readInputs(path: string, flags: SolveFlags): Promise<Inputs> {
-  const options = { ...flags, listAllPlacements: flags.json };
-  if (flags.words !== undefined) return readWithWords(path, flags.words, options);
-  const file = await readPuzzleFile(path, options);
+  if (flags.words !== undefined) return readWithWords(path, flags.words, flags);
+  const file = await readPuzzleFile(path, flags);
   return { analysis: file.analysis, files: [file] };
 }
 
-async function solve(path: string, flags: SolveFlags): Promise<void> {
-  const { analysis, files } = await readInputs(path, flags);
-  const { layout } = analysis;
+function resultJson({ analysis, files }: Inputs): string {
   const solved = analysis.puzzles.filter(isSolved);
-  const result = flags.json
-    ? asJson({
-        puzzles: solved.map((puzzle) => puzzleJson(puzzle, layout)),
-        ...mergeProblems(files.map(problemsJson)),
-      })
-    : writeReport(solved, flags.report ?? defaultReportStyle(layout));
+  const limit = affordablePlacements(solved);
+  if (limit < PLACEMENT_LIMIT) {
+    printMessage(`wsp: note: There are too many placements in all, so each word lists its first ${limit}.\n`);
+  }
+  return asJson({
+    puzzles: solved.map((puzzle) => puzzleJson(withPlacements(puzzle, limit), analysis.layout)),
+    ...mergeProblems(files.map(problemsJson)),
+  });
+}
+
+async function solve(path: string, flags: SolveFlags): Promise<void> {
+  const inputs = await readInputs(path, flags);
+  const { analysis, files } = inputs;
   if (!flags.json) files.forEach(printProblems);
+  const style = flags.report ?? defaultReportStyle(analysis.layout);
+  const result = flags.json ? resultJson(inputs) : writeReport(analysis.puzzles.filter(isSolved), style);
   writeResult({ name: path, analysis }, result, flags.output);
 }
