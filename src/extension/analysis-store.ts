@@ -29,6 +29,8 @@ export class AnalysisStore {
   private readonly kept = new Set<{ readonly key: string }>();
   private readonly worker: WorkerClient;
   private turn: Promise<unknown> = Promise.resolve();
+  /** The file that the worker is analysing. A huge one takes long enough to be worth ending. */
+  private underWay?: { readonly key: string; readonly cancellation: AbortController };
   private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
   private readonly released = new vscode.EventEmitter<vscode.Uri>();
   private readonly listeners: vscode.Disposable;
@@ -137,12 +139,17 @@ export class AnalysisStore {
     if (entry.isFatal) return;
     const key = document.uri.toString();
     const input = { key, text: document.getText(), options: analysisOptionsFor(document) };
+    const { cancellation } = (this.underWay = { key, cancellation: new AbortController() });
     try {
-      await withStatus(`Checking ${fileNameOf(document.uri)}`, this.worker.run('hold', input));
+      const analysing = this.worker.run('hold', input, { signal: cancellation.signal });
+      await withStatus(`Checking ${fileNameOf(document.uri)}`, analysing);
       this.inWorker.set(key, entry);
     } catch (error) {
+      if (cancellation.signal.aborted) return;
       entry.isFatal = true;
       throw error;
+    } finally {
+      this.underWay = undefined;
     }
   }
 
@@ -168,6 +175,7 @@ export class AnalysisStore {
   private release(uri: vscode.Uri): void {
     const key = uri.toString();
     if (!this.entries.delete(key)) return;
+    if (this.underWay?.key === key) this.underWay.cancellation.abort();
     this.released.fire(uri);
     inBackground(
       this.inTurn(async () => {
