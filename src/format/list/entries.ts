@@ -42,7 +42,7 @@ function splitAt(line: Line, separator: RegExp): Line[] {
 
 /** `a, b, and c.` ends as a sentence does. */
 function withoutSentenceEnd(last: Line): Line {
-  const from = last.text.startsWith('and ') ? 'and '.length : 0;
+  const from = /^and\s/.test(last.text) ? 'and '.length : 0;
   return unwrapped(partOf(last, from, /^[^.]+[.!?]$/.test(last.text) ? -1 : undefined));
 }
 
@@ -58,7 +58,7 @@ export function entriesOf(line: Line): Line[] {
     ({ text }, index, all) => !(/^\d{1,3}$/.test(text) && /\p{L}/u.test(all.at(index + 1)?.text ?? '')),
   );
   const last = entries.at(-1);
-  if (last && line.text.endsWith(', ', last.start - line.start))
+  if (last && /,\s$/.test(line.text.slice(0, last.start - line.start)))
     entries[entries.length - 1] = withoutSentenceEnd(last);
   return entries;
 }

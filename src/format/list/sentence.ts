@@ -5,8 +5,8 @@ import type { Line } from '../lines';
 import { entriesOf } from './entries';
 
 const OPENING =
-  /^(?:(?:can you )?(?:find|circle|(?:look|search) for)(?: (?:the|these) (?:\w+ )?words)?|busca|encuentra|trouvez?|finde|suche|trova|encontre|zoek) /i;
-const AND = / (?:and|y|et|und|e|en) /i;
+  /^(?:(?:can\syou\s)?(?:find|circle|(?:look|search)\sfor)(?:\s(?:the|these)\s(?:\w+\s)?words)?|busca|encuentra|trouvez?|finde|suche|trova|encontre|zoek)\s/i;
+const AND = /\s(?:and|y|et|und|e|en)\s/i;
 
 /** The line's words, if reading it as a sentence finds some that its plain entries would hide. */
 export function entriesOfSentence(line: Line, isInGrid: GridTest): Line[] | undefined {

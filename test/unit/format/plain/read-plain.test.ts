@@ -35,6 +35,11 @@ describe('the plain layout', () => {
     ['one row', 'CATDOG/cat/dog', 'CATDOG cat,dog'],
     ['a lettered list', 'C A T/D O G//A. cat/B. dog', 'CAT-DOG cat,dog'],
     ['a list written as a sentence', 'C A T/D O G/H E N//Find cat, hen and dog.', 'CAT-DOG-HEN cat,hen,dog'],
+    [
+      'a sentence with no-break spaces',
+      'C A T/D O G/H E N//Find cat, hen and dog.'.replaceAll(' ', '\u00a0'),
+      'CAT-DOG-HEN cat,hen,dog',
+    ],
     ['a list written as a question', 'C A T/D O G//Can you find the words cat, and dog?', 'CAT-DOG cat,dog'],
     [
       'phrases that look like a sentence',
