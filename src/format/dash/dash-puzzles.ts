@@ -54,7 +54,9 @@ function nextGrid(lines: readonly Line[], at: number): number {
     const rows = evenRows(lines[index]);
     if (!rows) continue;
     above ??= dashRows(lines[at]);
-    const isSameSize = rows.length > 2 && rows.length === above.length && rows[0].width === above[0].width;
+    const { width } = above[0];
+    const isSameSize =
+      rows.length > 2 && rows.length === above.length && rows.every((row) => row.width === width);
     const isGrid = isSameSize || holdsWords(rows, lines.at(index + 1));
     if (isGrid && !gridTest(above)([lines[index]])) return index;
   }
