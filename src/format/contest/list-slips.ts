@@ -46,7 +46,7 @@ export function findListSlip(
 
   const counts = countsOf(words.map((word) => word.text));
   const suspects = [...words.keys()].filter((index) => counts[index] !== 1 || !fitsLength(words[index].text));
-  if (surplus === 1) return suspects.length <= 2 ? broken(words, suspects, areGood) : undefined;
+  if (surplus === 1) return suspects.length <= 2 ? broken(text, words, suspects, areGood) : undefined;
   return suspects.length === 1 ? joined(text, words[suspects[0]], areGood) : undefined;
 }
 
@@ -66,7 +66,7 @@ function fitsLength({ length }: string): boolean {
 
 function doubled(text: string, words: readonly Line[]): ListSlip | undefined {
   const seen = new Set<string>();
-  const copy = words.find((word) => seen.size === seen.add(wordKey(word.text)).size);
+  const copy = words.find((word) => seen.size === seen.add(word.text).size);
   return (
     copy && {
       words: [copy],
@@ -77,6 +77,7 @@ function doubled(text: string, words: readonly Line[]): ListSlip | undefined {
 }
 
 function broken(
+  text: string,
   words: readonly Line[],
   suspects: readonly number[],
   areGood: WordTest,
@@ -92,7 +93,10 @@ function broken(
   return {
     words: [first, second],
     cause: `${shortened(wholes[at])} is broken over two lines.`,
-    fix: { title: 'Join the two lines', edits: [{ start: first.end, end: second.start, text: '' }] },
+    fix: {
+      title: 'Join the two lines',
+      edits: [insert(first.end, second.text), deleteLine(text, second.start)],
+    },
   };
 }
 

@@ -151,6 +151,20 @@ describe('the contest layout', () => {
     }
   });
 
+  it('keeps a comment between the halves of a broken word', () => {
+    const word = LINES[9];
+    const text = `${LINES.toSpliced(9, 1, word.slice(0, 2), '# note', word.slice(2)).join('\n')}\n`;
+    const mended = applyEdits(text, analyse(text).problems[0].fixes()[0].edits);
+    assert.equal(mended, `${LINES.toSpliced(10, 0, '# note').join('\n')}\n`);
+  });
+
+  it('does not call a good word the second copy of a faulty one', () => {
+    const word = LINES[9];
+    const text = `${LINES.toSpliced(9, 0, `${word.slice(0, 2)}-${word.slice(2)}`).join('\n')}\n`;
+    assert.ok(found(text).some((problem) => problem.startsWith('not-a-letter')));
+    assert.doesNotMatch(analyse(text).problems[0].message, /listed twice/);
+  });
+
   it('has one problem at the end of each line while the sample is being typed', () => {
     for (let typed = 1; typed < LINES.length; typed++) {
       const text = `${LINES.slice(0, typed)
