@@ -111,6 +111,17 @@ describe('the game', () => {
     await answers.nth(7).waitFor();
   });
 
+  it('replaces a game that sleeps behind another tab with a new one', async () => {
+    const { page } = workbench;
+    await player.start('asleep.wsp', `@title Asleep\nCAT\nXYZ\n@words\nCAT\n`);
+    await workbench.runCommand('View: Join All Editor Groups');
+    await page.getByRole('tab', { name: /^asleep/ }).click();
+    await workbench.reload();
+    await player.start('awake.wsp', `@title Awake\nDOG\nXYZ\n@words\nDOG\n`);
+    await page.getByRole('tab', { name: /^Play Awake/ }).waitFor();
+    assert.equal(await page.getByRole('tab', { name: /^Play/ }).count(), 1);
+  });
+
   it('finds its progress again after a reload, and in a copy after a restart', async function () {
     this.timeout(300_000);
     await player.start('kept.wsp', petsWith('K'));

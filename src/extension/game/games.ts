@@ -6,7 +6,7 @@ import type { Services } from '../services';
 import type { PuzzleAddress } from '../target';
 import { GamePanel } from './panel';
 import type { SavedGames } from './saved-games';
-import { hideAnswersOfSleepingTab } from './sleeping-tab';
+import { closeSleepingTab, hideAnswersOfSleepingTab } from './sleeping-tab';
 
 const VIEW_TYPE = 'wsp.game';
 
@@ -33,6 +33,7 @@ export class Games {
 
   /** Previous, Next and Random then move through `collection`, or without one through the puzzle's file. */
   async play(address: PuzzleAddress, collection?: Collection): Promise<void> {
+    if (!this.current) await closeSleepingTab(VIEW_TYPE);
     this.current?.panel.reveal();
     const column = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
     const game =

@@ -9,11 +9,16 @@ interface LastPlayed {
   readonly index: number;
 }
 
-function hasTab(viewType: string): boolean {
-  return vscode.window.tabGroups.all.some(({ tabs }) =>
+function tabsOf(viewType: string): vscode.Tab[] {
+  return vscode.window.tabGroups.all.flatMap(({ tabs }) =>
     // VS Code puts a prefix of its own before the type.
-    tabs.some(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(viewType)),
+    tabs.filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(viewType)),
   );
+}
+
+/** A window has one game, so a new one takes the place of one that sleeps. */
+export async function closeSleepingTab(viewType: string): Promise<void> {
+  await vscode.window.tabGroups.close(tabsOf(viewType), true);
 }
 
 export function hideAnswersOfSleepingTab(
@@ -23,7 +28,8 @@ export function hideAnswersOfSleepingTab(
 ): vscode.Disposable {
   function followTabs(): void {
     if (hasPanel()) return;
-    const played = hasTab(viewType) ? context.workspaceState.get<LastPlayed>(LAST_PLAYED) : undefined;
+    const played =
+      tabsOf(viewType).length > 0 ? context.workspaceState.get<LastPlayed>(LAST_PLAYED) : undefined;
     hiddenAnswers.set(played && { uri: vscode.Uri.parse(played.uri), index: played.index });
   }
 
