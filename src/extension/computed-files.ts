@@ -3,8 +3,9 @@ import { READ_ONLY } from './read-only-files';
 
 /** VS Code decodes a file as `files.encoding` says, unless it starts with a byte order mark. */
 function encode(text: string): Uint8Array {
-  const isUtf8 = vscode.workspace.getConfiguration('files').get('encoding', 'utf8').startsWith('utf8');
-  return new TextEncoder().encode(isUtf8 || !/[\u0080-\uffff]/.test(text) ? text : `\ufeff${text}`);
+  const encoding = vscode.workspace.getConfiguration('files').get<string>('encoding', 'utf8');
+  const isSameInAscii = !encoding.startsWith('utf16') && !/[\u0080-\uffff]/.test(text);
+  return new TextEncoder().encode(encoding.startsWith('utf8') || isSameInAscii ? text : `\ufeff${text}`);
 }
 
 /** Read-only files whose text is worked out from their address. A mere content provider's tabs don't outlive a reload. */

@@ -53,6 +53,10 @@ describe('any word search', () => {
     await workbench.updateSettings({ 'files.encoding': 'windows1252' });
     await workbench.runCommand('Solve All');
     await editorText(workbench.page, /Found\saño/).waitFor();
+    await workbench.updateSettings({ 'files.encoding': 'utf16le' });
+    await workbench.openFile('ascii.wsp', '\ufeffO W L\nB C D\n\nowl\n');
+    await workbench.runCommand('Solve All');
+    await editorText(workbench.page, /Found\sowl/).waitFor();
     await workbench.updateSettings({ 'files.encoding': undefined });
   });
 
