@@ -4,6 +4,7 @@ import { gridTest } from '../grid-test';
 import { resolveRules } from '../layout';
 import type { Line } from '../lines';
 import { outlineList } from '../list/outline-list';
+import { doubtingSentences, orSentences } from '../list/sentence-list';
 import { readList } from '../read-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput } from '../parsed';
 import { error, warning, type Problem } from '../problem';
@@ -24,7 +25,8 @@ export function readDash(input: ReaderInput): ReaderOutput {
     const { divider, title, grid: line, below } = section;
     if (divider?.text === '') problems.add(missingDivider(text, divider, line));
     const rows = dashRows(line);
-    const list = outlineList(text, below, gridTest(rows));
+    const isInGrid = gridTest(rows);
+    const list = doubtingSentences(orSentences(text, outlineList(text, below, isInGrid), isInGrid), isInGrid);
     const { words, sources } = readList(list, problems);
     const settings = settingsOf(directives);
     return {

@@ -31,8 +31,7 @@ export function outlineList(text: string, all: readonly Line[], isInGrid?: GridT
     const isLikeWords = /^\p{Ll}/u.test(line.text) || (!standsAlone && above !== line);
     if (isLikeWords && mayBePhrase(line)) return false;
     if (!isInGrid) return true;
-    const rest = afterLabel(line);
-    return !isInGrid([line]) && !isInGrid(entriesOfSentence(rest, isInGrid) ?? entriesOfOnlyLine(rest));
+    return !isInGrid([line]) && !isInGrid(entriesOfOnlyLine(afterLabel(line)));
   };
 
   let count: Line | undefined;
@@ -54,33 +53,39 @@ export function outlineList(text: string, all: readonly Line[], isInGrid?: GridT
   while (end > first + 1 && isProse(lines[end - 1], lines[end - 2])) asides.push(lines[--end]);
 
   const entries: Line[] = [];
-  const split = end - first === 1 ? entriesOfOnlyLine : entriesOf;
-  for (const line of withoutLetterBullets(lines.slice(first, end))) {
+  const wordLines = lines.slice(first, end);
+  const split = wordLines.length === 1 ? entriesOfOnlyLine : entriesOf;
+  for (const [index, line] of withoutLetterBullets(wordLines).entries()) {
     const rest = afterLabel(line);
     if (rest !== line) {
       isLabelled = true;
-      asides.push({ start: line.start, end: rest.start, text: text.slice(line.start, rest.start).trimEnd() });
+      asides.push(labelOf(text, line, rest));
     }
-    const inSentence = isInGrid && end - first === 1 ? entriesOfSentence(rest, isInGrid) : undefined;
+    const isAtEnd = index === 0 || index === wordLines.length - 1;
+    const inSentence = isInGrid && isAtEnd ? entriesOfSentence(rest, isInGrid) : undefined;
     for (const entry of inSentence ?? split(rest)) entries.push(entry);
   }
-  const doubts = asides.length > 0 ? skippedAmongWords(text, all, lines.slice(first, end)) : [];
+  const doubts = asides.length > 0 ? skippedAmongWords(text, all, wordLines) : [];
   return { count, entries, asides, doubts, isLabelled };
+}
+
+export function labelOf(text: string, line: Line, rest: Line): Line {
+  return { start: line.start, end: rest.start, text: text.slice(line.start, rest.start).trimEnd() };
 }
 
 /** A field such as `date: a fruit` belongs above or below a list, not in the midst of it. */
 function skippedAmongWords(text: string, all: readonly Line[], wordLines: readonly Line[]): Line[] {
   const hasWords = new Set(wordLines);
-  const isAmongWords = (line: Line, index: number): boolean => {
-    const [above, below] = [all[index - 1], all[index + 1]];
-    return (
-      hasWords.has(above) &&
-      hasWords.has(below) &&
-      !areApart(text, above, line) &&
-      !areApart(text, line, below)
-    );
-  };
-  return all.filter((line, index) => !hasWords.has(line) && !isBorder(line) && isAmongWords(line, index));
+  const among: Line[][] = [];
+  let sinceWords: Line[] | undefined;
+  for (const [index, line] of all.entries()) {
+    if (index > 0 && areApart(text, all[index - 1], line)) sinceWords = undefined;
+    if (hasWords.has(line)) {
+      if (sinceWords?.length) among.push(sinceWords);
+      sinceWords = [];
+    } else if (!isBorder(line)) sinceWords?.push(line);
+  }
+  return among.flat();
 }
 
 function isFurniture(text: string, lines: readonly Line[], index: number, isInGrid?: GridTest): boolean {

@@ -1,13 +1,14 @@
 /** Decides which line of a plain puzzle plays which part. */
-import { gridTest } from '../grid-test';
+import { gridTest, type GridTest } from '../grid-test';
 import type { Line } from '../lines';
 import { outlineList, type ListOutline } from '../list/outline-list';
+import { doubtingSentences, orSentences } from '../list/sentence-list';
 import { commonWidth, type Row } from '../read-rows';
 import type { Span } from '../span';
 import { withEdgeRow } from './edge-rows';
 import { findGrid } from './find-grid';
 import { itemsOf, type FoundGrid, type Item } from './finding';
-import { outlineHeading } from './heading';
+import { outlineHeading, type Heading } from './heading';
 import { cutIntoRows, trimMargins } from './margins';
 import { afterColumnNumbers, readSizeLine, type SizeLine } from './numbers';
 
@@ -62,13 +63,8 @@ function outlineAround(
   const trimmed = trimMargins(gridItems, header.numbers);
   const rows = cutIntoRows(text, trimmed.rows, size);
 
-  const isInGrid = gridTest(rows);
-  const listBelow = outlineList(
-    text,
-    [...header.beside, ...trimmed.beside, ...below, ...(marked ?? [])],
-    isInGrid,
-  );
-  const heading = outlineHeading(text, above, isInGrid, listBelow.entries.length > 0 || marked !== undefined);
+  const linesBelow = [...header.beside, ...trimmed.beside, ...below, ...(marked ?? [])];
+  const { title, list } = outlineText(text, above, linesBelow, gridTest(rows), marked !== undefined);
   const doubt = found.doubt ?? (trimmed.mayHaveHeader ? { kind: 'header' } : undefined);
   return {
     items,
@@ -77,11 +73,28 @@ function outlineAround(
       to: found.to,
       doubt: marked && doubt?.kind !== 'second-grid' && doubt?.kind !== 'first-row' ? undefined : doubt,
     },
-    title: heading.title,
+    title,
     size,
     rows,
-    list: joinLists(heading.list, { ...listBelow, asides: [...listBelow.asides, ...unread] }),
+    list: { ...list, asides: [...list.asides, ...unread] },
   };
+}
+
+/** The title and the list. A sentence is the list only when there is no other, on either side of the grid. */
+function outlineText(
+  text: string,
+  above: readonly Line[],
+  below: readonly Line[],
+  isInGrid: GridTest,
+  hasWordsMark: boolean,
+): Heading {
+  const listBelow = outlineList(text, below, isInGrid);
+  const wordsBelow = orSentences(text, listBelow, isInGrid);
+  const hasWordsBelow = wordsBelow.entries.length > 0;
+  const { title, list: listAbove } = outlineHeading(text, above, isInGrid, hasWordsBelow || hasWordsMark);
+  const wordsAbove = hasWordsBelow ? listAbove : orSentences(text, listAbove, isInGrid);
+  const list = joinLists(wordsAbove, listAbove.entries.length > 0 ? listBelow : wordsBelow);
+  return { title, list: doubtingSentences(list, isInGrid) };
 }
 
 function joinLists(above: ListOutline, below: ListOutline): ListOutline {

@@ -46,6 +46,38 @@ describe('the plain layout', () => {
       'FINDME/UPANDO//Find me, up and o',
       'FINDME-UPANDO Find me,up and o',
     ],
+    [
+      'a sentence and a cheer',
+      'C A T/D O G/H E N//Find cat, dog and hen./Have fun!',
+      'CAT-DOG-HEN cat,dog,hen',
+    ],
+    ['a sentence above the grid', 'Find cat, dog and hen.//C A T/D O G/H E N', 'CAT-DOG-HEN cat,dog,hen'],
+    [
+      'a sentence below the list',
+      'C A T/D O G/H E N//hen, cat, dog//Can you find cat, dog and hen?',
+      'CAT-DOG-HEN hen,cat,dog',
+    ],
+    [
+      'a sentence above, and a list below',
+      'Find cat, dog and hen.//C A T/D O G/H E N//hen/cat/dog',
+      'CAT-DOG-HEN hen,cat,dog',
+    ],
+    [
+      'a list above, and a sentence below',
+      'hen, cat, dog//C A T/D O G/H E N//Find cat, dog and hen.',
+      'CAT-DOG-HEN hen,cat,dog',
+    ],
+    [
+      'an instruction with commas, and no list',
+      'C A T/D O G//Find words across, down and backwards.',
+      'CAT-DOG',
+    ],
+    ['a phrase of single letters', 'C A T/D O G//cat, dog, A and O', 'CAT-DOG cat,dog,A and O'],
+    [
+      'two sentences',
+      'C A T X/D O G Y/H E N Z/O W L Q//Find cat, dog and hen./Find owl, god and neh.',
+      'CATX-DOGY-HENZ-OWLQ cat,dog,hen,owl,god,neh',
+    ],
     ['one column', 'C/A/T/cat', 'C-A-T cat'],
     ['a list that is the larger rectangle', 'CAT/DOG//cat/dog/god/tac/owl', 'CAT-DOG cat,dog,god,tac,owl'],
     ['words as long as rows, under a size line', '3/CAT/DOG/PIG/CAT/GOD', 'CAT-DOG-PIG CAT,GOD'],
@@ -106,6 +138,16 @@ describe('the plain layout', () => {
     ['a wrong word count', 'C A T/D O G/3/cat/dog', 'word-count 3'],
     ['a clue, which must not hide its word', 'C A T/D O G/cat: a pet/dog', 'not-a-letter :'],
     ['a field among the words', 'C A T/D O G//cat/date: a fruit/dog', 'skipped-line date: a fruit'],
+    [
+      'a sentence with two misspellings',
+      'C A T/D O G/H E N//Find cot, dog and hem.',
+      'skipped-line Find cot, dog and hem.',
+    ],
+    [
+      'a sentence with a word that the list lacks',
+      'C A T/D O G/H E N//cat, dog//Find cat, dog and hen.',
+      'skipped-line Find cat, dog and hen.',
+    ],
     ['a short dash row under a title', 'Pets/catx-dogy-hen-pigz/cat,dog', 'row-length hen'],
     ['a second @words', 'C A/T X/@words/ca/@words/tx', 'directive @words'],
     ['a list with no grid', 'mango/pear/kiwi/plum/lemon', 'not-a-puzzle mango'],
@@ -113,6 +155,13 @@ describe('the plain layout', () => {
   ]) {
     it(`gives one problem for ${what}`, () => assert.deepEqual(placesOf(linesOf(text)), [place]));
   }
+
+  it('reports each of several lines that are skipped among the words', () => {
+    assert.deepEqual(placesOf(linesOf('C A T/D O G//cat/date: a fruit/time: a clock/dog')), [
+      'skipped-line date: a fruit',
+      'skipped-line time: a clock',
+    ]);
+  });
 
   it('points inside the borders of a numbered grid', () => {
     expectProblems(`
