@@ -9,7 +9,15 @@ const NODE = 'node20';
 const BROWSERS = ['chrome132', 'firefox128', 'safari18'];
 
 const OPTIONS: Record<Runtime, BuildOptions> = {
-  command: { platform: 'node', target: NODE, format: 'cjs', banner: { js: '#!/usr/bin/env node' } },
+  command: {
+    platform: 'node',
+    target: NODE,
+    format: 'cjs',
+    banner: { js: '#!/usr/bin/env node' },
+    // Node parses the bundle on every run. Names stay, for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+  },
   node: { platform: 'node', target: NODE, format: 'cjs', external: ['vscode'] },
   'web-host': { platform: 'browser', target: BROWSERS, format: 'cjs', external: ['vscode'] },
   browser: { platform: 'browser', target: BROWSERS, format: 'iife' },
