@@ -9,10 +9,13 @@ import { findVsCode } from '../../scripts/vscode/find-vscode';
 import { runInHost } from '../../scripts/vscode/run-in-host';
 import { Random } from '../../src/core/random';
 import { analyse } from '../../src/language/analysis';
+import { median } from './measure';
 import { milliseconds, type Row } from './rows';
 import { contestPuzzles, contestText, largePuzzle, plainText, worstCasePuzzle } from './workloads';
 
 const UNNOTICED_MS = 50;
+/** A pause also counts the time that the host waits for a core, so one window says little. */
+const WINDOWS = 5;
 
 function binaryText() {
   const random = new Random(4);
@@ -48,18 +51,23 @@ export async function editorRows(): Promise<Row[]> {
   const wholes = all.map(({ text }) => timeAnalysis(text));
   for (const [index, { text }] of all.entries()) writeFileSync(join(folder, `${index}.txt`), text);
   writeFileSync(join(folder, 'keystrokes.json'), JSON.stringify(all.map(({ keystrokes = 1 }) => keystrokes)));
-  await runInHost(vscode, extension, join(folder, 'editor-host.js'));
+  const windows: number[][] = [];
+  while (windows.length < WINDOWS) {
+    await runInHost(vscode, extension, join(folder, 'editor-host.js'));
+    windows.push(JSON.parse(readFileSync(join(folder, 'blocks.json'), 'utf8')));
+  }
 
-  const blocks = JSON.parse(readFileSync(join(folder, 'blocks.json'), 'utf8'));
   return all.map(({ name }, index) => {
+    const blocks = windows.map((window) => window[index]);
+    const block = median(blocks);
     const allowed = Math.max(UNNOTICED_MS, wholes[index] / 10);
     return {
       workload: name,
-      ours: `${milliseconds(blocks[index])} blocked`,
+      ours: `${milliseconds(block)} blocked, at worst ${milliseconds(Math.max(...blocks))}`,
       against: `${milliseconds(wholes[index])} analysis`,
-      result: `${Math.round((blocks[index] / allowed) * 100)}% of the goal`,
+      result: `${Math.round((block / allowed) * 100)}% of the goal`,
       goal: `${milliseconds(allowed)} or less`,
-      reached: blocks[index] <= allowed,
+      reached: block <= allowed,
     };
   });
 }
