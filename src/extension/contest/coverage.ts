@@ -35,12 +35,19 @@ export function registerCoverageReports({ worker }: Services): vscode.Disposable
     }));
     return worker.run('reportCoverage', await Promise.all(files));
   });
+  const stale = new Set<vscode.Uri>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function refreshSoon({ document }: vscode.TextDocumentChangeEvent): void {
-    if (!reports.open.flatMap(filesOf).some((file) => sameUri(file, document.uri))) return;
+    for (const address of reports.open) {
+      if (filesOf(address).some((file) => sameUri(file, document.uri))) stale.add(address);
+    }
+    if (stale.size === 0) return;
     clearTimeout(timer);
-    timer = setTimeout(() => reports.refresh(reports.open), TYPING_PAUSE_MS);
+    timer = setTimeout(() => {
+      reports.refresh([...stale]);
+      stale.clear();
+    }, TYPING_PAUSE_MS);
   }
 
   return vscode.Disposable.from(reports, vscode.workspace.onDidChangeTextDocument(refreshSoon), {
