@@ -1,4 +1,4 @@
-import { characters, foldLetter, isAscii } from './letters';
+import { CAPITALS, characters, foldLetter, isAscii } from './letters';
 
 /** Plain data, so that it can be posted to a worker or a page as it is. */
 export interface Grid {
@@ -51,8 +51,11 @@ export function gridFromLetters(letters: readonly string[], columns: number): Gr
 export function gridFromRows(rows: readonly string[]): Grid {
   const packed = rows.join('');
   // Capitals are the usual kind, and a large grid of them is not worth copying again.
-  const cells = /^[A-Z]*$/.test(packed) ? packed : isAscii(packed) && packed.toUpperCase();
-  if (cells !== false) return { rows: rows.length, columns: rows[0].length, cells, clusters: NO_CLUSTERS };
+  const isFolded = CAPITALS.test(packed);
+  if (isFolded || isAscii(packed)) {
+    const cells = isFolded ? packed : packed.toUpperCase();
+    return { rows: rows.length, columns: rows[0].length, cells, clusters: NO_CLUSTERS };
+  }
   const letters = rows.flatMap(characters);
   return gridFromLetters(letters, letters.length / rows.length);
 }

@@ -2,6 +2,9 @@ const ASCII = /^[ -~]*$/;
 
 /** Most text is this, and needs no knowledge of Unicode. */
 export const PLAIN_LETTERS = /^[A-Za-z]*$/;
+/** Text that is folded already. */
+export const CAPITALS = /^[A-Z]*$/;
+
 /** Code points that join a neighbour. Text without any splits by code point, which is far quicker. */
 const JOINS =
   /[\p{M}\p{Grapheme_Extend}\p{Emoji_Modifier}\p{Regional_Indicator}\u200d\u0e33\u0eb3\u1100-\u11ff]/u;
@@ -69,7 +72,7 @@ export function wordLetters(word: string): string[] {
 
 /** Equal for two spellings of the same word, such as `Ice cream` and `ICE-CREAM`. */
 export function wordKey(word: string): string {
-  if (/^[A-Z]*$/.test(word)) return word;
+  if (CAPITALS.test(word)) return word;
   return PLAIN_LETTERS.test(word) ? word.toUpperCase() : wordLetters(word).join('');
 }
 

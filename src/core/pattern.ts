@@ -1,5 +1,5 @@
 import { letterOfUnit, type Grid } from './grid';
-import { baseLetters, characters, foldLetter, isWordPunctuation, PLAIN_LETTERS } from './letters';
+import { baseLetters, CAPITALS, characters, foldLetter, isWordPunctuation, PLAIN_LETTERS } from './letters';
 import type { Rules } from './rules';
 
 /** A word in the units of one grid's `cells`, one unit a cell. */
@@ -7,8 +7,6 @@ export type Pattern = string;
 
 /** Stands for a letter that the grid can't hold. It is in no grid. */
 export const ABSENT_UNIT = '\uffff';
-
-const CAPITALS = /^[A-Z]*$/;
 
 /** Only Turkish and its relatives write İ, and there it is the capital of i. */
 export function writesDottedI({ cells }: Grid): boolean {

@@ -1,4 +1,4 @@
-import { baseLetters, wordLetters } from './letters';
+import { baseLetters, CAPITALS, wordLetters } from './letters';
 
 /** Alphabets with a settled order. Russian's stands for Cyrillic. */
 const ALPHABETS = [
@@ -29,6 +29,6 @@ function sum(values: readonly number[]): number {
  * counts as its base letter and `ß` as `SS`, so a word is worth the same however a grid spells it.
  */
 export function letterScore(word: string): number {
-  if (/^[A-Z]*$/.test(word)) return sum(Array.from(word, (letter) => ALPHABETS[0].indexOf(letter) + 1));
+  if (CAPITALS.test(word)) return sum(Array.from(word, (letter) => ALPHABETS[0].indexOf(letter) + 1));
   return sum(wordLetters(word).map(scoreOfLetter));
 }

@@ -65,6 +65,7 @@ function nextGrid(lines: readonly Line[], at: number): number {
 
 /** Among four rows or more, one may have a letter too many or too few. */
 function evenRows(line: Line): Row[] | undefined {
+  // The first test is the cheap one, and settles nearly every line.
   if (!DASH.test(line.text) || !/^[\p{L}\p{M}]{2,}\s?\p{Pd}[^,;]*$/u.test(line.text)) return undefined;
   const rows = dashRows(line);
   const width = commonWidth(rows);

@@ -30,8 +30,7 @@ export function outlineList(text: string, all: readonly Line[], isInGrid?: GridT
     if (isBulleted(line) || !(isInstruction(line) || (standsAlone && isSentence(line)))) return false;
     const isLikeWords = /^\p{Ll}/u.test(line.text) || (!standsAlone && above !== line);
     if (isLikeWords && mayBePhrase(line)) return false;
-    if (!isInGrid) return true;
-    return !isInGrid([line]) && !isInGrid(entriesOfOnlyLine(afterLabel(line)));
+    return !isInGrid?.([line]) && !isInGrid?.(entriesOfOnlyLine(afterLabel(line)));
   };
 
   let count: Line | undefined;

@@ -2,6 +2,7 @@
 import { wordKey } from '../../core/letters';
 import type { GridTest } from '../grid-test';
 import type { Line } from '../lines';
+import { byPosition } from '../span';
 import { labelOf, type ListOutline } from './outline-list';
 import { afterLabel } from './prose';
 import { entriesOfSentence, namesWordInGrid } from './sentence';
@@ -18,7 +19,7 @@ export function orSentences(text: string, list: ListOutline, isInGrid: GridTest)
     return rest === line ? [] : [labelOf(text, line, rest)];
   });
   const doubts = asides.filter((line) => namesWordInGrid(line, isInGrid));
-  return { ...list, entries: entries.sort((a, b) => a.start - b.start), asides, doubts };
+  return { ...list, entries: entries.sort(byPosition), asides, doubts };
 }
 
 /** Beside another list a sentence gives no words, so it is a doubt if it names one that the list lacks. */

@@ -41,6 +41,9 @@ describe('the dash layout', () => {
 
   it('keeps a word with hyphens that is in the grid', () => {
     assert.deepEqual(analyse('ping-pong-abcd\nabc\npi-ng\npi').puzzles[0].words, ['abc', 'pi-ng', 'pi']);
+  });
+
+  it('keeps a missing phrase that has as many parts as the grid has rows', () => {
     for (const phrase of ['live-and-let-die', 'salt-free-diet-plans']) {
       const { words } = analyse(`catx-dogx-henx-owlx\ncat\n${phrase}\ndog`).puzzles[0];
       assert.deepEqual(words, ['cat', phrase, 'dog']);
