@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { analyse, type Analysis } from '../language/analysis';
-import { Cancelled, WorkerClient, type StartThread } from '../worker/client';
+import { Cancelled, type StartThread } from '../worker/client';
 import { runQuery, type Answer, type QueryArguments, type QueryName } from '../worker/queries';
+import { AnalysisWorker } from './analysis-worker';
 import { fileNameOf, textsInTab, textsInTabs } from './documents';
 import { inBackground } from './failures';
-import { withStatus } from './long-job';
 import { analysisOptionsFor } from './settings';
 
 /** Up to this many characters, even the fixes take only milliseconds. Longer texts go to the worker. */
@@ -13,35 +13,49 @@ const LONGEST_INLINE = 2000;
 const LONGEST_UNPAUSED = 100_000;
 const TYPING_PAUSE_MS = 200;
 
+const STOPS = { cancelled: 'was cancelled', failed: 'failed' };
+
 /** What is known of one version of one document. It is replaced on any change, which is how staleness is seen. */
 interface Entry {
   readonly version: number;
   readonly createdAt: number;
   analysis?: Analysis;
-  /** The worker died on this text, and would again. */
-  isFatal?: boolean;
+  /** The analysis did not finish, and is not tried again unasked. */
+  stop?: keyof typeof STOPS;
+}
+
+function lengthOf(document: vscode.TextDocument): number {
+  return document.offsetAt(new vscode.Position(document.lineCount, 0));
+}
+
+function isLong(document: vscode.TextDocument): boolean {
+  return lengthOf(document) > LONGEST_INLINE;
 }
 
 /** Owns every document's analysis. Providers pull from it, and never get an answer about an older text. */
 export class AnalysisStore {
   private readonly entries = new Map<string, Entry>();
-  private readonly inWorker = new Map<string, Entry>();
   private readonly kept = new Set<{ readonly key: string }>();
-  private readonly worker: WorkerClient;
-  private turn: Promise<unknown> = Promise.resolve();
-  /** The file that the worker is analysing. A huge one takes long enough to be worth ending. */
-  private underWay?: { readonly key: string; readonly cancellation: AbortController };
+  private readonly worker: AnalysisWorker;
   private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
+  private readonly resumed = new vscode.EventEmitter<vscode.TextDocument>();
   private readonly released = new vscode.EventEmitter<vscode.Uri>();
   private readonly listeners: vscode.Disposable;
 
-  /** Earlier answers about this document no longer hold: its text or the settings changed. */
+  /** Earlier answers about this document no longer hold: its text or the settings changed, or its check stopped. */
   readonly onDidChange = this.changed.event;
+  /** Questions that went unanswered can be asked again, though no text has changed. */
+  readonly onDidResume = this.resumed.event;
   /** The file was closed, or nothing shows it any more. */
   readonly onDidRelease = this.released.event;
 
   constructor(startThread: StartThread) {
-    this.worker = new WorkerClient(startThread, () => this.inWorker.clear());
+    this.worker = new AnalysisWorker(startThread, {
+      onCancel: (document) => this.cancel(document),
+      onFailure: ({ document, isWanted }) => {
+        if (isWanted()) this.stop(document, 'failed');
+      },
+    });
     this.listeners = vscode.Disposable.from(
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         if (contentChanges.length > 0) this.changed.fire(document);
@@ -58,7 +72,7 @@ export class AnalysisStore {
     );
   }
 
-  /** Gives `undefined` if the document changes first. */
+  /** Gives `undefined` if the document changes first, or its check has stopped. */
   async ask<Name extends QueryName>(
     document: vscode.TextDocument,
     name: Name,
@@ -73,16 +87,35 @@ export class AnalysisStore {
     name: Name,
     ...args: QueryArguments<Name>
   ): Promise<Answer<Name>> {
+    const wasStopped = this.whyUnchecked(document) !== undefined;
     for (;;) {
       const answer = await this.answer(document, name, args);
       if (answer) return answer.value as Answer<Name>;
       const entry = this.entries.get(document.uri.toString());
-      if (document.isClosed || !entry) throw new Cancelled();
-      if (entry.isFatal)
-        throw new Error(
-          `${fileNameOf(document.uri)} could not be checked. It is tried again once it changes.`,
-        );
+      // Whoever was waiting has just clicked Cancel, and needs no telling.
+      if (document.isClosed || !entry || (entry.stop === 'cancelled' && !wasStopped)) throw new Cancelled();
+      if (entry.stop) throw new Error(this.whyUnchecked(document));
     }
+  }
+
+  /** What to show in place of results, if the check of the current text has stopped. */
+  whyUnchecked({ uri, version }: vscode.TextDocument): string | undefined {
+    const entry = this.entries.get(uri.toString());
+    if (entry?.version !== version || !entry.stop) return undefined;
+    return `The check of ${fileNameOf(uri)} ${STOPS[entry.stop]}. An edit, or a command such as Solve, starts it again.`;
+  }
+
+  /** Stops the check of the current text, and one of an older text that still runs. */
+  cancel(document: vscode.TextDocument): void {
+    if (isLong(document)) this.stop(document, 'cancelled');
+    inBackground(this.worker.release(document.uri));
+  }
+
+  /** Starts a stopped check again. */
+  resume(document: vscode.TextDocument): void {
+    if (!this.whyUnchecked(document)) return;
+    this.invalidate(document);
+    this.resumed.fire(document);
   }
 
   /** For a panel: the analysis is kept as if the file had a tab, until the result is disposed of. */
@@ -116,41 +149,22 @@ export class AnalysisStore {
     if (document.isClosed) return undefined;
     const key = document.uri.toString();
     const entry = this.entryFor(key, document);
-    const length = document.offsetAt(new vscode.Position(document.lineCount, 0));
-    if (length <= LONGEST_INLINE) {
+    if (!isLong(document)) {
       entry.analysis ??= analyse(document.getText(), analysisOptionsFor(document));
       return { value: runQuery(entry.analysis, name, args) };
     }
+    if (entry.stop) return undefined;
 
-    const isCurrent = (): boolean => this.entries.get(key) === entry && document.version === entry.version;
+    const isWanted = (): boolean => this.entries.get(key) === entry && document.version === entry.version;
     const pause = entry.createdAt + TYPING_PAUSE_MS - Date.now();
-    if (length > LONGEST_UNPAUSED && pause > 0) await new Promise((resume) => setTimeout(resume, pause));
-    return this.inTurn(async () => {
-      if (isCurrent() && this.inWorker.get(key) !== entry) await this.hold(document, entry);
-      const answer =
-        isCurrent() && !entry.isFatal
-          ? { value: await this.worker.run('query', { key, name, args }) }
-          : undefined;
-      return isCurrent() ? answer : undefined;
-    });
+    if (pause > 0 && lengthOf(document) > LONGEST_UNPAUSED)
+      await new Promise((wake) => setTimeout(wake, pause));
+    return this.worker.ask({ document, state: entry, name, args, isWanted });
   }
 
-  private async hold(document: vscode.TextDocument, entry: Entry): Promise<void> {
-    if (entry.isFatal) return;
-    const key = document.uri.toString();
-    const input = { key, text: document.getText(), options: analysisOptionsFor(document) };
-    const { cancellation } = (this.underWay = { key, cancellation: new AbortController() });
-    try {
-      const analysing = this.worker.run('hold', input, { signal: cancellation.signal });
-      await withStatus(`Checking ${fileNameOf(document.uri)}`, analysing);
-      this.inWorker.set(key, entry);
-    } catch (error) {
-      if (cancellation.signal.aborted) return;
-      entry.isFatal = true;
-      throw error;
-    } finally {
-      this.underWay = undefined;
-    }
+  private stop(document: vscode.TextDocument, stop: Entry['stop']): void {
+    this.entries.set(document.uri.toString(), { version: document.version, createdAt: 0, stop });
+    this.changed.fire(document);
   }
 
   private entryFor(key: string, { version }: vscode.TextDocument): Entry {
@@ -160,29 +174,14 @@ export class AnalysisStore {
     return entry;
   }
 
-  /** Questions wait here rather than in the worker, so that those gone stale are dropped unasked. */
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.turn.then(work);
-    this.turn = result.catch(() => undefined);
-    return result;
-  }
-
   private releaseUnlessShown(uri: vscode.Uri): void {
     const key = uri.toString();
     if (!textsInTabs().has(key) && ![...this.kept].some((claim) => claim.key === key)) this.release(uri);
   }
 
   private release(uri: vscode.Uri): void {
-    const key = uri.toString();
-    if (!this.entries.delete(key)) return;
-    if (this.underWay?.key === key) this.underWay.cancellation.abort();
+    if (!this.entries.delete(uri.toString())) return;
+    inBackground(this.worker.release(uri));
     this.released.fire(uri);
-    inBackground(
-      this.inTurn(async () => {
-        if (!this.inWorker.delete(key)) return;
-        if (this.inWorker.size === 0) this.worker.dispose();
-        else await this.worker.run('release', key);
-      }),
-    );
   }
 }

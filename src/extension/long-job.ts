@@ -5,13 +5,16 @@ import { asPlainText } from './failures';
 
 /** A job that ends sooner than this shows no notification, which would only flash. */
 const QUIET_MS = 600;
+/** Work that nobody asked for, and that every edit repeats, keeps to the status bar for this long. */
+const UNOBTRUSIVE_MS = 3000;
 
 /** Calls `showProgress` only if the work is slow enough to be noticed. */
 export async function unlessQuick<T>(
   work: Promise<T>,
   showProgress: (ended: Promise<unknown>) => void,
+  quietMs = QUIET_MS,
 ): Promise<T> {
-  const timer = setTimeout(() => showProgress(work.catch(() => undefined)), QUIET_MS);
+  const timer = setTimeout(() => showProgress(work.catch(() => undefined)), quietMs);
   try {
     return await work;
   } finally {
@@ -19,14 +22,26 @@ export async function unlessQuick<T>(
   }
 }
 
-/** Shows in the status bar that slow work, which nobody asked for and so nobody cancels, is going on. */
-export function withStatus<T>(title: string, work: Promise<T>): Promise<T> {
-  return unlessQuick(work, (ended) => {
-    void vscode.window.withProgress(
-      { location: vscode.ProgressLocation.Window, title: asPlainText(title) },
-      () => ended,
-    );
-  });
+function notify(
+  title: string,
+  cancel: () => void,
+  task: (progress: vscode.Progress<{ increment: number }>) => Promise<unknown>,
+): void {
+  const location = vscode.ProgressLocation.Notification;
+  void vscode.window.withProgress(
+    { location, title: asPlainText(title), cancellable: true },
+    (progress, token) => {
+      token.onCancellationRequested(cancel);
+      return task(progress);
+    },
+  );
+}
+
+/** For work that nobody asked for: shows in the status bar that it is going on, and offers Cancel if it drags on. */
+export function withStatus<T>(title: string, work: Promise<T>, cancel: () => void): Promise<T> {
+  const options = { location: vscode.ProgressLocation.Window, title: asPlainText(title) };
+  const shown = unlessQuick(work, (ended) => void vscode.window.withProgress(options, () => ended));
+  return unlessQuick(shown, (ended) => notify(title, cancel, () => ended), UNOBTRUSIVE_MS);
 }
 
 /** Runs a job in the worker, with progress and Cancel. Cancelling makes it throw `Cancelled`. */
@@ -42,15 +57,14 @@ export function runLongJob<Name extends JobName>(
     signal: cancellation.signal,
     onProgress: (fraction) => show?.(fraction),
   });
+  const cancel = (): void => cancellation.abort();
   return unlessQuick(result, (ended) => {
-    const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
-    void vscode.window.withProgress(options, (progress, token) => {
+    notify(title, cancel, (progress) => {
       let shown = 0;
       show = (fraction) => {
         progress.report({ increment: (fraction - shown) * 100 });
         shown = fraction;
       };
-      token.onCancellationRequested(() => cancellation.abort());
       return ended;
     });
   });

@@ -55,7 +55,10 @@ export function registerReportDocuments({ store, hiddenAnswers }: Services): vsc
     const document = await reopen(uri).catch(() => {
       throw vscode.FileSystemError.FileNotFound(uri);
     });
-    return store.askLatest(document, 'answersToShow', index, hiddenAnswers.indexIn(uri));
+    return (
+      store.whyUnchecked(document) ??
+      store.askLatest(document, 'answersToShow', index, hiddenAnswers.indexIn(uri))
+    );
   });
   return vscode.Disposable.from(
     reports,

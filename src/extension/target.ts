@@ -31,22 +31,18 @@ export class Targets {
   }
 
   async resolve(argument: CommandArgument): Promise<Target> {
-    if (argument && 'offset' in argument) {
-      return this.atBookmark(
-        await vscode.workspace.openTextDocument(vscode.Uri.parse(argument.uri)),
-        argument,
-      );
-    }
+    if (argument && 'offset' in argument)
+      return this.atBookmark(await this.open(vscode.Uri.parse(argument.uri)), argument);
     const editor = vscode.window.activeTextEditor;
     const given = argument ?? this.pages.map((page) => page()).find(Boolean);
-    if (given && 'index' in given)
-      return { document: await vscode.workspace.openTextDocument(given.uri), index: given.index };
+    if (given && 'index' in given) return { document: await this.open(given.uri), index: given.index };
     if (given && !(editor && sameUri(editor.document.uri, given))) {
-      return { document: await vscode.workspace.openTextDocument(given), index: 0 };
+      return { document: await this.open(given), index: 0 };
     }
     if (!editor || !(given ?? isPuzzleDocument(editor.document))) {
       throw new Error('Open a .wsp file first, or set the language of this file to Word Search.');
     }
+    this.services.store.resume(editor.document);
     return this.atBookmark(
       editor.document,
       bookmark(editor.document, editor.document.offsetAt(editor.selection.active)),
@@ -64,6 +60,13 @@ export class Targets {
     }
     if ((await store.askLatest(target.document, 'countPuzzles')) > 0) return target;
     throw new Error('There is no puzzle in this file yet. Type or paste a grid of letters.');
+  }
+
+  /** A command is a wish to have the file checked, even if that was cancelled before. */
+  private async open(uri: vscode.Uri): Promise<vscode.TextDocument> {
+    const document = await vscode.workspace.openTextDocument(uri);
+    this.services.store.resume(document);
+    return document;
   }
 
   private async atBookmark(document: vscode.TextDocument, mark: Bookmark): Promise<Target> {

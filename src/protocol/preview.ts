@@ -44,6 +44,8 @@ export interface PreviewContent {
   readonly view: PuzzleView;
   readonly mistakes: readonly WordMistake[];
   readonly isBeingPlayed: boolean;
+  /** Why the view is empty, if the file's check has stopped. */
+  readonly whyUnchecked?: string;
 }
 
 export type ToPreview =
@@ -63,6 +65,7 @@ export type FromPreview =
   | { readonly type: 'move'; readonly move: Move }
   | { readonly type: 'reveal'; readonly target: CursorTarget }
   | { readonly type: 'revealFault' }
+  | { readonly type: 'checkAgain' }
   | { readonly type: 'export' }
   | { readonly type: 'findWords'; readonly id: number; readonly bounds: Bounds }
   | { readonly type: 'saveFound'; readonly bounds: Bounds; readonly words: readonly string[] }

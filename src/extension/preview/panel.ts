@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { PuzzleView } from '../../language/puzzle-view';
 import type { CursorTarget, FromPreview, ReportAction, ToPreview, WordMistake } from '../../protocol/preview';
 import { addToList } from '../add-words';
 import type { Collection } from '../collection';
@@ -83,11 +84,11 @@ export class PreviewPanel {
   }
 
   private async update(isCurrent: IsCurrent): Promise<void> {
-    const document = this.tracker.isReady && (await this.tracker.followEdits(isCurrent));
-    if (!document || !isCurrent()) return;
-    const { uri, index } = this.address;
-    const view = await this.services.store.askLatest(document, 'viewPuzzle', index);
-    if (!isCurrent()) return;
+    if (!this.tracker.isReady) return;
+    const whyUnchecked = this.services.store.whyUnchecked(await this.document());
+    const view = whyUnchecked ? { index: this.address.index, total: 0 } : await this.view(isCurrent);
+    if (!view || !isCurrent()) return;
+    const { uri } = this.address;
     this.panel.title = `Preview ${fileNameOf(uri)}`;
     const { origin, place } = this.tracker;
     const isBeingPlayed = this.services.hiddenAnswers.indexIn(uri) === view.index;
@@ -95,9 +96,15 @@ export class PreviewPanel {
     const mistakes = judged.filter(({ puzzle }) => puzzle === view.index);
     this.post({
       type: 'content',
-      content: { origin, fileName: fileNameOf(uri), place, view, mistakes, isBeingPlayed },
+      content: { origin, fileName: fileNameOf(uri), place, view, mistakes, isBeingPlayed, whyUnchecked },
     });
     for (const message of this.waiting.splice(0)) this.post(message);
+  }
+
+  private async view(isCurrent: IsCurrent): Promise<PuzzleView | undefined> {
+    const document = await this.tracker.followEdits(isCurrent);
+    if (!document || !isCurrent()) return undefined;
+    return this.services.store.askLatest(document, 'viewPuzzle', this.address.index);
   }
 
   private async receive(message: FromPreview): Promise<void> {
@@ -112,6 +119,9 @@ export class PreviewPanel {
         return this.reveal(message.target);
       case 'revealFault':
         return this.revealFault();
+      case 'checkAgain':
+        this.services.store.resume(await this.document());
+        return;
       case 'export':
         return vscode.commands.executeCommand('wsp.export', this.address);
       case 'findWords': {

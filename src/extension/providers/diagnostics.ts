@@ -33,6 +33,12 @@ export function overflowNote(last: vscode.Diagnostic, count: number, noun: strin
   return note;
 }
 
+function uncheckedNote(reason: string): vscode.Diagnostic {
+  const note = new vscode.Diagnostic(new vscode.Range(0, 0, 0, 0), reason, vscode.DiagnosticSeverity.Warning);
+  note.source = LANGUAGE;
+  return note;
+}
+
 /** Only files with a tab are checked, so that those which a panel passes through don't fill the Problems panel. */
 export function registerDiagnostics({ store, hiddenAnswers }: Services): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection(LANGUAGE);
@@ -48,7 +54,10 @@ export function registerDiagnostics({ store, hiddenAnswers }: Services): vscode.
     collection.set(document.uri, diagnostics);
   }
   function refresh(document: vscode.TextDocument): void {
-    if (watched.has(document.uri.toString())) inBackground(publish(document));
+    if (!watched.has(document.uri.toString())) return;
+    const reason = store.whyUnchecked(document);
+    if (reason) collection.set(document.uri, [uncheckedNote(reason)]);
+    else inBackground(publish(document));
   }
   function forget(uri: vscode.Uri): void {
     if (watched.delete(uri.toString())) collection.delete(uri);
@@ -73,6 +82,7 @@ export function registerDiagnostics({ store, hiddenAnswers }: Services): vscode.
     vscode.window.tabGroups.onDidChangeTabs(followTabs),
     vscode.window.tabGroups.onDidChangeTabGroups(followTabs),
     store.onDidChange(refresh),
+    store.onDidResume(({ uri }) => collection.delete(uri)),
     hiddenAnswers.onDidChange(() => vscode.workspace.textDocuments.forEach(refresh)),
     store.onDidRelease(forget),
   );

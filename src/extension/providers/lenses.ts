@@ -57,6 +57,7 @@ export function registerLenses({ store, history }: Services): vscode.Disposable 
       provideCodeLenses,
       onDidChangeCodeLenses: changed.event,
     }),
+    store.onDidResume(() => changed.fire()),
     vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
       // Every puzzle takes a line at least, so lenses reach this many lines at least.
       const top = topLineOf(textEditor);
