@@ -16,7 +16,7 @@ function afterRenames(uri: vscode.Uri, { files }: vscode.FileRenameEvent): vscod
   return rename?.newUri.with({ path: rename.newUri.path + uri.path.slice(rename.oldUri.path.length) }) ?? uri;
 }
 
-/** Which puzzle a panel shows. It stays with it through edits and renames, until the panel closes. */
+/** Which puzzle a panel shows. It stays with it through edits and renames. */
 export class PuzzleTracker {
   collection?: Collection;
   /** Whether there is a page to post to. */
@@ -26,29 +26,35 @@ export class PuzzleTracker {
   private total = 0;
   private refreshes = 0;
   private analysis: vscode.Disposable;
+  private readonly listeners: vscode.Disposable[];
 
   /** `update` brings the page up to date, and starts with `followEdits`. */
   constructor(
     private readonly services: Pick<Services, 'store' | 'history'>,
-    panel: vscode.WebviewPanel,
     public address: PuzzleAddress,
     private readonly update: (isCurrent: IsCurrent) => Promise<void>,
   ) {
     this.analysis = services.store.keep(address.uri);
-    const listeners = vscode.Disposable.from(
-      // A hidden page is destroyed, and says `ready` again when it is back.
-      panel.onDidChangeViewState(() => (this.isReady &&= panel.visible)),
+    this.listeners = [
       services.store.onDidChange(({ uri }) => {
         if (sameUri(uri, this.address.uri)) inBackground(this.refresh());
       }),
       vscode.workspace.onDidRenameFiles((event) => this.followRenames(event)),
-    );
-    panel.onDidDispose(() => {
-      this.isReady = false;
-      this.refreshes++;
-      this.analysis.dispose();
-      listeners.dispose();
-    });
+    ];
+  }
+
+  /** The tracker then ends when the panel closes. */
+  attachTo(panel: vscode.WebviewPanel): void {
+    // A hidden page is destroyed, and says `ready` again when it is back.
+    this.listeners.push(panel.onDidChangeViewState(() => (this.isReady &&= panel.visible)));
+    panel.onDidDispose(() => this.dispose());
+  }
+
+  dispose(): void {
+    this.isReady = false;
+    this.refreshes++;
+    this.analysis.dispose();
+    for (const listener of this.listeners) listener.dispose();
   }
 
   get place(): CollectionPlace {

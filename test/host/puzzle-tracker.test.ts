@@ -17,9 +17,8 @@ describe("a panel's puzzle", () => {
     panel = vscode.window.createWebviewPanel('test', 'Test', vscode.ViewColumn.One);
     files = ['a.wsp', 'b.wsp'].map((name) => makeFile(name, PUZZLE));
     const address = { uri: files[0], index: 0 };
-    tracker = new PuzzleTracker({ store, history }, panel, address, (isCurrent) =>
-      tracker.followEdits(isCurrent),
-    );
+    tracker = new PuzzleTracker({ store, history }, address, (isCurrent) => tracker.followEdits(isCurrent));
+    tracker.attachTo(panel);
     await tracker.show(address, { name: 'Pair', files });
   });
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { SAMPLE } from '../unit/support/fixtures';
 import { PETS } from '../unit/support/games';
+import { editorText, goTo } from './support/editor';
 import { Player } from './support/player';
 import { workbench } from './support/shared-workbench';
 
@@ -109,6 +110,28 @@ describe('the game', () => {
     assert.equal(await answers.count(), 1);
     await page.getByRole('tab', { name: /^Play/ }).click({ button: 'middle' });
     await answers.nth(7).waitFor();
+  });
+
+  it('follows an edit and a rename while its tab sleeps after a reload', async () => {
+    const { page } = workbench;
+    const answers = page.locator('.editor-instance .view-lines').getByText(/r\d\sc\d/);
+    await player.start('dozing.wsp', `${petsWith('Q')}\n---\nDOG\nXYZ\n@words\nDOG\n`);
+    await workbench.runCommand('View: Join All Editor Groups');
+    await page.getByRole('tab', { name: /^dozing/ }).click();
+    await workbench.reload();
+    await answers.first().waitFor();
+    await goTo(page, 1);
+    await page.keyboard.insertText('CAT\nXYZ\n@words\nCAT\n---\n');
+    await editorText(page, /^CAT.*r1\sc1/).waitFor();
+    await workbench.runCommand('File: Save');
+    await page.getByRole('treeitem', { name: 'dozing.wsp' }).click();
+    await page.keyboard.press('F2');
+    await page.locator('.explorer-folders-view input').fill('moved.wsp');
+    await page.keyboard.press('Enter');
+    await page.getByRole('tab', { name: /^moved/ }).waitFor();
+    await page.getByRole('tab', { name: /^Play/ }).click();
+    await page.getByRole('tab', { name: /^Play moved/ }).waitFor();
+    await player.sees('Puzzle 2 of 3');
   });
 
   it('replaces a game that sleeps behind another tab with a new one', async () => {

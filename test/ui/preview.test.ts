@@ -77,6 +77,15 @@ describe('solving the contest sample', () => {
     assert.equal(await report(), 'Word search puzzle #2:\nU 3 5 THETHETHETHETH');
   });
 
+  it('replaces a preview that sleeps behind another tab after a reload', async () => {
+    const { page } = workbench;
+    await workbench.runCommand('View: Join All Editor Groups');
+    await page.getByRole('tab', { name: /^sample/ }).click();
+    await workbench.reload();
+    await workbench.clickLens('Solve', drawn('UNDERFUND'));
+    assert.equal(await page.getByRole('tab', { name: /^Preview/ }).count(), 1);
+  });
+
   it('brings the report and the coverage back after a reload, with no puzzle open', async () => {
     await workbench.closeAllEditors();
     await workbench.openFile('reported.wsp', SAMPLE);

@@ -3,27 +3,30 @@ import type { Origin } from '../../protocol/navigation';
 import type { Collection } from '../collection';
 import { readOrigin } from '../origin';
 import type { Services } from '../services';
+import { closeSleepingTab } from '../sleeping-tabs';
 import type { PuzzleAddress } from '../target';
 import { GamePanel } from './panel';
 import type { SavedGames } from './saved-games';
-import { closeSleepingTab, hideAnswersOfSleepingTab } from './sleeping-tab';
+import { SleepingGame } from './sleeping-game';
 
 const VIEW_TYPE = 'wsp.game';
 
 /** The window's one game: opens it, and brings it back after a reload. */
 export class Games {
   private current?: GamePanel;
+  private readonly sleeping: SleepingGame;
   private readonly listeners: vscode.Disposable;
 
   constructor(
     private readonly services: Services,
     private readonly savedGames: SavedGames,
   ) {
+    this.sleeping = new SleepingGame(services, VIEW_TYPE, () => this.current !== undefined);
     this.listeners = vscode.Disposable.from(
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
         deserializeWebviewPanel: (panel, saved: Partial<Origin> | undefined) => this.restore(panel, saved),
       }),
-      hideAnswersOfSleepingTab(services, VIEW_TYPE, () => this.current !== undefined),
+      this.sleeping,
     );
   }
 
@@ -47,11 +50,15 @@ export class Games {
 
   private adopt(panel: vscode.WebviewPanel, address: PuzzleAddress): GamePanel {
     panel.onDidDispose(() => (this.current = undefined));
-    return (this.current = new GamePanel(this.services, this.savedGames, panel, address));
+    this.current = new GamePanel(this.services, this.savedGames, panel, address);
+    this.sleeping.end();
+    return this.current;
   }
 
   private async restore(panel: vscode.WebviewPanel, saved: Partial<Origin> | undefined): Promise<void> {
-    const origin = await readOrigin(this.services.library, saved);
+    const { address } = this.sleeping;
+    const latest = address && { uri: address.uri.toString(), index: address.index };
+    const origin = await readOrigin(this.services.library, { ...saved, ...latest });
     if (origin && !this.current)
       await this.adopt(panel, origin.address).show(origin.address, origin.collection);
     else panel.dispose();

@@ -31,7 +31,8 @@ export class GamePanel {
     readonly panel: vscode.WebviewPanel,
     address: PuzzleAddress,
   ) {
-    this.tracker = new PuzzleTracker(services, panel, address, (isCurrent) => this.update(isCurrent));
+    this.tracker = new PuzzleTracker(services, address, (isCurrent) => this.update(isCurrent));
+    this.tracker.attachTo(panel);
     const listeners = [
       panel.webview.onDidReceiveMessage((message: FromGame) => inBackground(this.receive(message))),
       panel.onDidChangeViewState(() => this.saveClock()),

@@ -26,7 +26,8 @@ export class PreviewPanel {
     address: PuzzleAddress,
   ) {
     this.search = new DictionarySearch(services);
-    this.tracker = new PuzzleTracker(services, panel, address, (isCurrent) => this.update(isCurrent));
+    this.tracker = new PuzzleTracker(services, address, (isCurrent) => this.update(isCurrent));
+    this.tracker.attachTo(panel);
     const listeners = vscode.Disposable.from(
       this.search,
       services.hiddenAnswers.onDidChange(() => inBackground(this.tracker.refresh())),

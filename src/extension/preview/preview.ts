@@ -6,6 +6,7 @@ import { fileNameOf, isPuzzleDocument, sameUri } from '../documents';
 import { inBackground } from '../failures';
 import { readOrigin } from '../origin';
 import type { Services } from '../services';
+import { closeSleepingTab } from '../sleeping-tabs';
 import type { PuzzleAddress } from '../target';
 import { PreviewPanel } from './panel';
 
@@ -44,6 +45,7 @@ export class Preview {
   async show(address: PuzzleAddress, { collection, message }: ShowOptions = {}): Promise<void> {
     const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
     const title = `Preview ${fileNameOf(address.uri)}`;
+    if (!this.current) await closeSleepingTab(VIEW_TYPE);
     if (this.current && !this.current.panel.visible) {
       const { panel } = this.current;
       const wouldCoverText = panel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
