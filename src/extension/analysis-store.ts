@@ -44,7 +44,7 @@ export class AnalysisStore {
 
   /** Earlier answers about this document no longer hold: its text or the settings changed, or its check stopped. */
   readonly onDidChange = this.changed.event;
-  /** Questions that went unanswered can be asked again, though no text has changed. */
+  /** A check that had stopped starts again, so questions that went unanswered can be asked again. */
   readonly onDidResume = this.resumed.event;
   /** The file was closed, or nothing shows it any more. */
   readonly onDidRelease = this.released.event;
@@ -58,7 +58,9 @@ export class AnalysisStore {
     });
     this.listeners = vscode.Disposable.from(
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-        if (contentChanges.length > 0) this.changed.fire(document);
+        if (contentChanges.length === 0) return;
+        if (this.entries.get(document.uri.toString())?.stop) this.invalidate(document);
+        else this.changed.fire(document);
       }),
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration('wsp'))
@@ -113,9 +115,7 @@ export class AnalysisStore {
 
   /** Starts a stopped check again. */
   resume(document: vscode.TextDocument): void {
-    if (!this.whyUnchecked(document)) return;
-    this.invalidate(document);
-    this.resumed.fire(document);
+    if (this.whyUnchecked(document)) this.invalidate(document);
   }
 
   /** For a panel: the analysis is kept as if the file had a tab, until the result is disposed of. */
@@ -131,8 +131,10 @@ export class AnalysisStore {
   /** For when something other than the text changes how it is checked. */
   invalidate(document: vscode.TextDocument): void {
     const key = document.uri.toString();
-    if (!this.entries.has(key)) return;
+    const known = this.entries.get(key);
+    if (!known) return;
     this.entries.set(key, { version: document.version, createdAt: 0 });
+    if (known.stop) this.resumed.fire(document);
     this.changed.fire(document);
   }
 

@@ -37,7 +37,7 @@ export function randomBelow(count: number): number {
   return Math.floor(Math.random() * count);
 }
 
-/** Goes round at the ends, passes over files with no puzzle, and never picks the current puzzle at random. */
+/** Goes round at the ends, passes over files with no puzzle or a stopped check, and never picks the current puzzle at random. */
 export async function moveFrom(
   store: AnalysisStore,
   collection: Collection | undefined,
@@ -46,7 +46,7 @@ export async function moveFrom(
 ): Promise<PuzzleAddress> {
   const countIn = (uri: vscode.Uri): PromiseLike<number> =>
     vscode.workspace.openTextDocument(uri).then(
-      (document) => store.askLatest(document, 'countPuzzles'),
+      (document) => (store.whyUnchecked(document) ? 0 : store.askLatest(document, 'countPuzzles')),
       () => 0,
     );
   const files = collectionFor(current.uri, collection)?.files ?? [current.uri];

@@ -55,10 +55,13 @@ export function registerReportDocuments({ store, hiddenAnswers }: Services): vsc
     const document = await reopen(uri).catch(() => {
       throw vscode.FileSystemError.FileNotFound(uri);
     });
-    return (
-      store.whyUnchecked(document) ??
-      store.askLatest(document, 'answersToShow', index, hiddenAnswers.indexIn(uri))
-    );
+    return store
+      .askLatest(document, 'answersToShow', index, hiddenAnswers.indexIn(uri))
+      .catch((error: unknown) => {
+        const reason = store.whyUnchecked(document);
+        if (reason === undefined) throw error;
+        return reason;
+      });
   });
   return vscode.Disposable.from(
     reports,

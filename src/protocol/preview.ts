@@ -56,6 +56,8 @@ export type ToPreview =
   /** Find words was asked for: the page knows the bounds, so it starts the search. */
   | { readonly type: 'find' }
   | { readonly type: 'dictionaryChanged' }
+  /** A check that had stopped has started again. */
+  | { readonly type: 'checking' }
   | { readonly type: 'found'; readonly id: number; readonly outcome: SearchOutcome };
 
 export type ReportAction = 'copy' | 'open' | 'save';

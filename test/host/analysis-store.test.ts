@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { AnalysisStore } from '../../src/extension/analysis-store';
+import { moveFrom } from '../../src/extension/collection';
 import { Targets } from '../../src/extension/target';
 import { Cancelled } from '../../src/worker/client';
 import { makeFile, replaceLine } from './support/editor';
@@ -77,7 +78,10 @@ describe("a long file's analysis", () => {
   })) {
     it(`starts again after Cancel with ${cause}`, async () => {
       await cancelWhileAsking();
+      const resumed = [];
+      store.onDidResume(({ uri }) => resumed.push(uri));
       await restart();
+      assert.deepEqual(resumed, [document.uri]);
       assert.equal(store.whyUnchecked(document), undefined);
       const answer = store.askLatest(document, 'countPuzzles');
       for (const output of [undefined, 1]) {
@@ -88,6 +92,13 @@ describe("a long file's analysis", () => {
       assert.equal(await answer, 1);
     });
   }
+
+  it('has its file passed over by Next after Cancel', async () => {
+    await cancelWhileAsking();
+    const [first, last] = ['a.wsp', 'z.wsp'].map((name) => makeFile(name, 'CAT\nDOG\n@words\nCAT\n'));
+    const collection = { name: 'Three', files: [first, document.uri, last] };
+    assert.equal((await moveFrom(store, collection, { uri: first, index: 0 }, 'next')).uri, last);
+  });
 
   it('is cancelled for the newest text, if that changed while an older one was being checked', async () => {
     const older = store.ask(document, 'countPuzzles');

@@ -13,7 +13,7 @@ const inWorkspace = (...path) =>
 
 describe('the library', () => {
   const [first, second] = BUILT_IN.files;
-  const onePuzzleEach = { askLatest: async () => 1 };
+  const onePuzzleEach = { askLatest: async () => 1, whyUnchecked: () => undefined };
 
   it('opens a built-in puzzle, and refuses to overwrite it', async () => {
     const text = (await vscode.workspace.openTextDocument(first)).getText();

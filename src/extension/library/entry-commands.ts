@@ -5,12 +5,12 @@ import type { Command } from '../commands/command';
 import { revealSpan } from '../documents';
 import { addressOf } from './nodes';
 
-export const openEntry: Command = async ({ library, store }, argument) => {
+export const openEntry: Command = async ({ library, targets, store }, argument) => {
   const { uri, index } = addressOf(argument);
   // VS Code's own command has something to show even for a binary or a huge file.
   if ((await library.catalogues.read(uri)).total === 0)
     return vscode.commands.executeCommand('vscode.open', uri);
-  const document = await vscode.workspace.openTextDocument(uri);
+  const { document } = await targets.resolve({ uri, index });
   const span = await store.askLatest(document, 'spanOfLocation', { puzzle: index });
   await revealSpan(document, span ?? { start: 0, end: 0 }, { viewColumn: vscode.ViewColumn.One });
 };

@@ -31,6 +31,9 @@ export class PreviewPanel {
     const listeners = vscode.Disposable.from(
       this.search,
       services.hiddenAnswers.onDidChange(() => inBackground(this.tracker.refresh())),
+      services.store.onDidResume(({ uri }) => {
+        if (sameUri(uri, this.address.uri)) this.post({ type: 'checking' });
+      }),
       panel.webview.onDidReceiveMessage((message: FromPreview) => inBackground(this.receive(message))),
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration('wsp.dictionary')) this.post({ type: 'dictionaryChanged' });

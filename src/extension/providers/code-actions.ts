@@ -47,6 +47,7 @@ export function registerCodeActions({ store, hiddenAnswers }: Services): vscode.
   async function withEdit(action: vscode.CodeAction): Promise<vscode.CodeAction> {
     if (!(action instanceof FixAllAction) || action.edit) return action;
     const { document } = action;
+    store.resume(document);
     const change = await store.ask(document, 'fixAllChange', analysisOptionsFor(document));
     if (change && (change.edits.length > 0 || change.switchesToLf))
       action.edit = workspaceEditOf(document, change);

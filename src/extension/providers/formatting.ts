@@ -7,6 +7,7 @@ import { analysisOptionsFor } from '../settings';
 export function registerFormatting({ store }: Services): vscode.Disposable {
   return vscode.languages.registerDocumentFormattingEditProvider(SELECTOR, {
     async provideDocumentFormattingEdits(document) {
+      store.resume(document);
       const change = await store.ask(document, 'formatChange', analysisOptionsFor(document));
       return change && textEditsOf(document, change);
     },

@@ -24,18 +24,19 @@ export function registerOutline({ store, hiddenAnswers }: Services): vscode.Disp
       },
     });
   let registration = register();
-  return vscode.Disposable.from(
-    // Symbols have no change event. Only a new provider makes the editor ask again about the same text.
-    hiddenAnswers.onDidChange(() => {
-      registration.dispose();
-      registration = register();
-    }),
-    { dispose: () => void registration.dispose() },
-  );
+  /** Symbols have no change event. Only a new provider makes the editor ask again about the same text. */
+  function renew(): void {
+    registration.dispose();
+    registration = register();
+  }
+  return vscode.Disposable.from(hiddenAnswers.onDidChange(renew), store.onDidResume(renew), {
+    dispose: () => void registration.dispose(),
+  });
 }
 
 export function registerFolding({ store }: Services): vscode.Disposable {
   return vscode.languages.registerFoldingRangeProvider(SELECTOR, {
+    onDidChangeFoldingRanges: (listener) => store.onDidResume(() => void listener()),
     async provideFoldingRanges(document) {
       const ranges = (await store.ask(document, 'foldsOf'))?.map((span) => rangeOf(document, span));
       return ranges

@@ -2,15 +2,6 @@ import type { PreviewContent } from '../../protocol/preview';
 import { button, note } from '../dom';
 import { host } from './state';
 
-function uncheckedNote(reason: string, kept: string): HTMLElement {
-  const stopped = note('warning', `${reason}${kept}`, button('Check again', checkAgain, 'link'));
-  function checkAgain(): void {
-    stopped.replaceWith(note('info', `The file is being checked.${kept}`));
-    host.postMessage({ type: 'checkAgain' });
-  }
-  return stopped;
-}
-
 /** What to say above the board when there is no fresh picture. */
 export function faultNote(
   { view, isBeingPlayed, whyUnchecked }: PreviewContent,
@@ -20,7 +11,10 @@ export function faultNote(
     return [note('eye-closed', 'This puzzle is being played. Close the game to see its answers.')];
   if (view.picture) return [];
   const kept = hasOldPicture ? ' This is the last good picture.' : '';
-  if (whyUnchecked) return [uncheckedNote(whyUnchecked, kept)];
+  if (whyUnchecked) {
+    const again = button('Check again', () => host.postMessage({ type: 'checkAgain' }), 'link');
+    return [note('warning', `${whyUnchecked}${kept}`, again)];
+  }
   if (!view.fault)
     return [note('info', `There is no puzzle in this file.${kept || ' Type or paste a grid of letters.'}`)];
   const goThere = button('Go to the mistake', () => host.postMessage({ type: 'revealFault' }), 'link');

@@ -2,7 +2,7 @@ import type { Cell } from '../../core/grid';
 import { cellAlong } from '../../core/placement';
 import type { CursorTarget, Picture, PreviewContent } from '../../protocol/preview';
 import { Board } from '../board/board';
-import { element, iconButton } from '../dom';
+import { element, iconButton, note } from '../dom';
 import { Header } from '../header';
 import { AnswersPane } from './answers-pane';
 import { DictionaryPane } from './dictionary-pane';
@@ -76,11 +76,12 @@ function followCursor(target: CursorTarget): void {
 }
 
 /** Notes which puzzle this is, and gives its picture: the fresh one, or the last good one of the same puzzle. */
-function track({ origin, view, isBeingPlayed }: PreviewContent): Picture | undefined {
+function track({ origin, view, isBeingPlayed, whyUnchecked }: PreviewContent): Picture | undefined {
   const { uri } = origin;
   const before = state();
   const isEmptied = uri === before.uri && view.total === 0;
-  const { index, total } = isEmptied ? before : view;
+  const { total } = isEmptied ? before : view;
+  const { index } = isEmptied && !whyUnchecked ? before : view;
   const isSamePuzzle = uri === before.uri && index === before.index;
   const lastGood = view.picture ?? (isSamePuzzle && total === before.total ? before.lastGood : undefined);
   remember({ ...origin, index, total, lastGood, ...(isSamePuzzle ? {} : { cleared: [], drawnFinds: [] }) });
@@ -117,6 +118,9 @@ host.onMessage((message) => {
   switch (message.type) {
     case 'content':
       show(message.content);
+      break;
+    case 'checking':
+      notes.replaceChildren(note('info', 'The file is being checked.'));
       break;
     case 'cursor':
       followCursor(message.target);
