@@ -22,7 +22,7 @@ export class PuzzleTracker {
   /** Whether there is a page to post to. */
   isReady = false;
   /** Where the puzzle started when it was last seen. Edits above it change its index, but not this. */
-  private anchor?: Bookmark;
+  anchor?: Bookmark;
   private total = 0;
   private refreshes = 0;
   private analysis: vscode.Disposable;
@@ -66,7 +66,7 @@ export class PuzzleTracker {
     return { uri: uri.toString(), index, isInLibrary: this.collection !== undefined };
   }
 
-  show(address: PuzzleAddress, collection: Collection | undefined): Promise<void> {
+  show(address: PuzzleAddress, collection: Collection | undefined, anchor?: Bookmark): Promise<void> {
     if (!sameUri(address.uri, this.address.uri)) {
       this.analysis.dispose();
       this.analysis = this.services.store.keep(address.uri);
@@ -74,7 +74,7 @@ export class PuzzleTracker {
     }
     this.address = address;
     this.collection = collection;
-    this.anchor = undefined;
+    this.anchor = anchor;
     return this.refresh();
   }
 

@@ -40,6 +40,17 @@ describe("a panel's puzzle", () => {
     assert.equal(tracker.place.label, 'Pair 1 of 2');
   });
 
+  it('is found by an anchor that is handed over with an outdated index', async () => {
+    const { address, anchor } = tracker;
+    await tracker.show({ uri: files[1], index: 0 }, undefined);
+    const edit = new vscode.WorkspaceEdit();
+    edit.insert(files[0], new vscode.Position(0, 0), `${PUZZLE}---\n`);
+    await vscode.workspace.applyEdit(edit);
+    await tracker.show(address, undefined, anchor);
+    await (await vscode.workspace.openTextDocument(files[0])).save();
+    assert.equal(tracker.address.index, 1);
+  });
+
   it('makes no move that something else has overtaken', async () => {
     const overtaken = tracker.destinationOf('next');
     await tracker.refresh();

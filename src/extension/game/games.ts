@@ -56,11 +56,11 @@ export class Games {
   }
 
   private async restore(panel: vscode.WebviewPanel, saved: Partial<Origin> | undefined): Promise<void> {
-    const { address } = this.sleeping;
+    const { address, anchor } = this.sleeping;
     const latest = address && { uri: address.uri.toString(), index: address.index };
     const origin = await readOrigin(this.services.library, { ...saved, ...latest });
     if (origin && !this.current)
-      await this.adopt(panel, origin.address).show(origin.address, origin.collection);
+      await this.adopt(panel, origin.address).show(origin.address, origin.collection, anchor);
     else panel.dispose();
   }
 }

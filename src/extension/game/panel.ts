@@ -4,6 +4,7 @@ import type { FromGame, Tick, ToGame } from '../../protocol/game';
 import type { Collection } from '../collection';
 import { dictionarySource } from '../dictionary';
 import { fileNameOf } from '../documents';
+import type { Bookmark } from '../edit-history';
 import { inBackground } from '../failures';
 import { unlessQuick } from '../long-job';
 import { loadPage } from '../page';
@@ -49,9 +50,9 @@ export class GamePanel {
     return this.tracker.address;
   }
 
-  show(address: PuzzleAddress, collection: Collection | undefined): Promise<void> {
+  show(address: PuzzleAddress, collection: Collection | undefined, anchor?: Bookmark): Promise<void> {
     this.isAwaited = true;
-    return this.tracker.show(address, collection);
+    return this.tracker.show(address, collection, anchor);
   }
 
   private async update(isCurrent: IsCurrent): Promise<void> {

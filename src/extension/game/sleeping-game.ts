@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Bookmark } from '../edit-history';
 import { PuzzleTracker, type IsCurrent } from '../puzzle-tracker';
 import type { Services } from '../services';
 import { tabsOf } from '../sleeping-tabs';
@@ -35,6 +36,11 @@ export class SleepingGame {
   /** Where the puzzle is now. What the page kept dates from before the reload. */
   get address(): PuzzleAddress | undefined {
     return this.tracker?.address;
+  }
+
+  /** After an edit, this is ahead of `address` until the file has been checked. */
+  get anchor(): Bookmark | undefined {
+    return this.tracker?.anchor;
   }
 
   /** For when a panel takes over. */
