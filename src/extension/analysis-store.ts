@@ -21,7 +21,7 @@ interface Entry {
   readonly createdAt: number;
   analysis?: Analysis;
   /** The analysis did not finish, and is not tried again unasked. */
-  stop?: keyof typeof STOPS;
+  readonly stop?: keyof typeof STOPS;
 }
 
 function lengthOf(document: vscode.TextDocument): number {

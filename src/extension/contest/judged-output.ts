@@ -4,6 +4,7 @@ import type { JudgeOutcome, PlacedMistake } from '../../worker/contest-jobs';
 import type { CommandContext } from '../commands/command';
 import { fileNameOf, reopen, sameUri } from '../documents';
 import { inBackground } from '../failures';
+import { fileNote } from '../providers/diagnostics';
 import { asWordMistake, diagnosticsOf, JUDGE_SOURCE, minimalInputAction } from './mistakes';
 import type { JudgedFiles } from './pick-files';
 import { exactText } from './texts';
@@ -89,14 +90,7 @@ export class JudgedOutput {
   }
 
   private suspension(): vscode.Diagnostic {
-    const message = `Not judged while ${fileNameOf(this.files.input)} has errors.`;
-    const note = new vscode.Diagnostic(
-      new vscode.Range(0, 0, 0, 0),
-      message,
-      vscode.DiagnosticSeverity.Warning,
-    );
-    note.source = JUDGE_SOURCE;
-    return note;
+    return fileNote(`Not judged while ${fileNameOf(this.files.input)} has errors.`, JUDGE_SOURCE);
   }
 }
 

@@ -33,9 +33,14 @@ export function overflowNote(last: vscode.Diagnostic, count: number, noun: strin
   return note;
 }
 
-function uncheckedNote(reason: string): vscode.Diagnostic {
-  const note = new vscode.Diagnostic(new vscode.Range(0, 0, 0, 0), reason, vscode.DiagnosticSeverity.Warning);
-  note.source = LANGUAGE;
+/** A warning about a whole file, which stands in place of its problems. */
+export function fileNote(message: string, source: string): vscode.Diagnostic {
+  const note = new vscode.Diagnostic(
+    new vscode.Range(0, 0, 0, 0),
+    message,
+    vscode.DiagnosticSeverity.Warning,
+  );
+  note.source = source;
   return note;
 }
 
@@ -56,7 +61,7 @@ export function registerDiagnostics({ store, hiddenAnswers }: Services): vscode.
   function refresh(document: vscode.TextDocument): void {
     if (!watched.has(document.uri.toString())) return;
     const reason = store.whyUnchecked(document);
-    if (reason) collection.set(document.uri, [uncheckedNote(reason)]);
+    if (reason) collection.set(document.uri, [fileNote(reason, LANGUAGE)]);
     else inBackground(publish(document));
   }
   function forget(uri: vscode.Uri): void {
