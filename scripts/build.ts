@@ -1,4 +1,4 @@
-import { BUILT_IN_DICTIONARY_FILE } from '../src/format/dictionary-packed';
+import { BUILT_IN_DICTIONARY_FILE } from '../src/format/dictionary/packed';
 import { writeBundle } from './bundle';
 import { BUNDLES, DATA_PACKAGES } from './bundles';
 import { writeToDist } from './dist';

@@ -1,9 +1,9 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { decodeText } from '../format/decode';
-import { LIMITS } from '../format/limits';
+import { decodeText } from '../format/text/decode';
+import { LIMITS } from '../format/problems/limits';
 import { unreadable } from '../format/parse';
-import { error } from '../format/problem';
-import { fileTooLarge } from '../format/too-large';
+import { error } from '../format/problems/problem';
+import { fileTooLarge } from '../format/problems/too-large';
 import { analyse, type Analysis, type AnalysisOptions } from '../language/analysis';
 import { CommandError, EXIT, reasonOf } from './exit';
 

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Direction } from '../core/direction';
 import { DIRECTIVES, readDirections } from '../format/directives';
-import { LAYOUTS } from '../format/layout';
+import { LAYOUTS } from '../format/layouts/layout';
 import type { ParseOptions } from '../format/parsed';
 
 export interface OutputFlags {

@@ -1,7 +1,7 @@
 import { counted } from '../core/wording';
-import { positionFinder } from '../format/positions';
-import type { ProblemCode, Severity } from '../format/problem';
-import { hasErrors, type ProblemReport } from '../format/problem-list';
+import { positionFinder } from '../format/text/positions';
+import type { ProblemCode, Severity } from '../format/problems/problem';
+import { hasErrors, type ProblemReport } from '../format/problems/problem-list';
 import { EXIT } from './exit';
 import { writeOutput } from './output';
 import { printMessage } from './streams';

@@ -1,5 +1,5 @@
 /** A puzzle file whose words are in a second file. The two are analysed as one text, then parted again. */
-import type { Problem } from '../format/problem';
+import type { Problem } from '../format/problems/problem';
 import { analyse, type Analysis, type AnalysisOptions } from '../language/analysis';
 import { CommandError, EXIT } from './exit';
 import { displayName, readText, refuseStandardInputTwice } from './input';

@@ -6,7 +6,7 @@ import { Random } from '../core/random';
 import { CONTEST_LIMITS, CONTEST_RULES, DIRECTION_SETS } from '../core/rules';
 import { search } from '../core/search/search';
 import { formatNumber } from '../core/wording';
-import { writeContest } from '../format/contest/write-contest';
+import { writeContest } from '../format/layouts/contest/write-contest';
 
 /** A puzzle takes at most about 1 KB, so this many stay within the limit on a file's size. */
 export const MAX_CONTEST_PUZZLES = 40_000;

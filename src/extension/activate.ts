@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 import { WorkerClient, type StartThread } from '../worker/client';
-import { AnalysisStore } from './analysis-store';
+import { AnalysisStore } from './documents/analysis-store';
 import { addWordsFromFile } from './commands/add-words-from-file';
 import { changeRules } from './commands/change-rules';
 import { registerCommands } from './commands/command';
@@ -13,19 +13,19 @@ import { newPuzzle, shuffle } from './commands/new-puzzle';
 import { play } from './commands/play';
 import { saveAnswers, showPreview, solve, solveAll } from './commands/solve';
 import { registerContestTools } from './contest/register';
-import { EditHistory } from './edit-history';
-import { Games } from './game/games';
-import { SavedGames } from './game/saved-games';
-import { HiddenAnswers } from './hidden-answers';
+import { EditHistory } from './documents/edit-history';
+import { Games } from './panels/game/games';
+import { SavedGames } from './panels/game/saved-games';
+import { HiddenAnswers } from './documents/hidden-answers';
 import { Library } from './library/library';
 import { registerLibrary } from './library/register';
-import { Preview } from './preview/preview';
+import { Preview } from './panels/preview/preview';
 import { registerDiagnostics } from './providers/diagnostics';
 import { registerLenses } from './providers/lenses';
 import { registerLanguageFeatures } from './providers/register';
-import { registerReportDocuments } from './reports';
+import { registerReportDocuments } from './providers/reports';
 import type { Services } from './services';
-import { Targets } from './target';
+import { Targets } from './commands/target';
 
 /** Wires the features together. The Node and web entry points differ only in how they start a worker. */
 export function activateWith(context: vscode.ExtensionContext, startThread: StartThread): void {

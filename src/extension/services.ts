@@ -1,8 +1,8 @@
 import type * as vscode from 'vscode';
 import type { WorkerClient } from '../worker/client';
-import type { AnalysisStore } from './analysis-store';
-import type { EditHistory } from './edit-history';
-import type { HiddenAnswers } from './hidden-answers';
+import type { AnalysisStore } from './documents/analysis-store';
+import type { EditHistory } from './documents/edit-history';
+import type { HiddenAnswers } from './documents/hidden-answers';
 import type { Library } from './library/library';
 
 /** What every feature may use. */

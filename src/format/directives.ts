@@ -1,13 +1,13 @@
 import { DIRECTIONS, isDirection, type Direction } from '../core/direction';
 import { DIRECTION_SETS, inStandardOrder } from '../core/rules';
 import { listed, shortened } from '../core/wording';
-import { replace } from './edit';
-import { isLayout, LAYOUTS, type Layout, type RuleChoices } from './layout';
-import type { Line } from './lines';
-import { nearest } from './nearest';
-import { error, type Problem } from './problem';
-import type { ProblemList } from './problem-list';
-import type { Span } from './span';
+import { replace } from './text/edit';
+import { isLayout, LAYOUTS, type Layout, type RuleChoices } from './layouts/layout';
+import type { Line } from './text/lines';
+import { nearest } from './text/nearest';
+import { error, type Problem } from './problems/problem';
+import type { ProblemList } from './problems/problem-list';
+import type { Span } from './text/span';
 
 export interface Settings extends RuleChoices {
   readonly title?: string;

@@ -1,19 +1,19 @@
-import { binaryFile } from './binary';
-import { isContest } from './contest/is-contest';
-import { readSize } from './contest/numbers';
-import { readContest } from './contest/read-contest';
-import { isDash } from './dash/is-dash';
-import { readDash } from './dash/read-dash';
+import { binaryFile } from './problems/binary';
+import { isContest } from './layouts/contest/is-contest';
+import { readSize } from './layouts/contest/numbers';
+import { readContest } from './layouts/contest/read-contest';
+import { isDash } from './layouts/dash/is-dash';
+import { readDash } from './layouts/dash/read-dash';
 import { readDirectives, settingsOf, type Directive } from './directives';
-import type { Layout } from './layout';
-import { LIMITS } from './limits';
-import { splitLines, type Line } from './lines';
+import type { Layout } from './layouts/layout';
+import { LIMITS } from './problems/limits';
+import { splitLines, type Line } from './text/lines';
 import type { ParseOptions, ReaderInput, ReaderOutput } from './parsed';
-import { readPlain } from './plain/read-plain';
-import type { Problem } from './problem';
-import { ProblemList, type ProblemReport } from './problem-list';
-import { fileTooLarge, tooManyLines, tooManyPuzzles } from './too-large';
-import { readWordList } from './word-list';
+import { readPlain } from './layouts/plain/read-plain';
+import type { Problem } from './problems/problem';
+import { ProblemList, type ProblemReport } from './problems/problem-list';
+import { fileTooLarge, tooManyLines, tooManyPuzzles } from './problems/too-large';
+import { readWordList } from './list/word-list';
 
 export interface ParsedFile extends ReaderOutput, ProblemReport {
   readonly layout: Layout;

@@ -1,11 +1,11 @@
 import type { Grid } from '../core/grid';
 import type { Rules } from '../core/rules';
 import type { Directive } from './directives';
-import type { Layout, RuleChoices } from './layout';
-import type { Lines } from './lines';
-import type { Problem } from './problem';
-import type { ProblemList, ProblemPolicy } from './problem-list';
-import type { Span } from './span';
+import type { Layout, RuleChoices } from './layouts/layout';
+import type { Lines } from './text/lines';
+import type { Problem } from './problems/problem';
+import type { ProblemList, ProblemPolicy } from './problems/problem-list';
+import type { Span } from './text/span';
 
 export interface WordSource extends Span {
   /** The reader has reported a problem here, so nothing more is said about this word. */

@@ -1,10 +1,10 @@
 /** The messages between the extension and the preview page. They travel as JSON. */
 import type { Cell } from '../core/grid';
 import type { Placement } from '../core/placement';
-import type { PuzzleView, WordView } from '../language/puzzle-view';
+import type { PuzzleView, WordView } from '../language/views/puzzle-view';
 import type { CollectionPlace, Move, Origin } from './navigation';
 
-export type { Picture } from '../language/puzzle-view';
+export type { Picture } from '../language/views/puzzle-view';
 
 /** What the text cursor is on. */
 export interface CursorTarget {

@@ -5,10 +5,10 @@ import type { Judgement, Mistake } from '../contest/judge/mistake';
 import { describeVerdict } from '../contest/judge/verdict';
 import { minimalInput } from '../contest/minimal-input';
 import { counted, listed } from '../core/wording';
-import { LIMITS } from '../format/limits';
-import { positionFinder, type Position } from '../format/positions';
+import { LIMITS } from '../format/problems/limits';
+import { positionFinder, type Position } from '../format/text/positions';
 import { analyse, isSolved, type Analysis } from '../language/analysis';
-import { firstError, type Diagnosis } from '../language/diagnostics';
+import { firstError, type Diagnosis } from '../language/features/diagnostics';
 
 /** Placed by line and column, since an editor's offsets leave out a byte order mark and even out line ends. */
 export interface PlacedMistake extends Omit<Mistake, 'span'> {

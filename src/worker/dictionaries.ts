@@ -1,9 +1,9 @@
 import type { Dictionary } from '../core/dictionary/dictionary';
 import { counted } from '../core/wording';
-import { decodeText } from '../format/decode';
-import { readDictionary } from '../format/dictionary';
-import { unpackDictionary } from '../format/dictionary-packed';
-import { positionFinder } from '../format/positions';
+import { decodeText } from '../format/text/decode';
+import { readDictionary } from '../format/dictionary/read-dictionary';
+import { unpackDictionary } from '../format/dictionary/packed';
+import { positionFinder } from '../format/text/positions';
 
 export interface DictionarySource {
   /** Changes whenever the bytes do. */

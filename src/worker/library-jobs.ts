@@ -1,7 +1,7 @@
-import { decodeText } from '../format/decode';
+import { decodeText } from '../format/text/decode';
 import { analyse, type AnalysisOptions } from '../language/analysis';
-import { catalogueOf, type Catalogue } from '../language/catalogue';
-import { retitled } from '../language/standalone';
+import { catalogueOf, type Catalogue } from '../language/views/catalogue';
+import { retitled } from '../language/edits/standalone';
 
 export function catalogueFile({
   bytes,

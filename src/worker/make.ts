@@ -5,7 +5,7 @@ import {
   type GeneratorResult,
   type Refusal,
 } from '../core/generator/request';
-import { writeGenerated } from '../format/generated';
+import { writeGenerated } from '../format/edits/generated';
 import type { Progress } from './jobs';
 
 export function makePuzzles(request: GeneratorRequest, progress: Progress): GeneratorResult {

@@ -1,25 +1,25 @@
 import { isSolved, type Analysis } from '../language/analysis';
-import { answersOf, answersToShow } from '../language/answers';
-import { appendContestPuzzles } from '../language/append-puzzles';
-import { diagnose, faultOf, firstError, firstFault } from '../language/diagnostics';
-import { hintsIn } from '../language/hints';
-import { hoverAt } from '../language/hover';
-import { lensesAround } from '../language/lenses';
-import { locate, spanOfLocation } from '../language/locate';
-import { foldsOf, outlineOf } from '../language/outline';
+import { answersOf, answersToShow } from '../language/views/answers';
+import { appendContestPuzzles } from '../language/edits/append-puzzles';
+import { diagnose, faultOf, firstError, firstFault } from '../language/features/diagnostics';
+import { hintsIn } from '../language/features/hints';
+import { hoverAt } from '../language/features/hover';
+import { lensesAround } from '../language/features/lenses';
+import { locate, spanOfLocation } from '../language/features/locate';
+import { foldsOf, outlineOf } from '../language/features/outline';
 import {
   editsToAddWords,
   editsToSetRules,
   editsToShuffle,
   gridAndRules,
   requestToShuffle,
-} from '../language/puzzle-edits';
-import { playable } from '../language/playable';
-import { viewPuzzle } from '../language/puzzle-view';
-import { repairsAt } from '../language/quick-fixes';
-import { conversionChange, fixAllChange, formatChange } from '../language/rewrites';
-import { standalone } from '../language/standalone';
-import { wordCellsAt } from '../language/word-places';
+} from '../language/edits/puzzle-edits';
+import { playable } from '../language/views/playable';
+import { viewPuzzle } from '../language/views/puzzle-view';
+import { repairsAt } from '../language/features/quick-fixes';
+import { conversionChange, fixAllChange, formatChange } from '../language/edits/rewrites';
+import { standalone } from '../language/edits/standalone';
+import { wordCellsAt } from '../language/features/word-places';
 import { minimalInputOf } from './contest-jobs';
 import { firstMissingWord, pictureOf } from './export';
 

@@ -1,7 +1,7 @@
 import { packEnglish } from '../../scripts/pack-dictionary';
 import { entryCount, wordAt } from '../../src/core/dictionary/dictionary';
 import { DEFAULT_MIN_LETTERS, findWords } from '../../src/core/dictionary/find-words';
-import { unpackDictionary } from '../../src/format/dictionary-packed';
+import { unpackDictionary } from '../../src/format/dictionary/packed';
 import { bytesKept } from './measure';
 import { PEERS } from './peers';
 import { raceWithPeers } from './race';

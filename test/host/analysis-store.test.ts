@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { AnalysisStore } from '../../src/extension/analysis-store';
-import { moveFrom } from '../../src/extension/collection';
-import { Targets } from '../../src/extension/target';
+import { AnalysisStore } from '../../src/extension/documents/analysis-store';
+import { moveFrom } from '../../src/extension/panels/collection';
+import { Targets } from '../../src/extension/commands/target';
 import { Cancelled } from '../../src/worker/client';
 import { makeFile, replaceLine } from './support/editor';
 

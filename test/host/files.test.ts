@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import * as vscode from 'vscode';
-import { writeChosen } from '../../src/extension/files';
+import { writeChosen } from '../../src/extension/files/files';
 import { makeFile } from './support/editor';
 
 const GRANTED = vscode.Uri.parse('granted:/chosen.txt');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { moveFrom, placeIn } from '../../src/extension/collection';
-import { readText, writeWhole } from '../../src/extension/files';
+import { moveFrom, placeIn } from '../../src/extension/panels/collection';
+import { readText, writeWhole } from '../../src/extension/files/files';
 import { BUILT_IN } from '../../src/extension/library/built-in';
 import { copyInto } from '../../src/extension/library/copy-all';
 import { MyPuzzles } from '../../src/extension/library/my-puzzles';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { AnalysisStore } from '../../src/extension/analysis-store';
-import { EditHistory } from '../../src/extension/edit-history';
-import { PuzzleTracker } from '../../src/extension/puzzle-tracker';
+import { AnalysisStore } from '../../src/extension/documents/analysis-store';
+import { EditHistory } from '../../src/extension/documents/edit-history';
+import { PuzzleTracker } from '../../src/extension/panels/puzzle-tracker';
 import { makeFile } from './support/editor';
 
 const PUZZLE = 'CAT\nDOG\n@words\nCAT\n';

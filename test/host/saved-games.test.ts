@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { NEW_GAME } from '../../src/core/game/saved-game';
-import { SavedGames } from '../../src/extension/game/saved-games';
+import { SavedGames } from '../../src/extension/panels/game/saved-games';
 
 const WON = { ...NEW_GAME, list: { found: [], hints: [], seconds: 9, gaveUp: false, finished: true } };
 

@@ -6,13 +6,13 @@ import { judge } from '../../src/contest/judge/judge';
 import { findWords } from '../../src/core/dictionary/find-words';
 import { letterAt } from '../../src/core/grid';
 import { foldLetter } from '../../src/core/letters';
-import { cellSpanFinder } from '../../src/format/cell-spans';
-import { readDictionary } from '../../src/format/dictionary';
-import { applyEdits } from '../../src/format/edit';
+import { cellSpanFinder } from '../../src/format/grid/cell-spans';
+import { readDictionary } from '../../src/format/dictionary/read-dictionary';
+import { applyEdits } from '../../src/format/text/edit';
 import { formatDocument } from '../../src/format/edits/format-document';
 import { analyse, isSolved } from '../../src/language/analysis';
-import { answersOf } from '../../src/language/answers';
-import { viewPuzzle } from '../../src/language/puzzle-view';
+import { answersOf } from '../../src/language/views/answers';
+import { viewPuzzle } from '../../src/language/views/puzzle-view';
 import { fixture, fixturePath, SAMPLE, SAMPLE_ANSWER } from './support/fixtures';
 
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import manifest from '../../package.json';
 import { DIRECTIVES } from '../../src/format/directives';
-import { PROBLEM_CODES } from '../../src/format/problem';
+import { PROBLEM_CODES } from '../../src/format/problems/problem';
 import { wsp } from './support/run-wsp';
 
 const ROOT = join(__dirname, '..', '..');

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import { convert, type Conversion } from '../../format/convert';
-import { isLayout, LAYOUTS } from '../../format/layout';
+import { convert, type Conversion } from '../../format/edits/convert';
+import { isLayout, LAYOUTS } from '../../format/layouts/layout';
 import { isSolved, type Analysis } from '../../language/analysis';
 import { exportPicture, PICTURE_FORMS } from '../../render/export';
 import type { PrintOptions } from '../../render/printable';

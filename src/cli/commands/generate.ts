@@ -3,10 +3,10 @@ import { generateContestData, MAX_CONTEST_PUZZLES } from '../../contest/test-dat
 import { generate } from '../../core/generator/generate';
 import { freshSeed, isRefusal } from '../../core/generator/request';
 import type { GridSize } from '../../core/grid';
-import { writeGenerated } from '../../format/generated';
-import { resolveRules } from '../../format/layout';
-import { readSizeChoice, SIZE_EXAMPLE } from '../../format/size-choice';
-import { readWordList } from '../../format/word-list';
+import { writeGenerated } from '../../format/edits/generated';
+import { resolveRules } from '../../format/layouts/layout';
+import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-choice';
+import { readWordList } from '../../format/list/word-list';
 import { CommandError, EXIT } from '../exit';
 import { displayName, readText, refuseStandardInputTwice } from '../input';
 import { addRuleOptions, outputOption, wholeNumber, type OutputFlags, type RuleFlags } from '../options';

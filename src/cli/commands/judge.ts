@@ -3,7 +3,7 @@ import { judge } from '../../contest/judge/judge';
 import type { Judgement } from '../../contest/judge/mistake';
 import { describeVerdict } from '../../contest/judge/verdict';
 import { counted } from '../../core/wording';
-import { LIMITS } from '../../format/limits';
+import { LIMITS } from '../../format/problems/limits';
 import { isSolved } from '../../language/analysis';
 import { CommandError, EXIT } from '../exit';
 import { displayName, readPuzzleFile, readText, refuseStandardInputTwice } from '../input';

@@ -7,7 +7,7 @@ import {
   writeReport,
   type ReportStyle,
 } from '../../format/reports/report';
-import { affordablePlacements, withPlacements } from '../../language/all-placements';
+import { affordablePlacements, withPlacements } from '../../language/views/all-placements';
 import { isSolved } from '../../language/analysis';
 import { readPuzzleFile } from '../input';
 import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';

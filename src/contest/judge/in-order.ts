@@ -1,4 +1,4 @@
-import { lastIndexFrom } from '../../format/span';
+import { lastIndexFrom } from '../../format/text/span';
 
 /** The largest set of the distinct values that is already in rising order. The others are what was moved. */
 export function inOrder(values: readonly number[]): Set<number> {

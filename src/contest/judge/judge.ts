@@ -1,4 +1,4 @@
-import { positionFinder } from '../../format/positions';
+import { positionFinder } from '../../format/text/positions';
 import { writeReport, type Solution } from '../../format/reports/report';
 import { align, type Slot } from './align';
 import { extraLines, lineMistake, missingLine, missingPuzzle } from './line-mistakes';

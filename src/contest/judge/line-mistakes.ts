@@ -1,7 +1,7 @@
 import { wordKey } from '../../core/letters';
 import { counted, shortened } from '../../core/wording';
 import { REPORT_FORMS, type Solution } from '../../format/reports/report';
-import { spanOf } from '../../format/span';
+import { spanOf } from '../../format/text/span';
 import type { Slot } from './align';
 import type { UnnumberedMistake } from './mistake';
 import { differOnlyInSpacing, type OutputLine } from './output-lines';

@@ -1,5 +1,5 @@
 import type { Placement } from '../../core/placement';
-import type { Span } from '../../format/span';
+import type { Span } from '../../format/text/span';
 
 export type MistakeKind =
   'zero-based' | 'swapped' | 'reversed' | 'direction' | 'missing' | 'extra' | 'format' | 'other';

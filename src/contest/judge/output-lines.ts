@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/grid';
 import { wordKey } from '../../core/letters';
-import type { Line } from '../../format/lines';
+import type { Line } from '../../format/text/lines';
 
 /** What an answer says, before it is checked: the cell may be off the grid, and the direction any text. */
 export interface Claim extends Cell {

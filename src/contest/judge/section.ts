@@ -1,6 +1,6 @@
 import { wordKey } from '../../core/letters';
 import type { Solution } from '../../format/reports/report';
-import { lastIndexFrom } from '../../format/span';
+import { lastIndexFrom } from '../../format/text/span';
 import type { OutputLine } from './output-lines';
 
 export interface Entry {

@@ -1,5 +1,5 @@
 import { counted } from '../../core/wording';
-import type { Span } from '../../format/span';
+import type { Span } from '../../format/text/span';
 import type { Slot } from './align';
 import { subjectOf } from './line-mistakes';
 import type { UnnumberedMistake } from './mistake';

@@ -1,4 +1,4 @@
-import { addToList } from '../add-words';
+import { addToList } from './add-words';
 import type { Command } from './command';
 import { pickWordFile } from './word-sources';
 

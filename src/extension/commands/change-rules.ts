@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { arrowsOf, DIRECTIONS, STEPS, type Direction } from '../../core/direction';
 import { DIRECTION_SETS, describeRules, inStandardOrder, sameDirections, type Rules } from '../../core/rules';
-import type { RuleChoices } from '../../format/layout';
-import { applyToDocument } from '../edits';
+import type { RuleChoices } from '../../format/layouts/layout';
+import { applyToDocument } from '../documents/edits';
 import type { Command } from './command';
 
 interface RuleItem extends vscode.QuickPickItem {

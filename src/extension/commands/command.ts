@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { showFailure } from '../failures';
-import type { Games } from '../game/games';
-import type { Preview } from '../preview/preview';
+import type { Games } from '../panels/game/games';
+import type { Preview } from '../panels/preview/preview';
 import type { Services } from '../services';
-import type { CommandArgument, Targets } from '../target';
+import type { CommandArgument, Targets } from './target';
 
 export interface CommandContext extends Services {
   readonly targets: Targets;

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { isLayout, LAYOUTS, type Layout } from '../../format/layout';
-import { fileNameOf, groupShowing, openNewPuzzleFile } from '../documents';
-import { workspaceEditOf } from '../edits';
+import { isLayout, LAYOUTS, type Layout } from '../../format/layouts/layout';
+import { fileNameOf, groupShowing, openNewPuzzleFile } from '../documents/documents';
+import { workspaceEditOf } from '../documents/edits';
 import { asPlainText, inBackground } from '../failures';
 import type { Command } from './command';
 

@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import { shortened } from '../../core/wording';
-import { stemFor } from '../../language/file-name';
+import { stemFor } from '../../language/edits/file-name';
 import type { PictureForm } from '../../render/export';
 import type { PrintOptions } from '../../render/printable';
-import { fileNameOf, stemOf } from '../documents';
+import { fileNameOf, stemOf } from '../documents/documents';
 import { asPlainText, inBackground } from '../failures';
-import { saveAs } from '../files';
-import { showMistake } from '../target';
+import { saveAs } from '../files/files';
+import { showMistake } from './target';
 import type { Command } from './command';
 
 interface FormItem extends vscode.QuickPickItem {

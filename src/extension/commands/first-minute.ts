@@ -1,8 +1,14 @@
 /** The commands behind the walkthrough and File > New File. None needs a puzzle to be open. */
 import * as vscode from 'vscode';
-import { groupShowing, isPuzzleDocument, LANGUAGE, openNewPuzzleFile, revealSpan } from '../documents';
-import { applyToDocument } from '../edits';
-import { readText } from '../files';
+import {
+  groupShowing,
+  isPuzzleDocument,
+  LANGUAGE,
+  openNewPuzzleFile,
+  revealSpan,
+} from '../documents/documents';
+import { applyToDocument } from '../documents/edits';
+import { readText } from '../files/files';
 import { BUILT_IN, installedPuzzle } from '../library/built-in';
 import { registerCommands, type Command, type CommandContext } from './command';
 import { solve } from './solve';

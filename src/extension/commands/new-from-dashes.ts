@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { gridFromRows } from '../../core/grid';
-import { checkDashes, dashRows } from '../../format/dash/dashes';
-import { writeDash } from '../../format/dash/write-dash';
-import { DEFAULT_RULES } from '../../format/layout';
-import { openNewPuzzleFile } from '../documents';
+import { checkDashes, dashRows } from '../../format/layouts/dash/dashes';
+import { writeDash } from '../../format/layouts/dash/write-dash';
+import { DEFAULT_RULES } from '../../format/layouts/layout';
+import { openNewPuzzleFile } from '../documents/documents';
 import { asPlainText } from '../failures';
 import type { Command } from './command';
 import { typeWords } from './word-sources';

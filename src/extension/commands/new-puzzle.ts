@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import { freshSeed, isRefusal, type GeneratorRequest, type Refusal } from '../../core/generator/request';
 import { describeSize } from '../../core/wording';
-import { fileNameOf, isPuzzleDocument, openNewPuzzleFile } from '../documents';
-import { applyToDocument } from '../edits';
+import { fileNameOf, isPuzzleDocument, openNewPuzzleFile } from '../documents/documents';
+import { applyToDocument } from '../documents/edits';
 import { asPlainText } from '../failures';
 import { runLongJob } from '../long-job';
-import { blockedWordsFor } from '../settings';
+import { blockedWordsFor } from '../documents/settings';
 import type { Command } from './command';
 import { pickDesign } from './puzzle-design';
 import { pickWordFile, typeWords, wordsIn } from './word-sources';

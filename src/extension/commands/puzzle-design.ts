@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { PRESETS, type Preset } from '../../core/generator/presets';
 import type { GeneratorRequest } from '../../core/generator/request';
 import { counted, describeSize } from '../../core/wording';
-import { readSizeChoice, SIZE_EXAMPLE } from '../../format/size-choice';
+import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-choice';
 
 export type Design = Pick<GeneratorRequest, 'rules' | 'size' | 'title' | 'message'>;
 

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { revealSpan } from '../documents';
+import { revealSpan } from '../documents/documents';
 import { inBackground } from '../failures';
-import { openReport, saveReport } from '../reports';
-import { describeMistake, showMistake } from '../target';
+import { openReport, saveReport } from '../providers/reports';
+import { describeMistake, showMistake } from './target';
 import type { Command } from './command';
 
 const GO_TO_MISTAKE = 'Go to the Mistake';

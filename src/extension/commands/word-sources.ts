@@ -1,11 +1,11 @@
 /** The ways a user hands over a list of words. */
 import * as vscode from 'vscode';
 import { counted } from '../../core/wording';
-import { positionFinder } from '../../format/positions';
-import { readWordList } from '../../format/word-list';
-import { fileNameOf } from '../documents';
+import { positionFinder } from '../../format/text/positions';
+import { readWordList } from '../../format/list/word-list';
+import { fileNameOf } from '../documents/documents';
 import { asPlainText } from '../failures';
-import { folderNear, readText } from '../files';
+import { folderNear, readText } from '../files/files';
 
 /** Throws at an error, and shows a warning. Either names the source and the line, so that no word is lost unnoticed. */
 export function wordsIn(text: string, source: string, firstLine = 0): readonly string[] {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Command } from '../commands/command';
-import { ComputedFiles } from '../computed-files';
-import { sameUri } from '../documents';
+import { ComputedFiles } from '../files/computed-files';
+import { sameUri } from '../documents/documents';
 import type { Services } from '../services';
 import { exactText } from './texts';
 

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { Command, CommandContext } from '../commands/command';
-import { fileNameOf, groupShowing, openNewPuzzleFile, sameUri } from '../documents';
+import { fileNameOf, groupShowing, openNewPuzzleFile, sameUri } from '../documents/documents';
 import { asPlainText } from '../failures';
-import { showMistake, type CommandArgument } from '../target';
+import { showMistake, type CommandArgument } from '../commands/target';
 import { JudgedOutput, judgeFiles } from './judged-output';
 import { asWordMistake } from './mistakes';
 import { pickFiles, type JudgedFiles } from './pick-files';

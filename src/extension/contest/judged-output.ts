@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { WordMistake } from '../../protocol/preview';
 import type { JudgeOutcome, PlacedMistake } from '../../worker/contest-jobs';
 import type { CommandContext } from '../commands/command';
-import { fileNameOf, reopen, sameUri } from '../documents';
+import { fileNameOf, reopen, sameUri } from '../documents/documents';
 import { inBackground } from '../failures';
 import { fileNote } from '../providers/diagnostics';
 import { asWordMistake, diagnosticsOf, JUDGE_SOURCE, minimalInputAction } from './mistakes';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { fileNameOf, isPuzzleDocument, LANGUAGE, sameUri, stemOf } from '../documents';
-import { folderNear } from '../files';
+import { fileNameOf, isPuzzleDocument, LANGUAGE, sameUri, stemOf } from '../documents/documents';
+import { folderNear } from '../files/files';
 import { COVERAGE_SCHEME } from './coverage';
 
 export interface JudgedFiles {

@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { MAX_CONTEST_PUZZLES } from '../../contest/test-data';
 import { counted, formatNumber } from '../../core/wording';
 import type { Command, CommandContext } from '../commands/command';
-import { fileNameOf, openNewPuzzleFile } from '../documents';
-import { applyToDocument } from '../edits';
+import { fileNameOf, openNewPuzzleFile } from '../documents/documents';
+import { applyToDocument } from '../documents/edits';
 import { runLongJob } from '../long-job';
 
 const USUAL_COUNT = 10;

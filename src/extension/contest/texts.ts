@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { sameUri } from '../documents';
-import { readText } from '../files';
+import { sameUri } from '../documents/documents';
+import { readText } from '../files/files';
 
 /**
  * A file's unsaved text if it has any. Otherwise its own bytes, for an editor hides a byte order mark and

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { JudgeOutcome } from '../../worker/contest-jobs';
-import { fileNameOf, sameUri } from '../documents';
+import { fileNameOf, sameUri } from '../documents/documents';
 import type { JudgedFiles } from './pick-files';
 
 const ICONS = { accepted: 'pass', format: 'warning', wrong: 'error' };

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { PRESETS, type Preset } from '../../core/generator/presets';
-import type { Collection } from '../collection';
-import { fileNameOf } from '../documents';
-import { READ_ONLY } from '../read-only-files';
+import type { Collection } from '../panels/collection';
+import { fileNameOf } from '../documents/documents';
+import { READ_ONLY } from '../files/read-only-files';
 import { BUILT_IN_NAMES } from './built-in-names';
 
 /** Under a scheme of their own the puzzles are read-only, and keep their addresses when the extension updates. */

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../core/wording';
 import type { AnalysisOptions } from '../../language/analysis';
-import { unreadableCatalogue, type Catalogue } from '../../language/catalogue';
+import { unreadableCatalogue, type Catalogue } from '../../language/views/catalogue';
 import { WorkerClient, type StartThread } from '../../worker/client';
-import { readBytes } from '../files';
-import { blockedWordsFor, isSwitchedOn } from '../settings';
+import { readBytes } from '../files/files';
+import { blockedWordsFor, isSwitchedOn } from '../documents/settings';
 
 interface Reading {
   readonly done: Promise<Catalogue>;

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { counted, listedUpTo, messageOf } from '../../core/wording';
-import { fileNameOf, sameUri } from '../documents';
+import { fileNameOf, sameUri } from '../documents/documents';
 import { asPlainText } from '../failures';
 
 const REPLACE = 'Replace';

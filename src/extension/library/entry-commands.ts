@@ -1,8 +1,8 @@
 /** The commands that take an entry out of the library. */
 import * as vscode from 'vscode';
-import { randomBelow } from '../collection';
+import { randomBelow } from '../panels/collection';
 import type { Command } from '../commands/command';
-import { revealSpan } from '../documents';
+import { revealSpan } from '../documents/documents';
 import { addressOf } from './nodes';
 
 export const openEntry: Command = async ({ library, targets, store }, argument) => {

@@ -1,7 +1,7 @@
 /** How each row looks, and what it offers. */
 import * as vscode from 'vscode';
-import type { Catalogue, CatalogueEntry } from '../../language/catalogue';
-import { fileNameOf } from '../documents';
+import type { Catalogue, CatalogueEntry } from '../../language/views/catalogue';
+import { fileNameOf } from '../documents/documents';
 import { isBuiltIn } from './built-in';
 import { describeFile, describePuzzle, puzzleLabel } from './labels';
 import type { Library } from './library';

@@ -1,6 +1,6 @@
 /** What the tree and the search say about a file or a puzzle. */
 import { counted, formatNumber } from '../../core/wording';
-import type { Catalogue, CatalogueEntry } from '../../language/catalogue';
+import type { Catalogue, CatalogueEntry } from '../../language/views/catalogue';
 
 export function puzzleLabel({ title }: CatalogueEntry, index: number): string {
   return title ?? `Puzzle ${formatNumber(index + 1)}`;

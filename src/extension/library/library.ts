@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { CatalogueEntry } from '../../language/catalogue';
+import type { CatalogueEntry } from '../../language/views/catalogue';
 import type { StartThread } from '../../worker/client';
-import type { Collection } from '../collection';
-import type { SavedGames } from '../game/saved-games';
+import type { Collection } from '../panels/collection';
+import type { SavedGames } from '../panels/game/saved-games';
 import { BUILT_IN, isBuiltIn } from './built-in';
 import { Catalogues } from './catalogues';
 import { MyPuzzles } from './my-puzzles';

@@ -2,9 +2,9 @@
 import * as vscode from 'vscode';
 import { shortened } from '../../core/wording';
 import type { Command, CommandContext } from '../commands/command';
-import { fileNameOf, sameUri, stemOf } from '../documents';
+import { fileNameOf, sameUri, stemOf } from '../documents/documents';
 import { asPlainText, inBackground } from '../failures';
-import { readBytes } from '../files';
+import { readBytes } from '../files/files';
 import { copyInto } from './copy-all';
 import { addressOf } from './nodes';
 import { VIEW_ID } from './tree';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { fileNameFor } from '../../language/file-name';
-import { fileNameOf, sameUri } from '../documents';
-import { writeWhole } from '../files';
+import { fileNameFor } from '../../language/edits/file-name';
+import { fileNameOf, sameUri } from '../documents/documents';
+import { writeWhole } from '../files/files';
 import { hasPuzzleEnding, inNaturalOrder, type Source } from './source';
 
 /** The user's saved puzzles. The folder is the whole database: there is no index for two windows to fight over. */

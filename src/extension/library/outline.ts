@@ -2,8 +2,8 @@
 import * as vscode from 'vscode';
 import { PRESETS } from '../../core/generator/presets';
 import { counted, formatNumber } from '../../core/wording';
-import type { Catalogue } from '../../language/catalogue';
-import { fileNameOf } from '../documents';
+import type { Catalogue } from '../../language/views/catalogue';
+import { fileNameOf } from '../documents/documents';
 import { builtInFiles } from './built-in';
 import type { Library } from './library';
 import { fileNode, paged, type Group, type LibraryNode, type PuzzleNode } from './nodes';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import type { Remedy, Repair } from '../../language/quick-fixes';
-import { SELECTOR, spanOfRange } from '../documents';
-import { workspaceEditOf } from '../edits';
+import type { Remedy, Repair } from '../../language/features/quick-fixes';
+import { SELECTOR, spanOfRange } from '../documents/documents';
+import { workspaceEditOf } from '../documents/edits';
 import type { Services } from '../services';
-import { analysisOptionsFor } from '../settings';
+import { analysisOptionsFor } from '../documents/settings';
 import { toDiagnostic } from './diagnostics';
 
 const { QuickFix, SourceFixAll } = vscode.CodeActionKind;

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { completionsAfter } from '../../language/completion';
-import { SELECTOR } from '../documents';
+import { completionsAfter } from '../../language/features/completion';
+import { SELECTOR } from '../documents/documents';
 
 const KINDS = { directive: vscode.CompletionItemKind.Keyword, value: vscode.CompletionItemKind.EnumMember };
 const SUGGEST_AGAIN = { title: 'Suggest values', command: 'editor.action.triggerSuggest' };

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { counted } from '../../core/wording';
-import type { Diagnosis } from '../../language/diagnostics';
-import { isPuzzleDocument, LANGUAGE, rangeOf, textsInTabs } from '../documents';
+import type { Diagnosis } from '../../language/features/diagnostics';
+import { isPuzzleDocument, LANGUAGE, rangeOf, textsInTabs } from '../documents/documents';
 import { inBackground } from '../failures';
 import type { Services } from '../services';
 import { codeLinkedTo } from './manual';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { SELECTOR } from '../documents';
-import { textEditsOf } from '../edits';
+import { SELECTOR } from '../documents/documents';
+import { textEditsOf } from '../documents/edits';
 import type { Services } from '../services';
-import { analysisOptionsFor } from '../settings';
+import { analysisOptionsFor } from '../documents/settings';
 
 export function registerFormatting({ store }: Services): vscode.Disposable {
   return vscode.languages.registerDocumentFormattingEditProvider(SELECTOR, {

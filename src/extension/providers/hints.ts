@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { SELECTOR, spanOfRange } from '../documents';
+import { SELECTOR, spanOfRange } from '../documents/documents';
 import { isBuiltIn } from '../library/built-in';
 import type { Services } from '../services';
-import { isSwitchedOn } from '../settings';
+import { isSwitchedOn } from '../documents/settings';
 
 export function registerHints({ store, hiddenAnswers }: Services): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();

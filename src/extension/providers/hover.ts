@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Hover } from '../../language/hover';
-import { rangeOf, SELECTOR } from '../documents';
+import type { Hover } from '../../language/features/hover';
+import { rangeOf, SELECTOR } from '../documents/documents';
 import type { Services } from '../services';
 
 /** `appendText` would do, but it turns spaces into ones that a line can't break at. */

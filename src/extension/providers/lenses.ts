@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { LENS_REACH, type PuzzleLens } from '../../language/lenses';
-import { editorsOf, SELECTOR } from '../documents';
-import { bookmark } from '../edit-history';
+import { LENS_REACH, type PuzzleLens } from '../../language/features/lenses';
+import { editorsOf, SELECTOR } from '../documents/documents';
+import { bookmark } from '../documents/edit-history';
 import type { Services } from '../services';
 
 function lensesOver(

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { OutlineEntry } from '../../language/outline';
-import { rangeOf, SELECTOR } from '../documents';
+import type { OutlineEntry } from '../../language/features/outline';
+import { rangeOf, SELECTOR } from '../documents/documents';
 import { isBuiltIn } from '../library/built-in';
 import type { Services } from '../services';
 

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { lookForByteOrderMark } from '../byte-order-marks';
-import { isPuzzleDocument } from '../documents';
+import { lookForByteOrderMark } from '../documents/byte-order-marks';
+import { isPuzzleDocument } from '../documents/documents';
 import { inBackground } from '../failures';
 import type { Services } from '../services';
-import { isSwitchedOn } from '../settings';
+import { isSwitchedOn } from '../documents/settings';
 
 /** In strict mode, looks for a byte order mark whenever a file may have gained or lost one. */
 export function watchEncodings({ store }: Services): vscode.Disposable {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { Span } from '../../format/span';
-import type { WordCells } from '../../language/word-places';
-import { rangeOf, SELECTOR } from '../documents';
+import type { Span } from '../../format/text/span';
+import type { WordCells } from '../../language/features/word-places';
+import { rangeOf, SELECTOR } from '../documents/documents';
 import type { Services } from '../services';
 
 /** From a word in the list to its cells in the grid: highlights, and Go to Definition. */

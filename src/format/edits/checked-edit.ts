@@ -1,12 +1,12 @@
 /** How a plain or dash puzzle reads depends on its words, so an edit to them is read back before it is offered. */
-import { writeDash } from '../dash/write-dash';
-import { applyEdits, insertLineBelow, lineAround, lineEndOf, replace, type Edit } from '../edit';
-import { splitLines } from '../lines';
+import { writeDash } from '../layouts/dash/write-dash';
+import { applyEdits, insertLineBelow, lineAround, lineEndOf, replace, type Edit } from '../text/edit';
+import { splitLines } from '../text/lines';
 import { parse, type ParsedFile } from '../parse';
 import type { ParsedPuzzle } from '../parsed';
-import { writePlain } from '../plain/write-plain';
-import { byPosition } from '../span';
-import { commentText } from '../write-parts';
+import { writePlain } from '../layouts/plain/write-plain';
+import { byPosition } from '../text/span';
+import { commentText } from '../layouts/write-parts';
 
 /** The part of a parsed file that an edit needs. */
 export type EditedFile = Pick<ParsedFile, 'layout' | 'puzzles'>;

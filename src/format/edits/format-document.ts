@@ -1,10 +1,10 @@
-import { lineAround, lineEndOf, replace, type Edit } from '../edit';
-import { isBorder } from '../line-shapes';
-import { LINE_END, splitLines, type Line } from '../lines';
-import { plainNumber, readableNumbers } from '../number-spelling';
+import { lineAround, lineEndOf, replace, type Edit } from '../text/edit';
+import { isBorder } from '../text/line-shapes';
+import { LINE_END, splitLines, type Line } from '../text/lines';
+import { plainNumber, readableNumbers } from '../layouts/contest/number-spelling';
 import type { ParsedFile } from '../parse';
 import type { ParsedPuzzle } from '../parsed';
-import { byPosition, lastIndexFrom, type Span } from '../span';
+import { byPosition, lastIndexFrom, type Span } from '../text/span';
 
 /**
  * Tidies white space and nothing else, so every puzzle means what it did. A contest file gets a judge's

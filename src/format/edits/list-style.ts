@@ -1,9 +1,9 @@
 /** Reads from a list's own text how it joins one word to the next. */
-import { lineAround, lineEndOf } from '../edit';
-import type { Layout } from '../layout';
-import { LINE_END } from '../lines';
+import { lineAround, lineEndOf } from '../text/edit';
+import type { Layout } from '../layouts/layout';
+import { LINE_END } from '../text/lines';
 import type { PuzzleSource } from '../parsed';
-import { lastIndexFrom, type Span } from '../span';
+import { lastIndexFrom, type Span } from '../text/span';
 
 /** The neighbour of a word, if it is on the same line with no row between them. */
 export function neighbourOnLine(

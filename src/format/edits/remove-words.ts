@@ -1,4 +1,4 @@
-import type { Edit } from '../edit';
+import type { Edit } from '../text/edit';
 import { firstThatReads, type EditedFile } from './checked-edit';
 import { deleteEntry, recount } from './word-edits';
 

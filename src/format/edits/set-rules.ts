@@ -1,8 +1,8 @@
 import { nameDirections } from '../../core/rules';
-import { insertLineAbove, insertLineBelow, lineEndOf, replace, type Edit } from '../edit';
-import type { RuleChoices } from '../layout';
+import { insertLineAbove, insertLineBelow, lineEndOf, replace, type Edit } from '../text/edit';
+import type { RuleChoices } from '../layouts/layout';
 import type { ReaderOutput } from '../parsed';
-import { ruleDirectives } from '../write-parts';
+import { ruleDirectives } from '../layouts/write-parts';
 
 /** Gives one puzzle these rules, by rewriting its directives or adding some. A rule it already has is left alone. */
 export function setRules(

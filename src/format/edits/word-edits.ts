@@ -1,9 +1,9 @@
 /** Changes to a puzzle's word list, in the list's own style. Each mends the word count, if there is one. */
 import { wordKey } from '../../core/letters';
-import { deleteLine, insert, insertLineBelow, lineAround, lineEndOf, replace, type Edit } from '../edit';
-import type { Layout } from '../layout';
+import { deleteLine, insert, insertLineBelow, lineAround, lineEndOf, replace, type Edit } from '../text/edit';
+import type { Layout } from '../layouts/layout';
 import type { ParsedPuzzle, PuzzleSource } from '../parsed';
-import { asEntry } from '../write-parts';
+import { asEntry } from '../layouts/write-parts';
 import { firstThatReads, type EditedFile } from './checked-edit';
 import { continuation, hasLineToItself, neighbourOnLine } from './list-style';
 

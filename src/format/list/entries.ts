@@ -1,6 +1,6 @@
 /** Cuts one line of a word list into its entries. */
-import { partOf } from '../line-shapes';
-import type { Line } from '../lines';
+import { partOf } from '../text/line-shapes';
+import type { Line } from '../text/lines';
 
 const ONE_WORD = /^[A-Za-z]+$/;
 

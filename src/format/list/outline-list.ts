@@ -1,6 +1,6 @@
-import type { GridTest } from '../grid-test';
-import { areApart, caseOf, isBorder, partOf } from '../line-shapes';
-import type { Line } from '../lines';
+import type { GridTest } from '../grid/grid-test';
+import { areApart, caseOf, isBorder, partOf } from '../text/line-shapes';
+import type { Line } from '../text/lines';
 import { entriesOf, entriesOfOnlyLine, isMarked } from './entries';
 import { afterLabel, isInstruction, isPageFurniture, isSentence, mayBePhrase, namesList } from './prose';
 import { entriesOfSentence } from './sentence';

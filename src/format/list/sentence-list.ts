@@ -1,8 +1,8 @@
 /** A puzzle may name its words in a sentence that passed for an instruction. */
 import { wordKey } from '../../core/letters';
-import type { GridTest } from '../grid-test';
-import type { Line } from '../lines';
-import { byPosition } from '../span';
+import type { GridTest } from '../grid/grid-test';
+import type { Line } from '../text/lines';
+import { byPosition } from '../text/span';
 import { labelOf, type ListOutline } from './outline-list';
 import { afterLabel } from './prose';
 import { entriesOfSentence, namesWordInGrid } from './sentence';

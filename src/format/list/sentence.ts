@@ -1,8 +1,8 @@
 /** A list written as a sentence: `Find mango, kiwi and lemon.` Only the grid can tell its words from phrases. */
 import { wordLength } from '../../core/letters';
-import type { GridTest } from '../grid-test';
-import { partOf } from '../line-shapes';
-import type { Line } from '../lines';
+import type { GridTest } from '../grid/grid-test';
+import { partOf } from '../text/line-shapes';
+import type { Line } from '../text/lines';
 import { entriesOf } from './entries';
 
 const OPENING =

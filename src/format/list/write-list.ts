@@ -1,5 +1,5 @@
-import { splitLines } from '../lines';
-import { asEntry } from '../write-parts';
+import { splitLines } from '../text/lines';
+import { asEntry } from '../layouts/write-parts';
 import { outlineList } from './outline-list';
 
 /**

@@ -1,7 +1,7 @@
 import type { FoundWord } from '../../core/dictionary/find-words';
 import type { GridSize } from '../../core/grid';
 import { lastCell } from '../../core/placement';
-import type { Layout } from '../layout';
+import type { Layout } from '../layouts/layout';
 import { puzzleJson, type PuzzleJson, type WordJson } from './json';
 import { formatCell, wrappingNote, type Solution } from './report';
 

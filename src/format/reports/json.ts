@@ -2,7 +2,7 @@
 import type { Direction } from '../../core/direction';
 import { rowTexts, type GridSize } from '../../core/grid';
 import { lastCell, type Placement } from '../../core/placement';
-import type { Layout } from '../layout';
+import type { Layout } from '../layouts/layout';
 import type { Solution } from './report';
 
 export interface PlacementJson {

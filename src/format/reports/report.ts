@@ -2,7 +2,7 @@ import { rowTexts, type Cell, type GridSize } from '../../core/grid';
 import { lastCell, wraps, type Placement } from '../../core/placement';
 import type { Puzzle } from '../../core/puzzle';
 import type { Matches } from '../../core/search/matches';
-import type { Layout } from '../layout';
+import type { Layout } from '../layouts/layout';
 
 export const REPORT_STYLES = ['contest', 'positions'] as const;
 

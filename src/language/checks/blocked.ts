@@ -1,8 +1,8 @@
 import { findBlockedWords, type BlockedWord } from '../../core/blocked-words';
 import { cellsOf } from '../../core/placement';
 import { describeCell, describePlacement, shortened } from '../../core/wording';
-import { cellSpanFinder } from '../../format/cell-spans';
-import type { Fix } from '../../format/problem';
+import { cellSpanFinder } from '../../format/grid/cell-spans';
+import type { Fix } from '../../format/problems/problem';
 import type { SolvedPuzzle } from '../analysis';
 import { cellEdits, findCellChange } from '../fixes/cell-change';
 import type { CheckContext } from './context';

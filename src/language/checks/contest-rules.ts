@@ -1,11 +1,11 @@
 import { wordLength } from '../../core/letters';
 import { CONTEST_LIMITS } from '../../core/rules';
 import { counted, describeSize, shortened } from '../../core/wording';
-import { replace } from '../../format/edit';
+import { replace } from '../../format/text/edit';
 import type { ParsedPuzzle } from '../../format/parsed';
-import { warning, type Problem } from '../../format/problem';
-import type { ProblemList } from '../../format/problem-list';
-import type { Span } from '../../format/span';
+import { warning, type Problem } from '../../format/problems/problem';
+import type { ProblemList } from '../../format/problems/problem-list';
+import type { Span } from '../../format/text/span';
 
 interface Bounds {
   readonly min: number;

@@ -1,7 +1,7 @@
 import type { ParsedFile } from '../../format/parse';
 import type { ParsedPuzzle } from '../../format/parsed';
-import type { ProblemList } from '../../format/problem-list';
-import { lastIndexFrom } from '../../format/span';
+import type { ProblemList } from '../../format/problems/problem-list';
+import { lastIndexFrom } from '../../format/text/span';
 import type { AnalysisOptions } from '../analysis';
 
 /** What the checks of one file share. */

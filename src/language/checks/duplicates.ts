@@ -3,7 +3,7 @@ import { formatNumber, shortened } from '../../core/wording';
 import { removeWords } from '../../format/edits/remove-words';
 import { removeWord } from '../../format/edits/word-edits';
 import type { ParsedPuzzle } from '../../format/parsed';
-import type { Fix } from '../../format/problem';
+import type { Fix } from '../../format/problems/problem';
 import { indexOfPuzzle, type CheckContext } from './context';
 
 /** Each word should be listed once. */

@@ -1,9 +1,9 @@
 import { counted } from '../../core/wording';
-import { lineEndOf, replace } from '../../format/edit';
-import { describeCharacter } from '../../format/look-alikes';
-import { error, type Problem } from '../../format/problem';
-import type { ProblemList } from '../../format/problem-list';
-import type { Span } from '../../format/span';
+import { lineEndOf, replace } from '../../format/text/edit';
+import { describeCharacter } from '../../format/text/look-alikes';
+import { error, type Problem } from '../../format/problems/problem';
+import type { ProblemList } from '../../format/problems/problem-list';
+import type { Span } from '../../format/text/span';
 
 /** A `not-strict` problem that is only spacing or spelling, so its fix is safe. */
 export function untidy(span: Span, message: string, title: string, replacement: string): Problem {

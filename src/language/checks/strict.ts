@@ -1,11 +1,11 @@
 import { counted } from '../../core/wording';
-import { replace } from '../../format/edit';
-import { splitLines, type Line } from '../../format/lines';
-import { describeCharacter } from '../../format/look-alikes';
-import { plainNumber, readableNumbers } from '../../format/number-spelling';
+import { replace } from '../../format/text/edit';
+import { splitLines, type Line } from '../../format/text/lines';
+import { describeCharacter } from '../../format/text/look-alikes';
+import { plainNumber, readableNumbers } from '../../format/layouts/contest/number-spelling';
 import type { ParsedFile } from '../../format/parse';
-import { error } from '../../format/problem';
-import type { ProblemList } from '../../format/problem-list';
+import { error } from '../../format/problems/problem';
+import type { ProblemList } from '../../format/problems/problem-list';
 import { checkLineSpacing, describeWhiteSpace, untidy } from './strict-spacing';
 
 const MARK_MESSAGE = 'Expected the puzzle count as the first byte; found a byte order mark (BOM).';

@@ -13,10 +13,10 @@ import { patternMaker, type Pattern } from '../../core/pattern';
 import { cellAlong, wraps, type Placement } from '../../core/placement';
 import type { Puzzle } from '../../core/puzzle';
 import type { Rules } from '../../core/rules';
-import { cellSpanFinder } from '../../format/cell-spans';
-import { replace, type Edit } from '../../format/edit';
+import { cellSpanFinder } from '../../format/grid/cell-spans';
+import { replace, type Edit } from '../../format/text/edit';
 import type { SoundPuzzle } from '../../format/parsed';
-import type { Span } from '../../format/span';
+import type { Span } from '../../format/text/span';
 
 /** A cell is nearly always free to take one of the first letters tried, so these bound the work, not the result. */
 const CELLS_TRIED = 40;

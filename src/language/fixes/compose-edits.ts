@@ -1,5 +1,5 @@
-import { applyEdits, type Edit } from '../../format/edit';
-import { byPosition, type Span } from '../../format/span';
+import { applyEdits, type Edit } from '../../format/text/edit';
+import { byPosition, type Span } from '../../format/text/span';
 
 /** What an edit covers in the text between the two rounds. */
 interface Patch extends Span {

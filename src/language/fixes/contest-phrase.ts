@@ -1,8 +1,8 @@
 import { counted } from '../../core/wording';
 import { splitWord } from '../../format/edits/word-edits';
 import type { ParsedFile } from '../../format/parse';
-import type { Fix, Problem } from '../../format/problem';
-import { lastIndexFrom } from '../../format/span';
+import type { Fix, Problem } from '../../format/problems/problem';
+import { lastIndexFrom } from '../../format/text/span';
 
 /** A contest word can hold no separator, so one with a separator is either several words or a phrase. */
 export function withPhraseFixes(text: string, file: ParsedFile, problem: Problem): Problem {

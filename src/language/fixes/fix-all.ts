@@ -1,5 +1,5 @@
-import { applyEdits, type Edit } from '../../format/edit';
-import type { Fix } from '../../format/problem';
+import { applyEdits, type Edit } from '../../format/text/edit';
+import type { Fix } from '../../format/problems/problem';
 import { allTextProblems, type AnalysisOptions } from '../analysis';
 import { composeEdits } from './compose-edits';
 

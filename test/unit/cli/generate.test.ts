@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { writeGenerated } from '../../../src/format/generated';
+import { writeGenerated } from '../../../src/format/edits/generated';
 import { FRUIT, made } from '../support/generating';
 import { scratchFile, wsp } from '../support/run-wsp';
 

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { gridFromRows, rowTexts } from '../../../src/core/grid';
 import { DIRECTION_SETS } from '../../../src/core/rules';
-import { letterSpans } from '../../../src/format/cell-spans';
-import { writeDash } from '../../../src/format/dash/write-dash';
-import { LAYOUTS } from '../../../src/format/layout';
+import { letterSpans } from '../../../src/format/grid/cell-spans';
+import { writeDash } from '../../../src/format/layouts/dash/write-dash';
+import { LAYOUTS } from '../../../src/format/layouts/layout';
 import { parse } from '../../../src/format/parse';
-import { writePlain } from '../../../src/format/plain/write-plain';
-import { readWordList } from '../../../src/format/word-list';
+import { writePlain } from '../../../src/format/layouts/plain/write-plain';
+import { readWordList } from '../../../src/format/list/word-list';
 import { anyPlainFile, anyScraps } from '../support/any-plain';
 import { meaningOf, problemCodes } from '../support/meaning';
 

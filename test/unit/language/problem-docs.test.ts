@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROBLEM_CODES } from '../../../src/format/problem';
+import { PROBLEM_CODES } from '../../../src/format/problems/problem';
 
 describe('docs/problems.md', () => {
   it('has a heading for each code to link to, and no other', () => {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findBlockedWords } from '../../../src/core/blocked-words';
 import { PRESETS } from '../../../src/core/generator/presets';
-import { readOrigin, shuffleRequest, writeGenerated } from '../../../src/format/generated';
+import { readOrigin, shuffleRequest, writeGenerated } from '../../../src/format/edits/generated';
 import { analyse } from '../../../src/language/analysis';
 import { made } from '../support/generating';
 

@@ -1,4 +1,4 @@
-import { applyEdits } from '../../../src/format/edit';
+import { applyEdits } from '../../../src/format/text/edit';
 import { analyse } from '../../../src/language/analysis';
 
 /** For the first problem with this code: each fix's title, and the text after it. */

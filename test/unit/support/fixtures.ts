@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText } from '../../../src/format/decode';
+import { decodeText } from '../../../src/format/text/decode';
 
 export function fixturePath(...parts) {
   return join(__dirname, '..', '..', 'fixtures', ...parts);

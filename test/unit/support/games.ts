@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { makeDictionary } from '../../../src/core/dictionary/dictionary';
 import { makeGames } from '../../../src/core/game/make-games';
 import { analyse } from '../../../src/language/analysis';
-import { playable } from '../../../src/language/playable';
+import { playable } from '../../../src/language/views/playable';
 
 export const PETS_GRID = 'FELINE\nCANINE\nBFNYZW\nOOOCRE\nNONEYZ\nENTERE\n';
 export const PETS = `${PETS_GRID}@words\nFELINE, CANINE, BONE, LINE, NINE, NONE, FANCY, ENTER\n`;

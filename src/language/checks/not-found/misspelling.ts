@@ -4,10 +4,10 @@ import { ABSENT_UNIT, patternMaker } from '../../../core/pattern';
 import { cellAlong, lettersAlong, type Placement } from '../../../core/placement';
 import { solve, type Puzzle } from '../../../core/puzzle';
 import { describeCell, describePlacement, shortened } from '../../../core/wording';
-import { cellSpanFinder, letterSpans } from '../../../format/cell-spans';
-import { applyEdits, replace } from '../../../format/edit';
-import { describeCharacter, latinLookAlike } from '../../../format/look-alikes';
-import type { Explanation, Fix } from '../../../format/problem';
+import { cellSpanFinder, letterSpans } from '../../../format/grid/cell-spans';
+import { applyEdits, replace } from '../../../format/text/edit';
+import { describeCharacter, latinLookAlike } from '../../../format/text/look-alikes';
+import type { Explanation, Fix } from '../../../format/problems/problem';
 import type { SolvedPuzzle } from '../../analysis';
 import {
   addsBlockedWord,

@@ -5,7 +5,7 @@ import type { Puzzle } from '../../../core/puzzle';
 import type { Rules } from '../../../core/rules';
 import type { Matches } from '../../../core/search/matches';
 import { search } from '../../../core/search/search';
-import { latinLookAlike } from '../../../format/look-alikes';
+import { latinLookAlike } from '../../../format/text/look-alikes';
 import type { Significance } from './chance';
 
 /** A half with more placements than this lies in a grid too repetitive to give a lead. */

@@ -1,8 +1,8 @@
 import { wordKey } from '../../../core/letters';
 import { lettersAlong, type Placement } from '../../../core/placement';
 import { shortened } from '../../../core/wording';
-import { LIMITS } from '../../../format/limits';
-import type { Explanation, Fix } from '../../../format/problem';
+import { LIMITS } from '../../../format/problems/limits';
+import type { Explanation, Fix } from '../../../format/problems/problem';
 import type { SolvedPuzzle } from '../../analysis';
 import type { CheckContext } from '../context';
 import { significanceIn } from './chance';

@@ -1,7 +1,7 @@
 import { placeWord } from '../../../core/generator/place-word';
 import { wordLength } from '../../../core/letters';
-import { readOrigin } from '../../../format/generated';
-import type { Fix } from '../../../format/problem';
+import { readOrigin } from '../../../format/edits/generated';
+import type { Fix } from '../../../format/problems/problem';
 import type { SolvedPuzzle } from '../../analysis';
 import { cellEdits, nativeLetterTest } from '../../fixes/cell-change';
 import type { CheckContext } from '../context';

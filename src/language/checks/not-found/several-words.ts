@@ -2,7 +2,7 @@ import { wordKey, wordLength } from '../../../core/letters';
 import { solve, type Puzzle } from '../../../core/puzzle';
 import { counted } from '../../../core/wording';
 import { splitWord } from '../../../format/edits/word-edits';
-import type { Explanation, Fix } from '../../../format/problem';
+import type { Explanation, Fix } from '../../../format/problems/problem';
 import type { SolvedPuzzle } from '../../analysis';
 import { indexOfPuzzle, type CheckContext } from '../context';
 import { isRepeated } from '../duplicates';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { DIRECTION_SETS } from '../../../../src/core/rules';
-import { applyEdits } from '../../../../src/format/edit';
+import { applyEdits } from '../../../../src/format/text/edit';
 import { formatDocument } from '../../../../src/format/edits/format-document';
 import { setRules } from '../../../../src/format/edits/set-rules';
 import { addWords, removeWord, splitWord } from '../../../../src/format/edits/word-edits';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { applyEdits } from '../../../../src/format/edit';
+import { applyEdits } from '../../../../src/format/text/edit';
 import { formatDocument } from '../../../../src/format/edits/format-document';
 import { setRules } from '../../../../src/format/edits/set-rules';
 import { addWords, removeWord, splitWord } from '../../../../src/format/edits/word-edits';

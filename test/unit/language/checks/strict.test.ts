@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { applyEdits } from '../../../../src/format/edit';
-import { positionFinder } from '../../../../src/format/positions';
+import { applyEdits } from '../../../../src/format/text/edit';
+import { positionFinder } from '../../../../src/format/text/positions';
 import { analyse } from '../../../../src/language/analysis';
 import { expectProblems } from '../../support/expect-problems';
 import { SAMPLE } from '../../support/fixtures';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { generateContestData } from '../../../../src/contest/test-data';
-import { applyEdits } from '../../../../src/format/edit';
+import { applyEdits } from '../../../../src/format/text/edit';
 import { composeEdits } from '../../../../src/language/fixes/compose-edits';
 import { fixAll } from '../../../../src/language/fixes/fix-all';
 import { SAMPLE } from '../../support/fixtures';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { applyEdits } from '../../../../src/format/edit';
+import { applyEdits } from '../../../../src/format/text/edit';
 import { analyse } from '../../../../src/language/analysis';
 import { fixAll } from '../../../../src/language/fixes/fix-all';
 import { fixture, SAMPLE } from '../../support/fixtures';

@@ -1,0 +1,82 @@
+import * as vscode from 'vscode';
+import type { Span } from '../../format/text/span';
+import { Cancelled } from '../../worker/client';
+
+export const LANGUAGE = 'wsp';
+
+/** No scheme is named, so untitled files and virtual workspaces work too. */
+export const SELECTOR: vscode.DocumentSelector = { language: LANGUAGE };
+
+export function isPuzzleDocument(document: vscode.TextDocument): boolean {
+  return document.languageId === LANGUAGE;
+}
+
+export function sameUri(a: vscode.Uri, b: vscode.Uri): boolean {
+  return a.toString() === b.toString();
+}
+
+export function fileNameOf({ path }: vscode.Uri): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function stemOf(uri: vscode.Uri): string {
+  return fileNameOf(uri).replace(/(?<=.)\.[^.]*$/, '');
+}
+
+export function rangeOf(document: vscode.TextDocument, { start, end }: Span): vscode.Range {
+  return new vscode.Range(document.positionAt(start), document.positionAt(end));
+}
+
+export function spanOfRange(document: vscode.TextDocument, { start, end }: vscode.Range): Span {
+  return { start: document.offsetAt(start), end: document.offsetAt(end) };
+}
+
+/** For a file that was open before. Opening a closed untitled file would bring it back, empty, in a new tab. */
+export async function reopen(uri: vscode.Uri): Promise<vscode.TextDocument> {
+  if (uri.scheme !== 'untitled') return vscode.workspace.openTextDocument(uri);
+  const document = vscode.workspace.textDocuments.find((open) => sameUri(open.uri, uri));
+  if (!document) throw new Cancelled();
+  return document;
+}
+
+export function editorsOf(uri: vscode.Uri): vscode.TextEditor[] {
+  return vscode.window.visibleTextEditors.filter((editor) => sameUri(editor.document.uri, uri));
+}
+
+/** The editor group that has a tab for this file, if one has. */
+export function groupShowing(uri: vscode.Uri): vscode.TabGroup | undefined {
+  return vscode.window.tabGroups.all.find(({ tabs }) =>
+    tabs.some(({ input }) => input instanceof vscode.TabInputText && sameUri(input.uri, uri)),
+  );
+}
+
+/** A diff has two. */
+export function textsInTab({ input }: vscode.Tab): vscode.Uri[] {
+  if (input instanceof vscode.TabInputTextDiff) return [input.original, input.modified];
+  return input instanceof vscode.TabInputText ? [input.uri] : [];
+}
+
+/** The addresses of the documents that have a tab. One can be open without: for a panel, or for minutes after. */
+export function textsInTabs(): Set<string> {
+  return new Set(vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.flatMap(textsInTab)).map(String));
+}
+
+/** Selects a span, in the editor where the file already is if there is one. */
+export async function revealSpan(
+  document: vscode.TextDocument,
+  span: Span,
+  options: Pick<vscode.TextDocumentShowOptions, 'preserveFocus' | 'viewColumn'> = {},
+): Promise<void> {
+  const { uri } = document;
+  const viewColumn = editorsOf(uri).at(0)?.viewColumn ?? groupShowing(uri)?.viewColumn ?? options.viewColumn;
+  const { start, end } = rangeOf(document, span);
+  const editor = await vscode.window.showTextDocument(document, { ...options, viewColumn });
+  // The cursor goes to the start: at the end of a cell it would be on the next one.
+  editor.selection = new vscode.Selection(end, start);
+  editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+}
+
+export async function openNewPuzzleFile(content: string): Promise<vscode.TextEditor> {
+  const document = await vscode.workspace.openTextDocument({ language: LANGUAGE, content });
+  return vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.One });
+}

@@ -1,0 +1,96 @@
+import * as vscode from 'vscode';
+import { messageOf } from '../../core/wording';
+import { decodeText } from '../../format/text/decode';
+import { FILE_SIZE_LIMIT, LIMITS } from '../../format/problems/limits';
+import { fileNameOf } from '../documents/documents';
+
+function isMissing(error: unknown): boolean {
+  return error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
+}
+
+function reasonOf(error: unknown): string {
+  return isMissing(error) ? 'there is no such file.' : messageOf(error);
+}
+
+/** Fails with a message that names the file. */
+export async function readBytes(uri: vscode.Uri): Promise<Uint8Array> {
+  try {
+    if ((await vscode.workspace.fs.stat(uri)).size > LIMITS.fileBytes)
+      throw new Error(`it is larger than ${FILE_SIZE_LIMIT}.`);
+    return await vscode.workspace.fs.readFile(uri);
+  } catch (cause) {
+    throw new Error(`Can't read ${vscode.workspace.asRelativePath(uri)}: ${reasonOf(cause)}`, { cause });
+  }
+}
+
+/** In any encoding that the command line reads. */
+export async function readText(uri: vscode.Uri): Promise<string> {
+  return decodeText(await readBytes(uri));
+}
+
+function writeFailure(uri: vscode.Uri, cause: unknown): Error {
+  return new Error(`Can't write ${fileNameOf(uri)}: ${reasonOf(cause)}`, { cause });
+}
+
+function orNothing<T>(attempt: PromiseLike<T>): PromiseLike<T | undefined> {
+  return attempt.then(undefined, () => undefined);
+}
+
+/** Writes a file whole or not at all, by way of a draft beside it that then takes its place. */
+export async function writeWhole(uri: vscode.Uri, text: string, { overwrite = true } = {}): Promise<void> {
+  const draft = uri.with({ path: `${uri.path}.${Math.random().toString(36).slice(2)}.tmp` });
+  try {
+    await vscode.workspace.fs.writeFile(draft, new TextEncoder().encode(text));
+    await vscode.workspace.fs.rename(draft, uri, { overwrite });
+  } catch (cause) {
+    await orNothing(vscode.workspace.fs.delete(draft));
+    throw writeFailure(uri, cause);
+  }
+}
+
+async function writeInPlace(
+  uri: vscode.Uri,
+  text: string,
+  undo: () => PromiseLike<void> | undefined,
+): Promise<void> {
+  try {
+    await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
+  } catch (cause) {
+    await orNothing(Promise.resolve(undo()));
+    throw writeFailure(uri, cause);
+  }
+}
+
+/**
+ * Writes a file that the user chose. One that exists is written in place, to keep its mode and its links, and
+ * gets its old bytes back if that fails. So is a new one that can have no draft: a browser grants only the file.
+ */
+export async function writeChosen(uri: vscode.Uri, text: string): Promise<void> {
+  const { fs } = vscode.workspace;
+  const isNew = await fs.stat(uri).then(() => false, isMissing);
+  if (isNew) return writeWhole(uri, text).catch(() => writeInPlace(uri, text, () => fs.delete(uri)));
+  const before = await orNothing(fs.readFile(uri));
+  return writeInPlace(uri, text, () => before && fs.writeFile(uri, before));
+}
+
+/** Where a dialog about this file should start: beside it, unless it is untitled or outside the workspace. */
+export function folderNear(source: vscode.Uri): vscode.Uri | undefined {
+  const beside = source.scheme === 'untitled' ? undefined : vscode.Uri.joinPath(source, '..');
+  return vscode.workspace.getWorkspaceFolder(source)
+    ? beside
+    : (vscode.workspace.workspaceFolders?.at(0)?.uri ?? beside);
+}
+
+/** Asks where to save. The dialog itself asks before a file is replaced. */
+export async function saveAs(
+  source: vscode.Uri,
+  name: string,
+  text: string,
+): Promise<vscode.Uri | undefined> {
+  const folder = folderNear(source);
+  const uri = await vscode.window.showSaveDialog({ defaultUri: folder && vscode.Uri.joinPath(folder, name) });
+  if (!uri) return undefined;
+  await writeChosen(uri, text);
+  vscode.window.setStatusBarMessage(`Saved ${fileNameOf(uri)}`, 4000);
+  return uri;
+}

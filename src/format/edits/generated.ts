@@ -1,0 +1,105 @@
+/** A generated puzzle is a `plain` one whose comments say how to make it again. */
+import type { GeneratedPuzzle, GeneratorRequest } from '../../core/generator/request';
+import { rowLetters } from '../../core/grid';
+import { characters, isLetter } from '../../core/letters';
+import { counted } from '../../core/wording';
+import { lineAround, lineEndOf, replace, type Edit } from '../text/edit';
+import type { ParsedPuzzle, PuzzleSource, SoundPuzzle } from '../parsed';
+import { writePlain } from '../layouts/plain/write-plain';
+import type { Span } from '../text/span';
+
+export interface Origin {
+  readonly seed: number;
+  /** The seed's digits. */
+  readonly seedSpan: Span;
+  /** The hidden letters, or empty. */
+  readonly message: string;
+}
+
+const SEED_COMMENT = /^(\s*# Generated with seed )(\d{1,16})\s*$/;
+const MESSAGE_COMMENT = /^\s*# A message hides in the first .*, in code: ([\da-z.]+)\s*$/;
+/** The message is kept in code, as reading it back from the grid would go wrong once the list is edited. */
+const CODE_BASE = 36;
+
+export function writeGenerated(puzzles: readonly GeneratedPuzzle[]): string {
+  return writePlain(
+    puzzles.map((puzzle) => ({
+      ...puzzle,
+      comments: [`Generated with seed ${puzzle.seed}`, ...messageComments(puzzle.message ?? '')],
+    })),
+  );
+}
+
+function messageComments(message: string): string[] {
+  const letters = characters(message).filter(isLetter);
+  if (letters.length === 0) return [];
+  const code = letters
+    .join('')
+    .split('')
+    .map((unit) => unit.charCodeAt(0).toString(CODE_BASE));
+  return [
+    `A message hides in the first ${counted(letters.length, 'unused cell')}, in code: ${code.join('.')}`,
+  ];
+}
+
+/** How a puzzle was made, if the comments above its grid say so. */
+export function readOrigin(text: string, { source }: ParsedPuzzle): Origin | undefined {
+  let message = '';
+  for (const { start, end } of linesAbove(text, source)) {
+    const line = text.slice(start, end);
+    const code = MESSAGE_COMMENT.exec(line)?.[1].match(/\w+/g);
+    if (code) message = code.map((unit) => String.fromCharCode(parseInt(unit, CODE_BASE))).join('');
+    const [, lead, digits] = SEED_COMMENT.exec(line) ?? ['', '', ''];
+    if (!digits) continue;
+    const seedSpan = { start: start + lead.length, end: start + lead.length + digits.length };
+    return { seed: Number(digits), seedSpan, message };
+  }
+  return undefined;
+}
+
+/** From the grid upwards, as far as the puzzle's own lines and the comments just above them go. */
+function* linesAbove(text: string, { span, rows }: PuzzleSource): Generator<Span> {
+  let line = lineAround(text, (rows.at(0) ?? span).start);
+  while (line.start > 0) {
+    line = lineAround(text, line.start - 1);
+    if (line.end < span.start && !/^\s*(#|$)/.test(text.slice(line.start, line.end))) return;
+    yield line;
+  }
+}
+
+/** Asks for the same puzzle with another seed: its words as they are now, and its size, rules, title and message. */
+export function shuffleRequest(text: string, puzzle: SoundPuzzle, seed: number): GeneratorRequest {
+  const { grid, words, rules, title } = puzzle;
+  const size = { rows: grid.rows, columns: grid.columns };
+  return { words, rules, size, seed, title, message: readOrigin(text, puzzle)?.message };
+}
+
+/**
+ * Swaps in the new letters and seed, and keeps every other character. If the new grid has another
+ * size, its rows replace the old ones whole.
+ */
+export function shuffleEdits(text: string, puzzle: SoundPuzzle, { grid, seed }: GeneratedPuzzle): Edit[] {
+  const origin = readOrigin(text, puzzle);
+  const seedEdits = origin ? [replace(origin.seedSpan, String(seed))] : [];
+  const { rows, sizeLine } = puzzle.source;
+  if (grid.rows === puzzle.grid.rows && grid.columns === puzzle.grid.columns) {
+    return [
+      ...seedEdits,
+      ...rows.map((span, row) => replace(span, relettered(text, span, rowLetters(grid, row)))),
+    ];
+  }
+  const block = {
+    start: lineAround(text, rows[0].start).start,
+    end: lineAround(text, rows[rows.length - 1].end).end,
+  };
+  const lines = Array.from({ length: grid.rows }, (_, row) => rowLetters(grid, row).join(' '));
+  const sizeEdits = sizeLine ? [replace(sizeLine, `${grid.rows} ${grid.columns}`)] : [];
+  return [...seedEdits, ...sizeEdits, replace(block, lines.join(lineEndOf(text)))];
+}
+
+function relettered(text: string, row: Span, letters: readonly string[]): string {
+  let column = 0;
+  return characters(text.slice(row.start, row.end))
+    .map((character) => (isLetter(character) ? letters[column++] : character))
+    .join('');
+}

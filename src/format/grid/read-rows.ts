@@ -1,0 +1,105 @@
+import { gridFromLetters, gridFromRows, type Grid } from '../../core/grid';
+import { characters, isLetter, PLAIN_LETTERS } from '../../core/letters';
+import { counted, formatNumber } from '../../core/wording';
+import { replace } from '../text/edit';
+import { LIMITS } from '../problems/limits';
+import type { Line } from '../text/lines';
+import { describeCharacter, latinLookAlike } from '../text/look-alikes';
+import { error, type Problem } from '../problems/problem';
+import type { ProblemList } from '../problems/problem-list';
+import { ANY_LETTER, notALetter, runsIn } from '../problems/strays';
+import { alphabetTooLarge, gridTooLarge } from '../problems/too-large';
+
+/** A row of a plain or dash puzzle. */
+export interface Row {
+  /** From the first cell to the last. */
+  readonly cells: Line;
+  /** The cells without what separates them, strays included. */
+  readonly packed: string;
+  readonly width: number;
+}
+
+export type RowsReading = { readonly grid: Grid } | { readonly fault: Problem };
+
+const LETTERS = /^[\p{L}]*$/u;
+
+/** The width that most rows have. Of two as common, the claimed one, or else the first. */
+export function commonWidth(rows: readonly Pick<Row, 'width'>[], claimed?: number): number {
+  if (rows.every(({ width }) => width === rows[0].width)) return rows[0].width;
+  const votes = new Map<number, number>();
+  for (const { width } of rows) votes.set(width, (votes.get(width) ?? (width === claimed ? 0.5 : 0)) + 1);
+  return [...votes].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
+}
+
+/** Builds the grid, or reports what keeps the rows from being one. */
+export function readRows(rows: readonly Row[], problems: ProblemList, claimedWidth?: number): RowsReading {
+  const cells = rows.reduce((sum, { width }) => sum + width, 0);
+  const columns = commonWidth(rows, claimedWidth);
+  const tooLarge = gridTooLarge(cells, rows[0].cells);
+  let fault = tooLarge;
+  if (tooLarge) problems.add(tooLarge);
+  const isPlainText = rows.every(({ packed }) => PLAIN_LETTERS.test(packed));
+  for (const row of tooLarge ? [] : rows) {
+    if (isPlainText && row.width === columns && columns > 0) continue;
+    for (const problem of checkRow(row, columns, columns === claimedWidth)) {
+      fault ??= problem;
+      problems.add(problem);
+    }
+  }
+  if (fault) return { fault };
+
+  const grid = isPlainText
+    ? gridFromRows(rows.map(({ packed }) => packed))
+    : gridFromLetters(lettersOf(rows), columns);
+  fault = alphabetTooLarge(grid, rows[0].cells);
+  if (fault) problems.add(fault);
+  const impostors = fault || isPlainText ? [] : findImpostors(rows, grid);
+  for (const impostor of impostors) problems.add(impostor);
+  fault ??= impostors.at(0);
+  return fault ? { fault } : { grid };
+}
+
+function lettersOf(rows: readonly Row[]): string[] {
+  if (rows.every(({ packed, width }) => packed.length === width))
+    return rows
+      .map(({ packed }) => packed)
+      .join('')
+      .split('');
+  // Packed, two cells could join into one letter, as Korean jamo do.
+  return rows.flatMap(({ cells }) => characters(cells.text).filter(isLetter));
+}
+
+function checkRow(row: Row, columns: number, isClaimed: boolean): Problem[] {
+  // A stray character may stand for a letter or be one too many, so it explains any length.
+  const strays = straysIn(row)
+    .slice(0, LIMITS.problemsShown)
+    .map((stray) => notALetter(stray, row.cells, ANY_LETTER));
+  if (strays.length > 0 || (row.width === columns && columns > 0)) return strays;
+  const expected = isClaimed ? 'the size line says' : 'the other rows have';
+  const message = `This row has ${counted(row.width, 'letter')}; ${expected} ${formatNumber(columns)}.`;
+  return [error('row-length', row.cells, columns > 0 ? message : 'Expected a row of letters; found none.')];
+}
+
+function straysIn({ cells, packed }: Row): Line[] {
+  if (PLAIN_LETTERS.test(packed) || (LETTERS.test(packed) && !packed.includes('ʼ'))) return [];
+  const strays = new Set(characters(packed).filter((character) => !isLetter(character)));
+  // A mark that has no letter of its own joins the gap before it.
+  return runsIn(cells, (character) => strays.has(character) || /^[^\p{L}]?\p{M}/u.test(character));
+}
+
+/** Letters of another script that pass for Latin ones, in a Latin grid. No word would be found through them. */
+function findImpostors(rows: readonly Row[], { cells }: Grid): Problem[] {
+  const foreign = cells.replace(/\p{Script=Latin}+/gu, '');
+  const isRare = foreign.length > 0 && foreign.length <= Math.max(1, cells.length / 20) && cells.length > 3;
+  if (!isRare || !Array.from(foreign).every(latinLookAlike)) return [];
+  return rows.flatMap((row) =>
+    runsIn(row.cells, (character) => /^[^\p{Script=Latin}\P{L}]/u.test(character)).map((run) => {
+      const latin = Array.from(run.text, latinLookAlike).join('');
+      const letter = /[A-Z]/.test(row.packed) ? latin : latin.toLowerCase();
+      const message = `Expected a Latin letter, as in the other cells; found ${describeCharacter(run.text[0])}, which looks like ${latin[0]}.`;
+      return error('not-a-letter', run, message, () => [
+        { title: `Replace with the letter ${letter}`, edits: [replace(run, letter)] },
+      ]);
+    }),
+  );
+}

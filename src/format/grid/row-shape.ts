@@ -1,0 +1,173 @@
+/** Says how one line would read if it were a row of the grid. Whether it is one depends on its neighbours. */
+import { characterCount } from '../../core/letters';
+import { partOf } from '../text/line-shapes';
+import type { Line } from '../text/lines';
+import { readSizeLine } from './size-line';
+
+export interface RowShape {
+  readonly line: Line;
+  /** From the first cell to the last. */
+  readonly cells: Line;
+  /** The cells without what separates them, strays included. */
+  readonly packed: string;
+  readonly width: number;
+  readonly isSeparated: boolean;
+  /** Numbers at its ends: the row's own, unless the other rows have none. */
+  readonly numberBefore?: Line;
+  readonly numberAfter?: Line;
+  /** Text on the same line, such as a word list in the next column. */
+  readonly beside?: readonly Line[];
+}
+
+const GAP = String.raw`\s,;|"'\x60[\]{}，、\u200b\u2500-\u257f`;
+const TOKEN = new RegExp(`[^${GAP}]+`, 'g');
+const GAPS = new RegExp(`[${GAP}]+`, 'g');
+/** Latin, Greek, Cyrillic and Chinese letters that are one unit each. Rows of them, the usual kind, need no tokens. */
+const SIMPLE_LETTER = '[A-Za-zÀ-ÖØ-öø-ɏΑ-ΡΣ-ωЀ-ѿ一-鿿]';
+const PACKED = new RegExp(`^${SIMPLE_LETTER}+$`);
+const ALTERNATING = new RegExp(`^(?:${SIMPLE_LETTER}[ \\t,;-])+${SIMPLE_LETTER}$`);
+
+/** A bulleted word, or the line in which Excel names its separator. */
+const NEVER_A_ROW = /^[-*•] \p{L}{3}|^sep=.?$/u;
+const ROW_NUMBER = /^(?:R?\d{1,7}[.:)]|R\d{1,7}|\d{1,7})$/;
+const EMPHASISED = /^(?:\*\*?|__?|\()(\p{L}\p{M}*)(?:\*\*?|__?|\))$/u;
+/** A row with text beside it has at least this many cells, or any phrase with initials would be one. */
+const FEWEST_CELLS_BESIDE_TEXT = 3;
+const UNITS_AT_ONCE = 8192;
+
+export function withoutGaps(text: string): string {
+  return text.replace(GAPS, '');
+}
+
+function everyOther(text: string): string {
+  const pieces: string[] = [];
+  for (let from = 0; from < text.length; from += UNITS_AT_ONCE) {
+    const codes: number[] = [];
+    const to = Math.min(text.length, from + UNITS_AT_ONCE);
+    for (let index = from; index < to; index += 2) codes.push(text.charCodeAt(index));
+    pieces.push(String.fromCharCode(...codes));
+  }
+  return pieces.join('');
+}
+
+export function rowShape(line: Line): RowShape | undefined {
+  const { text } = line;
+  if (PACKED.test(text)) return { line, cells: line, packed: text, width: text.length, isSeparated: false };
+  // `T-V` is a word, but `A-B-C` is a row.
+  if (ALTERNATING.test(text) && (text.length > 3 || text[1] !== '-')) {
+    const packed = everyOther(text);
+    return { line, cells: line, packed, width: packed.length, isSeparated: true };
+  }
+  if (NEVER_A_ROW.test(text) || readSizeLine(line)?.columns) return undefined;
+  const tokens = tokensOf(line);
+  return separatedShape(line, tokens) ?? packedShape(line, tokens);
+}
+
+/** For a line that lies between two rows, and so must be one, however it looks. */
+export function forcedShape(line: Line): RowShape {
+  const packed = withoutGaps(line.text);
+  return { line, cells: line, packed, width: characterCount(packed), isSeparated: false };
+}
+
+/** Without the word `Row` before a number, or Markdown's quotation marks. */
+function tokensOf(line: Line): Line[] {
+  const from = /^\W{0,3}row\s?(?=\d)|^(?:>\s?)+/i.exec(line.text)?.[0].length ?? 0;
+  return Array.from(line.text.slice(from).matchAll(TOKEN), ({ 0: token, index }) => {
+    const text = (token.length > 2 && EMPHASISED.exec(token)?.[1]) || token;
+    const start = line.start + from + index + token.indexOf(text);
+    return { start, end: start + text.length, text };
+  });
+}
+
+function isSingleLetter({ text }: Line): boolean {
+  return /^\p{L}/u.test(text) && characterCount(text) === 1;
+}
+
+/** Two letters may be two cells that lack their separator; more are a word. */
+function isWord({ text }: Line): boolean {
+  return text.length > 2 && characterCount(text) > 2 && /\p{L}/u.test(text) && !ROW_NUMBER.test(text);
+}
+
+function separatedShape(line: Line, tokens: readonly Line[]): RowShape | undefined {
+  const [from, end] = longestRunOfCells(tokens);
+  const to = end - from > FEWEST_CELLS_BESIDE_TEXT ? endOfCells(line, tokens, from, end) : end;
+  const cells = tokens.slice(from, to).filter(({ text }) => !ROW_NUMBER.test(text));
+  const letters = cells.filter(isSingleLetter).length;
+  const fewest = from > 0 || to < tokens.length ? FEWEST_CELLS_BESIDE_TEXT : 2;
+  // An answer key shows dots in place of the unused letters.
+  const dots = letters > 0 && fewest === 2 ? cells.filter(({ text }) => /^[.·_*-]$/.test(text)).length : 0;
+  const isRow = letters + (dots > 2 ? dots : 0) >= Math.max(fewest, cells.length / 2);
+  return isRow ? shapeOf(line, tokens, from, to, true) : undefined;
+}
+
+/** The text beside a row may start with a bullet or a short word, which look like cells. The gaps tell. */
+function endOfCells(line: Line, tokens: readonly Line[], from: number, end: number): number {
+  const gapBefore = (index: number): string =>
+    line.text.slice(tokens[index - 1].end - line.start, tokens[index].start - line.start);
+  const usual = gapBefore(from + 2);
+  const hasWordAfter = end < tokens.length;
+  const startsText = (index: number): boolean => {
+    if (index <= from + 2) return false;
+    const gap = gapBefore(index);
+    const startsPhrase = hasWordAfter && gapBefore(index + 1) === ' ';
+    if (startsPhrase) return gap !== ' ';
+    return gap.length > usual.length && !isSingleLetter(tokens[index]) && /\p{L}/u.test(tokens[index].text);
+  };
+  let to = [end - 1, end - 2, end - 3].find(startsText) ?? end;
+  while (to < tokens.length && to > from && !/\p{L}/u.test(tokens[to - 1].text)) to--;
+  return to;
+}
+
+function longestRunOfCells(tokens: readonly Line[]): [from: number, to: number] {
+  let longest: [number, number] = [0, 0];
+  let from = 0;
+  for (let index = 0; index <= tokens.length; index++) {
+    if (index < tokens.length && !isWord(tokens[index])) continue;
+    if (index - from > longest[1] - longest[0]) longest = [from, index];
+    from = index + 1;
+  }
+  return longest;
+}
+
+function packedShape(line: Line, tokens: readonly Line[]): RowShape | undefined {
+  const at = tokens.length > 1 && ROW_NUMBER.test(tokens[0].text) ? 1 : 0;
+  const token = tokens.at(at);
+  if (!token || token.text.endsWith(':') || ROW_NUMBER.test(token.text)) return undefined;
+  const others = token.text.match(/[^\p{L}\p{M}]/gu)?.length ?? 0;
+  if (others * 2 > token.text.length) return undefined;
+  const rest = tokens.slice(at + 1);
+  if (rest.length === 0 || (rest.length === 1 && ROW_NUMBER.test(rest[0].text))) {
+    return shapeOf(line, tokens, 0, tokens.length, false);
+  }
+  const gap = line.text.slice(token.end - line.start, rest[0].start - line.start);
+  return /\t|\s\s|,,|;;|\|/.test(gap) ? shapeOf(line, tokens, 0, at + 1, false) : undefined;
+}
+
+function shapeOf(
+  line: Line,
+  tokens: readonly Line[],
+  from: number,
+  to: number,
+  isSeparated: boolean,
+): RowShape {
+  const numberBefore = ROW_NUMBER.test(tokens[from].text) ? tokens[from] : undefined;
+  const numberAfter = /^\d+$/.test(tokens[to - 1].text) ? tokens[to - 1] : undefined;
+  const run = tokens.slice(numberBefore ? from + 1 : from, numberAfter ? to - 1 : to);
+  const cells = partOf(line, run[0].start - line.start, run[run.length - 1].end - line.start);
+  // A quote or a bracket that closes the last cell is no part of the text after it.
+  const after = partOf(line, tokens[to - 1].end - line.start);
+  const beside = [
+    ...(from > 0 ? [partOf(line, 0, tokens[from].start - line.start)] : []),
+    ...(to < tokens.length ? [partOf(after, /^["'*\]]*/.exec(after.text)?.[0].length ?? 0)] : []),
+  ];
+  return {
+    line,
+    cells,
+    packed: run.map(({ text }) => text).join(''),
+    width: run.reduce((sum, { text }) => sum + characterCount(text), 0),
+    isSeparated,
+    numberBefore,
+    numberAfter,
+    beside: beside.length > 0 ? beside : undefined,
+  };
+}

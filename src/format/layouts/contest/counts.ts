@@ -1,0 +1,106 @@
+import { counted, shortened } from '../../../core/wording';
+import { deleteLine, insertLineAbove, insertLineBelow, replace } from '../../text/edit';
+import type { Line } from '../../text/lines';
+import { error, type Problem, type ProblemCode } from '../../problems/problem';
+import { readCount, readSize } from './numbers';
+import type { FileOutline, PuzzleOutline } from './outline';
+
+interface Counted {
+  readonly code: ProblemCode;
+  readonly noun: string;
+  readonly actual: number;
+  /** A line may have been given the wrong part, so mending the count could hide the real mistake. */
+  readonly inDoubt?: boolean;
+}
+
+function missingCount(text: string, { code, noun, actual, inDoubt }: Counted, nextLine: Line): Problem {
+  const message = `Expected the number of ${noun}s above this line; found "${shortened(nextLine.text)}".`;
+  return error(code, nextLine, message, () => [
+    {
+      title: `Insert the ${noun} count, ${actual}`,
+      edits: [insertLineAbove(text, nextLine.start, String(actual))],
+      safe: !inDoubt,
+    },
+  ]);
+}
+
+export function wrongCount({ code, noun, actual, inDoubt }: Counted, line: Line): Problem {
+  const typed = shortened(line.text);
+  const message =
+    readCount(line) === undefined
+      ? `Expected the number of ${noun}s, which is ${actual}; found "${typed}".`
+      : `The ${noun} count says ${typed}, but ${counted(actual, noun)} ${actual === 1 ? 'follows' : 'follow'}.`;
+  return error(code, line, message, () => [
+    {
+      title: `Set the ${noun} count to ${actual}`,
+      edits: [replace(line, String(actual))],
+      safe: !inDoubt && !/\p{L}/u.test(line.text),
+    },
+  ]);
+}
+
+export function checkPuzzleCount(text: string, outline: FileOutline, strict = false): Problem | undefined {
+  const { preamble, puzzleCount, puzzles } = outline;
+  if (preamble.length > 0) {
+    const span = { start: preamble[0].start, end: preamble[preamble.length - 1].end };
+    const message = `Expected the number of puzzles first; found "${shortened(preamble[0].text)}".`;
+    return error('puzzle-count', span, message, () => [
+      // Strict mode takes no comments.
+      strict
+        ? { title: 'Remove it', edits: preamble.map((line) => deleteLine(text, line.start)) }
+        : {
+            title: 'Make it a comment',
+            edits: preamble.map((line) => replace(line, `# ${line.text}`)),
+            safe: true,
+          },
+    ]);
+  }
+
+  const actual = puzzles.filter(({ rows }) => rows.length > 0).length;
+  const count: Counted = { code: 'puzzle-count', noun: 'puzzle', actual: Math.max(actual, 1) };
+  if (!puzzleCount) return missingCount(text, count, puzzles[0].sizeLine ?? puzzles[0].rows[0]);
+  if (puzzles.length === 0) {
+    const message =
+      'No puzzle follows this count yet. Next comes a size line: rows and columns, such as "3 7".';
+    return error('puzzle-count', puzzleCount, message);
+  }
+
+  // A size line with no rows has its own problem, and may or may not have been counted.
+  const claimed = readCount(puzzleCount);
+  const last = puzzles[puzzles.length - 1];
+  const isUnfinished = !last.wordCount || last.words.length < (readCount(last.wordCount) ?? 0);
+  const fits = claimed !== undefined && claimed >= actual && (claimed <= puzzles.length || isUnfinished);
+  return fits ? undefined : wrongCount(count, puzzleCount);
+}
+
+export function checkWordCount(
+  text: string,
+  { sizeLine, rows, wordCount, words }: PuzzleOutline,
+): Problem | undefined {
+  const inDoubt = readSize(sizeLine)?.rows !== rows.length;
+  const count: Counted = { code: 'word-count', noun: 'word', actual: words.length, inDoubt };
+  if (!wordCount && words.length > 0) return missingCount(text, count, words[0]);
+  if (!wordCount) {
+    const lastRow = rows[rows.length - 1];
+    return error(
+      'word-count',
+      lastRow,
+      'Expected the number of words below this row, then the words.',
+      () => [{ title: 'Insert the word count, 0', edits: [insertLineBelow(text, lastRow.start, '0')] }],
+    );
+  }
+
+  const claimed = readCount(wordCount);
+  if (claimed === words.length) return undefined;
+  // A stray number, or two words on a line, has its own problem, and mending that mends the count.
+  const meant = words.reduce((sum, word) => sum + (word.text.match(/\p{L}\S*/gu)?.length ?? 0), 0);
+  return claimed === meant ? undefined : wrongCount(count, wordCount);
+}
+
+/** A size line with nothing under it. */
+export function noRows(text: string, sizeLine: Line, rows: number): Problem {
+  const message = `This size line says ${counted(rows, 'row')}, but none follow. Next come the rows of letters.`;
+  return error('row-count', sizeLine, message, () => [
+    { title: 'Remove this size line', edits: [deleteLine(text, sizeLine.start)] },
+  ]);
+}

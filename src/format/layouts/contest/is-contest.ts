@@ -1,0 +1,40 @@
+import type { Line } from '../../text/lines';
+import { looksNumeric, readCount, readSize } from './numbers';
+import { startsWithSlip } from './slips';
+
+/**
+ * A contest file has three marks: a puzzle count, a size line and a word count. One typing mistake
+ * removes at most one of them, and a plain puzzle shows at most one, so two of them decide.
+ */
+export function isContest(content: readonly Line[]): boolean {
+  const firstText = content.findIndex((line) => !isCountOrSize(line));
+  if (firstText < 0 || startsWithSlip(content)) return true;
+  const separator = content.findIndex(({ text }, index) => index > firstText && /^-{3,}$/.test(text));
+  const lines = separator < 0 ? content : content.slice(0, separator);
+
+  const sizeAt = lines.slice(0, 5).findIndex(readSize);
+  if (sizeAt > 0 && readCount(lines[sizeAt - 1]) !== undefined) return true;
+
+  const countAt = lines.findIndex(
+    (line, index) => index > Math.max(firstText, sizeAt) && isCountOrSize(line),
+  );
+  const wordCount = countAt < 0 ? undefined : readCount(lines[countAt]);
+  // Contest rows are packed. Spaced ones would be a second mistake, and are the likelier mark of a plain puzzle.
+  if (wordCount === undefined || /[\s,;|]/.test(lines[countAt - 1].text)) return false;
+
+  const afterWords = lines.at(countAt + 1 + wordCount);
+  const countHolds = countAt + 1 + wordCount === lines.length || readSize(afterWords) !== undefined;
+  const size = readSize(lines.at(sizeAt));
+  if (sizeAt >= 0) return countHolds || size?.rows === countAt - sizeAt - 1;
+
+  const first = readCount(lines[0]);
+  const isSquareSize = first === countAt - 1 && first === lines[1].text.length && afterWords === undefined;
+  return first !== undefined && countHolds && !isSquareSize;
+}
+
+/** A numbered row or word of a plain puzzle starts with a number too. */
+function isCountOrSize(line: Line): boolean {
+  return (
+    looksNumeric(line) && !/\p{L}.*\p{L}/u.test(line.text.replace(/\b(?:puzzle|word|row|column)s?\b/gi, ''))
+  );
+}

@@ -1,0 +1,116 @@
+import { settingsOf, type Directive, type Settings } from '../../directives';
+import { resolveRules } from '../layout';
+import type { Line } from '../../text/lines';
+import type { ParsedPuzzle, ReaderInput, ReaderOutput, WordSource } from '../../parsed';
+import { error } from '../../problems/problem';
+import { ProblemList } from '../../problems/problem-list';
+import { readWord } from '../../list/read-word';
+import { lastIndexFrom } from '../../text/span';
+import { A_TO_Z, ANY_LETTER } from '../../problems/strays';
+import { listTooLarge } from '../../problems/too-large';
+import { checkPuzzleCount, checkWordCount } from './counts';
+import { blameSlip, findListSlip } from './list-slips';
+import { looksNumeric } from './numbers';
+import { outlineContest, type PuzzleOutline } from './outline';
+import { readGrid } from './read-grid';
+import { withoutSlips } from './slips';
+
+export function readContest(input: ReaderInput): ReaderOutput {
+  const { text, lines, directives } = input;
+  const problems = new ProblemList(input.options);
+  const outline = outlineContest(withoutSlips(text, lines.content, problems));
+  const { puzzleCount } = outline;
+  const countProblem = checkPuzzleCount(text, outline, input.options.strict);
+  if (countProblem) problems.add(countProblem);
+
+  const sharedDirectives = directives.filter(({ start }) => puzzleCount && start < puzzleCount.start);
+  const forAll = settingsOf(sharedDirectives);
+  const own = assignDirectives(input, outline.puzzles, puzzleCount?.start ?? 0);
+  let withRows = 0;
+  const puzzles = outline.puzzles.map((puzzle, index) => {
+    // A stray size line must not renumber the puzzles after it.
+    const number = puzzle.rows.length > 0 ? ++withRows : withRows + 1;
+    return readPuzzle({ ...input, problems }, puzzle, number, forAll, own.get(index) ?? []);
+  });
+
+  const report = problems.report();
+  const isOnlyNumbers = lines.content.every(looksNumeric);
+  input.problems.addReport(
+    isOnlyNumbers ? { problems: report.problems.slice(0, 1), moreProblems: 0 } : report,
+  );
+  return { puzzles, puzzleCount, sharedDirectives };
+}
+
+function firstLine({ sizeLine, rows }: PuzzleOutline): Line {
+  return sizeLine ?? rows[0];
+}
+
+/** Gives each directive from `from` on to the puzzle below it, by index. */
+function assignDirectives(
+  { directives, problems }: ReaderInput,
+  puzzles: readonly PuzzleOutline[],
+  from: number,
+): Map<number, Directive[]> {
+  const assigned = new Map<number, Directive[]>();
+  for (const directive of directives) {
+    const above = lastIndexFrom(puzzles, directive.start, (puzzle) => firstLine(puzzle).start);
+    // One just under a size line is still above that puzzle's grid.
+    const isAboveGrid = above >= 0 && directive.start < (puzzles[above].rows.at(0)?.start ?? 0);
+    const index = isAboveGrid ? above : above + 1;
+    if (directive.name === 'words') {
+      const message =
+        '@words belongs to the plain layout. In a contest file, the word count starts the list.';
+      problems.add(error('directive', directive, message));
+    } else if (index === puzzles.length && index > 0 && directive.name !== 'layout') {
+      const message = `@${directive.name} applies to the puzzle below it, but there is none. Move it above a size line.`;
+      problems.add(error('directive', directive, message));
+    } else if (directive.start >= from) {
+      const own = assigned.get(index) ?? [];
+      assigned.set(index, own);
+      own.push(directive);
+    }
+  }
+  return assigned;
+}
+
+function readPuzzle(
+  { text, options, problems }: ReaderInput,
+  outline: PuzzleOutline,
+  number: number,
+  forAll: Settings,
+  directives: readonly Directive[],
+): ParsedPuzzle {
+  const { sizeLine, rows, wordCount, words } = outline;
+  const settings = { ...forAll, ...settingsOf(directives) };
+  const rules = resolveRules('contest', settings, options);
+  const alphabet = rules.contest ? A_TO_Z : ANY_LETTER;
+  const reading = readGrid(text, outline, alphabet, problems);
+
+  // A grid that is still being typed has one problem, which is not its missing word count.
+  const isUnfinished = !wordCount && words.length === 0 && ('fault' in reading || reading.sizeInDoubt);
+  const countProblem = rows.length === 0 || isUnfinished ? undefined : checkWordCount(text, outline);
+  const isSound = 'grid' in reading && !reading.sizeInDoubt;
+  const slip = countProblem && isSound ? findListSlip(text, outline, reading.grid, rules) : undefined;
+  if (countProblem) problems.add(slip ? blameSlip(countProblem, slip) : countProblem);
+  const tooMany = listTooLarge(words.length, wordCount ?? words[0]);
+  if (tooMany) problems.add(tooMany);
+
+  const wordSources = words.map((word): WordSource =>
+    word === countProblem?.span || slip?.words.includes(word)
+      ? { ...word, faulty: true }
+      : readWord(word, alphabet, problems),
+  );
+  const first = firstLine(outline);
+  const span = {
+    start: Math.min(first.start, directives.at(0)?.start ?? Infinity),
+    end: (words.at(-1) ?? wordCount ?? rows.at(-1) ?? first).end,
+  };
+  return {
+    number,
+    title: settings.title,
+    rules,
+    words: words.map((word) => word.text),
+    source: { span, directives, sizeLine, rows, wordCount, words: wordSources },
+    ...(tooMany ? { fault: tooMany } : reading),
+  };
+}

@@ -1,0 +1,146 @@
+import { gridFromRows, type Grid, type GridSize } from '../../../core/grid';
+import { characterCount, characters } from '../../../core/letters';
+import { counted, formatNumber, shortened } from '../../../core/wording';
+import { insertLineAbove, lineEndOf } from '../../text/edit';
+import type { Line } from '../../text/lines';
+import { error, type Fix, type Problem } from '../../problems/problem';
+import type { ProblemList } from '../../problems/problem-list';
+import { setSize, wrongSize } from '../../grid/size-claim';
+import { notALetter, strayRuns, type Alphabet } from '../../problems/strays';
+import { alphabetTooLarge, gridTooLarge } from '../../problems/too-large';
+import { noRows } from './counts';
+import { readSize } from './numbers';
+import type { PuzzleOutline } from './outline';
+
+export type GridReading =
+  { readonly grid: Grid; readonly sizeInDoubt: boolean } | { readonly fault: Problem };
+
+export function readGrid(
+  text: string,
+  { sizeLine, rows, wordCount, words }: PuzzleOutline,
+  alphabet: Alphabet,
+  problems: ProblemList,
+): GridReading {
+  const broken = (fault: Problem): GridReading => {
+    problems.add(fault);
+    return { fault };
+  };
+  const claimed = readSize(sizeLine);
+  if (sizeLine && rows.length === 0) {
+    return broken(claimed ? noRows(text, sizeLine, claimed.rows) : unreadableSize(sizeLine));
+  }
+
+  const lengths = rows.map((row) => characterCount(row.text));
+  const cells = lengths.reduce((sum, length) => sum + length);
+  const tooLarge = gridTooLarge(cells, sizeLine ?? rows[0]);
+  if (tooLarge) return broken(tooLarge);
+
+  const wrongBreak = claimed && checkLineBreaks(text, rows, lengths, claimed);
+  if (wrongBreak) return broken(wrongBreak);
+
+  const columns = likelyWidth(rows, lengths, claimed?.columns);
+  let fault: Problem | undefined;
+  for (const [index, row] of rows.entries()) {
+    for (const problem of checkRow(row, lengths[index], columns, claimed, alphabet)) {
+      fault ??= problem;
+      problems.add(problem);
+    }
+  }
+  const sizeProblem = checkSize(text, sizeLine, rows[0], { rows: rows.length, columns });
+  const isBeingTyped = fault !== undefined && !wordCount && words.length === 0;
+  if (sizeProblem && !isBeingTyped) problems.add(sizeProblem);
+  if (fault) return { fault };
+
+  const grid = gridFromRows(rows.map((row) => row.text));
+  const tooVaried = alphabetTooLarge(grid, rows[0]);
+  return tooVaried ? broken(tooVaried) : { grid, sizeInDoubt: sizeProblem?.code === 'row-count' };
+}
+
+/** The width that leaves the fewest things to mend. Doubting the size line counts as one. */
+function likelyWidth(rows: readonly Line[], lengths: readonly number[], claimed: number | undefined): number {
+  if (lengths.every((length) => length === claimed)) return lengths[0];
+  const votes = new Map<number, number>(claimed === undefined ? [] : [[claimed, 0]]);
+  for (const [index, length] of lengths.entries()) {
+    const width = length - (rows[index].text.match(/[\s,;]/g)?.length ?? 0);
+    votes.set(width, (votes.get(width) ?? 0) + 1);
+  }
+  const support = ([width, count]: [number, number]): number =>
+    count + Number(width === claimed && count > 0);
+  return [...votes].reduce((best, other) => (support(other) > support(best) ? other : best))[0];
+}
+
+function checkRow(
+  row: Line,
+  length: number,
+  columns: number,
+  claimed: GridSize | undefined,
+  alphabet: Alphabet,
+): Problem[] {
+  // A stray character may stand for a letter or be one too many, so it explains any length.
+  const strays = strayRuns(row, alphabet).map((run) => notALetter(run, row, alphabet));
+  if (strays.length > 0 || length === columns) return strays;
+  const expected = claimed?.columns === columns ? 'the size line says' : 'the other rows have';
+  return [
+    error(
+      'row-length',
+      row,
+      `This row has ${counted(length, 'letter')}; ${expected} ${formatNumber(columns)}.`,
+    ),
+  ];
+}
+
+/** One line break too many or too few, which would otherwise count as two or three mistakes. */
+function checkLineBreaks(
+  text: string,
+  rows: readonly Line[],
+  lengths: readonly number[],
+  { rows: height, columns }: GridSize,
+): Problem | undefined {
+  const odd = lengths.findIndex((length) => length !== columns);
+  if (odd < 0) return undefined;
+  const row = rows[odd];
+  const lastOdd = lengths.findLastIndex((length) => length !== columns);
+  const found = `This row has ${counted(lengths[odd], 'letter')}; the size line says ${columns}.`;
+
+  if (rows.length === height - 1 && lastOdd === odd && lengths[odd] === columns * 2) {
+    const middle = row.start + characters(row.text).slice(0, columns).join('').length;
+    return error('row-length', row, `${found} It looks like two rows on one line.`, () => [
+      { title: 'Split it into two rows', edits: [{ start: middle, end: middle, text: lineEndOf(text) }] },
+    ]);
+  }
+  if (rows.length !== height + 1) return undefined;
+  if (lastOdd === odd + 1 && lengths[odd] + lengths[lastOdd] === columns) {
+    return error('row-length', row, `${found} The rest seems to be on the next line.`, () => [
+      { title: 'Join the two lines', edits: [{ start: row.end, end: rows[lastOdd].start, text: '' }] },
+    ]);
+  }
+  return lastOdd === odd ? error('row-length', row, `${found} The grid is complete without it.`) : undefined;
+}
+
+function unreadableSize(sizeLine: Line, example = '3 7', fixes?: () => Fix[]): Problem {
+  const message = `Expected the number of rows and of columns, such as "${example}"; found "${shortened(sizeLine.text)}".`;
+  return error('size-line', sizeLine, message, fixes);
+}
+
+function checkSize(
+  text: string,
+  sizeLine: Line | undefined,
+  firstRow: Line,
+  actual: GridSize,
+): Problem | undefined {
+  const right = `${actual.rows} ${actual.columns}`;
+  if (!sizeLine) {
+    const message = `Expected a size line, "${right}", above this row; found "${shortened(firstRow.text)}".`;
+    return error('size-line', firstRow, message, () => [
+      {
+        title: `Insert the size line, ${right}`,
+        edits: [insertLineAbove(text, firstRow.start, right)],
+        safe: true,
+      },
+    ]);
+  }
+
+  const claimed = readSize(sizeLine);
+  const fixes = (): Fix[] => [setSize(sizeLine, right)];
+  return claimed ? wrongSize(sizeLine, claimed, actual, fixes) : unreadableSize(sizeLine, right, fixes);
+}

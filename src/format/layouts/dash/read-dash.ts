@@ -1,0 +1,56 @@
+import { settingsOf } from '../../directives';
+import { insertLineBelow } from '../../text/edit';
+import { gridTest } from '../../grid/grid-test';
+import { resolveRules } from '../layout';
+import type { Line } from '../../text/lines';
+import { outlineList } from '../../list/outline-list';
+import { doubtingSentences, orSentences } from '../../list/sentence-list';
+import { readList } from '../../list/read-list';
+import type { ParsedPuzzle, ReaderInput, ReaderOutput } from '../../parsed';
+import { error, warning, type Problem } from '../../problems/problem';
+import { directivesBySection, sectionSpan, splitSections } from '../sections';
+import { dashPuzzles } from './dash-puzzles';
+import { dashRows, readDashRows } from './dashes';
+
+export function readDash(input: ReaderInput): ReaderOutput {
+  const { text, lines, options, problems } = input;
+  const sections = splitSections(lines.content).flatMap(dashPuzzles);
+  const assigned = directivesBySection(input, sections);
+  const puzzles = sections.map((section, index): ParsedPuzzle => {
+    const directives = assigned[index];
+    for (const directive of directives.filter(({ name }) => name === 'words')) {
+      const message = '@words belongs to the plain layout. In a dash file, the words follow the rows.';
+      problems.add(error('directive', directive, message));
+    }
+    const { divider, title, grid: line, below } = section;
+    if (divider?.text === '') problems.add(missingDivider(text, divider, line));
+    const rows = dashRows(line);
+    const isInGrid = gridTest(rows);
+    const list = doubtingSentences(orSentences(text, outlineList(text, below, isInGrid), isInGrid), isInGrid);
+    const { words, sources } = readList(list, problems);
+    const settings = settingsOf(directives);
+    return {
+      number: index + 1,
+      title: settings.title ?? title?.text,
+      rules: resolveRules('dash', settings, options),
+      words,
+      source: {
+        span: sectionSpan(section, directives),
+        directives,
+        rows: rows.map(({ cells }) => cells),
+        wordCount: list.count,
+        words: sources,
+        asides: title && settings.title ? [title, ...list.asides] : list.asides,
+      },
+      ...readDashRows(line, rows, problems),
+    };
+  });
+  return { puzzles };
+}
+
+function missingDivider(text: string, divider: Line, grid: Line): Problem {
+  const message = 'This was read as the grid of another puzzle, but the line --- above it is missing.';
+  return warning('ambiguous-layout', grid, message, () => [
+    { title: 'Start a new puzzle here', edits: [insertLineBelow(text, divider.start, '---')] },
+  ]);
+}

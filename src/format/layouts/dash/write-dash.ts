@@ -1,0 +1,19 @@
+import { rowTexts } from '../../../core/grid';
+import { splitLines } from '../../text/lines';
+import { listLines } from '../../list/write-list';
+import { headLines, joinLines, rulesToState, type PuzzleToWrite } from '../write-parts';
+import { isDash } from './is-dash';
+
+/** Every grid needs two rows or more, or it has no dash. */
+export function writeDash(puzzles: readonly PuzzleToWrite[]): string {
+  const text = puzzles.map(writePuzzle).join('---\n');
+  return isDash(splitLines(text)?.content ?? []) ? text : `@layout dash\n${text}`;
+}
+
+function writePuzzle(puzzle: PuzzleToWrite): string {
+  return joinLines([
+    ...headLines(puzzle, rulesToState(puzzle, 'dash')),
+    rowTexts(puzzle.grid).join('-'),
+    ...listLines(puzzle.words, (entries) => [entries.join(',')]),
+  ]);
+}

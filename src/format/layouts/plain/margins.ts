@@ -1,0 +1,109 @@
+/** Parts the cells from the numbers and letters that name the rows and columns. */
+import { letterSpans } from '../../grid/cell-spans';
+import { partOf } from '../../text/line-shapes';
+import type { Line } from '../../text/lines';
+import { commonWidth, type Row } from '../../grid/read-rows';
+import type { Item } from './finding';
+import type { SizeLine } from '../../grid/size-line';
+import { forcedShape, withoutGaps, type RowShape } from '../../grid/row-shape';
+
+export interface Trimmed {
+  readonly rows: readonly Row[];
+  readonly beside: readonly Line[];
+  /** The first row spells the alphabet, but nothing else says that it names the columns. */
+  readonly mayHaveHeader: boolean;
+}
+
+/** A, B, C and so on, with AA after Z as in a spreadsheet. */
+function columnLetters(count: number): string {
+  const letter = (index: number): string => String.fromCharCode(65 + (index % 26));
+  return Array.from({ length: count }, (_, at) => (at < 26 ? '' : letter(at / 26 - 1)) + letter(at)).join('');
+}
+
+function namesColumns({ packed, isSeparated }: RowShape, columns: number): boolean {
+  return isSeparated && /^A/i.test(packed) && packed.toUpperCase() === columnLetters(columns);
+}
+
+function most(shapes: readonly RowShape[], has: (shape: RowShape) => unknown): boolean {
+  return shapes.filter(has).length * 2 > shapes.length;
+}
+
+/** `numberedColumns` is how many columns the line above the grid numbers, if it does. */
+export function trimMargins(items: readonly Item[], numberedColumns: number | undefined): Trimmed {
+  const all = shapesOfRows(items);
+  const beside = all.flatMap((shape) => shape.beside ?? []);
+  const [top, ...below] = all;
+  if (below.length < 2) return { rows: withStrayNumbers(all), beside, mayHaveHeader: false };
+
+  const width = commonWidth(below);
+  if (namesColumns(top, width - 1) && namesRows(below))
+    return { rows: below.map(withoutFirstCell), beside, mayHaveHeader: false };
+  if (numberedColumns === width - 1 && namesRows(all))
+    return { rows: all.map(withoutFirstCell), beside, mayHaveHeader: false };
+  if (!namesColumns(top, width)) return { rows: withStrayNumbers(all), beside, mayHaveHeader: false };
+
+  const goesOn = below[0].packed.toUpperCase().startsWith(columnLetters(width + 1).slice(-1));
+  const isSetApart = items[1].isApart && !items[2].isApart && width > 3 && !goesOn;
+  const isHeader = isSetApart || (!top.numberBefore && most(below, (shape) => shape.numberBefore));
+  return {
+    rows: withStrayNumbers(isHeader ? below : all),
+    beside,
+    mayHaveHeader: !isHeader && width > 5 && !goesOn,
+  };
+}
+
+/** Cells that lack their separators look like a word beside the row, but they make up its width. */
+function shapesOfRows(items: readonly Item[]): RowShape[] {
+  const shapes = items.map(({ line, shape }) => shape ?? forcedShape(line));
+  const width = commonWidth(shapes);
+  return shapes.map((shape) => {
+    const whole = shape.beside && shape.width < width ? forcedShape(shape.line) : undefined;
+    return whole?.width === width ? whole : shape;
+  });
+}
+
+function namesRows(shapes: readonly RowShape[]): boolean {
+  const firsts = shapes.map(({ packed }) => packed[0]).join('');
+  return (
+    shapes.length <= 26 &&
+    shapes.every(({ isSeparated }) => isSeparated) &&
+    firsts.toUpperCase() === columnLetters(shapes.length)
+  );
+}
+
+function withoutFirstCell({ cells, packed, width }: Row): Row {
+  const label = /^.[.:)]?/.exec(packed)?.[0] ?? '';
+  const rest = packed.slice(label.length);
+  return {
+    cells: partOf(cells, cells.text.indexOf(rest[0], label.length)),
+    packed: rest,
+    width: width - label.length,
+  };
+}
+
+/** A number at the end of a row that the other rows lack is a cell, typed wrong. */
+function withStrayNumbers(shapes: readonly RowShape[]): Row[] {
+  const numbersBefore = most(shapes, (shape) => shape.numberBefore);
+  const numbersAfter = most(shapes, (shape) => shape.numberAfter);
+  return shapes.map((shape) => {
+    const { line, cells } = shape;
+    const { start } = (numbersBefore ? undefined : shape.numberBefore) ?? cells;
+    const { end } = (numbersAfter ? undefined : shape.numberAfter) ?? cells;
+    if (start === cells.start && end === cells.end) return shape;
+    const widened = partOf(line, start - line.start, end - line.start);
+    return { cells: widened, packed: withoutGaps(widened.text), width: shape.width + 1 };
+  });
+}
+
+/** A grid on one line, cut into the rows that its size line gives. */
+export function cutIntoRows(text: string, rows: readonly Row[], size: SizeLine | undefined): readonly Row[] {
+  const columns = size?.columns ?? size?.rows ?? 0;
+  if (!size || rows.length > 1 || size.rows < 2 || rows[0].width !== size.rows * columns) return rows;
+  const letters = letterSpans(text, rows[0].cells);
+  if (letters.length !== rows[0].width) return rows;
+  return Array.from({ length: size.rows }, (_, row) => {
+    const [{ start }, { end }] = [letters[row * columns], letters[(row + 1) * columns - 1]];
+    const cells = { start, end, text: text.slice(start, end) };
+    return { cells, packed: cells.text.replace(/[^\p{L}\p{M}]/gu, ''), width: columns };
+  });
+}

@@ -1,0 +1,54 @@
+/** What the writers of all layouts share. */
+import type { Puzzle } from '../../core/puzzle';
+import { nameDirections, sameDirections } from '../../core/rules';
+import { DEFAULT_RULES, type Layout, type RuleChoices } from './layout';
+import { LINE_END, type Line } from '../text/lines';
+
+export interface PuzzleToWrite extends Puzzle {
+  readonly title?: string;
+  /** Each without its `#`. */
+  readonly comments?: readonly string[];
+}
+
+export function ruleDirectives({ directions, wrap }: RuleChoices): string[] {
+  return [
+    ...(directions ? [`@directions ${nameDirections(directions)}`] : []),
+    ...(wrap === undefined ? [] : [`@wrap ${wrap ? 'on' : 'off'}`]),
+  ];
+}
+
+/** The rules that a layout doesn't have by default. */
+export function rulesToState({ rules }: Puzzle, layout: Layout): RuleChoices {
+  const defaults = DEFAULT_RULES[layout];
+  return {
+    directions: sameDirections(rules.directions, defaults.directions) ? undefined : rules.directions,
+    wrap: rules.wrap === defaults.wrap ? undefined : rules.wrap,
+  };
+}
+
+/** The comments, the title and the rules that go above a puzzle. */
+export function headLines({ title, comments = [] }: PuzzleToWrite, rules: RuleChoices): string[] {
+  const oneLineTitle = title?.split(LINE_END).filter(Boolean).join(' ').trim();
+  return [
+    ...comments.flatMap((comment) => comment.split(LINE_END)).map((line) => `# ${line}`.trimEnd()),
+    ...(oneLineTitle ? [`@title ${oneLineTitle}`] : []),
+    ...ruleDirectives(rules),
+  ];
+}
+
+/** A word with its white space as single spaces, since any wider gap would part it in two. */
+export function asEntry(word: string): string {
+  return word
+    .trim()
+    .replace(/\s{2,}|\t/g, ' ')
+    .replace(LINE_END, ' ');
+}
+
+export function joinLines(lines: readonly string[]): string {
+  return `${lines.join('\n')}\n`;
+}
+
+/** A comment as `PuzzleToWrite` takes it. */
+export function commentText({ text }: Line): string {
+  return text.replace(/^# ?/, '');
+}

@@ -1,0 +1,49 @@
+import { wordLength } from '../../core/letters';
+import { shortened } from '../../core/wording';
+import { wrongCount } from '../layouts/contest/counts';
+import type { Line } from '../text/lines';
+import type { WordSource } from '../parsed';
+import { error, warning, type Problem } from '../problems/problem';
+import type { ProblemList } from '../problems/problem-list';
+import { readWord } from './read-word';
+import { LETTER_OR_PUNCTUATION } from '../problems/strays';
+import { listTooLarge } from '../problems/too-large';
+import type { ListOutline } from './outline-list';
+
+export interface ListedWords {
+  /** As typed. */
+  readonly words: readonly string[];
+  /** One for each word. */
+  readonly sources: readonly WordSource[];
+}
+
+/** Reports what is wrong with a list, whatever the grid holds. One that is too long gives no words. */
+export function readList(
+  { count, entries, doubts }: Pick<ListOutline, 'count' | 'entries' | 'doubts'>,
+  problems: ProblemList,
+): ListedWords {
+  const tooMany = listTooLarge(entries.length, entries[0]);
+  if (tooMany) {
+    problems.add(tooMany);
+    return { words: [], sources: [] };
+  }
+  for (const line of doubts) problems.add(skippedLine(line));
+  if (count && Number(count.text) !== entries.length) {
+    problems.add(wrongCount({ code: 'word-count', noun: 'word', actual: entries.length }, count));
+  }
+  return {
+    words: entries.map(({ text }) => text),
+    sources: entries.map((entry) => readEntry(entry, problems)),
+  };
+}
+
+function readEntry(entry: Line, problems: ProblemList): WordSource {
+  if (wordLength(entry.text) > 0) return readWord(entry, LETTER_OR_PUNCTUATION, problems);
+  problems.add(error('not-a-letter', entry, `Expected a word; found "${shortened(entry.text)}".`));
+  return { ...entry, faulty: true };
+}
+
+function skippedLine(line: Line): Problem {
+  const message = `"${shortened(line.text)}" was skipped, as it looks like a heading, an instruction or a footer. To keep it, start the line with "- ".`;
+  return warning('skipped-line', line, message);
+}

@@ -1,0 +1,31 @@
+import { binaryFile } from '../problems/binary';
+import { LIMITS } from '../problems/limits';
+import { splitLines } from '../text/lines';
+import { headsTable, isBareLabel, outlineList } from './outline-list';
+import { namesList } from './prose';
+import { readList, type ListedWords } from './read-list';
+import { error } from '../problems/problem';
+import { ProblemList, type ProblemReport } from '../problems/problem-list';
+import { fileTooLarge, tooManyLines } from '../problems/too-large';
+
+export interface WordList extends ListedWords, ProblemReport {}
+
+/** Reads a text that from `start` on holds only words, in any form that a plain puzzle's list may take. Never throws. */
+export function readWordList(text: string, start = 0): WordList {
+  const isTooLarge = text.length - start > LIMITS.fileBytes;
+  const fault = isTooLarge ? fileTooLarge() : binaryFile(text.slice(start), 'a word list');
+  const lines = fault ? undefined : splitLines(text, LIMITS.lines, start);
+  if (!lines) {
+    const problem = { ...(fault ?? tooManyLines()), span: { start, end: start } };
+    return { words: [], sources: [], problems: [problem], moreProblems: 0 };
+  }
+
+  const problems = new ProblemList();
+  for (const line of lines.directives.filter((directive) => !/^@words$/i.test(directive.text))) {
+    problems.add(error('directive', line, 'Expected a word; a directive has no effect in a word list.'));
+  }
+  const list = outlineList(text, lines.content);
+  // With no grid to ask, only a label is surely no word.
+  const doubts = list.asides.filter((line) => !isBareLabel(line) && !namesList(line) && !headsTable(line));
+  return { ...readList({ ...list, doubts }, problems), ...problems.report() };
+}

@@ -1,0 +1,47 @@
+import { MAX_CLUSTERS, type Grid } from '../../core/grid';
+import { wordLength } from '../../core/letters';
+import { formatNumber } from '../../core/wording';
+import { FILE_SIZE_LIMIT, LIMITS } from './limits';
+import type { Line } from '../text/lines';
+import { error, type Problem } from './problem';
+import type { Span } from '../text/span';
+
+function past(limit: number, actual: number, span: Span, subject: string, unit: string): Problem | undefined {
+  if (actual <= limit) return undefined;
+  const message = `${subject} has ${formatNumber(actual)} ${unit}; the limit is ${formatNumber(limit)}.`;
+  return error('too-large', span, message);
+}
+
+export function fileTooLarge(): Problem {
+  return error(
+    'too-large',
+    { start: 0, end: 0 },
+    `This file is larger than the limit of ${FILE_SIZE_LIMIT}.`,
+  );
+}
+
+export function tooManyLines(): Problem {
+  const message = `This file has more than the limit of ${formatNumber(LIMITS.lines)} lines.`;
+  return error('too-large', { start: 0, end: 0 }, message);
+}
+
+export function tooManyPuzzles(puzzles: number): Problem | undefined {
+  return past(LIMITS.puzzles, puzzles, { start: 0, end: 0 }, 'This file', 'puzzles');
+}
+
+export function gridTooLarge(cells: number, span: Span): Problem | undefined {
+  return past(LIMITS.gridCells, cells, span, 'This grid', 'cells');
+}
+
+export function alphabetTooLarge({ clusters }: Grid, span: Span): Problem | undefined {
+  return past(MAX_CLUSTERS, clusters.length, span, 'This grid', 'different compound letters');
+}
+
+export function listTooLarge(words: number, span: Span): Problem | undefined {
+  return past(LIMITS.listWords, words, span, 'This list', 'words');
+}
+
+export function wordTooLarge(word: Line): Problem | undefined {
+  if (word.text.length <= LIMITS.wordLetters) return undefined;
+  return past(LIMITS.wordLetters, wordLength(word.text), word, 'This word', 'letters');
+}

@@ -1,0 +1,50 @@
+/** What commands need of one puzzle, by its index, and the edits that they make to it. */
+import type { GeneratedPuzzle, GeneratorRequest } from '../../core/generator/request';
+import type { Grid } from '../../core/grid';
+import { wordKey } from '../../core/letters';
+import type { Rules } from '../../core/rules';
+import type { Edit } from '../../format/text/edit';
+import { setRules } from '../../format/edits/set-rules';
+import { addWords } from '../../format/edits/word-edits';
+import { shuffleEdits, shuffleRequest } from '../../format/edits/generated';
+import type { RuleChoices } from '../../format/layouts/layout';
+import type { Analysis } from '../analysis';
+
+export function gridAndRules(
+  { puzzles }: Analysis,
+  index: number,
+): { grid?: Grid; rules: Rules } | undefined {
+  const puzzle = puzzles.at(index);
+  return puzzle && { grid: puzzle.grid, rules: puzzle.rules };
+}
+
+export function editsToSetRules(analysis: Analysis, index: number, choices: RuleChoices): Edit[] {
+  return index < analysis.puzzles.length ? setRules(analysis.text, analysis, index, choices) : [];
+}
+
+/** Words that the list already has are passed over. */
+export function editsToAddWords(
+  analysis: Analysis,
+  index: number,
+  words: readonly string[],
+): { edits: Edit[]; added: number } {
+  const puzzle = analysis.puzzles.at(index);
+  if (!puzzle) return { edits: [], added: 0 };
+  const listed = new Set(puzzle.words.map(wordKey));
+  const fresh = words.filter((word) => !listed.has(wordKey(word)) && listed.add(wordKey(word)));
+  return { edits: addWords(analysis.text, analysis, index, fresh), added: fresh.length };
+}
+
+export function requestToShuffle(
+  { text, puzzles }: Analysis,
+  index: number,
+  seed: number,
+): GeneratorRequest | undefined {
+  const puzzle = puzzles.at(index);
+  return puzzle?.grid && shuffleRequest(text, puzzle, seed);
+}
+
+export function editsToShuffle({ text, puzzles }: Analysis, index: number, made: GeneratedPuzzle): Edit[] {
+  const puzzle = puzzles.at(index);
+  return puzzle?.grid ? shuffleEdits(text, puzzle, made) : [];
+}

@@ -1,0 +1,37 @@
+/** Changes to a whole file. */
+import { convert } from '../../format/edits/convert';
+import { applyEdits, replace } from '../../format/text/edit';
+import { formatDocument } from '../../format/edits/format-document';
+import type { Layout } from '../../format/layouts/layout';
+import { allTextProblems, type Analysis, type AnalysisOptions } from '../analysis';
+import { composeEdits } from '../fixes/compose-edits';
+import { fixAll } from '../fixes/fix-all';
+import { textChangeOf, type TextChange } from './text-change';
+
+export function fixAllChange({ text }: Analysis, options: AnalysisOptions): TextChange {
+  return textChangeOf(text, fixAll(text, options));
+}
+
+/** Strict mode reports the spacing of broken puzzles too, so then it is mended there too. */
+export function formatChange(analysis: Analysis, options: AnalysisOptions): TextChange {
+  const { text } = analysis;
+  const edits = formatDocument(text, analysis);
+  if (!options.strict) return textChangeOf(text, edits);
+  const formatted = applyEdits(text, edits);
+  const rest = allTextProblems(formatted, options)
+    .filter(({ code }) => code === 'not-strict')
+    .flatMap(({ fixes }) => fixes?.().find(({ safe }) => safe)?.edits ?? []);
+  return textChangeOf(text, composeEdits(edits, formatted, rest));
+}
+
+export type ConversionChange =
+  { readonly change: TextChange; readonly notes: readonly string[] } | { readonly refusal: string };
+
+/** The contest layout gets a judge's line ends, and the others keep the file's. */
+export function conversionChange(analysis: Analysis, target: Layout): ConversionChange {
+  const { text } = analysis;
+  const result = convert(text, analysis, target);
+  if ('refusal' in result) return result;
+  const { edits, switchesToLf } = textChangeOf(text, [replace({ start: 0, end: text.length }, result.text)]);
+  return { change: { edits, switchesToLf: switchesToLf && target === 'contest' }, notes: result.notes };
+}

@@ -1,0 +1,47 @@
+import { STEPS } from '../../core/direction';
+import { wraps } from '../../core/placement';
+import { counted } from '../../core/wording';
+import type { Layout } from '../../format/layouts/layout';
+import { lastIndexFrom, type Span } from '../../format/text/span';
+import { puzzleIndexAt, type Analysis, type SolvedPuzzle } from '../analysis';
+import { revealedPuzzle } from './spoilers';
+import { placesOf } from './word-places';
+
+export interface Hint {
+  /** Just past the word. */
+  readonly offset: number;
+  readonly label: string;
+}
+
+/** Far more than a screen holds. */
+const MOST_HINTS = 2000;
+
+/** A word's answer in a few characters, from 1. In a contest file it reads as the output should: `U 4 3`. */
+export function shortAnswer(layout: Layout, puzzle: SolvedPuzzle, word: number): string {
+  const { shown, count } = placesOf(puzzle, word);
+  if (count === 0) return 'not found';
+  if (count > 1) return counted(count, 'place');
+  const [{ direction, row, column }] = shown;
+  const start =
+    layout === 'contest'
+      ? `${direction} ${row + 1} ${column + 1}`
+      : `${STEPS[direction].arrow} r${row + 1} c${column + 1}`;
+  return wraps(puzzle.grid, shown[0]) ? `${start} · wraps` : start;
+}
+
+export function hintsIn(analysis: Analysis, { start, end }: Span, hidden?: number): Hint[] {
+  const hints: Hint[] = [];
+  const last = puzzleIndexAt(analysis, end);
+  for (let index = puzzleIndexAt(analysis, start); index <= last; index++) {
+    const puzzle = revealedPuzzle(analysis, index, hidden);
+    if (!puzzle) continue;
+    const { words } = puzzle.source;
+    const first = lastIndexFrom(words, start - 1, (span) => span.end) + 1;
+    for (let word = first; word < words.length && words[word].end <= end; word++) {
+      if (hints.length === MOST_HINTS) return hints;
+      const { end: offset, faulty } = words[word];
+      if (!faulty) hints.push({ offset, label: shortAnswer(analysis.layout, puzzle, word) });
+    }
+  }
+  return hints;
+}

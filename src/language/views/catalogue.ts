@@ -1,0 +1,73 @@
+import { puzzleKey } from '../../core/game/puzzle-key';
+import { baseLetters, isAscii, wordKey, wordLetters } from '../../core/letters';
+import { describeRules } from '../../core/rules';
+import { describeSize, shortened } from '../../core/wording';
+import { puzzleIndexAt, type Analysis } from '../analysis';
+import { firstError } from '../features/diagnostics';
+
+/** What the library shows of a puzzle. It gives no answer away. */
+export interface CatalogueEntry {
+  readonly title?: string;
+  /** Such as `6×12`. A broken grid has none. */
+  readonly size?: string;
+  /** What its game is saved under. A broken grid has none. */
+  readonly key?: string;
+  /** Why the grid can't be read. */
+  readonly fault?: string;
+  readonly rules: string;
+  readonly wordCount: number;
+  /** Of those that the file shows. */
+  readonly problems: number;
+  /** The search key of each word, a line each: one string crosses from the worker far quicker than a list. */
+  readonly wordKeys: string;
+}
+
+export interface Catalogue {
+  /** The first `PUZZLES_LISTED`. */
+  readonly puzzles: readonly CatalogueEntry[];
+  readonly total: number;
+  readonly problems: number;
+  /** Why no puzzle could be read. */
+  readonly fault?: string;
+}
+
+export const PUZZLES_LISTED = 10_000;
+const LONGEST_TITLE = 100;
+
+export function catalogueOf(analysis: Analysis): Catalogue {
+  const problemCounts = new Uint32Array(analysis.puzzles.length);
+  for (const { span } of analysis.problems) problemCounts[puzzleIndexAt(analysis, span.start)]++;
+  const puzzles = analysis.puzzles.slice(0, PUZZLES_LISTED).map((puzzle, index) => ({
+    title: puzzle.title && shortened(puzzle.title, LONGEST_TITLE),
+    ...(puzzle.grid
+      ? { size: describeSize(puzzle.grid), key: puzzleKey(puzzle) }
+      : { fault: puzzle.fault.message }),
+    rules: describeRules(puzzle.rules),
+    wordCount: puzzle.words.length,
+    problems: problemCounts[index],
+    wordKeys: puzzle.words.map(searchKey).join('\n'),
+  }));
+  return {
+    puzzles,
+    total: analysis.puzzles.length,
+    problems: analysis.problems.length + analysis.moreProblems,
+    fault: puzzles.length === 0 ? firstError(analysis)?.message : undefined,
+  };
+}
+
+export function unreadableCatalogue(fault: string): Catalogue {
+  return { puzzles: [], total: 0, problems: 0, fault };
+}
+
+/** A search ignores case, accents, spaces and a word's punctuation. */
+export function searchKey(text: string): string {
+  return isAscii(text) ? wordKey(text) : wordLetters(text).map(baseLetters).join('');
+}
+
+/** The first word that has this search key in it. */
+export function wordContaining({ wordKeys }: CatalogueEntry, key: string): string | undefined {
+  const at = wordKeys.indexOf(key);
+  if (at < 0) return undefined;
+  const end = wordKeys.indexOf('\n', at);
+  return wordKeys.slice(wordKeys.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end);
+}

@@ -1,0 +1,37 @@
+import { MOST_WORDS } from '../../core/game/limits';
+import type { PuzzleToPlay } from '../../core/game/make-games';
+import { puzzleKey } from '../../core/game/puzzle-key';
+import type { Analysis, SolvedPuzzle } from '../analysis';
+import { viewPuzzle } from './puzzle-view';
+
+export interface Playable {
+  readonly key: string;
+  readonly title?: string;
+  readonly puzzle: PuzzleToPlay;
+  /** Words of a very long list that are left out of the game. */
+  readonly moreWords: number;
+}
+
+/** A puzzle as a game needs it, or why it can't be played. */
+export function playable(analysis: Analysis, index: number): Playable | { readonly refusal: string } {
+  const puzzle = analysis.puzzles.at(index);
+  if (!puzzle?.grid) return { refusal: whyUnplayable(analysis, index) };
+  const { title, grid, rules } = puzzle;
+  const words = puzzle.words.slice(0, MOST_WORDS.goal);
+  return {
+    key: puzzleKey(puzzle),
+    title,
+    puzzle: { grid, rules, words, namesDirections: namesDirections(analysis, puzzle) },
+    moreWords: puzzle.words.length - words.length,
+  };
+}
+
+function whyUnplayable(analysis: Analysis, index: number): string {
+  const { fault } = viewPuzzle(analysis, index);
+  if (!fault) return 'There is no puzzle in this file.';
+  return `This puzzle can't be played until its grid is mended. Line ${fault.line + 1}: ${fault.message}`;
+}
+
+function namesDirections({ sharedDirectives = [] }: Analysis, { source }: SolvedPuzzle): boolean {
+  return [...sharedDirectives, ...source.directives].some(({ name }) => name === 'directions');
+}

@@ -1,0 +1,78 @@
+import type { Grid } from '../../core/grid';
+import type { Placement } from '../../core/placement';
+import type { Rules } from '../../core/rules';
+import { positionFinder } from '../../format/text/positions';
+import { defaultReportStyle, REPORT_FORMS } from '../../format/reports/report';
+import type { Analysis, SolvedPuzzle } from '../analysis';
+import { faultOf } from '../features/diagnostics';
+import { summarise } from '../features/summary';
+import { placesOf } from '../features/word-places';
+
+export interface WordView {
+  readonly word: string;
+  /** One placement for each of the first occurrences. */
+  readonly placements: readonly Placement[];
+  /** Of occurrences; or of placements, when there are too many to compare. */
+  readonly count: number;
+  readonly reportLine: string;
+}
+
+export interface Picture {
+  readonly title?: string;
+  readonly summary: string;
+  readonly grid: Grid;
+  readonly rules: Rules;
+  readonly words: readonly WordView[];
+  /** Words of a very long list that are left out of `words`. */
+  readonly moreWords: number;
+  /** Left out when it would repeat a large grid. */
+  readonly reportHeading?: string;
+}
+
+/** One puzzle as a page shows it: a picture, or why there is none. */
+export interface PuzzleView {
+  readonly index: number;
+  /** Of puzzles in the file. */
+  readonly total: number;
+  readonly picture?: Picture;
+  readonly fault?: { readonly message: string; readonly line: number };
+}
+
+const WORDS_SHOWN = 2000;
+const OCCURRENCES_SHOWN = 50;
+const PLACEMENTS_SHOWN = 4000;
+const CELLS_IN_REPORT = 2500;
+
+/** An index past the end gives the last puzzle. */
+export function viewPuzzle(analysis: Analysis, wanted: number): PuzzleView {
+  const total = analysis.puzzles.length;
+  const index = Math.max(0, Math.min(wanted, total - 1));
+  const puzzle = analysis.puzzles.at(index);
+  if (puzzle?.grid) return { index, total, picture: pictureOf(analysis, puzzle) };
+
+  const fault = faultOf(analysis, index);
+  if (!fault) return { index, total };
+  const { line } = positionFinder(analysis.text)(fault.span.start);
+  return { index, total, fault: { message: fault.message, line } };
+}
+
+function pictureOf({ layout }: Analysis, puzzle: SolvedPuzzle): Picture {
+  const { title, grid, rules } = puzzle;
+  const form = REPORT_FORMS[defaultReportStyle(layout)];
+  const shown = puzzle.words.slice(0, WORDS_SHOWN);
+  const most = Math.min(OCCURRENCES_SHOWN, Math.floor(PLACEMENTS_SHOWN / shown.length));
+  const words = shown.map((word, index) => {
+    const { shown: placements, count } = placesOf(puzzle, index, most);
+    return { word, placements, count, reportLine: form.answer(grid, word, placements.at(0)) };
+  });
+  return {
+    title,
+    summary: summarise(puzzle),
+    grid,
+    rules,
+    words,
+    moreWords: puzzle.words.length - shown.length,
+    reportHeading:
+      layout === 'contest' || grid.cells.length <= CELLS_IN_REPORT ? form.heading(puzzle) : undefined,
+  };
+}

@@ -1,0 +1,16 @@
+import assert from 'node:assert/strict';
+import { LIMITS } from '../../../../src/format/problems/limits';
+import { parse } from '../../../../src/format/parse';
+
+describe('the limit on puzzles', () => {
+  const count = LIMITS.puzzles + 1;
+  for (const [layout, text] of Object.entries({
+    plain: `${'AB\n---\n'.repeat(count - 1)}AB\n`,
+    contest: `${count}\n${'1 2\nAB\n0\n'.repeat(count)}`,
+  })) {
+    it(`gives one error for a ${layout} file`, () => {
+      const messages = parse(text).problems.map(({ code, message }) => `${code}: ${message}`);
+      assert.deepEqual(messages, ['too-large: This file has 300,001 puzzles; the limit is 300,000.']);
+    });
+  }
+});
