@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Direction } from '../core/direction';
 import { DIRECTIVES, readDirections } from '../format/directives';
-import { LAYOUTS } from '../format/layouts/layout';
+import { LAYOUT_NAMES } from '../format/layouts/names';
 import type { ParseOptions } from '../format/parsed';
 
 export interface OutputFlags {
@@ -37,7 +37,7 @@ export function addRuleOptions(command: Command): Command {
   return command
     .option('--directions <set>', DIRECTIVES.directions.takes, parseDirections)
     .option('--wrap <on|off>', 'whether words may cross the edges', parseSwitch)
-    .addOption(new Option('--layout <name>', 'pin the layout').choices(LAYOUTS));
+    .addOption(new Option('--layout <name>', 'pin the layout').choices(LAYOUT_NAMES));
 }
 
 export function outputOption(): Option {

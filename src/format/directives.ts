@@ -1,17 +1,18 @@
 import { DIRECTIONS, isDirection, type Direction } from '../core/direction';
 import { DIRECTION_SETS, inStandardOrder } from '../core/rules';
 import { listed, shortened } from '../core/wording';
-import { replace } from './text/edit';
-import { isLayout, LAYOUTS, type Layout, type RuleChoices } from './layouts/layout';
-import type { Line } from './text/lines';
-import { nearest } from './text/nearest';
+import { isLayoutName, LAYOUT_NAMES, type LayoutName } from './layouts/names';
 import { error, type Problem } from './problems/problem';
 import type { ProblemList } from './problems/problem-list';
+import type { RuleChoices } from './rule-choices';
+import { replace } from './text/edit';
+import type { Line } from './text/lines';
+import { nearest } from './text/nearest';
 import type { Span } from './text/span';
 
 export interface Settings extends RuleChoices {
   readonly title?: string;
-  readonly layout?: Layout;
+  readonly layout?: LayoutName;
 }
 
 export type DirectiveName = 'title' | 'directions' | 'wrap' | 'layout' | 'words';
@@ -54,11 +55,11 @@ export const DIRECTIVES: Readonly<Record<DirectiveName, DirectiveKind>> = {
   },
   layout: {
     purpose: 'Pins the layout of the whole file.',
-    takes: listed(LAYOUTS, 'or'),
-    values: LAYOUTS,
+    takes: listed(LAYOUT_NAMES, 'or'),
+    values: LAYOUT_NAMES,
     read: (value) => {
       const layout = value.toLowerCase();
-      return isLayout(layout) ? { layout } : undefined;
+      return isLayoutName(layout) ? { layout } : undefined;
     },
   },
   words: {

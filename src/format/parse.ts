@@ -1,29 +1,18 @@
-import { binaryFile } from './problems/binary';
-import { isContest } from './layouts/contest/is-contest';
-import { readSize } from './layouts/contest/numbers';
-import { readContest } from './layouts/contest/read-contest';
-import { isDash } from './layouts/dash/is-dash';
-import { readDash } from './layouts/dash/read-dash';
-import { readDirectives, settingsOf, type Directive } from './directives';
+import { readDirectives, settingsOf } from './directives';
 import type { Layout } from './layouts/layout';
+import { detectLayout, LAYOUTS } from './layouts/registry';
+import { readWordList } from './list/word-list';
+import type { ParseOptions, ReaderOutput } from './parsed';
+import { binaryFile } from './problems/binary';
 import { LIMITS } from './problems/limits';
-import { splitLines, type Line } from './text/lines';
-import type { ParseOptions, ReaderInput, ReaderOutput } from './parsed';
-import { readPlain } from './layouts/plain/read-plain';
 import type { Problem } from './problems/problem';
 import { ProblemList, type ProblemReport } from './problems/problem-list';
 import { fileTooLarge, tooManyLines, tooManyPuzzles } from './problems/too-large';
-import { readWordList } from './list/word-list';
+import { splitLines } from './text/lines';
 
 export interface ParsedFile extends ReaderOutput, ProblemReport {
   readonly layout: Layout;
 }
-
-const READERS: Readonly<Record<Layout, (input: ReaderInput) => ReaderOutput>> = {
-  contest: readContest,
-  dash: readDash,
-  plain: readPlain,
-};
 
 /** Reads any text, and never throws. A file with nothing but comments and directives has no puzzles and no problem. */
 export function parse(text: string, options: ParseOptions = {}): ParsedFile {
@@ -36,12 +25,12 @@ export function parse(text: string, options: ParseOptions = {}): ParsedFile {
 
   const problems = new ProblemList(options);
   const directives = readDirectives(lines.directives, problems);
-  const layout = options.layout ?? settingsOf(directives).layout ?? detectLayout(lines.content, directives);
-  const tooMany =
-    lines.content.length > LIMITS.puzzles && tooManyPuzzles(countPuzzles(lines.content, layout));
+  const pinned = options.layout ?? settingsOf(directives).layout;
+  const layout = pinned ? LAYOUTS[pinned] : detectLayout(lines.content, directives);
+  const tooMany = lines.content.length > LIMITS.puzzles && tooManyPuzzles(layout.countPuzzles(lines.content));
   if (tooMany) return unreadable(tooMany);
   const input = { text, lines, directives, options, problems };
-  const read = lines.content.length > 0 ? READERS[layout](input) : { puzzles: [] };
+  const read = lines.content.length > 0 ? layout.read(input) : { puzzles: [] };
   return { layout, ...read, ...problems.report() };
 }
 
@@ -59,19 +48,7 @@ function parseWithWordList(text: string, wordListAt: number, options: ParseOptio
   return { ...file, puzzles, ...problems.report() };
 }
 
-/** By their size lines or the lines between them, without reading them. */
-function countPuzzles(content: readonly Line[], layout: Layout): number {
-  const startsPuzzle = (line: Line): boolean =>
-    layout === 'contest' ? readSize(line) !== undefined : line.text === '---';
-  return content.reduce((count, line) => count + Number(startsPuzzle(line)), Number(layout !== 'contest'));
-}
-
-function detectLayout(content: readonly Line[], directives: readonly Directive[]): Layout {
-  if (isContest(content)) return 'contest';
-  return isDash(content) && !directives.some(({ name }) => name === 'words') ? 'dash' : 'plain';
-}
-
 /** A file of which nothing can be read. */
 export function unreadable(problem: Problem): ParsedFile {
-  return { layout: 'plain', puzzles: [], problems: [problem], moreProblems: 0 };
+  return { layout: LAYOUTS.plain, puzzles: [], problems: [problem], moreProblems: 0 };
 }

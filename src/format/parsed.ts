@@ -1,10 +1,11 @@
 import type { Grid } from '../core/grid';
 import type { Rules } from '../core/rules';
 import type { Directive } from './directives';
-import type { Layout, RuleChoices } from './layouts/layout';
-import type { Lines } from './text/lines';
+import type { LayoutName } from './layouts/names';
 import type { Problem } from './problems/problem';
 import type { ProblemList, ProblemPolicy } from './problems/problem-list';
+import type { RuleChoices } from './rule-choices';
+import type { Lines } from './text/lines';
 import type { Span } from './text/span';
 
 export interface WordSource extends Span {
@@ -55,7 +56,7 @@ export type ParsedPuzzle = SoundPuzzle | BrokenPuzzle;
 
 /** Flags, which override the file's directives. */
 export interface ParseOptions extends RuleChoices, ProblemPolicy {
-  readonly layout?: Layout;
+  readonly layout?: LayoutName;
   /** From this offset on, the text is a second file: words for every puzzle, after its own. */
   readonly wordListAt?: number;
 }

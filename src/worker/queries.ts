@@ -1,12 +1,5 @@
 import { isSolved, type Analysis } from '../language/analysis';
-import { answersOf, answersToShow } from '../language/views/answers';
 import { appendContestPuzzles } from '../language/edits/append-puzzles';
-import { diagnose, faultOf, firstError, firstFault } from '../language/features/diagnostics';
-import { hintsIn } from '../language/features/hints';
-import { hoverAt } from '../language/features/hover';
-import { lensesAround } from '../language/features/lenses';
-import { locate, spanOfLocation } from '../language/features/locate';
-import { foldsOf, outlineOf } from '../language/features/outline';
 import {
   editsToAddWords,
   editsToSetRules,
@@ -14,12 +7,19 @@ import {
   gridAndRules,
   requestToShuffle,
 } from '../language/edits/puzzle-edits';
-import { playable } from '../language/views/playable';
-import { viewPuzzle } from '../language/views/puzzle-view';
-import { repairsAt } from '../language/features/quick-fixes';
 import { conversionChange, fixAllChange, formatChange } from '../language/edits/rewrites';
 import { standalone } from '../language/edits/standalone';
+import { diagnose, faultOf, firstError, firstFault } from '../language/features/diagnostics';
+import { hintsIn } from '../language/features/hints';
+import { hoverAt } from '../language/features/hover';
+import { lensesAround } from '../language/features/lenses';
+import { locate, spanOfLocation } from '../language/features/locate';
+import { foldsOf, outlineOf } from '../language/features/outline';
+import { repairsAt } from '../language/features/quick-fixes';
 import { wordCellsAt } from '../language/features/word-places';
+import { answersOf, answersToShow } from '../language/views/answers';
+import { playable } from '../language/views/playable';
+import { viewPuzzle } from '../language/views/puzzle-view';
 import { minimalInputOf } from './contest-jobs';
 import { firstMissingWord, pictureOf } from './export';
 
@@ -48,7 +48,7 @@ const QUERIES = {
   gridAndRules,
   hintsIn,
   hoverAt,
-  layoutOf: ({ layout }: Analysis) => layout,
+  layoutOf: ({ layout }: Analysis) => layout.name,
   lensesAround,
   locate,
   minimalInputOf,

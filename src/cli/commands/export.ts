@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { convert, type Conversion } from '../../format/edits/convert';
-import { isLayout, LAYOUTS } from '../../format/layouts/layout';
+import { isLayoutName, LAYOUT_NAMES } from '../../format/layouts/names';
+import { LAYOUTS } from '../../format/layouts/registry';
 import { isSolved, type Analysis } from '../../language/analysis';
 import { exportPicture, PICTURE_FORMS } from '../../render/export';
 import type { PrintOptions } from '../../render/printable';
@@ -10,7 +11,7 @@ import { addRuleOptions, outputOption, type OutputFlags, type RuleFlags } from '
 import { printProblems, writeResult } from '../problems';
 import { printMessage } from '../streams';
 
-const TARGETS = [...PICTURE_FORMS, ...LAYOUTS] as const;
+const TARGETS = [...PICTURE_FORMS, ...LAYOUT_NAMES] as const;
 
 interface ExportFlags extends RuleFlags, OutputFlags, PrintOptions {
   readonly to: (typeof TARGETS)[number];
@@ -30,7 +31,7 @@ export function addExportCommand(program: Command): void {
 }
 
 function exportAs(analysis: Analysis, flags: ExportFlags): Conversion {
-  if (isLayout(flags.to)) return convert(analysis.text, analysis, flags.to);
+  if (isLayoutName(flags.to)) return convert(analysis.text, analysis, LAYOUTS[flags.to]);
   const picture = exportPicture(analysis.puzzles.filter(isSolved), flags.to, flags);
   return 'text' in picture ? { ...picture, notes: [] } : picture;
 }

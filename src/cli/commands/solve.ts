@@ -1,14 +1,9 @@
 import { Option, type Command } from 'commander';
 import { PLACEMENT_LIMIT } from '../../core/search/matches';
 import { puzzleJson } from '../../format/reports/json';
-import {
-  defaultReportStyle,
-  REPORT_STYLES,
-  writeReport,
-  type ReportStyle,
-} from '../../format/reports/report';
-import { affordablePlacements, withPlacements } from '../../language/views/all-placements';
+import { REPORT_STYLES, writeReport, type ReportStyle } from '../../format/reports/report';
 import { isSolved } from '../../language/analysis';
+import { affordablePlacements, withPlacements } from '../../language/views/all-placements';
 import { readPuzzleFile } from '../input';
 import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
 import { asJson } from '../output';
@@ -59,7 +54,7 @@ async function solve(path: string, flags: SolveFlags): Promise<void> {
   const inputs = await readInputs(path, flags);
   const { analysis, files } = inputs;
   if (!flags.json) files.forEach(printProblems);
-  const style = flags.report ?? defaultReportStyle(analysis.layout);
+  const style = flags.report ?? analysis.layout.report;
   const result = flags.json ? resultJson(inputs) : writeReport(analysis.puzzles.filter(isSolved), style);
   writeResult({ name: path, analysis }, result, flags.output);
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { arrowsOf, DIRECTIONS, STEPS, type Direction } from '../../core/direction';
-import { DIRECTION_SETS, describeRules, inStandardOrder, sameDirections, type Rules } from '../../core/rules';
-import type { RuleChoices } from '../../format/layouts/layout';
+import { describeRules, DIRECTION_SETS, inStandardOrder, sameDirections, type Rules } from '../../core/rules';
+import type { RuleChoices } from '../../format/rule-choices';
 import { applyToDocument } from '../documents/edits';
 import type { Command } from './command';
 

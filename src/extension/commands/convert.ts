@@ -1,21 +1,16 @@
 import * as vscode from 'vscode';
-import { isLayout, LAYOUTS, type Layout } from '../../format/layouts/layout';
+import { isLayoutName, LAYOUT_NAMES, type LayoutName } from '../../format/layouts/names';
+import { LAYOUTS } from '../../format/layouts/registry';
 import { fileNameOf, groupShowing, openNewPuzzleFile } from '../documents/documents';
 import { workspaceEditOf } from '../documents/edits';
 import { asPlainText, inBackground } from '../failures';
 import type { Command } from './command';
 
-const DETAILS: Readonly<Record<Layout, string>> = {
-  contest: "Counts, sizes and capitals, as a judge's input. Comments and titles are left out.",
-  dash: 'Two lines a puzzle: row-row-row, then word,word.',
-  plain: 'A grid and a word list, for people to read.',
-};
-
-async function pickLayout(current: Layout): Promise<Layout | undefined> {
-  const items = LAYOUTS.map((label) => ({
+async function pickLayout(current: LayoutName): Promise<LayoutName | undefined> {
+  const items = LAYOUT_NAMES.map((label) => ({
     label,
     description: label === current ? 'the layout it has now' : undefined,
-    detail: DETAILS[label],
+    detail: LAYOUTS[label].description,
   })).sort((a, b) => Number(a.label === current) - Number(b.label === current));
   return (await vscode.window.showQuickPick(items, { placeHolder: 'Convert this file to which layout?' }))
     ?.label;
@@ -34,7 +29,7 @@ export const convertLayout: Command = async ({ targets, store }, argument, given
   const { document } = await targets.resolve(argument);
   const name = fileNameOf(document.uri);
   const layout =
-    typeof given === 'string' && isLayout(given)
+    typeof given === 'string' && isLayoutName(given)
       ? given
       : await pickLayout(await store.askLatest(document, 'layoutOf'));
   if (!layout) return;

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
 import { gridFromRows } from '../../core/grid';
-import { checkDashes, dashRows } from '../../format/layouts/dash/dashes';
+import { checkDashes, DASH_RULES, dashRows } from '../../format/layouts/dash/dashes';
 import { writeDash } from '../../format/layouts/dash/write-dash';
-import { DEFAULT_RULES } from '../../format/layouts/layout';
 import { openNewPuzzleFile } from '../documents/documents';
 import { asPlainText } from '../failures';
 import type { Command } from './command';
@@ -26,6 +25,6 @@ export const newFromDashes: Command = async ({ preview }) => {
   if (!words) return;
 
   const grid = gridFromRows(dashRows({ start: 0, end: text.length, text }).map(({ packed }) => packed));
-  const { document } = await openNewPuzzleFile(writeDash([{ grid, words, rules: DEFAULT_RULES.dash }]));
+  const { document } = await openNewPuzzleFile(writeDash([{ grid, words, rules: DASH_RULES }]));
   await preview.show({ uri: document.uri, index: 0 }, { message: { type: 'solve' } });
 };

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { MAX_CONTEST_PUZZLES } from '../../contest/test-data';
 import { counted, formatNumber } from '../../core/wording';
+import { LAYOUTS } from '../../format/layouts/registry';
 import type { Command, CommandContext } from '../commands/command';
 import { fileNameOf, openNewPuzzleFile } from '../documents/documents';
 import { applyToDocument } from '../documents/edits';
@@ -60,7 +61,7 @@ export const addContestData: Command = async (context, argument) => {
   const { document } = await targets.resolve(argument);
   const refusal = `Can't add to ${fileNameOf(document.uri)}`;
   const notContest = new Error(`${refusal}: it does not start with a contest file's puzzle count.`);
-  if ((await store.askLatest(document, 'layoutOf')) !== 'contest') throw notContest;
+  if (!LAYOUTS[await store.askLatest(document, 'layoutOf')].isJudgeInput) throw notContest;
   await generate(context, async (text) => {
     const change = await store.askLatest(document, 'appendContestPuzzles', text);
     if (!change) throw notContest;

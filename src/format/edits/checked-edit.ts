@@ -1,12 +1,10 @@
 /** How a plain or dash puzzle reads depends on its words, so an edit to them is read back before it is offered. */
-import { writeDash } from '../layouts/dash/write-dash';
-import { applyEdits, insertLineBelow, lineAround, lineEndOf, replace, type Edit } from '../text/edit';
-import { splitLines } from '../text/lines';
+import { commentText } from '../layouts/write-parts';
 import { parse, type ParsedFile } from '../parse';
 import type { ParsedPuzzle } from '../parsed';
-import { writePlain } from '../layouts/plain/write-plain';
+import { applyEdits, insertLineBelow, lineAround, lineEndOf, replace, type Edit } from '../text/edit';
+import { splitLines } from '../text/lines';
 import { byPosition } from '../text/span';
-import { commentText } from '../layouts/write-parts';
 
 /** The part of a parsed file that an edit needs. */
 export type EditedFile = Pick<ParsedFile, 'layout' | 'puzzles'>;
@@ -23,10 +21,10 @@ export function firstThatReads(
   attempts: readonly Edit[][],
 ): Edit[] {
   const { span, rows, directives } = puzzle.source;
-  if (layout === 'contest' || rows.length === 0) return attempts[0];
+  if (layout.isJudgeInput || rows.length === 0) return attempts[0];
   const from = lineAround(text, span.start).start;
   const excerpt = text.slice(from, lineAround(text, span.end).end + lineEndOf(text).length);
-  const options = parse(excerpt).layout === layout ? {} : { layout };
+  const options = parse(excerpt).layout === layout ? {} : { layout: layout.name };
   const before = parse(excerpt, options);
   const readsRight = (edits: readonly Edit[]): boolean => {
     const shifted = edits.map((edit) => ({
@@ -38,16 +36,16 @@ export function firstThatReads(
     return after.layout === layout && isSameButForWords(before, after, words);
   };
 
-  const canPin = layout === 'plain' && !directives.some(({ name }) => name === 'words');
-  const pin = insertLineBelow(text, rows[rows.length - 1].start, '@words');
-  const pinned = canPin ? attempts.map((edits) => [pin, ...edits]) : [];
+  const marker = directives.some(({ name }) => name === 'words') ? undefined : layout.listMarker;
+  const pin = marker && insertLineBelow(text, rows[rows.length - 1].start, marker);
+  const pinned = pin ? attempts.map((edits) => [pin, ...edits]) : [];
   const found = [...attempts, ...pinned].find(readsRight);
   if (found || !puzzle.grid) return found ?? attempts[0];
 
   const others = [...(splitLines(excerpt)?.comments ?? []).map(commentText), ...asideTexts(text, puzzle)];
-  const written = (layout === 'dash' ? writeDash : writePlain)([{ ...puzzle, words, comments: others }]);
+  const written = layout.write([{ ...puzzle, words, comments: others }]);
   const pinsLayout = directives.some(({ name }) => name === 'layout') && !written.startsWith('@layout');
-  const lines = `${pinsLayout ? `@layout ${layout}\n` : ''}${written.trim()}`;
+  const lines = `${pinsLayout ? `@layout ${layout.name}\n` : ''}${written.trim()}`;
   return [replace(span, lines.replaceAll('\n', lineEndOf(text)))];
 }
 

@@ -1,26 +1,18 @@
-import { isPalindrome, wordKey } from '../../core/letters';
+import { wordKey } from '../../core/letters';
 import { patternMaker } from '../../core/pattern';
-import { counted, shortened } from '../../core/wording';
-import { writeContest } from '../layouts/contest/write-contest';
-import { writeDash } from '../layouts/dash/write-dash';
-import { asideTexts } from './checked-edit';
-import { resolveRules, type Layout } from '../layouts/layout';
-import { splitLines } from '../text/lines';
+import { counted } from '../../core/wording';
+import type { Layout } from '../layouts/layout';
+import { commentText } from '../layouts/write-parts';
 import { parse, type ParsedFile } from '../parse';
 import type { SoundPuzzle } from '../parsed';
-import { writePlain } from '../layouts/plain/write-plain';
+import { resolveRules } from '../rule-choices';
+import { splitLines } from '../text/lines';
 import { lastIndexFrom } from '../text/span';
-import { commentText, type PuzzleToWrite } from '../layouts/write-parts';
+import { asideTexts } from './checked-edit';
 
 export type Conversion =
   /** Each note says what was left out or changed. */
   { readonly text: string; readonly notes: readonly string[] } | { readonly refusal: string };
-
-const WRITERS: Readonly<Record<Layout, (puzzles: readonly PuzzleToWrite[]) => string>> = {
-  contest: writeContest,
-  dash: writeDash,
-  plain: writePlain,
-};
 
 /** Problems after which the puzzles that were read may not be the ones that were meant. */
 const SPOILS_READING =
@@ -34,12 +26,12 @@ export function convert(text: string, file: ParsedFile, target: Layout): Convers
   if (puzzles.length === 0) return { refusal: 'The file has no puzzle.' };
   if (puzzles.length < file.puzzles.length) return { refusal: 'The file has a broken grid to mend first.' };
   for (const puzzle of puzzles) {
-    const reason = whyNot(puzzle, target);
+    const reason = target.cannotHold?.(puzzle);
     if (reason) return { refusal: `Puzzle ${puzzle.number} ${reason}` };
   }
 
   const comments = commentsByPuzzle(text, puzzles);
-  const written = WRITERS[target](
+  const written = target.write(
     puzzles.map((puzzle, index) => ({
       ...puzzle,
       comments: [...comments[index], ...asideTexts(text, puzzle)],
@@ -51,24 +43,8 @@ export function convert(text: string, file: ParsedFile, target: Layout): Convers
     return !copy?.grid || searchOf(copy) !== searchOf(puzzle);
   });
   if (changed)
-    return { refusal: `Puzzle ${changed.number} would not read back the same in the ${target} layout.` };
+    return { refusal: `Puzzle ${changed.number} would not read back the same in the ${target.name} layout.` };
   return { text: written, notes: notesOn(text, puzzles, comments.flat().length, target) };
-}
-
-function whyNot({ grid, words, rules }: SoundPuzzle, target: Layout): string | undefined {
-  if (target === 'dash' && grid.rows === 1)
-    return 'has one row, and the dash layout needs two to put a dash between.';
-  if (target !== 'contest') return undefined;
-  const phrase = words.find((word) => /[^\p{L}\p{M}]/u.test(word));
-  if (phrase) return `lists "${shortened(phrase)}", but a contest word holds letters only.`;
-  if (rules.contest || !resolveRules('contest', rules).contest) return undefined;
-
-  const under = 'would come under contest rules, which allow';
-  if (/[^A-Z]/.test(grid.cells)) return `${under} only the letters A to Z, and its grid has others.`;
-  const foreign = words.find((word) => /[^A-Za-z]/.test(word));
-  if (foreign) return `${under} only the letters A to Z, and it lists "${shortened(foreign)}".`;
-  const palindrome = words.find(isPalindrome);
-  return palindrome && `${under} no palindromes, and it lists "${shortened(palindrome)}".`;
 }
 
 /** Equal for puzzles that have the same answers. */
@@ -89,14 +65,15 @@ function commentsByPuzzle(text: string, puzzles: readonly SoundPuzzle[]): string
 function notesOn(text: string, puzzles: readonly SoundPuzzle[], comments: number, target: Layout): string[] {
   const titles = puzzles.filter(({ title }) => title !== undefined).length;
   const asides = puzzles.reduce((sum, { source }) => sum + (source.asides?.length ?? 0), 0);
-  const isContest = target === 'contest';
+  const isContest = target.isJudgeInput;
   const hasSmallLetters = puzzles.some(
     ({ source, words }) =>
       source.rows.some(({ start, end }) => /\p{Ll}/u.test(text.slice(start, end))) ||
       (isContest && words.some((word) => wordKey(word) !== word)),
   );
   const gainsContestRules =
-    isContest && puzzles.some(({ rules }) => !rules.contest && resolveRules(target, rules).contest);
+    isContest &&
+    puzzles.some(({ rules }) => !rules.contest && resolveRules(target.defaultRules, rules).contest);
   const otherText = `${counted(asides, 'line')} of other text, such as labels`;
   return [
     isContest && titles > 0 && `Left out ${counted(titles, 'title')}.`,
@@ -104,7 +81,7 @@ function notesOn(text: string, puzzles: readonly SoundPuzzle[], comments: number
     asides > 0 && (isContest ? `Left out ${otherText}.` : `Kept ${otherText}, as comments.`),
     hasSmallLetters && 'Changed small letters to capitals.',
     isContest &&
-      puzzles.some(({ rules }) => !resolveRules(target, rules).contest) &&
+      puzzles.some(({ rules }) => !resolveRules(target.defaultRules, rules).contest) &&
       "Kept the rules as directives, which a judge's validator refuses.",
     gainsContestRules &&
       'Contest rules now hold, so a word that is not in the grid exactly once is an error.',

@@ -1,9 +1,9 @@
-import { lineAround, lineEndOf, replace, type Edit } from '../text/edit';
-import { isBorder } from '../text/line-shapes';
-import { LINE_END, splitLines, type Line } from '../text/lines';
 import { plainNumber, readableNumbers } from '../layouts/contest/number-spelling';
 import type { ParsedFile } from '../parse';
 import type { ParsedPuzzle } from '../parsed';
+import { lineAround, lineEndOf, replace, type Edit } from '../text/edit';
+import { isBorder } from '../text/line-shapes';
+import { LINE_END, splitLines, type Line } from '../text/lines';
 import { byPosition, lastIndexFrom, type Span } from '../text/span';
 
 /**
@@ -14,7 +14,7 @@ export function formatDocument(text: string, file: ParsedFile): Edit[] {
   const split = file.puzzles.length > 0 ? splitLines(text) : undefined;
   if (!split) return [];
   const lines = [...split.content, ...split.directives, ...split.comments].sort(byPosition);
-  const isContest = file.layout === 'contest';
+  const isContest = file.layout.isJudgeInput;
   const lineEnd = isContest ? '\n' : lineEndOf(text);
   const tidied = isContest ? plainNumbers(text, file) : evenRows(text, file, split.content);
   const edits: Edit[] = [];
@@ -75,8 +75,11 @@ function evenRows(
     if (!grid) continue;
     const indexOf = (span: Span): number => lastIndexFrom(content, span.start, ({ start }) => start);
     const first = indexOf(source.rows[0]);
-    if (layout === 'dash') {
-      tidied.set(content[first].start, source.rows.map(({ start, end }) => text.slice(start, end)).join('-'));
+    if (layout.rowSeparator) {
+      tidied.set(
+        content[first].start,
+        source.rows.map(({ start, end }) => text.slice(start, end)).join(layout.rowSeparator),
+      );
       continue;
     }
     const above = first > 0 && content[first - 1].start >= source.span.start ? content[first - 1] : undefined;

@@ -1,8 +1,8 @@
 /** Reads from a list's own text how it joins one word to the next. */
-import { lineAround, lineEndOf } from '../text/edit';
 import type { Layout } from '../layouts/layout';
-import { LINE_END } from '../text/lines';
 import type { PuzzleSource } from '../parsed';
+import { lineAround, lineEndOf } from '../text/edit';
+import { LINE_END } from '../text/lines';
 import { lastIndexFrom, type Span } from '../text/span';
 
 /** The neighbour of a word, if it is on the same line with no row between them. */
@@ -57,7 +57,7 @@ function joinerAt(text: string, layout: Layout, source: PuzzleSource, index: num
   const next = neighbourOnLine(text, source, index, 1);
   if (previous) return text.slice(previous.end, word.start).replace('and ', '');
   if (next) return text.slice(word.end, next.start).replace('and ', '');
-  if (layout === 'dash' && source.words.length === 1) return ',';
+  if (layout.wordSeparator && source.words.length === 1) return layout.wordSeparator;
   if (!hasLineToItself(text, source, index)) return ', ';
   const line = lineAround(text, word.start);
   return (

@@ -1,8 +1,8 @@
 import { nameDirections } from '../../core/rules';
-import { insertLineAbove, insertLineBelow, lineEndOf, replace, type Edit } from '../text/edit';
-import type { RuleChoices } from '../layouts/layout';
-import type { ReaderOutput } from '../parsed';
 import { ruleDirectives } from '../layouts/write-parts';
+import type { ReaderOutput } from '../parsed';
+import type { RuleChoices } from '../rule-choices';
+import { insertLineAbove, insertLineBelow, lineEndOf, replace, type Edit } from '../text/edit';
 
 /** Gives one puzzle these rules, by rewriting its directives or adding some. A rule it already has is left alone. */
 export function setRules(

@@ -1,9 +1,9 @@
 /** Changes to a puzzle's word list, in the list's own style. Each mends the word count, if there is one. */
 import { wordKey } from '../../core/letters';
-import { deleteLine, insert, insertLineBelow, lineAround, lineEndOf, replace, type Edit } from '../text/edit';
 import type { Layout } from '../layouts/layout';
-import type { ParsedPuzzle, PuzzleSource } from '../parsed';
 import { asEntry } from '../layouts/write-parts';
+import type { PuzzleSource } from '../parsed';
+import { deleteLine, insert, lineAround, replace, type Edit } from '../text/edit';
 import { firstThatReads, type EditedFile } from './checked-edit';
 import { continuation, hasLineToItself, neighbourOnLine } from './list-style';
 
@@ -12,7 +12,7 @@ const LONG_LIST = 30;
 const BULLET_AT_END = /(?:\s+(?:\d+[.)]|[-*•☐□]|\[ ?\]))?\s*$/;
 
 function asListed(layout: Layout, words: readonly string[]): string[] {
-  return words.map(layout === 'contest' ? wordKey : asEntry).filter((word) => word !== '');
+  return words.map(layout.isJudgeInput ? wordKey : asEntry).filter((word) => word !== '');
 }
 
 export function recount({ wordCount }: PuzzleSource, count: number): Edit[] {
@@ -39,8 +39,8 @@ export function addWords(
   } else {
     const bulleted = added.map((word) => `- ${word}`);
     attempts.push(
-      [newList(text, file.layout, puzzle, added)],
-      [newList(text, file.layout, puzzle, bulleted)],
+      [file.layout.addWords(text, source, added)],
+      [file.layout.addWords(text, source, bulleted)],
     );
   }
   const count = recount(source, words.length);
@@ -56,23 +56,6 @@ export function addWords(
 function isBesideGrid(text: string, { rows, words }: PuzzleSource, index: number): boolean {
   const line = lineAround(text, words[index].start);
   return rows.some(({ start }) => line.start <= start && start < line.end);
-}
-
-function newList(text: string, layout: Layout, { source }: ParsedPuzzle, words: readonly string[]): Edit {
-  const lineEnd = lineEndOf(text);
-  if (layout === 'contest') {
-    const lines = source.wordCount ? words : [String(words.length), ...words];
-    return insertLineBelow(text, source.span.end, lines.join(lineEnd));
-  }
-  if (layout === 'dash') return insertLineBelow(text, source.span.end, words.join(','));
-  const mark = source.directives.find(({ name }) => name === 'words');
-  const gridEnd = source.rows.at(-1)?.end ?? 0;
-  const label = source.asides?.find(
-    ({ start, end }) => start > (mark?.start ?? gridEnd) && text[end - 1] === ':',
-  );
-  const heading = label ?? mark;
-  if (heading) return insertLineBelow(text, heading.start, words.join(lineEnd));
-  return insertLineBelow(text, source.span.end, ['', ...words].join(lineEnd));
 }
 
 /** Commas in place of the single spaces between words, which can't part a phrase from its neighbours. */

@@ -1,32 +1,37 @@
-import type { Direction } from '../../core/direction';
-import { CONTEST_RULES, DIRECTION_SETS, sameDirections, type Rules } from '../../core/rules';
+import type { Puzzle } from '../../core/puzzle';
+import type { Rules } from '../../core/rules';
+import type { Directive } from '../directives';
+import type { PuzzleSource, ReaderInput, ReaderOutput } from '../parsed';
+import type { ReportStyle } from '../reports/report';
+import type { Edit } from '../text/edit';
+import type { Line } from '../text/lines';
+import type { LayoutName } from './names';
+import type { PuzzleToWrite } from './write-parts';
 
-export const LAYOUTS = ['contest', 'dash', 'plain'] as const;
+/** One way to write puzzles in a file. Code outside `layouts` reads these fields, and never compares names. */
+export interface Layout {
+  readonly name: LayoutName;
+  /** For a list of layouts to choose from. */
+  readonly description: string;
+  readonly defaultRules: Rules;
+  readonly report: ReportStyle;
+  /** It is a judge's input: counts say where each part ends, words are bare capitals, and titles are not written. */
+  readonly isJudgeInput: boolean;
+  /** What stands between the rows, if they share a line. */
+  readonly rowSeparator?: string;
+  /** What stands between the words, if they share a line. */
+  readonly wordSeparator?: string;
+  /** The line that settles where the grid ends and the list starts. */
+  readonly listMarker?: string;
 
-export type Layout = (typeof LAYOUTS)[number];
-
-/** Rules as directives or flags state them. What is left out comes from the layout. */
-export interface RuleChoices {
-  readonly directions?: readonly Direction[];
-  readonly wrap?: boolean;
-}
-
-export const DEFAULT_RULES: Readonly<Record<Layout, Rules>> = {
-  contest: CONTEST_RULES,
-  dash: { directions: DIRECTION_SETS.straight, wrap: false },
-  plain: { directions: DIRECTION_SETS.all, wrap: false },
-};
-
-export function isLayout(name: string): name is Layout {
-  return LAYOUTS.some((layout) => layout === name);
-}
-
-/** Later choices override earlier ones. Contest rules hold only while the contest's defaults do. */
-export function resolveRules(layout: Layout, ...choices: readonly RuleChoices[]): Rules {
-  const defaults = DEFAULT_RULES[layout];
-  const directions = choices.findLast((choice) => choice.directions)?.directions ?? defaults.directions;
-  const wrap = choices.findLast((choice) => choice.wrap !== undefined)?.wrap ?? defaults.wrap;
-  return wrap === defaults.wrap && sameDirections(directions, defaults.directions)
-    ? defaults
-    : { directions, wrap };
+  /** Asked only if no earlier layout in the registry has claimed the file. */
+  readonly detect: (content: readonly Line[], directives: readonly Directive[]) => boolean;
+  /** An estimate that reads no puzzle, so that too many are refused before they fill the memory. */
+  readonly countPuzzles: (content: readonly Line[]) => number;
+  readonly read: (input: ReaderInput) => ReaderOutput;
+  readonly write: (puzzles: readonly PuzzleToWrite[]) => string;
+  /** Why a puzzle can't be written in this layout, as the rest of a sentence that starts "Puzzle 2 ...". */
+  readonly cannotHold?: (puzzle: Puzzle) => string | undefined;
+  /** Puts words below a puzzle that has no list to continue. */
+  readonly addWords: (text: string, source: PuzzleSource, words: readonly string[]) => Edit;
 }

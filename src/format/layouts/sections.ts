@@ -1,7 +1,7 @@
 import type { Directive } from '../directives';
-import type { Line } from '../text/lines';
 import type { ReaderInput } from '../parsed';
 import { error } from '../problems/problem';
+import type { Line } from '../text/lines';
 import { lastIndexFrom, type Span } from '../text/span';
 
 /** The lines between two lines of dashes. */
@@ -54,4 +54,8 @@ export function sectionSpan({ lines }: Section, directives: readonly Directive[]
     start: Math.min(lines[0].start, directives.at(0)?.start ?? Infinity),
     end: Math.max(lines[lines.length - 1].end, directives.at(-1)?.end ?? 0),
   };
+}
+
+export function countSections(content: readonly Line[]): number {
+  return content.reduce((count, line) => count + Number(line.text === '---'), 1);
 }

@@ -1,7 +1,7 @@
 /** What the writers of all layouts share. */
 import type { Puzzle } from '../../core/puzzle';
-import { nameDirections, sameDirections } from '../../core/rules';
-import { DEFAULT_RULES, type Layout, type RuleChoices } from './layout';
+import { nameDirections, sameDirections, type Rules } from '../../core/rules';
+import type { RuleChoices } from '../rule-choices';
 import { LINE_END, type Line } from '../text/lines';
 
 export interface PuzzleToWrite extends Puzzle {
@@ -18,8 +18,7 @@ export function ruleDirectives({ directions, wrap }: RuleChoices): string[] {
 }
 
 /** The rules that a layout doesn't have by default. */
-export function rulesToState({ rules }: Puzzle, layout: Layout): RuleChoices {
-  const defaults = DEFAULT_RULES[layout];
+export function rulesToState({ rules }: Puzzle, defaults: Rules): RuleChoices {
   return {
     directions: sameDirections(rules.directions, defaults.directions) ? undefined : rules.directions,
     wrap: rules.wrap === defaults.wrap ? undefined : rules.wrap,

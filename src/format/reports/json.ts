@@ -3,6 +3,7 @@ import type { Direction } from '../../core/direction';
 import { rowTexts, type GridSize } from '../../core/grid';
 import { lastCell, type Placement } from '../../core/placement';
 import type { Layout } from '../layouts/layout';
+import type { LayoutName } from '../layouts/names';
 import type { Solution } from './report';
 
 export interface PlacementJson {
@@ -22,7 +23,7 @@ export interface WordJson {
 export interface PuzzleJson {
   readonly number: number;
   readonly title: string | null;
-  readonly layout: Layout;
+  readonly layout: LayoutName;
   readonly rows: number;
   readonly columns: number;
   readonly directions: readonly Direction[];
@@ -42,7 +43,7 @@ export function puzzleJson(solution: Solution & { readonly title?: string }, lay
   return {
     number,
     title: title ?? null,
-    layout,
+    layout: layout.name,
     rows: grid.rows,
     columns: grid.columns,
     directions: rules.directions,

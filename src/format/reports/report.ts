@@ -2,7 +2,6 @@ import { rowTexts, type Cell, type GridSize } from '../../core/grid';
 import { lastCell, wraps, type Placement } from '../../core/placement';
 import type { Puzzle } from '../../core/puzzle';
 import type { Matches } from '../../core/search/matches';
-import type { Layout } from '../layouts/layout';
 
 export const REPORT_STYLES = ['contest', 'positions'] as const;
 
@@ -51,10 +50,6 @@ export const REPORT_FORMS: Readonly<Record<ReportStyle, ReportForm>> = {
     afterEach: '',
   },
 };
-
-export function defaultReportStyle(layout: Layout): ReportStyle {
-  return layout === 'contest' ? 'contest' : 'positions';
-}
 
 /** Gives each word's first placement. */
 export function writeReport(solutions: readonly Solution[], style: ReportStyle): string {

@@ -1,11 +1,11 @@
 import { counted } from '../../core/wording';
-import { replace } from '../../format/text/edit';
-import { splitLines, type Line } from '../../format/text/lines';
-import { describeCharacter } from '../../format/text/look-alikes';
 import { plainNumber, readableNumbers } from '../../format/layouts/contest/number-spelling';
 import type { ParsedFile } from '../../format/parse';
 import { error } from '../../format/problems/problem';
 import type { ProblemList } from '../../format/problems/problem-list';
+import { replace } from '../../format/text/edit';
+import { splitLines, type Line } from '../../format/text/lines';
+import { describeCharacter } from '../../format/text/look-alikes';
 import { checkLineSpacing, describeWhiteSpace, untidy } from './strict-spacing';
 
 const MARK_MESSAGE = 'Expected the puzzle count as the first byte; found a byte order mark (BOM).';
@@ -19,10 +19,10 @@ export function checkStrict(
 ): void {
   const { layout, puzzles, puzzleCount } = file;
   if (puzzles.length === 0 && !puzzleCount) return;
-  if (layout !== 'contest') {
+  if (!layout.isJudgeInput) {
     // Converting rewrites every line, so their spacing is not worth listing.
     const { rows, span } = puzzles[0].source;
-    const message = `Expected the contest layout; found the ${layout} layout.`;
+    const message = `Expected the contest layout; found the ${layout.name} layout.`;
     problems.add(error('not-strict', rows.at(0) ?? span, message));
     return;
   }

@@ -3,11 +3,11 @@ import type { GeneratedPuzzle, GeneratorRequest } from '../../core/generator/req
 import type { Grid } from '../../core/grid';
 import { wordKey } from '../../core/letters';
 import type { Rules } from '../../core/rules';
-import type { Edit } from '../../format/text/edit';
+import { shuffleEdits, shuffleRequest } from '../../format/edits/generated';
 import { setRules } from '../../format/edits/set-rules';
 import { addWords } from '../../format/edits/word-edits';
-import { shuffleEdits, shuffleRequest } from '../../format/edits/generated';
-import type { RuleChoices } from '../../format/layouts/layout';
+import type { RuleChoices } from '../../format/rule-choices';
+import type { Edit } from '../../format/text/edit';
 import type { Analysis } from '../analysis';
 
 export function gridAndRules(

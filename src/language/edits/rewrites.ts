@@ -1,8 +1,9 @@
 /** Changes to a whole file. */
 import { convert } from '../../format/edits/convert';
-import { applyEdits, replace } from '../../format/text/edit';
 import { formatDocument } from '../../format/edits/format-document';
-import type { Layout } from '../../format/layouts/layout';
+import type { LayoutName } from '../../format/layouts/names';
+import { LAYOUTS } from '../../format/layouts/registry';
+import { applyEdits, replace } from '../../format/text/edit';
 import { allTextProblems, type Analysis, type AnalysisOptions } from '../analysis';
 import { composeEdits } from '../fixes/compose-edits';
 import { fixAll } from '../fixes/fix-all';
@@ -28,10 +29,11 @@ export type ConversionChange =
   { readonly change: TextChange; readonly notes: readonly string[] } | { readonly refusal: string };
 
 /** The contest layout gets a judge's line ends, and the others keep the file's. */
-export function conversionChange(analysis: Analysis, target: Layout): ConversionChange {
+export function conversionChange(analysis: Analysis, name: LayoutName): ConversionChange {
+  const target = LAYOUTS[name];
   const { text } = analysis;
   const result = convert(text, analysis, target);
   if ('refusal' in result) return result;
   const { edits, switchesToLf } = textChangeOf(text, [replace({ start: 0, end: text.length }, result.text)]);
-  return { change: { edits, switchesToLf: switchesToLf && target === 'contest' }, notes: result.notes };
+  return { change: { edits, switchesToLf: switchesToLf && target.isJudgeInput }, notes: result.notes };
 }

@@ -23,7 +23,7 @@ export function shortAnswer(layout: Layout, puzzle: SolvedPuzzle, word: number):
   if (count > 1) return counted(count, 'place');
   const [{ direction, row, column }] = shown;
   const start =
-    layout === 'contest'
+    layout.report === 'contest'
       ? `${direction} ${row + 1} ${column + 1}`
       : `${STEPS[direction].arrow} r${row + 1} c${column + 1}`;
   return wraps(puzzle.grid, shown[0]) ? `${start} · wraps` : start;

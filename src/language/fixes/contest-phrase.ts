@@ -6,7 +6,7 @@ import { lastIndexFrom } from '../../format/text/span';
 
 /** A contest word can hold no separator, so one with a separator is either several words or a phrase. */
 export function withPhraseFixes(text: string, file: ParsedFile, problem: Problem): Problem {
-  if (file.layout !== 'contest' || problem.code !== 'not-a-letter') return problem;
+  if (!file.layout.isJudgeInput || problem.code !== 'not-a-letter') return problem;
   const { start, end } = problem.span;
   const puzzleIndex = lastIndexFrom(file.puzzles, start, ({ source }) => source.span.start);
   if (puzzleIndex < 0) return problem;

@@ -1,9 +1,9 @@
-import { defaultReportStyle, writeReport } from '../../format/reports/report';
+import { writeReport } from '../../format/reports/report';
 import { solvedAmong, type Analysis } from '../analysis';
 
 /** The report that `wsp solve` gives, for the whole file or for the puzzle at one index. */
 export function answersOf(analysis: Analysis, index?: number): string {
-  return writeReport(solvedAmong(analysis, index), defaultReportStyle(analysis.layout));
+  return writeReport(solvedAmong(analysis, index), analysis.layout.report);
 }
 
 /** That report for the screen, with a line in place of the answers of the puzzle at `hidden`. */

@@ -1,8 +1,8 @@
 import type { Grid } from '../../core/grid';
 import type { Placement } from '../../core/placement';
 import type { Rules } from '../../core/rules';
+import { REPORT_FORMS } from '../../format/reports/report';
 import { positionFinder } from '../../format/text/positions';
-import { defaultReportStyle, REPORT_FORMS } from '../../format/reports/report';
 import type { Analysis, SolvedPuzzle } from '../analysis';
 import { faultOf } from '../features/diagnostics';
 import { summarise } from '../features/summary';
@@ -58,7 +58,7 @@ export function viewPuzzle(analysis: Analysis, wanted: number): PuzzleView {
 
 function pictureOf({ layout }: Analysis, puzzle: SolvedPuzzle): Picture {
   const { title, grid, rules } = puzzle;
-  const form = REPORT_FORMS[defaultReportStyle(layout)];
+  const form = REPORT_FORMS[layout.report];
   const shown = puzzle.words.slice(0, WORDS_SHOWN);
   const most = Math.min(OCCURRENCES_SHOWN, Math.floor(PLACEMENTS_SHOWN / shown.length));
   const words = shown.map((word, index) => {
@@ -73,6 +73,6 @@ function pictureOf({ layout }: Analysis, puzzle: SolvedPuzzle): Picture {
     words,
     moreWords: puzzle.words.length - shown.length,
     reportHeading:
-      layout === 'contest' || grid.cells.length <= CELLS_IN_REPORT ? form.heading(puzzle) : undefined,
+      layout.report === 'contest' || grid.cells.length <= CELLS_IN_REPORT ? form.heading(puzzle) : undefined,
   };
 }

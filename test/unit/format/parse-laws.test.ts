@@ -4,10 +4,10 @@ import { gridFromRows, rowTexts } from '../../../src/core/grid';
 import { DIRECTION_SETS } from '../../../src/core/rules';
 import { letterSpans } from '../../../src/format/grid/cell-spans';
 import { writeDash } from '../../../src/format/layouts/dash/write-dash';
-import { LAYOUTS } from '../../../src/format/layouts/layout';
-import { parse } from '../../../src/format/parse';
+import { LAYOUT_NAMES } from '../../../src/format/layouts/names';
 import { writePlain } from '../../../src/format/layouts/plain/write-plain';
 import { readWordList } from '../../../src/format/list/word-list';
+import { parse } from '../../../src/format/parse';
 import { anyPlainFile, anyScraps } from '../support/any-plain';
 import { meaningOf, problemCodes } from '../support/meaning';
 
@@ -22,7 +22,10 @@ describe('parse', () => {
     fc.assert(
       fc.property(anyPlainFile, ({ text, rows, words, title }) => {
         const { puzzles, problems, layout } = parse(text);
-        assert.deepEqual([layout, problems.map(({ message }) => message), puzzles.length], ['plain', [], 1]);
+        assert.deepEqual(
+          [layout.name, problems.map(({ message }) => message), puzzles.length],
+          ['plain', [], 1],
+        );
         const [{ grid, source, ...read }] = puzzles;
         assert.deepEqual([rowTexts(grid), read.words, read.title], [rows, words, title]);
         assert.deepEqual([cellsOf(text, source.rows), source.words.map(textAt(text))], [rows, words]);
@@ -34,7 +37,7 @@ describe('parse', () => {
   it('survives any text, and points only at what it read', () => {
     const anyText = fc.oneof({ arbitrary: anyScraps, weight: 5 }, fc.string({ unit: 'binary' }));
     fc.assert(
-      fc.property(anyText, fc.constantFrom(undefined, ...LAYOUTS), (text, layout) => {
+      fc.property(anyText, fc.constantFrom(undefined, ...LAYOUT_NAMES), (text, layout) => {
         const { puzzles, problems } = parse(text, { layout });
         for (const { span, fixes } of [...problems, ...readWordList(text).problems]) {
           assert.ok(span.start >= 0 && span.start <= span.end && span.end <= text.length);

@@ -1,13 +1,14 @@
+import { CONTEST_RULES } from '../../../core/rules';
 import { settingsOf, type Directive, type Settings } from '../../directives';
-import { resolveRules } from '../layout';
-import type { Line } from '../../text/lines';
+import { readWord } from '../../list/read-word';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput, WordSource } from '../../parsed';
 import { error } from '../../problems/problem';
 import { ProblemList } from '../../problems/problem-list';
-import { readWord } from '../../list/read-word';
-import { lastIndexFrom } from '../../text/span';
 import { A_TO_Z, ANY_LETTER } from '../../problems/strays';
 import { listTooLarge } from '../../problems/too-large';
+import { resolveRules } from '../../rule-choices';
+import type { Line } from '../../text/lines';
+import { lastIndexFrom } from '../../text/span';
 import { checkPuzzleCount, checkWordCount } from './counts';
 import { blameSlip, findListSlip } from './list-slips';
 import { looksNumeric } from './numbers';
@@ -82,7 +83,7 @@ function readPuzzle(
 ): ParsedPuzzle {
   const { sizeLine, rows, wordCount, words } = outline;
   const settings = { ...forAll, ...settingsOf(directives) };
-  const rules = resolveRules('contest', settings, options);
+  const rules = resolveRules(CONTEST_RULES, settings, options);
   const alphabet = rules.contest ? A_TO_Z : ANY_LETTER;
   const reading = readGrid(text, outline, alphabet, problems);
 

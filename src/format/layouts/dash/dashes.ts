@@ -1,10 +1,13 @@
 import { characterCount } from '../../../core/letters';
+import { DIRECTION_SETS, type Rules } from '../../../core/rules';
 import { shortened } from '../../../core/wording';
-import { partOf } from '../../text/line-shapes';
-import type { Line } from '../../text/lines';
+import { readRows, type Row, type RowsReading } from '../../grid/read-rows';
 import { error } from '../../problems/problem';
 import { ProblemList } from '../../problems/problem-list';
-import { readRows, type Row, type RowsReading } from '../../grid/read-rows';
+import { partOf } from '../../text/line-shapes';
+import type { Line } from '../../text/lines';
+
+export const DASH_RULES: Rules = { directions: DIRECTION_SETS.straight, wrap: false };
 
 /** A word processor turns a typed hyphen into any of these. */
 export const DASH = /[-\u2010-\u2014]/;

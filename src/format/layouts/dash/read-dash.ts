@@ -1,16 +1,16 @@
 import { settingsOf } from '../../directives';
-import { insertLineBelow } from '../../text/edit';
 import { gridTest } from '../../grid/grid-test';
-import { resolveRules } from '../layout';
-import type { Line } from '../../text/lines';
 import { outlineList } from '../../list/outline-list';
-import { doubtingSentences, orSentences } from '../../list/sentence-list';
 import { readList } from '../../list/read-list';
+import { doubtingSentences, orSentences } from '../../list/sentence-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput } from '../../parsed';
 import { error, warning, type Problem } from '../../problems/problem';
+import { resolveRules } from '../../rule-choices';
+import { insertLineBelow } from '../../text/edit';
+import type { Line } from '../../text/lines';
 import { directivesBySection, sectionSpan, splitSections } from '../sections';
 import { dashPuzzles } from './dash-puzzles';
-import { dashRows, readDashRows } from './dashes';
+import { DASH_RULES, dashRows, readDashRows } from './dashes';
 
 export function readDash(input: ReaderInput): ReaderOutput {
   const { text, lines, options, problems } = input;
@@ -32,7 +32,7 @@ export function readDash(input: ReaderInput): ReaderOutput {
     return {
       number: index + 1,
       title: settings.title ?? title?.text,
-      rules: resolveRules('dash', settings, options),
+      rules: resolveRules(DASH_RULES, settings, options),
       words,
       source: {
         span: sectionSpan(section, directives),

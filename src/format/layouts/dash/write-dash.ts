@@ -1,7 +1,8 @@
 import { rowTexts } from '../../../core/grid';
-import { splitLines } from '../../text/lines';
 import { listLines } from '../../list/write-list';
+import { splitLines } from '../../text/lines';
 import { headLines, joinLines, rulesToState, type PuzzleToWrite } from '../write-parts';
+import { DASH_RULES } from './dashes';
 import { isDash } from './is-dash';
 
 /** Every grid needs two rows or more, or it has no dash. */
@@ -12,7 +13,7 @@ export function writeDash(puzzles: readonly PuzzleToWrite[]): string {
 
 function writePuzzle(puzzle: PuzzleToWrite): string {
   return joinLines([
-    ...headLines(puzzle, rulesToState(puzzle, 'dash')),
+    ...headLines(puzzle, rulesToState(puzzle, DASH_RULES)),
     rowTexts(puzzle.grid).join('-'),
     ...listLines(puzzle.words, (entries) => [entries.join(',')]),
   ]);

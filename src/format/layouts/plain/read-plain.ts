@@ -1,17 +1,20 @@
+import { DIRECTION_SETS, type Rules } from '../../../core/rules';
 import { shortened } from '../../../core/wording';
 import { settingsOf, type Directive } from '../../directives';
-import { deleteLine } from '../../text/edit';
-import { resolveRules } from '../layout';
-import type { Line } from '../../text/lines';
+import { commonWidth, readRows } from '../../grid/read-rows';
+import { setSize, wrongSize } from '../../grid/size-claim';
 import { readList } from '../../list/read-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput } from '../../parsed';
 import { error, type Problem } from '../../problems/problem';
-import { commonWidth, readRows } from '../../grid/read-rows';
+import { resolveRules } from '../../rule-choices';
+import { deleteLine } from '../../text/edit';
+import type { Line } from '../../text/lines';
 import { directivesBySection, sectionSpan } from '../sections';
-import { setSize, wrongSize } from '../../grid/size-claim';
 import { explainDoubt } from './doubts';
 import type { PlainOutline } from './outline';
 import { puzzleSections, type PlainSection } from './puzzle-sections';
+
+export const PLAIN_RULES: Rules = { directions: DIRECTION_SETS.all, wrap: false };
 
 export function readPlain(input: ReaderInput): ReaderOutput {
   const { text, lines, directives, problems } = input;
@@ -38,7 +41,7 @@ function readPuzzle(
   directives: readonly Directive[],
 ): ParsedPuzzle {
   const settings = settingsOf(directives);
-  const rules = resolveRules('plain', settings, options);
+  const rules = resolveRules(PLAIN_RULES, settings, options);
   const span = sectionSpan(section, directives);
   const { outline } = section;
   if (!outline) {

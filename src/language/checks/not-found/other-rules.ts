@@ -3,11 +3,11 @@ import { wraps, type Placement } from '../../../core/placement';
 import { solve, type Puzzle } from '../../../core/puzzle';
 import { inStandardOrder, nameDirections } from '../../../core/rules';
 import { describePlacement, listed } from '../../../core/wording';
-import { cellSpanFinder } from '../../../format/grid/cell-spans';
 import { setRules } from '../../../format/edits/set-rules';
-import { resolveRules, type RuleChoices } from '../../../format/layouts/layout';
-import type { Explanation, Fix } from '../../../format/problems/problem';
+import { cellSpanFinder } from '../../../format/grid/cell-spans';
 import { ruleDirectives } from '../../../format/layouts/write-parts';
+import type { Explanation, Fix } from '../../../format/problems/problem';
+import { resolveRules, type RuleChoices } from '../../../format/rule-choices';
 import type { SolvedPuzzle } from '../../analysis';
 import { indexOfPuzzle, type CheckContext } from '../context';
 import { isAmbiguous, isUnique } from '../unique';
@@ -69,7 +69,7 @@ function changeRules(
   if (needed.directions && options.directions) return [];
   if (needed.wrap && options.wrap === false) return [];
   const isHarmless = (choices: RuleChoices): boolean => {
-    const rules = resolveRules(file.layout, puzzle.rules, choices);
+    const rules = resolveRules(file.layout.defaultRules, puzzle.rules, choices);
     const changed = { ...puzzle, rules };
     return solve(changed, PLACEMENTS_WEIGHED).every((matches, at) =>
       at === index

@@ -2,20 +2,21 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { solve } from '../../../../src/core/puzzle';
 import { convert } from '../../../../src/format/edits/convert';
-import { LAYOUTS } from '../../../../src/format/layouts/layout';
+import { LAYOUT_NAMES } from '../../../../src/format/layouts/names';
+import { LAYOUTS } from '../../../../src/format/layouts/registry';
 import { parse } from '../../../../src/format/parse';
 import { anySoundFile } from '../../support/any-plain';
 
-const converted = (text, target) => convert(text, parse(text), target);
+const converted = (text, target) => convert(text, parse(text), LAYOUTS[target]);
 const PETS = '# easy\nPets\n\nc a t\nd o g\n\nWords: cat, dog\n';
 
 describe('convert', () => {
   it('never changes an answer', () => {
     const answers = (text) => parse(text).puzzles.map((puzzle) => solve(puzzle));
     fc.assert(
-      fc.property(anySoundFile, fc.constantFrom(...LAYOUTS), ({ text }, target) => {
+      fc.property(anySoundFile, fc.constantFrom(...LAYOUT_NAMES), ({ text }, target) => {
         const result = converted(text, target);
-        assert.deepEqual([parse(result.text).layout, answers(result.text)], [target, answers(text)]);
+        assert.deepEqual([parse(result.text).layout.name, answers(result.text)], [target, answers(text)]);
       }),
       { seed: 1, numRuns: 400 },
     );

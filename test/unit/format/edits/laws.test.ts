@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { DIRECTION_SETS } from '../../../../src/core/rules';
-import { applyEdits } from '../../../../src/format/text/edit';
 import { formatDocument } from '../../../../src/format/edits/format-document';
 import { setRules } from '../../../../src/format/edits/set-rules';
 import { addWords, removeWord, splitWord } from '../../../../src/format/edits/word-edits';
 import { parse } from '../../../../src/format/parse';
+import { applyEdits } from '../../../../src/format/text/edit';
 import { analyse } from '../../../../src/language/analysis';
 import { anyContestFile, anyScraps, anySoundFile } from '../../support/any-plain';
 import { meaningOf, problemCodes } from '../../support/meaning';
@@ -34,7 +34,7 @@ function expectOnly(change) {
 describe('an edit changes only what it is asked to', () => {
   it('addWords', () => {
     expectOnly((text, file, index, words, choice) => {
-      const added = file.layout === 'contest' || choice % 2 ? ['QUINCE', 'FIG'] : ['ice cream'];
+      const added = file.layout.isJudgeInput || choice % 2 ? ['QUINCE', 'FIG'] : ['ice cream'];
       return [addWords(text, file, index, added), { words: [...words, ...added] }];
     });
   });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { applyEdits } from '../../../../../src/format/text/edit';
 import { formatDocument } from '../../../../../src/format/edits/format-document';
+import { applyEdits } from '../../../../../src/format/text/edit';
 import { positionFinder } from '../../../../../src/format/text/positions';
 import { analyse } from '../../../../../src/language/analysis';
 import { answersOf } from '../../../../../src/language/views/answers';
@@ -113,7 +113,7 @@ describe('the contest layout', () => {
       fc.pre(!(typed === 'Q' && changed.length === old.length));
       const text = edited(line, changed);
       const analysis = analyse(text);
-      assert.equal(analysis.layout, 'contest');
+      assert.equal(analysis.layout.name, 'contest');
       assert.ok(analysis.problems.length <= 1, `${changed}: ${found(text)}`);
       assert.ok(answersOf(analysis).includes(line < SECOND_SIZE_LINE ? SECOND_ANSWER : FIRST_ANSWER));
     });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { checkDashes } from '../../../../../src/format/layouts/dash/dashes';
-import { applyEdits } from '../../../../../src/format/text/edit';
 import { writeReport } from '../../../../../src/format/reports/report';
+import { applyEdits } from '../../../../../src/format/text/edit';
 import { analyse, isSolved } from '../../../../../src/language/analysis';
 import { expectProblems } from '../../../support/expect-problems';
 import { fixture } from '../../../support/fixtures';
@@ -17,7 +17,7 @@ describe('the dash layout', () => {
   it('takes a line above the grid as its title', () => {
     const { layout, puzzles, problems } = analyse('My puzzle\nabc-def-ghi\nabc');
     assert.deepEqual(
-      [layout, puzzles[0].title, puzzles[0].words, problems],
+      [layout.name, puzzles[0].title, puzzles[0].words, problems],
       ['dash', 'My puzzle', ['abc'], []],
     );
   });

@@ -1,0 +1,17 @@
+import type { Direction } from '../core/direction';
+import { sameDirections, type Rules } from '../core/rules';
+
+/** Rules as directives or flags state them. What is left out comes from the layout. */
+export interface RuleChoices {
+  readonly directions?: readonly Direction[];
+  readonly wrap?: boolean;
+}
+
+/** Later choices override earlier ones. Contest rules hold only while the contest's defaults do. */
+export function resolveRules(defaults: Rules, ...choices: readonly RuleChoices[]): Rules {
+  const directions = choices.findLast((choice) => choice.directions)?.directions ?? defaults.directions;
+  const wrap = choices.findLast((choice) => choice.wrap !== undefined)?.wrap ?? defaults.wrap;
+  return wrap === defaults.wrap && sameDirections(directions, defaults.directions)
+    ? defaults
+    : { directions, wrap };
+}
