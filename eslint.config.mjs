@@ -51,6 +51,15 @@ export default defineConfig(
   },
   Object.keys(MAY_IMPORT).map(importRule),
   {
+    files: ['src/format/layouts/*/**/*.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^\\.\\./(contest|dash|plain)/', message: 'No layout imports another.' }] },
+      ],
+    },
+  },
+  {
     // These folders also run on the web.
     files: ['src/{extension,worker}/**/*.ts'],
     ignores: ['**/node.ts'],

@@ -1,10 +1,11 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { decodeText } from '../format/text/decode';
-import { LIMITS } from '../format/problems/limits';
 import { unreadable } from '../format/parse';
+import { LIMITS } from '../format/problems/limits';
 import { error } from '../format/problems/problem';
 import { fileTooLarge } from '../format/problems/too-large';
-import { analyse, type Analysis, type AnalysisOptions } from '../language/analysis';
+import { decodeText } from '../format/text/decode';
+import { analyse } from '../language/analyse';
+import type { Analysis, AnalysisOptions } from '../language/analysis';
 import { CommandError, EXIT, reasonOf } from './exit';
 
 export interface PuzzleFile {

@@ -1,6 +1,7 @@
 /** A puzzle file whose words are in a second file. The two are analysed as one text, then parted again. */
 import type { Problem } from '../format/problems/problem';
-import { analyse, type Analysis, type AnalysisOptions } from '../language/analysis';
+import { analyse } from '../language/analyse';
+import type { Analysis, AnalysisOptions } from '../language/analysis';
 import { CommandError, EXIT } from './exit';
 import { displayName, readText, refuseStandardInputTwice } from './input';
 import type { CheckedFile } from './problems';

@@ -8,3 +8,6 @@ export type FromWorker =
   | { readonly type: 'progress'; readonly fraction: number }
   | { readonly type: 'done'; readonly output: unknown }
   | { readonly type: 'failed'; readonly message: string };
+
+/** Takes a fraction from 0 to 1. */
+export type Progress = (fraction: number) => void;

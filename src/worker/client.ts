@@ -1,5 +1,5 @@
-import type { FromWorker, ToWorker } from '../protocol/worker';
-import type { JobInput, JobName, JobOutput, Progress } from './jobs';
+import type { FromWorker, Progress, ToWorker } from '../protocol/worker';
+import type { JobInput, JobName, JobOutput } from './jobs';
 
 /** One running worker, as Node and the web both offer it. */
 export interface Thread {

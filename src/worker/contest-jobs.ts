@@ -7,7 +7,8 @@ import { minimalInput } from '../contest/minimal-input';
 import { counted, listed } from '../core/wording';
 import { LIMITS } from '../format/problems/limits';
 import { positionFinder, type Position } from '../format/text/positions';
-import { analyse, isSolved, type Analysis } from '../language/analysis';
+import { analyse } from '../language/analyse';
+import { isSolved, type Analysis } from '../language/analysis';
 import { firstError, type Diagnosis } from '../language/features/diagnostics';
 
 /** Placed by line and column, since an editor's offsets leave out a byte order mark and even out line ends. */

@@ -4,8 +4,8 @@ import { occurrences } from '../core/occurrences';
 import type { Rules } from '../core/rules';
 import { writeFindReport } from '../format/reports/find';
 import type { Bounds, FoundView } from '../protocol/preview';
+import type { Progress } from '../protocol/worker';
 import { loadDictionary, type DictionarySource } from './dictionaries';
-import type { Progress } from './jobs';
 
 export interface FindRequest {
   readonly grid: Grid;

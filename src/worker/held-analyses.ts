@@ -1,4 +1,5 @@
-import { analyse, type Analysis, type AnalysisOptions } from '../language/analysis';
+import { analyse } from '../language/analyse';
+import type { Analysis, AnalysisOptions } from '../language/analysis';
 import { runQuery, type QueryName } from './queries';
 
 const held = new Map<string, Analysis>();

@@ -1,15 +1,12 @@
 import { generateContestData } from '../contest/test-data';
 import { messageOf } from '../core/wording';
-import type { FromWorker, ToWorker } from '../protocol/worker';
+import type { FromWorker, Progress, ToWorker } from '../protocol/worker';
 import { judgeOutput, reportCoverage } from './contest-jobs';
 import { findForPage, findForReport } from './find';
 import { prepareGame } from './game-jobs';
 import { hold, query, release } from './held-analyses';
-import { makePuzzleFile, makePuzzles } from './make';
 import { catalogueFile, retitleFile } from './library-jobs';
-
-/** Takes a fraction from 0 to 1. */
-export type Progress = (fraction: number) => void;
+import { makePuzzleFile, makePuzzles } from './make';
 
 const JOBS = {
   findForPage,

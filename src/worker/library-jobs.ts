@@ -1,7 +1,8 @@
 import { decodeText } from '../format/text/decode';
-import { analyse, type AnalysisOptions } from '../language/analysis';
-import { catalogueOf, type Catalogue } from '../language/views/catalogue';
+import { analyse } from '../language/analyse';
+import type { AnalysisOptions } from '../language/analysis';
 import { retitled } from '../language/edits/standalone';
+import { catalogueOf, type Catalogue } from '../language/views/catalogue';
 
 export function catalogueFile({
   bytes,

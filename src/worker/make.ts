@@ -6,7 +6,7 @@ import {
   type Refusal,
 } from '../core/generator/request';
 import { writeGenerated } from '../format/edits/generated';
-import type { Progress } from './jobs';
+import type { Progress } from '../protocol/worker';
 
 export function makePuzzles(request: GeneratorRequest, progress: Progress): GeneratorResult {
   return generate(request, ({ fraction }) => progress(fraction));

@@ -8,9 +8,10 @@ import { inheritedTestOptions } from '../../scripts/test-options';
 import { findVsCode } from '../../scripts/vscode/find-vscode';
 import { runInHost } from '../../scripts/vscode/run-in-host';
 import { Random } from '../../src/core/random';
-import { analyse } from '../../src/language/analysis';
+import type { Row } from '../../src/format/grid/read-rows';
+import { analyse } from '../../src/language/analyse';
 import { median } from './measure';
-import { milliseconds, type Row } from './rows';
+import { milliseconds } from './rows';
 import { contestPuzzles, contestText, largePuzzle, plainText, worstCasePuzzle } from './workloads';
 
 const UNNOTICED_MS = 50;

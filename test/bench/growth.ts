@@ -1,4 +1,4 @@
-import { analyse } from '../../src/language/analysis';
+import { analyse } from '../../src/language/analyse';
 import { bytesKept, interleave } from './measure';
 import { atMost, megabytes, milliseconds } from './rows';
 import { contestPuzzles, contestText, largePuzzle, plainText } from './workloads';

@@ -1,5 +1,5 @@
 import { solve } from '../../src/core/puzzle';
-import { analyse } from '../../src/language/analysis';
+import { analyse } from '../../src/language/analyse';
 import { raceWithPeers } from './race';
 import { contestPuzzles, contestText, largePuzzle, worstCasePuzzle } from './workloads';
 

@@ -1,15 +1,9 @@
 import * as vscode from 'vscode';
 import type { Diagnosis } from '../../language/features/diagnostics';
-import { isPuzzleDocument, revealSpan, sameUri } from '../documents/documents';
+import { isPuzzleDocument, revealSpan, sameUri, type PuzzleAddress } from '../documents/documents';
 import { bookmark, type Bookmark } from '../documents/edit-history';
 import { asPlainText } from '../failures';
 import type { Services } from '../services';
-
-/** A puzzle by its place in a file, from 0. */
-export interface PuzzleAddress {
-  readonly uri: vscode.Uri;
-  readonly index: number;
-}
 
 export interface Target {
   readonly document: vscode.TextDocument;

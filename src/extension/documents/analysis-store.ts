@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
-import { analyse, type Analysis } from '../../language/analysis';
+import { analyse } from '../../language/analyse';
+import type { Analysis } from '../../language/analysis';
 import { Cancelled, type StartThread } from '../../worker/client';
 import { runQuery, type Answer, type QueryArguments, type QueryName } from '../../worker/queries';
+import { inBackground } from '../failures';
 import { AnalysisWorker } from './analysis-worker';
 import { fileNameOf, textsInTab, textsInTabs } from './documents';
-import { inBackground } from '../failures';
 import { analysisOptionsFor } from './settings';
 
 /** Up to this many characters, even the fixes take only milliseconds. Longer texts go to the worker. */

@@ -80,3 +80,9 @@ export async function openNewPuzzleFile(content: string): Promise<vscode.TextEdi
   const document = await vscode.workspace.openTextDocument({ language: LANGUAGE, content });
   return vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.One });
 }
+
+/** A puzzle by its place in a file, from 0. */
+export interface PuzzleAddress {
+  readonly uri: vscode.Uri;
+  readonly index: number;
+}

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { sameUri } from './documents';
-import type { PuzzleAddress } from '../commands/target';
+import { sameUri, type PuzzleAddress } from './documents';
 
 /** The puzzle that is being played. Whatever would give its answers away in the text editor asks here first. */
 export class HiddenAnswers {

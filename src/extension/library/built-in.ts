@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { PRESETS, type Preset } from '../../core/generator/presets';
-import type { Collection } from '../panels/collection';
 import { fileNameOf } from '../documents/documents';
 import { READ_ONLY } from '../files/read-only-files';
 import { BUILT_IN_NAMES } from './built-in-names';
+import type { Collection } from './source';
 
 /** Under a scheme of their own the puzzles are read-only, and keep their addresses when the extension updates. */
 const SCHEME = 'wsp-built-in';

@@ -1,12 +1,11 @@
 import * as vscode from 'vscode';
 import type { CatalogueEntry } from '../../language/views/catalogue';
 import type { StartThread } from '../../worker/client';
-import type { Collection } from '../panels/collection';
 import type { SavedGames } from '../panels/game/saved-games';
 import { BUILT_IN, isBuiltIn } from './built-in';
 import { Catalogues } from './catalogues';
 import { MyPuzzles } from './my-puzzles';
-import type { Source } from './source';
+import type { Collection, Source } from './source';
 import { WorkspaceFiles } from './workspace-files';
 
 /** The three sources of puzzles, and what is in their files. Making one reads nothing. */

@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
 import { counted, shortened } from '../../core/wording';
 import { searchKey, wordContaining, type CatalogueEntry } from '../../language/views/catalogue';
-import { fileNameOf } from '../documents/documents';
+import { fileNameOf, type PuzzleAddress } from '../documents/documents';
 import { inBackground } from '../failures';
-import type { PuzzleAddress } from '../commands/target';
 import { describePuzzle, puzzleLabel } from './labels';
 import type { Library } from './library';
 import type { Source } from './source';

@@ -3,15 +3,9 @@ import { wrapIndex } from '../../core/placement';
 import { formatNumber } from '../../core/wording';
 import type { CollectionPlace, Move } from '../../protocol/navigation';
 import type { AnalysisStore } from '../documents/analysis-store';
-import { sameUri } from '../documents/documents';
+import { sameUri, type PuzzleAddress } from '../documents/documents';
 import { BUILT_IN, isBuiltIn } from '../library/built-in';
-import type { PuzzleAddress } from '../commands/target';
-
-/** The files that Previous, Next and Random move through. A puzzle without one moves within its own file. */
-export interface Collection {
-  readonly name: string;
-  readonly files: readonly vscode.Uri[];
-}
+import type { Collection } from '../library/source';
 
 /** A built-in puzzle is among the others however it was opened, and after a reload. */
 function collectionFor(uri: vscode.Uri, given: Collection | undefined): Collection | undefined {

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { Origin } from '../../protocol/navigation';
-import type { Collection } from './collection';
+import type { PuzzleAddress } from '../documents/documents';
 import type { Library } from '../library/library';
-import type { PuzzleAddress } from '../commands/target';
+import type { Collection } from '../library/source';
 
 /** What a panel showed before a reload. Gives `undefined` if what its page kept is damaged, or the file has gone. */
 export async function readOrigin(

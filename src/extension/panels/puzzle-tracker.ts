@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import type { CollectionPlace, Move, Origin } from '../../protocol/navigation';
-import { moveFrom, placeIn, type Collection } from './collection';
-import { reopen, sameUri } from '../documents/documents';
+import { reopen, sameUri, type PuzzleAddress } from '../documents/documents';
 import { bookmark, type Bookmark } from '../documents/edit-history';
 import { inBackground } from '../failures';
+import type { Collection } from '../library/source';
 import type { Services } from '../services';
-import type { PuzzleAddress } from '../commands/target';
+import { moveFrom, placeIn } from './collection';
 
 /** Turns false once a later refresh has begun, or the panel has closed. Check it after every `await`. */
 export type IsCurrent = () => boolean;

@@ -7,7 +7,7 @@ import { cellSpanFinder } from '../../format/grid/cell-spans';
 import type { Explanation, Fix } from '../../format/problems/problem';
 import type { SolvedPuzzle } from '../analysis';
 import { cellEdits, findCellChange } from '../fixes/cell-change';
-import type { CheckContext } from './context';
+import type { CheckContext } from './check';
 
 const LINKED_PLACEMENTS = 10;
 

@@ -5,10 +5,13 @@ import { cellSpanFinder } from '../../format/grid/cell-spans';
 import type { Fix } from '../../format/problems/problem';
 import type { SolvedPuzzle } from '../analysis';
 import { cellEdits, findCellChange } from '../fixes/cell-change';
-import type { CheckContext } from './context';
+import type { Check, CheckContext } from './check';
 
 /** Offensive words that the grid spells by accident, each at its first cell. */
-export function checkBlockedWords(context: CheckContext, puzzle: SolvedPuzzle): void {
+export const blocked: Check = { solved: checkBlockedWords };
+
+function checkBlockedWords(context: CheckContext, puzzle: SolvedPuzzle): void {
+  if (!context.options.blockedWords) return;
   const spanOfCell = cellSpanFinder(context.text, puzzle.source);
   for (const found of findBlockedWords(puzzle, context.options.blockedWords)) {
     const { word, placement } = found;

@@ -1,11 +1,11 @@
 import { wordLength } from '../../core/letters';
 import { CONTEST_LIMITS } from '../../core/rules';
 import { counted, describeSize, shortened } from '../../core/wording';
-import { replace } from '../../format/text/edit';
 import type { ParsedPuzzle } from '../../format/parsed';
 import { warning, type Problem } from '../../format/problems/problem';
-import type { ProblemList } from '../../format/problems/problem-list';
+import { replace } from '../../format/text/edit';
 import type { Span } from '../../format/text/span';
+import type { Check, CheckContext } from './check';
 
 interface Bounds {
   readonly min: number;
@@ -23,7 +23,10 @@ function range({ min, max }: Bounds): string {
 }
 
 /** The contest's bounds and its capitals. Breaking them spoils no answer, so they are warnings. */
-export function checkContestRules(text: string, puzzle: ParsedPuzzle, problems: ProblemList): void {
+export const contestRules: Check = { puzzle: checkContestRules };
+
+function checkContestRules({ text, problems }: CheckContext, puzzle: ParsedPuzzle): void {
+  if (!puzzle.rules.contest) return;
   const { grid, words, source } = puzzle;
   const { rows, columns } = CONTEST_LIMITS;
   if (

@@ -4,10 +4,12 @@ import { removeWords } from '../../format/edits/remove-words';
 import { removeWord } from '../../format/edits/word-edits';
 import type { ParsedPuzzle } from '../../format/parsed';
 import type { Fix } from '../../format/problems/problem';
-import { indexOfPuzzle, type CheckContext } from './context';
+import { indexOfPuzzle, type Check, type CheckContext } from './check';
 
 /** Each word should be listed once. */
-export function checkDuplicates(context: CheckContext, puzzle: ParsedPuzzle): void {
+export const duplicates: Check = { puzzle: checkDuplicates };
+
+function checkDuplicates(context: CheckContext, puzzle: ParsedPuzzle): void {
   const { words, source } = puzzle;
   const firstCopies = new Map<string, number>();
   const repeats: number[] = [];

@@ -2,12 +2,15 @@ import { isPalindrome, wordKey } from '../../core/letters';
 import { shortened } from '../../core/wording';
 import type { SolvedPuzzle } from '../analysis';
 import { explainAmbiguous } from './ambiguous';
-import type { CheckContext } from './context';
+import type { Check, CheckContext } from './check';
 import { notFoundExplainer } from './not-found/not-found';
 import { isAmbiguous } from './unique';
 
 /** Each word should be in the grid once. A repeat in the list has a problem of its own. */
-export function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
+export const placements: Check = { solved: checkPlacements };
+
+function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
+  if (puzzle.sizeInDoubt) return;
   const { problems } = context;
   const { rules, words, matches, source } = puzzle;
   const severity = rules.contest ? 'error' : 'warning';

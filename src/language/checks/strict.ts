@@ -1,24 +1,21 @@
 import { counted } from '../../core/wording';
 import { plainNumber, readableNumbers } from '../../format/layouts/contest/number-spelling';
-import type { ParsedFile } from '../../format/parse';
 import { error } from '../../format/problems/problem';
 import type { ProblemList } from '../../format/problems/problem-list';
 import { replace } from '../../format/text/edit';
 import { splitLines, type Line } from '../../format/text/lines';
 import { describeCharacter } from '../../format/text/look-alikes';
+import type { Check, CheckContext } from './check';
 import { checkLineSpacing, describeWhiteSpace, untidy } from './strict-spacing';
 
 const MARK_MESSAGE = 'Expected the puzzle count as the first byte; found a byte order mark (BOM).';
 
 /** Everything that the readers forgive and a judge's input validator would refuse. */
-export function checkStrict(
-  text: string,
-  file: ParsedFile,
-  hasHiddenMark: boolean,
-  problems: ProblemList,
-): void {
+export const strict: Check = { file: checkStrict };
+
+function checkStrict({ text, file, options, problems }: CheckContext): void {
   const { layout, puzzles, puzzleCount } = file;
-  if (puzzles.length === 0 && !puzzleCount) return;
+  if (!options.strict || (puzzles.length === 0 && !puzzleCount)) return;
   if (!layout.isJudgeInput) {
     // Converting rewrites every line, so their spacing is not worth listing.
     const { rows, span } = puzzles[0].source;
@@ -29,7 +26,7 @@ export function checkStrict(
 
   if (text.startsWith('\ufeff')) {
     problems.add(untidy({ start: 0, end: 1 }, MARK_MESSAGE, 'Remove the byte order mark', ''));
-  } else if (hasHiddenMark) {
+  } else if (options.hasByteOrderMark) {
     problems.add(error('not-strict', { start: 0, end: 0 }, MARK_MESSAGE));
   }
   checkLineEnds(text, problems);

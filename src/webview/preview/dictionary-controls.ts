@@ -1,14 +1,6 @@
 import type { Bounds } from '../../protocol/preview';
 import { element } from '../dom';
-import { remember, state } from './state';
-
-export type SortOrder = 'alphabet' | 'length' | 'score';
-
-export interface SearchChoices {
-  readonly bounds: Bounds;
-  readonly order: SortOrder;
-  readonly filter: string;
-}
+import { remember, state, type SearchChoices, type SortOrder } from './state';
 
 const ORDER_NAMES: Readonly<Record<SortOrder, string>> = {
   alphabet: 'A to Z',

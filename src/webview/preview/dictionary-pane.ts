@@ -1,12 +1,13 @@
 import { wordLength } from '../../core/letters';
 import { counted, formatNumber } from '../../core/wording';
-import type { FoundView, Picture, SearchOutcome } from '../../protocol/preview';
+import type { Picture } from '../../language/views/puzzle-view';
+import type { FoundView, SearchOutcome } from '../../protocol/preview';
 import { bar, button, element, iconButton, wordColour } from '../dom';
-import { DictionaryControls, type SortOrder } from './dictionary-controls';
+import { DictionaryControls } from './dictionary-controls';
 import type { Entry } from './entry';
 import { EntryList } from './entry-list';
 import type { Pane, PaneEvents } from './pane';
-import { host, remember, state } from './state';
+import { host, remember, state, type SortOrder } from './state';
 
 const MOST_DRAWN = 500;
 

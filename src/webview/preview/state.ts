@@ -1,9 +1,17 @@
 import { DEFAULT_MIN_LETTERS } from '../../core/dictionary/find-words';
+import type { Picture } from '../../language/views/puzzle-view';
 import type { Origin } from '../../protocol/navigation';
-import type { FromPreview, Picture, ToPreview } from '../../protocol/preview';
+import type { Bounds, FromPreview, ToPreview } from '../../protocol/preview';
 import { connectToHost } from '../host';
-import type { SearchChoices } from './dictionary-controls';
 import type { TabName } from './tabs';
+
+export type SortOrder = 'alphabet' | 'length' | 'score';
+
+export interface SearchChoices {
+  readonly bounds: Bounds;
+  readonly order: SortOrder;
+  readonly filter: string;
+}
 
 /** What the page remembers while it is hidden, and across a reload. */
 export interface PreviewState extends Origin {

@@ -4,7 +4,7 @@ import { coverage } from '../../../src/contest/coverage';
 import { judge } from '../../../src/contest/judge/judge';
 import { generateContestData, MAX_CONTEST_PUZZLES } from '../../../src/contest/test-data';
 import { TRAPS } from '../../../src/contest/traps';
-import { analyse } from '../../../src/language/analysis';
+import { analyse } from '../../../src/language/analyse';
 import { SAMPLE } from '../support/fixtures';
 import { solutionsOf } from '../support/solutions';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { findBlockedWords } from '../../../src/core/blocked-words';
 import { PRESETS } from '../../../src/core/generator/presets';
 import { readOrigin, shuffleRequest, writeGenerated } from '../../../src/format/edits/generated';
-import { analyse } from '../../../src/language/analysis';
+import { analyse } from '../../../src/language/analyse';
 import { made } from '../support/generating';
 
 const FOLDER = join(__dirname, '..', '..', '..', 'media', 'puzzles');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { DIRECTION_SETS } from '../../../src/core/rules';
-import { analyse } from '../../../src/language/analysis';
+import { analyse } from '../../../src/language/analyse';
 import { exportPicture } from '../../../src/render/export';
 import { instructionsFor } from '../../../src/render/printable';
 import { SAMPLE } from '../support/fixtures';

@@ -1,5 +1,5 @@
 import { applyEdits } from '../../../src/format/text/edit';
-import { analyse } from '../../../src/language/analysis';
+import { analyse } from '../../../src/language/analyse';
 
 /** For the first problem with this code: each fix's title, and the text after it. */
 export function fixesFor(text, code, options = {}) {

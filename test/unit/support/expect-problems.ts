@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { positionFinder } from '../../../src/format/text/positions';
-import { analyse } from '../../../src/language/analysis';
+import { analyse } from '../../../src/language/analyse';
 
 /** Removes a template's first line break and its common indentation. */
 export function dedent(template) {

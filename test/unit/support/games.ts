@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { makeDictionary } from '../../../src/core/dictionary/dictionary';
 import { makeGames } from '../../../src/core/game/make-games';
-import { analyse } from '../../../src/language/analysis';
+import { analyse } from '../../../src/language/analyse';
 import { playable } from '../../../src/language/views/playable';
 
 export const PETS_GRID = 'FELINE\nCANINE\nBFNYZW\nOOOCRE\nNONEYZ\nENTERE\n';

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import type { Origin } from '../../../protocol/navigation';
-import type { Collection } from '../collection';
-import { readOrigin } from '../origin';
+import type { PuzzleAddress } from '../../documents/documents';
+import type { Collection } from '../../library/source';
 import type { Services } from '../../services';
+import { readOrigin } from '../origin';
 import { closeSleepingTab } from '../sleeping-tabs';
-import type { PuzzleAddress } from '../../commands/target';
 import { GamePanel } from './panel';
 import type { SavedGames } from './saved-games';
 import { SleepingGame } from './sleeping-game';

@@ -1,16 +1,15 @@
 import type * as vscode from 'vscode';
 import { messageOf } from '../../../core/wording';
 import type { FromGame, Tick, ToGame } from '../../../protocol/game';
-import type { Collection } from '../collection';
-import { dictionarySource } from '../../files/dictionary';
-import { fileNameOf } from '../../documents/documents';
+import { fileNameOf, type PuzzleAddress } from '../../documents/documents';
 import type { Bookmark } from '../../documents/edit-history';
 import { inBackground } from '../../failures';
+import { dictionarySource } from '../../files/dictionary';
+import type { Collection } from '../../library/source';
 import { unlessQuick } from '../../long-job';
+import type { Services } from '../../services';
 import { loadPage } from '../page';
 import { PuzzleTracker, type IsCurrent } from '../puzzle-tracker';
-import type { Services } from '../../services';
-import type { PuzzleAddress } from '../../commands/target';
 import type { SavedGames } from './saved-games';
 
 /** Finds are saved at once. The clock alone is saved this often, and whenever the page goes. */

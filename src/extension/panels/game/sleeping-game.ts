@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
+import type { PuzzleAddress } from '../../documents/documents';
 import type { Bookmark } from '../../documents/edit-history';
-import { PuzzleTracker, type IsCurrent } from '../puzzle-tracker';
 import type { Services } from '../../services';
+import { PuzzleTracker, type IsCurrent } from '../puzzle-tracker';
 import { tabsOf } from '../sleeping-tabs';
-import type { PuzzleAddress } from '../../commands/target';
 
 const LAST_PLAYED = 'lastPlayed';
 

@@ -2,12 +2,11 @@ import { messageOf } from '../../../core/wording';
 import type { Bounds, SearchOutcome } from '../../../protocol/preview';
 import { Cancelled } from '../../../worker/client';
 import type { FindRequest } from '../../../worker/find';
+import { reopen, stemOf, type PuzzleAddress } from '../../documents/documents';
 import { dictionarySource } from '../../files/dictionary';
-import { reopen, stemOf } from '../../documents/documents';
 import { saveAs } from '../../files/files';
 import { runLongJob } from '../../long-job';
 import type { Services } from '../../services';
-import type { PuzzleAddress } from '../../commands/target';
 
 const TITLE = 'Finding words';
 

@@ -8,14 +8,13 @@ import type {
   WordMistake,
 } from '../../../protocol/preview';
 import { addToList } from '../../commands/add-words';
-import type { Collection } from '../collection';
-import { fileNameOf, reopen, revealSpan, sameUri } from '../../documents/documents';
+import { fileNameOf, reopen, revealSpan, sameUri, type PuzzleAddress } from '../../documents/documents';
 import { inBackground } from '../../failures';
-import { loadPage } from '../page';
-import { PuzzleTracker, type IsCurrent } from '../puzzle-tracker';
+import type { Collection } from '../../library/source';
 import { copyReport, openReport, saveReport } from '../../providers/reports';
 import type { Services } from '../../services';
-import type { PuzzleAddress } from '../../commands/target';
+import { loadPage } from '../page';
+import { PuzzleTracker, type IsCurrent } from '../puzzle-tracker';
 import { DictionarySearch } from './dictionary-search';
 
 /** One open preview, and its talk with the page. */

@@ -1,13 +1,12 @@
 import * as vscode from 'vscode';
 import type { Origin } from '../../../protocol/navigation';
 import type { ToPreview, WordMistake } from '../../../protocol/preview';
-import type { Collection } from '../collection';
-import { fileNameOf, isPuzzleDocument, sameUri } from '../../documents/documents';
+import { fileNameOf, isPuzzleDocument, sameUri, type PuzzleAddress } from '../../documents/documents';
 import { inBackground } from '../../failures';
-import { readOrigin } from '../origin';
+import type { Collection } from '../../library/source';
 import type { Services } from '../../services';
+import { readOrigin } from '../origin';
 import { closeSleepingTab } from '../sleeping-tabs';
-import type { PuzzleAddress } from '../../commands/target';
 import { PreviewPanel } from './panel';
 
 const VIEW_TYPE = 'wsp.preview';

@@ -1,6 +1,8 @@
 /** Tells the user of a second reading, and offers to settle it either way. */
 import { characters } from '../../../core/letters';
 import { counted, shortened } from '../../../core/wording';
+import { withoutGaps } from '../../grid/row-shape';
+import { warning, type Fix, type Problem } from '../../problems/problem';
 import {
   deleteLine,
   insert,
@@ -11,10 +13,8 @@ import {
   type Edit,
 } from '../../text/edit';
 import type { Line } from '../../text/lines';
-import { warning, type Fix, type Problem } from '../../problems/problem';
 import { heightOf, type Item, type Stretch } from './finding';
-import type { PlainOutline } from './outline';
-import { withoutGaps } from '../../grid/row-shape';
+import type { PlainOutline } from './plain-outline';
 
 export function explainDoubt(text: string, { items, found, title }: PlainOutline): Problem | undefined {
   const { doubt } = found;

@@ -1,11 +1,11 @@
 /** Takes a second look at the lines next to a grid, once the list is known: a row must not pass for a title or a word. */
-import { gridTest, gainsWord } from '../../grid/grid-test';
+import { gainsWord, gridTest } from '../../grid/grid-test';
+import type { RowShape } from '../../grid/row-shape';
+import { namesList } from '../../list/prose';
 import { caseOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
-import { namesList } from '../../list/prose';
 import { heightOf, isPronounceable, type FoundGrid, type Item } from './finding';
-import type { PlainOutline } from './outline';
-import type { RowShape } from '../../grid/row-shape';
+import type { PlainOutline } from './plain-outline';
 
 /** The grid with one more row, or with a doubt about one. Gives nothing if it stands as it was found. */
 export function withEdgeRow(outline: PlainOutline): FoundGrid | undefined {

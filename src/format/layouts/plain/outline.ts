@@ -1,26 +1,17 @@
 /** Decides which line of a plain puzzle plays which part. */
 import { gridTest, type GridTest } from '../../grid/grid-test';
-import type { Line } from '../../text/lines';
+import { commonWidth } from '../../grid/read-rows';
+import { afterColumnNumbers, readSizeLine, type SizeLine } from '../../grid/size-line';
 import { outlineList, type ListOutline } from '../../list/outline-list';
 import { doubtingSentences, orSentences } from '../../list/sentence-list';
-import { commonWidth, type Row } from '../../grid/read-rows';
+import type { Line } from '../../text/lines';
 import type { Span } from '../../text/span';
 import { withEdgeRow } from './edge-rows';
 import { findGrid } from './find-grid';
 import { itemsOf, type FoundGrid, type Item } from './finding';
 import { outlineHeading, type Heading } from './heading';
 import { cutIntoRows, trimMargins } from './margins';
-import { afterColumnNumbers, readSizeLine, type SizeLine } from '../../grid/size-line';
-
-export interface PlainOutline {
-  /** The lines that `found` counts in. */
-  readonly items: readonly Item[];
-  readonly found: FoundGrid;
-  readonly title?: Line;
-  readonly size?: SizeLine;
-  readonly rows: readonly Row[];
-  readonly list: ListOutline;
-}
+import type { PlainOutline } from './plain-outline';
 
 /** Gives nothing if the lines hold no grid. `wordsMark` is the puzzle's `@words`. */
 export function outlinePlain(

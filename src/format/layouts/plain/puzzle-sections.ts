@@ -1,13 +1,14 @@
 /** A line of dashes parts two puzzles, but people also draw borders and underline titles with one. */
 import type { Directive } from '../../directives';
 import { gridTest } from '../../grid/grid-test';
-import { caseOf } from '../../text/line-shapes';
-import type { Line } from '../../text/lines';
 import { outlineList } from '../../list/outline-list';
 import { isSentence } from '../../list/prose';
-import { splitSections, type Section } from '../sections';
+import { caseOf } from '../../text/line-shapes';
+import type { Line } from '../../text/lines';
 import { lastIndexFrom } from '../../text/span';
-import { outlinePlain, type PlainOutline } from './outline';
+import { splitSections, type Section } from '../sections';
+import { outlinePlain } from './outline';
+import type { PlainOutline } from './plain-outline';
 
 export interface PlainSection extends Section {
   /** Absent if it has no grid. */

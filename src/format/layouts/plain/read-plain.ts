@@ -11,7 +11,7 @@ import { deleteLine } from '../../text/edit';
 import type { Line } from '../../text/lines';
 import { directivesBySection, sectionSpan } from '../sections';
 import { explainDoubt } from './doubts';
-import type { PlainOutline } from './outline';
+import type { PlainOutline } from './plain-outline';
 import { puzzleSections, type PlainSection } from './puzzle-sections';
 
 export const PLAIN_RULES: Rules = { directions: DIRECTION_SETS.all, wrap: false };

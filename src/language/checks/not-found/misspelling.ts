@@ -5,9 +5,9 @@ import { cellAlong, lettersAlong, type Placement } from '../../../core/placement
 import { solve, type Puzzle } from '../../../core/puzzle';
 import { describeCell, describePlacement, shortened } from '../../../core/wording';
 import { cellSpanFinder, letterSpans } from '../../../format/grid/cell-spans';
+import type { Explanation, Fix } from '../../../format/problems/problem';
 import { applyEdits, replace } from '../../../format/text/edit';
 import { describeCharacter, latinLookAlike } from '../../../format/text/look-alikes';
-import type { Explanation, Fix } from '../../../format/problems/problem';
 import type { SolvedPuzzle } from '../../analysis';
 import {
   addsBlockedWord,
@@ -16,7 +16,7 @@ import {
   nativeLetterTest,
   replaceLetter,
 } from '../../fixes/cell-change';
-import type { CheckContext } from '../context';
+import type { CheckContext } from '../check';
 import { isRepeated } from '../duplicates';
 import { isUnique } from '../unique';
 import { differences } from './near-misses';

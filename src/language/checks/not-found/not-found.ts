@@ -4,7 +4,7 @@ import { shortened } from '../../../core/wording';
 import { LIMITS } from '../../../format/problems/limits';
 import type { Explanation, Fix } from '../../../format/problems/problem';
 import type { SolvedPuzzle } from '../../analysis';
-import type { CheckContext } from '../context';
+import type { CheckContext } from '../check';
 import { significanceIn } from './chance';
 import { explainMisspelling } from './misspelling';
 import { findLookAlikes, findNearMisses } from './near-misses';

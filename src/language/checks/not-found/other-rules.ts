@@ -9,7 +9,7 @@ import { ruleDirectives } from '../../../format/layouts/write-parts';
 import type { Explanation, Fix } from '../../../format/problems/problem';
 import { resolveRules, type RuleChoices } from '../../../format/rule-choices';
 import type { SolvedPuzzle } from '../../analysis';
-import { indexOfPuzzle, type CheckContext } from '../context';
+import { indexOfPuzzle, type CheckContext } from '../check';
 import { isAmbiguous, isUnique } from '../unique';
 import type { Significance } from './chance';
 

@@ -4,7 +4,7 @@ import { readOrigin } from '../../../format/edits/generated';
 import type { Fix } from '../../../format/problems/problem';
 import type { SolvedPuzzle } from '../../analysis';
 import { cellEdits, nativeLetterTest } from '../../fixes/cell-change';
-import type { CheckContext } from '../context';
+import type { CheckContext } from '../check';
 
 /** Writes the word over unused cells. The other words, and a hidden message, stay where they are. */
 export function placeInGrid({ text, options }: CheckContext, puzzle: SolvedPuzzle, index: number): Fix[] {

@@ -4,7 +4,7 @@ import { counted } from '../../../core/wording';
 import { splitWord } from '../../../format/edits/word-edits';
 import type { Explanation, Fix } from '../../../format/problems/problem';
 import type { SolvedPuzzle } from '../../analysis';
-import { indexOfPuzzle, type CheckContext } from '../context';
+import { indexOfPuzzle, type CheckContext } from '../check';
 import { isRepeated } from '../duplicates';
 import { isUnique } from '../unique';
 import type { Significance } from './chance';

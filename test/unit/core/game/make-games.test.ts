@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { MOST_WORDS } from '../../../../src/core/game/limits';
 import { NO_PROGRESS, tally } from '../../../../src/core/game/progress';
-import { analyse } from '../../../../src/language/analysis';
+import { analyse } from '../../../../src/language/analyse';
 import { playable } from '../../../../src/language/views/playable';
 import { SAMPLE } from '../../support/fixtures';
 import { dictionaryOf, gamesOf, PETS, PETS_GRID, spellings, toPlay } from '../../support/games';

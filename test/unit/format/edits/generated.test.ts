@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { applyEdits } from '../../../../src/format/text/edit';
 import {
   readOrigin,
   shuffleEdits,
@@ -7,7 +6,8 @@ import {
   writeGenerated,
 } from '../../../../src/format/edits/generated';
 import { parse } from '../../../../src/format/parse';
-import { analyse } from '../../../../src/language/analysis';
+import { applyEdits } from '../../../../src/format/text/edit';
+import { analyse } from '../../../../src/language/analyse';
 import { FRUIT, made, square } from '../../support/generating';
 
 const CHOICES = {

@@ -6,7 +6,7 @@ import { setRules } from '../../../../src/format/edits/set-rules';
 import { addWords, removeWord, splitWord } from '../../../../src/format/edits/word-edits';
 import { parse } from '../../../../src/format/parse';
 import { applyEdits } from '../../../../src/format/text/edit';
-import { analyse } from '../../../../src/language/analysis';
+import { analyse } from '../../../../src/language/analyse';
 import { anyContestFile, anyScraps, anySoundFile } from '../../support/any-plain';
 import { meaningOf, problemCodes } from '../../support/meaning';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { Random } from '../../../../src/core/random';
-import { analyse } from '../../../../src/language/analysis';
+import { analyse } from '../../../../src/language/analyse';
 import { fixesFor } from '../../support/apply-fix';
 import { SAMPLE } from '../../support/fixtures';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { analyse } from '../../../../src/language/analysis';
+import { analyse } from '../../../../src/language/analyse';
 import { retitled, standalone } from '../../../../src/language/edits/standalone';
 import { anySoundFile } from '../../support/any-plain';
 import { SAMPLE } from '../../support/fixtures';

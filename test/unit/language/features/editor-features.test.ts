@@ -4,7 +4,7 @@ import { generateContestData } from '../../../../src/contest/test-data';
 import { sameCell } from '../../../../src/core/grid';
 import { cellsOf } from '../../../../src/core/placement';
 import { cellSpanFinder } from '../../../../src/format/grid/cell-spans';
-import { analyse } from '../../../../src/language/analysis';
+import { analyse } from '../../../../src/language/analyse';
 import { completionsAfter } from '../../../../src/language/features/completion';
 import { diagnose } from '../../../../src/language/features/diagnostics';
 import { hintsIn } from '../../../../src/language/features/hints';

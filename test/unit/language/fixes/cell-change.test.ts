@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { analyse } from '../../../../src/language/analysis';
+import { analyse } from '../../../../src/language/analyse';
 import { fixesFor } from '../../support/apply-fix';
 import { expectProblems } from '../../support/expect-problems';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { applyEdits } from '../../../../src/format/text/edit';
-import { analyse } from '../../../../src/language/analysis';
+import { analyse } from '../../../../src/language/analyse';
 import { fixAll } from '../../../../src/language/fixes/fix-all';
 import { fixture, SAMPLE } from '../../support/fixtures';
 

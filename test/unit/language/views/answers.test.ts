@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { analyse } from '../../../../src/language/analysis';
+import { analyse } from '../../../../src/language/analyse';
 import { answersOf, answersToShow } from '../../../../src/language/views/answers';
 import { SAMPLE, SAMPLE_ANSWER } from '../../support/fixtures';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { puzzleKey } from '../../../../src/core/game/puzzle-key';
-import { analyse } from '../../../../src/language/analysis';
+import { analyse } from '../../../../src/language/analyse';
 import {
   catalogueOf,
   PUZZLES_LISTED,

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { formatDocument } from '../../../../../src/format/edits/format-document';
 import { applyEdits } from '../../../../../src/format/text/edit';
 import { positionFinder } from '../../../../../src/format/text/positions';
-import { analyse } from '../../../../../src/language/analysis';
+import { analyse } from '../../../../../src/language/analyse';
 import { answersOf } from '../../../../../src/language/views/answers';
 import { expectProblems } from '../../../support/expect-problems';
 import { fixture, SAMPLE, SAMPLE_ANSWER } from '../../../support/fixtures';

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { checkDashes } from '../../../../../src/format/layouts/dash/dashes';
 import { writeReport } from '../../../../../src/format/reports/report';
 import { applyEdits } from '../../../../../src/format/text/edit';
-import { analyse, isSolved } from '../../../../../src/language/analysis';
+import { analyse } from '../../../../../src/language/analyse';
+import { isSolved } from '../../../../../src/language/analysis';
 import { expectProblems } from '../../../support/expect-problems';
 import { fixture } from '../../../support/fixtures';
 

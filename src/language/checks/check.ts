@@ -2,7 +2,7 @@ import type { ParsedFile } from '../../format/parse';
 import type { ParsedPuzzle } from '../../format/parsed';
 import type { ProblemList } from '../../format/problems/problem-list';
 import { lastIndexFrom } from '../../format/text/span';
-import type { AnalysisOptions } from '../analysis';
+import type { AnalysisOptions, SolvedPuzzle } from '../analysis';
 
 /** What the checks of one file share. */
 export interface CheckContext {
@@ -10,6 +10,15 @@ export interface CheckContext {
   readonly file: ParsedFile;
   readonly options: AnalysisOptions;
   readonly problems: ProblemList;
+}
+
+/** One rule that a file should keep. It adds to `context.problems` from the hooks that it has. */
+export interface Check {
+  readonly file?: (context: CheckContext) => void;
+  /** For each puzzle, even one whose grid has errors. */
+  readonly puzzle?: (context: CheckContext, puzzle: ParsedPuzzle) => void;
+  /** For each puzzle that was searched. Fix All runs no search, so these problems have no safe fix. */
+  readonly solved?: (context: CheckContext, puzzle: SolvedPuzzle) => void;
 }
 
 export function indexOfPuzzle({ puzzles }: ParsedFile, puzzle: ParsedPuzzle): number {
