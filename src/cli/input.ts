@@ -59,7 +59,7 @@ export async function readPuzzleFile(path: string, options: AnalysisOptions = {}
 
   const analysis = analyse(text, options);
   if (analysis.puzzles.length > 0 || analysis.problems.length > 0) return { name, analysis };
-  // The editor lets an empty file be, since it is about to be written. To a script it is a fault.
+  // The editor lets an empty file be, since it is about to be written. To a script it is an error.
   const empty = error('not-a-puzzle', { start: 0, end: 0 }, 'Expected a word search; this file has no grid.');
   return { name, analysis: { ...analysis, problems: [empty] } };
 }

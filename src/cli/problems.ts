@@ -1,7 +1,7 @@
 import { counted } from '../core/wording';
-import { positionFinder } from '../format/text/positions';
 import type { ProblemCode, Severity } from '../format/problems/problem';
 import { hasErrors, type ProblemReport } from '../format/problems/problem-list';
+import { positionFinder } from '../format/text/positions';
 import { EXIT } from './exit';
 import { writeOutput } from './output';
 import { printMessage } from './streams';
@@ -61,7 +61,7 @@ export function failOnErrors({ analysis }: CheckedFile): boolean {
   return failed;
 }
 
-/** With errors in the input, the sound puzzles are still reported, but on standard output: the `-o` file is kept. */
+/** With errors in the input, the valid puzzles are still reported, but on standard output: the `-o` file is kept. */
 export function writeResult(file: CheckedFile, result: string, path: string | undefined): void {
   writeOutput(result, failOnErrors(file) ? undefined : path);
 }

@@ -4,7 +4,7 @@ import type { Solution } from '../format/reports/report';
 import { TRAPS, type Answer, type Trap } from './traps';
 
 export interface Coverage {
-  /** The names of the traps that some puzzle springs. */
+  /** The names of the traps that some puzzle covers. */
   readonly hit: readonly string[];
   readonly missed: readonly string[];
   /** How many puzzles were counted. */
@@ -13,14 +13,14 @@ export interface Coverage {
   readonly leftOut: number;
 }
 
-/** Which traps the puzzles spring between them. A word without exactly one placement springs none. */
+/** Which traps the puzzles cover between them. A word without exactly one placement covers none. */
 export function coverage(solutions: readonly Solution[]): Coverage {
   const puzzles = solutions.filter(({ rules }) => rules.contest);
   let missed = TRAPS;
   for (const puzzle of puzzles) {
     if (missed.length === 0) break;
     const answers = answersOf(puzzle);
-    missed = missed.filter(({ isSprung }) => !isSprung(puzzle.grid, answers));
+    missed = missed.filter(({ isCoveredBy }) => !isCoveredBy(puzzle.grid, answers));
   }
   return {
     hit: TRAPS.filter((trap) => !missed.includes(trap)).map(({ name }) => name),
@@ -47,10 +47,10 @@ export function writeCoverageReport({ hit, missed, puzzles, leftOut }: Coverage)
   const indent = ' '.repeat(width + 4);
   const note = `Left out, as not under contest rules: ${counted(leftOut, 'puzzle')}.`;
   return [
-    `${hit.length} of ${TRAPS.length} traps sprung by ${counted(puzzles, 'puzzle')}.`,
+    `${hit.length} of ${TRAPS.length} edge cases covered by ${counted(puzzles, 'puzzle')}.`,
     ...(leftOut > 0 ? [note] : []),
     ...part('Missed:', missed, ({ bug, needs }) => `Passes a solution that ${bug}.\n${indent}Add ${needs}.`),
-    ...part('Sprung:', hit, ({ bug }) => `Tests for a solution that ${bug}.`),
+    ...part('Covered:', hit, ({ bug }) => `Tests for a solution that ${bug}.`),
     '',
   ].join('\n');
 }

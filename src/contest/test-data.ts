@@ -30,7 +30,7 @@ interface Lure {
   readonly copy: Placement;
 }
 
-/** Strictly valid contest input. Two puzzles or more spring every trap, and a seed always gives the same text. */
+/** Strictly valid contest input. Two puzzles or more cover every trap, and a seed always gives the same text. */
 export function generateContestData({
   count,
   seed,

@@ -17,16 +17,16 @@ export interface Trap {
   readonly needs: string;
   /** Completes "Without it, the data passes a solution that ...". */
   readonly bug: string;
-  readonly isSprung: (grid: Grid, answers: readonly Answer[]) => boolean;
+  readonly isCoveredBy: (grid: Grid, answers: readonly Answer[]) => boolean;
 }
 
 const DIAGONAL_RULES = { ...CONTEST_RULES, directions: DIRECTIONS.filter(isDiagonal) };
 
-function someAnswer(holds: (answer: Answer, grid: Grid) => boolean): Trap['isSprung'] {
+function someAnswer(holds: (answer: Answer, grid: Grid) => boolean): Trap['isCoveredBy'] {
   return (grid, answers) => answers.some((answer) => holds(answer, grid));
 }
 
-function crosses(times: number, ...directions: readonly Direction[]): Trap['isSprung'] {
+function crosses(times: number, ...directions: readonly Direction[]): Trap['isCoveredBy'] {
   return someAnswer(
     (answer, grid) => directions.includes(answer.direction) && edgeCrossings(grid, answer) >= times,
   );
@@ -38,7 +38,7 @@ function wrapTrap(direction: Direction): Trap {
     name: `wrap-${direction}`,
     needs: `a word that crosses the edge going ${name}`,
     bug: `never wraps going ${name}`,
-    isSprung: crosses(1, direction),
+    isCoveredBy: crosses(1, direction),
   };
 }
 
@@ -48,7 +48,7 @@ function sizeTraps(side: 'rows' | 'columns'): Trap[] {
     name: `${side}-${bound}`,
     needs: `a grid of ${bound} ${side}`,
     bug: bound === min ? `counts on more than ${min} ${side}` : `has room for only ${max - 1} ${side}`,
-    isSprung: (grid) => grid[side] === bound,
+    isCoveredBy: (grid) => grid[side] === bound,
   }));
 }
 
@@ -58,7 +58,7 @@ function lengthTraps(): Trap[] {
     name: `length-${bound}`,
     needs: `a word of ${bound} letters`,
     bug: bound === min ? `counts on more than ${min} letters` : `has room for only ${max - 1} letters`,
-    isSprung: someAnswer(({ length }) => length === bound),
+    isCoveredBy: someAnswer(({ length }) => length === bound),
   }));
 }
 
@@ -68,31 +68,31 @@ export const TRAPS: readonly Trap[] = [
     name: 'laps-row',
     needs: 'a word that crosses the left or right edge twice',
     bug: 'wraps a row only once, as by writing it out twice',
-    isSprung: crosses(2, 'R', 'L'),
+    isCoveredBy: crosses(2, 'R', 'L'),
   },
   {
     name: 'laps-column',
     needs: 'a word that crosses the top or bottom edge twice',
     bug: 'wraps a column only once, as by writing it out twice',
-    isSprung: crosses(2, 'D', 'U'),
+    isCoveredBy: crosses(2, 'D', 'U'),
   },
   {
     name: 'last-row',
     needs: 'a word that starts in the last row',
     bug: 'stops looking one row early',
-    isSprung: someAnswer(({ row }, { rows }) => row === rows - 1),
+    isCoveredBy: someAnswer(({ row }, { rows }) => row === rows - 1),
   },
   {
     name: 'last-column',
     needs: 'a word that starts in the last column',
     bug: 'stops looking one column early',
-    isSprung: someAnswer(({ column }, { columns }) => column === columns - 1),
+    isCoveredBy: someAnswer(({ column }, { columns }) => column === columns - 1),
   },
   {
     name: 'decoy',
     needs: 'a word that matches elsewhere in all but its last letter',
     bug: 'never compares the last letter',
-    isSprung: (grid, answers) => {
+    isCoveredBy: (grid, answers) => {
       const beginnings = answers.map(({ word }) => word.slice(0, -1));
       return search(grid, beginnings, CONTEST_RULES, 1).some(({ count }) => count > 1);
     },
@@ -101,7 +101,7 @@ export const TRAPS: readonly Trap[] = [
     name: 'diagonal',
     needs: 'a word that also runs along a diagonal',
     bug: 'searches the diagonals too',
-    isSprung: (grid, answers) => {
+    isCoveredBy: (grid, answers) => {
       const words = answers.map(({ word }) => word);
       return search(grid, words, DIAGONAL_RULES, 1).some(({ count }) => count > 0);
     },

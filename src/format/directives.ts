@@ -78,7 +78,7 @@ export function readDirections(value: string): readonly Direction[] | undefined 
   return codes?.every(isDirection) ? inStandardOrder(codes) : undefined;
 }
 
-/** Reads the lines that start with `@`. A faulty one is reported and has no effect. */
+/** Reads the lines that start with `@`. An invalid one is reported and has no effect. */
 export function readDirectives(lines: readonly Line[], problems: ProblemList): Directive[] {
   return lines.flatMap((line) => {
     const result = readDirective(line);

@@ -10,7 +10,7 @@ import type { Span } from './text/span';
 
 export interface WordSource extends Span {
   /** The reader has reported a problem here, so nothing more is said about this word. */
-  readonly faulty?: boolean;
+  readonly invalid?: boolean;
 }
 
 /** Where a puzzle's parts are in the text. */
@@ -40,19 +40,19 @@ interface PuzzleParts {
 }
 
 /** Has a rectangle of letters, so it is a `Puzzle` and can be solved. */
-export interface SoundPuzzle extends PuzzleParts {
+export interface ValidPuzzle extends PuzzleParts {
   readonly grid: Grid;
   /** The grid is not the size it claims to be. A lost row would explain a lost word, so those go unreported. */
-  readonly sizeInDoubt?: boolean;
+  readonly hasWrongRowCount?: boolean;
 }
 
 export interface BrokenPuzzle extends PuzzleParts {
   readonly grid?: undefined;
   /** The first problem that keeps the grid from being read. */
-  readonly fault: Problem;
+  readonly gridError: Problem;
 }
 
-export type ParsedPuzzle = SoundPuzzle | BrokenPuzzle;
+export type ParsedPuzzle = ValidPuzzle | BrokenPuzzle;
 
 /** Flags, which override the file's directives. */
 export interface ParseOptions extends RuleChoices, ProblemPolicy {

@@ -1,9 +1,9 @@
 import type { Matches } from '../core/search/matches';
 import type { ParsedFile } from '../format/parse';
-import type { BrokenPuzzle, ParseOptions, SoundPuzzle } from '../format/parsed';
+import type { BrokenPuzzle, ParseOptions, ValidPuzzle } from '../format/parsed';
 import { lastIndexFrom } from '../format/text/span';
 
-export interface SolvedPuzzle extends SoundPuzzle {
+export interface SolvedPuzzle extends ValidPuzzle {
   /** One for each word. */
   readonly matches: readonly Matches[];
 }
@@ -27,7 +27,7 @@ export function isSolved(puzzle: AnalysedPuzzle): puzzle is SolvedPuzzle {
   return puzzle.grid !== undefined;
 }
 
-/** The sound puzzles: the one at an index, or all of them. */
+/** The valid puzzles: the one at an index, or all of them. */
 export function solvedAmong({ puzzles }: Analysis, index?: number): SolvedPuzzle[] {
   return (index === undefined ? puzzles : puzzles.slice(index, index + 1)).filter(isSolved);
 }

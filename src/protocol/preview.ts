@@ -34,7 +34,7 @@ export interface SearchOutcome {
   /** An array of `FoundView`, alphabetically. A search that did not finish has none. */
   readonly json?: string;
   /** What is wrong with the dictionary, or why the search did not finish. */
-  readonly complaint?: string;
+  readonly warning?: string;
 }
 
 export interface PreviewContent {
@@ -66,7 +66,7 @@ export type FromPreview =
   | { readonly type: 'ready' }
   | { readonly type: 'move'; readonly move: Move }
   | { readonly type: 'reveal'; readonly target: CursorTarget }
-  | { readonly type: 'revealFault' }
+  | { readonly type: 'revealGridError' }
   | { readonly type: 'checkAgain' }
   | { readonly type: 'export' }
   | { readonly type: 'findWords'; readonly id: number; readonly bounds: Bounds }

@@ -15,7 +15,7 @@ export function exportPicture(
   form: PictureForm,
   options: PrintOptions,
 ): { readonly text: string } | { readonly refusal: string } {
-  if (puzzles.length === 0) return { refusal: 'It has no sound grid.' };
+  if (puzzles.length === 0) return { refusal: 'Its grid has errors.' };
   const elements = puzzles.reduce((sum, { grid, words }) => sum + grid.cells.length + words.length * 10, 0);
   if (elements > MOST_ELEMENTS) {
     return {

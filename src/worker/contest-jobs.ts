@@ -9,7 +9,7 @@ import { LIMITS } from '../format/problems/limits';
 import { positionFinder, type Position } from '../format/text/positions';
 import { analyse } from '../language/analyse';
 import { isSolved, type Analysis } from '../language/analysis';
-import { firstError, type Diagnosis } from '../language/features/diagnostics';
+import { firstError, type Diagnostic } from '../language/features/diagnostics';
 
 /** Placed by line and column, since an editor's offsets leave out a byte order mark and even out line ends. */
 export interface PlacedMistake extends Omit<Mistake, 'span'> {
@@ -26,7 +26,7 @@ export interface Ruling {
 }
 
 /** An input with an error has no right output. */
-export type JudgeOutcome = Ruling | { readonly inputError: Diagnosis };
+export type JudgeOutcome = Ruling | { readonly inputError: Diagnostic };
 
 export function judgeOutput({ input, output }: { input: string; output: string }): JudgeOutcome {
   const analysis = analyse(input);
@@ -50,10 +50,10 @@ export function judgeOutput({ input, output }: { input: string; output: string }
 export function reportCoverage(files: readonly { name: string; text: string }[]): string {
   const analyses = files.map(({ text }) => analyse(text));
   const names = files.map(({ name }) => name);
-  const faulty = names.filter((_, index) => firstError(analyses[index]));
+  const invalid = names.filter((_, index) => firstError(analyses[index]));
   return [
     `Coverage of ${names.length > 5 ? counted(names.length, 'file') : listed(names)}`,
-    ...faulty.map((name) => `${name} has errors. Only its sound puzzles and words are counted.`),
+    ...invalid.map((name) => `${name} has errors. Only its valid puzzles and words are counted.`),
     '',
     writeCoverageReport(coverage(analyses.flatMap(({ puzzles }) => puzzles.filter(isSolved)))),
   ].join('\n');

@@ -1,8 +1,8 @@
 import type { Dictionary } from '../core/dictionary/dictionary';
 import { counted } from '../core/wording';
-import { decodeText } from '../format/text/decode';
-import { readDictionary } from '../format/dictionary/read-dictionary';
 import { unpackDictionary } from '../format/dictionary/packed';
+import { readDictionary } from '../format/dictionary/read-dictionary';
+import { decodeText } from '../format/text/decode';
 import { positionFinder } from '../format/text/positions';
 
 export interface DictionarySource {
@@ -16,7 +16,7 @@ export interface DictionarySource {
 export interface LoadedDictionary {
   readonly dictionary: Dictionary;
   /** Names the first bad line, and says how many more there are. */
-  readonly complaint?: string;
+  readonly warning?: string;
 }
 
 let last: (LoadedDictionary & { readonly id: string }) | undefined;
@@ -39,7 +39,7 @@ function read({ name, bytes }: DictionarySource): LoadedDictionary {
   if (!first) return { dictionary };
   const others = problems.length - 1 + moreProblems;
   const line = positionFinder(text)(first.span.start).line + 1;
-  const complaint = `${name}, line ${line}: ${first.message}${others > 0 ? ` (${counted(others, 'more bad line')})` : ''}`;
-  if (dictionary.text === '') throw new Error(complaint);
-  return { dictionary, complaint };
+  const warning = `${name}, line ${line}: ${first.message}${others > 0 ? ` (${counted(others, 'more bad line')})` : ''}`;
+  if (dictionary.text === '') throw new Error(warning);
+  return { dictionary, warning };
 }

@@ -22,8 +22,8 @@ const SMALL_GRID = 10_000;
 export function findForPage(
   { grid, rules, bounds, source }: FindRequest,
   progress: Progress,
-): { json: string; complaint?: string } {
-  const { dictionary, complaint } = loadDictionary(source);
+): { json: string; warning?: string } {
+  const { dictionary, warning } = loadDictionary(source);
   const limit = PLACEMENTS_LISTED[grid.cells.length <= SMALL_GRID ? 'small' : 'large'];
   const found = findWords(grid, rules, dictionary, { ...bounds, limit }, progress).map(
     ({ word, score, count, placements }): FoundView => {
@@ -36,7 +36,7 @@ export function findForPage(
       };
     },
   );
-  return { json: JSON.stringify(found), complaint };
+  return { json: JSON.stringify(found), warning };
 }
 
 /** The report of `wsp find`, for some of the words and in their order. */

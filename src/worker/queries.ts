@@ -9,7 +9,7 @@ import {
 } from '../language/edits/puzzle-edits';
 import { conversionChange, fixAllChange, formatChange } from '../language/edits/rewrites';
 import { standalone } from '../language/edits/standalone';
-import { diagnose, faultOf, firstError, firstFault } from '../language/features/diagnostics';
+import { diagnose, firstError, firstGridError, gridErrorOf } from '../language/features/diagnostics';
 import { hintsIn } from '../language/features/hints';
 import { hoverAt } from '../language/features/hover';
 import { lensesAround } from '../language/features/lenses';
@@ -33,14 +33,14 @@ const QUERIES = {
   appendContestPuzzles,
   conversionChange,
   countPuzzles: ({ puzzles }: Analysis) => puzzles.length,
-  countSound: ({ puzzles }: Analysis) => puzzles.filter(isSolved).length,
+  countValid: ({ puzzles }: Analysis) => puzzles.filter(isSolved).length,
   diagnose,
   editsToAddWords,
   editsToSetRules,
   editsToShuffle,
-  faultOf,
+  gridErrorOf,
   firstError,
-  firstFault,
+  firstGridError,
   firstMissingWord,
   fixAllChange,
   foldsOf,

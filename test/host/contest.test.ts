@@ -49,6 +49,6 @@ describe('contest tools', () => {
     const left = await showFile('left.in', INPUT.replace('WORD', 'DROW'));
     await run('wsp.coverage', right.uri, [right.uri, left.uri]);
     const report = vscode.window.activeTextEditor.document.getText();
-    assert.match(report, /by 2 puzzles[^]*Missed:[^]*wrap-D[^]*Sprung:[^]*wrap-R[^]*wrap-L/);
+    assert.match(report, /by 2 puzzles[^]*Missed:[^]*wrap-D[^]*Covered:[^]*wrap-R[^]*wrap-L/);
   });
 });

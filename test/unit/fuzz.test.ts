@@ -125,7 +125,7 @@ describe('fuzzing', function () {
     fc.assert(law, RUNS);
   });
 
-  it('dictionaries: problems have a place, and the sound lines can be searched', () => {
+  it('dictionaries: problems have a place, and the valid lines can be searched', () => {
     const law = fc.property(
       mutated(['word,score\nWORD,7\nsearch\nknight;3\r\nice cream\ncafé,2.5\n']),
       (text) => {

@@ -10,7 +10,7 @@ import { failOnErrors, printProblems } from '../problems';
 export function addCoverageCommand(program: Command): void {
   program
     .command('coverage')
-    .description('say which traps for wrong solutions a set of contest files springs')
+    .description('say which traps for wrong solutions a set of contest files covers')
     .argument('<files...>', 'contest files, or - for standard input')
     .addOption(jsonOption())
     .addOption(outputOption())

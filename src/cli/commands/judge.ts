@@ -28,7 +28,7 @@ async function judgeFiles(inputPath: string, outputPath: string, flags: OutputFl
   const output = await readText(outputPath);
   printProblems(input);
   if (failOnErrors(input)) {
-    const message = `Can't judge: ${input.name} has errors, so it has no right output. Mend them first.`;
+    const message = `Can't judge: ${input.name} has errors, so it has no right output. Fix them first.`;
     throw new CommandError(message, EXIT.failed);
   }
 

@@ -39,9 +39,9 @@ export function lineMistake(slot: Slot, line: OutputLine, moved = false): Unnumb
   if (!differOnlyInSpacing(line.text, right)) {
     const { solution, wordIndex } = slot;
     const isForThisWord = wordIndex !== undefined && line.key === wordKey(solution.words[wordIndex]);
-    const diagnosis =
+    const diagnostic =
       isForThisWord && line.claim ? diagnoseClaim(solution, wordIndex, line.claim) : undefined;
-    return { ...about, kind: 'other', message: difference, ...diagnosis };
+    return { ...about, kind: 'other', message: difference, ...diagnostic };
   }
   if (!moved) return { ...about, kind: 'format', message: `Only the spacing differs. ${difference}` };
   const subject = about.word === null ? 'This puzzle' : `The answer for ${shortened(about.word)}`;

@@ -10,11 +10,11 @@ function formatMistake(slot: Slot | undefined, span: Span, message: string): Unn
 
 /** A byte order mark and CRLF come from how the output was saved, so each is one mistake. */
 export function encodingMistakes(output: string): UnnumberedMistake[] {
-  const faults = [
+  const errors = [
     { at: output.startsWith('\ufeff') ? 0 : -1, message: 'The output starts with a byte order mark (BOM).' },
     { at: output.indexOf('\r'), message: 'Expected LF line ends; found a carriage return (CR).' },
   ];
-  return faults
+  return errors
     .filter(({ at }) => at >= 0)
     .map(({ at, message }) => formatMistake(undefined, { start: at, end: at + 1 }, message));
 }

@@ -7,7 +7,7 @@ import type { Solution } from '../../format/reports/report';
 import type { Mistake, MistakeKind } from './mistake';
 import type { Claim } from './output-lines';
 
-type Diagnosis = Pick<Mistake, 'kind' | 'message' | 'claimed'>;
+type Diagnostic = Pick<Mistake, 'kind' | 'message' | 'claimed'>;
 
 /** What a direction becomes when rows and columns change places. */
 const TRANSPOSED: Readonly<Partial<Record<Direction, Direction>>> = {
@@ -27,7 +27,7 @@ const CAUSES: Readonly<Partial<Record<MistakeKind, string>>> = {
 };
 
 /** Names the bug behind a wrong cell or direction, and says what the claimed path spells. */
-export function diagnoseClaim(solution: Solution, wordIndex: number, claim: Claim): Diagnosis | undefined {
+export function diagnoseClaim(solution: Solution, wordIndex: number, claim: Claim): Diagnostic | undefined {
   const { grid, words, matches } = solution;
   const expected = matches[wordIndex].placements.at(0);
   if (expected && sameCell(claim, expected) && claim.direction === expected.direction) return undefined;

@@ -8,7 +8,7 @@ import { comparePlacements, type Placement } from '../placement';
 import { solve, type Puzzle } from '../puzzle';
 import type { Matches } from '../search/matches';
 import { Board } from './board';
-import { cheapestPlacements, CELL_USE } from './cheapest-placements';
+import { CELL_USE, cheapestPlacements } from './cheapest-placements';
 import { buildTrie } from './trie';
 
 export interface PlaceWordOptions {
@@ -41,7 +41,7 @@ export function placeWord(
     firstLap(grid, placement)
       .map((index, offset) => ({ cell: cellOfIndex(grid, index), letter: letters[offset] }))
       .filter(({ cell, letter }) => letterAt(grid, cell) !== letter);
-  const isSound = (placement: Placement): boolean => {
+  const isValid = (placement: Placement): boolean => {
     const changes = changesFor(placement);
     const changed = {
       grid: withChanges(grid, changes),
@@ -59,7 +59,7 @@ export function placeWord(
   const affordable = Math.floor(TRIES.cellsAndWordsInAll / (grid.cells.length + others.length));
   const tries = Math.max(TRIES.fewest, Math.min(TRIES.most, affordable));
   const uses = cellUses(puzzle, before, options.messageLength ?? 0);
-  const best = cheapestPlacements(puzzle, letters, uses, tries).find(isSound);
+  const best = cheapestPlacements(puzzle, letters, uses, tries).find(isValid);
   return best && changesFor(best);
 }
 

@@ -6,8 +6,8 @@ import type { PrintOptions } from '../../render/printable';
 import { fileNameOf, stemOf } from '../documents/documents';
 import { asPlainText, inBackground } from '../failures';
 import { saveAs } from '../files/files';
-import { showMistake } from './target';
 import type { Command } from './command';
+import { showMistake } from './target';
 
 interface FormItem extends vscode.QuickPickItem {
   readonly form?: PictureForm;
@@ -77,7 +77,7 @@ async function offerToOpen(saved: vscode.Uri): Promise<void> {
 }
 
 export const exportPuzzles: Command = async ({ context, targets, store }, argument) => {
-  const target = await targets.resolveSound(argument);
+  const target = await targets.resolveValid(argument);
   if (!target) return;
   const { document, index } = target;
   const total = await store.askLatest(document, 'countPuzzles');
@@ -85,8 +85,8 @@ export const exportPuzzles: Command = async ({ context, targets, store }, argume
   if (!item) return;
   if (!item.form) return vscode.commands.executeCommand('wsp.convert', document.uri);
 
-  const fault = item.isWholeFile ? await store.askLatest(document, 'firstFault') : undefined;
-  if (fault) return showMistake(document, "One puzzle's grid can't be read", fault);
+  const gridError = item.isWholeFile ? await store.askLatest(document, 'firstGridError') : undefined;
+  if (gridError) return showMistake(document, "One puzzle's grid can't be read", gridError);
   const chosen = item.isWholeFile ? undefined : index;
   const missing = await store.askLatest(document, 'firstMissingWord', chosen);
   if (missing !== undefined && !(await confirmDespite(missing))) return;

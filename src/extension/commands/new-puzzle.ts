@@ -3,9 +3,9 @@ import { freshSeed, isRefusal, type GeneratorRequest, type Refusal } from '../..
 import { describeSize } from '../../core/wording';
 import { fileNameOf, isPuzzleDocument, openNewPuzzleFile } from '../documents/documents';
 import { applyToDocument } from '../documents/edits';
+import { blockedWordsFor } from '../documents/settings';
 import { asPlainText } from '../failures';
 import { runLongJob } from '../long-job';
-import { blockedWordsFor } from '../documents/settings';
 import type { Command } from './command';
 import { pickDesign } from './puzzle-design';
 import { pickWordFile, typeWords, wordsIn } from './word-sources';
@@ -67,7 +67,7 @@ export const newPuzzle: Command = async ({ context, worker, preview }) => {
 };
 
 export const shuffle: Command = async ({ targets, store, worker }, argument) => {
-  const target = await targets.resolveSound(argument);
+  const target = await targets.resolveValid(argument);
   if (!target) return;
   const { document, index } = target;
   const request = await store.askLatest(document, 'requestToShuffle', index, freshSeed());

@@ -2,13 +2,13 @@ import * as vscode from 'vscode';
 import { revealSpan } from '../documents/documents';
 import { inBackground } from '../failures';
 import { openReport, saveReport } from '../providers/reports';
-import { describeMistake, showMistake } from './target';
 import type { Command } from './command';
+import { describeMistake, showMistake } from './target';
 
 const GO_TO_MISTAKE = 'Go to the Mistake';
 
 export const solve: Command = async ({ targets, preview }, argument) => {
-  const target = await targets.resolveSound(argument);
+  const target = await targets.resolveValid(argument);
   if (target)
     await preview.show({ uri: target.document.uri, index: target.index }, { message: { type: 'solve' } });
 };
@@ -21,7 +21,7 @@ export const showPreview: Command = async ({ targets, preview }, argument) => {
 export const solveAll: Command = async ({ targets, store }, argument) => {
   const { document } = await targets.resolve(argument);
   const mistake = await store.askLatest(document, 'firstError');
-  if ((await store.askLatest(document, 'countSound')) === 0) {
+  if ((await store.askLatest(document, 'countValid')) === 0) {
     if (mistake) return showMistake(document, 'No puzzle here can be solved', mistake);
     throw new Error('There is no puzzle in this file yet.');
   }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Diagnosis } from '../../language/features/diagnostics';
+import type { Diagnostic } from '../../language/features/diagnostics';
 import { isPuzzleDocument, revealSpan, sameUri, type PuzzleAddress } from '../documents/documents';
 import { bookmark, type Bookmark } from '../documents/edit-history';
 import { asPlainText } from '../failures';
@@ -44,12 +44,12 @@ export class Targets {
   }
 
   /** Like `resolve`, but for a broken puzzle it says why, goes to the mistake and gives `undefined`. */
-  async resolveSound(argument: CommandArgument): Promise<Target | undefined> {
+  async resolveValid(argument: CommandArgument): Promise<Target | undefined> {
     const { store } = this.services;
     const target = await this.resolve(argument);
-    const fault = await store.askLatest(target.document, 'faultOf', target.index);
-    if (fault) {
-      await showMistake(target.document, "This puzzle's grid can't be read", fault);
+    const gridError = await store.askLatest(target.document, 'gridErrorOf', target.index);
+    if (gridError) {
+      await showMistake(target.document, "This puzzle's grid can't be read", gridError);
       return undefined;
     }
     if ((await store.askLatest(target.document, 'countPuzzles')) > 0) return target;
@@ -74,7 +74,7 @@ export class Targets {
   }
 }
 
-export function describeMistake(document: vscode.TextDocument, { span, message }: Diagnosis): string {
+export function describeMistake(document: vscode.TextDocument, { span, message }: Diagnostic): string {
   return asPlainText(`Line ${document.positionAt(span.start).line + 1}: ${message}`);
 }
 
@@ -82,7 +82,7 @@ export function describeMistake(document: vscode.TextDocument, { span, message }
 export async function showMistake(
   document: vscode.TextDocument,
   refusal: string,
-  mistake: Diagnosis,
+  mistake: Diagnostic,
 ): Promise<void> {
   void vscode.window.showWarningMessage(`${refusal}. ${describeMistake(document, mistake)}`);
   await revealSpan(document, mistake.span);

@@ -1,8 +1,8 @@
 /** The ways a user hands over a list of words. */
 import * as vscode from 'vscode';
 import { counted } from '../../core/wording';
-import { positionFinder } from '../../format/text/positions';
 import { readWordList } from '../../format/list/word-list';
+import { positionFinder } from '../../format/text/positions';
 import { fileNameOf } from '../documents/documents';
 import { asPlainText } from '../failures';
 import { folderNear, readText } from '../files/files';
@@ -44,8 +44,8 @@ export async function typeWords(
     ignoreFocusOut: true,
     validateInput: (text) => {
       const { words, problems } = readWordList(text);
-      const fault = problems.at(0);
-      if (fault) return asPlainText(fault.message);
+      const problem = problems.at(0);
+      if (problem) return asPlainText(problem.message);
       return words.length > 0 || mayBeEmpty ? undefined : 'Type at least one word.';
     },
   });

@@ -60,7 +60,7 @@ async function fromDialog(role: Role, near: vscode.Uri): Promise<vscode.Uri | un
 }
 
 async function pickOther(role: Role, known: vscode.Uri): Promise<vscode.Uri | undefined> {
-  // A setter's `.ans` is the right output, and seldom the one in doubt.
+  // A setter's `.ans` is the right output, and seldom the one to judge.
   const isAnswers = ({ path }: vscode.Uri): number => Number(path.endsWith('.ans'));
   const files = [...(await namesakesOf(known)), ...openTabs()]
     .filter((uri, index, all) => all.findIndex((other) => sameUri(other, uri)) === index)

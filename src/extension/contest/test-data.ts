@@ -16,10 +16,10 @@ async function askNumber(
   max: number,
 ): Promise<number | undefined> {
   const isValid = (typed: string): boolean => /^\s*\d+\s*$/.test(typed) && +typed >= min && +typed <= max;
-  const complaint = `Type a whole number from ${min} to ${formatNumber(max)}.`;
+  const warning = `Type a whole number from ${min} to ${formatNumber(max)}.`;
   const typed = await vscode.window.showInputBox({
     ...options,
-    validateInput: (value) => (isValid(value) ? undefined : complaint),
+    validateInput: (value) => (isValid(value) ? undefined : warning),
   });
   return typed === undefined ? undefined : Number(typed);
 }
@@ -29,7 +29,7 @@ async function generate({ worker }: CommandContext, use: (text: string) => Promi
   const count = await askNumber(
     {
       title: 'Contest test data (1/2)',
-      prompt: 'How many puzzles? Ten reach every extreme size and spring every trap.',
+      prompt: 'How many puzzles? Ten reach every extreme size and cover every trap.',
       value: String(USUAL_COUNT),
     },
     1,

@@ -1,8 +1,8 @@
 /** The commands that take an entry out of the library. */
 import * as vscode from 'vscode';
-import { randomBelow } from '../panels/collection';
 import type { Command } from '../commands/command';
 import { revealSpan } from '../documents/documents';
+import { randomBelow } from '../panels/collection';
 import { addressOf } from './nodes';
 
 export const openEntry: Command = async ({ library, targets, store }, argument) => {
@@ -22,7 +22,7 @@ export const previewEntry: Command = async ({ library, preview }, argument) => {
 
 export const playEntry: Command = async ({ library, targets, games }, argument) => {
   const address = addressOf(argument);
-  if (await targets.resolveSound(address)) await games.play(address, await library.collectionOf(address.uri));
+  if (await targets.resolveValid(address)) await games.play(address, await library.collectionOf(address.uri));
 };
 
 /** A built-in or saved puzzle other than the one being played, and an unfinished one while any is left. */
@@ -32,7 +32,7 @@ export const randomPuzzle: Command = async (context) => {
   const catalogues = await Promise.all(files.map((uri) => library.catalogues.read(uri)));
   const others = files
     .flatMap((uri, at) => catalogues[at].puzzles.map((puzzle, index) => ({ uri, index, puzzle })))
-    .filter(({ uri, index, puzzle }) => !puzzle.fault && hiddenAnswers.indexIn(uri) !== index);
+    .filter(({ uri, index, puzzle }) => !puzzle.gridError && hiddenAnswers.indexIn(uri) !== index);
   const unfinished = others.filter(({ puzzle }) => !library.isFinished([puzzle]));
   const pool = unfinished.length > 0 ? unfinished : others;
   await playEntry(context, pool[randomBelow(pool.length)]);

@@ -53,7 +53,7 @@ interface Look {
   readonly label: string;
   readonly description?: string;
   readonly problems?: number;
-  readonly fault?: string;
+  readonly gridError?: string;
   /** Those that the row stands for. A file has none until it is read. */
   readonly puzzles?: readonly CatalogueEntry[];
 }
@@ -75,7 +75,7 @@ function lookOf(node: FileNode | PuzzleNode, catalogue: Catalogue | undefined, i
     ...catalogue,
     label,
     description: describeFile(catalogue),
-    fault: catalogue.fault ?? puzzle?.fault,
+    gridError: catalogue.gridError ?? puzzle?.gridError,
   };
 }
 
@@ -84,14 +84,14 @@ function entryItem(library: Library, node: FileNode | PuzzleNode): vscode.TreeIt
   // A workspace's files are known by name and there to be edited. The others are known by title, and played.
   const isInWorkspace = !isMine && !isBuiltIn(node.uri);
   const look = lookOf(node, library.catalogues.ifRead(node.uri), !isInWorkspace);
-  const { label, description, fault, puzzles = [] } = look;
+  const { label, description, gridError, puzzles = [] } = look;
   const only = puzzles.length === 1 ? puzzles[0] : undefined;
-  const isPlayable = puzzles.length > 0 && !fault;
+  const isPlayable = puzzles.length > 0 && !gridError;
   const isFinished = library.isFinished(puzzles);
   const facts = [
     only?.title ?? label,
     description,
-    fault === description ? undefined : (fault ?? only?.rules),
+    gridError === description ? undefined : (gridError ?? only?.rules),
     isFinished && 'Finished',
   ].filter(Boolean);
   // The menus in package.json match on these.
@@ -115,9 +115,9 @@ function entryItem(library: Library, node: FileNode | PuzzleNode): vscode.TreeIt
   });
 }
 
-function iconOf({ puzzles, fault, problems }: Look): vscode.ThemeIcon {
+function iconOf({ puzzles, gridError, problems }: Look): vscode.ThemeIcon {
   if (!puzzles) return ICONS.reading;
-  if (fault) return ICONS.broken;
+  if (gridError) return ICONS.broken;
   if (problems) return ICONS.problems;
   return puzzles.length === 1 ? ICONS.puzzle : ICONS.file;
 }

@@ -12,9 +12,9 @@ export function describePuzzle({ size, wordCount, problems }: CatalogueEntry): s
   return withProblems(`${size} · ${wordCount === 0 ? 'no words' : counted(wordCount, 'word')}`, problems);
 }
 
-export function describeFile({ puzzles, total, problems, fault }: Catalogue): string {
+export function describeFile({ puzzles, total, problems, gridError }: Catalogue): string {
   // A row has room for what was found, and its tooltip for what was expected too.
-  if (total === 0) return fault?.replace(/^Expected .*?; found /, '') ?? 'no puzzle yet';
+  if (total === 0) return gridError?.replace(/^Expected .*?; found /, '') ?? 'no puzzle yet';
   return total === 1
     ? describePuzzle({ ...puzzles[0], problems })
     : withProblems(counted(total, 'puzzle'), problems);

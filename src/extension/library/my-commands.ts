@@ -13,7 +13,7 @@ const RENAME = 'Rename...';
 
 export const saveToLibrary: Command = async (context, argument) => {
   const { targets, store, library } = context;
-  const target = await targets.resolveSound(argument);
+  const target = await targets.resolveValid(argument);
   if (!target) return;
   const { document, index } = target;
   const puzzle = await store.askLatest(document, 'standalone', index, stemOf(document.uri));

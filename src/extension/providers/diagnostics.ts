@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { counted } from '../../core/wording';
-import type { Diagnosis } from '../../language/features/diagnostics';
+import type { Diagnostic } from '../../language/features/diagnostics';
 import { isPuzzleDocument, LANGUAGE, rangeOf, textsInTabs } from '../documents/documents';
 import { inBackground } from '../failures';
 import type { Services } from '../services';
@@ -8,7 +8,7 @@ import { codeLinkedTo } from './manual';
 
 const SEVERITIES = { error: vscode.DiagnosticSeverity.Error, warning: vscode.DiagnosticSeverity.Warning };
 
-export function toDiagnostic(document: vscode.TextDocument, problem: Diagnosis): vscode.Diagnostic {
+export function toDiagnostic(document: vscode.TextDocument, problem: Diagnostic): vscode.Diagnostic {
   const diagnostic = new vscode.Diagnostic(
     rangeOf(document, problem.span),
     problem.message,
@@ -27,7 +27,7 @@ export function toDiagnostic(document: vscode.TextDocument, problem: Diagnosis):
 }
 
 export function overflowNote(last: vscode.Diagnostic, count: number, noun: string): vscode.Diagnostic {
-  const message = `${counted(count, `more ${noun}`)} not shown. Mend these to see the rest.`;
+  const message = `${counted(count, `more ${noun}`)} not shown. Fix these to see the rest.`;
   const note = new vscode.Diagnostic(last.range, message, vscode.DiagnosticSeverity.Information);
   note.source = last.source;
   return note;

@@ -2,14 +2,14 @@ import { makeDictionary, type Dictionary, type Entry } from '../../core/dictiona
 import { shortened } from '../../core/wording';
 import { binaryFile } from '../problems/binary';
 import { LIMITS } from '../problems/limits';
-import { partOf } from '../text/line-shapes';
-import { splitLines, type Line } from '../text/lines';
 import { error, warning, type Problem } from '../problems/problem';
 import { ProblemList, type ProblemReport } from '../problems/problem-list';
 import { LETTER_OR_PUNCTUATION, notALetter, strayRuns } from '../problems/strays';
 import { tooManyLines, wordTooLarge } from '../problems/too-large';
+import { partOf } from '../text/line-shapes';
+import { splitLines, type Line } from '../text/lines';
 
-/** The dictionary holds the sound lines, so it can be used in spite of the problems. */
+/** The dictionary holds the valid lines, so it can be used in spite of the problems. */
 export interface DictionaryFile extends ProblemReport {
   readonly dictionary: Dictionary;
 }
@@ -68,10 +68,10 @@ function readEntry(line: Line): Entry | Problem {
   if (score?.text && !NUMBER.test(score.text)) {
     return error('dictionary', score, `Expected a number as the score; found "${shortened(score.text)}".`);
   }
-  return faultOfWord(word, line) ?? { word: word.text, score: score?.text ? Number(score.text) : undefined };
+  return errorInWord(word, line) ?? { word: word.text, score: score?.text ? Number(score.text) : undefined };
 }
 
-function faultOfWord(word: Line, line: Line): Problem | undefined {
+function errorInWord(word: Line, line: Line): Problem | undefined {
   const tooLarge = wordTooLarge(word);
   if (tooLarge || /^\p{L}+$/u.test(word.text)) return tooLarge;
   // Real word lists hold the likes of `1st` and `AT&T`. No grid does, so skipping them changes no result.

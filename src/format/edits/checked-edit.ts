@@ -56,13 +56,13 @@ export function asideTexts(text: string, { source }: ParsedPuzzle): string[] {
 function isSameButForWords(before: ParsedFile, after: ParsedFile, words: readonly string[]): boolean {
   if (after.puzzles.length !== 1 || before.puzzles.length !== 1) return false;
   const [[was], [now]] = [before.puzzles, after.puzzles];
-  const doubts = ({ problems }: ParsedFile): number =>
+  const ambiguities = ({ problems }: ParsedFile): number =>
     problems.filter(({ code }) => code === 'ambiguous-layout').length;
   return (
     now.title === was.title &&
     now.grid?.cells === was.grid?.cells &&
     now.source.rows.length === was.source.rows.length &&
     now.words.join('\n') === words.join('\n') &&
-    doubts(after) <= doubts(before)
+    ambiguities(after) <= ambiguities(before)
   );
 }

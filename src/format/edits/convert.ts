@@ -4,7 +4,7 @@ import { counted } from '../../core/wording';
 import type { Layout } from '../layouts/layout';
 import { commentText } from '../layouts/write-parts';
 import { parse, type ParsedFile } from '../parse';
-import type { SoundPuzzle } from '../parsed';
+import type { ValidPuzzle } from '../parsed';
 import { resolveRules } from '../rule-choices';
 import { splitLines } from '../text/lines';
 import { lastIndexFrom } from '../text/span';
@@ -20,11 +20,11 @@ const SPOILS_READING =
 
 /** Writes a file's puzzles in a layout. No answer changes: what the layout can't hold is refused. */
 export function convert(text: string, file: ParsedFile, target: Layout): Conversion {
-  const fault = file.problems.find(({ code }) => SPOILS_READING.test(code));
-  if (fault) return { refusal: `The file has an error to mend first. ${fault.message}` };
+  const problem = file.problems.find(({ code }) => SPOILS_READING.test(code));
+  if (problem) return { refusal: `The file has an error to fix first. ${problem.message}` };
   const puzzles = file.puzzles.filter((puzzle) => puzzle.grid !== undefined);
   if (puzzles.length === 0) return { refusal: 'The file has no puzzle.' };
-  if (puzzles.length < file.puzzles.length) return { refusal: 'The file has a broken grid to mend first.' };
+  if (puzzles.length < file.puzzles.length) return { refusal: 'The file has a broken grid to fix first.' };
   for (const puzzle of puzzles) {
     const reason = target.cannotHold?.(puzzle);
     if (reason) return { refusal: `Puzzle ${puzzle.number} ${reason}` };
@@ -48,12 +48,12 @@ export function convert(text: string, file: ParsedFile, target: Layout): Convers
 }
 
 /** Equal for puzzles that have the same answers. */
-function searchOf({ grid, words, rules }: SoundPuzzle): string {
+function searchOf({ grid, words, rules }: ValidPuzzle): string {
   return JSON.stringify([grid, words.map(patternMaker(grid, rules)), rules.directions, rules.wrap]);
 }
 
 /** A comment goes with the puzzle that it is in or above. */
-function commentsByPuzzle(text: string, puzzles: readonly SoundPuzzle[]): string[][] {
+function commentsByPuzzle(text: string, puzzles: readonly ValidPuzzle[]): string[][] {
   const comments = puzzles.map((): string[] => []);
   for (const comment of (text.includes('#') ? splitLines(text)?.comments : undefined) ?? []) {
     const above = lastIndexFrom(puzzles, comment.start, ({ source }) => source.span.end);
@@ -62,7 +62,7 @@ function commentsByPuzzle(text: string, puzzles: readonly SoundPuzzle[]): string
   return comments;
 }
 
-function notesOn(text: string, puzzles: readonly SoundPuzzle[], comments: number, target: Layout): string[] {
+function notesOn(text: string, puzzles: readonly ValidPuzzle[], comments: number, target: Layout): string[] {
   const titles = puzzles.filter(({ title }) => title !== undefined).length;
   const asides = puzzles.reduce((sum, { source }) => sum + (source.asides?.length ?? 0), 0);
   const isContest = target.isJudgeInput;

@@ -3,9 +3,9 @@ import type { GeneratedPuzzle, GeneratorRequest } from '../../core/generator/req
 import { rowLetters } from '../../core/grid';
 import { characters, isLetter } from '../../core/letters';
 import { counted } from '../../core/wording';
-import { lineAround, lineEndOf, replace, type Edit } from '../text/edit';
-import type { ParsedPuzzle, PuzzleSource, SoundPuzzle } from '../parsed';
 import { writePlain } from '../layouts/plain/write-plain';
+import type { ParsedPuzzle, PuzzleSource, ValidPuzzle } from '../parsed';
+import { lineAround, lineEndOf, replace, type Edit } from '../text/edit';
 import type { Span } from '../text/span';
 
 export interface Origin {
@@ -68,7 +68,7 @@ function* linesAbove(text: string, { span, rows }: PuzzleSource): Generator<Span
 }
 
 /** Asks for the same puzzle with another seed: its words as they are now, and its size, rules, title and message. */
-export function shuffleRequest(text: string, puzzle: SoundPuzzle, seed: number): GeneratorRequest {
+export function shuffleRequest(text: string, puzzle: ValidPuzzle, seed: number): GeneratorRequest {
   const { grid, words, rules, title } = puzzle;
   const size = { rows: grid.rows, columns: grid.columns };
   return { words, rules, size, seed, title, message: readOrigin(text, puzzle)?.message };
@@ -78,7 +78,7 @@ export function shuffleRequest(text: string, puzzle: SoundPuzzle, seed: number):
  * Swaps in the new letters and seed, and keeps every other character. If the new grid has another
  * size, its rows replace the old ones whole.
  */
-export function shuffleEdits(text: string, puzzle: SoundPuzzle, { grid, seed }: GeneratedPuzzle): Edit[] {
+export function shuffleEdits(text: string, puzzle: ValidPuzzle, { grid, seed }: GeneratedPuzzle): Edit[] {
   const origin = readOrigin(text, puzzle);
   const seedEdits = origin ? [replace(origin.seedSpan, String(seed))] : [];
   const { rows, sizeLine } = puzzle.source;

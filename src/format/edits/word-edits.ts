@@ -1,4 +1,4 @@
-/** Changes to a puzzle's word list, in the list's own style. Each mends the word count, if there is one. */
+/** Changes to a puzzle's word list, in the list's own style. Each fixes the word count, if there is one. */
 import { wordKey } from '../../core/letters';
 import type { Layout } from '../layouts/layout';
 import { asEntry } from '../layouts/write-parts';

@@ -14,7 +14,7 @@ export function letterSpans(text: string, within: Span): Span[] {
   return spans;
 }
 
-/** Returns the function that finds a sound grid's cells in the text. It reads each row once, when first asked. */
+/** Returns the function that finds a valid grid's cells in the text. It reads each row once, when first asked. */
 export function cellSpanFinder(text: string, { rows }: PuzzleSource): (cell: Cell) => Span {
   const finders = new Map<number, (column: number) => Span>();
   return ({ row, column }) => {

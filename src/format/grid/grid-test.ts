@@ -14,7 +14,7 @@ const WORDS_COMPARED = 100;
 const MOST_TESTS = 24;
 const MOST_CELLS = 62_500;
 
-/** Tests rows that may yet be faulty. The rules play no part, so changing them never changes how a file reads. */
+/** Tests rows that may yet be invalid. The rules play no part, so changing them never changes how a file reads. */
 export function gridTest(rows: readonly Row[]): GridTest {
   let grid: Grid | undefined;
   let tests = 0;

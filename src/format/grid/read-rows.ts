@@ -1,14 +1,14 @@
 import { gridFromLetters, gridFromRows, type Grid } from '../../core/grid';
 import { characters, isLetter, PLAIN_LETTERS } from '../../core/letters';
 import { counted, formatNumber } from '../../core/wording';
-import { replace } from '../text/edit';
 import { LIMITS } from '../problems/limits';
-import type { Line } from '../text/lines';
-import { describeCharacter, latinLookAlike } from '../text/look-alikes';
 import { error, type Problem } from '../problems/problem';
 import type { ProblemList } from '../problems/problem-list';
 import { ANY_LETTER, notALetter, runsIn } from '../problems/strays';
 import { alphabetTooLarge, gridTooLarge } from '../problems/too-large';
+import { replace } from '../text/edit';
+import type { Line } from '../text/lines';
+import { describeCharacter, latinLookAlike } from '../text/look-alikes';
 
 /** A row of a plain or dash puzzle. */
 export interface Row {
@@ -19,7 +19,7 @@ export interface Row {
   readonly width: number;
 }
 
-export type RowsReading = { readonly grid: Grid } | { readonly fault: Problem };
+export type RowsReading = { readonly grid: Grid } | { readonly gridError: Problem };
 
 const LETTERS = /^[\p{L}]*$/u;
 
@@ -36,27 +36,27 @@ export function readRows(rows: readonly Row[], problems: ProblemList, claimedWid
   const cells = rows.reduce((sum, { width }) => sum + width, 0);
   const columns = commonWidth(rows, claimedWidth);
   const tooLarge = gridTooLarge(cells, rows[0].cells);
-  let fault = tooLarge;
+  let gridError = tooLarge;
   if (tooLarge) problems.add(tooLarge);
   const isPlainText = rows.every(({ packed }) => PLAIN_LETTERS.test(packed));
   for (const row of tooLarge ? [] : rows) {
     if (isPlainText && row.width === columns && columns > 0) continue;
     for (const problem of checkRow(row, columns, columns === claimedWidth)) {
-      fault ??= problem;
+      gridError ??= problem;
       problems.add(problem);
     }
   }
-  if (fault) return { fault };
+  if (gridError) return { gridError };
 
   const grid = isPlainText
     ? gridFromRows(rows.map(({ packed }) => packed))
     : gridFromLetters(lettersOf(rows), columns);
-  fault = alphabetTooLarge(grid, rows[0].cells);
-  if (fault) problems.add(fault);
-  const impostors = fault || isPlainText ? [] : findImpostors(rows, grid);
+  gridError = alphabetTooLarge(grid, rows[0].cells);
+  if (gridError) problems.add(gridError);
+  const impostors = gridError || isPlainText ? [] : findImpostors(rows, grid);
   for (const impostor of impostors) problems.add(impostor);
-  fault ??= impostors.at(0);
-  return fault ? { fault } : { grid };
+  gridError ??= impostors.at(0);
+  return gridError ? { gridError } : { grid };
 }
 
 function lettersOf(rows: readonly Row[]): string[] {

@@ -2,7 +2,7 @@ import type { GridTest } from '../grid/grid-test';
 import { areApart, caseOf, isBorder, partOf } from '../text/line-shapes';
 import type { Line } from '../text/lines';
 import { entriesOf, entriesOfOnlyLine, isMarked } from './entries';
-import { afterLabel, isInstruction, isPageFurniture, isSentence, mayBePhrase, namesList } from './prose';
+import { afterLabel, isHeaderOrFooter, isInstruction, isSentence, mayBePhrase, namesList } from './prose';
 import { entriesOfSentence } from './sentence';
 
 export interface ListOutline {
@@ -12,7 +12,7 @@ export interface ListOutline {
   /** Labels, instructions and the like. */
   readonly asides: readonly Line[];
   /** The asides that may have been meant as words. */
-  readonly doubts: readonly Line[];
+  readonly ambiguities: readonly Line[];
   readonly isLabelled: boolean;
 }
 
@@ -20,7 +20,7 @@ export interface ListOutline {
 export function outlineList(text: string, all: readonly Line[], isInGrid?: GridTest): ListOutline {
   const asides: Line[] = [];
   const lines = all.filter((line, index) => {
-    if (!isFurniture(text, all, index, isInGrid)) return !isBorder(line);
+    if (!isHeaderOrFooterAt(text, all, index, isInGrid)) return !isBorder(line);
     asides.push(line);
     return false;
   });
@@ -64,8 +64,8 @@ export function outlineList(text: string, all: readonly Line[], isInGrid?: GridT
     const inSentence = isInGrid && isAtEnd ? entriesOfSentence(rest, isInGrid) : undefined;
     for (const entry of inSentence ?? split(rest)) entries.push(entry);
   }
-  const doubts = asides.length > 0 ? skippedAmongWords(text, all, wordLines) : [];
-  return { count, entries, asides, doubts, isLabelled };
+  const ambiguities = asides.length > 0 ? skippedAmongWords(text, all, wordLines) : [];
+  return { count, entries, asides, ambiguities, isLabelled };
 }
 
 export function labelOf(text: string, line: Line, rest: Line): Line {
@@ -87,9 +87,14 @@ function skippedAmongWords(text: string, all: readonly Line[], wordLines: readon
   return among.flat();
 }
 
-function isFurniture(text: string, lines: readonly Line[], index: number, isInGrid?: GridTest): boolean {
+function isHeaderOrFooterAt(
+  text: string,
+  lines: readonly Line[],
+  index: number,
+  isInGrid?: GridTest,
+): boolean {
   const line = lines[index];
-  if (isBulleted(line) || !isPageFurniture(line)) return false;
+  if (isBulleted(line) || !isHeaderOrFooter(line)) return false;
   if (line.text.includes('___')) return true;
   // A name such as `amazon.com` is a footer only when it stands apart from the words.
   const next = lines.at(index + 1);

@@ -49,7 +49,7 @@ export function namesList({ text }: Line): boolean {
 }
 
 /** A field such as `Name: ____`, a credit, an address or a page number. Few words look like these. */
-export function isPageFurniture(line: Line): boolean {
+export function isHeaderOrFooter(line: Line): boolean {
   const { text } = line;
   if (text.length > LONGEST_PROSE || !/[^A-Za-z]/.test(text)) return false;
   if (FIELD.test(text) || FOOTER.test(text) || /:\s*_{3}/.test(text)) return true;

@@ -1,14 +1,14 @@
 import { wordLength } from '../../core/letters';
 import { shortened } from '../../core/wording';
 import { wrongCount } from '../layouts/contest/counts';
-import type { Line } from '../text/lines';
 import type { WordSource } from '../parsed';
 import { error, warning, type Problem } from '../problems/problem';
 import type { ProblemList } from '../problems/problem-list';
-import { readWord } from './read-word';
 import { LETTER_OR_PUNCTUATION } from '../problems/strays';
 import { listTooLarge } from '../problems/too-large';
+import type { Line } from '../text/lines';
 import type { ListOutline } from './outline-list';
+import { readWord } from './read-word';
 
 export interface ListedWords {
   /** As typed. */
@@ -19,7 +19,7 @@ export interface ListedWords {
 
 /** Reports what is wrong with a list, whatever the grid holds. One that is too long gives no words. */
 export function readList(
-  { count, entries, doubts }: Pick<ListOutline, 'count' | 'entries' | 'doubts'>,
+  { count, entries, ambiguities }: Pick<ListOutline, 'count' | 'entries' | 'ambiguities'>,
   problems: ProblemList,
 ): ListedWords {
   const tooMany = listTooLarge(entries.length, entries[0]);
@@ -27,7 +27,7 @@ export function readList(
     problems.add(tooMany);
     return { words: [], sources: [] };
   }
-  for (const line of doubts) problems.add(skippedLine(line));
+  for (const line of ambiguities) problems.add(skippedLine(line));
   if (count && Number(count.text) !== entries.length) {
     problems.add(wrongCount({ code: 'word-count', noun: 'word', actual: entries.length }, count));
   }
@@ -40,7 +40,7 @@ export function readList(
 function readEntry(entry: Line, problems: ProblemList): WordSource {
   if (wordLength(entry.text) > 0) return readWord(entry, LETTER_OR_PUNCTUATION, problems);
   problems.add(error('not-a-letter', entry, `Expected a word; found "${shortened(entry.text)}".`));
-  return { ...entry, faulty: true };
+  return { ...entry, invalid: true };
 }
 
 function skippedLine(line: Line): Problem {

@@ -7,7 +7,7 @@ import { labelOf, type ListOutline } from './outline-list';
 import { afterLabel } from './prose';
 import { entriesOfSentence, namesWordInGrid } from './sentence';
 
-/** Gives a list with no words those of its sentences. One that names some of the grid's words, and is no list, is a doubt. */
+/** Gives a list with no words those of its sentences. One that names some of the grid's words, and is no list, is an ambiguity. */
 export function orSentences(text: string, list: ListOutline, isInGrid: GridTest): ListOutline {
   if (list.entries.length > 0) return list;
   const entries: Line[] = [];
@@ -18,17 +18,17 @@ export function orSentences(text: string, list: ListOutline, isInGrid: GridTest)
     const rest = afterLabel(line);
     return rest === line ? [] : [labelOf(text, line, rest)];
   });
-  const doubts = asides.filter((line) => namesWordInGrid(line, isInGrid));
-  return { ...list, entries: entries.sort(byPosition), asides, doubts };
+  const ambiguities = asides.filter((line) => namesWordInGrid(line, isInGrid));
+  return { ...list, entries: entries.sort(byPosition), asides, ambiguities };
 }
 
-/** Beside another list a sentence gives no words, so it is a doubt if it names one that the list lacks. */
-export function doubtingSentences(list: ListOutline, isInGrid: GridTest): ListOutline {
+/** Beside another list a sentence gives no words, so it is an ambiguity if it names one that the list lacks. */
+export function withAmbiguousSentences(list: ListOutline, isInGrid: GridTest): ListOutline {
   let listed: ReadonlySet<string> | undefined;
   const isUnlisted = ({ text }: Line): boolean =>
     !(listed ??= new Set(list.entries.map((entry) => wordKey(entry.text)))).has(wordKey(text));
   const more = list.asides.filter((line) => wordsOf(line, isInGrid).some(isUnlisted));
-  return more.length > 0 ? { ...list, doubts: [...new Set([...list.doubts, ...more])] } : list;
+  return more.length > 0 ? { ...list, ambiguities: [...new Set([...list.ambiguities, ...more])] } : list;
 }
 
 function wordsOf(line: Line, isInGrid: GridTest): Line[] {

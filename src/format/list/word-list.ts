@@ -1,23 +1,23 @@
 import { binaryFile } from '../problems/binary';
 import { LIMITS } from '../problems/limits';
+import { error } from '../problems/problem';
+import { ProblemList, type ProblemReport } from '../problems/problem-list';
+import { fileTooLarge, tooManyLines } from '../problems/too-large';
 import { splitLines } from '../text/lines';
 import { headsTable, isBareLabel, outlineList } from './outline-list';
 import { namesList } from './prose';
 import { readList, type ListedWords } from './read-list';
-import { error } from '../problems/problem';
-import { ProblemList, type ProblemReport } from '../problems/problem-list';
-import { fileTooLarge, tooManyLines } from '../problems/too-large';
 
 export interface WordList extends ListedWords, ProblemReport {}
 
 /** Reads a text that from `start` on holds only words, in any form that a plain puzzle's list may take. Never throws. */
 export function readWordList(text: string, start = 0): WordList {
   const isTooLarge = text.length - start > LIMITS.fileBytes;
-  const fault = isTooLarge ? fileTooLarge() : binaryFile(text.slice(start), 'a word list');
-  const lines = fault ? undefined : splitLines(text, LIMITS.lines, start);
+  const problem = isTooLarge ? fileTooLarge() : binaryFile(text.slice(start), 'a word list');
+  const lines = problem ? undefined : splitLines(text, LIMITS.lines, start);
   if (!lines) {
-    const problem = { ...(fault ?? tooManyLines()), span: { start, end: start } };
-    return { words: [], sources: [], problems: [problem], moreProblems: 0 };
+    const placed = { ...(problem ?? tooManyLines()), span: { start, end: start } };
+    return { words: [], sources: [], problems: [placed], moreProblems: 0 };
   }
 
   const problems = new ProblemList();
@@ -26,6 +26,8 @@ export function readWordList(text: string, start = 0): WordList {
   }
   const list = outlineList(text, lines.content);
   // With no grid to ask, only a label is surely no word.
-  const doubts = list.asides.filter((line) => !isBareLabel(line) && !namesList(line) && !headsTable(line));
-  return { ...readList({ ...list, doubts }, problems), ...problems.report() };
+  const ambiguities = list.asides.filter(
+    (line) => !isBareLabel(line) && !namesList(line) && !headsTable(line),
+  );
+  return { ...readList({ ...list, ambiguities }, problems), ...problems.report() };
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from './limits';
-import type { Explanation, Finding, Problem, ProblemCode } from './problem';
+import type { Explanation, Problem, ProblemCode, UnexplainedProblem } from './problem';
 
 export interface ProblemReport {
   /** The first `LIMITS.problemsShown`: errors before warnings, each in the order of the text. */
@@ -15,13 +15,13 @@ export interface ProblemPolicy {
   readonly allProblems?: boolean;
 }
 
-interface Deferred extends Finding {
+interface Deferred extends UnexplainedProblem {
   readonly explain: () => Explanation;
 }
 
 const ONCE_A_FILE: readonly ProblemCode[] = ['too-large', 'not-a-puzzle'];
 
-function showingOrder(a: Finding, b: Finding): number {
+function showingOrder(a: UnexplainedProblem, b: UnexplainedProblem): number {
   return Number(b.severity === 'error') - Number(a.severity === 'error') || a.span.start - b.span.start;
 }
 
@@ -41,7 +41,7 @@ export class ProblemList {
   }
 
   /** For a problem that is costly to explain: `explain` runs only if it is among those shown. */
-  addDeferred(finding: Finding, explain: () => Explanation): void {
+  addDeferred(finding: UnexplainedProblem, explain: () => Explanation): void {
     this.keep({ ...finding, explain });
   }
 

@@ -50,14 +50,14 @@ export interface Explanation {
   readonly fixes?: () => readonly Fix[];
 }
 
-export interface Finding {
+export interface UnexplainedProblem {
   readonly code: ProblemCode;
   readonly severity: Severity;
-  /** The place to mend. */
+  /** The place to fix. */
   readonly span: Span;
 }
 
-export type Problem = Finding & Explanation;
+export type Problem = UnexplainedProblem & Explanation;
 
 export function error(code: ProblemCode, span: Span, message: string, fixes?: () => readonly Fix[]): Problem {
   return { code, severity: 'error', span, message, fixes };

@@ -12,7 +12,7 @@ function editDistance(from: string, to: string): number {
   return above[to.length];
 }
 
-/** The candidate that `typed` is most likely a slip for, if any is close. */
+/** The candidate that `typed` is most likely a typo for, if any is close. */
 export function nearest(typed: string, candidates: readonly string[]): string | undefined {
   if (typed === '' || typed.length > 30) return undefined;
   const distanceTo = (candidate: string): number =>

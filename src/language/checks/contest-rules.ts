@@ -31,7 +31,7 @@ function checkContestRules({ text, problems }: CheckContext, puzzle: ParsedPuzzl
   const { rows, columns } = CONTEST_LIMITS;
   if (
     grid &&
-    !puzzle.sizeInDoubt &&
+    !puzzle.hasWrongRowCount &&
     source.sizeLine &&
     !(within(rows, grid.rows) && within(columns, grid.columns))
   ) {
@@ -59,7 +59,7 @@ function checkContestRules({ text, problems }: CheckContext, puzzle: ParsedPuzzl
 
   for (const [index, word] of words.entries()) {
     const span = source.words[index];
-    if (span.faulty) continue;
+    if (span.invalid) continue;
     if (LOWER_CASE.test(word)) problems.add(lowerCase(text, [span]));
     if (!within(CONTEST_LIMITS.wordLength, word.length)) {
       const found = `${shortened(word)} has ${counted(wordLength(word), 'letter')}`;

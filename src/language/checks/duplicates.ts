@@ -16,7 +16,7 @@ function checkDuplicates(context: CheckContext, puzzle: ParsedPuzzle): void {
   const fixesFor = repeatFixer(context, puzzle, repeats);
   for (const [index, word] of words.entries()) {
     const span = source.words[index];
-    if (span.faulty) continue;
+    if (span.invalid) continue;
     const key = wordKey(word);
     const first = firstCopies.get(key);
     if (first === undefined) {

@@ -10,7 +10,7 @@ import { isAmbiguous } from './unique';
 export const placements: Check = { solved: checkPlacements };
 
 function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
-  if (puzzle.sizeInDoubt) return;
+  if (puzzle.hasWrongRowCount) return;
   const { problems } = context;
   const { rules, words, matches, source } = puzzle;
   const severity = rules.contest ? 'error' : 'warning';
@@ -18,7 +18,7 @@ function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
   const missing: number[] = [];
   for (const [index, word] of words.entries()) {
     const span = source.words[index];
-    if (matches[index].count === 1 || span.faulty || reported.has(wordKey(word))) continue;
+    if (matches[index].count === 1 || span.invalid || reported.has(wordKey(word))) continue;
     reported.add(wordKey(word));
     if (matches[index].count === 0) {
       missing.push(index);

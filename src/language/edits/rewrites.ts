@@ -14,7 +14,7 @@ export function fixAllChange({ text }: Analysis, options: AnalysisOptions): Text
   return textChangeOf(text, fixAll(text, options));
 }
 
-/** Strict mode reports the spacing of broken puzzles too, so then it is mended there too. */
+/** Strict mode reports the spacing of broken puzzles too, so then it is fixed there too. */
 export function formatChange(analysis: Analysis, options: AnalysisOptions): TextChange {
   const { text } = analysis;
   const edits = formatDocument(text, analysis);

@@ -1,7 +1,7 @@
-import { applyEdits, insertLineAbove, lineEndOf, replace } from '../../format/text/edit';
-import { parse } from '../../format/parse';
-import type { ParsedPuzzle, SoundPuzzle } from '../../format/parsed';
 import { writePlain } from '../../format/layouts/plain/write-plain';
+import { parse } from '../../format/parse';
+import type { ParsedPuzzle, ValidPuzzle } from '../../format/parsed';
+import { applyEdits, insertLineAbove, lineEndOf, replace } from '../../format/text/edit';
 import type { Analysis } from '../analysis';
 
 export interface Standalone {
@@ -10,7 +10,7 @@ export interface Standalone {
 }
 
 /**
- * One sound puzzle as a file of its own, with its rules and a title. It stays as it was typed where it can:
+ * One valid puzzle as a file of its own, with its rules and a title. It stays as it was typed where it can:
  * the layout decides the report, and a game asks which rules were stated.
  */
 export function standalone(analysis: Analysis, index: number, spareTitle: string): Standalone | undefined {
@@ -35,7 +35,7 @@ export function retitled(text: string, title: string): string | undefined {
   ]);
 }
 
-function excerpt({ text, puzzles, puzzleCount }: Analysis, { source }: SoundPuzzle): string {
+function excerpt({ text, puzzles, puzzleCount }: Analysis, { source }: ValidPuzzle): string {
   if (puzzles.length === 1) return text;
   const lineEnd = lineEndOf(text);
   const head = puzzleCount ? `${text.slice(0, puzzleCount.start)}1${lineEnd}` : '';

@@ -4,14 +4,14 @@ import type { Analysis } from '../analysis';
 import { problemsWithoutSpoilers } from './spoilers';
 
 /** A problem as plain data. Its fixes are asked for separately. */
-export type Diagnosis = Omit<Problem, 'fixes'>;
+export type Diagnostic = Omit<Problem, 'fixes'>;
 
-export interface Diagnoses {
-  readonly problems: readonly Diagnosis[];
+export interface Diagnostics {
+  readonly problems: readonly Diagnostic[];
   readonly moreProblems: number;
 }
 
-export function diagnosisOf({ code, severity, span, message, related }: Problem): Diagnosis {
+export function diagnosticOf({ code, severity, span, message, related }: Problem): Diagnostic {
   return {
     code,
     severity,
@@ -22,25 +22,25 @@ export function diagnosisOf({ code, severity, span, message, related }: Problem)
 }
 
 /** `hidden` is the index of a puzzle that is being played. */
-export function diagnose(analysis: Analysis, hidden?: number): Diagnoses {
-  const problems = problemsWithoutSpoilers(analysis, hidden).map(diagnosisOf);
+export function diagnose(analysis: Analysis, hidden?: number): Diagnostics {
+  const problems = problemsWithoutSpoilers(analysis, hidden).map(diagnosticOf);
   return { problems, moreProblems: analysis.moreProblems };
 }
 
-export function firstError({ problems }: Analysis): Diagnosis | undefined {
+export function firstError({ problems }: Analysis): Diagnostic | undefined {
   const error = problems.find(({ severity }) => severity === 'error');
-  return error && diagnosisOf(error);
+  return error && diagnosticOf(error);
 }
 
 /** Why the puzzle at an index can't be solved, if it can't. */
-export function faultOf(analysis: Analysis, index: number): Diagnosis | undefined {
+export function gridErrorOf(analysis: Analysis, index: number): Diagnostic | undefined {
   const puzzle = analysis.puzzles.at(index);
   if (!puzzle) return firstError(analysis);
-  return puzzle.grid ? undefined : diagnosisOf(puzzle.fault);
+  return puzzle.grid ? undefined : diagnosticOf(puzzle.gridError);
 }
 
 /** Why the file's first broken puzzle can't be solved, if one is broken. */
-export function firstFault(analysis: Analysis): Diagnosis | undefined {
+export function firstGridError(analysis: Analysis): Diagnostic | undefined {
   const index = analysis.puzzles.findIndex(({ grid }) => !grid);
-  return index < 0 ? undefined : faultOf(analysis, index);
+  return index < 0 ? undefined : gridErrorOf(analysis, index);
 }

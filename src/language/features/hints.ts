@@ -39,8 +39,8 @@ export function hintsIn(analysis: Analysis, { start, end }: Span, hidden?: numbe
     const first = lastIndexFrom(words, start - 1, (span) => span.end) + 1;
     for (let word = first; word < words.length && words[word].end <= end; word++) {
       if (hints.length === MOST_HINTS) return hints;
-      const { end: offset, faulty } = words[word];
-      if (!faulty) hints.push({ offset, label: shortAnswer(analysis.layout, puzzle, word) });
+      const { end: offset, invalid } = words[word];
+      if (!invalid) hints.push({ offset, label: shortAnswer(analysis.layout, puzzle, word) });
     }
   }
   return hints;

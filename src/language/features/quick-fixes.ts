@@ -1,9 +1,9 @@
 import type { Problem, ProblemCode } from '../../format/problems/problem';
 import type { Span } from '../../format/text/span';
 import type { Analysis } from '../analysis';
-import { diagnosisOf, type Diagnosis } from './diagnostics';
-import { problemsWithoutSpoilers } from './spoilers';
 import { textChangeOf, type TextChange } from '../edits/text-change';
+import { diagnosticOf, type Diagnostic } from './diagnostics';
+import { problemsWithoutSpoilers } from './spoilers';
 
 export interface QuickFix {
   readonly title: string;
@@ -11,18 +11,18 @@ export interface QuickFix {
   readonly change: TextChange;
 }
 
-/** What mends a fault of strict mode that no small edit can. */
+/** What fixes an error of strict mode that no small edit can. */
 export type Remedy = 'encoding' | 'conversion';
 
 export interface Repair {
-  readonly problem: Diagnosis;
+  readonly problem: Diagnostic;
   readonly fixes: readonly QuickFix[];
   readonly remedy?: Remedy;
 }
 
 export interface Repairs {
   readonly repairs: readonly Repair[];
-  /** One of these fixes is safe, and Fix All would mend other problems besides. */
+  /** One of these fixes is safe, and Fix All would fix other problems besides. */
   readonly hasMoreSafeFixes: boolean;
 }
 
@@ -31,13 +31,13 @@ const MOST_PROBLEMS = 8;
 /** Their fixes take a search to work out, and are never safe. */
 const FOUND_BY_SEARCH: readonly ProblemCode[] = ['word-not-found', 'word-ambiguous', 'blocked-word'];
 
-/** The ways to mend the problems that touch a span. */
+/** The ways to fix the problems that touch a span. */
 export function repairsAt(analysis: Analysis, { start, end }: Span, hidden?: number): Repairs {
   const { text } = analysis;
   const problems = problemsWithoutSpoilers(analysis, hidden);
   const here = problems.filter(({ span }) => span.start <= end && start <= span.end).slice(0, MOST_PROBLEMS);
   const repairs = here.map((problem) => ({
-    problem: diagnosisOf(problem),
+    problem: diagnosticOf(problem),
     fixes: (problem.fixes?.() ?? []).map(({ title, safe = false, edits }) => ({
       title,
       safe,

@@ -3,7 +3,7 @@ import { shortened } from '../../core/wording';
 import type { Problem, ProblemCode } from '../../format/problems/problem';
 import { puzzleIndexAt, type Analysis, type SolvedPuzzle } from '../analysis';
 
-const FINDINGS: Readonly<Partial<Record<ProblemCode, string>>> = {
+const SPOILER_FREE: Readonly<Partial<Record<ProblemCode, string>>> = {
   'word-not-found': 'is not in the grid',
   'word-ambiguous': 'is in the grid more than once',
 };
@@ -20,7 +20,7 @@ export function problemsWithoutSpoilers(analysis: Analysis, hidden?: number): re
     if (puzzleIndexAt(analysis, span.start) !== hidden) return problem;
     // Its fix names a cell that no word uses.
     if (code === 'blocked-word') return { ...problem, fixes: undefined };
-    const finding = FINDINGS[code];
+    const finding = SPOILER_FREE[code];
     if (!finding) return problem;
     const word = shortened(analysis.text.slice(span.start, span.end));
     return { code, severity, span, message: `${word} ${finding}. Close the game to see more.` };

@@ -14,8 +14,8 @@ import { cellAlong, wraps, type Placement } from '../../core/placement';
 import type { Puzzle } from '../../core/puzzle';
 import type { Rules } from '../../core/rules';
 import { cellSpanFinder } from '../../format/grid/cell-spans';
+import type { ValidPuzzle } from '../../format/parsed';
 import { replace, type Edit } from '../../format/text/edit';
-import type { SoundPuzzle } from '../../format/parsed';
 import type { Span } from '../../format/text/span';
 
 /** A cell is nearly always free to take one of the first letters tried, so these bound the work, not the result. */
@@ -115,7 +115,7 @@ export function replaceLetter(text: string, span: Span, capital: string): Edit {
   return replace(span, isSmall ? capital.toLowerCase() : capital);
 }
 
-export function cellEdits(text: string, { source }: SoundPuzzle, changes: readonly CellChange[]): Edit[] {
+export function cellEdits(text: string, { source }: ValidPuzzle, changes: readonly CellChange[]): Edit[] {
   const spanOfCell = cellSpanFinder(text, source);
   return changes.map(({ cell, letter }) => replaceLetter(text, spanOfCell(cell), letter));
 }

@@ -13,7 +13,7 @@ export interface CatalogueEntry {
   /** What its game is saved under. A broken grid has none. */
   readonly key?: string;
   /** Why the grid can't be read. */
-  readonly fault?: string;
+  readonly gridError?: string;
   readonly rules: string;
   readonly wordCount: number;
   /** Of those that the file shows. */
@@ -28,7 +28,7 @@ export interface Catalogue {
   readonly total: number;
   readonly problems: number;
   /** Why no puzzle could be read. */
-  readonly fault?: string;
+  readonly gridError?: string;
 }
 
 export const PUZZLES_LISTED = 10_000;
@@ -41,7 +41,7 @@ export function catalogueOf(analysis: Analysis): Catalogue {
     title: puzzle.title && shortened(puzzle.title, LONGEST_TITLE),
     ...(puzzle.grid
       ? { size: describeSize(puzzle.grid), key: puzzleKey(puzzle) }
-      : { fault: puzzle.fault.message }),
+      : { gridError: puzzle.gridError.message }),
     rules: describeRules(puzzle.rules),
     wordCount: puzzle.words.length,
     problems: problemCounts[index],
@@ -51,12 +51,12 @@ export function catalogueOf(analysis: Analysis): Catalogue {
     puzzles,
     total: analysis.puzzles.length,
     problems: analysis.problems.length + analysis.moreProblems,
-    fault: puzzles.length === 0 ? firstError(analysis)?.message : undefined,
+    gridError: puzzles.length === 0 ? firstError(analysis)?.message : undefined,
   };
 }
 
-export function unreadableCatalogue(fault: string): Catalogue {
-  return { puzzles: [], total: 0, problems: 0, fault };
+export function unreadableCatalogue(gridError: string): Catalogue {
+  return { puzzles: [], total: 0, problems: 0, gridError };
 }
 
 /** A search ignores case, accents, spaces and a word's punctuation. */

@@ -27,9 +27,9 @@ export function playable(analysis: Analysis, index: number): Playable | { readon
 }
 
 function whyUnplayable(analysis: Analysis, index: number): string {
-  const { fault } = viewPuzzle(analysis, index);
-  if (!fault) return 'There is no puzzle in this file.';
-  return `This puzzle can't be played until its grid is mended. Line ${fault.line + 1}: ${fault.message}`;
+  const { gridError } = viewPuzzle(analysis, index);
+  if (!gridError) return 'There is no puzzle in this file.';
+  return `This puzzle can't be played until its grid is fixed. Line ${gridError.line + 1}: ${gridError.message}`;
 }
 
 function namesDirections({ sharedDirectives = [] }: Analysis, { source }: SolvedPuzzle): boolean {

@@ -4,7 +4,7 @@ import type { Rules } from '../../core/rules';
 import { REPORT_FORMS } from '../../format/reports/report';
 import { positionFinder } from '../../format/text/positions';
 import type { Analysis, SolvedPuzzle } from '../analysis';
-import { faultOf } from '../features/diagnostics';
+import { gridErrorOf } from '../features/diagnostics';
 import { summarise } from '../features/summary';
 import { placesOf } from '../features/word-places';
 
@@ -35,7 +35,7 @@ export interface PuzzleView {
   /** Of puzzles in the file. */
   readonly total: number;
   readonly picture?: Picture;
-  readonly fault?: { readonly message: string; readonly line: number };
+  readonly gridError?: { readonly message: string; readonly line: number };
 }
 
 const WORDS_SHOWN = 2000;
@@ -50,10 +50,10 @@ export function viewPuzzle(analysis: Analysis, wanted: number): PuzzleView {
   const puzzle = analysis.puzzles.at(index);
   if (puzzle?.grid) return { index, total, picture: pictureOf(analysis, puzzle) };
 
-  const fault = faultOf(analysis, index);
-  if (!fault) return { index, total };
-  const { line } = positionFinder(analysis.text)(fault.span.start);
-  return { index, total, fault: { message: fault.message, line } };
+  const gridError = gridErrorOf(analysis, index);
+  if (!gridError) return { index, total };
+  const { line } = positionFinder(analysis.text)(gridError.span.start);
+  return { index, total, gridError: { message: gridError.message, line } };
 }
 
 function pictureOf({ layout }: Analysis, puzzle: SolvedPuzzle): Picture {

@@ -1,7 +1,6 @@
 import { wordLength } from '../../core/letters';
 import { counted, formatNumber } from '../../core/wording';
-import type { Picture } from '../../language/views/puzzle-view';
-import type { FoundView, SearchOutcome } from '../../protocol/preview';
+import type { Picture, FoundView, SearchOutcome } from '../../protocol/preview';
 import { bar, button, element, iconButton, wordColour } from '../dom';
 import { DictionaryControls } from './dictionary-controls';
 import type { Entry } from './entry';
@@ -24,7 +23,7 @@ export class DictionaryPane implements Pane {
   entries: readonly Entry[] = [];
   private readonly list: EntryList;
   private readonly tally = element('h2', { 'aria-live': 'polite' });
-  private readonly complaint = element('p', { class: 'complaint', role: 'status' });
+  private readonly warning = element('p', { class: 'warning', role: 'status' });
   private readonly add = button('', () => host.postMessage({ type: 'addWords', words: this.chosenWords() }));
   private readonly save = iconButton('save', 'Save these words', () => {
     host.postMessage({
@@ -66,7 +65,7 @@ export class DictionaryPane implements Pane {
       this.add,
       this.save,
     );
-    this.element = element('div', {}, controls.element, this.complaint, actions, this.list.element);
+    this.element = element('div', {}, controls.element, this.warning, actions, this.list.element);
   }
 
   /** Searches, unless it has already for this grid, these rules and these bounds. */
@@ -77,7 +76,7 @@ export class DictionaryPane implements Pane {
     if (question !== this.question) {
       this.question = question;
       this.found = undefined;
-      this.complaint.textContent = '';
+      this.warning.textContent = '';
       host.postMessage({ type: 'findWords', id: ++this.searches, bounds });
     }
     this.relist();
@@ -88,11 +87,11 @@ export class DictionaryPane implements Pane {
     this.question = '';
   }
 
-  receive(id: number, { json, complaint }: SearchOutcome): void {
+  receive(id: number, { json, warning }: SearchOutcome): void {
     if (id !== this.searches) return;
     this.found = JSON.parse(json ?? '[]') as FoundView[];
     if (json === undefined) this.forget();
-    this.complaint.replaceChildren(...(complaint ? [`${complaint} `, this.retry] : []));
+    this.warning.replaceChildren(...(warning ? [`${warning} `, this.retry] : []));
     this.relist();
     this.events.onChange();
   }

@@ -1,13 +1,13 @@
 import type { Cell } from '../../core/grid';
 import { cellAlong } from '../../core/placement';
-import type { CursorTarget, Picture, PreviewContent } from '../../protocol/preview';
+import type { Picture, CursorTarget, PreviewContent } from '../../protocol/preview';
 import { Board } from '../board/board';
 import { element, iconButton, note } from '../dom';
 import { Header } from '../header';
 import { AnswersPane } from './answers-pane';
 import { DictionaryPane } from './dictionary-pane';
 import type { Entry } from './entry';
-import { faultNote } from './fault-note';
+import { errorNote } from './error-note';
 import { Overlay } from './overlay';
 import type { Pane, PaneEvents } from './pane';
 import { host, remember, state } from './state';
@@ -93,7 +93,7 @@ function show(content: PreviewContent): void {
   const { fileName, place, view, mistakes } = content;
   const picture = track(content);
   header.show({ title: picture?.title ?? fileName, summary: picture?.summary ?? '', place });
-  notes.replaceChildren(...faultNote(content, picture !== undefined));
+  notes.replaceChildren(...errorNote(content, picture !== undefined));
   exportButton.disabled = !picture || !view.picture;
   stage.hidden = !picture;
   stage.classList.toggle('stale', !view.picture);

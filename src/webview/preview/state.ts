@@ -1,7 +1,6 @@
 import { DEFAULT_MIN_LETTERS } from '../../core/dictionary/find-words';
-import type { Picture } from '../../language/views/puzzle-view';
 import type { Origin } from '../../protocol/navigation';
-import type { Bounds, FromPreview, ToPreview } from '../../protocol/preview';
+import type { Picture, Bounds, FromPreview, ToPreview } from '../../protocol/preview';
 import { connectToHost } from '../host';
 import type { TabName } from './tabs';
 

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import type { FrameLocator } from 'playwright-core';
 
-/** One line for each element that breaks a rule, so that a failed comparison with `[]` says what to mend. */
+/** One line for each element that breaks a rule, so that a failed comparison with `[]` says what to fix. */
 export async function findViolations(webview: FrameLocator): Promise<string[]> {
   const body = await webview.locator('body').elementHandle();
   const frame = await body?.ownerFrame();

@@ -32,7 +32,7 @@ describe('wsp generate', () => {
     assert.equal(wsp(['generate', '-', '--seed', /seed (\d+)/.exec(stdout)[1]], list).stdout, stdout);
   });
 
-  it('exits 1 and keeps the output file when the list is faulty or does not fit', () => {
+  it('exits 1 and keeps the output file when the list is invalid or does not fit', () => {
     const kept = scratchFile('kept.wsp', 'keep me');
     for (const [words, message] of [
       ['cat\nb4t', /^<stdin>:2:2: error: .*not-a-letter/],

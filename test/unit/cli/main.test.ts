@@ -13,7 +13,7 @@ describe('wsp', () => {
     assert.equal(readFileSync(output, 'utf8'), SAMPLE_ANSWER);
   });
 
-  it('with errors, reports the sound puzzle and leaves the output file alone', () => {
+  it('with errors, reports the valid puzzle and leaves the output file alone', () => {
     const output = scratchFile('kept.ans', 'keep me');
     const { status, stdout, stderr } = wsp(['solve', '-', '-o', output], BROKEN);
     assert.deepEqual(

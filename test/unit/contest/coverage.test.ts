@@ -3,7 +3,7 @@ import { coverage, writeCoverageReport } from '../../../src/contest/coverage';
 import { SAMPLE } from '../support/fixtures';
 import { solutionsOf } from '../support/solutions';
 
-function sprungBy(word, directive = '') {
+function coveredIn(word, directive = '') {
   const text = `1\n${directive}4 5\nABCDE\nFGHIJ\nKLMNO\nGMABX\n1\n${word}\n`;
   return coverage(solutionsOf(text)).hit.filter((name) => !name.startsWith('length'));
 }
@@ -22,8 +22,8 @@ describe('coverage', () => {
     ['GMA', 'last-row'],
     ['QQQ'],
   ]) {
-    it(`finds that ${word} springs ${traps.join(' and ') || 'nothing'}`, () =>
-      assert.deepEqual(sprungBy(word), traps));
+    it(`finds that ${word} covers ${traps.join(' and ') || 'nothing'}`, () =>
+      assert.deepEqual(coveredIn(word), traps));
   }
 
   it('finds a diagonal copy', () => {
@@ -31,7 +31,7 @@ describe('coverage', () => {
   });
 
   it('leaves out puzzles under other rules, and says so', () => {
-    assert.deepEqual(sprungBy('IJF', '@directions all\n'), []);
+    assert.deepEqual(coveredIn('IJF', '@directions all\n'), []);
     assert.match(
       writeCoverageReport(coverage(solutionsOf(`@wrap off\n${SAMPLE}`))),
       /Left out.*: 2 puzzles\./,

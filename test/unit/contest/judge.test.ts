@@ -66,7 +66,7 @@ describe('judge', () => {
     assert.match(message, /The 6×12 grid has no row 7, column 3\.$/);
   });
 
-  for (const [slip, output, ...mistakes] of [
+  for (const [typo, output, ...mistakes] of [
     ['a lost answer', edited(SEARCH, ''), '3 missing 1 SEARCH'],
     ['a lost heading', edited(HEADING, ''), '8 missing 2 null'],
     ['a lost first puzzle', SECOND, '1 missing 1 null'],
@@ -84,10 +84,10 @@ describe('judge', () => {
     ['a moved answer', edited('R 1 4 WORD\n', '').replace('\n\n', '\nR 1 4 WORD\n\n'), '6 other 1 WORD'],
     ['swapped puzzles', SECOND + FIRST, '1 other 2 null'],
   ]) {
-    it(`counts ${slip} once`, () => assert.deepEqual(summary(output), ['wrong', ...mistakes]));
+    it(`counts ${typo} once`, () => assert.deepEqual(summary(output), ['wrong', ...mistakes]));
   }
 
-  for (const [slip, output, ...mistakes] of [
+  for (const [typo, output, ...mistakes] of [
     ['CRLF', SAMPLE_ANSWER.replaceAll('\n', '\r\n'), '1 format null null'],
     ['a byte order mark', `\ufeff${SAMPLE_ANSWER}`, '1 format null null'],
     ['a trailing space', edited('SEARCH', 'SEARCH '), '3 format 1 SEARCH'],
@@ -98,7 +98,7 @@ describe('judge', () => {
     ['a blank line too many', edited(SEARCH, `${SEARCH}\n`), '4 format 1 null'],
     ['lines run together', SAMPLE_ANSWER.replaceAll('\n', ''), '1 format null null'],
   ]) {
-    it(`calls ${slip} a matter of format`, () => assert.deepEqual(summary(output), ['format', ...mistakes]));
+    it(`calls ${typo} a matter of format`, () => assert.deepEqual(summary(output), ['format', ...mistakes]));
   }
 
   it('escapes control characters that it quotes', () => {

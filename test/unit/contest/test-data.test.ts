@@ -84,7 +84,7 @@ describe('generateContestData', () => {
     fc.assert(law, { seed: 1 });
   });
 
-  it('springs every trap with two puzzles or more', () => {
+  it('covers every trap with two puzzles or more', () => {
     const law = fc.property(fc.integer({ min: 2, max: 10 }), seeds, (count, seed) => {
       assert.deepEqual(coverage(solutionsOf(generateContestData({ count, seed }))).missed, []);
     });

@@ -52,6 +52,6 @@ describe('export', () => {
   });
 
   it('refuses a file with no grid', () => {
-    assert.match(exportPicture([], 'svg', {}).refusal, /no sound grid/);
+    assert.match(exportPicture([], 'svg', {}).refusal, /grid has errors/);
   });
 });

@@ -114,7 +114,7 @@ export const anyContestFile = fc
     return { text: [`+${puzzles.length}`, ...bodies].join(lineEnd) };
   });
 
-export const anySoundFile = fc.oneof({ arbitrary: anyPlainFile, weight: 4 }, anyDashFile, anyContestFile);
+export const anyValidFile = fc.oneof({ arbitrary: anyPlainFile, weight: 4 }, anyDashFile, anyContestFile);
 
 const PIECES = [
   ...[

@@ -4,7 +4,7 @@ import type { PuzzleAddress } from '../../documents/documents';
 import type { Collection } from '../../library/source';
 import type { Services } from '../../services';
 import { readOrigin } from '../origin';
-import { closeSleepingTab } from '../sleeping-tabs';
+import { closeUnrestoredTab } from '../unrestored-tabs';
 import { GamePanel } from './panel';
 import type { SavedGames } from './saved-games';
 import { SleepingGame } from './sleeping-game';
@@ -36,7 +36,7 @@ export class Games {
 
   /** Previous, Next and Random then move through `collection`, or without one through the puzzle's file. */
   async play(address: PuzzleAddress, collection?: Collection): Promise<void> {
-    if (!this.current) await closeSleepingTab(VIEW_TYPE);
+    if (!this.current) await closeUnrestoredTab(VIEW_TYPE);
     this.current?.panel.reveal();
     const column = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
     const game =

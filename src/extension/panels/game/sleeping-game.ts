@@ -3,7 +3,7 @@ import type { PuzzleAddress } from '../../documents/documents';
 import type { Bookmark } from '../../documents/edit-history';
 import type { Services } from '../../services';
 import { PuzzleTracker, type IsCurrent } from '../puzzle-tracker';
-import { tabsOf } from '../sleeping-tabs';
+import { tabsOf } from '../unrestored-tabs';
 
 const LAST_PLAYED = 'lastPlayed';
 

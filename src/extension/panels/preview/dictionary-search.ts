@@ -24,7 +24,7 @@ export class DictionarySearch {
       return await runLongJob(this.services.worker, TITLE, 'findForPage', request, cancellation);
     } catch (error) {
       return {
-        complaint: error instanceof Cancelled ? 'The search was cancelled.' : messageOf(error),
+        warning: error instanceof Cancelled ? 'The search was cancelled.' : messageOf(error),
       };
     }
   }
@@ -42,7 +42,7 @@ export class DictionarySearch {
   private async requestFor({ uri, index }: PuzzleAddress, bounds: Bounds): Promise<FindRequest> {
     const { store, context } = this.services;
     const puzzle = await store.askLatest(await reopen(uri), 'gridAndRules', index);
-    if (!puzzle?.grid) throw new Error('Mend the grid first.');
+    if (!puzzle?.grid) throw new Error('Fix the grid first.');
     return { grid: puzzle.grid, rules: puzzle.rules, bounds, source: await dictionarySource(context, uri) };
   }
 }

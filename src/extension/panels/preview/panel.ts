@@ -126,8 +126,8 @@ export class PreviewPanel {
       }
       case 'reveal':
         return this.reveal(message.target);
-      case 'revealFault':
-        return this.revealFault();
+      case 'revealGridError':
+        return this.revealGridError();
       case 'checkAgain':
         this.services.store.resume(await this.document());
         return;
@@ -168,10 +168,10 @@ export class PreviewPanel {
     if (span) await revealSpan(document, span, { preserveFocus: true, viewColumn: this.textColumn });
   }
 
-  private async revealFault(): Promise<void> {
+  private async revealGridError(): Promise<void> {
     const document = await this.document();
-    const fault = await this.services.store.askLatest(document, 'faultOf', this.address.index);
-    if (fault) await revealSpan(document, fault.span, { viewColumn: this.textColumn });
+    const gridError = await this.services.store.askLatest(document, 'gridErrorOf', this.address.index);
+    if (gridError) await revealSpan(document, gridError.span, { viewColumn: this.textColumn });
   }
 
   private async handleReport(action: ReportAction): Promise<void> {
@@ -180,7 +180,7 @@ export class PreviewPanel {
       'answersOf',
       this.address.index,
     );
-    if (report === '') throw new Error('This puzzle has no report until its grid is mended.');
+    if (report === '') throw new Error('This puzzle has no report until its grid is fixed.');
     if (action === 'open') return openReport(this.address, this.textColumn);
     return (action === 'copy' ? copyReport : saveReport)(this.services.store, this.address);
   }

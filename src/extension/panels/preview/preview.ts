@@ -6,7 +6,7 @@ import { inBackground } from '../../failures';
 import type { Collection } from '../../library/source';
 import type { Services } from '../../services';
 import { readOrigin } from '../origin';
-import { closeSleepingTab } from '../sleeping-tabs';
+import { closeUnrestoredTab } from '../unrestored-tabs';
 import { PreviewPanel } from './panel';
 
 const VIEW_TYPE = 'wsp.preview';
@@ -44,7 +44,7 @@ export class Preview {
   async show(address: PuzzleAddress, { collection, message }: ShowOptions = {}): Promise<void> {
     const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
     const title = `Preview ${fileNameOf(address.uri)}`;
-    if (!this.current) await closeSleepingTab(VIEW_TYPE);
+    if (!this.current) await closeUnrestoredTab(VIEW_TYPE);
     if (this.current && !this.current.panel.visible) {
       const { panel } = this.current;
       const wouldCoverText = panel.viewColumn === vscode.window.activeTextEditor?.viewColumn;

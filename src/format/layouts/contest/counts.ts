@@ -1,7 +1,7 @@
 import { counted, shortened } from '../../../core/wording';
+import { error, type Problem, type ProblemCode } from '../../problems/problem';
 import { deleteLine, insertLineAbove, insertLineBelow, replace } from '../../text/edit';
 import type { Line } from '../../text/lines';
-import { error, type Problem, type ProblemCode } from '../../problems/problem';
 import { readCount, readSize } from './numbers';
 import type { FileOutline, PuzzleOutline } from './outline';
 
@@ -9,22 +9,22 @@ interface Counted {
   readonly code: ProblemCode;
   readonly noun: string;
   readonly actual: number;
-  /** A line may have been given the wrong part, so mending the count could hide the real mistake. */
-  readonly inDoubt?: boolean;
+  /** A line may have been given the wrong part, so fixing the count could hide the real mistake. */
+  readonly isUncertain?: boolean;
 }
 
-function missingCount(text: string, { code, noun, actual, inDoubt }: Counted, nextLine: Line): Problem {
+function missingCount(text: string, { code, noun, actual, isUncertain }: Counted, nextLine: Line): Problem {
   const message = `Expected the number of ${noun}s above this line; found "${shortened(nextLine.text)}".`;
   return error(code, nextLine, message, () => [
     {
       title: `Insert the ${noun} count, ${actual}`,
       edits: [insertLineAbove(text, nextLine.start, String(actual))],
-      safe: !inDoubt,
+      safe: !isUncertain,
     },
   ]);
 }
 
-export function wrongCount({ code, noun, actual, inDoubt }: Counted, line: Line): Problem {
+export function wrongCount({ code, noun, actual, isUncertain }: Counted, line: Line): Problem {
   const typed = shortened(line.text);
   const message =
     readCount(line) === undefined
@@ -34,7 +34,7 @@ export function wrongCount({ code, noun, actual, inDoubt }: Counted, line: Line)
     {
       title: `Set the ${noun} count to ${actual}`,
       edits: [replace(line, String(actual))],
-      safe: !inDoubt && !/\p{L}/u.test(line.text),
+      safe: !isUncertain && !/\p{L}/u.test(line.text),
     },
   ]);
 }
@@ -77,8 +77,8 @@ export function checkWordCount(
   text: string,
   { sizeLine, rows, wordCount, words }: PuzzleOutline,
 ): Problem | undefined {
-  const inDoubt = readSize(sizeLine)?.rows !== rows.length;
-  const count: Counted = { code: 'word-count', noun: 'word', actual: words.length, inDoubt };
+  const isUncertain = readSize(sizeLine)?.rows !== rows.length;
+  const count: Counted = { code: 'word-count', noun: 'word', actual: words.length, isUncertain };
   if (!wordCount && words.length > 0) return missingCount(text, count, words[0]);
   if (!wordCount) {
     const lastRow = rows[rows.length - 1];
@@ -92,7 +92,7 @@ export function checkWordCount(
 
   const claimed = readCount(wordCount);
   if (claimed === words.length) return undefined;
-  // A stray number, or two words on a line, has its own problem, and mending that mends the count.
+  // A stray number, or two words on a line, has its own problem, and fixing that fixes the count.
   const meant = words.reduce((sum, word) => sum + (word.text.match(/\p{L}\S*/gu)?.length ?? 0), 0);
   return claimed === meant ? undefined : wrongCount(count, wordCount);
 }

@@ -1,6 +1,6 @@
 import type { Line } from '../../text/lines';
 import { looksNumeric, readCount, readSize } from './numbers';
-import { startsWithSlip } from './slips';
+import { startsWithTypo } from './typos';
 
 /**
  * A contest file has three marks: a puzzle count, a size line and a word count. One typing mistake
@@ -8,7 +8,7 @@ import { startsWithSlip } from './slips';
  */
 export function isContest(content: readonly Line[]): boolean {
   const firstText = content.findIndex((line) => !isCountOrSize(line));
-  if (firstText < 0 || startsWithSlip(content)) return true;
+  if (firstText < 0 || startsWithTypo(content)) return true;
   const separator = content.findIndex(({ text }, index) => index > firstText && /^-{3,}$/.test(text));
   const lines = separator < 0 ? content : content.slice(0, separator);
 

@@ -1,7 +1,7 @@
-/** How a contest file spells its numbers. Strict mode checks it, and formatting mends it. */
-import { readCount, readSize } from './numbers';
-import type { Line } from '../../text/lines';
+/** How a contest file spells its numbers. Strict mode checks it, and formatting fixes it. */
 import type { ReaderOutput } from '../../parsed';
+import type { Line } from '../../text/lines';
+import { readCount, readSize } from './numbers';
 
 /** Where a file's counts and sizes are, but for those that can't be read: they have a problem of their own. */
 export function readableNumbers(text: string, { puzzleCount, puzzles }: ReaderOutput): Line[] {

@@ -10,16 +10,16 @@ import { resolveRules } from '../../rule-choices';
 import type { Line } from '../../text/lines';
 import { lastIndexFrom } from '../../text/span';
 import { checkPuzzleCount, checkWordCount } from './counts';
-import { blameSlip, findListSlip } from './list-slips';
+import { blameTypo, findListTypo } from './list-typos';
 import { looksNumeric } from './numbers';
 import { outlineContest, type PuzzleOutline } from './outline';
 import { readGrid } from './read-grid';
-import { withoutSlips } from './slips';
+import { withoutTypos } from './typos';
 
 export function readContest(input: ReaderInput): ReaderOutput {
   const { text, lines, directives } = input;
   const problems = new ProblemList(input.options);
-  const outline = outlineContest(withoutSlips(text, lines.content, problems));
+  const outline = outlineContest(withoutTypos(text, lines.content, problems));
   const { puzzleCount } = outline;
   const countProblem = checkPuzzleCount(text, outline, input.options.strict);
   if (countProblem) problems.add(countProblem);
@@ -88,17 +88,18 @@ function readPuzzle(
   const reading = readGrid(text, outline, alphabet, problems);
 
   // A grid that is still being typed has one problem, which is not its missing word count.
-  const isUnfinished = !wordCount && words.length === 0 && ('fault' in reading || reading.sizeInDoubt);
+  const isUnfinished =
+    !wordCount && words.length === 0 && ('gridError' in reading || reading.hasWrongRowCount);
   const countProblem = rows.length === 0 || isUnfinished ? undefined : checkWordCount(text, outline);
-  const isSound = 'grid' in reading && !reading.sizeInDoubt;
-  const slip = countProblem && isSound ? findListSlip(text, outline, reading.grid, rules) : undefined;
-  if (countProblem) problems.add(slip ? blameSlip(countProblem, slip) : countProblem);
+  const isValid = 'grid' in reading && !reading.hasWrongRowCount;
+  const typo = countProblem && isValid ? findListTypo(text, outline, reading.grid, rules) : undefined;
+  if (countProblem) problems.add(typo ? blameTypo(countProblem, typo) : countProblem);
   const tooMany = listTooLarge(words.length, wordCount ?? words[0]);
   if (tooMany) problems.add(tooMany);
 
   const wordSources = words.map((word): WordSource =>
-    word === countProblem?.span || slip?.words.includes(word)
-      ? { ...word, faulty: true }
+    word === countProblem?.span || typo?.words.includes(word)
+      ? { ...word, invalid: true }
       : readWord(word, alphabet, problems),
   );
   const first = firstLine(outline);
@@ -112,6 +113,6 @@ function readPuzzle(
     rules,
     words: words.map((word) => word.text),
     source: { span, directives, sizeLine, rows, wordCount, words: wordSources },
-    ...(tooMany ? { fault: tooMany } : reading),
+    ...(tooMany ? { gridError: tooMany } : reading),
   };
 }

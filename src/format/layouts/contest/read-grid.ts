@@ -1,19 +1,19 @@
 import { gridFromRows, type Grid, type GridSize } from '../../../core/grid';
 import { characterCount, characters } from '../../../core/letters';
 import { counted, formatNumber, shortened } from '../../../core/wording';
-import { insertLineAbove, lineEndOf } from '../../text/edit';
-import type { Line } from '../../text/lines';
+import { setSize, wrongSize } from '../../grid/size-claim';
 import { error, type Fix, type Problem } from '../../problems/problem';
 import type { ProblemList } from '../../problems/problem-list';
-import { setSize, wrongSize } from '../../grid/size-claim';
 import { notALetter, strayRuns, type Alphabet } from '../../problems/strays';
 import { alphabetTooLarge, gridTooLarge } from '../../problems/too-large';
+import { insertLineAbove, lineEndOf } from '../../text/edit';
+import type { Line } from '../../text/lines';
 import { noRows } from './counts';
 import { readSize } from './numbers';
 import type { PuzzleOutline } from './outline';
 
 export type GridReading =
-  { readonly grid: Grid; readonly sizeInDoubt: boolean } | { readonly fault: Problem };
+  { readonly grid: Grid; readonly hasWrongRowCount: boolean } | { readonly gridError: Problem };
 
 export function readGrid(
   text: string,
@@ -21,9 +21,9 @@ export function readGrid(
   alphabet: Alphabet,
   problems: ProblemList,
 ): GridReading {
-  const broken = (fault: Problem): GridReading => {
-    problems.add(fault);
-    return { fault };
+  const broken = (gridError: Problem): GridReading => {
+    problems.add(gridError);
+    return { gridError };
   };
   const claimed = readSize(sizeLine);
   if (sizeLine && rows.length === 0) {
@@ -39,24 +39,24 @@ export function readGrid(
   if (wrongBreak) return broken(wrongBreak);
 
   const columns = likelyWidth(rows, lengths, claimed?.columns);
-  let fault: Problem | undefined;
+  let gridError: Problem | undefined;
   for (const [index, row] of rows.entries()) {
     for (const problem of checkRow(row, lengths[index], columns, claimed, alphabet)) {
-      fault ??= problem;
+      gridError ??= problem;
       problems.add(problem);
     }
   }
   const sizeProblem = checkSize(text, sizeLine, rows[0], { rows: rows.length, columns });
-  const isBeingTyped = fault !== undefined && !wordCount && words.length === 0;
+  const isBeingTyped = gridError !== undefined && !wordCount && words.length === 0;
   if (sizeProblem && !isBeingTyped) problems.add(sizeProblem);
-  if (fault) return { fault };
+  if (gridError) return { gridError };
 
   const grid = gridFromRows(rows.map((row) => row.text));
   const tooVaried = alphabetTooLarge(grid, rows[0]);
-  return tooVaried ? broken(tooVaried) : { grid, sizeInDoubt: sizeProblem?.code === 'row-count' };
+  return tooVaried ? broken(tooVaried) : { grid, hasWrongRowCount: sizeProblem?.code === 'row-count' };
 }
 
-/** The width that leaves the fewest things to mend. Doubting the size line counts as one. */
+/** The width that leaves the fewest things to fix. A wrong size line counts as one. */
 function likelyWidth(rows: readonly Line[], lengths: readonly number[], claimed: number | undefined): number {
   if (lengths.every((length) => length === claimed)) return lengths[0];
   const votes = new Map<number, number>(claimed === undefined ? [] : [[claimed, 0]]);

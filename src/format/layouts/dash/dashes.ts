@@ -28,9 +28,9 @@ export function dashRows(line: Line): Row[] {
 export function readDashRows(line: Line, rows: readonly Row[], problems: ProblemList): RowsReading {
   if (rows.length > 1) return readRows(rows, problems);
   const message = `Expected rows joined by dashes, such as "abc-def-ghi"; found no dash in "${shortened(line.text)}".`;
-  const fault = error('row-count', line, message);
-  problems.add(fault);
-  return { fault };
+  const gridError = error('row-count', line, message);
+  problems.add(gridError);
+  return { gridError };
 }
 
 /** The reason why a typed `row-row-row` is wrong, if it is. */
@@ -38,8 +38,8 @@ export function checkDashes(input: string): string | undefined {
   const line = partOf({ start: 0, end: input.length, text: input }, 0);
   const rows = dashRows(line);
   const reading = readDashRows(line, rows, new ProblemList());
-  if (!('fault' in reading)) return undefined;
-  const { code, span, message } = reading.fault;
+  if (!('gridError' in reading)) return undefined;
+  const { code, span, message } = reading.gridError;
   const row = rows.findIndex(({ cells }) => span.start <= cells.end) + 1;
   if (code === 'row-length') return message.replace('This row', `Row ${row}`);
   return code === 'not-a-letter' ? `Row ${row}: ${message}` : message;

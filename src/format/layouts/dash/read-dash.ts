@@ -2,7 +2,7 @@ import { settingsOf } from '../../directives';
 import { gridTest } from '../../grid/grid-test';
 import { outlineList } from '../../list/outline-list';
 import { readList } from '../../list/read-list';
-import { doubtingSentences, orSentences } from '../../list/sentence-list';
+import { orSentences, withAmbiguousSentences } from '../../list/sentence-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput } from '../../parsed';
 import { error, warning, type Problem } from '../../problems/problem';
 import { resolveRules } from '../../rule-choices';
@@ -26,7 +26,10 @@ export function readDash(input: ReaderInput): ReaderOutput {
     if (divider?.text === '') problems.add(missingDivider(text, divider, line));
     const rows = dashRows(line);
     const isInGrid = gridTest(rows);
-    const list = doubtingSentences(orSentences(text, outlineList(text, below, isInGrid), isInGrid), isInGrid);
+    const list = withAmbiguousSentences(
+      orSentences(text, outlineList(text, below, isInGrid), isInGrid),
+      isInGrid,
+    );
     const { words, sources } = readList(list, problems);
     const settings = settingsOf(directives);
     return {

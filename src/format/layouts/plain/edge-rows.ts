@@ -7,10 +7,10 @@ import type { Line } from '../../text/lines';
 import { heightOf, isPronounceable, type FoundGrid, type Item } from './finding';
 import type { PlainOutline } from './plain-outline';
 
-/** The grid with one more row, or with a doubt about one. Gives nothing if it stands as it was found. */
+/** The grid with one more row, or with an ambiguity about one. Gives nothing if it stands as it was found. */
 export function withEdgeRow(outline: PlainOutline): FoundGrid | undefined {
   const { found, rows } = outline;
-  if (rows.length < 2 || rows.length !== heightOf(found) || found.doubt?.kind === 'second-grid')
+  if (rows.length < 2 || rows.length !== heightOf(found) || found.ambiguity?.kind === 'second-grid')
     return undefined;
   if (outline.size?.rows === rows.length) return undefined;
   return withRowAbove(outline) ?? withRowBelow(outline);
@@ -18,9 +18,9 @@ export function withEdgeRow(outline: PlainOutline): FoundGrid | undefined {
 
 function withRowAbove(outline: PlainOutline): FoundGrid | undefined {
   const { items, found, rows, list } = outline;
-  const { from, to, doubt } = found;
+  const { from, to, ambiguity } = found;
   const { shape: top, isApart } = items[from];
-  if (from === 0 || !top || doubt?.kind === 'broken-row') return undefined;
+  if (from === 0 || !top || ambiguity?.kind === 'broken-row') return undefined;
   const item = items[from - 1];
   const shape = shapeLike(item, top);
   if (!shape) return undefined;
@@ -37,13 +37,13 @@ function withRowAbove(outline: PlainOutline): FoundGrid | undefined {
   // Where every row stands apart, a blank line parts nothing.
   if (isAlike && items[from + 1].isApart && !mayBeWord) return taller;
   // A listed word that is missing gets its own warning.
-  if (doubt || isListed || (isApart && !isAlike)) return undefined;
-  return { from, to, doubt: { kind: 'first-row' } };
+  if (ambiguity || isListed || (isApart && !isAlike)) return undefined;
+  return { from, to, ambiguity: { kind: 'first-row' } };
 }
 
 function withRowBelow(outline: PlainOutline): FoundGrid | undefined {
   const { items, found, rows, list } = outline;
-  const { from, to, doubt } = found;
+  const { from, to, ambiguity } = found;
   const item = items.at(to);
   const bottom = items[to - 1].shape;
   const shape = item && bottom && shapeLike(item, bottom);
@@ -57,8 +57,8 @@ function withRowBelow(outline: PlainOutline): FoundGrid | undefined {
   if (gainsWord(rows, [...rows, shape], words)) return taller;
   const isSpacedLikeList = next?.shape !== undefined && items.at(to + 2)?.isApart !== false;
   const isLikeList = isSpacedLikeList && caseOf(next.line.text) === caseOf(shape.packed);
-  if (doubt || isLikeList || shape.isSeparated !== bottom.isSeparated) return undefined;
-  return { from, to, doubt: { kind: 'extent', other: taller } };
+  if (ambiguity || isLikeList || shape.isSeparated !== bottom.isSeparated) return undefined;
+  return { from, to, ambiguity: { kind: 'extent', other: taller } };
 }
 
 /** The line as a row, if it is written as this row is. */

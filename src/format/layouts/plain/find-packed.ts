@@ -7,12 +7,12 @@ import {
   heightOf,
   isPronounceable,
   shapesIn,
-  type Doubt,
+  type Ambiguity,
   type FoundGrid,
   type Item,
   type Stretch,
 } from './finding';
-import { doubtAtEdges, wholeBlock, withinBlock } from './packed-edges';
+import { ambiguityAtEdges, wholeBlock, withinBlock } from './packed-edges';
 
 const LINES_TRIED = 50;
 
@@ -41,10 +41,10 @@ export function findPacked(
   const goesOn = next && heightOf(next) > 1 && continuesGrid(items, block, next);
   const isRivalApart = rival && (rival.to <= grid.from || rival.from >= grid.to);
   const other = isRivalApart ? rival.rectangle : goesOn ? { from: grid.from, to: next.to } : undefined;
-  const doubt: Doubt | undefined = other
+  const ambiguity: Ambiguity | undefined = other
     ? { kind: 'extent', other }
-    : doubtAtEdges(items, block, grid, isSettled);
-  return { from: grid.from, to: grid.to, doubt };
+    : ambiguityAtEdges(items, block, grid, isSettled);
+  return { from: grid.from, to: grid.to, ambiguity };
 }
 
 function isListAbove(items: readonly Item[], block: Block): boolean {

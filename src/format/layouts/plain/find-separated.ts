@@ -1,10 +1,10 @@
 /** Finds a grid whose letters are separated, which no word list looks like. */
 import { gridTest } from '../../grid/grid-test';
-import { caseOf } from '../../text/line-shapes';
 import { commonWidth } from '../../grid/read-rows';
-import { heightOf, isPronounceable, shapesIn, type FoundGrid, type Item, type Stretch } from './finding';
-import { readSizeLine } from '../../grid/size-line';
 import { withoutGaps } from '../../grid/row-shape';
+import { readSizeLine } from '../../grid/size-line';
+import { caseOf } from '../../text/line-shapes';
+import { heightOf, isPronounceable, shapesIn, type FoundGrid, type Item, type Stretch } from './finding';
 
 interface Run extends Stretch {
   readonly width: number;
@@ -20,11 +20,11 @@ export function findSeparated(items: readonly Item[]): FoundGrid | undefined {
   const isGrid = (run: Run): boolean => heightOf(run) > 1 && !isSpelledList(items, run, largest);
   const grid = runs.find(isGrid) ?? largest;
   const second = runs.find((run) => run.from > grid.from && isGrid(run) && !isSpelledList(items, run, grid));
-  if (second) return { ...grid, doubt: { kind: 'second-grid', at: second.from } };
+  if (second) return { ...grid, ambiguity: { kind: 'second-grid', at: second.from } };
 
   const [height, otherHeight] = grid.parts;
   if (grid.parts.length === 2 && height === otherHeight && height > 2 && height * 3 >= grid.width * 2) {
-    return { ...grid, doubt: { kind: 'second-grid', at: grid.from + height } };
+    return { ...grid, ambiguity: { kind: 'second-grid', at: grid.from + height } };
   }
   return withPackedEdges(items, grid);
 }

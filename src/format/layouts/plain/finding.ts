@@ -1,7 +1,7 @@
 /** What the two ways of finding a grid, by separated letters and by rectangles, work from and give. */
+import { rowShape, type RowShape } from '../../grid/row-shape';
 import { areApart, isBorder } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
-import { rowShape, type RowShape } from '../../grid/row-shape';
 
 /** A line of a plain puzzle that is more than a border. */
 export interface Item {
@@ -18,7 +18,7 @@ export interface Stretch {
 }
 
 /** A second reading that is about as likely as the one taken. */
-export type Doubt =
+export type Ambiguity =
   /** The grid could be this stretch instead. */
   | { readonly kind: 'extent'; readonly other: Stretch }
   /** The line above the grid could be a row. */
@@ -33,7 +33,7 @@ export type Doubt =
   | { readonly kind: 'second-grid'; readonly at: number };
 
 export interface FoundGrid extends Stretch {
-  readonly doubt?: Doubt;
+  readonly ambiguity?: Ambiguity;
 }
 
 export function itemsOf(text: string, lines: readonly Line[]): Item[] {

@@ -1,10 +1,10 @@
 /** Sorts the lines above a grid into a title, other text, and words. */
 import type { GridTest } from '../../grid/grid-test';
-import { areApart, partOf } from '../../text/line-shapes';
-import type { Line } from '../../text/lines';
 import { entriesOf, entriesOfOnlyLine } from '../../list/entries';
 import { isBareLabel, outlineList, type ListOutline } from '../../list/outline-list';
-import { afterLabel, isInstruction, isPageFurniture, isSentence, namesList } from '../../list/prose';
+import { afterLabel, isHeaderOrFooter, isInstruction, isSentence, namesList } from '../../list/prose';
+import { areApart, partOf } from '../../text/line-shapes';
+import type { Line } from '../../text/lines';
 
 export interface Heading {
   readonly title?: Line;
@@ -38,15 +38,15 @@ export function outlineHeading(
     (singleWords > 0 && list.entries.every((entry) => /^\p{Ll}\S*$/u.test(entry.text)));
   return {
     title: title && titleText(title),
-    list: isList ? list : { entries: [], asides: rest, doubts: [], isLabelled: false },
+    list: isList ? list : { entries: [], asides: rest, ambiguities: [], isLabelled: false },
   };
 }
 
 function isKnownText(line: Line): boolean {
-  const isTitleLike = NAMES_A_PUZZLE.test(line.text) && !isSentence(line) && !isPageFurniture(line);
+  const isTitleLike = NAMES_A_PUZZLE.test(line.text) && !isSentence(line) && !isHeaderOrFooter(line);
   if (isTitleLike && !isInstruction(line)) return isBareLabel(line);
   return (
-    isPageFurniture(line) ||
+    isHeaderOrFooter(line) ||
     isBareLabel(line) ||
     namesList(line) ||
     isInstruction(line) ||

@@ -3,7 +3,7 @@ import { gridTest, type GridTest } from '../../grid/grid-test';
 import { commonWidth } from '../../grid/read-rows';
 import { afterColumnNumbers, readSizeLine, type SizeLine } from '../../grid/size-line';
 import { outlineList, type ListOutline } from '../../list/outline-list';
-import { doubtingSentences, orSentences } from '../../list/sentence-list';
+import { orSentences, withAmbiguousSentences } from '../../list/sentence-list';
 import type { Line } from '../../text/lines';
 import type { Span } from '../../text/span';
 import { withEdgeRow } from './edge-rows';
@@ -40,7 +40,9 @@ function outlineAround(
   const lastNumber = Number(gridItems.at(-1)?.shape?.numberBefore?.text);
   // A spreadsheet numbers its empty rows too.
   const end =
-    found.doubt?.kind === 'second-grid' && found.doubt.at >= found.to ? found.doubt.at : items.length;
+    found.ambiguity?.kind === 'second-grid' && found.ambiguity.at >= found.to
+      ? found.ambiguity.at
+      : items.length;
   const unread = items.slice(end).map(({ line }) => line);
   const below = items
     .slice(found.to, end)
@@ -56,13 +58,16 @@ function outlineAround(
 
   const linesBelow = [...header.beside, ...trimmed.beside, ...below, ...(marked ?? [])];
   const { title, list } = outlineText(text, above, linesBelow, gridTest(rows), marked !== undefined);
-  const doubt = found.doubt ?? (trimmed.mayHaveHeader ? { kind: 'header' } : undefined);
+  const ambiguity = found.ambiguity ?? (trimmed.mayHaveHeader ? { kind: 'header' } : undefined);
   return {
     items,
     found: {
       from: found.from,
       to: found.to,
-      doubt: marked && doubt?.kind !== 'second-grid' && doubt?.kind !== 'first-row' ? undefined : doubt,
+      ambiguity:
+        marked && ambiguity?.kind !== 'second-grid' && ambiguity?.kind !== 'first-row'
+          ? undefined
+          : ambiguity,
     },
     title,
     size,
@@ -85,7 +90,7 @@ function outlineText(
   const { title, list: listAbove } = outlineHeading(text, above, isInGrid, hasWordsBelow || hasWordsMark);
   const wordsAbove = hasWordsBelow ? listAbove : orSentences(text, listAbove, isInGrid);
   const list = joinLists(wordsAbove, listAbove.entries.length > 0 ? listBelow : wordsBelow);
-  return { title, list: doubtingSentences(list, isInGrid) };
+  return { title, list: withAmbiguousSentences(list, isInGrid) };
 }
 
 function joinLists(above: ListOutline, below: ListOutline): ListOutline {
@@ -93,7 +98,7 @@ function joinLists(above: ListOutline, below: ListOutline): ListOutline {
     count: above.count ?? below.count,
     entries: above.entries.length > 0 ? [...above.entries, ...below.entries] : below.entries,
     asides: [...above.asides, ...below.asides],
-    doubts: [...above.doubts, ...below.doubts],
+    ambiguities: [...above.ambiguities, ...below.ambiguities],
     isLabelled: above.isLabelled || below.isLabelled,
   };
 }

@@ -1,12 +1,12 @@
 /** Where a grid of packed rows starts and ends, once its block is known. */
 import { gridTest, type GridTest } from '../../grid/grid-test';
-import { caseOf } from '../../text/line-shapes';
-import { namesList } from '../../list/prose';
-import type { Block } from './blocks';
-import { heightOf, isPronounceable, shapesIn, type Doubt, type Item, type Stretch } from './finding';
 import { forcedShape, type RowShape } from '../../grid/row-shape';
+import { namesList } from '../../list/prose';
+import { caseOf } from '../../text/line-shapes';
+import type { Block } from './blocks';
+import { heightOf, isPronounceable, shapesIn, type Ambiguity, type Item, type Stretch } from './finding';
 
-/** A line this near to the grid's width may be a row with a slip in it. */
+/** A line this near to the grid's width may be a row with a typo in it. */
 const NEAR_WIDTH = 2;
 
 function asRow({ line, shape }: Item): RowShape {
@@ -25,7 +25,7 @@ function isLabelOrWord(item: Item, isInGrid: GridTest): boolean {
   return namesList(item.line) || (asRow(item).width > 2 && isInGrid([asRow(item).cells]));
 }
 
-/** The words are elsewhere, so an odd line is a faulty row, unless it is a title or a label. */
+/** The words are elsewhere, so an odd line is an invalid row, unless it is a title or a label. */
 export function wholeBlock(items: readonly Item[], block: Block, whole: Stretch): Stretch {
   const isRow = (item: Item): boolean => {
     const { packed, width } = asRow(item);
@@ -51,15 +51,15 @@ export function withinBlock(items: readonly Item[], block: Block, whole: Stretch
   let to = edgeOf(items, block, core.to, block.rectangle.to, isInGrid);
   if (isOnlyWords(items, block, { from, to })) return undefined;
 
-  const isFaultyRow = (item: Item): boolean =>
+  const isInvalidRow = (item: Item): boolean =>
     heightOf(core) > 1 &&
     hasCaseOf(block, item) &&
     isNearWidth(block, item) &&
     !item.shape?.numberBefore === !items[core.from].shape?.numberBefore &&
     !isLabelOrWord(item, isInGrid);
-  if (from === block.from + 1 && isFaultyRow(items[block.from])) from--;
+  if (from === block.from + 1 && isInvalidRow(items[block.from])) from--;
   // Below the grid it could as well be a word that is missing, unless the list is in another case or it is no word.
-  if (to < block.to && isFaultyRow(items[to])) {
+  if (to < block.to && isInvalidRow(items[to])) {
     const isUnlikeList =
       to + 1 < block.to ? !hasCaseOf(block, items[to + 1]) : !isPronounceable(items[to].line.text);
     if (isUnlikeList) to++;
@@ -89,7 +89,7 @@ function longestEvenRun(items: readonly Item[], { rectangle, width }: Block): St
 
 /**
  * Goes outward from `start` towards `limit`, and gives the first index that is not the grid's. An odd line
- * with rows beyond it is a faulty row, unless it is a word of the grid or the lines beyond are mostly odd too.
+ * with rows beyond it is an invalid row, unless it is a word of the grid or the lines beyond are mostly odd too.
  */
 function edgeOf(
   items: readonly Item[],
@@ -106,12 +106,12 @@ function edgeOf(
 }
 
 /** A line that touches the grid, looks like a row and is no word of it; or a last row that is a word of it. */
-export function doubtAtEdges(
+export function ambiguityAtEdges(
   items: readonly Item[],
   block: Block,
   grid: Stretch,
   isSettled: boolean,
-): Doubt | undefined {
+): Ambiguity | undefined {
   const isInGrid = gridTest(shapesIn(items, grid));
   const mayBeRow = (item: Item, beyond: Item | undefined): boolean => {
     if (item.shape?.beside || /[,;:\t]|\s\s/.test(item.line.text)) return false;

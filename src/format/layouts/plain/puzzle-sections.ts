@@ -88,7 +88,7 @@ function startsPuzzle(
     return isClosed && outlineList(text, lines, () => false).entries.length > 0 && !lines.every(isSentence);
   // Under a grid that has no words yet, a rule may only set its list apart.
   const isUnlikeGrid =
-    outline.found.doubt !== undefined ||
+    outline.found.ambiguity !== undefined ||
     caseOf(outline.rows[0].packed) !== caseOf(above.outline.rows[0].packed);
   return isClosed || isSeparated || !isUnlikeGrid || !gridTest(above.outline.rows)(lines);
 }

@@ -10,7 +10,7 @@ import { resolveRules } from '../../rule-choices';
 import { deleteLine } from '../../text/edit';
 import type { Line } from '../../text/lines';
 import { directivesBySection, sectionSpan } from '../sections';
-import { explainDoubt } from './doubts';
+import { explainAmbiguity } from './ambiguities';
 import type { PlainOutline } from './plain-outline';
 import { puzzleSections, type PlainSection } from './puzzle-sections';
 
@@ -45,15 +45,15 @@ function readPuzzle(
   const span = sectionSpan(section, directives);
   const { outline } = section;
   if (!outline) {
-    const fault = noGrid(section.lines[0]);
-    problems.add(fault);
+    const gridError = noGrid(section.lines[0]);
+    problems.add(gridError);
     return {
       number,
       title: settings.title,
       rules,
       words: [],
       source: { span, directives, rows: [], words: [] },
-      fault,
+      gridError,
     };
   }
 
@@ -69,8 +69,8 @@ function readPuzzle(
   const reading = readRows(rows, problems, size?.columns);
   const sizeProblem = checkSize(outline);
   if (sizeProblem) problems.add(sizeProblem);
-  const doubt = explainDoubt(text, outline);
-  if (doubt) problems.add(doubt);
+  const ambiguity = explainAmbiguity(text, outline);
+  if (ambiguity) problems.add(ambiguity);
   const { words, sources } = readList(list, problems);
   return {
     number,
@@ -86,7 +86,7 @@ function readPuzzle(
       words: sources,
       asides: title && settings.title ? [title, ...list.asides] : list.asides,
     },
-    ...('grid' in reading ? { ...reading, sizeInDoubt: sizeProblem?.code === 'row-count' } : reading),
+    ...('grid' in reading ? { ...reading, hasWrongRowCount: sizeProblem?.code === 'row-count' } : reading),
   };
 }
 

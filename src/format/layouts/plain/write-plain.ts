@@ -2,7 +2,7 @@ import { rowLetters } from '../../../core/grid';
 import { listLines } from '../../list/write-list';
 import { headLines, joinLines, type PuzzleToWrite } from '../write-parts';
 
-/** Spaced capitals, with the rules as directives. `@words` leaves no doubt where the grid ends. */
+/** Spaced capitals, with the rules as directives. `@words` leaves no question where the grid ends. */
 export function writePlain(puzzles: readonly PuzzleToWrite[]): string {
   return puzzles.map(writePuzzle).join('\n---\n\n');
 }

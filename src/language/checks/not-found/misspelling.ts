@@ -109,12 +109,12 @@ function fixWord(
   const retyped = applyEdits(word, edits);
   // Where ß stands for two cells, the word's letters and the grid's are out of step.
   const patternOf = patternMaker(puzzle.grid, puzzle.rules);
-  const mended = patternOf(retyped) === patternOf(spelled) ? retyped : spelled;
-  if (!occursOnce(puzzle, mended)) return [];
+  const fixed = patternOf(retyped) === patternOf(spelled) ? retyped : spelled;
+  if (!occursOnce(puzzle, fixed)) return [];
   return [
     {
-      title: `Change the word to ${shortened(mended)}`,
-      edits: [replace(puzzle.source.words[index], mended)],
+      title: `Change the word to ${shortened(fixed)}`,
+      edits: [replace(puzzle.source.words[index], fixed)],
     },
   ];
 }

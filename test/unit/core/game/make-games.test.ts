@@ -52,10 +52,10 @@ describe('makeGames', () => {
     assert.deepEqual(spellings(gamesOf(SAMPLE, dictionaryOf(), 1).hunt.goal), ['AGE', 'THETHETHETHETH']);
   });
 
-  it('is refused a broken grid, with the line to mend', () => {
+  it('is refused a broken grid, with the line to fix', () => {
     assert.match(
       JSON.stringify(playable(analyse(SAMPLE.replace('KNIGHTS', 'KNIGHT')), 1)),
-      /mended. Line 17: /,
+      /fixed. Line 17: /,
     );
   });
 

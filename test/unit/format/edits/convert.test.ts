@@ -5,7 +5,7 @@ import { convert } from '../../../../src/format/edits/convert';
 import { LAYOUT_NAMES } from '../../../../src/format/layouts/names';
 import { LAYOUTS } from '../../../../src/format/layouts/registry';
 import { parse } from '../../../../src/format/parse';
-import { anySoundFile } from '../../support/any-plain';
+import { anyValidFile } from '../../support/any-plain';
 
 const converted = (text, target) => convert(text, parse(text), LAYOUTS[target]);
 const PETS = '# easy\nPets\n\nc a t\nd o g\n\nWords: cat, dog\n';
@@ -14,7 +14,7 @@ describe('convert', () => {
   it('never changes an answer', () => {
     const answers = (text) => parse(text).puzzles.map((puzzle) => solve(puzzle));
     fc.assert(
-      fc.property(anySoundFile, fc.constantFrom(...LAYOUT_NAMES), ({ text }, target) => {
+      fc.property(anyValidFile, fc.constantFrom(...LAYOUT_NAMES), ({ text }, target) => {
         const result = converted(text, target);
         assert.deepEqual([parse(result.text).layout.name, answers(result.text)], [target, answers(text)]);
       }),
@@ -50,7 +50,7 @@ describe('convert', () => {
     [`${CONTEST_RULES}A Ñ O\nD O G`, 'contest', /its grid has others/],
     [`${CONTEST_RULES}E V E\nD O G\neve`, 'contest', /no palindromes/],
     ['İ L K\nD O G\nilk', 'contest', /would not read back the same/],
-    ['C A T\nD O\nP I G', 'plain', /error to mend first. This row has 2 letters/],
+    ['C A T\nD O\nP I G', 'plain', /error to fix first. This row has 2 letters/],
     ['', 'plain', /no puzzle/],
   ] as const) {
     it(`refuses with ${reason}`, () => assert.match(converted(text, target).refusal, reason));

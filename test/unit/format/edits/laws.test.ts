@@ -7,7 +7,7 @@ import { addWords, removeWord, splitWord } from '../../../../src/format/edits/wo
 import { parse } from '../../../../src/format/parse';
 import { applyEdits } from '../../../../src/format/text/edit';
 import { analyse } from '../../../../src/language/analyse';
-import { anyContestFile, anyScraps, anySoundFile } from '../../support/any-plain';
+import { anyContestFile, anyScraps, anyValidFile } from '../../support/any-plain';
 import { meaningOf, problemCodes } from '../../support/meaning';
 
 const RUNS = { seed: 1, numRuns: 400 };
@@ -15,7 +15,7 @@ const RUNS = { seed: 1, numRuns: 400 };
 /** `change` gives the edits to one puzzle, and what they should change in its meaning. */
 function expectOnly(change) {
   fc.assert(
-    fc.property(anySoundFile, fc.nat(), fc.nat(), ({ text }, puzzleChoice, choice) => {
+    fc.property(anyValidFile, fc.nat(), fc.nat(), ({ text }, puzzleChoice, choice) => {
       const file = parse(text);
       const index = puzzleChoice % file.puzzles.length;
       const before = meaningOf(text);
@@ -69,7 +69,7 @@ describe('formatDocument', () => {
     fc.assert(
       fc.property(
         fc.oneof(
-          anySoundFile.map(({ text }) => text),
+          anyValidFile.map(({ text }) => text),
           anyScraps,
         ),
         (text) => {

@@ -48,7 +48,7 @@ describe('a word that is not found', () => {
     assert.deepEqual(fixes(inWord), { 'Change the word to LAN': plain(['LAN']) });
   });
 
-  it('mends a look-alike in the grid', () => {
+  it('fixes a look-alike in the grid', () => {
     const clean = `@wrap off\n1\n5 7\n${GRID}1\nLAN\n`;
     assert.deepEqual(fixes(clean.replace('PLA', 'PL\u0410')), { 'Change row 1, column 3 to A': clean });
   });

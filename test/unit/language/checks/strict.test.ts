@@ -35,7 +35,7 @@ describe('strict mode', () => {
     [`+0${SAMPLE}`, '1:1', 'a plus sign'],
     [SAMPLE.trimEnd(), '21:15', 'the end of the file'],
   ]) {
-    it(`names ${found} at ${place}, and mends it safely`, () => {
+    it(`names ${found} at ${place}, and fixes it safely`, () => {
       const [{ code, span, message, fixes }, ...others] = problemsOf(text);
       const { line, column } = positionFinder(text)(span.start);
       assert.deepEqual(
@@ -47,7 +47,7 @@ describe('strict mode', () => {
     });
   }
 
-  it('lists every fault at once, and warnings as errors', () => {
+  it('lists every error at once, and warnings as errors', () => {
     expectProblems(
       `
       # mine

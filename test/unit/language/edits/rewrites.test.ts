@@ -55,7 +55,7 @@ describe('the light bulb', () => {
     assert.equal(atTop(miscounted.replace('AGE', 'age'), STRICT).hasMoreSafeFixes, true);
   });
 
-  it('names a remedy for the faults that no edit mends', () => {
+  it('names a remedy for the errors that no edit fixes', () => {
     assert.equal(atTop(SAMPLE, { ...STRICT, hasByteOrderMark: true }).repairs[0].remedy, 'encoding');
     assert.equal(atTop(`# note\n${SAMPLE}`, STRICT).repairs[0].remedy, 'conversion');
   });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { analyse } from '../../../../src/language/analyse';
 import { retitled, standalone } from '../../../../src/language/edits/standalone';
-import { anySoundFile } from '../../support/any-plain';
+import { anyValidFile } from '../../support/any-plain';
 import { SAMPLE } from '../../support/fixtures';
 
 const alone = (text, index) => standalone(analyse(text), index, 'spare');
@@ -30,7 +30,7 @@ describe('a puzzle as a file of its own', () => {
   });
 
   it('always reads back as the same puzzle, under its title', () => {
-    const law = fc.property(anySoundFile, ({ text }) => {
+    const law = fc.property(anyValidFile, ({ text }) => {
       const analysis = analyse(text);
       analysis.puzzles.forEach((puzzle, index) => {
         const saved = standalone(analysis, index, 'spare');

@@ -11,7 +11,7 @@ const fixed = (text, options = {}) => applyEdits(text, fixAll(text, options));
 describe('fixAll', () => {
   it('has nothing to do in a clean file', () => assert.deepEqual(fixAll(SAMPLE, { strict: true }), []));
 
-  it('mends counts, case and repeats whose edits collide', () => {
+  it('fixes counts, case and repeats whose edits collide', () => {
     const text = SAMPLE.replace(/^2/, '9').replace('WORD\n', 'word\nWord\nword\n').replace('3 7', '7 3');
     assert.equal(fixed(text), SAMPLE);
   });
@@ -20,7 +20,7 @@ describe('fixAll', () => {
     assert.equal(fixed('C A T\nD O G\n\ncat, cat, dog, cat, dog\n'), 'C A T\nD O G\n\ncat, dog\n');
   });
 
-  it('mends more problems than a file shows', () => {
+  it('fixes more problems than a file shows', () => {
     const clean = generateContestData({ count: 60, seed: 1 });
     const untidy = `\ufeff${clean.toLowerCase().replace(/\d+/g, '0$&').replaceAll('\n', ' \r\n\r\n\t').trimEnd()}`;
     assert.equal(fixed(untidy, { strict: true }), clean);
@@ -35,12 +35,12 @@ describe('fixAll', () => {
     assert.equal(fixed(text), text.replace('abc', 'ABC'));
   });
 
-  for (const [slip, text] of [
+  for (const [typo, text] of [
     ['was lost', SAMPLE.replace('CODETRY\n', '')],
     ['was pasted twice', SAMPLE.replace('CODETRY\n', 'CODETRY\nCODETRY\n')],
     ['slipped into the list', SAMPLE.replace('CODETRY\n2\n', '2\nCODETRY\n')],
   ]) {
-    it(`does not hide a row that ${slip}`, () => assert.equal(fixed(text), text));
+    it(`does not hide a row that ${typo}`, () => assert.equal(fixed(text), text));
   }
 });
 

@@ -36,12 +36,12 @@ const SLIPS = [
 
 const anyCase = fc
   .tuple(fc.constantFrom(...TEXTS), fc.nat(), fc.nat(), fc.constantFrom(...SLIPS), fc.boolean(), fc.boolean())
-  .map(([text, line, column, slip, strict, blocks]) => {
+  .map(([text, line, column, typo, strict, blocks]) => {
     const lineEnd = text.includes('\r') ? '\r\n' : '\n';
     const lines = text.split(lineEnd);
     const at = line % lines.length;
     return {
-      text: lines.toSpliced(at, 1, ...slip(lines[at], column % (lines[at].length + 1))).join(lineEnd),
+      text: lines.toSpliced(at, 1, ...typo(lines[at], column % (lines[at].length + 1))).join(lineEnd),
       options: { strict, blockedWords: blocks ? ['ZOV', 'EHA'] : undefined },
     };
   });
@@ -51,8 +51,8 @@ const OF_CONTEST_RULES = ['contest-limit', 'lower-case', 'not-a-letter'];
 
 /** The codes of mistakes that were in the text all along, but could not be seen before the fix. */
 function uncoveredBy(code, before, after) {
-  const isUnread = ({ grid, sizeInDoubt, source }) =>
-    !grid || sizeInDoubt || source.words.some(({ faulty }) => faulty);
+  const isUnread = ({ grid, hasWrongRowCount, source }) =>
+    !grid || hasWrongRowCount || source.words.some(({ invalid }) => invalid);
   const isContest = ({ puzzles }) => puzzles.every(({ rules }) => rules.contest);
   return [
     ...(before.puzzles.some(isUnread) || ['directive', 'ambiguous-layout'].includes(code)

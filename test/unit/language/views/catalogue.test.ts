@@ -30,12 +30,12 @@ describe('a catalogue', () => {
       puzzles.map((puzzle) => puzzle.problems),
       [0, 1],
     );
-    assert.match(puzzles[1].fault, /6 letters/);
+    assert.match(puzzles[1].gridError, /6 letters/);
   });
 
-  it('says why a binary file has no puzzle, and finds no fault with an empty one', () => {
-    assert.match(catalogue('MSCF\0\0\0\0\0\0').fault, /SharePoint/);
-    assert.equal(catalogue('').fault, undefined);
+  it('says why a binary file has no puzzle, and finds no error with an empty one', () => {
+    assert.match(catalogue('MSCF\0\0\0\0\0\0').gridError, /SharePoint/);
+    assert.equal(catalogue('').gridError, undefined);
   });
 
   it('lists only so many puzzles, and counts them all', () => {

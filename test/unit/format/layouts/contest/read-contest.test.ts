@@ -120,16 +120,16 @@ describe('the contest layout', () => {
     fc.assert(law, { seed: 1, numRuns: 3000 });
   });
 
-  it('gives one problem, whose fix restores the file, for a slip of a line beside a number', () => {
+  it('gives one problem, whose fix restores the file, for a typo of a line beside a number', () => {
     const isNumeric = (line) => /\d/.test(line);
-    const slips = LINES.slice(1).flatMap((next, at) => {
+    const typos = LINES.slice(1).flatMap((next, at) => {
       const line = LINES[at];
       const stray = [line, '0', next];
       const beside = [[`${line} ${next}`], [line + next], [next, line]];
       const replacements = isNumeric(line) || isNumeric(next) ? [stray, ...beside] : [stray];
       return replacements.map((lines) => `${LINES.toSpliced(at, 2, ...lines).join('\n')}\n`);
     });
-    for (const text of [...slips, SAMPLE.replace('6 12', '6\n12'), SAMPLE.replace('3 7', '3\n7')]) {
+    for (const text of [...typos, SAMPLE.replace('6 12', '6\n12'), SAMPLE.replace('3 7', '3\n7')]) {
       const analysis = analyse(text);
       assert.equal(analysis.problems.length, 1, text + found(text));
       assert.equal(answersOf(analysis), SAMPLE_ANSWER, text);
@@ -139,13 +139,13 @@ describe('the contest layout', () => {
   });
 
   it('gives one problem, whose fix restores the file, for a word line that is doubled, joined or broken', () => {
-    const slips = [9, 10, 11, 12].flatMap((at) => {
+    const typos = [9, 10, 11, 12].flatMap((at) => {
       const [word, next] = LINES.slice(at);
       return [[word, word, next], [word + next], [word.slice(0, 2), word.slice(2), next]].map(
         (lines) => `${LINES.toSpliced(at, 2, ...lines).join('\n')}\n`,
       );
     });
-    for (const text of slips) {
+    for (const text of typos) {
       assert.deepEqual(found(text), ['word-count 9'], text);
       assert.equal(applyEdits(text, analyse(text).problems[0].fixes()[0].edits), SAMPLE);
     }
@@ -154,11 +154,11 @@ describe('the contest layout', () => {
   it('keeps a comment between the halves of a broken word', () => {
     const word = LINES[9];
     const text = `${LINES.toSpliced(9, 1, word.slice(0, 2), '# note', word.slice(2)).join('\n')}\n`;
-    const mended = applyEdits(text, analyse(text).problems[0].fixes()[0].edits);
-    assert.equal(mended, `${LINES.toSpliced(10, 0, '# note').join('\n')}\n`);
+    const fixed = applyEdits(text, analyse(text).problems[0].fixes()[0].edits);
+    assert.equal(fixed, `${LINES.toSpliced(10, 0, '# note').join('\n')}\n`);
   });
 
-  it('does not call a good word the second copy of a faulty one', () => {
+  it('does not call a good word the second copy of an invalid one', () => {
     const word = LINES[9];
     const text = `${LINES.toSpliced(9, 0, `${word.slice(0, 2)}-${word.slice(2)}`).join('\n')}\n`;
     assert.ok(found(text).some((problem) => problem.startsWith('not-a-letter')));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { applyEdits } from '../../../../../src/format/text/edit';
 import { formatDocument } from '../../../../../src/format/edits/format-document';
 import { parse } from '../../../../../src/format/parse';
+import { applyEdits } from '../../../../../src/format/text/edit';
 import { expectProblems } from '../../../support/expect-problems';
 import { meaningOf, problemCodes } from '../../../support/meaning';
 
@@ -179,7 +179,7 @@ describe('the plain layout', () => {
     assert.equal(applyEdits(text, formatDocument(text, parse(text))), 'HORSE\n\nCATSX\nDOGSY\n\ncat\n');
   });
 
-  it('mends a size line in its own style, and a look-alike in its own case', () => {
+  it('fixes a size line in its own style, and a look-alike in its own case', () => {
     assert.deepEqual(afterFixes('3 x 4\nC A T\nD O G'), ['2 x 3\nC A T\nD O G']);
     assert.deepEqual(afterFixes('c а t\nd o g'), ['c a t\nd o g']);
   });

@@ -3,7 +3,7 @@ import { button, note } from '../dom';
 import { host } from './state';
 
 /** What to say above the board when there is no fresh picture. */
-export function faultNote(
+export function errorNote(
   { view, isBeingPlayed, whyUnchecked }: PreviewContent,
   hasOldPicture: boolean,
 ): HTMLElement[] {
@@ -15,8 +15,8 @@ export function faultNote(
     const again = button('Check again', () => host.postMessage({ type: 'checkAgain' }), 'link');
     return [note('warning', `${whyUnchecked}${kept}`, again)];
   }
-  if (!view.fault)
+  if (!view.gridError)
     return [note('info', `There is no puzzle in this file.${kept || ' Type or paste a grid of letters.'}`)];
-  const goThere = button('Go to the mistake', () => host.postMessage({ type: 'revealFault' }), 'link');
-  return [note('warning', `Line ${view.fault.line + 1}: ${view.fault.message}${kept}`, goThere)];
+  const goThere = button('Go to the mistake', () => host.postMessage({ type: 'revealGridError' }), 'link');
+  return [note('warning', `Line ${view.gridError.line + 1}: ${view.gridError.message}${kept}`, goThere)];
 }

@@ -16,8 +16,8 @@ import type { Line } from '../../text/lines';
 import { heightOf, type Item, type Stretch } from './finding';
 import type { PlainOutline } from './plain-outline';
 
-export function explainDoubt(text: string, { items, found, title }: PlainOutline): Problem | undefined {
-  const { doubt } = found;
+export function explainAmbiguity(text: string, { items, found, title }: PlainOutline): Problem | undefined {
+  const { ambiguity } = found;
   const first = items[found.from].line;
   const last = items[found.to - 1].line;
   const pin = (grid: Stretch): Fix => ({
@@ -25,11 +25,11 @@ export function explainDoubt(text: string, { items, found, title }: PlainOutline
     edits: pinGrid(text, items, grid, title?.start),
   });
   const taken = `The grid was taken to end here, after ${counted(heightOf(found), 'row')}`;
-  switch (doubt?.kind) {
+  switch (ambiguity?.kind) {
     case undefined:
       return undefined;
     case 'extent': {
-      const { other } = doubt;
+      const { other } = ambiguity;
       const reading =
         other.from !== found.from
           ? `it could also be the lines from "${shortened(items[other.from].line.text)}"`
@@ -71,8 +71,8 @@ export function explainDoubt(text: string, { items, found, title }: PlainOutline
       ]);
     }
     case 'second-grid': {
-      const { line } = items[doubt.at];
-      const reading = doubt.at < found.to ? 'It was read as more rows' : 'Nothing was read from here on';
+      const { line } = items[ambiguity.at];
+      const reading = ambiguity.at < found.to ? 'It was read as more rows' : 'Nothing was read from here on';
       const message = `This looks like the start of a second grid. ${reading}. Put a line --- between two puzzles.`;
       return warning('ambiguous-layout', line, message, () => [
         { title: 'Start a new puzzle here', edits: [insertLineAbove(text, line.start, '---')] },

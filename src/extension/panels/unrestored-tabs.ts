@@ -9,7 +9,7 @@ export function tabsOf(viewType: string): vscode.Tab[] {
 }
 
 /** A window has one page of each kind, so a new one takes the place of one that sleeps. */
-export async function closeSleepingTab(viewType: string): Promise<void> {
+export async function closeUnrestoredTab(viewType: string): Promise<void> {
   const tabs = tabsOf(viewType);
   if (tabs.length > 0) await vscode.window.tabGroups.close(tabs, true);
 }

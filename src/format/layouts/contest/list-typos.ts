@@ -1,17 +1,17 @@
-/** Finds the one slip of a line that makes a word list longer or shorter than its count says. */
+/** Finds the one typo of a line that makes a word list longer or shorter than its count says. */
 import type { Grid } from '../../../core/grid';
 import { wordKey } from '../../../core/letters';
 import { solve } from '../../../core/puzzle';
 import { CONTEST_LIMITS, type Rules } from '../../../core/rules';
 import { shortened } from '../../../core/wording';
+import type { Fix, Problem } from '../../problems/problem';
 import { deleteLine, insert, lineEndOf } from '../../text/edit';
 import type { Line } from '../../text/lines';
-import type { Fix, Problem } from '../../problems/problem';
 import { readCount } from './numbers';
 import type { PuzzleOutline } from './outline';
 
-export interface ListSlip {
-  /** The words that the slip made. Nothing more is said of them. */
+export interface ListTypo {
+  /** The words that the typo made. Nothing more is said of them. */
   readonly words: readonly Line[];
   readonly cause: string;
   readonly fix: Fix;
@@ -22,12 +22,12 @@ type WordTest = (texts: readonly string[]) => boolean[];
 
 const { min: SHORTEST, max: LONGEST } = CONTEST_LIMITS.wordLength;
 
-export function findListSlip(
+export function findListTypo(
   text: string,
   { wordCount, words }: PuzzleOutline,
   grid: Grid,
   rules: Rules,
-): ListSlip | undefined {
+): ListTypo | undefined {
   const surplus = words.length - (readCount(wordCount) ?? NaN);
   if (Math.abs(surplus) !== 1) return undefined;
 
@@ -50,8 +50,8 @@ export function findListSlip(
   return suspects.length === 1 ? joined(text, words[suspects[0]], areGood) : undefined;
 }
 
-/** The count's problem, with the slip as its cause and its only fix. */
-export function blameSlip(wrongCount: Problem, { words, cause, fix }: ListSlip): Problem {
+/** The count's problem, with the typo as its cause and its only fix. */
+export function blameTypo(wrongCount: Problem, { words, cause, fix }: ListTypo): Problem {
   return {
     ...wrongCount,
     message: `${wrongCount.message} ${cause}`,
@@ -64,7 +64,7 @@ function fitsLength({ length }: string): boolean {
   return length >= SHORTEST && length <= LONGEST;
 }
 
-function doubled(text: string, words: readonly Line[]): ListSlip | undefined {
+function doubled(text: string, words: readonly Line[]): ListTypo | undefined {
   const seen = new Set<string>();
   const copy = words.find((word) => seen.size === seen.add(word.text).size);
   return (
@@ -81,7 +81,7 @@ function broken(
   words: readonly Line[],
   suspects: readonly number[],
   areGood: WordTest,
-): ListSlip | undefined {
+): ListTypo | undefined {
   const pairs = suspects
     .flatMap((index) => [index - 1, index])
     .filter((first) => first >= 0 && first + 1 < words.length)
@@ -100,7 +100,7 @@ function broken(
   };
 }
 
-function joined(text: string, word: Line, areGood: WordTest): ListSlip | undefined {
+function joined(text: string, word: Line, areGood: WordTest): ListTypo | undefined {
   if (word.text.length > 2 * LONGEST) return undefined;
   const cuts = Array.from({ length: word.text.length }, (_, cut) => cut);
   const firsts = areGood(cuts.map((cut) => word.text.slice(0, cut)));

@@ -1,17 +1,17 @@
 /**
- * Sees through one misplaced line break or line next to a number. Read as it stands, such a slip
+ * Sees through one misplaced line break or line next to a number. Read as it stands, such a typo
  * looks like several mistakes. A repair is believed only if every count of the puzzle then holds.
  */
 import { shortened } from '../../../core/wording';
+import { error, type Problem, type ProblemCode } from '../../problems/problem';
+import type { ProblemList } from '../../problems/problem-list';
 import { deleteLine, lineEndOf, replace, type Edit } from '../../text/edit';
 import { partOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
-import { error, type Problem, type ProblemCode } from '../../problems/problem';
-import type { ProblemList } from '../../problems/problem-list';
 import { looksNumeric, readCount, readSize } from './numbers';
 
 /** Read `meant` in place of `removed` lines from index `at`. */
-interface Slip {
+interface Typo {
   readonly at: number;
   readonly removed: number;
   readonly meant: readonly Line[];
@@ -24,12 +24,12 @@ type LineAt = (index: number) => Line | undefined;
 const JOINTS = [/^(?:\d+\s+)?\d+(?=\s*\p{L}+$)/u, /^\p{L}+(?=\s*\d+(?:\s+\d+)?$)/u, /^\d+?(?=\s*\d+\s+\d+$)/];
 const LONGEST_JOINED = 200;
 
-/** The lines as they were meant, with one problem for each slip. */
-export function withoutSlips(text: string, lines: readonly Line[], problems: ProblemList): readonly Line[] {
-  const slips = [...findSlips(lines)];
-  if (slips.length === 0) return lines;
+/** The lines as they were meant, with one problem for each typo. */
+export function withoutTypos(text: string, lines: readonly Line[], problems: ProblemList): readonly Line[] {
+  const typos = [...findTypos(lines)];
+  if (typos.length === 0) return lines;
   let done = 0;
-  const pieces = slips.flatMap(({ at, removed, meant, problem }) => {
+  const pieces = typos.flatMap(({ at, removed, meant, problem }) => {
     problems.add(problem(text));
     const before = lines.slice(done, at);
     done = at + removed;
@@ -38,37 +38,37 @@ export function withoutSlips(text: string, lines: readonly Line[], problems: Pro
   return [...pieces, lines.slice(done)].flat();
 }
 
-export function startsWithSlip(lines: readonly Line[]): boolean {
-  return slipIn(lines, 0) !== undefined;
+export function startsWithTypo(lines: readonly Line[]): boolean {
+  return typoIn(lines, 0) !== undefined;
 }
 
-function* findSlips(lines: readonly Line[]): Generator<Slip> {
+function* findTypos(lines: readonly Line[]): Generator<Typo> {
   for (let start = 0; start < lines.length;) {
-    const slip = slipIn(lines, start);
-    if (slip) yield slip;
+    const typo = typoIn(lines, start);
+    if (typo) yield typo;
     // On to the next size line. The first puzzle's own follows the puzzle count.
-    start = Math.max(start + (start === 0 ? 2 : 1), slip ? slip.at + slip.removed : 0);
+    start = Math.max(start + (start === 0 ? 2 : 1), typo ? typo.at + typo.removed : 0);
     while (start < lines.length && !readSize(lines[start])) start++;
   }
 }
 
-function slipIn(lines: readonly Line[], start: number): Slip | undefined {
+function typoIn(lines: readonly Line[], start: number): Typo | undefined {
   const odd = firstOddLine((index) => lines.at(index), start);
   if (odd === undefined) return undefined;
   const places = odd > start ? [odd, odd - 1] : [odd];
   return [joined, parted, swapped, stray]
     .flatMap((guess) => places.map((at) => (at < lines.length ? guess(lines, at) : undefined)))
-    .find((slip) => slip && isBorneOut(lines, slip, start));
+    .find((typo) => typo && isBorneOut(lines, typo, start));
 }
 
 /** A repair that moves the next size line has to suit that puzzle too. */
-function isBorneOut(lines: readonly Line[], slip: Slip, start: number): boolean {
-  const size = slip.meant.findIndex(readSize);
-  const starts = size < 0 ? [start] : [start, slip.at + size];
-  return starts.every((index) => firstOddLine(asMeant(lines, slip), index) === undefined);
+function isBorneOut(lines: readonly Line[], typo: Typo, start: number): boolean {
+  const size = typo.meant.findIndex(readSize);
+  const starts = size < 0 ? [start] : [start, typo.at + size];
+  return starts.every((index) => firstOddLine(asMeant(lines, typo), index) === undefined);
 }
 
-function asMeant(lines: readonly Line[], { at, removed, meant }: Slip): LineAt {
+function asMeant(lines: readonly Line[], { at, removed, meant }: Typo): LineAt {
   return (index) =>
     index < at ? lines.at(index) : (meant.at(index - at) ?? lines.at(index - meant.length + removed));
 }
@@ -102,7 +102,7 @@ function roleOf(line: Line, index: number): { code: ProblemCode; name: string } 
     : { code: 'word-count', name: 'word count' };
 }
 
-function mendable(
+function fixable(
   code: ProblemCode,
   line: Line,
   message: string,
@@ -112,7 +112,7 @@ function mendable(
   return error(code, line, message, () => [{ title, edits }]);
 }
 
-function joined(lines: readonly Line[], at: number): Slip | undefined {
+function joined(lines: readonly Line[], at: number): Typo | undefined {
   const line = lines[at];
   const joint =
     line.text.length > LONGEST_JOINED ? undefined : JOINTS.map((form) => form.exec(line.text)).find(Boolean);
@@ -122,13 +122,13 @@ function joined(lines: readonly Line[], at: number): Slip | undefined {
   const { code, name } = roleOf(number, at);
   const message = `Expected the ${name}, ${number.text}, on a line of its own; found "${shortened(line.text)}".`;
   const problem = (text: string): Problem =>
-    mendable(code, line, message, 'Split the line', [
+    fixable(code, line, message, 'Split the line', [
       { start: first.end, end: second.start, text: lineEndOf(text) },
     ]);
   return { at, removed: 1, meant: [first, second], problem };
 }
 
-function parted(lines: readonly Line[], at: number): Slip | undefined {
+function parted(lines: readonly Line[], at: number): Typo | undefined {
   const [first, second] = [lines[at], lines.at(at + 1)];
   if (!second || readCount(first) === undefined || readCount(second) === undefined) return undefined;
   const size = { start: first.start, end: second.end, text: `${first.text} ${second.text}` };
@@ -138,11 +138,11 @@ function parted(lines: readonly Line[], at: number): Slip | undefined {
     at,
     removed: 2,
     meant: [size],
-    problem: () => mendable('size-line', size, message, 'Join the lines', [edit]),
+    problem: () => fixable('size-line', size, message, 'Join the lines', [edit]),
   };
 }
 
-function swapped(lines: readonly Line[], at: number): Slip | undefined {
+function swapped(lines: readonly Line[], at: number): Typo | undefined {
   const [first, second] = [lines[at], lines.at(at + 1)];
   if (!second || !(looksNumeric(first) || looksNumeric(second))) return undefined;
   const [number, other] = looksNumeric(second) ? [second, first] : [first, second];
@@ -153,11 +153,11 @@ function swapped(lines: readonly Line[], at: number): Slip | undefined {
     at,
     removed: 2,
     meant: [second, first],
-    problem: () => mendable(code, number, message, 'Swap the two lines', edits),
+    problem: () => fixable(code, number, message, 'Swap the two lines', edits),
   };
 }
 
-function stray(lines: readonly Line[], at: number): Slip | undefined {
+function stray(lines: readonly Line[], at: number): Typo | undefined {
   const line = lines[at];
   // At the very end it may be the start of the next puzzle.
   if (readCount(line) === undefined || at === lines.length - 1) return undefined;
@@ -167,6 +167,6 @@ function stray(lines: readonly Line[], at: number): Slip | undefined {
   const code = !isBesideCount ? 'not-a-letter' : at < 2 ? 'puzzle-count' : 'word-count';
   const message = `Expected no number here; found ${shortened(line.text)}. The counts hold without it.`;
   const problem = (text: string): Problem =>
-    mendable(code, line, message, 'Remove this line', [deleteLine(text, line.start)]);
+    fixable(code, line, message, 'Remove this line', [deleteLine(text, line.start)]);
   return { at, removed: 1, meant: [], problem };
 }
