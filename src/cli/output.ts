@@ -1,4 +1,5 @@
-import { chmodSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
 import { CommandError, reasonOf } from './exit';
 import { printResult } from './streams';
 
@@ -18,20 +19,8 @@ export function writeOutput(text: string, path: string | undefined): void {
 function replaceFile(path: string, text: string): void {
   const existing = statSync(path, { throwIfNoEntry: false });
   // Renaming over a device or a pipe would replace it.
-  if (existing && !existing.isFile()) {
-    writeFileSync(path, text);
-    return;
-  }
-
-  const target = existing ? realpathSync(path) : path;
-  const draft = `${target}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text);
-    if (existing) chmodSync(draft, existing.mode);
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  if (existing && !existing.isFile()) writeFileSync(path, text);
+  else writeFileAtomic.sync(path, text);
 }
 
 export function asJson(value: object): string {

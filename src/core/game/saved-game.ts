@@ -1,4 +1,5 @@
-import { isDirection } from '../direction';
+import * as v from 'valibot';
+import { DIRECTIONS } from '../direction';
 import type { Placement } from '../placement';
 import { MODES, type Mode } from './game';
 
@@ -27,53 +28,34 @@ export const NEW_GAME: SavedGame = { version: SAVED_GAME_VERSION, mode: 'list' }
 
 const UNPLAYED: SavedProgress = { found: [], hints: [], seconds: 0, gaveUp: false, finished: false };
 
-function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
-}
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
-}
+const PROGRESS = v.object({
+  found: v.array(v.object({ row: COUNT, column: COUNT, direction: v.picklist(DIRECTIONS), length: COUNT })),
+  hints: v.array(v.object({ word: v.string(), step: v.pipe(COUNT, v.minValue(1), v.maxValue(HINT_STEPS)) })),
+  seconds: COUNT,
+  gaveUp: v.boolean(),
+  finished: v.boolean(),
+});
 
-function isPlacement(value: unknown): boolean {
-  const { row, column, length, direction } = fieldsOf(value);
-  return [row, column, length].every(isCount) && typeof direction === 'string' && isDirection(direction);
-}
-
-function isHint(value: unknown): boolean {
-  const { word, step } = fieldsOf(value);
-  return typeof word === 'string' && isCount(step) && step >= 1 && step <= HINT_STEPS;
-}
-
-function isProgress(value: unknown): value is SavedProgress {
-  const { found, hints, seconds, gaveUp, finished } = fieldsOf(value);
-  return (
-    Array.isArray(found) &&
-    found.every(isPlacement) &&
-    Array.isArray(hints) &&
-    hints.every(isHint) &&
-    isCount(seconds) &&
-    typeof gaveUp === 'boolean' &&
-    typeof finished === 'boolean'
-  );
-}
+const SAVED_GAME = v.object({
+  version: v.literal(SAVED_GAME_VERSION),
+  mode: v.fallback(v.picklist(MODES), NEW_GAME.mode),
+  list: v.fallback(v.optional(PROGRESS), undefined),
+  hunt: v.fallback(v.optional(PROGRESS), undefined),
+});
 
 /** Such a game can't be read here, and must not be overwritten. */
 export function isFromNewerVersion(stored: unknown): boolean {
-  const { version } = fieldsOf(stored);
-  return isCount(version) && version > SAVED_GAME_VERSION;
+  return v.is(v.object({ version: v.pipe(COUNT, v.gtValue(SAVED_GAME_VERSION)) }), stored);
 }
 
 /** Never throws. A mode whose progress is damaged starts afresh, and spoils no other. */
 export function readSavedGame(stored: unknown): SavedGame {
-  const { version, mode, list, hunt } = fieldsOf(stored);
-  if (version !== SAVED_GAME_VERSION) return NEW_GAME;
-  return {
-    version,
-    mode: MODES.find((known) => known === mode) ?? NEW_GAME.mode,
-    ...(isProgress(list) && { list }),
-    ...(isProgress(hunt) && { hunt }),
-  };
+  const read = v.safeParse(SAVED_GAME, stored);
+  if (!read.success) return NEW_GAME;
+  const { version, mode, list, hunt } = read.output;
+  return { version, mode, ...(list && { list }), ...(hunt && { hunt }) };
 }
 
 export function isFinishedInAnyMode(saved: SavedGame): boolean {
