@@ -46,6 +46,8 @@ export interface PreviewContent {
   readonly isBeingPlayed: boolean;
   /** Why the view is empty, if the file's check has stopped. */
   readonly whyUnchecked?: string;
+  /** Why there is no file to show, such as that it was deleted. */
+  readonly whyMissing?: string;
 }
 
 export type ToPreview =
