@@ -18,9 +18,11 @@ function parseDirections(value: string): readonly Direction[] {
   return directions;
 }
 
-function parseSwitch(value: string): boolean {
-  const wrap = DIRECTIVES.wrap.read(value)?.wrap;
+/** One flag sets two of the parser's options. */
+function parseWrap(command: Command, value: string): boolean {
+  const { wrap, laps } = DIRECTIVES.wrap.read(value) ?? {};
   if (wrap === undefined) throw new InvalidArgumentError(`Expected ${DIRECTIVES.wrap.takes}.`);
+  command.setOptionValue('laps', laps);
   return wrap;
 }
 
@@ -36,7 +38,9 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (value:
 export function addRuleOptions(command: Command): Command {
   return command
     .option('--directions <set>', DIRECTIVES.directions.takes, parseDirections)
-    .option('--wrap <on|off>', 'whether words may cross the edges', parseSwitch)
+    .option('--wrap <on|off|once>', 'whether words may cross the edges; once uses no cell twice', (value) =>
+      parseWrap(command, value),
+    )
     .addOption(new Option('--layout <name>', 'pin the layout').choices(LAYOUT_NAMES));
 }
 

@@ -6,7 +6,7 @@ export interface Grid {
   readonly columns: number;
   /**
    * One UTF-16 unit a cell, row by row. The unit is the folded letter itself, or, for a letter
-   * that needs several units, `FIRST_CLUSTER_CODE` plus its index in `clusters`.
+   * that needs several units, `FIRST_CLUSTER_CODE` plus its index in `clusters`, or `EMPTY_CELL`.
    */
   readonly cells: string;
   readonly clusters: readonly string[];
@@ -24,6 +24,9 @@ export interface CellChange {
   readonly cell: Cell;
   readonly letter: string;
 }
+
+/** A place in the rectangle that holds no letter. Patterns have no punctuation, so no word crosses one. */
+export const EMPTY_CELL = '.';
 
 /** Surrogates and the private-use area follow each other, and no letter is one of them alone. */
 const FIRST_CLUSTER_CODE = 0xd800;
@@ -85,6 +88,14 @@ export function letterOfUnit({ clusters }: Grid, unit: string): string {
 
 export function letterAt(grid: Grid, cell: Cell): string {
   return letterOfUnit(grid, grid.cells[cellIndex(grid, cell)]);
+}
+
+export function isEmptyCell(grid: Grid, cell: Cell): boolean {
+  return grid.cells[cellIndex(grid, cell)] === EMPTY_CELL;
+}
+
+export function hasEmptyCells({ cells }: Grid): boolean {
+  return cells.includes(EMPTY_CELL);
 }
 
 export function rowLetters(grid: Grid, row: number): string[] {

@@ -10,7 +10,7 @@ const JOINS =
   /[\p{M}\p{Grapheme_Extend}\p{Emoji_Modifier}\p{Regional_Indicator}\u200d\u0e33\u0eb3\u1100-\u11ff]/u;
 /** `Intl.Segmenter` takes quadratic time on long strings, so it gets pieces of this many units. */
 const SEGMENTER_PIECE = 256;
-const WORD_PUNCTUATION = /^[\s.'`´‘’ʼ\u00ad\u200b\u2060\u2010-\u2015-]$/;
+const WORD_JOINER = /^[\s.'`´‘’ʼ\u00ad\u200b\u2060\u2010-\u2015-]$/;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -45,9 +45,14 @@ export function isLetter(character: string): boolean {
   return /^\p{L}/u.test(character) && character !== 'ʼ';
 }
 
-/** Spaces, hyphens, apostrophes and full stops: shown in a word, but not searched for. */
+/** Spaces, hyphens, apostrophes and full stops: what stands between the parts of a word or a phrase. */
+export function isWordJoiner(character: string): boolean {
+  return WORD_JOINER.test(character);
+}
+
+/** Shown in a word, but not searched for. */
 export function isWordPunctuation(character: string): boolean {
-  return WORD_PUNCTUATION.test(character);
+  return isWordJoiner(character) || /^[\p{P}\u200e\u200f]$/u.test(character);
 }
 
 /** The one form that all cases and normal forms of a letter share: its capital, composed. */
@@ -98,8 +103,15 @@ const PLAIN_SPELLINGS: Readonly<Partial<Record<string, string>>> = {
   Đ: 'D',
 };
 
-/** A folded Latin or Greek letter without its accents: `É` is `E`, `ẞ` is `SS`. Other scripts keep their marks. */
+/** Hebrew points and Arabic vowel signs, which everyday writing leaves out. */
+const VOWEL_MARKS = /[\u0591-\u05c7\u064b-\u0652\u0670]/g;
+
+/**
+ * A folded Latin or Greek letter without its accents, or a Hebrew or Arabic one without its vowel marks:
+ * `É` is `E`, `ẞ` is `SS`. Other scripts keep their marks.
+ */
 export function baseLetters(letter: string): string {
+  if (/^[\p{Script=Hebrew}\p{Script=Arabic}]/u.test(letter)) return letter.replace(VOWEL_MARKS, '');
   if (!/^[\p{Script=Latin}\p{Script=Greek}]/u.test(letter)) return letter;
   return PLAIN_SPELLINGS[letter] ?? letter.normalize('NFKD').replace(/\p{M}/gu, '').toUpperCase();
 }

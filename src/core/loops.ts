@@ -1,7 +1,8 @@
 /** With wrap on, the grid is a torus, and each of its lines is a loop. */
 import { STEPS, type Direction } from './direction';
 import { cellIndex, type GridSize } from './grid';
-import { cellAlong, type Placement } from './placement';
+import { cellAlong, wraps, type Placement } from './placement';
+import type { Rules } from './rules';
 
 export function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
@@ -13,6 +14,12 @@ export function loopLength({ rows, columns }: GridSize, direction: Direction): n
   if (down === 0) return columns;
   if (right === 0) return rows;
   return (rows * columns) / greatestCommonDivisor(rows, columns);
+}
+
+/** Whether the placement crosses no more edges than the rules allow. Its direction is not checked. */
+export function obeysWrap(grid: GridSize, { wrap, laps }: Rules, placement: Placement): boolean {
+  if (!wrap) return !wraps(grid, placement);
+  return laps !== false || placement.length <= loopLength(grid, placement.direction);
 }
 
 /**

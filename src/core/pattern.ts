@@ -1,5 +1,13 @@
 import { letterOfUnit, type Grid } from './grid';
-import { baseLetters, CAPITALS, characters, foldLetter, isWordPunctuation, PLAIN_LETTERS } from './letters';
+import {
+  baseLetters,
+  CAPITALS,
+  characters,
+  foldLetter,
+  isWordJoiner,
+  isWordPunctuation,
+  PLAIN_LETTERS,
+} from './letters';
 import type { Rules } from './rules';
 
 /** A word in the units of one grid's `cells`, one unit a cell. */
@@ -39,7 +47,7 @@ export function patternMaker(grid: Grid, rules: Rules): (word: string) => Patter
     return isOwnUnits ? base : ABSENT_UNIT;
   };
   const spell = (character: string): Pattern => {
-    if (isWordPunctuation(character)) return '';
+    if ((rules.contest ? isWordJoiner : isWordPunctuation)(character)) return '';
     const letter = foldLetter(character);
     units ??= unitsByLetter(grid);
     return units.get(letter) ?? spellAbsent(letter);

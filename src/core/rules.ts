@@ -5,6 +5,8 @@ export interface Rules {
   readonly directions: readonly Direction[];
   /** Rows and columns each wrap on their own, so the grid is a torus. */
   readonly wrap: boolean;
+  /** `@wrap once`: a word may cross the edges, but uses no cell twice. Left out, a word may lap its line. */
+  readonly laps?: false;
   /** Contest rules: letters match exactly, and a palindrome read both ways counts twice. */
   readonly contest?: boolean;
 }
@@ -38,7 +40,7 @@ export function nameDirections(directions: readonly Direction[]): string {
 }
 
 /** For example `straight, wraps`. */
-export function describeRules({ directions, wrap }: Rules): string {
+export function describeRules({ directions, wrap, laps }: Rules): string {
   const name = nameDirections(directions);
-  return `${name === 'all' ? 'all directions' : name}${wrap ? ', wraps' : ''}`;
+  return `${name === 'all' ? 'all directions' : name}${wrap ? ', wraps' : ''}${laps === false ? ' once' : ''}`;
 }

@@ -1,4 +1,4 @@
-import { letterOfUnit, type Grid } from './grid';
+import { EMPTY_CELL, letterOfUnit, type Grid } from './grid';
 import { coveredBy, type Placement } from './placement';
 
 /** The first `limit` letters that no placement covers, in reading order. They often spell a message. */
@@ -6,7 +6,8 @@ export function unusedLetters(grid: Grid, placements: readonly Placement[], limi
   const used = coveredBy(grid, placements);
   const letters: string[] = [];
   for (let index = 0; index < grid.cells.length && letters.length < limit; index++) {
-    if (!used.has(index)) letters.push(letterOfUnit(grid, grid.cells[index]));
+    if (!used.has(index) && grid.cells[index] !== EMPTY_CELL)
+      letters.push(letterOfUnit(grid, grid.cells[index]));
   }
   return letters;
 }

@@ -12,10 +12,11 @@ import type { Span } from './text/span';
 
 export interface Settings extends RuleChoices {
   readonly title?: string;
+  readonly note?: string;
   readonly layout?: LayoutName;
 }
 
-export type DirectiveName = 'title' | 'directions' | 'wrap' | 'layout' | 'words';
+export type DirectiveName = 'title' | 'note' | 'directions' | 'wrap' | 'layout' | 'words';
 
 export interface Directive extends Span {
   readonly name: DirectiveName;
@@ -31,12 +32,24 @@ interface DirectiveKind {
   readonly read: (value: string) => Settings | undefined;
 }
 
+const WRAP_CHOICES = new Map<string, RuleChoices>([
+  ['on', { wrap: true, laps: undefined }],
+  ['off', { wrap: false, laps: undefined }],
+  ['once', { wrap: true, laps: false }],
+]);
+
 export const DIRECTIVES: Readonly<Record<DirectiveName, DirectiveKind>> = {
   title: {
     purpose: 'Names the puzzle below.',
     takes: 'any text',
     values: [],
     read: (title) => (title ? { title } : {}),
+  },
+  note: {
+    purpose: 'Text for the printed sheet, in place of the usual instructions.',
+    takes: 'any text',
+    values: [],
+    read: (note) => (note ? { note } : {}),
   },
   directions: {
     purpose: 'Says which ways words may run.',
@@ -48,10 +61,11 @@ export const DIRECTIVES: Readonly<Record<DirectiveName, DirectiveKind>> = {
     },
   },
   wrap: {
-    purpose: 'Says whether words may leave one edge and come back on the other.',
-    takes: 'on or off',
-    values: ['on', 'off'],
-    read: (value) => (/^(on|off)$/i.test(value) ? { wrap: value.toLowerCase() === 'on' } : undefined),
+    purpose:
+      'Says whether words may leave one edge and come back on the other. With once, they use no cell twice.',
+    takes: 'on, off or once',
+    values: [...WRAP_CHOICES.keys()],
+    read: (value) => WRAP_CHOICES.get(value.toLowerCase()),
   },
   layout: {
     purpose: 'Pins the layout of the whole file.',
@@ -88,9 +102,11 @@ export function readDirectives(lines: readonly Line[], problems: ProblemList): D
   });
 }
 
-/** What the directives say together. A later one overrides an earlier one. */
+/** What the directives say together. A later one overrides an earlier one, but each `@note` adds a line. */
 export function settingsOf(directives: readonly Directive[]): Settings {
-  return directives.reduce<Settings>((merged, { settings }) => ({ ...merged, ...settings }), {});
+  const merged = directives.reduce<Settings>((earlier, { settings }) => ({ ...earlier, ...settings }), {});
+  if (merged.note === undefined) return merged;
+  return { ...merged, note: directives.flatMap(({ settings }) => settings.note ?? []).join('\n') };
 }
 
 function isDirectiveName(name: string): name is DirectiveName {

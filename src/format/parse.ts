@@ -43,6 +43,9 @@ function parseWithWordList(text: string, wordListAt: number, options: ParseOptio
   const puzzles = file.puzzles.map((puzzle) => ({
     ...puzzle,
     words: puzzle.words.concat(list.words),
+    clues:
+      (puzzle.clues ?? list.clues) &&
+      [puzzle, list].flatMap(({ words, clues }) => clues ?? words.map(() => undefined)),
     source: { ...puzzle.source, words: puzzle.source.words.concat(list.sources) },
   }));
   return { ...file, puzzles, ...problems.report() };

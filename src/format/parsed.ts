@@ -13,6 +13,9 @@ export interface WordSource extends Span {
   readonly invalid?: boolean;
 }
 
+/** One for each word, `undefined` where it has none. A list with no clues at all has no such array. */
+export type Clues = readonly (string | undefined)[];
+
 /** Where a puzzle's parts are in the text. */
 export interface PuzzleSource {
   /** From its first directive or line to the end of its last line. */
@@ -22,6 +25,8 @@ export interface PuzzleSource {
   readonly sizeLine?: Span;
   /** Each from its first cell to its last, without row numbers or borders. The letters inside are the cells. */
   readonly rows: readonly Span[];
+  /** For a grid with empty cells, the column of each letter in each row. Empty cells may have no text. */
+  readonly letterColumns?: readonly (readonly number[])[];
   readonly wordCount?: Span;
   /** One for each of the puzzle's words. */
   readonly words: readonly WordSource[];
@@ -33,9 +38,12 @@ interface PuzzleParts {
   /** Its place in the file, from 1. */
   readonly number: number;
   readonly title?: string;
+  /** For the printed sheet. It may have several lines. */
+  readonly note?: string;
   readonly rules: Rules;
   /** As typed. */
   readonly words: readonly string[];
+  readonly clues?: Clues;
   readonly source: PuzzleSource;
 }
 

@@ -5,12 +5,20 @@ import { sameDirections, type Rules } from '../core/rules';
 export interface RuleChoices {
   readonly directions?: readonly Direction[];
   readonly wrap?: boolean;
+  /** Counts only beside `wrap: true`, and the two together are `@wrap once`. */
+  readonly laps?: false;
+}
+
+/** What `@wrap` takes. */
+export function nameWrap({ wrap, laps }: RuleChoices): 'on' | 'off' | 'once' {
+  return !wrap ? 'off' : laps === false ? 'once' : 'on';
 }
 
 /** Later choices override earlier ones. Contest rules hold only while the contest's defaults do. */
 export function resolveRules(defaults: Rules, ...choices: readonly RuleChoices[]): Rules {
   const directions = choices.findLast((choice) => choice.directions)?.directions ?? defaults.directions;
-  const wrap = choices.findLast((choice) => choice.wrap !== undefined)?.wrap ?? defaults.wrap;
+  const { wrap = defaults.wrap, laps } = choices.findLast((choice) => choice.wrap !== undefined) ?? defaults;
+  if (wrap && laps === false) return { directions, wrap, laps };
   return wrap === defaults.wrap && sameDirections(directions, defaults.directions)
     ? defaults
     : { directions, wrap };

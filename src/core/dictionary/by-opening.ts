@@ -1,5 +1,6 @@
 import { STEPS, type Direction } from '../direction';
 import type { Grid } from '../grid';
+import { loopLength } from '../loops';
 import { wrapIndex } from '../placement';
 import type { Rules } from '../rules';
 import { lettersMatched } from '../search/compare';
@@ -21,7 +22,7 @@ export function searchByOpening(
   grid: Grid,
   patterns: WordList,
   entries: Int32Array,
-  { directions, wrap }: Rules,
+  { directions, wrap, laps }: Rules,
   onProgress: ProgressListener,
 ): Map<number, Start[]> | undefined {
   const { text, starts } = patterns;
@@ -43,6 +44,7 @@ export function searchByOpening(
     );
     budget -= matched;
     if (starts[entry] + matched < starts[entry + 1]) return;
+    if (laps === false && matched > loopLength(grid, direction)) return;
     const start = startAt(row * grid.columns + column, direction);
     const known = found.get(entry);
     if (known) known.push(start);

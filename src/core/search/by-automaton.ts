@@ -40,7 +40,7 @@ export function searchByAutomaton(
 
   for (const batch of batches) {
     const readings: Reading[] = [];
-    for (const reading of (rules.wrap ? readLoops : readLines)(grid, batch, rules.directions, limit)) {
+    for (const reading of (rules.wrap ? readLoops : readLines)(grid, batch, rules, limit)) {
       readings.push(reading);
       advance();
     }
@@ -69,7 +69,7 @@ function inBatches(patterns: Iterable<Pattern>, batchLetters: number): Pattern[]
 function* readLines(
   grid: Grid,
   patterns: readonly Pattern[],
-  directions: readonly Direction[],
+  { directions }: Rules,
   limit: number,
 ): Generator<Reading> {
   const keys = patterns.map((pattern) => (pattern.length > Math.max(grid.rows, grid.columns) ? '' : pattern));
@@ -100,14 +100,14 @@ function* readLines(
 function* readLoops(
   grid: Grid,
   patterns: readonly Pattern[],
-  directions: readonly Direction[],
+  { directions, laps }: Rules,
   limit: number,
 ): Generator<Reading> {
   const most = longest(patterns);
   const reachOf = (direction: Direction): number => Math.min(most, loopLength(grid, direction));
   for (const reach of new Set(directions.map(reachOf))) {
     const automaton = new Automaton(
-      patterns.map((pattern) => oneLapOf(pattern, reach)),
+      patterns.map((pattern) => (laps === false && pattern.length > reach ? '' : oneLapOf(pattern, reach))),
       false,
     );
     for (const direction of directions.filter((other) => reachOf(other) === reach)) {

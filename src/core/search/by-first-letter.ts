@@ -1,5 +1,6 @@
 import { STEPS } from '../direction';
 import type { Grid } from '../grid';
+import { loopLength } from '../loops';
 import type { Pattern } from '../pattern';
 import type { Placement } from '../placement';
 import type { Rules } from '../rules';
@@ -33,7 +34,7 @@ function chainCells(cells: string): void {
 export function searchByFirstLetter(
   grid: Grid,
   patterns: readonly Pattern[],
-  { directions, wrap }: Rules,
+  { directions, wrap, laps }: Rules,
   limit: number,
   budget: number,
 ): Matches[] | undefined {
@@ -60,7 +61,8 @@ export function searchByFirstLetter(
         const matched =
           1 + lettersMatched(grid, wrap, row + step.down, column + step.right, step, pattern, 1, length);
         spent += matched;
-        if (matched === length && count++ < limit) {
+        if (matched < length || (laps === false && length > loopLength(grid, directions[way]))) continue;
+        if (count++ < limit) {
           placements.push({ row, column, direction: directions[way], length });
           spent += LISTING_COST;
         }

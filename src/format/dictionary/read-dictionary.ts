@@ -4,7 +4,7 @@ import { binaryFile } from '../problems/binary';
 import { LIMITS } from '../problems/limits';
 import { error, warning, type Problem } from '../problems/problem';
 import { ProblemList, type ProblemReport } from '../problems/problem-list';
-import { LETTER_OR_PUNCTUATION, notALetter, strayRuns } from '../problems/strays';
+import { LETTER_OR_JOINER, notALetter, strayRuns } from '../problems/strays';
 import { tooManyLines, wordTooLarge } from '../problems/too-large';
 import { partOf } from '../text/line-shapes';
 import { splitLines, type Line } from '../text/lines';
@@ -75,9 +75,9 @@ function errorInWord(word: Line, line: Line): Problem | undefined {
   const tooLarge = wordTooLarge(word);
   if (tooLarge || /^\p{L}+$/u.test(word.text)) return tooLarge;
   // Real word lists hold the likes of `1st` and `AT&T`. No grid does, so skipping them changes no result.
-  const stray = strayRuns(word, LETTER_OR_PUNCTUATION).at(0);
+  const stray = strayRuns(word, LETTER_OR_JOINER).at(0);
   if (stray) {
-    const { message } = notALetter(stray, word, LETTER_OR_PUNCTUATION);
+    const { message } = notALetter(stray, word, LETTER_OR_JOINER);
     return warning('dictionary', stray, `${message} This line is skipped.`);
   }
   if (/\p{L}/u.test(word.text)) return undefined;

@@ -1,7 +1,7 @@
 import { nameDirections } from '../../core/rules';
 import { ruleDirectives } from '../layouts/write-parts';
 import type { ReaderOutput } from '../parsed';
-import type { RuleChoices } from '../rule-choices';
+import { nameWrap, type RuleChoices } from '../rule-choices';
 import { insertLineAbove, insertLineBelow, lineEndOf, replace, type Edit } from '../text/edit';
 
 /** Gives one puzzle these rules, by rewriting its directives or adding some. A rule it already has is left alone. */
@@ -15,11 +15,11 @@ export function setRules(
   // Those above a contest file's count belong to every puzzle, so only an only puzzle may rewrite them.
   const shared = file.puzzles.length === 1 ? (file.sharedDirectives ?? []) : [];
   const own = [...shared, ...source.directives];
-  const { directions, wrap } = choices;
+  const { directions, wrap, laps } = choices;
   const changed = ruleDirectives({
     directions:
       directions && nameDirections(directions) !== nameDirections(rules.directions) ? directions : undefined,
-    wrap: wrap === rules.wrap ? undefined : wrap,
+    ...(nameWrap(choices) !== nameWrap(rules) && { wrap, laps }),
   });
 
   const edits: Edit[] = [];

@@ -14,27 +14,37 @@ export function letterSpans(text: string, within: Span): Span[] {
   return spans;
 }
 
-/** Returns the function that finds a valid grid's cells in the text. It reads each row once, when first asked. */
-export function cellSpanFinder(text: string, { rows }: PuzzleSource): (cell: Cell) => Span {
+/** Returns the function that finds a valid grid's cells in the text. It reads each row once, when first asked. An empty cell has an empty span. */
+export function cellSpanFinder(text: string, { rows, letterColumns }: PuzzleSource): (cell: Cell) => Span {
   const finders = new Map<number, (column: number) => Span>();
   return ({ row, column }) => {
-    const find = finders.get(row) ?? columnFinder(text, rows[row]);
+    const find = finders.get(row) ?? columnFinder(text, rows[row], letterColumns?.[row]);
     finders.set(row, find);
     return find(column);
   };
 }
 
-function columnFinder(text: string, row: Span): (column: number) => Span {
-  const isPacked = PLAIN_LETTERS.test(text.slice(row.start, row.end));
+function columnFinder(text: string, row: Span, columns?: readonly number[]): (column: number) => Span {
+  const isPacked = !columns && PLAIN_LETTERS.test(text.slice(row.start, row.end));
   if (isPacked) return (column) => ({ start: row.start + column, end: row.start + column + 1 });
   const spans = letterSpans(text, row);
-  return (column) => spans[column];
+  if (!columns) return (column) => spans[column];
+  return (column) => {
+    const letter = lastIndexFrom(columns, column, (other) => other);
+    if (columns[letter] === column) return spans[letter];
+    const start = letter < 0 ? row.start : spans[letter].end;
+    return { start, end: start };
+  };
 }
 
 /** The cell under a cursor, or just before it. */
-export function cellAtOffset(text: string, { rows }: PuzzleSource, offset: number): Cell | undefined {
+export function cellAtOffset(
+  text: string,
+  { rows, letterColumns }: PuzzleSource,
+  offset: number,
+): Cell | undefined {
   const row = lastIndexFrom(rows, offset, ({ start }) => start);
   if (row < 0 || offset > rows[row].end) return undefined;
-  const column = lastIndexFrom(letterSpans(text, rows[row]), offset, ({ start }) => start);
-  return column < 0 ? undefined : { row, column };
+  const letter = lastIndexFrom(letterSpans(text, rows[row]), offset, ({ start }) => start);
+  return letter < 0 ? undefined : { row, column: letterColumns?.[row][letter] ?? letter };
 }

@@ -1,4 +1,4 @@
-import { gridFromLetters, gridFromRows, type Grid } from '../../core/grid';
+import { EMPTY_CELL, gridFromLetters, gridFromRows, type Grid } from '../../core/grid';
 import { characters, isLetter, PLAIN_LETTERS } from '../../core/letters';
 import { counted, formatNumber } from '../../core/wording';
 import { LIMITS } from '../problems/limits';
@@ -33,6 +33,7 @@ export function commonWidth(rows: readonly Pick<Row, 'width'>[], claimed?: numbe
 
 /** Builds the grid, or reports what keeps the rows from being one. */
 export function readRows(rows: readonly Row[], problems: ProblemList, claimedWidth?: number): RowsReading {
+  const isShaped = rows.reduce((sum, { packed }) => sum + packed.split(EMPTY_CELL, 3).length - 1, 0) > 1;
   const cells = rows.reduce((sum, { width }) => sum + width, 0);
   const columns = commonWidth(rows, claimedWidth);
   const tooLarge = gridTooLarge(cells, rows[0].cells);
@@ -40,7 +41,12 @@ export function readRows(rows: readonly Row[], problems: ProblemList, claimedWid
   if (tooLarge) problems.add(tooLarge);
   const isPlainText = rows.every(({ packed }) => PLAIN_LETTERS.test(packed));
   for (const row of tooLarge ? [] : rows) {
-    if (isPlainText && row.width === columns && columns > 0) continue;
+    if (
+      (isPlainText || (isShaped && /^[\p{L}\p{M}.]*$/u.test(row.packed))) &&
+      row.width === columns &&
+      columns > 0
+    )
+      continue;
     for (const problem of checkRow(row, columns, columns === claimedWidth)) {
       gridError ??= problem;
       problems.add(problem);
@@ -66,7 +72,9 @@ function lettersOf(rows: readonly Row[]): string[] {
       .join('')
       .split('');
   // Packed, two cells could join into one letter, as Korean jamo do.
-  return rows.flatMap(({ cells }) => characters(cells.text).filter(isLetter));
+  return rows.flatMap(({ cells }) =>
+    characters(cells.text).filter((cell) => isLetter(cell) || cell === EMPTY_CELL),
+  );
 }
 
 function checkRow(row: Row, columns: number, isClaimed: boolean): Problem[] {

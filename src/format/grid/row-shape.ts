@@ -24,6 +24,7 @@ const TOKEN = new RegExp(`[^${GAP}]+`, 'g');
 const GAPS = new RegExp(`[${GAP}]+`, 'g');
 /** Latin, Greek, Cyrillic and Chinese letters that are one unit each. Rows of them, the usual kind, need no tokens. */
 const SIMPLE_LETTER = '[A-Za-zÀ-ÖØ-öø-ɏΑ-ΡΣ-ωЀ-ѿ一-鿿]';
+const WITH_EMPTY_CELLS = /^(?:(?:\p{L}\p{M}*|\.) )+(?:\p{L}\p{M}*|\.)$/u;
 const PACKED = new RegExp(`^${SIMPLE_LETTER}+$`);
 const ALTERNATING = new RegExp(`^(?:${SIMPLE_LETTER}[ \\t,;-])+${SIMPLE_LETTER}$`);
 
@@ -54,6 +55,7 @@ export function rowShape(line: Line): RowShape | undefined {
   const { text } = line;
   if (PACKED.test(text)) return { line, cells: line, packed: text, width: text.length, isSeparated: false };
   // `T-V` is a word, but `A-B-C` is a row.
+  if (text.includes('.') && WITH_EMPTY_CELLS.test(text)) return { ...forcedShape(line), isSeparated: true };
   if (ALTERNATING.test(text) && (text.length > 3 || text[1] !== '-')) {
     const packed = everyOther(text);
     return { line, cells: line, packed, width: packed.length, isSeparated: true };

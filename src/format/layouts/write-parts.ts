@@ -1,19 +1,22 @@
 /** What the writers of all layouts share. */
 import type { Puzzle } from '../../core/puzzle';
 import { nameDirections, sameDirections, type Rules } from '../../core/rules';
-import type { RuleChoices } from '../rule-choices';
+import type { Clues } from '../parsed';
+import { nameWrap, type RuleChoices } from '../rule-choices';
 import { LINE_END, type Line } from '../text/lines';
 
 export interface PuzzleToWrite extends Puzzle {
   readonly title?: string;
+  readonly note?: string;
+  readonly clues?: Clues;
   /** Each without its `#`. */
   readonly comments?: readonly string[];
 }
 
-export function ruleDirectives({ directions, wrap }: RuleChoices): string[] {
+export function ruleDirectives({ directions, wrap, laps }: RuleChoices): string[] {
   return [
     ...(directions ? [`@directions ${nameDirections(directions)}`] : []),
-    ...(wrap === undefined ? [] : [`@wrap ${wrap ? 'on' : 'off'}`]),
+    ...(wrap === undefined ? [] : [`@wrap ${nameWrap({ wrap, laps })}`]),
   ];
 }
 
@@ -21,16 +24,17 @@ export function ruleDirectives({ directions, wrap }: RuleChoices): string[] {
 export function rulesToState({ rules }: Puzzle, defaults: Rules): RuleChoices {
   return {
     directions: sameDirections(rules.directions, defaults.directions) ? undefined : rules.directions,
-    wrap: rules.wrap === defaults.wrap ? undefined : rules.wrap,
+    ...(nameWrap(rules) !== nameWrap(defaults) && { wrap: rules.wrap, laps: rules.laps }),
   };
 }
 
-/** The comments, the title and the rules that go above a puzzle. */
-export function headLines({ title, comments = [] }: PuzzleToWrite, rules: RuleChoices): string[] {
+/** The comments, the title, the note and the rules that go above a puzzle. */
+export function headLines({ title, note = '', comments = [] }: PuzzleToWrite, rules: RuleChoices): string[] {
   const oneLineTitle = title?.split(LINE_END).filter(Boolean).join(' ').trim();
   return [
     ...comments.flatMap((comment) => comment.split(LINE_END)).map((line) => `# ${line}`.trimEnd()),
     ...(oneLineTitle ? [`@title ${oneLineTitle}`] : []),
+    ...note.split(LINE_END).flatMap((line) => (line.trim() ? [`@note ${line.trim()}`] : [])),
     ...ruleDirectives(rules),
   ];
 }

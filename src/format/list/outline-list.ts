@@ -5,10 +5,14 @@ import { entriesOf, entriesOfOnlyLine, isMarked } from './entries';
 import { afterLabel, isHeaderOrFooter, isInstruction, isSentence, mayBePhrase, namesList } from './prose';
 import { entriesOfSentence } from './sentence';
 
+export interface Entry extends Line {
+  readonly clue?: Line;
+}
+
 export interface ListOutline {
   /** A number above the words. */
   readonly count?: Line;
-  readonly entries: readonly Line[];
+  readonly entries: readonly Entry[];
   /** Labels, instructions and the like. */
   readonly asides: readonly Line[];
   /** The asides that may have been meant as words. */
@@ -18,6 +22,21 @@ export interface ListOutline {
 
 /** Sorts the lines of a word list into its entries and the text around them. */
 export function outlineList(text: string, all: readonly Line[], isInGrid?: GridTest): ListOutline {
+  const clued = all.map((line) => /^(?:- )?([^:,]+?)(?::| -) (?=\S)/u.exec(line.text));
+  if (
+    all.length > 1 &&
+    clued.every(Boolean) &&
+    !all.some(({ text }) => /words|find/i.test(text.split(':')[0]))
+  ) {
+    const entries = all.map((line, index) => {
+      const [head = '', word = ''] = clued[index] ?? [];
+      return {
+        ...partOf(line, head.indexOf(word), head.indexOf(word) + word.length),
+        clue: partOf(line, head.length),
+      };
+    });
+    return { entries, asides: [], ambiguities: [], isLabelled: false };
+  }
   const asides: Line[] = [];
   const lines = all.filter((line, index) => {
     if (!isHeaderOrFooterAt(text, all, index, isInGrid)) return !isBorder(line);

@@ -1,7 +1,7 @@
 import { wordLength } from '../../core/letters';
 import { shortened } from '../../core/wording';
 import { wrongCount } from '../layouts/contest/counts';
-import type { WordSource } from '../parsed';
+import type { Clues, WordSource } from '../parsed';
 import { error, warning, type Problem } from '../problems/problem';
 import type { ProblemList } from '../problems/problem-list';
 import { LETTER_OR_PUNCTUATION } from '../problems/strays';
@@ -13,6 +13,7 @@ import { readWord } from './read-word';
 export interface ListedWords {
   /** As typed. */
   readonly words: readonly string[];
+  readonly clues?: Clues;
   /** One for each word. */
   readonly sources: readonly WordSource[];
 }
@@ -33,6 +34,7 @@ export function readList(
   }
   return {
     words: entries.map(({ text }) => text),
+    ...(entries.some(({ clue }) => clue) && { clues: entries.map(({ clue }) => clue?.text) }),
     sources: entries.map((entry) => readEntry(entry, problems)),
   };
 }

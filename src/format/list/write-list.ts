@@ -1,13 +1,18 @@
 import { splitLines } from '../text/lines';
-import { asEntry } from '../layouts/write-parts';
+import { asEntry, type PuzzleToWrite } from '../layouts/write-parts';
 import { outlineList } from './outline-list';
 
 /**
  * The lines of a list that reads back as these words. `arrange` gives the preferred form; where that
  * would read as something else, such as a lone phrase or a first word `Words`, each word gets a bullet.
  */
-export function listLines(words: readonly string[], arrange: (entries: string[]) => string[]): string[] {
+export function listLines(
+  { words, clues }: Pick<PuzzleToWrite, 'words' | 'clues'>,
+  arrange: (entries: string[]) => string[],
+): string[] {
   if (words.length === 0) return [];
+  if (clues?.some(Boolean))
+    return words.map((word, at) => `- ${asEntry(word)}${clues[at] ? `: ${asEntry(clues[at])}` : ''}`);
   const entries = words.map(asEntry);
   const lines = arrange(entries);
   const text = lines.join('\n');

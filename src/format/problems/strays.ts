@@ -1,4 +1,4 @@
-import { characters, isLetter, isWordPunctuation, PLAIN_LETTERS } from '../../core/letters';
+import { characters, isLetter, isWordJoiner, isWordPunctuation, PLAIN_LETTERS } from '../../core/letters';
 import { shortened } from '../../core/wording';
 import { replace } from '../text/edit';
 import type { Line } from '../text/lines';
@@ -17,6 +17,10 @@ export const A_TO_Z: Alphabet = {
   has: (character) => /^[A-Za-z]$/.test(character),
 };
 export const ANY_LETTER: Alphabet = { name: 'a letter', has: isLetter };
+export const LETTER_OR_JOINER: Alphabet = {
+  name: 'a letter',
+  has: (character) => isLetter(character) || isWordJoiner(character),
+};
 export const LETTER_OR_PUNCTUATION: Alphabet = {
   name: 'a letter',
   has: (character) => isLetter(character) || isWordPunctuation(character),

@@ -4,6 +4,7 @@ import { rowTexts, type GridSize } from '../../core/grid';
 import { lastCell, type Placement } from '../../core/placement';
 import type { Layout } from '../layouts/layout';
 import type { LayoutName } from '../layouts/names';
+import type { PuzzleToWrite } from '../layouts/write-parts';
 import type { Solution } from './report';
 
 export interface PlacementJson {
@@ -16,6 +17,7 @@ export interface PlacementJson {
 
 export interface WordJson {
   readonly word: string;
+  readonly clue?: string;
   readonly count: number;
   readonly placements: readonly PlacementJson[];
 }
@@ -23,11 +25,15 @@ export interface WordJson {
 export interface PuzzleJson {
   readonly number: number;
   readonly title: string | null;
+  readonly note?: string;
   readonly layout: LayoutName;
   readonly rows: number;
   readonly columns: number;
   readonly directions: readonly Direction[];
   readonly wrap: boolean;
+  /** Only under `@wrap once`. */
+  readonly laps?: false;
+  /** An empty cell is `.`. */
   readonly grid: readonly string[];
   readonly words: readonly WordJson[];
 }
@@ -38,19 +44,22 @@ function placementJson(grid: GridSize, placement: Placement): PlacementJson {
   return { row: row + 1, column: column + 1, direction, endRow: end.row + 1, endColumn: end.column + 1 };
 }
 
-export function puzzleJson(solution: Solution & { readonly title?: string }, layout: Layout): PuzzleJson {
-  const { number, title, grid, rules, words, matches } = solution;
+export function puzzleJson(solution: Solution & PuzzleToWrite, layout: Layout): PuzzleJson {
+  const { number, title, note, grid, rules, words, clues, matches } = solution;
   return {
     number,
     title: title ?? null,
+    ...(note !== undefined && { note }),
     layout: layout.name,
     rows: grid.rows,
     columns: grid.columns,
     directions: rules.directions,
     wrap: rules.wrap,
+    ...(rules.laps === false && { laps: false }),
     grid: rowTexts(grid),
     words: words.map((word, index) => ({
       word,
+      ...(clues?.[index] !== undefined && { clue: clues[index] }),
       count: matches[index].count,
       placements: matches[index].placements.map((placement) => placementJson(grid, placement)),
     })),

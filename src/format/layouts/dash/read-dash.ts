@@ -30,13 +30,15 @@ export function readDash(input: ReaderInput): ReaderOutput {
       orSentences(text, outlineList(text, below, isInGrid), isInGrid),
       isInGrid,
     );
-    const { words, sources } = readList(list, problems);
+    const { words, clues, sources } = readList(list, problems);
     const settings = settingsOf(directives);
     return {
       number: index + 1,
       title: settings.title ?? title?.text,
+      note: settings.note,
       rules: resolveRules(DASH_RULES, settings, options),
       words,
+      clues,
       source: {
         span: sectionSpan(section, directives),
         directives,

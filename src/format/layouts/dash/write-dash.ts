@@ -15,6 +15,6 @@ function writePuzzle(puzzle: PuzzleToWrite): string {
   return joinLines([
     ...headLines(puzzle, rulesToState(puzzle, DASH_RULES)),
     rowTexts(puzzle.grid).join('-'),
-    ...listLines(puzzle.words, (entries) => [entries.join(',')]),
+    ...listLines(puzzle, (entries) => [entries.join(',')]),
   ]);
 }

@@ -71,12 +71,14 @@ function readPuzzle(
   if (sizeProblem) problems.add(sizeProblem);
   const ambiguity = explainAmbiguity(text, outline);
   if (ambiguity) problems.add(ambiguity);
-  const { words, sources } = readList(list, problems);
+  const { words, clues, sources } = readList(list, problems);
   return {
     number,
     title: settings.title ?? title?.text,
+    note: settings.note,
     rules,
     words,
+    clues,
     source: {
       span,
       directives,

@@ -8,8 +8,8 @@ export function writePlain(puzzles: readonly PuzzleToWrite[]): string {
 }
 
 function writePuzzle(puzzle: PuzzleToWrite): string {
-  const { grid, words, rules } = puzzle;
+  const { grid, rules } = puzzle;
   const rows = Array.from({ length: grid.rows }, (_, row) => rowLetters(grid, row).join(' '));
-  const list = listLines(words, (entries) => entries);
+  const list = listLines(puzzle, (entries) => entries);
   return joinLines([...headLines(puzzle, rules), '', ...rows, '', '@words', ...list]);
 }

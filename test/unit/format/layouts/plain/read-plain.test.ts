@@ -136,7 +136,6 @@ describe('the plain layout', () => {
     ['too many rows claimed', '4 4/CATS/DOGS/PIGS/CAT/DOG', 'row-count 4 4'],
     ['too few rows claimed', '2x4/CATS/DOGS/XQZV/cat', 'row-count 2x4'],
     ['a wrong word count', 'C A T/D O G/3/cat/dog', 'word-count 3'],
-    ['a clue, which must not hide its word', 'C A T/D O G/cat: a pet/dog', 'not-a-letter :'],
     ['a field among the words', 'C A T/D O G//cat/date: a fruit/dog', 'skipped-line date: a fruit'],
     [
       'a sentence with two misspellings',
