@@ -14,6 +14,8 @@ const OPTIONS: Record<Runtime, BuildOptions> = {
     target: NODE,
     format: 'cjs',
     banner: { js: '#!/usr/bin/env node' },
+    // CommonJS has no `import.meta`, and a bundled ES module passes this to `createRequire`.
+    define: { 'import.meta.url': '__filename' },
     // Node parses the bundle on every run. Names stay, for stack traces.
     minifyWhitespace: true,
     minifySyntax: true,

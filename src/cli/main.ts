@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { addAnswersCommand } from './commands/answers';
 import { addCheckCommand } from './commands/check';
 import { addCoverageCommand } from './commands/coverage';
 import { addExportCommand } from './commands/export';
@@ -41,5 +42,6 @@ addExportCommand(program);
 addGenerateCommand(program);
 addJudgeCommand(program);
 addCoverageCommand(program);
+addAnswersCommand(program);
 
 program.parseAsync().catch(fail);

@@ -2,16 +2,18 @@ import type { Command } from 'commander';
 import { coverage, writeCoverageReport } from '../../contest/coverage';
 import type { Solution } from '../../format/reports/report';
 import { isSolved } from '../../language/analysis';
+import { EXIT } from '../exit';
 import { readPuzzleFile } from '../input';
 import { jsonOption, outputOption, type OutputFlags } from '../options';
 import { asJson, writeOutput } from '../output';
+import { forEachFile, PATHS_HELP } from '../paths';
 import { failOnErrors, printProblems } from '../problems';
 
 export function addCoverageCommand(program: Command): void {
   program
     .command('coverage')
-    .description('say which traps for wrong solutions a set of contest files covers')
-    .argument('<files...>', 'contest files, or - for standard input')
+    .description('say which edge cases a set of contest files covers')
+    .argument('<paths...>', `${PATHS_HELP}, or - for standard input`)
     .addOption(jsonOption())
     .addOption(outputOption())
     .action(reportCoverage);
@@ -19,12 +21,13 @@ export function addCoverageCommand(program: Command): void {
 
 async function reportCoverage(paths: readonly string[], flags: OutputFlags): Promise<void> {
   const solved: Solution[][] = [];
-  for (const path of paths) {
+  await forEachFile(paths, async (path) => {
     const file = await readPuzzleFile(path);
     printProblems(file);
     failOnErrors(file);
     solved.push(file.analysis.puzzles.filter(isSolved));
-  }
+  });
+  if (process.exitCode === EXIT.unusable) return;
   const found = coverage(solved.flat());
   const result = flags.json ? asJson(found) : writeCoverageReport(found);
   writeOutput(result, process.exitCode ? undefined : flags.output);

@@ -1,5 +1,5 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { generateContestData, MAX_CONTEST_PUZZLES } from '../../contest/test-data';
+import { InvalidArgumentError, type Command } from 'commander';
+import { MAX_CONTEST_PUZZLES } from '../../contest/test-data';
 import { generate } from '../../core/generator/generate';
 import { freshSeed, isRefusal } from '../../core/generator/request';
 import type { GridSize } from '../../core/grid';
@@ -10,19 +10,16 @@ import { readWordList } from '../../format/list/word-list';
 import { resolveRules } from '../../format/rule-choices';
 import { CommandError, EXIT } from '../exit';
 import { displayName, readText, refuseStandardInputTwice } from '../input';
-import { addRuleOptions, outputOption, wholeNumber, type OutputFlags, type RuleFlags } from '../options';
+import { addRuleOptions, outputOption, wholeNumber, type RuleFlags } from '../options';
 import { writeOutput } from '../output';
 import { failOnErrors, printProblems } from '../problems';
 import { printMessage } from '../streams';
+import { addContestOptions, generateForContest, type ContestFlags } from './generate-contest';
 
-interface GenerateFlags extends RuleFlags, OutputFlags {
-  readonly size?: GridSize;
-  readonly seed?: number;
-  readonly count?: number;
+interface GenerateFlags extends RuleFlags, ContestFlags {
   readonly title?: string;
   readonly message?: string;
   readonly block?: string;
-  readonly contest?: boolean;
 }
 
 export function addGenerateCommand(program: Command): void {
@@ -36,29 +33,10 @@ export function addGenerateCommand(program: Command): void {
     .option('--title <text>', "the puzzle's title")
     .option('--message <text>', 'hide this in the first unused cells')
     .option('--block <file>', 'more words that the grid must not spell')
-    .addOption(
-      new Option('--contest', 'make contest test data instead, of ten puzzles by default').conflicts([
-        'size',
-        'title',
-        'message',
-        'block',
-        'directions',
-        'wrap',
-        'layout',
-      ]),
-    )
     .addOption(outputOption());
-  addRuleOptions(command).action((path: string | undefined, flags: GenerateFlags) =>
+  addContestOptions(addRuleOptions(command)).action((path: string | undefined, flags: GenerateFlags) =>
     flags.contest ? generateForContest(path, flags) : generateFromWords(path, flags),
   );
-}
-
-function generateForContest(path: string | undefined, flags: GenerateFlags): void {
-  if (path !== undefined) throw new CommandError('--contest makes its own words, so it takes no word list.');
-  const { count = 10, seed = freshSeed() } = flags;
-  writeOutput(generateContestData({ count, seed }), flags.output);
-  // Strictly valid data has no comment to keep the seed in.
-  if (flags.seed === undefined) printMessage(`wsp: note: --seed ${seed} makes this data again.\n`);
 }
 
 function parseSize(value: string): GridSize {
