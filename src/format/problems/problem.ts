@@ -11,6 +11,7 @@ export const PROBLEM_CODES = [
   'not-a-letter',
   'directive',
   'word-not-found',
+  'other-rules',
   'word-ambiguous',
   'palindrome',
   'word-duplicate',
@@ -35,6 +36,8 @@ export interface Fix {
   readonly edits: readonly Edit[];
   /** It can't lose or invent anything, so Fix All applies it unasked. */
   readonly safe?: boolean;
+  /** How unlikely the typo is that it undoes. Of fixes that leave as many problems, the lowest comes first. */
+  readonly rarity?: number;
 }
 
 export interface Related {

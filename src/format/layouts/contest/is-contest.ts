@@ -1,6 +1,8 @@
 import type { Line } from '../../text/lines';
 import { looksNumeric, readCount, readSize } from './numbers';
-import { startsWithTypo } from './typos';
+import { countsHoldFrom, startsWithTypo } from './typos';
+
+const LINES_LOOKED_AT = 1000;
 
 /**
  * A contest file has three marks: a puzzle count, a size line and a word count. One typing mistake
@@ -11,6 +13,7 @@ export function isContest(content: readonly Line[]): boolean {
   if (firstText < 0 || startsWithTypo(content)) return true;
   const separator = content.findIndex(({ text }, index) => index > firstText && /^-{3,}$/.test(text));
   const lines = separator < 0 ? content : content.slice(0, separator);
+  if (hasLaterPuzzle(lines, firstText)) return true;
 
   const sizeAt = lines.slice(0, 5).findIndex(readSize);
   if (sizeAt > 0 && readCount(lines[sizeAt - 1]) !== undefined) return true;
@@ -30,6 +33,13 @@ export function isContest(content: readonly Line[]): boolean {
   const first = readCount(lines[0]);
   const isSquareSize = first === countAt - 1 && first === lines[1].text.length && afterWords === undefined;
   return first !== undefined && countHolds && !isSquareSize;
+}
+
+/** A second puzzle whose counts all hold decides, however many typos the first one has. */
+function hasLaterPuzzle(lines: readonly Line[], firstText: number): boolean {
+  const top = lines.slice(0, LINES_LOOKED_AT);
+  const from = Math.max(firstText, top.findIndex(looksNumeric)) + 1;
+  return top.some((line, index) => index >= from && readSize(line) && countsHoldFrom(lines, index));
 }
 
 /** A numbered row or word of a plain puzzle starts with a number too. */

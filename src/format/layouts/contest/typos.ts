@@ -42,6 +42,11 @@ export function startsWithTypo(lines: readonly Line[]): boolean {
   return typoIn(lines, 0) !== undefined;
 }
 
+/** Whether the puzzle whose size line is at this index has the rows and words that it claims. */
+export function countsHoldFrom(lines: readonly Line[], sizeAt: number): boolean {
+  return firstOddLine((index) => lines.at(index), sizeAt) === undefined;
+}
+
 function* findTypos(lines: readonly Line[]): Generator<Typo> {
   for (let start = 0; start < lines.length;) {
     const typo = typoIn(lines, start);

@@ -1,12 +1,12 @@
 import { cellIndex, letterAt, letterOfUnit, withChanges, type CellChange } from '../../../core/grid';
 import { wordLetters } from '../../../core/letters';
 import { ABSENT_UNIT, patternMaker } from '../../../core/pattern';
-import { cellAlong, lettersAlong, type Placement } from '../../../core/placement';
+import { cellAlong, lettersAlong } from '../../../core/placement';
 import { solve, type Puzzle } from '../../../core/puzzle';
 import { describeCell, describePlacement, shortened } from '../../../core/wording';
 import { cellSpanFinder, letterSpans } from '../../../format/grid/cell-spans';
 import type { Explanation, Fix } from '../../../format/problems/problem';
-import { applyEdits, replace } from '../../../format/text/edit';
+import { applyEdits, insert, replace, type Edit } from '../../../format/text/edit';
 import { describeCharacter, latinLookAlike } from '../../../format/text/look-alikes';
 import type { SolvedPuzzle } from '../../analysis';
 import {
@@ -16,53 +16,56 @@ import {
   nativeLetterTest,
   replaceLetter,
 } from '../../fixes/cell-change';
+import { RARITY } from '../../fixes/rarity';
 import type { CheckContext } from '../check';
 import { isRepeated } from '../duplicates';
 import { isUnique } from '../unique';
-import { differences } from './near-misses';
+import { rarityOf, type LetterTypo, type NearMiss } from './near-misses';
 
-/** Where the grid and the word disagree. `letter` is the word's. */
-interface Difference extends CellChange {
-  readonly offset: number;
-}
+const CAUSES: Readonly<Record<LetterTypo, string>> = {
+  changed: 'one letter differs',
+  swapped: 'two letters are swapped',
+  dropped: 'the word lacks a letter',
+  added: 'the word has a letter too many',
+  repeated: 'the word repeats a letter',
+};
 
 function occursOnce(puzzle: Puzzle, word: string): boolean {
   return isUnique(puzzle, solve({ ...puzzle, words: [word] })[0]);
 }
 
-/** Explains a placement that spells the word but for one letter, or but for look-alikes. */
-export function explainMisspelling(
-  context: CheckContext,
+/** What would make the run spell the word. There is nothing if their lengths differ. */
+export function cellChangesFor({ grid, rules }: Puzzle, word: string, miss: NearMiss): CellChange[] {
+  const pattern = patternMaker(grid, rules)(word);
+  if (miss.placement.length !== pattern.length) return [];
+  const changes = miss.offsets.map((offset) => ({
+    cell: cellAlong(grid, miss.placement, offset),
+    letter:
+      (pattern[offset] === ABSENT_UNIT && wordLetters(word).at(offset)) ||
+      letterOfUnit(grid, pattern[offset]),
+  }));
+  // A word that laps its line meets a cell more than once.
+  return [...new Map(changes.map((change) => [cellIndex(grid, change.cell), change])).values()];
+}
+
+export function describeNearMiss(
+  text: string,
   puzzle: SolvedPuzzle,
   index: number,
-  placement: Placement,
+  miss: NearMiss,
 ): Explanation {
-  const { grid, rules, words, source } = puzzle;
-  const pattern = patternMaker(grid, rules)(words[index]);
-  const typed = wordLetters(words[index]);
-  const differing = differences(grid, pattern, placement).map((offset) => ({
-    offset,
-    cell: cellAlong(grid, placement, offset),
-    letter: (pattern[offset] === ABSENT_UNIT && typed.at(offset)) || letterOfUnit(grid, pattern[offset]),
-  }));
-  const [{ cell, letter }] = differing;
+  const { grid, words, source } = puzzle;
+  const { placement, offsets, typo } = miss;
+  const cell = cellAlong(grid, placement, Math.min(offsets[0], placement.length - 1));
   const inGrid = letterAt(grid, cell);
-  const isLookAlike = (latinLookAlike(letter) ?? letter) === (latinLookAlike(inGrid) ?? inGrid);
-  const cause = isLookAlike
-    ? `${describeCell(cell)} has ${describeLetter(inGrid)}, but the word has ${describeLetter(letter)}`
-    : `one letter differs, at ${describeCell(cell)}`;
-  const spelled = lettersAlong(grid, placement).join('');
+  const letter = cellChangesFor(puzzle, words[index], miss).at(0)?.letter;
+  const cause =
+    letter && (latinLookAlike(letter) ?? letter) === (latinLookAlike(inGrid) ?? inGrid)
+      ? `${describeCell(cell)} has ${describeLetter(inGrid)}, but the word has ${describeLetter(letter)}`
+      : `${CAUSES[typo]}, at ${describeCell(cell)}`;
   return {
-    message: `${shortened(spelled)} runs ${describePlacement(grid, placement)}: ${cause}.`,
-    related: [{ span: cellSpanFinder(context.text, source)(cell), message: 'The letter that differs' }],
-    fixes: () => {
-      // A fix should take a stray alphabet out, not spread it.
-      const isNative = nativeLetterTest(grid);
-      return [
-        ...(isNative(letter) ? fixGrid(context, puzzle, index, differing) : []),
-        ...(isNative(inGrid) && !isRepeated(puzzle, index) ? fixWord(puzzle, index, differing, spelled) : []),
-      ];
-    },
+    message: `${shortened(lettersAlong(grid, placement).join(''))} runs ${describePlacement(grid, placement)}: ${cause}.`,
+    related: [{ span: cellSpanFinder(text, source)(cell), message: 'The letter that differs' }],
   };
 }
 
@@ -70,43 +73,59 @@ function describeLetter(letter: string): string {
   return /^[A-Z]$/.test(letter) ? `the Latin letter ${letter}` : describeCharacter(letter);
 }
 
+/** Changes the grid to suit the word, or the word to suit the grid. Neither spreads a stray alphabet. */
+export function nearMissFixes(
+  context: CheckContext,
+  puzzle: SolvedPuzzle,
+  index: number,
+  miss: NearMiss,
+): Fix[] {
+  return [...fixGrid(context, puzzle, index, miss), ...fixWord(puzzle, index, miss)];
+}
+
 function fixGrid(
   { text, options }: CheckContext,
   puzzle: SolvedPuzzle,
   index: number,
-  differing: readonly Difference[],
+  miss: NearMiss,
 ): Fix[] {
-  // A word that laps its line meets a cell more than once.
-  const changes = [
-    ...new Map(differing.map((change) => [cellIndex(puzzle.grid, change.cell), change])).values(),
-  ];
+  const word = puzzle.words[index];
+  const changes = cellChangesFor(puzzle, word, miss);
+  if (changes.length === 0 || !nativeLetterTest(puzzle.grid)(changes[0].letter)) return [];
   const grid = withChanges(puzzle.grid, changes);
-  const others = { ...puzzle, words: puzzle.words.filter((word) => word !== puzzle.words[index]) };
+  const others = { ...puzzle, words: puzzle.words.filter((other) => other !== word) };
   const cells = changes.map(({ cell }) => cell);
   const isHarmless =
     leavesWordsAlone(others, grid, cells) &&
-    occursOnce({ ...puzzle, grid }, puzzle.words[index]) &&
+    occursOnce({ ...puzzle, grid }, word) &&
     !addsBlockedWord(puzzle, { ...puzzle, grid }, options.blockedWords);
   if (!isHarmless) return [];
+
+  const edits = cellEdits(text, puzzle, changes);
+  if (miss.typo === 'swapped') {
+    const title = `Swap the letters at ${describeCell(cells[0])} and ${describeCell(cells[1])}`;
+    // No slip of the fingers swaps two letters of different rows.
+    return [
+      { title, edits, rarity: cells[0].row === cells[1].row ? RARITY.swappedInGrid : RARITY.wholeLine },
+    ];
+  }
+  const [{ letter }] = changes;
   const title =
     changes.length === 1
-      ? `Change ${describeCell(cells[0])} to ${changes[0].letter}`
+      ? `Change ${describeCell(cells[0])} to ${letter}`
       : "Change the grid's letters to the word's";
-  return [{ title, edits: cellEdits(text, puzzle, changes) }];
+  // A letter that no cell has is likelier to be the word's mistake.
+  return [{ title, edits, rarity: puzzle.grid.cells.includes(letter) ? RARITY.changedInGrid : RARITY.added }];
 }
 
-function fixWord(
-  puzzle: SolvedPuzzle,
-  index: number,
-  differing: readonly Difference[],
-  spelled: string,
-): Fix[] {
+function fixWord(puzzle: SolvedPuzzle, index: number, miss: NearMiss): Fix[] {
+  const letters = lettersAlong(puzzle.grid, miss.placement);
+  const isNative = nativeLetterTest(puzzle.grid);
+  if (isRepeated(puzzle, index) || !miss.offsets.every((at) => at >= letters.length || isNative(letters[at])))
+    return [];
   const word = puzzle.words[index];
-  const letters = letterSpans(word, { start: 0, end: word.length });
-  const edits = differing
-    .filter(({ offset }) => offset < letters.length)
-    .map(({ offset, cell }) => replaceLetter(word, letters[offset], letterAt(puzzle.grid, cell)));
-  const retyped = applyEdits(word, edits);
+  const retyped = applyEdits(word, retyping(word, letters, miss));
+  const spelled = letters.join('');
   // Where ß stands for two cells, the word's letters and the grid's are out of step.
   const patternOf = patternMaker(puzzle.grid, puzzle.rules);
   const fixed = patternOf(retyped) === patternOf(spelled) ? retyped : spelled;
@@ -115,6 +134,19 @@ function fixWord(
     {
       title: `Change the word to ${shortened(fixed)}`,
       edits: [replace(puzzle.source.words[index], fixed)],
+      rarity: miss.isOnEveryLap ? RARITY.wholeLine : rarityOf(miss),
     },
   ];
+}
+
+/** Edits that give the word these letters, and keep its case and punctuation. */
+function retyping(word: string, letters: readonly string[], { typo, offsets }: NearMiss): Edit[] {
+  const spans = letterSpans(word, { start: 0, end: word.length });
+  return offsets
+    .filter((offset) => offset < spans.length)
+    .map((offset) => {
+      if (typo === 'added' || typo === 'repeated') return replace(spans[offset], '');
+      const edit = replaceLetter(word, spans[offset], letters[offset]);
+      return typo === 'dropped' ? insert(edit.start, edit.text) : edit;
+    });
 }

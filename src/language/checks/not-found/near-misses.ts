@@ -1,74 +1,164 @@
+/** Where a missing word would be, but for one typo in the word or in the grid. */
+import { STEPS } from '../../../core/direction';
 import { cellIndex, type Grid } from '../../../core/grid';
+import { isLetter, wordKey } from '../../../core/letters';
+import { loopLength, obeysWrap } from '../../../core/loops';
 import { patternMaker, type Pattern } from '../../../core/pattern';
-import { cellAlong, wraps, type Placement } from '../../../core/placement';
+import { cellAlong, lettersAlong, wrapIndex, type Placement } from '../../../core/placement';
 import type { Puzzle } from '../../../core/puzzle';
 import type { Rules } from '../../../core/rules';
-import type { Matches } from '../../../core/search/matches';
 import { search } from '../../../core/search/search';
 import { latinLookAlike } from '../../../format/text/look-alikes';
-import type { Significance } from './chance';
+import { RARITY } from '../../fixes/rarity';
+import { significanceIn } from './chance';
 
-/** A half with more placements than this lies in a grid too repetitive to give a lead. */
-const HALVES_FOLLOWED = 300;
+/** What happened to the word's letters, if the grid is right. */
+export type LetterTypo = 'repeated' | 'dropped' | 'swapped' | 'changed' | 'added';
 
-/** The offsets along a placement at which the grid and the pattern differ, up to `limit` of them. */
-export function differences(grid: Grid, pattern: Pattern, placement: Placement, limit = Infinity): number[] {
-  const offsets: number[] = [];
-  for (let offset = 0; offset < pattern.length && offsets.length < limit; offset++) {
-    if (grid.cells[cellIndex(grid, cellAlong(grid, placement, offset))] !== pattern[offset])
-      offsets.push(offset);
-  }
-  return offsets;
+export interface NearMiss {
+  /** The run of the grid. It is a cell longer or shorter than a word that lost or gained a letter. */
+  readonly placement: Placement;
+  readonly typo: LetterTypo;
+  /** The offsets at which the word and the run first part: one, or the two of a swap. */
+  readonly offsets: readonly number[];
+  /** They part at the same cells on every lap, so it is the grid that has the typo. */
+  readonly isOnEveryLap?: boolean;
 }
 
-/** For each word, where it would be if letters that look the same were the same. That is never chance. */
-export function findLookAlikes({ grid, rules, words }: Puzzle): (Placement | undefined)[] {
-  const asLatin = (units: string): string => units.replace(/[^A-Z]/g, (unit) => latinLookAlike(unit) ?? unit);
-  const patterns = words.map(patternMaker(grid, rules));
-  if (![grid.cells, ...patterns].some((units) => /[^A-Z]/.test(units))) return [];
-  const found = search({ ...grid, cells: asLatin(grid.cells) }, patterns.map(asLatin), rules, 1);
-  return found.map(({ placements }) => placements.at(0));
-}
+/** A piece with more placements than this lies in a grid too repetitive to give a lead. */
+const PLACEMENTS_FOLLOWED = 600;
+const LETTERS_COMPARED = 60_000;
 
-/**
- * For each word, the only place where one letter differs. One half of such a word is there exactly,
- * so a single search for all the halves finds every candidate.
- */
-export function findNearMisses(
-  { grid, rules, words }: Puzzle,
-  isSignificant: Significance,
-): (Placement | undefined)[] {
-  const patterns = words
-    .map(patternMaker(grid, rules))
-    .map((pattern) =>
-      isSignificant(pattern.length - 1, rules.directions.length * pattern.length) ? pattern : '',
-    );
-  const halves = patterns.flatMap((pattern) => [
-    pattern.slice(0, pattern.length >> 1),
-    pattern.slice(pattern.length >> 1),
-  ]);
-  const found = search(grid, halves, rules, HALVES_FOLLOWED);
-  return patterns.map((pattern, index) =>
-    onlyNearMiss(grid, rules, pattern, found.slice(index * 2, index * 2 + 2)),
+/** The offsets along a placement at which the grid and the pattern differ. */
+export function differences(grid: Grid, pattern: Pattern, placement: Placement): number[] {
+  return Array.from({ length: pattern.length }, (_, offset) => offset).filter(
+    (offset) => grid.cells[cellIndex(grid, cellAlong(grid, placement, offset))] !== pattern[offset],
   );
 }
 
-function onlyNearMiss(
-  grid: Grid,
-  rules: Rules,
-  pattern: Pattern,
-  halves: readonly Matches[],
-): Placement | undefined {
-  if (halves.some(({ count }) => count > HALVES_FOLLOWED)) return undefined;
-  let only: Placement | undefined;
-  for (const [side, { placements }] of halves.entries()) {
-    for (const half of placements) {
-      const start = cellAlong(grid, half, -side * (pattern.length >> 1));
-      const whole = { ...start, direction: half.direction, length: pattern.length };
-      if ((!rules.wrap && wraps(grid, whole)) || differences(grid, pattern, whole, 2).length !== 1) continue;
-      if (only) return undefined;
-      only = whole;
+/** For each word, where it would be if letters that look the same were the same. That is never chance. */
+export function findLookAlikes({ grid, rules, words }: Puzzle): (NearMiss | undefined)[] {
+  const asLatin = (units: string): string => units.replace(/[^A-Z]/g, (unit) => latinLookAlike(unit) ?? unit);
+  const patterns = words.map(patternMaker(grid, rules));
+  if (![grid.cells, ...patterns].some((units) => /[^A-Z]/.test(units))) return [];
+  return search({ ...grid, cells: asLatin(grid.cells) }, patterns.map(asLatin), rules, 1).map(
+    ({ placements }, index) => {
+      const placement = placements.at(0);
+      return (
+        placement && { placement, typo: 'changed', offsets: differences(grid, patterns[index], placement) }
+      );
+    },
+  );
+}
+
+/**
+ * The near misses of each of the puzzle's `sought` words, the likeliest first. One typo leaves some
+ * piece of a word whole, so a single search for all the pieces finds every start that is worth a look.
+ */
+export function findNearMisses(puzzle: Puzzle, sought: readonly string[]): NearMiss[][] {
+  const { grid, rules } = puzzle;
+  const patterns = sought.map(patternMaker(grid, rules));
+  const pieces = patterns.map((pattern) => piecesOf(grid, rules, pattern));
+  const texts = pieces.flat().map(({ text }) => text);
+  const found = search(grid, texts, rules, PLACEMENTS_FOLLOWED);
+  const listed = new Set(puzzle.words.map(wordKey));
+  const isPossible = ({ placement }: NearMiss): boolean => {
+    if (!obeysWrap(grid, rules, placement)) return false;
+    const letters = lettersAlong(grid, placement);
+    // Where a listed word runs, the letters are as the author meant them.
+    return letters.length > 2 && letters.every(isLetter) && !listed.has(letters.join(''));
+  };
+
+  let next = 0;
+  return patterns.map((pattern, index) => {
+    const matches = found.slice(next, (next += pieces[index].length));
+    const most = Math.min(PLACEMENTS_FOLLOWED, LETTERS_COMPARED / pattern.length);
+    if (matches.some(({ count }) => count > most)) return [];
+    const starts = new Map<string, Placement>();
+    for (const [at, { offset }] of pieces[index].entries()) {
+      // A letter added or dropped before the piece moves it by one.
+      const distances = offset === 0 ? [0] : [offset, offset - 1, offset + 1];
+      for (const piece of matches[at].placements) {
+        for (const distance of distances) {
+          const { row, column } = cellAlong(grid, piece, -distance);
+          const { direction } = piece;
+          starts.set(`${row} ${column} ${direction}`, { row, column, direction, length: pattern.length });
+        }
+      }
     }
-  }
-  return only;
+    return [...starts.values()]
+      .flatMap((start) => compare(grid, pattern, start))
+      .filter(isPossible)
+      .sort((a, b) => rarityOf(a) - rarityOf(b));
+  });
+}
+
+export function rarityOf({ typo, isOnEveryLap }: NearMiss): number {
+  return isOnEveryLap ? RARITY.repeated : RARITY[typo];
+}
+
+/** Returns the test of whether a word is long enough that chance would not bring it this close. */
+export function leadTest({ grid, rules }: Puzzle): (length: number) => boolean {
+  const isSignificant = significanceIn(grid);
+  return (length) => isSignificant(length - 1, rules.directions.length * length);
+}
+
+/** The likeliest near miss, unless another is just as likely. */
+export function leadAmong([first, second]: readonly (NearMiss | undefined)[]): NearMiss | undefined {
+  return first && second && rarityOf(first) === rarityOf(second) ? undefined : first;
+}
+
+/** The run of the grid that a missing word's problem names, if it names one. */
+export function nearMissOf(puzzle: Puzzle, word: string): Placement | undefined {
+  const lookAlike = findLookAlikes({ ...puzzle, words: [word] }).at(0);
+  if (lookAlike) return lookAlike.placement;
+  if (!leadTest(puzzle)(wordKey(word).length)) return undefined;
+  return leadAmong(findNearMisses(puzzle, [word])[0])?.placement;
+}
+
+/** Pieces that no one typo can all touch: they don't adjoin, even round a loop. */
+function piecesOf(grid: Grid, rules: Rules, pattern: Pattern): { offset: number; text: string }[] {
+  if (pattern.length < 2) return [];
+  const loops = rules.wrap ? rules.directions.map((direction) => loopLength(grid, direction) - 1) : [];
+  const size = (Math.min(pattern.length, ...loops) - 1) >> 1;
+  const offsets = size > 0 ? [0, size + 1] : [0, 1, 2];
+  return offsets.map((offset) => ({ offset, text: pattern.slice(offset, offset + Math.max(1, size)) }));
+}
+
+function compare(grid: Grid, pattern: Pattern, start: Placement): NearMiss[] {
+  const { rows, columns, cells } = grid;
+  const { down, right } = STEPS[start.direction];
+  const { length } = pattern;
+  const unitAt = (offset: number): string =>
+    cells[
+      wrapIndex(start.row + down * offset, rows) * columns + wrapIndex(start.column + right * offset, columns)
+    ];
+  /** The first offset from `from` on whose letter is not `shift` cells further along the run. */
+  const agreeUpTo = (from: number, shift = 0): number => {
+    let offset = from;
+    while (offset < length && pattern[offset] === unitAt(offset + shift)) offset++;
+    return offset;
+  };
+  const at = agreeUpTo(0);
+  if (at === length) return [];
+
+  const found: NearMiss[] = [];
+  const add = (typo: LetterTypo, growth: number, offsets = [at]): void => {
+    found.push({ placement: { ...start, length: length + growth }, typo, offsets });
+  };
+  const second = agreeUpTo(at + 1);
+  const isSwap = second < length && pattern[at] === unitAt(second) && pattern[second] === unitAt(at);
+  if (second === length) add('changed', 0);
+  if (isSwap && second === at + 1 && agreeUpTo(at + 2) === length) add('swapped', 0, [at, second]);
+  if (at > 0 && agreeUpTo(at, 1) === length) add('dropped', 1);
+  if (agreeUpTo(at + 1, -1) === length) add(pattern[at] === pattern[at - 1] ? 'repeated' : 'added', -1);
+  if (found.length > 0) return found;
+
+  const lap = loopLength(grid, start.direction);
+  if (length < lap || !pattern.startsWith(pattern.slice(lap))) return [];
+  if (second >= lap) return [{ placement: start, typo: 'changed', offsets: [at], isOnEveryLap: true }];
+  const areNeighbours = second === at + 1 || second - at === lap - 1;
+  return isSwap && areNeighbours && agreeUpTo(second + 1) >= lap
+    ? [{ placement: start, typo: 'swapped', offsets: [at, second], isOnEveryLap: true }]
+    : [];
 }

@@ -1,16 +1,21 @@
-import { wordKey } from '../../../core/letters';
-import { lettersAlong, type Placement } from '../../../core/placement';
+import { wordKey, wordLength } from '../../../core/letters';
+import { lettersAlong } from '../../../core/placement';
 import { shortened } from '../../../core/wording';
 import { LIMITS } from '../../../format/problems/limits';
 import type { Explanation, Fix } from '../../../format/problems/problem';
 import type { SolvedPuzzle } from '../../analysis';
+import { likeliestFirst } from '../../fixes/rarity';
 import type { CheckContext } from '../check';
 import { significanceIn } from './chance';
-import { explainMisspelling } from './misspelling';
-import { findLookAlikes, findNearMisses } from './near-misses';
+import { describeNearMiss, nearMissFixes } from './misspelling';
+import { findLookAlikes, findNearMisses, leadAmong, leadTest } from './near-misses';
 import { explainOtherRules, findUnderOtherRules } from './other-rules';
 import { placeInGrid } from './place';
 import { explainSeveralWords, findSeveralWords } from './several-words';
+
+/** A short word comes close in many places, and a menu has room for few. */
+const NEAR_MISSES_TRIED = 8;
+const NEAR_MISS_FIXES = 4;
 
 /**
  * Returns the function that explains the word at a position in `missing`, which holds indexes into the
@@ -25,15 +30,26 @@ export function notFoundExplainer(
   return (position) => {
     leadFor ??= leadFinder(context, puzzle, missing.slice(0, LIMITS.problemsShown));
     const lead = leadFor(position);
-    const absence = `${shortened(puzzle.words[missing[position]])} is not in the grid.`;
+    const index = missing[position];
+    const absence = `${shortened(puzzle.words[index])} is not in the grid.`;
     const fixes = (): Fix[] => {
-      const all = [...(lead?.fixes?.() ?? []), ...placeInGrid(context, puzzle, missing[position])];
+      const likely = lead?.fixes?.() ?? respellings(context, puzzle, index);
+      const all = [...likely, ...placeInGrid(context, puzzle, index)];
       // Where one letter differs, placing the word is often the very same change.
       const changes = all.map(({ edits }) => JSON.stringify(edits));
       return all.filter((_, at) => changes.indexOf(changes[at]) === at);
     };
     return { message: lead ? `${absence} ${lead.message}` : absence, related: lead?.related, fixes };
   };
+}
+
+/** A near miss that chance would explain is no lead, but it may still be what was meant. */
+function respellings(context: CheckContext, puzzle: SolvedPuzzle, index: number): Fix[] {
+  const [misses] = findNearMisses(puzzle, [puzzle.words[index]]);
+  const fixes = misses
+    .slice(0, NEAR_MISSES_TRIED)
+    .flatMap((miss) => nearMissFixes(context, puzzle, index, miss));
+  return likeliestFirst(fixes).slice(0, NEAR_MISS_FIXES);
 }
 
 function leadFinder(
@@ -47,21 +63,29 @@ function leadFinder(
   const lookAlikes = findLookAlikes(sought);
   const underOtherRules = findUnderOtherRules(sought, isSignificant);
   const severalWords = findSeveralWords(sought, isSignificant);
-  const nearMisses = findNearMisses(sought, isSignificant);
-  // Where a listed word runs, the letters are as the author meant them.
+  const isLongEnough = leadTest(puzzle);
+  const nearMisses = findNearMisses(
+    puzzle,
+    sought.words.map((word) => (isLongEnough(wordLength(word)) ? word : '')),
+  );
   const listed = new Set(puzzle.words.map(wordKey));
-  const unlessListed = (placement: Placement | undefined): Placement | undefined =>
-    placement && !listed.has(lettersAlong(grid, placement).join('')) ? placement : undefined;
 
   return (position) => {
     const index = missing[position];
-    const lookAlike = unlessListed(lookAlikes.at(position));
-    if (lookAlike) return explainMisspelling(context, puzzle, index, lookAlike);
+    const lookAlike = lookAlikes.at(position);
+    if (lookAlike && !listed.has(lettersAlong(grid, lookAlike.placement).join(''))) {
+      const fixes = (): Fix[] => nearMissFixes(context, puzzle, index, lookAlike);
+      return { ...describeNearMiss(context.text, puzzle, index, lookAlike), fixes };
+    }
     const elsewhere = underOtherRules.at(position);
-    if (elsewhere) return explainOtherRules(context, puzzle, index, elsewhere);
+    if (elsewhere) {
+      const explanation = explainOtherRules(context, puzzle, index, elsewhere);
+      const fixes = (): Fix[] => [...(explanation.fixes?.() ?? []), ...respellings(context, puzzle, index)];
+      return { ...explanation, fixes };
+    }
     const parts = severalWords.at(position);
     if (parts) return explainSeveralWords(context, puzzle, index, parts);
-    const nearMiss = unlessListed(nearMisses.at(position));
-    return nearMiss && explainMisspelling(context, puzzle, index, nearMiss);
+    const nearMiss = leadAmong(nearMisses.at(position) ?? []);
+    return nearMiss && describeNearMiss(context.text, puzzle, index, nearMiss);
   };
 }

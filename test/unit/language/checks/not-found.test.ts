@@ -24,6 +24,7 @@ describe('a word that is not found', () => {
     assert.deepEqual(fixes(text), {
       'Change row 5, column 3 to H': SAMPLE,
       'Change the word to SEARCX': text.replace('SEARCH', 'SEARCX'),
+      'Change the word to SEARC': text.replace('SEARCH', 'SEARC'),
     });
   });
 
@@ -115,8 +116,8 @@ describe('a word that is not found', () => {
         [...row.slice(0, 9)].with(index % 9, row[index % 9] === 'A' ? 'B' : 'A').join(''),
       );
       assert.deepEqual(
-        messagesFor(words).map((message) => message.split('differs, at ')[1]),
-        rows.map((_, index) => `row ${index + 1}, column ${(index % 9) + 1}.`),
+        messagesFor(words).map((message) => /at (row \d+)/.exec(message)[1]),
+        rows.map((_, index) => `row ${index + 1}`),
       );
     });
   });
