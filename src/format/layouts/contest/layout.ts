@@ -1,3 +1,4 @@
+import { hasEmptyCells } from '../../../core/grid';
 import { isPalindrome } from '../../../core/letters';
 import type { Puzzle } from '../../../core/puzzle';
 import { CONTEST_RULES } from '../../../core/rules';
@@ -26,6 +27,7 @@ export const CONTEST_LAYOUT: Layout = {
 };
 
 function cannotHold({ grid, words, rules }: Puzzle): string | undefined {
+  if (hasEmptyCells(grid)) return 'has empty cells, but a contest grid is a full rectangle.';
   const phrase = words.find((word) => /[^\p{L}\p{M}]/u.test(word));
   if (phrase) return `lists "${shortened(phrase)}", but a contest word holds letters only.`;
   if (rules.contest || !resolveRules(CONTEST_RULES, rules).contest) return undefined;
