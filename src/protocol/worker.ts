@@ -7,7 +7,12 @@ export interface ToWorker {
 export type FromWorker =
   | { readonly type: 'progress'; readonly fraction: number }
   | { readonly type: 'done'; readonly output: unknown }
-  | { readonly type: 'failed'; readonly message: string };
+  | {
+      readonly type: 'failed';
+      readonly message: string;
+      readonly stack?: string;
+      readonly isForUser: boolean;
+    };
 
 /** Takes a fraction from 0 to 1. */
 export type Progress = (fraction: number) => void;

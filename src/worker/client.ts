@@ -1,3 +1,4 @@
+import { UserError } from '../core/user-error';
 import type { FromWorker, Progress, ToWorker } from '../protocol/worker';
 import type { JobInput, JobName, JobOutput } from './jobs';
 
@@ -20,10 +21,14 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
 }
 
-export class Cancelled extends Error {
+export class Cancelled extends UserError {
   constructor() {
     super('Cancelled.');
   }
+}
+
+function errorFrom({ message, stack, isForUser }: FromWorker & { type: 'failed' }): Error {
+  return Object.assign(isForUser ? new UserError(message) : new Error(message), { stack });
 }
 
 interface Running {
@@ -71,7 +76,7 @@ export class WorkerClient {
         const receive = (message: FromWorker): void => {
           if (message.type === 'progress') onProgress?.(message.fraction);
           else if (message.type === 'done') resolve(message.output);
-          else fail(new Error(message.message));
+          else fail(errorFrom(message));
         };
         this.running = { receive, fail };
         (this.thread ??= this.startThread())
@@ -94,7 +99,7 @@ export class WorkerClient {
       },
       onDeath: (reason) => {
         if (this.thread !== thread) return;
-        this.end(new Error(`The background worker stopped (${reason}). A new one takes over from here.`));
+        this.end(new UserError(`The background worker stopped (${reason}). A new one takes over from here.`));
       },
     });
     return thread;

@@ -1,4 +1,5 @@
 import type { Dictionary } from '../core/dictionary/dictionary';
+import { UserError } from '../core/user-error';
 import { counted } from '../core/wording';
 import { unpackDictionary } from '../format/dictionary/packed';
 import { readDictionary } from '../format/dictionary/read-dictionary';
@@ -40,6 +41,6 @@ function read({ name, bytes }: DictionarySource): LoadedDictionary {
   const others = problems.length - 1 + moreProblems;
   const line = positionFinder(text)(first.span.start).line + 1;
   const warning = `${name}, line ${line}: ${first.message}${others > 0 ? ` (${counted(others, 'more bad line')})` : ''}`;
-  if (dictionary.text === '') throw new Error(warning);
+  if (dictionary.text === '') throw new UserError(warning);
   return { dictionary, warning };
 }

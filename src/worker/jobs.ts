@@ -1,4 +1,5 @@
 import { generateContestData } from '../contest/test-data';
+import { UserError } from '../core/user-error';
 import { messageOf } from '../core/wording';
 import type { FromWorker, Progress, ToWorker } from '../protocol/worker';
 import { judgeOutput, reportCoverage } from './contest-jobs';
@@ -41,6 +42,7 @@ export function runJob({ job, input }: ToWorker, reply: (message: FromWorker) =>
     const run = JOBS[job as JobName] as (input: unknown, progress: Progress) => unknown;
     reply({ type: 'done', output: run(input, progress) });
   } catch (error) {
-    reply({ type: 'failed', message: messageOf(error) });
+    const stack = error instanceof Error ? error.stack : undefined;
+    reply({ type: 'failed', message: messageOf(error), stack, isForUser: error instanceof UserError });
   }
 }

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { arrowsOf, DIRECTIONS, STEPS, type Direction } from '../../core/direction';
 import { describeRules, DIRECTION_SETS, inStandardOrder, sameDirections, type Rules } from '../../core/rules';
+import { UserError } from '../../core/user-error';
 import type { RuleChoices } from '../../format/rule-choices';
 import { applyToDocument } from '../documents/edits';
 import type { Command } from './command';
@@ -49,7 +50,7 @@ async function pickDirections(current: readonly Direction[]): Promise<RuleChoice
 export const changeRules: Command = async ({ targets, store }, argument) => {
   const { document, index } = await targets.resolve(argument);
   const puzzle = await store.askLatest(document, 'gridAndRules', index);
-  if (!puzzle) throw new Error('There is no puzzle in this file yet.');
+  if (!puzzle) throw new UserError('There is no puzzle in this file yet.');
   const { rules } = puzzle;
   const item = await vscode.window.showQuickPick(itemsFor(rules), {
     title: `Rules of puzzle ${index + 1}: ${describeRules(rules)}`,

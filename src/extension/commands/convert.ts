@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import { isLayoutName, LAYOUT_NAMES, type LayoutName } from '../../format/layouts/names';
 import { LAYOUTS } from '../../format/layouts/registry';
 import { fileNameOf, groupShowing, openNewPuzzleFile } from '../documents/documents';
@@ -19,7 +20,8 @@ async function pickLayout(current: LayoutName): Promise<LayoutName | undefined> 
 async function offerUndo(document: vscode.TextDocument, outcome: string): Promise<void> {
   const { version, uri } = document;
   if (!(await vscode.window.showWarningMessage(outcome, 'Undo'))) return;
-  if (document.version !== version) throw new Error('The file has changed since. Use Undo in its editor.');
+  if (document.version !== version)
+    throw new UserError('The file has changed since. Use Undo in its editor.');
   await vscode.window.showTextDocument(document, groupShowing(uri)?.viewColumn);
   await vscode.commands.executeCommand('undo');
 }
@@ -34,7 +36,7 @@ export const convertLayout: Command = async ({ targets, store }, argument, given
       : await pickLayout(await store.askLatest(document, 'layoutOf'));
   if (!layout) return;
   const result = await store.askLatest(document, 'conversionChange', layout);
-  if ('refusal' in result) throw new Error(`Not converted. ${result.refusal}`);
+  if ('refusal' in result) throw new UserError(`Not converted. ${result.refusal}`);
 
   const { change, notes } = result;
   const isInPlace = await vscode.workspace.applyEdit(workspaceEditOf(document, change));

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import { shortened } from '../../core/wording';
 import { stemFor } from '../../language/edits/file-name';
 import type { PictureForm } from '../../render/export';
@@ -93,7 +94,7 @@ export const exportPuzzles: Command = async ({ context, targets, store }, argume
   const options = await pickOptions(context.globalState, item.form);
   if (!options) return;
   const result = await store.askLatest(document, 'pictureOf', chosen, item.form, options);
-  if ('refusal' in result) throw new Error(`Can't export ${fileNameOf(document.uri)}. ${result.refusal}`);
+  if ('refusal' in result) throw new UserError(`Can't export ${fileNameOf(document.uri)}. ${result.refusal}`);
   const suffix = item.isWholeFile || total === 1 ? '' : `-${index + 1}`;
   const title = document.isUntitled ? await store.askLatest(document, 'titleOf', index) : undefined;
   const stem = title === undefined ? stemOf(document.uri) : stemFor(title);

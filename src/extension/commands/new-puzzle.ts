@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { freshSeed, isRefusal, type GeneratorRequest, type Refusal } from '../../core/generator/request';
+import { UserError } from '../../core/user-error';
 import { describeSize } from '../../core/wording';
 import { fileNameOf, isPuzzleDocument, openNewPuzzleFile } from '../documents/documents';
 import { applyToDocument } from '../documents/edits';
@@ -43,7 +44,7 @@ async function untilItFits<Made extends { readonly notes: readonly string[] }>(
   const result = await make(request);
   if (!isRefusal(result)) return result;
   const size = result.sizeThatFits;
-  if (!size) throw new Error(result.reason);
+  if (!size) throw new UserError(result.reason);
   const accepted = await vscode.window.showErrorMessage(
     asPlainText(result.reason),
     `Use ${describeSize(size)}`,
@@ -79,6 +80,6 @@ export const shuffle: Command = async ({ targets, store, worker }, argument) => 
   if (!made) return;
   const edits = await store.askLatest(document, 'editsToShuffle', index, made.puzzles[0]);
   if (document.version !== version)
-    throw new Error('The file changed while it was being shuffled, so it was left as it is.');
+    throw new UserError('The file changed while it was being shuffled, so it was left as it is.');
   await applyToDocument(document, { edits });
 };

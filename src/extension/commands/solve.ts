@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import { revealSpan } from '../documents/documents';
 import { inBackground } from '../failures';
 import { openReport, saveReport } from '../providers/reports';
@@ -23,7 +24,7 @@ export const solveAll: Command = async ({ targets, store }, argument) => {
   const mistake = await store.askLatest(document, 'firstError');
   if ((await store.askLatest(document, 'countValid')) === 0) {
     if (mistake) return showMistake(document, 'No puzzle here can be solved', mistake);
-    throw new Error('There is no puzzle in this file yet.');
+    throw new UserError('There is no puzzle in this file yet.');
   }
   await openReport({ uri: document.uri });
   if (!mistake) return;

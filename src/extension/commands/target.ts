@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import type { Diagnostic } from '../../language/features/diagnostics';
 import { isPuzzleDocument, revealSpan, sameUri, type PuzzleAddress } from '../documents/documents';
 import { bookmark, type Bookmark } from '../documents/edit-history';
@@ -34,7 +35,7 @@ export class Targets {
       return { document: await this.open(given), index: 0 };
     }
     if (!editor || !(given ?? isPuzzleDocument(editor.document))) {
-      throw new Error('Open a .wsp file first, or set the language of this file to Word Search.');
+      throw new UserError('Open a .wsp file first, or set the language of this file to Word Search.');
     }
     this.services.store.resume(editor.document);
     return this.atBookmark(
@@ -53,7 +54,7 @@ export class Targets {
       return undefined;
     }
     if ((await store.askLatest(target.document, 'countPuzzles')) > 0) return target;
-    throw new Error('There is no puzzle in this file yet. Type or paste a grid of letters.');
+    throw new UserError('There is no puzzle in this file yet. Type or paste a grid of letters.');
   }
 
   /** A command is a wish to have the file checked, even if that was cancelled before. */

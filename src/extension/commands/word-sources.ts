@@ -1,5 +1,6 @@
 /** The ways a user hands over a list of words. */
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import { counted } from '../../core/wording';
 import { readWordList } from '../../format/list/word-list';
 import { positionFinder } from '../../format/text/positions';
@@ -15,10 +16,10 @@ export function wordsIn(text: string, source: string, firstLine = 0): readonly s
     const line = firstLine + positionFinder(text)(first.span.start).line + 1;
     const others = problems.length > 1 ? ` (${counted(problems.length - 1, 'more problem')})` : '';
     const message = `${source}, line ${line}: ${first.message}${others}`;
-    if (first.severity === 'error') throw new Error(message);
+    if (first.severity === 'error') throw new UserError(message);
     void vscode.window.showWarningMessage(asPlainText(message));
   }
-  if (words.length === 0) throw new Error(`${source} holds no words.`);
+  if (words.length === 0) throw new UserError(`${source} holds no words.`);
   return words;
 }
 

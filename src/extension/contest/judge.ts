@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import type { Command, CommandContext } from '../commands/command';
+import { showMistake, type CommandArgument } from '../commands/target';
 import { fileNameOf, groupShowing, openNewPuzzleFile, sameUri } from '../documents/documents';
 import { asPlainText } from '../failures';
-import { showMistake, type CommandArgument } from '../commands/target';
 import { JudgedOutput, judgeFiles } from './judged-output';
 import { asWordMistake } from './mistakes';
 import { pickFiles, type JudgedFiles } from './pick-files';
@@ -66,13 +67,13 @@ export class Judge {
 
 function activeFile({ preview }: CommandContext): vscode.Uri {
   const uri = preview.puzzleIfFocused?.uri ?? vscode.window.activeTextEditor?.document.uri;
-  if (!uri) throw new Error("Open a contest input, or a program's output, first.");
+  if (!uri) throw new UserError("Open a contest input, or a program's output, first.");
   return uri;
 }
 
 export const openMinimalInput: Command = async ({ targets, store }, argument, word) => {
   const { document, index } = await targets.resolve(argument);
   const text = await store.askLatest(document, 'minimalInputOf', index, String(word));
-  if (!text) throw new Error(`${fileNameOf(document.uri)} no longer has that puzzle.`);
+  if (!text) throw new UserError(`${fileNameOf(document.uri)} no longer has that puzzle.`);
   await openNewPuzzleFile(text);
 };

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import { fileNameOf, isPuzzleDocument, LANGUAGE, sameUri, stemOf } from '../documents/documents';
 import { folderNear } from '../files/files';
 import { COVERAGE_SCHEME } from './coverage';
@@ -49,7 +50,7 @@ async function namesakesOf(uri: vscode.Uri): Promise<vscode.Uri[]> {
 
 async function fromClipboard(role: Role): Promise<vscode.Uri> {
   const content = await vscode.env.clipboard.readText();
-  if (content.trim() === '') throw new Error(`The clipboard has no text. Copy the ${role} first.`);
+  if (content.trim() === '') throw new UserError(`The clipboard has no text. Copy the ${role} first.`);
   const language = role === 'input' ? LANGUAGE : 'plaintext';
   return (await vscode.workspace.openTextDocument({ language, content })).uri;
 }

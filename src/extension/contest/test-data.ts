@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { MAX_CONTEST_PUZZLES } from '../../contest/test-data';
+import { UserError } from '../../core/user-error';
 import { counted, formatNumber } from '../../core/wording';
 import { LAYOUTS } from '../../format/layouts/registry';
 import type { Command, CommandContext } from '../commands/command';
@@ -60,7 +61,7 @@ export const addContestData: Command = async (context, argument) => {
   const { targets, store } = context;
   const { document } = await targets.resolve(argument);
   const refusal = `Can't add to ${fileNameOf(document.uri)}`;
-  const notContest = new Error(`${refusal}: it does not start with a contest file's puzzle count.`);
+  const notContest = new UserError(`${refusal}: it does not start with a contest file's puzzle count.`);
   if (!LAYOUTS[await store.askLatest(document, 'layoutOf')].isJudgeInput) throw notContest;
   await generate(context, async (text) => {
     const change = await store.askLatest(document, 'appendContestPuzzles', text);

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import { analyse } from '../../language/analyse';
 import type { Analysis } from '../../language/analysis';
 import { Cancelled, type StartThread } from '../../worker/client';
@@ -97,7 +98,7 @@ export class AnalysisStore {
       const entry = this.entries.get(document.uri.toString());
       // Whoever was waiting has just clicked Cancel, and needs no telling.
       if (document.isClosed || !entry || (entry.stop === 'cancelled' && !wasStopped)) throw new Cancelled();
-      if (entry.stop) throw new Error(this.whyUnchecked(document));
+      if (entry.stop) throw new UserError(this.whyUnchecked(document));
     }
   }
 

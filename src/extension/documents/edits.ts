@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import type { TextChange } from '../../language/edits/text-change';
 import { fileNameOf, rangeOf } from './documents';
 
@@ -20,5 +21,5 @@ export function workspaceEditOf(document: vscode.TextDocument, change: Change): 
 export async function applyToDocument(document: vscode.TextDocument, change: Change): Promise<void> {
   const edit = workspaceEditOf(document, change);
   if (edit.size === 0 || (await vscode.workspace.applyEdit(edit))) return;
-  throw new Error(`${fileNameOf(document.uri)} could not be changed. It may be read-only.`);
+  throw new UserError(`${fileNameOf(document.uri)} could not be changed. It may be read-only.`);
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import { messageOf } from '../../core/wording';
 import { BUILT_IN_DICTIONARY_FILE } from '../../format/dictionary/packed';
 import type { DictionarySource } from '../../worker/dictionaries';
@@ -31,6 +32,6 @@ export async function dictionarySource(
     const { mtime } = await vscode.workspace.fs.stat(uri);
     return { id: `${uri.toString()} ${mtime} ${bytes.length}`, name, bytes };
   } catch (cause) {
-    throw new Error(`${messageOf(cause)} The setting wsp.dictionary names it.`, { cause });
+    throw new UserError(`${messageOf(cause)} The setting wsp.dictionary names it.`, { cause });
   }
 }

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import { messageOf } from '../../core/wording';
-import { decodeText } from '../../format/text/decode';
 import { FILE_SIZE_LIMIT, LIMITS } from '../../format/problems/limits';
+import { decodeText } from '../../format/text/decode';
 import { fileNameOf } from '../documents/documents';
 
 function isMissing(error: unknown): boolean {
@@ -16,10 +17,10 @@ function reasonOf(error: unknown): string {
 export async function readBytes(uri: vscode.Uri): Promise<Uint8Array> {
   try {
     if ((await vscode.workspace.fs.stat(uri)).size > LIMITS.fileBytes)
-      throw new Error(`it is larger than ${FILE_SIZE_LIMIT}.`);
+      throw new UserError(`it is larger than ${FILE_SIZE_LIMIT}.`);
     return await vscode.workspace.fs.readFile(uri);
   } catch (cause) {
-    throw new Error(`Can't read ${vscode.workspace.asRelativePath(uri)}: ${reasonOf(cause)}`, { cause });
+    throw new UserError(`Can't read ${vscode.workspace.asRelativePath(uri)}: ${reasonOf(cause)}`, { cause });
   }
 }
 
@@ -29,7 +30,7 @@ export async function readText(uri: vscode.Uri): Promise<string> {
 }
 
 function writeFailure(uri: vscode.Uri, cause: unknown): Error {
-  return new Error(`Can't write ${fileNameOf(uri)}: ${reasonOf(cause)}`, { cause });
+  return new UserError(`Can't write ${fileNameOf(uri)}: ${reasonOf(cause)}`, { cause });
 }
 
 function orNothing<T>(attempt: PromiseLike<T>): PromiseLike<T | undefined> {

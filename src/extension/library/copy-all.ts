@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import { counted, listedUpTo, messageOf } from '../../core/wording';
 import { fileNameOf, sameUri } from '../documents/documents';
 import { asPlainText } from '../failures';
@@ -10,7 +11,7 @@ const NAMES_SHOWN = 5;
 export async function copyInto(folder: vscode.Uri, files: readonly vscode.Uri[]): Promise<void> {
   const copyOf = (uri: vscode.Uri): vscode.Uri => vscode.Uri.joinPath(folder, fileNameOf(uri));
   if (files.some((uri) => sameUri(uri, copyOf(uri))))
-    throw new Error('That is the folder of My puzzles itself. Choose another.');
+    throw new UserError('That is the folder of My puzzles itself. Choose another.');
   const present = new Set(
     (await vscode.workspace.fs.readDirectory(folder)).map(([name]) => name.toLowerCase()),
   );
@@ -27,7 +28,7 @@ export async function copyInto(folder: vscode.Uri, files: readonly vscode.Uri[])
   }
   const outcome = `Copied ${counted(wanted.length - failures.length, 'file')} to ${fileNameOf(folder)}.`;
   if (failures.length > 0)
-    throw new Error(`${outcome} Can't copy ${listedUpTo(NAMES_SHOWN, failures, String)}.`);
+    throw new UserError(`${outcome} Can't copy ${listedUpTo(NAMES_SHOWN, failures, String)}.`);
   void vscode.window.showInformationMessage(asPlainText(outcome));
 }
 

@@ -1,5 +1,6 @@
 /** The commands that change My puzzles. */
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import { shortened } from '../../core/wording';
 import type { Command, CommandContext } from '../commands/command';
 import { fileNameOf, sameUri, stemOf } from '../documents/documents';
@@ -17,7 +18,7 @@ export const saveToLibrary: Command = async (context, argument) => {
   if (!target) return;
   const { document, index } = target;
   const puzzle = await store.askLatest(document, 'standalone', index, stemOf(document.uri));
-  if (!puzzle) throw new Error('That puzzle is no longer in the file.');
+  if (!puzzle) throw new UserError('That puzzle is no longer in the file.');
   const uri = await library.mine.add(puzzle.title, puzzle.text);
   const message = asPlainText(`Saved "${shortened(puzzle.title, 60)}" to My puzzles.`);
   inBackground(
@@ -32,7 +33,7 @@ async function savedEntry(
   { library }: CommandContext,
   uri: vscode.Uri,
 ): Promise<{ name: string; isReadable: boolean }> {
-  if (!library.mine.has(uri)) throw new Error(`${fileNameOf(uri)} is not in My puzzles.`);
+  if (!library.mine.has(uri)) throw new UserError(`${fileNameOf(uri)} is not in My puzzles.`);
   const { puzzles } = await library.catalogues.read(uri);
   return {
     name: (puzzles.length === 1 ? puzzles[0].title : undefined) ?? stemOf(uri),
@@ -51,7 +52,7 @@ export const renameSaved: Command = async (context, argument) => {
   const title = typed?.trim();
   if (!title || title === name) return;
   if (vscode.workspace.textDocuments.some((open) => open.isDirty && sameUri(open.uri, uri)))
-    throw new Error(`"${name}" has unsaved changes. Save or close it, then rename it.`);
+    throw new UserError(`"${name}" has unsaved changes. Save or close it, then rename it.`);
   const text = isReadable
     ? await context.worker.run('retitleFile', { bytes: await readBytes(uri), title })
     : undefined;
@@ -71,7 +72,9 @@ export const deleteSaved: Command = async (context, argument) => {
 
 export const copyAllSaved: Command = async ({ library }) => {
   if ((await library.mine.files()).length === 0)
-    throw new Error('My puzzles is empty. Put the cursor in a puzzle and run "Save to My Puzzles" first.');
+    throw new UserError(
+      'My puzzles is empty. Put the cursor in a puzzle and run "Save to My Puzzles" first.',
+    );
   const picked = await vscode.window.showOpenDialog({
     title: 'Copy My Puzzles to a Folder',
     openLabel: 'Copy Here',

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import { fileNameFor } from '../../language/edits/file-name';
 import { fileNameOf, sameUri } from '../documents/documents';
 import { writeWhole } from '../files/files';
@@ -44,7 +45,7 @@ export class MyPuzzles implements Source {
     edit.renameFile(uri, this.freshUri(title));
     const isRenamed = await vscode.workspace.applyEdit(edit);
     this.onChange(uri);
-    if (!isRenamed) throw new Error(`Can't rename ${fileNameOf(uri)}.`);
+    if (!isRenamed) throw new UserError(`Can't rename ${fileNameOf(uri)}.`);
   }
 
   async delete(uri: vscode.Uri): Promise<void> {

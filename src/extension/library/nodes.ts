@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import type { CommandArgument } from '../commands/target';
 import type { PuzzleAddress } from '../documents/documents';
 
@@ -54,6 +55,7 @@ export function paged<Row extends LibraryNode>(
 
 /** The row that a command was given. A key binding passes nothing, and nor does a row that is being redrawn. */
 export function addressOf(argument: CommandArgument): PuzzleAddress {
-  if (!argument || !('index' in argument)) throw new Error('Choose a puzzle in the library, and try again.');
+  if (!argument || !('index' in argument))
+    throw new UserError('Choose a puzzle in the library, and try again.');
   return { uri: argument.uri, index: argument.index };
 }

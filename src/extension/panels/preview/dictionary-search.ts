@@ -1,3 +1,4 @@
+import { UserError } from '../../../core/user-error';
 import { messageOf } from '../../../core/wording';
 import type { Bounds, SearchOutcome } from '../../../protocol/preview';
 import { Cancelled } from '../../../worker/client';
@@ -42,7 +43,7 @@ export class DictionarySearch {
   private async requestFor({ uri, index }: PuzzleAddress, bounds: Bounds): Promise<FindRequest> {
     const { store, context } = this.services;
     const puzzle = await store.askLatest(await reopen(uri), 'gridAndRules', index);
-    if (!puzzle?.grid) throw new Error('Fix the grid first.');
+    if (!puzzle?.grid) throw new UserError('Fix the grid first.');
     return { grid: puzzle.grid, rules: puzzle.rules, bounds, source: await dictionarySource(context, uri) };
   }
 }

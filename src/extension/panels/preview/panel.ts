@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../../core/user-error';
 import type { PuzzleView } from '../../../language/views/puzzle-view';
 import type {
   CursorTarget,
@@ -180,7 +181,7 @@ export class PreviewPanel {
       'answersOf',
       this.address.index,
     );
-    if (report === '') throw new Error('This puzzle has no report until its grid is fixed.');
+    if (report === '') throw new UserError('This puzzle has no report until its grid is fixed.');
     if (action === 'open') return openReport(this.address, this.textColumn);
     return (action === 'copy' ? copyReport : saveReport)(this.services.store, this.address);
   }
