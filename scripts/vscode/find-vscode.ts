@@ -4,12 +4,12 @@ import { installWithConda } from './conda';
 import { downloadDesktop, type Desktop } from './desktop';
 
 /**
- * Pinned, so that a test fails only when this project changes. `oldest` follows `engines.vscode`.
+ * Pinned, so that a test fails only when this project changes. `oldest` follows `engines.vscode`, as nearly as conda-forge's builds allow.
  * On macOS, a desktop version from 1.131 on needs `@vscode/test-electron` 3, and so Node 22.
  */
 const VERSIONS = {
   current: { codeServer: '4.114.0', desktop: '1.114.0' },
-  oldest: { codeServer: '4.99.4', desktop: '1.99.0' },
+  oldest: { codeServer: '4.109.2', desktop: '1.100.0' },
 };
 
 export interface Wanted {
