@@ -1,9 +1,10 @@
 import { cuss } from 'cuss';
 import obscene from 'naughty-words/en.json';
 import { DIRECTIONS } from './direction';
+import { enclosureFinder } from './inner-words';
 import { wordKey } from './letters';
 import { occurrences } from './occurrences';
-import { cellIndexesOf, type Placement } from './placement';
+import type { Placement } from './placement';
 import { solve, type Puzzle } from './puzzle';
 
 export interface BlockedWord {
@@ -57,20 +58,7 @@ export function findBlockedWords(puzzle: Puzzle, extra: readonly string[] = []):
     occurrences(grid, rules, placements).map((placement) => ({ word: words[index], placement })),
   );
   if (found.length === 0) return found;
-  const isInsideListedWord = insideListedWordTest(puzzle);
-  return found.filter(({ placement }) => !isInsideListedWord(placement));
-}
-
-function insideListedWordTest(puzzle: Puzzle): (placement: Placement) => boolean {
-  const covering = new Map<number, Set<Placement>>();
-  for (const listed of solve(puzzle).flatMap(({ placements }) => placements)) {
-    for (const index of cellIndexesOf(puzzle.grid, listed)) {
-      covering.set(index, (covering.get(index) ?? new Set<Placement>()).add(listed));
-    }
-  }
-  return (placement) => {
-    const indexes = cellIndexesOf(puzzle.grid, placement);
-    const candidates = [...(covering.get(indexes[0]) ?? [])];
-    return candidates.some((listed) => indexes.every((index) => covering.get(index)?.has(listed)));
-  };
+  const listed = solve(puzzle).flatMap(({ placements }) => placements);
+  const enclosing = enclosureFinder(grid, listed);
+  return found.filter(({ placement }) => enclosing(placement).length === 0);
 }

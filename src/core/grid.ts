@@ -94,7 +94,7 @@ export function isEmptyCell(grid: Grid, cell: Cell): boolean {
   return grid.cells[cellIndex(grid, cell)] === EMPTY_CELL;
 }
 
-export function hasEmptyCells({ cells }: Grid): boolean {
+export function hasEmptyCells({ cells }: Pick<Grid, 'cells'>): boolean {
   return cells.includes(EMPTY_CELL);
 }
 

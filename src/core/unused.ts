@@ -1,13 +1,39 @@
-import { EMPTY_CELL, letterOfUnit, type Grid } from './grid';
-import { coveredBy, type Placement } from './placement';
+import { EMPTY_CELL, letterOfUnit, type Grid, type GridSize } from './grid';
+import { firstLap } from './loops';
+import type { Placement } from './placement';
+import { isAllRightToLeft } from './script';
 
-/** The first `limit` letters that no placement covers, in reading order. They often spell a message. */
-export function unusedLetters(grid: Grid, placements: readonly Placement[], limit = Infinity): string[] {
-  const used = coveredBy(grid, placements);
-  const letters: string[] = [];
-  for (let index = 0; index < grid.cells.length && letters.length < limit; index++) {
-    if (!used.has(index) && grid.cells[index] !== EMPTY_CELL)
-      letters.push(letterOfUnit(grid, grid.cells[index]));
+/** The indexes of the first `limit` cells that pass a test, in reading order: row by row, from one side. */
+export function firstCells(
+  { rows, columns }: GridSize,
+  fromRight: boolean,
+  passes: (index: number) => boolean,
+  limit: number,
+): number[] {
+  const found: number[] = [];
+  for (let row = 0; row < rows && found.length < limit; row++) {
+    for (let step = 0; step < columns && found.length < limit; step++) {
+      const index = row * columns + (fromRight ? columns - 1 - step : step);
+      if (passes(index)) found.push(index);
+    }
   }
-  return letters;
+  return found;
+}
+
+/** Whether the rows are read from the right. One letter of any other script means that they are not. */
+export function readsRightToLeft({ cells, clusters }: Grid): boolean {
+  return isAllRightToLeft(cells + clusters.join(''));
+}
+
+/** The indexes of the first `limit` letters that no placement covers, in reading order. */
+export function unusedCells(grid: Grid, placements: readonly Placement[], limit = Infinity): number[] {
+  const used = new Uint8Array(grid.cells.length);
+  for (const placement of placements) for (const index of firstLap(grid, placement)) used[index] = 1;
+  const isUnused = (index: number): boolean => used[index] === 0 && grid.cells[index] !== EMPTY_CELL;
+  return firstCells(grid, readsRightToLeft(grid), isUnused, limit);
+}
+
+/** The letters of `unusedCells`. They often spell a message. */
+export function unusedLetters(grid: Grid, placements: readonly Placement[], limit = Infinity): string[] {
+  return unusedCells(grid, placements, limit).map((index) => letterOfUnit(grid, grid.cells[index]));
 }

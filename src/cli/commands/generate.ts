@@ -1,12 +1,18 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_CONTEST_PUZZLES } from '../../contest/test-data';
 import { generate } from '../../core/generator/generate';
+import { inReadingDirection, PRESETS, presetsFor, type Preset } from '../../core/generator/presets';
 import { freshSeed, isRefusal } from '../../core/generator/request';
+import { isShapeName, SHAPE_NAMES, type Shape } from '../../core/generator/shapes';
 import type { GridSize } from '../../core/grid';
+import { DIRECTION_SETS, type Rules } from '../../core/rules';
+import { listed } from '../../core/wording';
 import { writeGenerated } from '../../format/edits/generated';
+import { readShape } from '../../format/grid/read-shape';
 import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-choice';
 import { LAYOUTS } from '../../format/layouts/registry';
-import { readWordList } from '../../format/list/word-list';
+import { readWordList, type WordList } from '../../format/list/word-list';
 import { resolveRules } from '../../format/rule-choices';
 import { CommandError, EXIT } from '../exit';
 import { displayName, readText, refuseStandardInputTwice } from '../input';
@@ -17,10 +23,15 @@ import { printMessage } from '../streams';
 import { addContestOptions, generateForContest, type ContestFlags } from './generate-contest';
 
 interface GenerateFlags extends RuleFlags, ContestFlags {
+  readonly level?: readonly Preset['name'][];
+  readonly shape?: string;
   readonly title?: string;
+  readonly note?: string;
   readonly message?: string;
   readonly block?: string;
 }
+
+const LEVEL_NAMES = PRESETS.map(({ name }) => name);
 
 export function addGenerateCommand(program: Command): void {
   const command = program
@@ -30,7 +41,14 @@ export function addGenerateCommand(program: Command): void {
     .option('--size <RxC>', 'rows and columns, such as 12x15; by default, a comfortable square', parseSize)
     .option('--seed <n>', 'the same seed makes the same puzzle; by default, a random one', wholeNumber(0))
     .option('--count <n>', 'how many puzzles to make', wholeNumber(1, MAX_CONTEST_PUZZLES))
+    .addOption(
+      new Option('--level <names>', `${listed(LEVEL_NAMES, 'or')}; several, with commas, share the count`)
+        .argParser(parseLevels)
+        .conflicts(['directions', 'wrap']),
+    )
+    .option('--shape <name|file>', `${SHAPE_NAMES.join(', ')}, or a file with rows of # and .`)
     .option('--title <text>', "the puzzle's title")
+    .option('--note <text>', 'text for the printed sheet, in place of the instructions')
     .option('--message <text>', 'hide this in the first unused cells')
     .option('--block <file>', 'more words that the grid must not spell')
     .addOption(outputOption());
@@ -45,31 +63,62 @@ function parseSize(value: string): GridSize {
   return size;
 }
 
+function parseLevels(value: string): Preset['name'][] {
+  const typed: string[] = value.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const levels = LEVEL_NAMES.filter((name) => typed.includes(name));
+  if (levels.length > 0 && levels.length === new Set(typed).size) return levels;
+  throw new InvalidArgumentError(`Expected one or more of ${listed(LEVEL_NAMES)}, with commas between.`);
+}
+
+/** Levels and `forward` follow the way that the words are read. Codes mean what they say. */
+function rulesFor(words: readonly string[], flags: GenerateFlags): Rules | Rules[] {
+  const { level, directions } = flags;
+  if (level) return presetsFor(words).flatMap(({ name, rules }) => (level.includes(name) ? [rules] : []));
+  const rules = resolveRules(LAYOUTS.plain.defaultRules, flags);
+  return directions === DIRECTION_SETS.forward ? inReadingDirection(rules, words) : rules;
+}
+
+async function shapeFor(choice: string): Promise<Shape> {
+  const name = choice.toLowerCase();
+  if (isShapeName(name)) return name;
+  if (choice !== '-' && !existsSync(choice)) {
+    throw new CommandError(
+      `--shape takes ${listed([...SHAPE_NAMES, 'a file'], 'or')}, and there is no file ${choice}.`,
+    );
+  }
+  const shape = readShape(await readText(choice));
+  if ('mistake' in shape)
+    throw new CommandError(`${displayName(choice)}:${shape.line}: ${shape.mistake}`, EXIT.failed);
+  return shape;
+}
+
 async function generateFromWords(path: string | undefined, flags: GenerateFlags): Promise<void> {
-  const { size, count, title, message, block, layout = 'plain', seed = freshSeed() } = flags;
+  const { size, count, title, note, message, block, layout = 'plain', seed = freshSeed() } = flags;
   if (path === undefined) throw new CommandError('Expected a word list: a file, or - for standard input.');
-  refuseStandardInputTwice(path, block);
+  for (const other of [block, flags.shape]) refuseStandardInputTwice(path, other);
   if (layout !== 'plain') {
     throw new CommandError(
       `generate writes the plain layout. Pass the result to: wsp export - --to ${layout}`,
     );
   }
 
-  const words = await readWords(path);
-  const blocked = block === undefined ? [] : await readWords(block);
-  if (!words || !blocked) return;
-  const rules = resolveRules(LAYOUTS[layout].defaultRules, flags);
-  const result = generate({ words, rules, size, seed, count, title, message, blocked });
+  const shape = flags.shape === undefined ? undefined : await shapeFor(flags.shape);
+  const list = await readWords(path);
+  const blocked = block === undefined ? [] : (await readWords(block))?.words;
+  if (!list || !blocked) return;
+  const { words, clues } = list;
+  const rules = rulesFor(words, flags);
+  const result = generate({ words, clues, rules, size, shape, seed, count, title, note, message, blocked });
   if (isRefusal(result)) throw new CommandError(result.reason, EXIT.failed);
   writeOutput(writeGenerated(result.puzzles), flags.output);
-  for (const note of result.notes) printMessage(`wsp: note: ${note}\n`);
+  for (const remark of result.notes) printMessage(`wsp: note: ${remark}\n`);
 }
 
 /** Prints the list's problems, and gives nothing if any is an error. */
-async function readWords(path: string): Promise<readonly string[] | undefined> {
+async function readWords(path: string): Promise<WordList | undefined> {
   const text = await readText(path);
   const list = readWordList(text);
   const file = { name: displayName(path), analysis: { ...list, text } };
   printProblems(file);
-  return failOnErrors(file) ? undefined : list.words;
+  return failOnErrors(file) ? undefined : list;
 }

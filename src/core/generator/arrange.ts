@@ -35,7 +35,7 @@ export function arrange(
   { budget, onPlaced }: Effort,
 ): Strand[] {
   const { board } = arrangement;
-  const place = letterCount(strands) > board.cells.length * CROWDED ? placeTightly : placeEvenly;
+  const place = letterCount(strands) > board.area * CROWDED ? placeTightly : placeEvenly;
   let missing = longerFirst(strands, random).filter(
     (strand) => board.steps >= budget || !place(arrangement, strand, random),
   );

@@ -1,12 +1,12 @@
 import { DIRECTIONS, type Direction } from '../direction';
 import { firstLap } from '../loops';
 import { wraps, type Placement } from '../placement';
-import { EMPTY, type Board, type Spelled } from './board';
+import { BLANK, type Board, type Spelled } from './board';
 import type { Strand } from './strands';
 
 /**
- * The strands on a board. Between any two calls the board spells each placed word once, and no
- * other listed word, and no blocked word outside a strand.
+ * The strands on a board. Between any two calls the board spells the words that its strands do,
+ * and no listed or blocked word anywhere else.
  */
 export class Arrangement {
   readonly placements = new Map<Strand, Placement>();
@@ -37,18 +37,18 @@ export class Arrangement {
   tryToPlace(strand: Strand, placement: Placement): boolean {
     const { board } = this;
     const cells = firstLap(board.size, placement);
-    const fresh = cells.filter((index) => board.cells[index] === EMPTY);
+    const fresh = cells.filter((index) => board.cells[index] === BLANK);
     board.steps += cells.length;
     if (this.usedCells + fresh.length > this.capacity) return false;
 
     const isIntended = intentionTest(strand, cells);
     const isClean = cells.every((index, offset) => {
-      if (board.cells[index] !== EMPTY) return true;
+      if (board.cells[index] !== BLANK) return true;
       board.cells[index] = strand.text.charCodeAt(offset);
       return board.spelledThrough(index).every(isIntended);
     });
     if (isClean) this.place(strand, placement);
-    else for (const index of fresh) board.cells[index] = EMPTY;
+    else for (const index of fresh) board.cells[index] = BLANK;
     return isClean;
   }
 
@@ -93,7 +93,7 @@ export class Arrangement {
         this.owners.set(index, others);
       } else {
         this.owners.delete(index);
-        this.board.cells[index] = EMPTY;
+        this.board.cells[index] = BLANK;
       }
     }
     this.placements.delete(strand);
@@ -106,19 +106,15 @@ export class Arrangement {
   }
 }
 
-/** A strand may spell, within its own cells, each of its words in one place, and any blocked word. */
+/** A strand may spell, within its own cells, any blocked word, and each of its words as often as its text does. */
 function intentionTest(strand: Strand, cells: readonly number[]): (spelled: Spelled) => boolean {
   const own = new Set(cells);
-  const firstCopies = new Map<string, ReadonlySet<number>>();
+  const copies = new Map<string, Set<string>>();
   return ({ word, cells: covered }) => {
     if (!covered.every((index) => own.has(index))) return false;
     if (word === undefined) return true;
-    const first = firstCopies.get(word) ?? new Set(covered);
-    firstCopies.set(word, first);
-    return (
-      strand.words.includes(word) &&
-      first.size === new Set(covered).size &&
-      covered.every((index) => first.has(index))
-    );
+    const places = (copies.get(word) ?? new Set()).add([...new Set(covered)].sort().join());
+    copies.set(word, places);
+    return places.size <= strand.words.filter((other) => other === word).length;
   };
 }

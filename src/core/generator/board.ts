@@ -1,12 +1,16 @@
 import { AXES, STEPS, type Direction, type Step } from '../direction';
-import type { GridSize } from '../grid';
+import { EMPTY_CELL } from '../grid';
 import type { Pattern } from '../pattern';
 import { wrapIndex } from '../placement';
 import type { Rules } from '../rules';
 import { lineLength } from './lines';
+import { countOpenCells, type Mask } from './shapes';
 import type { Trie, TrieRoot } from './trie';
 
-export const EMPTY = 0;
+/** A cell that is still to be filled. */
+export const BLANK = 0;
+/** A cell outside the shape, which never is. */
+const OUTSIDE = EMPTY_CELL.charCodeAt(0);
 
 /** Something that the board's letters spell. */
 export interface Spelled {
@@ -21,20 +25,28 @@ const LOOK_STEPS = 30;
 
 /** A grid in the making. It can tell what one letter completes without searching the rest. */
 export class Board {
-  /** Units, or `EMPTY`. */
+  /** Units, or `BLANK`. */
   readonly cells: Uint16Array;
+  /** How many cells take a letter. */
+  readonly area: number;
   /** The work done so far. Budgets are counted in this, never in time, so that a seed means one puzzle. */
   steps = 0;
   /** For each axis, how far from a cell a word through it can start. */
   private readonly reaches: readonly number[];
 
   constructor(
-    readonly size: GridSize,
+    readonly size: Mask,
     readonly rules: Rules,
-    private readonly trie: TrieRoot,
+    private readonly listed: TrieRoot,
+    private readonly blocked: TrieRoot,
   ) {
     this.cells = new Uint16Array(size.rows * size.columns);
-    this.reaches = AXES.map((axis) => Math.min(trie.depth, lineLength(size, axis, rules.wrap)) - 1);
+    for (let index = 0; index < this.cells.length; index++) {
+      if (size.cells[index] === EMPTY_CELL) this.cells[index] = OUTSIDE;
+    }
+    this.area = countOpenCells(size);
+    const depth = Math.max(listed.depth, blocked.depth);
+    this.reaches = AXES.map((axis) => Math.min(depth, lineLength(size, axis, rules.wrap)) - 1);
   }
 
   /** The listed words, in the allowed directions, and the blocked words, in any, that run through a filled cell. */
@@ -66,11 +78,15 @@ export class Board {
 
   private read(start: number, direction: Direction, minLength: number, found: Spelled[]): void {
     const step = STEPS[direction];
-    let node: Trie | undefined = this.trie;
+    let listedNode: Trie | undefined = this.listed;
+    let blockedNode: Trie | undefined = this.blocked;
     for (let index = start, length = 1; index !== NOWHERE; length++) {
-      node = node.next?.get(this.cells[index]);
-      if (!node) return;
-      const { forward, backward, blocked } = node;
+      listedNode = listedNode?.next?.get(this.cells[index]);
+      blockedNode = blockedNode?.next?.get(this.cells[index]);
+      if (!listedNode && !blockedNode) return;
+      const forward = listedNode?.forward;
+      const backward = listedNode?.backward;
+      const blocked = blockedNode?.blocked;
       if (length >= minLength && (forward ?? backward ?? blocked)) {
         const cells = this.run(start, step, length);
         if (forward && this.rules.directions.includes(direction)) found.push({ word: forward, cells });
@@ -97,6 +113,6 @@ export class Board {
     const neighbour = isInside
       ? row * columns + column
       : wrapIndex(row, rows) * columns + wrapIndex(column, columns);
-    return this.cells[neighbour] === EMPTY ? NOWHERE : neighbour;
+    return this.cells[neighbour] === BLANK || this.cells[neighbour] === OUTSIDE ? NOWHERE : neighbour;
   }
 }

@@ -17,7 +17,7 @@ export function cheapestPlacements(
   uses: Uint8Array,
   limit: number,
 ): Placement[] {
-  const directions = rules.directions.filter((direction) => fitsLine(letters, grid, direction, rules.wrap));
+  const directions = rules.directions.filter((direction) => fitsLine(letters, grid, direction, rules));
   let steps = 0;
   const countChanges = ({ row, column, direction, length }: Placement, most: number): number => {
     const { down, right } = STEPS[direction];

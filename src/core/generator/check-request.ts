@@ -1,7 +1,7 @@
 import { characters, isLetter, wordLength, wordLetters } from '../letters';
 import { counted, describeSize, formatNumber, shortened } from '../wording';
 import { nameWords } from './explain';
-import { GENERATOR_LIMITS, type GeneratorRequest, type Refusal } from './request';
+import { GENERATOR_LIMITS, levelsOf, sizeAskedFor, type GeneratorRequest, type Refusal } from './request';
 
 /** Refuses what no amount of searching could make. */
 export function checkRequest(request: GeneratorRequest): Refusal | undefined {
@@ -11,11 +11,14 @@ export function checkRequest(request: GeneratorRequest): Refusal | undefined {
     (word) => wordLength(word) === 0 || !wordLetters(word).every(isLetter),
   );
   if (misfits.length === 0) return undefined;
-  const rule = 'A word has letters, and besides them only spaces, hyphens, apostrophes and full stops.';
+  const rule = 'A word has letters, and besides them only spaces and punctuation.';
   return { reason: `A grid can't hold ${nameWords(misfits)}. ${rule}`, misfits };
 }
 
-function checkAmounts({ words, size, count = 1 }: GeneratorRequest): string | undefined {
+function checkAmounts(request: GeneratorRequest): string | undefined {
+  const levels = levelsOf(request).length;
+  const { words, count = levels } = request;
+  const size = sizeAskedFor(request);
   if (words.length === 0) return 'The list has no words.';
   const letters = words.reduce((sum, word) => sum + wordLength(word), 0);
   if (letters > GENERATOR_LIMITS.letters) {
@@ -24,6 +27,7 @@ function checkAmounts({ words, size, count = 1 }: GeneratorRequest): string | un
   if (!isPositiveWhole(count) || count > GENERATOR_LIMITS.count) {
     return `Expected from 1 to ${counted(GENERATOR_LIMITS.count, 'puzzle')}; found ${count}.`;
   }
+  if (count < levels) return `Expected a puzzle for each of the ${levels} levels; the count is ${count}.`;
   if (!size) return undefined;
   if (!isPositiveWhole(size.rows) || !isPositiveWhole(size.columns)) {
     return `Expected at least one row and one column; found ${describeSize(size)}.`;

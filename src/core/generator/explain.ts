@@ -1,8 +1,9 @@
-import type { GridSize } from '../grid';
+import { hasEmptyCells, type GridSize } from '../grid';
 import type { Pattern } from '../pattern';
 import { describeSize, describeTimes, listedUpTo, shortened } from '../wording';
 import type { Refusal } from './request';
-import type { Clash, Strand } from './strands';
+import type { Mask } from './shapes';
+import type { Strand } from './strands';
 import { backwards } from './trie';
 
 type Typed = ReadonlyMap<Pattern, string>;
@@ -14,7 +15,7 @@ export interface Shortfall {
 }
 
 const MOST_NAMED = 20;
-const MOST_EXPLAINED = 5;
+const MOST_HOSTS_NAMED = 5;
 
 export function nameWords(words: readonly string[], most = MOST_NAMED): string {
   return listedUpTo(most, words, (word) => `"${shortened(word)}"`);
@@ -25,36 +26,40 @@ export function noteRepeats(words: readonly string[]): string[] {
 }
 
 export function noteInnerWords(strands: readonly Strand[], typed: Typed): string[] {
-  return strands.flatMap((strand) => {
+  const hostsOf = new Map<Pattern, Strand[]>();
+  for (const strand of strands) {
+    for (const word of strand.words) hostsOf.set(word, [...(hostsOf.get(word) ?? []), strand]);
+  }
+  const inOnePlace = strands.flatMap((strand) => {
     const outer = outerWords(strand);
-    const inner = strand.words.filter((word) => !outer.includes(word));
+    const inner = strand.words.filter((word) => !outer.includes(word) && hostsOf.get(word)?.length === 1);
     if (inner.length === 0) return [];
     const hosts = nameWords(asTyped(outer, typed)) + (outer.length > 1 ? ', which overlap' : '');
     const [lies, is] = inner.length === 1 ? ['lies', 'is'] : ['lie', 'are'];
     return [`${nameWords(asTyped(inner, typed))} ${lies} inside ${hosts}, and ${is} found there.`];
   });
+  const inSeveral = [...hostsOf].flatMap(([word, hosts]) => {
+    if (hosts.length === 1) return [];
+    const outer = nameWords(asTyped([...new Set(hosts)].flatMap(outerWords), typed), MOST_HOSTS_NAMED);
+    return [
+      `${nameWords(asTyped([word], typed))} lies inside ${outer}, so it is in the grid ${describeTimes(hosts.length)}.`,
+    ];
+  });
+  return [...inOnePlace, ...inSeveral];
 }
 
-export function explainClashes(clashes: readonly Clash[], typed: Typed): Refusal {
-  const misfits = asTyped(
-    clashes.map(({ word }) => word),
-    typed,
-  );
-  const causes = clashes.slice(0, MOST_EXPLAINED).map(({ hosts }, index) => {
-    const outer = nameWords(asTyped([...new Set(hosts)].flatMap(outerWords), typed), MOST_EXPLAINED);
-    return `${nameWords([misfits[index]])} would be in the grid ${describeTimes(hosts.length)}, inside ${outer}.`;
-  });
-  return { reason: `${causes.join(' ')} Take ${nameWords(misfits)} off the list.`, misfits };
+export function noteEnlarged(drawn: GridSize, size: GridSize): string {
+  return `The words don't fit the shape as it is drawn, ${describeSize(drawn)}, so it was enlarged to ${describeSize(size)}.`;
 }
 
 export function explainShortfall(
   { cause, strands }: Shortfall,
   typed: Typed,
-  size: GridSize,
+  size: Mask,
   sizeThatFits: GridSize | undefined,
 ): Refusal {
   const misfits = asTyped(strands.flatMap(outerWords), typed);
-  const grid = `a grid of ${describeSize(size)}`;
+  const grid = `a ${hasEmptyCells(size) ? 'shape' : 'grid'} of ${describeSize(size)}`;
   const causes: Record<Shortfall['cause'], string> = {
     'too-long': `No line in ${grid} is long enough for ${nameWords(misfits)}.`,
     'too-full': `Found no room for ${nameWords(misfits)} in ${grid}.`,

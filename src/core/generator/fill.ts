@@ -1,7 +1,8 @@
 import type { Pattern } from '../pattern';
 import type { Random } from '../random';
+import { firstCells } from '../unused';
 import type { Arrangement } from './arrangement';
-import { EMPTY, type Board } from './board';
+import { BLANK, type Board } from './board';
 import { moveThrough } from './placing';
 
 /** Units to fill with. */
@@ -33,13 +34,13 @@ export function makeFiller(words: readonly Pattern[], spare: readonly string[]):
  */
 export function hideMessage(
   arrangement: Arrangement,
-  message: Pattern,
+  { message, isRightToLeft }: { readonly message: Pattern; readonly isRightToLeft: boolean },
   random: Random,
   budget: number,
 ): boolean {
   const strands = [...arrangement.placements.keys()];
   for (;;) {
-    const culprits = tryToWrite(arrangement.board, message);
+    const culprits = tryToWrite(arrangement.board, message, isRightToLeft);
     if (culprits.length === 0) return true;
     if (arrangement.board.steps >= budget) return false;
     moveThrough(arrangement, random.pick(strands), random.pick(culprits), random);
@@ -47,28 +48,28 @@ export function hideMessage(
 }
 
 /** Returns no cells if the message is written. Otherwise takes it off, and returns the cells where it spelled something. */
-function tryToWrite(board: Board, message: Pattern): number[] {
+function tryToWrite(board: Board, message: Pattern, isRightToLeft: boolean): number[] {
   const offsets = new Map<number, number>();
   // A blocked word in the message as it was typed is the author's own.
   const isAsTyped = (cells: readonly number[]): boolean => {
     const found = cells.map((index) => offsets.get(index) ?? NaN).sort((a, b) => a - b);
     return found.every((offset, at) => offset === found[0] + at);
   };
-  for (let index = -1, offset = 0; offset < message.length; offset++) {
-    index = board.cells.indexOf(EMPTY, index + 1);
+  const isBlank = (index: number): boolean => board.cells[index] === BLANK;
+  for (const [offset, index] of firstCells(board.size, isRightToLeft, isBlank, message.length).entries()) {
     board.cells[index] = message.charCodeAt(offset);
     offsets.set(index, offset);
     const unwanted = board.spelledThrough(index).find(({ word, cells }) => word ?? !isAsTyped(cells));
     if (!unwanted) continue;
-    for (const written of offsets.keys()) board.cells[written] = EMPTY;
+    for (const written of offsets.keys()) board.cells[written] = BLANK;
     return unwanted.cells.filter((at) => offsets.has(at));
   }
   return [];
 }
 
-/** Fills the empty cells so that they spell nothing. It fails only if a cell can take no letter at all. */
+/** Fills the blank cells so that they spell nothing. It fails only if a cell can take no letter at all. */
 export function fillRest(board: Board, { weighted, distinct, spare }: Filler, random: Random): boolean {
-  for (let index = board.cells.indexOf(EMPTY); index >= 0; index = board.cells.indexOf(EMPTY, index)) {
+  for (let index = board.cells.indexOf(BLANK); index >= 0; index = board.cells.indexOf(BLANK, index)) {
     const takes = (unit: string): boolean => {
       board.cells[index] = unit.charCodeAt(0);
       return board.spelledThrough(index).length === 0;

@@ -1,16 +1,19 @@
-import type { GridSize } from '../grid';
-import { explainShortfall, type Shortfall } from './explain';
+import { checkRequest } from './check-request';
+import { explainShortfall, noteEnlarged, type Shortfall } from './explain';
 import { makeGrid } from './make-grid';
 import { makePlan, type Plan } from './plan';
 import {
   GENERATOR_LIMITS,
   isRefusal,
+  levelsOf,
+  sizeAskedFor,
   type GeneratedPuzzle,
   type GeneratorProgress,
   type GeneratorRequest,
   type GeneratorResult,
 } from './request';
-import { comfortableSizes, largerSizes } from './sizes';
+import { maskOf, type Mask } from './shapes';
+import { comfortableMasks, largerMasks, type Needs } from './sizes';
 import { letterCount } from './strands';
 
 /** For one grid. A size that the user chose is worth a long search; one of ours is not, as the next will do. */
@@ -20,38 +23,61 @@ function stepBudget(plan: Plan, isChosenSize: boolean): number {
   return isChosenSize ? shortSearch + Math.min(120_000_000, letters * 500_000) : shortSearch;
 }
 
-/** Makes puzzles in which every word occurs exactly once, or says why not. The same request gives the same result. */
+/**
+ * Makes puzzles in which every word occurs exactly once, unless longer words spell it more often, or says
+ * why not. The same request gives the same result.
+ */
 export function generate(
   request: GeneratorRequest,
   onProgress?: (progress: GeneratorProgress) => void,
 ): GeneratorResult {
-  const plan = makePlan(request);
-  if (isRefusal(plan)) return plan;
-  const mostCells = GENERATOR_LIMITS.cells / (request.count ?? 1);
-  const [size, ...fallbacks] = request.size ? [request.size] : comfortableSizes(plan, mostCells);
-  const attempt = (tried: GridSize): GeneratedPuzzle[] | Shortfall =>
-    makePuzzles(plan, request, tried, (fraction) => onProgress?.({ size: tried, fraction }));
-
-  const outcome = attempt(size);
-  if (Array.isArray(outcome)) return { puzzles: outcome, notes: plan.notes };
-  for (const larger of request.size ? largerSizes(plan, size, mostCells) : fallbacks) {
-    const puzzles = attempt(larger);
-    if (!Array.isArray(puzzles)) continue;
-    return request.size
-      ? explainShortfall(outcome, plan.typed, size, larger)
-      : { puzzles, notes: plan.notes };
+  const refusal = checkRequest(request);
+  if (refusal) return refusal;
+  const plans: Plan[] = [];
+  for (const rules of levelsOf(request)) {
+    const plan = makePlan(request, rules);
+    if (isRefusal(plan)) return plan;
+    plans.push(plan);
   }
-  return explainShortfall(outcome, plan.typed, size, undefined);
+  const { shape, count = plans.length } = request;
+  const notes = [...new Set(plans.flatMap((plan) => plan.notes))];
+  const chosen = sizeAskedFor(request);
+
+  let first: { size: Mask; shortfall: Shortfall } | undefined;
+  for (const size of masksToTry(request, { plans, shape, mostCells: GENERATOR_LIMITS.cells / count })) {
+    const isChosenSize = chosen !== undefined && !first;
+    const outcome = makePuzzles(plans, request, size, isChosenSize, (fraction) =>
+      onProgress?.({ size, fraction }),
+    );
+    if (!Array.isArray(outcome)) {
+      first ??= { size, shortfall: outcome };
+    } else if (first && request.size) {
+      return explainShortfall(first.shortfall, plans[0].typed, first.size, {
+        rows: size.rows,
+        columns: size.columns,
+      });
+    } else {
+      return { puzzles: outcome, notes: first && chosen ? [...notes, noteEnlarged(chosen, size)] : notes };
+    }
+  }
+  if (!first) throw new Error('There was no size to try.');
+  return explainShortfall(first.shortfall, plans[0].typed, first.size, undefined);
+}
+
+function* masksToTry(request: GeneratorRequest, needs: Needs): Generator<Mask, void> {
+  const size = sizeAskedFor(request);
+  if (size) yield maskOf(request.shape, size);
+  yield* size ? largerMasks(needs, size) : comfortableMasks(needs);
 }
 
 function makePuzzles(
-  plan: Plan,
+  plans: readonly Plan[],
   request: GeneratorRequest,
-  size: GridSize,
+  mask: Mask,
+  isChosenSize: boolean,
   report: (fraction: number) => void,
 ): GeneratedPuzzle[] | Shortfall {
-  const { count = 1, title, message } = request;
-  const budget = stepBudget(plan, size === request.size);
+  const { count = plans.length, title, note, message } = request;
   const puzzles: GeneratedPuzzle[] = [];
   const onPlaced = (share: number): void => report((puzzles.length + share) / count);
   for (
@@ -59,9 +85,11 @@ function makePuzzles(
     puzzles.length < count;
     seed = seed < Number.MAX_SAFE_INTEGER ? seed + 1 : 0
   ) {
-    const grid = makeGrid(plan, size, seed, { budget, onPlaced });
+    const plan = plans[Math.floor((puzzles.length * plans.length) / count)];
+    const grid = makeGrid(plan, mask, seed, { budget: stepBudget(plan, isChosenSize), onPlaced });
     if ('cause' in grid) return grid;
-    puzzles.push({ grid, words: plan.words, rules: plan.rules, seed, title, message });
+    const { words, clues, rules } = plan;
+    puzzles.push({ grid, words, clues, rules, seed, title, note, message });
   }
   return puzzles;
 }

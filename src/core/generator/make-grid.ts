@@ -1,37 +1,44 @@
-import type { Grid, GridSize } from '../grid';
+import { hasEmptyCells, type Grid, type GridSize } from '../grid';
 import { Random } from '../random';
 import { arrange, type Effort } from './arrange';
 import { Arrangement } from './arrangement';
 import { Board } from './board';
 import type { Shortfall } from './explain';
 import { fillRest, hideMessage } from './fill';
-import { fitsLine } from './lines';
+import { fitsLine, longestRun } from './lines';
 import type { Plan } from './plan';
+import type { Mask } from './shapes';
 import type { Strand } from './strands';
 
 /** Units to a call of `String.fromCharCode`, whose arguments go on the stack. */
 const PIECE = 8192;
 
-/** The strands that even an empty grid of this size has no line for. */
-export function tooLong({ strands, rules }: Plan, size: GridSize): Strand[] {
+/** The strands that even a blank grid of this size, and this shape if one is given, has no line for. */
+export function tooLong({ strands, rules }: Plan, size: GridSize, mask?: Mask): Strand[] {
+  const lines = rules.directions.map((direction) => ({
+    direction,
+    longest: mask && hasEmptyCells(mask) ? longestRun(mask, direction, rules.wrap) : Infinity,
+  }));
   return strands.filter(
-    ({ text }) => !rules.directions.some((direction) => fitsLine(text, size, direction, rules.wrap)),
+    ({ text }) =>
+      !lines.some(
+        ({ direction, longest }) => text.length <= longest && fitsLine(text, size, direction, rules),
+      ),
   );
 }
 
 /** The budget only says when to give up: a grid made within one is also what any larger budget makes. */
-export function makeGrid(plan: Plan, size: GridSize, seed: number, effort: Effort): Grid | Shortfall {
-  const overlong = tooLong(plan, size);
+export function makeGrid(plan: Plan, size: Mask, seed: number, effort: Effort): Grid | Shortfall {
+  const overlong = tooLong(plan, size, size);
   if (overlong.length > 0) return { cause: 'too-long', strands: overlong };
 
   const random = new Random(seed);
-  const board = new Board(size, plan.rules, plan.trie);
-  const arrangement = new Arrangement(board, board.cells.length - plan.message.length);
+  const board = new Board(size, plan.rules, plan.listed, plan.blocked);
+  const arrangement = new Arrangement(board, board.area - plan.message.length);
   const missing = arrange(arrangement, plan.strands, random, effort);
   if (missing.length > 0)
     return { cause: plan.message ? 'too-full-with-message' : 'too-full', strands: missing };
-  if (!hideMessage(arrangement, plan.message, random, effort.budget))
-    return { cause: 'message', strands: [] };
+  if (!hideMessage(arrangement, plan, random, effort.budget)) return { cause: 'message', strands: [] };
   if (!fillRest(board, plan.filler, random)) return { cause: 'filler', strands: [] };
 
   let cells = '';

@@ -1,4 +1,3 @@
-import { blockedWords } from '../blocked-words';
 import { cellIndex, cellOfIndex, letterAt, letterOfUnit, withChanges, type CellChange } from '../grid';
 import { characters, foldLetter, isLetter, isWordPunctuation, wordKey } from '../letters';
 import { firstLap } from '../loops';
@@ -10,6 +9,7 @@ import type { Matches } from '../search/matches';
 import { Board } from './board';
 import { CELL_USE, cheapestPlacements } from './cheapest-placements';
 import { buildTrie } from './trie';
+import { wordsToAvoid } from './words-to-avoid';
 
 export interface PlaceWordOptions {
   /** How many of the first unused cells hold a message, which must stay as it is. */
@@ -103,7 +103,7 @@ function spellsBlockedWord(
   changes: readonly CellChange[],
   extra?: readonly string[],
 ): boolean {
-  const board = new Board(grid, rules, buildTrie([], blockedWords(extra).map(patternMaker(grid, rules))));
+  const board = new Board(grid, rules, buildTrie([]), wordsToAvoid(grid, extra));
   for (let index = 0; index < grid.cells.length; index++) board.cells[index] = grid.cells.charCodeAt(index);
   const own = new Set(firstLap(grid, placement));
   return changes

@@ -1,37 +1,38 @@
-import { blockedWords } from '../blocked-words';
 import { gridFromLetters, MAX_CLUSTERS, type Grid } from '../grid';
 import { characters, isLetter, wordKey, wordLetters } from '../letters';
 import { patternMaker, type Pattern } from '../pattern';
 import type { Rules } from '../rules';
+import { readsRightToLeft } from '../unused';
 import { formatNumber } from '../wording';
-import { checkRequest } from './check-request';
-import { explainClashes, noteInnerWords, noteRepeats } from './explain';
+import { noteInnerWords, noteRepeats } from './explain';
 import { makeFiller, type Filler } from './fill';
 import type { GeneratorRequest, Refusal } from './request';
 import { spareLetters } from './spare-letters';
 import { makeStrands, type Strand } from './strands';
 import { buildTrie, type TrieRoot } from './trie';
+import { wordsToAvoid } from './words-to-avoid';
 
-/** What a request comes to, whatever the size and the seed. */
+/** What a request comes to at one level, whatever the size and the seed. */
 export interface Plan {
   /** As typed, without repeats. */
   readonly words: readonly string[];
+  readonly clues: GeneratorRequest['clues'];
   /** The word that each pattern was typed as. */
   readonly typed: ReadonlyMap<Pattern, string>;
   readonly rules: Rules;
   readonly strands: readonly Strand[];
   readonly message: Pattern;
+  readonly isRightToLeft: boolean;
   readonly filler: Filler;
   readonly clusters: Grid['clusters'];
-  readonly trie: TrieRoot;
+  readonly listed: TrieRoot;
+  readonly blocked: TrieRoot;
   readonly notes: readonly string[];
 }
 
-export function makePlan(request: GeneratorRequest): Plan | Refusal {
-  const refusal = checkRequest(request);
-  if (refusal) return refusal;
-  const rules = { directions: request.rules.directions, wrap: request.rules.wrap };
-  const { kept: words, repeats } = dropRepeats(request.words);
+export function makePlan(request: GeneratorRequest, { directions, wrap, laps }: Rules): Plan | Refusal {
+  const rules = { directions, wrap, ...(laps === false && { laps }) };
+  const { words, clues, notes } = dropRepeats(request);
   // The spaces keep neighbours from joining into one letter.
   const messageLetters = characters(request.message ?? '')
     .filter(isLetter)
@@ -52,30 +53,37 @@ export function makePlan(request: GeneratorRequest): Plan | Refusal {
 
   const typed = new Map(words.map((word) => [spell(word), word]));
   const patterns = [...typed.keys()];
-  const { strands, clashes } = makeStrands(patterns, rules.directions);
-  if (clashes.length > 0) return explainClashes(clashes, typed);
-
+  const strands = makeStrands(patterns, rules.directions);
   return {
     words,
+    clues,
     typed,
     rules,
     strands,
     message: spell(messageLetters),
+    isRightToLeft: readsRightToLeft(alphabet),
     filler: makeFiller(patterns, spare.map(spell)),
     clusters: alphabet.clusters,
-    trie: buildTrie(patterns, blockedWords(request.blocked).map(spell)),
-    notes: [...noteRepeats(repeats), ...noteInnerWords(strands, typed)],
+    listed: buildTrie(patterns),
+    blocked: wordsToAvoid(alphabet, request.blocked),
+    notes: [...notes, ...noteInnerWords(strands, typed)],
   };
 }
 
-function dropRepeats(words: readonly string[]): { kept: string[]; repeats: string[] } {
-  const kept = new Map<string, string>();
-  const repeats = new Set<string>();
-  for (const word of words) {
+/** The first spelling of a repeated word stays, and gets the clues of them all. */
+function dropRepeats({ words, clues }: GeneratorRequest): Pick<Plan, 'words' | 'clues' | 'notes'> {
+  const entries = new Map<string, { word: string; clues: Set<string>; count: number }>();
+  for (const [index, word] of words.entries()) {
     const key = wordKey(word);
-    const first = kept.get(key);
-    if (first === undefined) kept.set(key, word);
-    else repeats.add(first);
+    const entry = entries.get(key) ?? { word, clues: new Set(), count: 0 };
+    entries.set(key, entry);
+    entry.count++;
+    if (clues?.[index]) entry.clues.add(clues[index]);
   }
-  return { kept: [...kept.values()], repeats: [...repeats] };
+  const kept = [...entries.values()];
+  return {
+    words: kept.map(({ word }) => word),
+    clues: clues && kept.map((entry) => [...entry.clues].join('; ') || undefined),
+    notes: noteRepeats(kept.filter(({ count }) => count > 1).map(({ word }) => word)),
+  };
 }

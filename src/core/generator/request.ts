@@ -1,6 +1,7 @@
 import type { GridSize } from '../grid';
 import type { Puzzle } from '../puzzle';
 import type { Rules } from '../rules';
+import type { Shape } from './shapes';
 
 export const GENERATOR_LIMITS = {
   /** Of all the puzzles of one request together, so that the file can be read back. */
@@ -20,30 +21,35 @@ export function freshSeed(): number {
 export interface GeneratorRequest {
   /** As typed. */
   readonly words: readonly string[];
-  readonly rules: Rules;
-  /** Left out, it is the smallest comfortable square. */
+  /** One for each word. */
+  readonly clues?: readonly (string | undefined)[];
+  /** Several are the levels of a class set, which share its puzzles equally, in this order. */
+  readonly rules: Rules | readonly Rules[];
+  /** Left out, it is the smallest comfortable square, or for a drawn shape its own size if the words fit. */
   readonly size?: GridSize;
+  readonly shape?: Shape;
   /** Of the first puzzle. Each further puzzle takes the next number. */
   readonly seed: number;
+  /** Left out, it is one for each level. */
   readonly count?: number;
   readonly title?: string;
-  /** Its letters fill the first unused cells, row by row. */
+  readonly note?: string;
+  /** Its letters fill the first unused cells, in reading order. */
   readonly message?: string;
   /** Besides the built-in list. */
   readonly blocked?: readonly string[];
 }
 
-export interface GeneratedPuzzle extends Puzzle {
+export interface GeneratedPuzzle extends Puzzle, Pick<GeneratorRequest, 'clues' | 'title' | 'note'> {
   /** Makes this puzzle again, on its own. */
   readonly seed: number;
-  readonly title?: string;
   /** As it was asked for. */
   readonly message?: string;
 }
 
 export interface Generated {
   readonly puzzles: readonly GeneratedPuzzle[];
-  /** Sentences about words that were repeated, or lie inside others. */
+  /** Sentences about words that were repeated or lie inside others, and about a shape that had to grow. */
   readonly notes: readonly string[];
 }
 
@@ -63,6 +69,14 @@ export interface GeneratorProgress {
   readonly size: GridSize;
   /** From 0 to 1. It starts again with each size. */
   readonly fraction: number;
+}
+
+export function levelsOf({ rules }: GeneratorRequest): Rules[] {
+  return [rules].flat();
+}
+
+export function sizeAskedFor({ size, shape }: GeneratorRequest): GridSize | undefined {
+  return size ?? (typeof shape === 'object' ? shape : undefined);
 }
 
 export function isRefusal(result: object): result is Refusal {

@@ -1,6 +1,7 @@
 import type { GridSize } from '../grid';
 import { tooLong } from './make-grid';
 import type { Plan } from './plan';
+import { countOpenCells, maskOf, type Mask, type Shape } from './shapes';
 import { letterCount } from './strands';
 
 /** Letters of words for each cell. */
@@ -11,38 +12,55 @@ const DENSITY = {
   tight: 0.95,
 } as const;
 
-const SMALLEST_SIDE = 5;
+/** Below its size, a built-in shape is hard to recognise. */
+const SMALLEST_SIDE = { square: 5, shape: 11 } as const;
 /** A list that fails in this many sizes, each larger than the last, has some other trouble. */
 const MOST_SIZES = 12;
 
+/** What every size has to suit. */
+export interface Needs {
+  /** One for each level. */
+  readonly plans: readonly Plan[];
+  readonly shape?: Shape;
+  readonly mostCells: number;
+}
+
 /** Squares to try in turn, from the smallest comfortable one. There is always one, to say why it fails. */
-export function comfortableSizes(plan: Plan, mostCells: number): GridSize[] {
-  const sizes = [
-    ...growing(plan, { rows: SMALLEST_SIDE, columns: SMALLEST_SIDE }, DENSITY.comfortable, mostCells),
-  ];
-  const side = Math.floor(Math.sqrt(mostCells));
-  return sizes.length > 0 ? sizes : [{ rows: side, columns: side }];
+export function* comfortableMasks(needs: Needs): Generator<Mask, void> {
+  const side = needs.shape ? SMALLEST_SIDE.shape : SMALLEST_SIDE.square;
+  const found = yield* growing(needs, { rows: side, columns: side }, DENSITY.comfortable);
+  const largest = Math.floor(Math.sqrt(needs.mostCells));
+  if (found === 0) yield maskOf(needs.shape, { rows: largest, columns: largest });
 }
 
-/** Sizes to try in turn after one that failed. Its shorter side grows first. */
-export function largerSizes(plan: Plan, { rows, columns }: GridSize, mostCells: number): GridSize[] {
-  const next = widened({ rows, columns }, Math.min(rows, columns) + 1);
-  return [...growing(plan, next, DENSITY.tight, mostCells)];
+/** Sizes to try in turn after one that failed. */
+export function largerMasks(needs: Needs, size: GridSize): Iterable<Mask> {
+  return growing(needs, size, DENSITY.tight, 1);
 }
 
-function widened({ rows, columns }: GridSize, side: number): GridSize {
-  return { rows: Math.max(rows, side), columns: Math.max(columns, side) };
+/** A shape keeps its proportions. A rectangle's shorter side grows first. */
+function grown({ rows, columns }: GridSize, side: number, shape: Shape | undefined): GridSize {
+  if (!shape) return { rows: Math.max(rows, side), columns: Math.max(columns, side) };
+  const scale = side / Math.min(rows, columns);
+  return { rows: Math.round(rows * scale), columns: Math.round(columns * scale) };
 }
 
-function* growing(plan: Plan, from: GridSize, density: number, mostCells: number): Generator<GridSize> {
-  const needed = letterCount(plan.strands) / density + plan.message.length;
-  for (let side = Math.min(from.rows, from.columns), found = 0; found < MOST_SIZES; side++) {
-    const size = widened(from, side);
-    const cells = size.rows * size.columns;
-    if (cells > mostCells) return;
-    if (cells < needed || tooLong(plan, size).length > 0) continue;
-    yield size;
+function* growing(needs: Needs, from: GridSize, density: number, skipped = 0): Generator<Mask, number> {
+  const { plans, shape, mostCells } = needs;
+  const needed = Math.max(...plans.map((plan) => letterCount(plan.strands) / density + plan.message.length));
+  let found = 0;
+  for (let side = Math.min(from.rows, from.columns) + skipped; found < MOST_SIZES; side++) {
+    const size = grown(from, side, shape);
+    if (size.rows * size.columns > mostCells) break;
+    // A built-in shape needs a middle column for its point.
+    if (typeof shape === 'string' && size.columns % 2 === 0) continue;
+    if (size.rows * size.columns < needed || plans.some((plan) => tooLong(plan, size).length > 0)) continue;
+    const mask = maskOf(shape, size);
+    const suits =
+      countOpenCells(mask) >= needed && plans.every((plan) => tooLong(plan, size, mask).length === 0);
+    if (suits) yield mask;
     // Each failure takes a longer stride.
-    side += Math.floor((side * ++found) / 40);
+    side += Math.floor((side * (suits ? ++found : 1)) / 40);
   }
+  return found;
 }

@@ -4,7 +4,7 @@ import { greatestCommonDivisor } from '../loops';
 import type { Pattern } from '../pattern';
 import { cellAlong, type Placement } from '../placement';
 import type { Random } from '../random';
-import { EMPTY, type Board } from './board';
+import { BLANK, type Board } from './board';
 import { fitsLine } from './lines';
 
 export interface Spot {
@@ -36,7 +36,7 @@ export function sampleSpots(
 ): Spot[] {
   const { size, cells, rules } = board;
   const spots: Spot[] = [];
-  if (!fitsLine(text, size, direction, rules.wrap)) return spots;
+  if (!fitsLine(text, size, direction, rules)) return spots;
   const stride = coprimeStride(cells.length, random);
   let start = random.below(cells.length);
   for (let tried = 0, wished = 0; tried < cells.length && wished < wish.sample; tried++) {
@@ -54,7 +54,7 @@ export function sampleSpots(
 export function allSpots(board: Board, text: Pattern, direction: Direction): Spot[] {
   const { size, cells, rules } = board;
   const spots: Spot[] = [];
-  if (!fitsLine(text, size, direction, rules.wrap)) return spots;
+  if (!fitsLine(text, size, direction, rules)) return spots;
   const { down, right } = STEPS[direction];
   const reach = rules.wrap ? 0 : text.length - 1;
   const [top, bottom] = [down < 0 ? reach : 0, size.rows - (down > 0 ? reach : 0)];
@@ -77,14 +77,14 @@ export function allSpots(board: Board, text: Pattern, direction: Direction): Spo
 /** Places in one direction where the text agrees with the board and covers the given cell. */
 export function spotsThrough(board: Board, text: Pattern, direction: Direction, index: number): Spot[] {
   const { size, rules } = board;
-  if (!fitsLine(text, size, direction, rules.wrap)) return [];
+  if (!fitsLine(text, size, direction, rules)) return [];
   const through = { ...cellOfIndex(size, index), direction, length: text.length };
   return Array.from({ length: text.length }, (_, offset) => cellAlong(size, through, -offset)).flatMap(
     ({ row, column }) => spotAt(board, text, direction, row, column) ?? [],
   );
 }
 
-/** Zero if the cell is empty or holds the unit. */
+/** Zero if the cell is blank or holds the unit. */
 function clash(cell: number, unit: number): number {
   return Math.imul(cell, cell ^ unit);
 }
@@ -116,7 +116,7 @@ function spotAt(
     const unit = board.cells[atRow * columns + atColumn];
     board.steps++;
     if (unit === text.charCodeAt(offset)) overlap++;
-    else if (unit !== EMPTY) return undefined;
+    else if (unit !== BLANK) return undefined;
     atRow += down;
     atColumn += right;
     if (atRow < 0 || atRow === rows) atRow -= down * rows;

@@ -5,15 +5,8 @@ import { backwards, buildTrie, type Trie } from './trie';
 /** A run of letters that is placed as one: a word and those inside it, or words joined where they share one. */
 export interface Strand {
   readonly text: Pattern;
-  /** The listed words that it spells. */
+  /** The listed words that it spells, once for each place. */
   readonly words: readonly Pattern[];
-}
-
-/** A word that other words spell more than once, however they are laid. */
-export interface Clash {
-  readonly word: Pattern;
-  /** One for each copy. */
-  readonly hosts: readonly Strand[];
 }
 
 interface Copy {
@@ -24,23 +17,17 @@ interface Copy {
 }
 
 /**
- * Groups distinct words so that each is in one strand, once. RAIN can only be in the grid once
- * beside TRAIN and RAINBOW if those two share it, so they become TRAINBOW.
+ * Groups distinct words so that each is in one strand, once, where that can be done. RAIN can only be in the grid once
+ * beside TRAIN and RAINBOW if those two share it, so they become TRAINBOW. SUNNY and SUNSET
+ * can't be joined, so SUN is in both.
  */
-export function makeStrands(
-  words: readonly Pattern[],
-  directions: readonly Direction[],
-): { strands: Strand[]; clashes: Clash[] } {
+export function makeStrands(words: readonly Pattern[], directions: readonly Direction[]): Strand[] {
   // Where some direction is one-way, STOP can run that way without spelling POTS.
   const twoWay = directions.every((direction) => directions.includes(STEPS[direction].opposite));
   for (let texts = words; ;) {
     const { strands, copies } = findCopies(texts, new Set(words), twoWay);
-    const crowded = [...copies].filter(([, found]) => found.length > 1);
-    const joined = joinHosts(crowded.map(([, found]) => found));
-    if (joined.length === 0) {
-      const clashes = crowded.map(([word, found]) => ({ word, hosts: found.map(({ host }) => host) }));
-      return { strands, clashes };
-    }
+    const joined = joinHosts([...copies.values()].filter((found) => found.length > 1));
+    if (joined.length === 0) return strands;
     texts = [...new Set([...texts, ...joined])];
   }
 }

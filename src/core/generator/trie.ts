@@ -21,33 +21,39 @@ export function backwards(pattern: Pattern): Pattern {
   return pattern.split('').reverse().join('');
 }
 
-export function buildTrie(words: readonly Pattern[], blocked: readonly Pattern[] = []): TrieRoot {
-  const root = { depth: [...words, ...blocked].reduce((most, { length }) => Math.max(most, length), 0) };
+export function buildTrie(words: readonly Pattern[]): TrieRoot {
+  const root = { ...newNode(), depth: words.reduce((most, { length }) => Math.max(most, length), 0) };
+  const nodeFor = (pattern: Pattern): Trie =>
+    pattern.split('').reduce((node: Trie, unit) => childOf(node, [unit.charCodeAt(0)]), root);
   for (const word of words) {
-    nodeFor(root, word).forward = word;
-    nodeFor(root, backwards(word)).backward = word;
-  }
-  for (const word of blocked) {
-    nodeFor(root, word).blocked = true;
-    nodeFor(root, backwards(word)).blocked = true;
+    nodeFor(word).forward = word;
+    nodeFor(backwards(word)).backward = word;
   }
   return root;
 }
 
-function nodeFor(root: TrieRoot, pattern: Pattern): Trie {
-  let node: Trie = root;
-  for (let offset = 0; offset < pattern.length; offset++) {
-    const unit = pattern.charCodeAt(offset);
-    node.next ??= new Map();
-    // One shape for every node keeps the walks fast.
-    const child = node.next.get(unit) ?? {
-      next: undefined,
-      forward: undefined,
-      backward: undefined,
-      blocked: false,
-    };
-    node.next.set(unit, child);
-    node = child;
+/** A path lists the units that may stand for each letter of a word. `E`, `É` and `È` then lead to the same node. */
+export function buildBlockedTrie(paths: readonly (readonly (readonly number[])[])[]): TrieRoot {
+  const root = { ...newNode(), depth: 0 };
+  for (const path of paths) {
+    root.depth = Math.max(root.depth, path.length);
+    path.reduce(childOf, root).blocked = true;
+    path.reduceRight(childOf, root).blocked = true;
   }
-  return node;
+  return root;
+}
+
+/** One shape for every node keeps the walks fast. */
+function newNode(): Trie {
+  return { next: undefined, forward: undefined, backward: undefined, blocked: false };
+}
+
+/** The node that all of these units lead to. */
+function childOf(node: Trie, units: readonly number[]): Trie {
+  node.next ??= new Map();
+  const known = node.next.get(units[0]);
+  if (known) return known;
+  const child = newNode();
+  for (const unit of units) node.next.set(unit, child);
+  return child;
 }

@@ -1,10 +1,8 @@
 /** How a plain or dash puzzle reads depends on its words, so an edit to them is read back before it is offered. */
-import { commentText } from '../layouts/write-parts';
 import { parse, type ParsedFile } from '../parse';
 import type { ParsedPuzzle } from '../parsed';
-import { applyEdits, insertLineBelow, lineAround, lineEndOf, replace, type Edit } from '../text/edit';
-import { splitLines } from '../text/lines';
-import { byPosition } from '../text/span';
+import { applyEdits, insertLineBelow, lineAround, lineEndOf, type Edit } from '../text/edit';
+import { meaningOf, rewritePuzzle } from './meaning';
 
 /** The part of a parsed file that an edit needs. */
 export type EditedFile = Pick<ParsedFile, 'layout' | 'puzzles'>;
@@ -42,15 +40,22 @@ export function firstThatReads(
   const found = [...attempts, ...pinned].find(readsRight);
   if (found || !puzzle.grid) return found ?? attempts[0];
 
-  const others = [...(splitLines(excerpt)?.comments ?? []).map(commentText), ...asideTexts(text, puzzle)];
-  const written = layout.write([{ ...puzzle, words, comments: others }]);
-  const pinsLayout = directives.some(({ name }) => name === 'layout') && !written.startsWith('@layout');
-  const lines = `${pinsLayout ? `@layout ${layout.name}\n` : ''}${written.trim()}`;
-  return [replace(span, lines.replaceAll('\n', lineEndOf(text)))];
+  return [rewritePuzzle(text, layout, puzzle, withWords(puzzle, words))];
 }
 
-export function asideTexts(text: string, { source }: ParsedPuzzle): string[] {
-  return (source.asides ?? []).toSorted(byPosition).map(({ start, end }) => text.slice(start, end));
+/** Each word that stays keeps its clue. */
+function withWords<Puzzle extends ParsedPuzzle>(puzzle: Puzzle, words: readonly string[]): Puzzle {
+  if (!puzzle.clues) return { ...puzzle, words };
+  const clues = new Map<string, (string | undefined)[]>();
+  for (const [index, word] of puzzle.words.entries())
+    clues.set(word, [...(clues.get(word) ?? []), puzzle.clues[index]]);
+  // A word that is corrected in place keeps its clue too.
+  const isInPlace = words.length === puzzle.words.length;
+  return {
+    ...puzzle,
+    words,
+    clues: isInPlace ? puzzle.clues : words.map((word) => clues.get(word)?.shift()),
+  };
 }
 
 function isSameButForWords(before: ParsedFile, after: ParsedFile, words: readonly string[]): boolean {
@@ -59,10 +64,8 @@ function isSameButForWords(before: ParsedFile, after: ParsedFile, words: readonl
   const ambiguities = ({ problems }: ParsedFile): number =>
     problems.filter(({ code }) => code === 'ambiguous-layout').length;
   return (
-    now.title === was.title &&
-    now.grid?.cells === was.grid?.cells &&
+    meaningOf(now, after.layout) === meaningOf(withWords(was, words), after.layout) &&
     now.source.rows.length === was.source.rows.length &&
-    now.words.join('\n') === words.join('\n') &&
     ambiguities(after) <= ambiguities(before)
   );
 }

@@ -1,14 +1,12 @@
 import { wordKey } from '../../core/letters';
-import { patternMaker } from '../../core/pattern';
-import { counted } from '../../core/wording';
+import { counted, formatNumber, shortened } from '../../core/wording';
 import type { Layout } from '../layouts/layout';
-import { commentText } from '../layouts/write-parts';
+import type { PuzzleToWrite } from '../layouts/write-parts';
 import { parse, type ParsedFile } from '../parse';
 import type { ValidPuzzle } from '../parsed';
+import { FILE_SIZE_LIMIT, LIMITS } from '../problems/limits';
 import { resolveRules } from '../rule-choices';
-import { splitLines } from '../text/lines';
-import { lastIndexFrom } from '../text/span';
-import { asideTexts } from './checked-edit';
+import { asideTexts, commentsIn, meaningOf, spanWithComments } from './meaning';
 
 export type Conversion =
   /** Each note says what was left out or changed. */
@@ -18,7 +16,10 @@ export type Conversion =
 const SPOILS_READING =
   /^(?:size-line|row-count|row-length|not-a-letter|directive|not-a-puzzle|too-large|.*-count)$/;
 
-/** Writes a file's puzzles in a layout. No answer changes: what the layout can't hold is refused. */
+/** A whole second reading of a huge file would not fit in memory beside the first. */
+const READ_BACK_AT_ONCE = 2000;
+
+/** Writes a file's puzzles in a layout. No word, clue or rule changes: what the layout can't hold is refused. */
 export function convert(text: string, file: ParsedFile, target: Layout): Conversion {
   const problem = file.problems.find(({ code }) => SPOILS_READING.test(code));
   if (problem) return { refusal: `The file has an error to fix first. ${problem.message}` };
@@ -26,44 +27,58 @@ export function convert(text: string, file: ParsedFile, target: Layout): Convers
   if (puzzles.length === 0) return { refusal: 'The file has no puzzle.' };
   if (puzzles.length < file.puzzles.length) return { refusal: 'The file has a broken grid to fix first.' };
   for (const puzzle of puzzles) {
-    const reason = target.cannotHold?.(puzzle);
+    const reason = target.cannotHold?.(puzzle) ?? (target.isJudgeInput ? firstClue(puzzle) : undefined);
     if (reason) return { refusal: `Puzzle ${puzzle.number} ${reason}` };
   }
 
-  const comments = commentsByPuzzle(text, puzzles);
-  const written = target.write(
-    puzzles.map((puzzle, index) => ({
-      ...puzzle,
-      comments: [...comments[index], ...asideTexts(text, puzzle)],
-    })),
-  );
-  const readBack = parse(written).puzzles;
-  const changed = puzzles.find((puzzle, index) => {
-    const copy = readBack.at(index);
-    return !copy?.grid || searchOf(copy) !== searchOf(puzzle);
+  let comments = 0;
+  const toWrite = puzzles.map((puzzle, index): PuzzleToWrite => {
+    const own = commentsIn(text, spanWithComments(text, puzzles, index));
+    comments += own.length;
+    const all = [...own, ...asideTexts(text, puzzle)];
+    return all.length > 0 ? { ...puzzle, comments: all } : puzzle;
   });
-  if (changed)
-    return { refusal: `Puzzle ${changed.number} would not read back the same in the ${target.name} layout.` };
-  return { text: written, notes: notesOn(text, puzzles, comments.flat().length, target) };
+  const written = target.write(toWrite);
+  const excess = pastLimit(written);
+  if (excess)
+    return { refusal: `In the ${target.name} layout it would be past the limit of ${excess}. [too-large]` };
+  const changed = firstChanged(toWrite, target);
+  if (changed >= 0)
+    return { refusal: `Puzzle ${changed + 1} would not read back the same in the ${target.name} layout.` };
+  return { text: written, notes: notesOn(text, puzzles, comments, target) };
 }
 
-/** Equal for puzzles that have the same answers. */
-function searchOf({ grid, words, rules }: ValidPuzzle): string {
-  return JSON.stringify([grid, words.map(patternMaker(grid, rules)), rules.directions, rules.wrap]);
+function firstClue({ words, clues = [] }: ValidPuzzle): string | undefined {
+  const index = clues.findIndex(Boolean);
+  return index < 0
+    ? undefined
+    : `has a clue for "${shortened(words[index])}", but a judge's input holds words only.`;
 }
 
-/** A comment goes with the puzzle that it is in or above. */
-function commentsByPuzzle(text: string, puzzles: readonly ValidPuzzle[]): string[][] {
-  const comments = puzzles.map((): string[] => []);
-  for (const comment of (text.includes('#') ? splitLines(text)?.comments : undefined) ?? []) {
-    const above = lastIndexFrom(puzzles, comment.start, ({ source }) => source.span.end);
-    comments[Math.min(above + 1, puzzles.length - 1)].push(commentText(comment));
+/** The limit, if any, that would keep the text from being read. */
+function pastLimit(text: string): string | undefined {
+  if (text.length > LIMITS.fileBytes) return FILE_SIZE_LIMIT;
+  let lines = 0;
+  for (const filled = /\S.*/g; filled.test(text);) lines++;
+  return lines > LIMITS.lines ? `${formatNumber(LIMITS.lines)} lines` : undefined;
+}
+
+/** The index of the first puzzle that would read back as something else, or -1. */
+function firstChanged(puzzles: readonly PuzzleToWrite[], target: Layout): number {
+  for (let start = 0; start < puzzles.length; start += READ_BACK_AT_ONCE) {
+    const batch = puzzles.slice(start, start + READ_BACK_AT_ONCE);
+    const copies = parse(target.write(batch)).puzzles;
+    const changed = batch.findIndex(
+      (puzzle, at) => at >= copies.length || meaningOf(copies[at], target) !== meaningOf(puzzle, target),
+    );
+    if (changed >= 0 || copies.length > batch.length) return start + Math.max(0, changed);
   }
-  return comments;
+  return -1;
 }
 
 function notesOn(text: string, puzzles: readonly ValidPuzzle[], comments: number, target: Layout): string[] {
   const titles = puzzles.filter(({ title }) => title !== undefined).length;
+  const notes = puzzles.filter(({ note }) => note !== undefined).length;
   const asides = puzzles.reduce((sum, { source }) => sum + (source.asides?.length ?? 0), 0);
   const isContest = target.isJudgeInput;
   const hasSmallLetters = puzzles.some(
@@ -77,6 +92,7 @@ function notesOn(text: string, puzzles: readonly ValidPuzzle[], comments: number
   const otherText = `${counted(asides, 'line')} of other text, such as labels`;
   return [
     isContest && titles > 0 && `Left out ${counted(titles, 'title')}.`,
+    isContest && notes > 0 && `Left out ${counted(notes, 'note')}.`,
     isContest && comments > 0 && `Left out ${counted(comments, 'comment')}.`,
     asides > 0 && (isContest ? `Left out ${otherText}.` : `Kept ${otherText}, as comments.`),
     hasSmallLetters && 'Changed small letters to capitals.',

@@ -1,11 +1,10 @@
 /** A generated puzzle is a `plain` one whose comments say how to make it again. */
-import type { GeneratedPuzzle, GeneratorRequest } from '../../core/generator/request';
-import { rowLetters } from '../../core/grid';
+import type { GeneratedPuzzle } from '../../core/generator/request';
 import { characters, isLetter } from '../../core/letters';
 import { counted } from '../../core/wording';
 import { writePlain } from '../layouts/plain/write-plain';
-import type { ParsedPuzzle, PuzzleSource, ValidPuzzle } from '../parsed';
-import { lineAround, lineEndOf, replace, type Edit } from '../text/edit';
+import type { ParsedPuzzle, PuzzleSource } from '../parsed';
+import { lineAround } from '../text/edit';
 import type { Span } from '../text/span';
 
 export interface Origin {
@@ -65,41 +64,4 @@ function* linesAbove(text: string, { span, rows }: PuzzleSource): Generator<Span
     if (line.end < span.start && !/^\s*(#|$)/.test(text.slice(line.start, line.end))) return;
     yield line;
   }
-}
-
-/** Asks for the same puzzle with another seed: its words as they are now, and its size, rules, title and message. */
-export function shuffleRequest(text: string, puzzle: ValidPuzzle, seed: number): GeneratorRequest {
-  const { grid, words, rules, title } = puzzle;
-  const size = { rows: grid.rows, columns: grid.columns };
-  return { words, rules, size, seed, title, message: readOrigin(text, puzzle)?.message };
-}
-
-/**
- * Swaps in the new letters and seed, and keeps every other character. If the new grid has another
- * size, its rows replace the old ones whole.
- */
-export function shuffleEdits(text: string, puzzle: ValidPuzzle, { grid, seed }: GeneratedPuzzle): Edit[] {
-  const origin = readOrigin(text, puzzle);
-  const seedEdits = origin ? [replace(origin.seedSpan, String(seed))] : [];
-  const { rows, sizeLine } = puzzle.source;
-  if (grid.rows === puzzle.grid.rows && grid.columns === puzzle.grid.columns) {
-    return [
-      ...seedEdits,
-      ...rows.map((span, row) => replace(span, relettered(text, span, rowLetters(grid, row)))),
-    ];
-  }
-  const block = {
-    start: lineAround(text, rows[0].start).start,
-    end: lineAround(text, rows[rows.length - 1].end).end,
-  };
-  const lines = Array.from({ length: grid.rows }, (_, row) => rowLetters(grid, row).join(' '));
-  const sizeEdits = sizeLine ? [replace(sizeLine, `${grid.rows} ${grid.columns}`)] : [];
-  return [...seedEdits, ...sizeEdits, replace(block, lines.join(lineEndOf(text)))];
-}
-
-function relettered(text: string, row: Span, letters: readonly string[]): string {
-  let column = 0;
-  return characters(text.slice(row.start, row.end))
-    .map((character) => (isLetter(character) ? letters[column++] : character))
-    .join('');
 }

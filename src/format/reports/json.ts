@@ -2,6 +2,7 @@
 import type { Direction } from '../../core/direction';
 import { rowTexts, type GridSize } from '../../core/grid';
 import { lastCell, type Placement } from '../../core/placement';
+import { unusedLetters } from '../../core/unused';
 import type { Layout } from '../layouts/layout';
 import type { LayoutName } from '../layouts/names';
 import type { PuzzleToWrite } from '../layouts/write-parts';
@@ -36,6 +37,8 @@ export interface PuzzleJson {
   /** An empty cell is `.`. */
   readonly grid: readonly string[];
   readonly words: readonly WordJson[];
+  /** The letters that no word covers, in reading order. `null` if a word has more placements than are listed. */
+  readonly unused: string | null;
 }
 
 function placementJson(grid: GridSize, placement: Placement): PlacementJson {
@@ -63,5 +66,11 @@ export function puzzleJson(solution: Solution & PuzzleToWrite, layout: Layout): 
       count: matches[index].count,
       placements: matches[index].placements.map((placement) => placementJson(grid, placement)),
     })),
+    unused: matches.every(({ count, placements }) => count === placements.length)
+      ? unusedLetters(
+          grid,
+          matches.flatMap(({ placements }) => placements),
+        ).join('')
+      : null,
   };
 }

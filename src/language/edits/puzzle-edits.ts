@@ -1,14 +1,14 @@
 /** What commands need of one puzzle, by its index, and the edits that they make to it. */
-import type { GeneratedPuzzle, GeneratorRequest } from '../../core/generator/request';
+import type { GeneratedPuzzle } from '../../core/generator/request';
 import type { Grid } from '../../core/grid';
 import { wordKey } from '../../core/letters';
 import type { Rules } from '../../core/rules';
-import { shuffleEdits, shuffleRequest } from '../../format/edits/generated';
 import { setRules } from '../../format/edits/set-rules';
 import { addWords } from '../../format/edits/word-edits';
 import type { RuleChoices } from '../../format/rule-choices';
 import type { Edit } from '../../format/text/edit';
 import type { Analysis } from '../analysis';
+import { requestToShuffle, shuffledEdits } from './shuffle';
 
 export function gridAndRules(
   { puzzles }: Analysis,
@@ -35,16 +35,10 @@ export function editsToAddWords(
   return { edits: addWords(analysis.text, analysis, index, fresh), added: fresh.length };
 }
 
-export function requestToShuffle(
-  { text, puzzles }: Analysis,
-  index: number,
-  seed: number,
-): GeneratorRequest | undefined {
-  const puzzle = puzzles.at(index);
-  return puzzle?.grid && shuffleRequest(text, puzzle, seed);
-}
+export { requestToShuffle };
 
-export function editsToShuffle({ text, puzzles }: Analysis, index: number, made: GeneratedPuzzle): Edit[] {
-  const puzzle = puzzles.at(index);
-  return puzzle?.grid ? shuffleEdits(text, puzzle, made) : [];
+export function editsToShuffle(analysis: Analysis, index: number, made: GeneratedPuzzle): Edit[] {
+  const result = shuffledEdits(analysis, index, made);
+  if ('refusal' in result) throw new Error(`Not shuffled. ${result.refusal}`);
+  return result.edits;
 }

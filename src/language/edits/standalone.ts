@@ -1,6 +1,6 @@
-import { writePlain } from '../../format/layouts/plain/write-plain';
+import { commentsIn, meaningOf, spanWithComments } from '../../format/edits/meaning';
+import { LAYOUTS } from '../../format/layouts/registry';
 import { parse } from '../../format/parse';
-import type { ParsedPuzzle, ValidPuzzle } from '../../format/parsed';
 import { applyEdits, insertLineAbove, lineEndOf, replace } from '../../format/text/edit';
 import type { Analysis } from '../analysis';
 
@@ -17,9 +17,15 @@ export function standalone(analysis: Analysis, index: number, spareTitle: string
   const puzzle = analysis.puzzles.at(index);
   if (!puzzle?.grid) return undefined;
   const title = puzzle.title ?? (analysis.puzzles.length > 1 ? `${spareTitle} ${index + 1}` : spareTitle);
-  const text = retitled(excerpt(analysis, puzzle), title);
-  const isFaithful = text !== undefined && contentOf(parse(text).puzzles[0]) === contentOf(puzzle);
-  return { title, text: isFaithful ? text : writePlain([{ ...puzzle, title }]) };
+  const text = retitled(excerpt(analysis, index), title);
+  const copy = text === undefined ? undefined : parse(text).puzzles[0];
+  const isFaithful =
+    copy?.rules.contest === puzzle.rules.contest &&
+    copy !== undefined &&
+    meaningOf({ ...copy, title }, LAYOUTS.plain) === meaningOf({ ...puzzle, title }, LAYOUTS.plain);
+  if (isFaithful && text !== undefined) return { title, text };
+  const comments = commentsIn(analysis.text, spanWithComments(analysis.text, analysis.puzzles, index));
+  return { title, text: LAYOUTS.plain.write([{ ...puzzle, title, comments }]) };
 }
 
 /** The text with a new title on its puzzle, or `undefined` unless it has exactly one. */
@@ -35,13 +41,12 @@ export function retitled(text: string, title: string): string | undefined {
   ]);
 }
 
-function excerpt({ text, puzzles, puzzleCount }: Analysis, { source }: ValidPuzzle): string {
+/** With its own comments, and in a contest file with the directives that all puzzles share. */
+function excerpt({ text, puzzles, puzzleCount }: Analysis, index: number): string {
   if (puzzles.length === 1) return text;
   const lineEnd = lineEndOf(text);
+  const { start, end } = spanWithComments(text, puzzles, index);
   const head = puzzleCount ? `${text.slice(0, puzzleCount.start)}1${lineEnd}` : '';
-  return head + text.slice(source.span.start, source.span.end) + lineEnd;
-}
-
-function contentOf({ grid, words, rules }: ParsedPuzzle): string {
-  return JSON.stringify([grid, words, rules]);
+  const own = text.slice(Math.max(start, puzzleCount?.end ?? 0), end);
+  return head + own.replace(/^\s*[\r\n]/, '').trimEnd() + lineEnd;
 }

@@ -27,6 +27,51 @@ describe('wsp generate', () => {
     });
   });
 
+  it('makes a class set of levels, with clues, a note and a drawn shape', () => {
+    scratchFile('shape.txt', '.#####.\n#######\n#######\n.#####.\n');
+    const flags = ['--level', 'hard, easy', '--shape', 'shape.txt', '--note', 'Busca.'];
+    const text = wsp(['generate', '-', ...flags], 'gato: maúlla\nperro: ladra\n').stdout;
+    const { puzzles } = JSON.parse(wsp(['solve', '-', '--json'], text).stdout);
+    assert.deepEqual(
+      puzzles.map(({ directions, note, grid, words }) => [
+        directions.length,
+        note,
+        grid[3][0],
+        words[1].clue,
+      ]),
+      [
+        [2, 'Busca.', '.', 'ladra'],
+        [8, 'Busca.', '.', 'ladra'],
+      ],
+    );
+  });
+
+  it('gives the hidden message back as the first unused letters', () => {
+    const text = wsp(['generate', '-', '--shape', 'Heart', '--message', 'Well done'], list).stdout;
+    assert.match(
+      JSON.parse(wsp(['solve', '-', '--json'], text).stdout).puzzles[0].unused,
+      /^WELLDONE[A-Z]*$/,
+    );
+  });
+
+  it('takes forward to mean left for a Hebrew list, and codes as they are', () => {
+    const directionsFor = (set) =>
+      /@directions (.*)/.exec(wsp(['generate', '-', '--directions', set], 'חתול\nכלב').stdout)[1];
+    assert.deepEqual([directionsFor('forward'), directionsFor('R,D')], ['D L DL UL', 'R D']);
+  });
+
+  it('names the shapes, or the line of a bad drawing', () => {
+    assert.match(
+      wsp(['generate', '-', '--shape', 'hart'], list).stderr,
+      /heart, star, triangle or a file, and there is no file hart/,
+    );
+    scratchFile('bad.txt', '###\n#o#\n');
+    assert.match(
+      wsp(['generate', '-', '--shape', 'bad.txt'], list).stderr,
+      /bad.txt:2: Expected # .* found "o"/,
+    );
+  });
+
   it('chooses a seed that makes the same puzzle again', () => {
     const { stdout } = wsp(['generate', '-'], list);
     assert.equal(wsp(['generate', '-', '--seed', /seed (\d+)/.exec(stdout)[1]], list).stdout, stdout);

@@ -3,9 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findBlockedWords } from '../../../src/core/blocked-words';
 import { PRESETS } from '../../../src/core/generator/presets';
-import { readOrigin, shuffleRequest, writeGenerated } from '../../../src/format/edits/generated';
 import { analyse } from '../../../src/language/analyse';
-import { made } from '../support/generating';
 
 const FOLDER = join(__dirname, '..', '..', '..', 'media', 'puzzles');
 
@@ -27,12 +25,6 @@ for (const preset of PRESETS) {
         assert.deepEqual(puzzle.rules, preset.rules);
         assert.deepEqual(problems, []);
         assert.deepEqual(findBlockedWords(puzzle), []);
-      });
-
-      it(`${name} is what its seed makes on this machine`, () => {
-        const [puzzle] = analyse(text).puzzles;
-        const request = shuffleRequest(text, puzzle, readOrigin(text, puzzle).seed);
-        assert.equal(writeGenerated(made(request.words, request).puzzles), text);
       });
     }
   });

@@ -4,6 +4,9 @@ import { generate } from '../../../src/core/generator/generate';
 import { isRefusal } from '../../../src/core/generator/request';
 import { occurrences } from '../../../src/core/occurrences';
 import { patternMaker } from '../../../src/core/pattern';
+import { applyEdits } from '../../../src/format/text/edit';
+import { analyse } from '../../../src/language/analyse';
+import { requestToShuffle, shuffledEdits } from '../../../src/language/edits/shuffle';
 import { scanEveryCell } from './scan';
 
 export const FRUIT = 'apple banana cherry grape lemon mango melon orange peach plum'.split(' ');
@@ -34,4 +37,12 @@ export function onlyPlacements({ grid, words, rules }) {
     assert.equal(occurrences(grid, rules, placements).length, 1, `occurrences of ${words[index]}`);
     return placements[0];
   });
+}
+
+/** The text after Shuffle, or the refusal. */
+export function shuffled(text, seed, { index = 0, ...choices } = {}) {
+  const analysis = analyse(text);
+  const request = { ...requestToShuffle(analysis, index, seed), ...choices };
+  const result = shuffledEdits(analysis, index, made(request.words, request).puzzle);
+  return result.edits ? applyEdits(text, result.edits) : result;
 }

@@ -9,6 +9,8 @@ import { rowTexts } from '../../../../src/core/grid';
 import { wordKey } from '../../../../src/core/letters';
 import { wraps } from '../../../../src/core/placement';
 import { Random } from '../../../../src/core/random';
+import { innerWordTest } from '../../../../src/core/inner-words';
+import { solve } from '../../../../src/core/puzzle';
 import { DIRECTION_SETS } from '../../../../src/core/rules';
 import { unusedLetters } from '../../../../src/core/unused';
 import { FRUIT, made, onlyPlacements, refused, requestFor, square } from '../../support/generating';
@@ -39,7 +41,7 @@ const anyRequest = fc
   });
 
 describe('generate', () => {
-  it('under any rules, has every word once and no blocked word, or names a size that does', () => {
+  it('under any rules, has every word once, unless inside others, and no blocked word, or names a size that does', () => {
     let madeCount = 0;
     fc.assert(
       fc.property(anyRequest, (request) => {
@@ -50,7 +52,10 @@ describe('generate', () => {
           isRefusal(result) ? { ...request, size: result.sizeThatFits } : request,
         );
         assert.deepEqual(puzzle.words.map(wordKey), [...new Set(request.words.map(wordKey))]);
-        const placements = onlyPlacements(puzzle);
+        const matches = solve(puzzle);
+        const isInner = innerWordTest(puzzle.grid, matches);
+        onlyPlacements({ ...puzzle, words: puzzle.words.filter((_, index) => !isInner(matches[index])) });
+        const placements = matches.flatMap((word) => word.placements);
         assert.deepEqual(findBlockedWords(puzzle, request.blocked), []);
         if (request.message) assert.equal(unusedLetters(puzzle.grid, placements, 4).join(''), 'GOJO');
         madeCount++;
@@ -64,6 +69,12 @@ describe('generate', () => {
     const { puzzles } = made(FRUIT, { seed: 5, count: 2 });
     assert.deepEqual(puzzles, [made(FRUIT, { seed: 5 }).puzzle, made(FRUIT, { seed: 6 }).puzzle]);
     assert.notEqual(puzzles[0].grid.cells, puzzles[1].grid.cells);
+  });
+
+  it('makes the same grid from a seed on every machine', () => {
+    const words = ['apple', 'cherry', 'grape', 'lemon', 'mango', 'plum'];
+    const { puzzle } = made(words, { seed: 7, size: square(7), message: 'Yum' });
+    assert.equal(puzzle.grid.cells, 'YUMOEGECEAPPLEEHAMYROPREOUGHGPCRNLAPLRARPPNOMELYP');
   });
 
   it('reports progress that rises to the end', () => {
@@ -205,12 +216,6 @@ describe('generate', () => {
     });
 
     for (const [what, words, choices, reason] of [
-      [
-        'a word that others spell twice',
-        ['sun', 'sunny', 'sunset'],
-        {},
-        /"sun" would be in the grid twice, inside "sun\w+" and/,
-      ],
       [
         'a message that leaves no room',
         ['cat'],

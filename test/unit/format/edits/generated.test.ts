@@ -1,14 +1,8 @@
 import assert from 'node:assert/strict';
-import {
-  readOrigin,
-  shuffleEdits,
-  shuffleRequest,
-  writeGenerated,
-} from '../../../../src/format/edits/generated';
+import { readOrigin, writeGenerated } from '../../../../src/format/edits/generated';
 import { parse } from '../../../../src/format/parse';
-import { applyEdits } from '../../../../src/format/text/edit';
 import { analyse } from '../../../../src/language/analyse';
-import { FRUIT, made, square } from '../../support/generating';
+import { FRUIT, made, shuffled, square } from '../../support/generating';
 
 const CHOICES = {
   title: 'Fruit',
@@ -18,12 +12,6 @@ const CHOICES = {
 };
 
 const textFor = (words, choices) => writeGenerated(made(words, choices).puzzles);
-
-function shuffled(text, seed, { index = 0, ...choices } = {}) {
-  const puzzle = parse(text).puzzles[index];
-  const request = { ...shuffleRequest(text, puzzle, seed), ...choices };
-  return applyEdits(text, shuffleEdits(text, puzzle, made(request.words, request).puzzle));
-}
 
 describe('a generated puzzle as text', () => {
   it('reads back with no problem, whatever the script or the shape', () => {

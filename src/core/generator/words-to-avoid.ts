@@ -1,0 +1,90 @@
+/** What a new grid must not spell. Avoiding an innocent word costs nothing, so this is far wider than what is reported. */
+import { cuss as arabicInLatin } from 'cuss/ar-latn';
+import { cuss as spanish } from 'cuss/es';
+import { cuss as french } from 'cuss/fr';
+import { cuss as italian } from 'cuss/it';
+import { cuss as portuguese } from 'cuss/pt';
+import { cuss as europeanPortuguese } from 'cuss/pt-pt';
+import obscene from 'naughty-words';
+import { builtInBlockedWords } from '../blocked-words';
+import { letterOfUnit, type Grid } from '../grid';
+import { baseLetters, characterCount, characters, isLetter, isAscii, wordKey, wordLetters } from '../letters';
+import { buildBlockedTrie, type TrieRoot } from './trie';
+
+/** Shorter words would leave filler no room, and chance never spells longer ones. */
+const LETTERS = { fewest: 3, fewestWithoutAlphabet: 2, most: 8 } as const;
+const LATIN = /^\p{sc=Latin}/u;
+const ALPHABETIC = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u;
+
+/** Changes that keep a word's sound. */
+const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/CK/g, 'C'],
+  [/CK/g, 'K'],
+  [/C(?=[AOUL])/g, 'K'],
+  [/^F/g, 'PH'],
+  [/S$/g, 'Z'],
+  [/(?<=..)(.)\1(?=.)/g, '$1'],
+];
+/** Stumps and abbreviations that a class reads as the whole word. */
+const NEAR_SPELLINGS =
+  'AZZ BTCH CNT FCK FCUK FKU FUQ FUX FVCK KKK KOK MILF NIG NIGA NIGR SHAT SHT SHYT STFU WTF'.split(' ');
+
+/** Building one takes longer than making most puzzles, and the next is usually the same. */
+let latest: { readonly key: string; readonly trie: TrieRoot } | undefined;
+
+/** A capital without its accents, and still one letter: `É` is `E` and `Ё` is `Е`, but `ẞ` stays. */
+function withoutAccents(letter: string): string {
+  const base = /^\p{sc=Cyrillic}/u.test(letter) ? letter.normalize('NFD')[0] : baseLetters(letter);
+  return base.length === 1 ? base : letter;
+}
+
+/** With `ẞ` as one letter and as `SS`, where that makes a difference. */
+function plainSpellings(word: string): string[] {
+  if (isAscii(word)) return [wordKey(word)];
+  const letters = wordLetters(word).map(withoutAccents);
+  return [letters.join(''), letters.map(baseLetters).join('')];
+}
+
+function isLikelyByChance(word: string): boolean {
+  const length = characterCount(word);
+  return (
+    length <= LETTERS.most &&
+    length >= (ALPHABETIC.test(word) ? LETTERS.fewest : LETTERS.fewestWithoutAlphabet)
+  );
+}
+
+function builtInWords(isAllLatin: boolean): string[] {
+  const rated = [arabicInLatin, spanish, french, italian, portuguese, europeanPortuguese].flatMap((ratings) =>
+    Object.keys(ratings).filter((word) => ratings[word] > 0),
+  );
+  const listed = [...builtInBlockedWords(), ...rated, ...Object.values(obscene).flat()]
+    .filter((word) => !word.includes(' ') && (!isAllLatin || LATIN.test(word)))
+    .flatMap(plainSpellings);
+  const respelled = listed
+    .filter((word) => word.length > LETTERS.fewest && word.length <= 6)
+    .flatMap((word) => RESPELLINGS.map(([sound, spelling]) => word.replace(sound, spelling)));
+  const likely = [...listed, ...respelled, ...NEAR_SPELLINGS].filter(isLikelyByChance);
+  return [...new Set([...builtInBlockedWords(), ...likely])];
+}
+
+/**
+ * The built-in words of every language, their near spellings and the user's words, in the units of a grid
+ * that holds every letter in play. Accents make no difference, either in the words or in the grid.
+ */
+export function wordsToAvoid(alphabet: Grid, extra: readonly string[] = []): TrieRoot {
+  const units = [...new Set(alphabet.cells.split(''))].sort();
+  const key = JSON.stringify([units, alphabet.clusters, extra]);
+  if (latest?.key === key) return latest.trie;
+
+  const accented = new Map<string, number[]>();
+  for (const unit of units) {
+    const letter = withoutAccents(letterOfUnit(alphabet, unit));
+    if (isLetter(letter)) accented.set(letter, [...(accented.get(letter) ?? []), unit.charCodeAt(0)]);
+  }
+  const isAllLatin = [...accented.keys()].every((letter) => LATIN.test(letter));
+  const paths = [...builtInWords(isAllLatin), ...extra.flatMap(plainSpellings)]
+    .map((word) => characters(word).map((letter) => accented.get(letter)))
+    .filter((path) => path.every((choices) => choices !== undefined));
+  latest = { key, trie: buildBlockedTrie(paths) };
+  return latest.trie;
+}
