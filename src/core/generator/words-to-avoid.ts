@@ -29,6 +29,7 @@ const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
 const NEAR_SPELLINGS =
   'AZZ BTCH CNT FCK FCUK FKU FUQ FUX FVCK KKK KOK MILF NIG NIGA NIGR SHAT SHT SHYT STFU WTF'.split(' ');
 
+const builtIn: { latin?: string[][]; all?: string[][] } = {};
 /** Building one takes longer than making most puzzles, and the next is usually the same. */
 let latest: { readonly key: string; readonly trie: TrieRoot } | undefined;
 
@@ -53,7 +54,8 @@ function isLikelyByChance(word: string): boolean {
   );
 }
 
-function builtInWords(isAllLatin: boolean): string[] {
+/** Each as its letters. Most lists are Latin, and are spared the slower work on other scripts. */
+function builtInWords(isAllLatin: boolean): string[][] {
   const rated = [arabicInLatin, spanish, french, italian, portuguese, europeanPortuguese].flatMap((ratings) =>
     Object.keys(ratings).filter((word) => ratings[word] > 0),
   );
@@ -64,7 +66,7 @@ function builtInWords(isAllLatin: boolean): string[] {
     .filter((word) => word.length > LETTERS.fewest && word.length <= 6)
     .flatMap((word) => RESPELLINGS.map(([sound, spelling]) => word.replace(sound, spelling)));
   const likely = [...listed, ...respelled, ...NEAR_SPELLINGS].filter(isLikelyByChance);
-  return [...new Set([...builtInBlockedWords(), ...likely])];
+  return [...new Set([...builtInBlockedWords(), ...likely])].map(characters);
 }
 
 /**
@@ -82,9 +84,10 @@ export function wordsToAvoid(alphabet: Grid, extra: readonly string[] = []): Tri
     if (isLetter(letter)) accented.set(letter, [...(accented.get(letter) ?? []), unit.charCodeAt(0)]);
   }
   const isAllLatin = [...accented.keys()].every((letter) => LATIN.test(letter));
-  const paths = [...builtInWords(isAllLatin), ...extra.flatMap(plainSpellings)]
-    .map((word) => characters(word).map((letter) => accented.get(letter)))
-    .filter((path) => path.every((choices) => choices !== undefined));
+  const words = (builtIn[isAllLatin ? 'latin' : 'all'] ??= builtInWords(isAllLatin));
+  const paths = [...words, ...extra.flatMap(plainSpellings).map(characters)]
+    .filter((letters) => letters.every((letter) => accented.has(letter)))
+    .map((letters) => letters.map((letter) => accented.get(letter) ?? []));
   latest = { key, trie: buildBlockedTrie(paths) };
   return latest.trie;
 }

@@ -28,7 +28,12 @@ describe('wsp', () => {
     const { words, ...puzzle } = puzzles[0];
     assert.deepEqual(puzzle, {
       ...{ number: 2, title: null, layout: 'contest', rows: 3, columns: 7 },
-      ...{ directions: ['R', 'D', 'L', 'U'], wrap: true, grid: ['UCFAEHT', 'KNIGHTS', 'CODETRY'] },
+      ...{
+        directions: ['R', 'D', 'L', 'U'],
+        unused: 'UCFHTKNITSCODRY',
+        wrap: true,
+        grid: ['UCFAEHT', 'KNIGHTS', 'CODETRY'],
+      },
     });
     assert.deepEqual(words[0], {
       word: 'AGE',
