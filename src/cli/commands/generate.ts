@@ -9,7 +9,7 @@ import type { GridSize } from '../../core/grid';
 import { DIRECTION_SETS, type Rules } from '../../core/rules';
 import { listed } from '../../core/wording';
 import { writeGenerated } from '../../format/edits/generated';
-import { readShape } from '../../format/grid/read-shape';
+import { readShape } from '../../format/shape-file';
 import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-choice';
 import { LAYOUTS } from '../../format/layouts/registry';
 import { readWordList, type WordList } from '../../format/list/word-list';

@@ -1,8 +1,8 @@
-import { GENERATOR_LIMITS } from '../../core/generator/request';
-import { OPEN_CELL, type Mask } from '../../core/generator/shapes';
-import { EMPTY_CELL } from '../../core/grid';
-import { counted, formatNumber } from '../../core/wording';
-import { LINE_END } from '../text/lines';
+import { GENERATOR_LIMITS } from '../core/generator/request';
+import { OPEN_CELL, type Mask } from '../core/generator/shapes';
+import { EMPTY_CELL } from '../core/grid';
+import { counted, formatNumber } from '../core/wording';
+import { LINE_END } from './text/lines';
 
 export type ShapeReading = Mask | { readonly line: number; readonly mistake: string };
 

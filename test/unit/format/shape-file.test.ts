@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readShape } from '../../../../src/format/grid/read-shape';
+import { readShape } from '../../../src/format/shape-file';
 
 describe('a drawn shape', () => {
   for (const [form, text] of [
