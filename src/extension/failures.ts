@@ -16,9 +16,15 @@ export function asPlainText(message: string): string {
   return message.replaceAll('](', ']\u200b(');
 }
 
+/** Pickers and the status bar draw `$(name)` as an icon, and users' text must stay text. */
+export function withoutIcons(text: string): string {
+  return text.replaceAll('$(', '\\$(');
+}
+
 /** Logs a failure with its stack and its causes, and gives the sentence that the user should read. */
 export function explainFailure(error: unknown): string {
-  if (error instanceof Cancelled) return error.message;
+  // With no cause, it is an answer rather than a failure.
+  if (error instanceof UserError && error.cause === undefined) return error.message;
   for (let link = error; link !== undefined; link = link instanceof Error ? link.cause : undefined) {
     log().error(link instanceof Error ? link : JSON.stringify(link));
   }

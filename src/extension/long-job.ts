@@ -38,10 +38,11 @@ function notify(
 }
 
 /** For work that nobody asked for: shows in the status bar that it is going on, and offers Cancel if it drags on. */
-export function withStatus<T>(title: string, work: Promise<T>, cancel: () => void): Promise<T> {
+export function showStatusDuring(work: Promise<unknown>, title: string, cancel: () => void): void {
   const options = { location: vscode.ProgressLocation.Window, title: asPlainText(title) };
-  const shown = unlessQuick(work, (ended) => void vscode.window.withProgress(options, () => ended));
-  return unlessQuick(shown, (ended) => notify(title, cancel, () => ended), UNOBTRUSIVE_MS);
+  const settled = work.catch(() => undefined);
+  void unlessQuick(settled, (ended) => void vscode.window.withProgress(options, () => ended));
+  void unlessQuick(settled, (ended) => notify(title, cancel, () => ended), UNOBTRUSIVE_MS);
 }
 
 /** Runs a job in the worker, with progress and Cancel. Cancelling makes it throw `Cancelled`. */

@@ -1,5 +1,6 @@
 /** The messages between the extension and the game's page. They travel as JSON. */
 import type { GameModes, Mode } from '../core/game/game';
+import type { GameMove } from '../core/game/moves';
 import type { SavedGame } from '../core/game/saved-game';
 import type { CollectionPlace, Move, Origin } from './navigation';
 
@@ -13,25 +14,28 @@ export interface GameToPlay {
   readonly moreWords: number;
 }
 
-export interface ToGame {
+/** Which puzzle the page is about. */
+export interface GameHeading {
   readonly origin: Origin;
   readonly title: string;
   readonly place: CollectionPlace;
-  /** With neither of these two, the game is still being prepared. */
-  readonly game?: GameToPlay;
-  readonly refusal?: string;
+  readonly whyMissing?: string;
 }
 
-/** Nothing but the clock has changed. */
-export interface Tick {
-  readonly type: 'tick';
+export type ToGame =
+  | ({ readonly type: 'preparing' } & GameHeading)
+  | ({ readonly type: 'unplayable'; readonly reason: string } & GameHeading)
+  /** With a mode, the player has asked to start in it. */
+  | ({ readonly type: 'game'; readonly game: GameToPlay; readonly mode?: Mode } & GameHeading)
+  /** What is stored after the page's first `count` moves, and any from other windows. */
+  | { readonly type: 'saved'; readonly key: string; readonly count: number; readonly saved: SavedGame };
+
+export interface Played {
+  readonly type: 'played';
   readonly key: string;
-  readonly mode: Mode;
-  readonly seconds: number;
+  readonly move: GameMove;
+  /** Of all the moves that this page has sent, this one included. */
+  readonly count: number;
 }
 
-export type FromGame =
-  | { readonly type: 'ready' }
-  | { readonly type: 'move'; readonly move: Move }
-  | { readonly type: 'save'; readonly key: string; readonly saved: SavedGame }
-  | Tick;
+export type FromGame = { readonly type: 'ready' } | { readonly type: 'move'; readonly move: Move } | Played;

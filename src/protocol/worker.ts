@@ -15,4 +15,4 @@ export type FromWorker =
     };
 
 /** Takes a fraction from 0 to 1. */
-export type Progress = (fraction: number) => void;
+export type ReportProgress = (fraction: number) => void;

@@ -1,5 +1,5 @@
 import { UserError } from '../core/user-error';
-import type { FromWorker, Progress, ToWorker } from '../protocol/worker';
+import type { FromWorker, ReportProgress, ToWorker } from '../protocol/worker';
 import type { JobInput, JobName, JobOutput } from './jobs';
 
 /** One running worker, as Node and the web both offer it. */
@@ -16,7 +16,7 @@ export interface ThreadEvents {
 export type StartThread = (events: ThreadEvents) => Promise<Thread>;
 
 export interface RunOptions {
-  readonly onProgress?: Progress;
+  readonly onProgress?: ReportProgress;
   /** Cancels the job, by ending the worker if the job has begun. */
   readonly signal?: AbortSignal;
 }
@@ -28,7 +28,9 @@ export class Cancelled extends UserError {
 }
 
 function errorFrom({ message, stack, isForUser }: FromWorker & { type: 'failed' }): Error {
-  return Object.assign(isForUser ? new UserError(message) : new Error(message), { stack });
+  const error: Error = new (isForUser ? UserError : Error)(message);
+  error.stack = stack;
+  return error;
 }
 
 interface Running {

@@ -3,16 +3,11 @@ import { UserError } from '../core/user-error';
 import { counted } from '../core/wording';
 import { unpackDictionary } from '../format/dictionary/packed';
 import { readDictionary } from '../format/dictionary/read-dictionary';
-import { decodeText } from '../format/text/decode';
 import { positionFinder } from '../format/text/positions';
 
-export interface DictionarySource {
-  /** Changes whenever the bytes do. */
-  readonly id: string;
-  /** For messages. The built-in dictionary has none. */
-  readonly name?: string;
-  readonly bytes: Uint8Array;
-}
+/** The built-in dictionary, or a file's text with its name for messages. */
+export type DictionarySource =
+  { readonly packed: Uint8Array } | { readonly name: string; readonly text: string };
 
 export interface LoadedDictionary {
   readonly dictionary: Dictionary;
@@ -24,7 +19,8 @@ let last: (LoadedDictionary & { readonly id: string }) | undefined;
 
 /** Keeps the last one read. Throws if the file holds no word at all. */
 export function loadDictionary(source: DictionarySource): LoadedDictionary {
-  if (last?.id !== source.id) last = { id: source.id, ...read(source) };
+  const id = 'packed' in source ? '' : `${source.name}\n${source.text}`;
+  if (last?.id !== id) last = { id, ...read(source) };
   return last;
 }
 
@@ -32,9 +28,9 @@ export function dictionaryFrom(source: DictionarySource): Dictionary {
   return loadDictionary(source).dictionary;
 }
 
-function read({ name, bytes }: DictionarySource): LoadedDictionary {
-  if (name === undefined) return { dictionary: unpackDictionary(bytes) };
-  const text = decodeText(bytes);
+function read(source: DictionarySource): LoadedDictionary {
+  if ('packed' in source) return { dictionary: unpackDictionary(source.packed) };
+  const { name, text } = source;
   const { dictionary, problems, moreProblems } = readDictionary(text);
   const first = problems.at(0);
   if (!first) return { dictionary };

@@ -4,7 +4,7 @@ import { occurrences } from '../core/occurrences';
 import type { Rules } from '../core/rules';
 import { writeFindReport } from '../format/reports/find';
 import type { Bounds, FoundView } from '../protocol/preview';
-import type { Progress } from '../protocol/worker';
+import type { ReportProgress } from '../protocol/worker';
 import { loadDictionary, type DictionarySource } from './dictionaries';
 
 export interface FindRequest {
@@ -21,7 +21,7 @@ const SMALL_GRID = 10_000;
 /** The words come as JSON, which the extension host can hand to the page without taking it apart. */
 export function findForPage(
   { grid, rules, bounds, source }: FindRequest,
-  progress: Progress,
+  progress: ReportProgress,
 ): { json: string; warning?: string } {
   const { dictionary, warning } = loadDictionary(source);
   const limit = PLACEMENTS_LISTED[grid.cells.length <= SMALL_GRID ? 'small' : 'large'];
@@ -42,7 +42,7 @@ export function findForPage(
 /** The report of `wsp find`, for some of the words and in their order. */
 export function findForReport(
   request: FindRequest & { readonly words: readonly string[] },
-  progress: Progress,
+  progress: ReportProgress,
 ): string {
   const { grid, rules, bounds, source, words } = request;
   const all = findWords(grid, rules, loadDictionary(source).dictionary, bounds, progress);

@@ -1,12 +1,11 @@
 import { generateContestData } from '../contest/test-data';
 import { UserError } from '../core/user-error';
 import { messageOf } from '../core/wording';
-import type { FromWorker, Progress, ToWorker } from '../protocol/worker';
+import type { FromWorker, ReportProgress, ToWorker } from '../protocol/worker';
 import { judgeOutput, reportCoverage } from './contest-jobs';
 import { findForPage, findForReport } from './find';
 import { prepareGame } from './game-jobs';
 import { hold, query, release } from './held-analyses';
-import { catalogueFile, retitleFile } from './library-jobs';
 import { makePuzzleFile, makePuzzles } from './make';
 
 const JOBS = {
@@ -21,8 +20,6 @@ const JOBS = {
   hold,
   query,
   release,
-  catalogueFile,
-  retitleFile,
 };
 
 export type JobName = keyof typeof JOBS;
@@ -33,13 +30,13 @@ const PROGRESS_STEP = 0.01;
 
 export function runJob({ job, input }: ToWorker, reply: (message: FromWorker) => void): void {
   let reported = 0;
-  const progress: Progress = (fraction) => {
+  const progress: ReportProgress = (fraction) => {
     if (Math.abs(fraction - reported) < PROGRESS_STEP) return;
     reported = fraction;
     reply({ type: 'progress', fraction });
   };
   try {
-    const run = JOBS[job as JobName] as (input: unknown, progress: Progress) => unknown;
+    const run = JOBS[job as JobName] as (input: unknown, progress: ReportProgress) => unknown;
     reply({ type: 'done', output: run(input, progress) });
   } catch (error) {
     const stack = error instanceof Error ? error.stack : undefined;

@@ -6,15 +6,15 @@ import {
   type Refusal,
 } from '../core/generator/request';
 import { writeGenerated } from '../format/edits/generated';
-import type { Progress } from '../protocol/worker';
+import type { ReportProgress } from '../protocol/worker';
 
-export function makePuzzles(request: GeneratorRequest, progress: Progress): GeneratorResult {
+export function makePuzzles(request: GeneratorRequest, progress: ReportProgress): GeneratorResult {
   return generate(request, ({ fraction }) => progress(fraction));
 }
 
 export function makePuzzleFile(
   request: GeneratorRequest,
-  progress: Progress,
+  progress: ReportProgress,
 ): { text: string; notes: readonly string[] } | Refusal {
   const result = makePuzzles(request, progress);
   return isRefusal(result) ? result : { text: writeGenerated(result.puzzles), notes: result.notes };

@@ -8,8 +8,9 @@ import {
   requestToShuffle,
 } from '../language/edits/puzzle-edits';
 import { conversionChange, fixAllChange, formatChange } from '../language/edits/rewrites';
-import { standalone } from '../language/edits/standalone';
+import { retitled, standalone } from '../language/edits/standalone';
 import { diagnose, firstError, firstGridError, gridErrorOf } from '../language/features/diagnostics';
+import { findPuzzle } from '../language/features/find-puzzle';
 import { hintsIn } from '../language/features/hints';
 import { hoverAt } from '../language/features/hover';
 import { lensesAround } from '../language/features/lenses';
@@ -18,6 +19,7 @@ import { foldsOf, outlineOf } from '../language/features/outline';
 import { repairsAt } from '../language/features/quick-fixes';
 import { wordCellsAt } from '../language/features/word-places';
 import { answersOf, answersToShow } from '../language/views/answers';
+import { catalogueOf } from '../language/views/catalogue';
 import { playable } from '../language/views/playable';
 import { viewPuzzle } from '../language/views/puzzle-view';
 import { minimalInputOf } from './contest-jobs';
@@ -31,6 +33,7 @@ const QUERIES = {
   answersOf,
   answersToShow,
   appendContestPuzzles,
+  catalogueOf,
   conversionChange,
   countPuzzles: ({ puzzles }: Analysis) => puzzles.length,
   countValid: ({ puzzles }: Analysis) => puzzles.filter(isSolved).length,
@@ -39,6 +42,7 @@ const QUERIES = {
   editsToSetRules,
   editsToShuffle,
   gridErrorOf,
+  findPuzzle,
   firstError,
   firstGridError,
   firstMissingWord,
@@ -61,6 +65,7 @@ const QUERIES = {
   standalone,
   titleOf: ({ puzzles }: Analysis, index: number) => puzzles.at(index)?.title,
   viewPuzzle,
+  withTitle: ({ text }: Analysis, title: string) => retitled(text, title),
   wordCellsAt,
 };
 

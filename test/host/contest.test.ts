@@ -1,6 +1,16 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
-import { actionsOnLine, closeEditors, replaceLine, run, showFile, whenProblemsAre } from './support/editor';
+import {
+  actionsOnLine,
+  closeEditors,
+  makeFile,
+  replaceLine,
+  run,
+  showFile,
+  whenProblemsAre,
+  whenTextIs,
+} from './support/editor';
 
 const INPUT = '1\n3 4\nRDWO\nABCE\nFGHI\n2\nWORD\nDBG\n';
 const RIGHT = 'Word search puzzle #1:\nR 1 3 WORD\nD 1 2 DBG\n\n';
@@ -42,6 +52,17 @@ describe('contest tools', () => {
     const [{ command }] = await actionsOnLine(output, 2);
     await run(command.command, ...command.arguments);
     assert.equal(vscode.window.activeTextEditor.document.getText(), '1\n3 4\nRDWO\nABCE\nFGHI\n1\nDBG\n');
+  });
+
+  it('reports the coverage of a closed file as it is now', async () => {
+    await showFile('running.wsp', '');
+    const uri = makeFile('closed.in', INPUT);
+    await run('wsp.coverage', uri);
+    const report = vscode.window.activeTextEditor.document;
+    assert.match(report.getText(), /by 1 puzzle\./);
+    writeFileSync(uri.fsPath, `2${INPUT.slice(1)}${INPUT.slice(2)}`);
+    await run('wsp.coverage', uri);
+    await whenTextIs(report, /by 2 puzzles/);
   });
 
   it('reports the coverage of several files together', async () => {

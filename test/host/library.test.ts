@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
+import { symlinkSync } from 'node:fs';
+import { dirname } from 'node:path';
 import * as vscode from 'vscode';
-import { moveFrom, placeIn } from '../../src/extension/panels/collection';
 import { readText, writeWhole } from '../../src/extension/files/files';
 import { BUILT_IN } from '../../src/extension/library/built-in';
-import { copyInto } from '../../src/extension/library/copy-all';
+import { copyFile, copyInto } from '../../src/extension/library/copy-all';
 import { MyPuzzles } from '../../src/extension/library/my-puzzles';
+import { moveFrom, placeIn } from '../../src/extension/panels/collection';
+import { makeFile } from './support/editor';
 
 const { fs } = vscode.workspace;
 const PUZZLE = '@title Pets\nCAT\nDOG\n@words\ncat\n';
@@ -13,7 +16,7 @@ const inWorkspace = (...path) =>
 
 describe('the library', () => {
   const [first, second] = BUILT_IN.files;
-  const onePuzzleEach = { askLatest: async () => 1, whyUnchecked: () => undefined };
+  const onePuzzleEach = { get: () => ({ ask: async () => 1 }) };
 
   it('opens a built-in puzzle, and refuses to overwrite it', async () => {
     const text = (await vscode.workspace.openTextDocument(first)).getText();
@@ -28,10 +31,10 @@ describe('the library', () => {
     assert.deepEqual(await vscode.commands.executeCommand('vscode.executeInlayHintProvider', first, all), []);
   });
 
-  it('moves among the built-in puzzles even when no collection is given', async () => {
+  it('moves round the built-in puzzles', async () => {
     const address = { uri: first, index: 0 };
-    const after = async (move) => (await moveFrom(onePuzzleEach, undefined, address, move)).uri.path;
-    assert.equal(placeIn(undefined, address, 1).label, 'Built in 1 of 24');
+    const after = async (move) => (await moveFrom(onePuzzleEach, BUILT_IN, address, move)).uri.path;
+    assert.equal(placeIn(BUILT_IN, address, 1).label, 'Built in 1 of 24');
     assert.equal(await after('next'), second.path);
     assert.equal(await after('previous'), BUILT_IN.files.at(-1).path);
   });
@@ -52,6 +55,26 @@ describe('the library', () => {
     const copies = await fs.readDirectory(inWorkspace('copies'));
     const texts = await Promise.all(copies.map(([name]) => readText(inWorkspace('copies', name))));
     assert.deepEqual(texts.sort(), [`# 0\n${PUZZLE}`, `# 1\n${PUZZLE}`]);
+  });
+
+  it('moves on from the place of a file that has been deleted', async () => {
+    const [a, b, c] = ['a.wsp', 'b.wsp', 'c.wsp'].map((name) => inWorkspace(name));
+    const after = async (move) =>
+      (await moveFrom(onePuzzleEach, { name: 'Left', files: [a, c] }, { uri: b, index: 0 }, move)).uri;
+    assert.deepEqual([await after('previous'), await after('next')], [a, c]);
+  });
+
+  it('loses nothing when a file is copied over itself under another address', async () => {
+    const uri = makeFile('kept.wsp', PUZZLE);
+    const alias = vscode.Uri.joinPath(uri, '../alias');
+    // A junction needs no special rights on Windows, and is an ordinary link elsewhere.
+    symlinkSync(dirname(uri.fsPath), alias.fsPath, 'junction');
+    await copyFile(uri, vscode.Uri.joinPath(alias, 'kept.wsp'));
+    assert.equal(await readText(uri), PUZZLE);
+    await assert.rejects(
+      copyInto(vscode.Uri.joinPath(uri, '..'), [uri.with({ scheme: 'vscode-userdata' })]),
+      /folder of My puzzles itself/,
+    );
   });
 
   it('hears of a puzzle that another window saves', async () => {

@@ -108,7 +108,7 @@ describe('proofreading', () => {
         .filter(({ kind }) => kind !== vscode.CompletionItemKind.Snippet)
         .map(({ label }) => label.label);
     assert.ok((await labelsAt(0, 2)).includes('@wrap'));
-    assert.deepEqual(await labelsAt(1, 6), ['on', 'off']);
+    assert.deepEqual(await labelsAt(1, 6), ['on', 'off', 'once']);
   });
 
   for (const name of ['Contest input', 'Dash puzzle', 'Plain puzzle']) {

@@ -1,8 +1,16 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { closeEditors, makeFile, replaceLine, run, showFile, whenProblemsAre } from './support/editor';
+import {
+  closeEditors,
+  makeFile,
+  replaceLine,
+  run,
+  showFile,
+  whenProblemsAre,
+  whenTextIs,
+} from './support/editor';
 
 const SAMPLE = readFileSync(join(__dirname, '../fixtures/contest/sample.wsp'), 'utf8');
 const ANSWER = readFileSync(join(__dirname, '../fixtures/contest/sample.ans'), 'utf8');
@@ -55,6 +63,25 @@ describe('solving', () => {
     assert.equal(report.getText(), ANSWER);
     await Promise.all([whenChanged(report), replaceLine(document, 19, 'EGA')]);
     assert.equal(report.getText(), ANSWER.replace('D 1 4 AGE', 'U 3 4 EGA'));
+  });
+
+  it('reports on a file as it is now, after it was closed and changed on disk', async () => {
+    const { uri } = await showFile('rewritten.wsp', SAMPLE);
+    await run('wsp.solveAll');
+    await closeEditors();
+    writeFileSync(uri.fsPath, SAMPLE.replace('AGE', 'EGA'));
+    await vscode.window.showTextDocument(uri);
+    await run('wsp.solveAll');
+    await whenTextIs(vscode.window.activeTextEditor.document, /U 3 4 EGA/);
+  });
+
+  it('lists no problems for the old side of a diff', async () => {
+    const broken = SAMPLE.replace('AGE', 'APE');
+    await showFile('running.wsp', '');
+    const [before, now] = ['before.wsp', 'now.wsp'].map((name) => makeFile(name, broken));
+    await run('vscode.diff', before, now);
+    await whenProblemsAre(now, ['20 word-not-found']);
+    assert.deepEqual(vscode.languages.getDiagnostics(before), []);
   });
 
   it('leaves a puzzle out of the open report for as long as it is played', async () => {

@@ -53,7 +53,8 @@ export function describeResult({ goal, bonus }: Game, progress: Progress): strin
     found === total ? counted(total, 'word') : `${formatNumber(found)} of ${counted(total, 'word')}`;
   const hints = hintsUsed(progress);
   const extra = tally(bonus, progress).found;
-  const help = hints === 0 ? 'no hints' : counted(hints, 'hint');
+  const used = [hints > 0 && counted(hints, 'hint'), progress.sawAnswers && 'a look at the answers'];
+  const help = used.filter(Boolean).join(' and ') || 'no hints';
   const besides = extra === 0 ? '' : ` And ${counted(extra, 'bonus word')} besides.`;
   return `${words} and ${counted(score, 'point')} in ${formatTime(progress.seconds)}, with ${help}.${besides}`;
 }

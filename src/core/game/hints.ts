@@ -21,12 +21,6 @@ export function nextToHint({ goal }: Game, progress: Progress): GameWord | undef
   return open.find(({ pattern }) => pattern === latest) ?? open.at(0);
 }
 
-export function withHint(progress: Progress, word: GameWord): Progress {
-  if (!canBeHinted(progress, word)) return progress;
-  const others = [...progress.hints].filter(([pattern]) => pattern !== word.pattern);
-  return { ...progress, hints: new Map([...others, [word.pattern, hintStep(progress, word) + 1]]) };
-}
-
 export function hintsUsed({ hints }: Progress): number {
   return [...hints.values()].reduce((sum, step) => sum + step, 0);
 }

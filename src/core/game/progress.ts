@@ -1,6 +1,7 @@
 import { contains } from '../grid';
+import { obeysWrap } from '../loops';
 import type { Pattern } from '../pattern';
-import { wraps, type Placement } from '../placement';
+import type { Placement } from '../placement';
 import { wordAlong, wordLengths, type Game, type GameWord } from './game';
 import type { SavedProgress } from './saved-game';
 
@@ -18,10 +19,7 @@ export interface Progress {
   readonly hints: ReadonlyMap<Pattern, number>;
   readonly seconds: number;
   readonly gaveUp: boolean;
-  /** Saved finds that spell no word of this game. They count again under the dictionary that they were made with. */
-  readonly unmatched: readonly Placement[];
-  /** It was saved as finished, perhaps under a dictionary that sets another goal. */
-  readonly wasFinished: boolean;
+  readonly sawAnswers: boolean;
 }
 
 export const NO_PROGRESS: Progress = {
@@ -29,8 +27,7 @@ export const NO_PROGRESS: Progress = {
   hints: new Map(),
   seconds: 0,
   gaveUp: false,
-  unmatched: [],
-  wasFinished: false,
+  sawAnswers: false,
 };
 
 export interface Tally {
@@ -77,33 +74,20 @@ export function credit(progress: Progress, finds: readonly Find[]): Progress {
   return { ...progress, found: new Map([...progress.found, ...added]) };
 }
 
-export function saveProgress(game: Game, progress: Progress): SavedProgress {
-  return {
-    found: [...progress.unmatched, ...Array.from(progress.found.values(), ({ placement }) => placement)],
-    hints: Array.from(progress.hints, ([word, step]) => ({ word, step })),
-    seconds: progress.seconds,
-    gaveUp: progress.gaveUp,
-    finished: progress.wasFinished || isFinished(game, progress),
-  };
-}
-
 function wordAt(game: Game, placement: Placement): GameWord | undefined {
   const { grid, rules } = game;
   const isPossible = contains(grid, placement) && wordLengths(game).includes(placement.length);
-  return isPossible && (rules.wrap || !wraps(grid, placement)) ? wordAlong(game, placement) : undefined;
+  return isPossible && obeysWrap(grid, rules, placement) ? wordAlong(game, placement) : undefined;
 }
 
-/** Finds are checked against the grid. Those that don't hold earn nothing, but are kept for saving. */
+/** Finds are checked against the grid. One that doesn't hold earns nothing, but may again under another dictionary. */
 export function restoreProgress(game: Game, saved: SavedProgress | undefined): Progress {
   if (!saved) return NO_PROGRESS;
-  const finds: Find[] = [];
-  const unmatched: Placement[] = [];
-  for (const placement of saved.found) {
+  const finds = saved.found.flatMap((placement) => {
     const word = wordAt(game, placement);
-    if (word) finds.push({ word, placement });
-    else unmatched.push(placement);
-  }
-  const { seconds, gaveUp, finished } = saved;
+    return word ? [{ word, placement }] : [];
+  });
+  const { seconds, gaveUp, sawAnswers = false } = saved;
   const hints = new Map(saved.hints.map(({ word, step }) => [word, step]));
-  return { ...credit(NO_PROGRESS, finds), hints, seconds, gaveUp, unmatched, wasFinished: finished };
+  return { ...credit(NO_PROGRESS, finds), hints, seconds, gaveUp, sawAnswers };
 }

@@ -1,4 +1,4 @@
-import { wordKey } from '../letters';
+import { characters, foldLetter, isWordJoiner, PLAIN_LETTERS } from '../letters';
 import type { Puzzle } from '../puzzle';
 
 /** FNV-1a's prime, and a second odd multiplier, so that the two halves of a key are unrelated. */
@@ -13,12 +13,28 @@ function hash(text: string, multiplier: number): string {
   return (bits >>> 0).toString(16).padStart(8, '0');
 }
 
+/** Not `wordKey`, which drops all punctuation: keys that are stored keep all but the marks that join a word. */
+function keyOfWord(word: string): string {
+  if (PLAIN_LETTERS.test(word)) return word.toUpperCase();
+  return characters(word)
+    .filter((character) => !isWordJoiner(character))
+    .map(foldLetter)
+    .join('');
+}
+
 /**
  * Names a puzzle by its letters, words and rules: its file, layout, title, letter case and word order
  * don't matter. Saved games are stored under it, so a change here would lose them all.
  */
 export function puzzleKey({ grid, words, rules }: Puzzle): string {
-  const list = [...new Set(words.map(wordKey))].sort();
-  const content = [grid.columns, grid.cells, grid.clusters, list, rules.directions, rules.wrap].join('\n');
+  const list = [...new Set(words.map(keyOfWord))].sort();
+  const content = [
+    grid.columns,
+    grid.cells,
+    grid.clusters,
+    list,
+    rules.directions,
+    rules.laps === false ? 'once' : rules.wrap,
+  ].join('\n');
   return MULTIPLIERS.map((multiplier) => hash(content, multiplier)).join('');
 }

@@ -16,17 +16,21 @@ export interface SavedProgress {
   readonly gaveUp: boolean;
   /** Follows from `found`, but is kept so that the library can tick a game without solving it. */
   readonly finished: boolean;
+  /** The player gave up, and then took that back. */
+  readonly sawAnswers?: boolean;
 }
 
 /** One puzzle's progress in both modes. docs/playing.md describes the format. */
 export interface SavedGame extends Partial<Readonly<Record<Mode, SavedProgress>>> {
   readonly version: typeof SAVED_GAME_VERSION;
   readonly mode: Mode;
+  /** What the latest reset of each mode took away, until that is undone. */
+  readonly beforeReset?: Partial<Readonly<Record<Mode, SavedProgress>>>;
 }
 
 export const NEW_GAME: SavedGame = { version: SAVED_GAME_VERSION, mode: 'list' };
 
-const UNPLAYED: SavedProgress = { found: [], hints: [], seconds: 0, gaveUp: false, finished: false };
+export const UNPLAYED: SavedProgress = { found: [], hints: [], seconds: 0, gaveUp: false, finished: false };
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -36,6 +40,7 @@ const PROGRESS = v.object({
   seconds: COUNT,
   gaveUp: v.boolean(),
   finished: v.boolean(),
+  sawAnswers: v.optional(v.boolean()),
 });
 
 const SAVED_GAME = v.object({
@@ -43,6 +48,10 @@ const SAVED_GAME = v.object({
   mode: v.fallback(v.picklist(MODES), NEW_GAME.mode),
   list: v.fallback(v.optional(PROGRESS), undefined),
   hunt: v.fallback(v.optional(PROGRESS), undefined),
+  beforeReset: v.fallback(
+    v.optional(v.object({ list: v.optional(PROGRESS), hunt: v.optional(PROGRESS) })),
+    undefined,
+  ),
 });
 
 /** Such a game can't be read here, and must not be overwritten. */
@@ -54,8 +63,8 @@ export function isFromNewerVersion(stored: unknown): boolean {
 export function readSavedGame(stored: unknown): SavedGame {
   const read = v.safeParse(SAVED_GAME, stored);
   if (!read.success) return NEW_GAME;
-  const { version, mode, list, hunt } = read.output;
-  return { version, mode, ...(list && { list }), ...(hunt && { hunt }) };
+  const { version, mode, list, hunt, beforeReset } = read.output;
+  return { version, mode, ...(list && { list }), ...(hunt && { hunt }), ...(beforeReset && { beforeReset }) };
 }
 
 export function isFinishedInAnyMode(saved: SavedGame): boolean {
@@ -64,15 +73,9 @@ export function isFinishedInAnyMode(saved: SavedGame): boolean {
 
 /** Whether there has been a find, a hint or a giving up. Time alone is not worth a record. */
 export function hasBeenPlayed(saved: SavedGame): boolean {
-  return MODES.some((mode) => {
-    const { found, hints, gaveUp } = saved[mode] ?? UNPLAYED;
-    return found.length > 0 || hints.length > 0 || gaveUp;
-  });
+  return MODES.some((mode) => hasMoves(saved[mode] ?? UNPLAYED));
 }
 
-/** The clock may be that of an idle window, so it neither turns the time back nor adds to a game that is over. */
-export function withSeconds(saved: SavedGame, mode: Mode, seconds: number): SavedGame {
-  const progress = saved[mode] ?? UNPLAYED;
-  if (progress.finished || progress.gaveUp || seconds <= progress.seconds) return saved;
-  return { ...saved, [mode]: { ...progress, seconds } };
+export function hasMoves({ found, hints, gaveUp, finished, sawAnswers = false }: SavedProgress): boolean {
+  return found.length > 0 || hints.length > 0 || gaveUp || finished || sawAnswers;
 }

@@ -1,9 +1,9 @@
-import { addToList } from './add-words';
+import { addToList } from '../documents/edits';
 import type { Command } from './command';
 import { pickWordFile } from './word-sources';
 
-export const addWordsFromFile: Command = async ({ targets, store }, argument) => {
-  const target = await targets.resolveValid(argument);
-  const words = target && (await pickWordFile(target.document.uri));
-  if (words) await addToList(store, target, words);
+export const addWordsFromFile: Command = async ({ targets, models }, argument) => {
+  const puzzle = await targets.resolveValid(argument);
+  const words = puzzle && (await pickWordFile(models, puzzle.uri));
+  if (words) await addToList(puzzle, words);
 };

@@ -3,7 +3,7 @@ import { arrowsOf, DIRECTIONS, STEPS, type Direction } from '../../core/directio
 import { describeRules, DIRECTION_SETS, inStandardOrder, sameDirections, type Rules } from '../../core/rules';
 import { UserError } from '../../core/user-error';
 import type { RuleChoices } from '../../format/rule-choices';
-import { applyToDocument } from '../documents/edits';
+import { editPuzzle } from '../documents/edits';
 import type { Command } from './command';
 
 interface RuleItem extends vscode.QuickPickItem {
@@ -47,20 +47,19 @@ async function pickDirections(current: readonly Direction[]): Promise<RuleChoice
     : undefined;
 }
 
-export const changeRules: Command = async ({ targets, store }, argument) => {
-  const { document, index } = await targets.resolve(argument);
-  const puzzle = await store.askLatest(document, 'gridAndRules', index);
-  if (!puzzle) throw new UserError('There is no puzzle in this file yet.');
-  const { rules } = puzzle;
+export const changeRules: Command = async ({ targets }, argument) => {
+  const puzzle = targets.resolve(argument);
+  const rules = (await puzzle.ask('gridAndRules'))?.rules;
+  if (!rules) throw new UserError('There is no puzzle in this file yet.');
   const item = await vscode.window.showQuickPick(itemsFor(rules), {
-    title: `Rules of puzzle ${index + 1}: ${describeRules(rules)}`,
+    title: `Rules of puzzle ${puzzle.origin.index + 1}: ${describeRules(rules)}`,
     placeHolder: rules.contest
       ? "A change is written as a directive, and ends the contest's checks"
       : 'A change is written as a directive',
   });
   const choices = item && (item.choices ?? (await pickDirections(rules.directions)));
-  if (choices)
-    await applyToDocument(document, {
-      edits: await store.askLatest(document, 'editsToSetRules', index, choices),
-    });
+  if (!choices) return;
+  await editPuzzle(puzzle, async (snapshot, index) => ({
+    edits: await snapshot.ask('editsToSetRules', index, choices),
+  }));
 };

@@ -1,14 +1,16 @@
 import * as vscode from 'vscode';
 import { showFailure } from '../failures';
+import type { Reports } from '../files/reports';
 import type { Games } from '../panels/game/games';
 import type { Preview } from '../panels/preview/preview';
 import type { Services } from '../services';
-import type { CommandArgument, Targets } from './target';
+import type { CommandArgument, Targets } from './targets';
 
 export interface CommandContext extends Services {
   readonly targets: Targets;
   readonly preview: Preview;
   readonly games: Games;
+  readonly reports: Reports;
 }
 
 /** `more` is the caller's second argument, such as the Explorer's selection. */

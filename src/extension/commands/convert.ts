@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { isLayoutName, LAYOUT_NAMES, type LayoutName } from '../../format/layouts/names';
 import { LAYOUTS } from '../../format/layouts/registry';
-import { fileNameOf, groupShowing, openNewPuzzleFile } from '../documents/documents';
+import { fileNameOf, groupShowing, openDocument, openNewPuzzleFile } from '../documents/documents';
 import { workspaceEditOf } from '../documents/edits';
 import { asPlainText, inBackground } from '../failures';
 import type { Command } from './command';
@@ -27,20 +27,26 @@ async function offerUndo(document: vscode.TextDocument, outcome: string): Promis
 }
 
 /** Rewrites the file in place, as one step to undo. One that can't be edited is converted into a new file. */
-export const convertLayout: Command = async ({ targets, store }, argument, given) => {
-  const { document } = await targets.resolve(argument);
-  const name = fileNameOf(document.uri);
+export const convertLayout: Command = async ({ targets, models }, argument, given) => {
+  const { file } = targets.resolve(argument);
+  const name = fileNameOf(file.uri);
   const layout =
-    typeof given === 'string' && isLayoutName(given)
-      ? given
-      : await pickLayout(await store.askLatest(document, 'layoutOf'));
+    typeof given === 'string' && isLayoutName(given) ? given : await pickLayout(await file.ask('layoutOf'));
   if (!layout) return;
-  const result = await store.askLatest(document, 'conversionChange', layout);
-  if ('refusal' in result) throw new UserError(`Not converted. ${result.refusal}`);
+  const document = await openDocument(file.uri);
+  const { edit, text, notes } = await models.of(document).read(async (snapshot) => {
+    const result = await snapshot.ask('conversionChange', layout);
+    if ('refusal' in result) throw new UserError(`Not converted. ${result.refusal}`);
+    const { change } = result;
+    return {
+      ...result,
+      edit: workspaceEditOf(snapshot, change),
+      text: change.edits.at(0)?.text ?? snapshot.text,
+    };
+  });
 
-  const { change, notes } = result;
-  const isInPlace = await vscode.workspace.applyEdit(workspaceEditOf(document, change));
-  if (!isInPlace) await openNewPuzzleFile(change.edits.at(0)?.text ?? document.getText());
+  const isInPlace = await vscode.workspace.applyEdit(edit);
+  if (!isInPlace) await openNewPuzzleFile(text);
   const done = `Converted ${name} to the ${layout} layout.`;
   if (notes.length === 0) return void vscode.window.setStatusBarMessage(done, 4000);
   const outcome = asPlainText([done, ...notes].join(' '));

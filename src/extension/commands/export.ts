@@ -8,7 +8,7 @@ import { fileNameOf, stemOf } from '../documents/documents';
 import { asPlainText, inBackground } from '../failures';
 import { saveAs } from '../files/files';
 import type { Command } from './command';
-import { showMistake } from './target';
+import { problemIn, showProblem } from './placed-problem';
 
 interface FormItem extends vscode.QuickPickItem {
   readonly form?: PictureForm;
@@ -77,27 +77,31 @@ async function offerToOpen(saved: vscode.Uri): Promise<void> {
   }
 }
 
-export const exportPuzzles: Command = async ({ context, targets, store }, argument) => {
-  const target = await targets.resolveValid(argument);
-  if (!target) return;
-  const { document, index } = target;
-  const total = await store.askLatest(document, 'countPuzzles');
+export const exportPuzzles: Command = async ({ context, targets }, argument) => {
+  const puzzle = await targets.resolveValid(argument);
+  if (!puzzle) return;
+  const { file } = puzzle;
+  const total = await file.ask('countPuzzles');
   const item = await vscode.window.showQuickPick(formsFor(total), { title: 'Export' });
   if (!item) return;
-  if (!item.form) return vscode.commands.executeCommand('wsp.convert', document.uri);
+  if (!item.form) return vscode.commands.executeCommand('wsp.convert', file.uri);
 
-  const gridError = item.isWholeFile ? await store.askLatest(document, 'firstGridError') : undefined;
-  if (gridError) return showMistake(document, "One puzzle's grid can't be read", gridError);
-  const chosen = item.isWholeFile ? undefined : index;
-  const missing = await store.askLatest(document, 'firstMissingWord', chosen);
+  const gridError = item.isWholeFile ? await problemIn(file, 'firstGridError') : undefined;
+  if (gridError) return showProblem("One puzzle's grid can't be read", gridError);
+  const { form, isWholeFile } = item;
+  const missing = await puzzle.read((snapshot, index) =>
+    snapshot.ask('firstMissingWord', isWholeFile ? undefined : index),
+  );
   if (missing !== undefined && !(await confirmDespite(missing))) return;
   const options = await pickOptions(context.globalState, item.form);
   if (!options) return;
-  const result = await store.askLatest(document, 'pictureOf', chosen, item.form, options);
-  if ('refusal' in result) throw new UserError(`Can't export ${fileNameOf(document.uri)}. ${result.refusal}`);
-  const suffix = item.isWholeFile || total === 1 ? '' : `-${index + 1}`;
-  const title = document.isUntitled ? await store.askLatest(document, 'titleOf', index) : undefined;
-  const stem = title === undefined ? stemOf(document.uri) : stemFor(title);
-  const saved = await saveAs(document.uri, `${stem}${suffix}.${item.form}`, result.text);
+  const result = await puzzle.read((snapshot, index) =>
+    snapshot.ask('pictureOf', isWholeFile ? undefined : index, form, options),
+  );
+  if ('refusal' in result) throw new UserError(`Can't export ${fileNameOf(file.uri)}. ${result.refusal}`);
+  const suffix = item.isWholeFile || total === 1 ? '' : `-${puzzle.origin.index + 1}`;
+  const title = file.uri.scheme === 'untitled' ? await puzzle.ask('titleOf') : undefined;
+  const stem = title === undefined ? stemOf(file.uri) : stemFor(title);
+  const saved = await saveAs(file.uri, `${stem}${suffix}.${item.form}`, result.text);
   if (saved && item.form === 'html') inBackground(offerToOpen(saved));
 };

@@ -1,13 +1,7 @@
 /** The commands behind the walkthrough and File > New File. None needs a puzzle to be open. */
 import * as vscode from 'vscode';
-import {
-  groupShowing,
-  isPuzzleDocument,
-  LANGUAGE,
-  openNewPuzzleFile,
-  revealSpan,
-} from '../documents/documents';
-import { applyToDocument } from '../documents/edits';
+import { groupShowing, isPuzzleDocument, LANGUAGE, openNewPuzzleFile, reveal } from '../documents/documents';
+import { editFile } from '../documents/edits';
 import { readText } from '../files/files';
 import { BUILT_IN, installedPuzzle } from '../library/built-in';
 import { registerCommands, type Command, type CommandContext } from './command';
@@ -43,8 +37,10 @@ const solveSample: Command = async (context) => {
 const misspellSample: Command = async (context) => {
   const document = await showSample(context);
   const start = document.getText().replace(MISSPELT, WORD).indexOf(WORD);
-  await applyToDocument(document, { edits: [{ start, end: start + WORD.length, text: MISSPELT }] });
-  await revealSpan(document, { start, end: start });
+  await editFile(context.models.of(document), () => ({
+    edits: [{ start, end: start + WORD.length, text: MISSPELT }],
+  }));
+  await reveal(new vscode.Location(document.uri, document.positionAt(start)));
 };
 
 export function registerFirstMinute(commandContext: CommandContext): vscode.Disposable {
@@ -57,6 +53,7 @@ export function registerFirstMinute(commandContext: CommandContext): vscode.Disp
     },
     'wsp.walkthrough.solve': solveSample,
     'wsp.walkthrough.misspell': misspellSample,
-    'wsp.walkthrough.play': ({ games }) => games.play({ uri: BUILT_IN.files[0], index: 0 }, BUILT_IN),
+    'wsp.walkthrough.play': ({ games, models }) =>
+      games.play({ puzzle: models.puzzleAt({ uri: BUILT_IN.files[0], index: 0 }) }),
   });
 }

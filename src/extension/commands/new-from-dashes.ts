@@ -9,7 +9,7 @@ import { typeWords } from './word-sources';
 
 const TITLE = 'New Puzzle from Dashes';
 
-export const newFromDashes: Command = async ({ preview }) => {
+export const newFromDashes: Command = async ({ preview, models }) => {
   const text = await vscode.window.showInputBox({
     title: TITLE,
     prompt: 'The rows of the grid, joined by dashes.',
@@ -26,5 +26,5 @@ export const newFromDashes: Command = async ({ preview }) => {
 
   const grid = gridFromRows(dashRows({ start: 0, end: text.length, text }).map(({ packed }) => packed));
   const { document } = await openNewPuzzleFile(writeDash([{ grid, words, rules: DASH_RULES }]));
-  await preview.show({ uri: document.uri, index: 0 }, { message: { type: 'solve' } });
+  await preview.show(models.puzzleAt({ uri: document.uri, index: 0 }), { message: { type: 'solve' } });
 };

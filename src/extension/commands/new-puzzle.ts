@@ -3,7 +3,8 @@ import { freshSeed, isRefusal, type GeneratorRequest, type Refusal } from '../..
 import { UserError } from '../../core/user-error';
 import { describeSize } from '../../core/wording';
 import { fileNameOf, isPuzzleDocument, openNewPuzzleFile } from '../documents/documents';
-import { applyToDocument } from '../documents/edits';
+import { editPuzzle } from '../documents/edits';
+import type { FileModels } from '../documents/file-models';
 import { blockedWordsFor } from '../documents/settings';
 import { asPlainText } from '../failures';
 import { runLongJob } from '../long-job';
@@ -13,7 +14,10 @@ import { pickWordFile, typeWords, wordsIn } from './word-sources';
 
 const PROGRESS_TITLE = 'Making the puzzle';
 
-async function chooseWords(editor: vscode.TextEditor | undefined): Promise<readonly string[] | undefined> {
+async function chooseWords(
+  models: FileModels,
+  editor: vscode.TextEditor | undefined,
+): Promise<readonly string[] | undefined> {
   if (editor && !editor.selection.isEmpty) {
     return wordsIn(editor.document.getText(editor.selection), 'The selection', editor.selection.start.line);
   }
@@ -29,7 +33,7 @@ async function chooseWords(editor: vscode.TextEditor | undefined): Promise<reado
         };
       }),
       { label: '$(keyboard) Type the words...', read: () => typeWords('New Puzzle') },
-      { label: '$(folder-opened) Choose a file...', read: () => pickWordFile(editor?.document.uri) },
+      { label: '$(folder-opened) Choose a file...', read: () => pickWordFile(models, editor?.document.uri) },
     ],
     { title: 'New Puzzle', placeHolder: 'Where are the words?' },
   );
@@ -52,9 +56,9 @@ async function untilItFits<Made extends { readonly notes: readonly string[] }>(
   return accepted ? untilItFits({ ...request, size }, make) : undefined;
 }
 
-export const newPuzzle: Command = async ({ context, worker, preview }) => {
+export const newPuzzle: Command = async ({ context, worker, preview, models }) => {
   const editor = vscode.window.activeTextEditor;
-  const words = await chooseWords(editor);
+  const words = await chooseWords(models, editor);
   const design = words && (await pickDesign(context.globalState, words.length));
   if (!design) return;
   const request = { ...design, words, seed: freshSeed(), blocked: blockedWordsFor(editor?.document.uri) };
@@ -63,23 +67,22 @@ export const newPuzzle: Command = async ({ context, worker, preview }) => {
   );
   if (!made) return;
   const { document } = await openNewPuzzleFile(made.text);
-  await preview.show({ uri: document.uri, index: 0 }, { message: { type: 'solve' } });
+  await preview.show(models.puzzleAt({ uri: document.uri, index: 0 }), { message: { type: 'solve' } });
   if (made.notes.length > 0) void vscode.window.showInformationMessage(asPlainText(made.notes.join(' ')));
 };
 
-export const shuffle: Command = async ({ targets, store, worker }, argument) => {
-  const target = await targets.resolveValid(argument);
-  if (!target) return;
-  const { document, index } = target;
-  const request = await store.askLatest(document, 'requestToShuffle', index, freshSeed());
-  if (!request) return;
-  const { version } = document;
-  const made = await untilItFits({ ...request, blocked: blockedWordsFor(document.uri) }, (asked) =>
+export const shuffle: Command = async ({ targets, worker }, argument) => {
+  const puzzle = await targets.resolveValid(argument);
+  const seed = freshSeed();
+  const request = await puzzle?.ask('requestToShuffle', seed);
+  if (!puzzle || !request) return;
+  const made = await untilItFits({ ...request, blocked: blockedWordsFor(puzzle.uri) }, (asked) =>
     runLongJob(worker, PROGRESS_TITLE, 'makePuzzles', asked),
   );
   if (!made) return;
-  const edits = await store.askLatest(document, 'editsToShuffle', index, made.puzzles[0]);
-  if (document.version !== version)
-    throw new UserError('The file changed while it was being shuffled, so it was left as it is.');
-  await applyToDocument(document, { edits });
+  await editPuzzle(puzzle, async (snapshot, index) => {
+    if (JSON.stringify(await snapshot.ask('requestToShuffle', index, seed)) !== JSON.stringify(request))
+      throw new UserError('The puzzle changed while it was being shuffled, so it was left as it is.');
+    return { edits: await snapshot.ask('editsToShuffle', index, made.puzzles[0]) };
+  });
 };

@@ -5,8 +5,9 @@ import { counted } from '../../core/wording';
 import { readWordList } from '../../format/list/word-list';
 import { positionFinder } from '../../format/text/positions';
 import { fileNameOf } from '../documents/documents';
+import type { FileModels } from '../documents/file-models';
 import { asPlainText } from '../failures';
-import { folderNear, readText } from '../files/files';
+import { folderNear } from '../files/files';
 
 /** Throws at an error, and shows a warning. Either names the source and the line, so that no word is lost unnoticed. */
 export function wordsIn(text: string, source: string, firstLine = 0): readonly string[] {
@@ -23,7 +24,10 @@ export function wordsIn(text: string, source: string, firstLine = 0): readonly s
   return words;
 }
 
-export async function pickWordFile(near: vscode.Uri | undefined): Promise<readonly string[] | undefined> {
+export async function pickWordFile(
+  models: FileModels,
+  near: vscode.Uri | undefined,
+): Promise<readonly string[] | undefined> {
   const defaultUri = near && folderNear(near);
   const picked = await vscode.window.showOpenDialog({
     title: 'Choose a Word List',
@@ -31,7 +35,16 @@ export async function pickWordFile(near: vscode.Uri | undefined): Promise<readon
     defaultUri,
   });
   const uri = picked?.at(0);
-  return uri && wordsIn(await readText(uri), fileNameOf(uri));
+  return (
+    uri &&
+    wordsIn(
+      await models
+        .get(uri)
+        .renew()
+        .read(({ text }) => text),
+      fileNameOf(uri),
+    )
+  );
 }
 
 export async function typeWords(

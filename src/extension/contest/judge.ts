@@ -1,67 +1,107 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import type { Command, CommandContext } from '../commands/command';
-import { showMistake, type CommandArgument } from '../commands/target';
-import { fileNameOf, groupShowing, openNewPuzzleFile, sameUri } from '../documents/documents';
-import { asPlainText } from '../failures';
-import { JudgedOutput, judgeFiles } from './judged-output';
+import { problemIn, showProblem } from '../commands/placed-problem';
+import type { CommandArgument } from '../commands/targets';
+import {
+  fileNameOf,
+  groupShowing,
+  openDocument,
+  openNewPuzzleFile,
+  reveal,
+  sameUri,
+} from '../documents/documents';
+import type { FileModel } from '../documents/file-model';
+import { asPlainText, inBackground } from '../failures';
+import { JudgedOutput } from './judged-output';
 import { asWordMistake } from './mistakes';
-import { pickFiles, type JudgedFiles } from './pick-files';
+import { pickFiles } from './pick-files';
+import { VerdictStatus } from './verdict-status';
 
-/** Judges outputs, and keeps each under watch until it is closed. */
+const JUDGED = 'judged';
+/** A rename closes the old tab before it is reported, so a closed output is given this long to turn up again. */
+const RENAME_MS = 500;
+
+/** Judges outputs, and keeps each judged until it is closed, through a reload too. */
 export class Judge {
   private readonly judged = new Set<JudgedOutput>();
-  private readonly listener = vscode.window.tabGroups.onDidChangeTabs(({ closed }) => {
-    for (const { input: tab } of closed) {
-      if (!(tab instanceof vscode.TabInputText) || groupShowing(tab.uri)) continue;
-      // An input that has a file is still there to judge against.
-      const isLost = (input: vscode.Uri): boolean => input.scheme === 'untitled' && sameUri(input, tab.uri);
-      this.release(({ input, output }) => sameUri(output, tab.uri) || isLost(input));
+  private readonly status = new VerdictStatus(this.judged);
+  private readonly listeners: vscode.Disposable;
+
+  constructor(private readonly context: CommandContext) {
+    const { tabGroups } = vscode.window;
+    const { models } = context;
+    this.listeners = vscode.Disposable.from(
+      this.status,
+      tabGroups.onDidChangeTabs(({ closed }) => closed.length > 0 && this.releaseClosed()),
+      tabGroups.onDidChangeTabGroups(({ closed }) => closed.length > 0 && this.releaseClosed()),
+    );
+    for (const pair of context.context.workspaceState.get<string[][]>(JUDGED, [])) {
+      const [input, output] = pair.map((uri) => vscode.Uri.parse(uri));
+      if (groupShowing(output)) inBackground(this.watch(models.get(input), models.get(output)).refresh());
     }
-  });
+  }
 
   /** `more` is the other file, or the Explorer's selection. */
-  async run(context: CommandContext, argument: CommandArgument, more?: unknown): Promise<void> {
-    const known = argument instanceof vscode.Uri ? argument : activeFile(context);
+  async run(argument: CommandArgument, more?: unknown): Promise<void> {
+    const { models } = this.context;
+    const known = argument instanceof vscode.Uri ? argument : activeFile(this.context);
     const others = [more].flat().filter((uri) => uri instanceof vscode.Uri && !sameUri(uri, known));
     const files = await pickFiles(known, others.length === 1 ? (others[0] as vscode.Uri) : undefined);
     if (!files) return;
-    const input = await vscode.workspace.openTextDocument(files.input);
-    const outcome = await vscode.window.withProgress(
-      { location: vscode.ProgressLocation.Window, title: 'Judging' },
-      () => judgeFiles(context, files),
-    );
-    if ('inputError' in outcome) {
-      const refusal = asPlainText(
-        `Can't judge: ${fileNameOf(files.input)} has errors, so it has no right output`,
-      );
-      return showMistake(input, refusal, outcome.inputError);
-    }
-
-    const drawn = outcome.mistakes.find((mistake) => asWordMistake(mistake).length > 0);
-    const start = (drawn ?? outcome.mistakes.at(0))?.start;
-    await vscode.window.showTextDocument(files.output, {
-      viewColumn: groupShowing(files.output)?.viewColumn,
+    const [input, output] = [files.input, files.output].map((uri) => models.get(uri).renew());
+    const editor = await vscode.window.showTextDocument(await openDocument(output.uri), {
+      viewColumn: groupShowing(output.uri)?.viewColumn,
       preview: false,
-      selection: start && new vscode.Range(start.line, start.column, start.line, start.column),
     });
-    this.release(({ output }) => sameUri(output, files.output));
-    const judged = new JudgedOutput(context, files);
-    this.judged.add(judged);
-    await judged.show(outcome);
+    this.release((other) => sameUri(other.output.uri, output.uri));
+    const judged = this.watch(input, output);
+    await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: 'Judging' }, () =>
+      judged.refresh(),
+    );
+
+    const { latest, mistakes } = judged;
+    if (!latest) return;
+    if ('whyNot' in latest) {
+      const error = await problemIn(input, 'firstError');
+      if (!error) throw new UserError(`Can't judge. ${latest.whyNot}`);
+      return showProblem(
+        `Can't judge: ${fileNameOf(input.uri)} has errors, so it has no right output`,
+        error,
+      );
+    }
+    const drawn = mistakes.find((mistake) => asWordMistake(mistake).length > 0);
+    const start = (drawn ?? mistakes.at(0))?.start;
+    if (start)
+      await reveal(new vscode.Location(editor.document.uri, new vscode.Position(start.line, start.column)));
     if (drawn) await judged.draw(asWordMistake(drawn)[0]);
-    void vscode.window.showInformationMessage(asPlainText(`${fileNameOf(files.output)}: ${outcome.summary}`));
+    void vscode.window.showInformationMessage(asPlainText(`${fileNameOf(output.uri)}: ${latest.summary}`));
   }
 
   dispose(): void {
-    this.listener.dispose();
-    this.release(() => true);
+    vscode.Disposable.from(this.listeners, ...this.judged).dispose();
   }
 
-  private release(isOver: (files: JudgedFiles) => boolean): void {
-    for (const judged of this.judged) {
-      if (isOver(judged.files) && this.judged.delete(judged)) judged.dispose();
-    }
+  private watch(input: FileModel, output: FileModel): JudgedOutput {
+    const judged = new JudgedOutput(this.context, input, output, () => this.record());
+    this.judged.add(judged);
+    return judged;
+  }
+
+  private releaseClosed(): void {
+    if (this.judged.size > 0)
+      setTimeout(() => this.release(({ output }) => !groupShowing(output.uri)), RENAME_MS);
+  }
+
+  private release(isOver: (judged: JudgedOutput) => boolean): void {
+    for (const judged of this.judged) if (isOver(judged) && this.judged.delete(judged)) judged.dispose();
+    this.record();
+  }
+
+  private record(): void {
+    const pairs = [...this.judged].map(({ input, output }) => [String(input.uri), String(output.uri)]);
+    void this.context.context.workspaceState.update(JUDGED, pairs.length > 0 ? pairs : undefined);
+    this.status.update();
   }
 }
 
@@ -71,9 +111,9 @@ function activeFile({ preview }: CommandContext): vscode.Uri {
   return uri;
 }
 
-export const openMinimalInput: Command = async ({ targets, store }, argument, word) => {
-  const { document, index } = await targets.resolve(argument);
-  const text = await store.askLatest(document, 'minimalInputOf', index, String(word));
-  if (!text) throw new UserError(`${fileNameOf(document.uri)} no longer has that puzzle.`);
+export const openMinimalInput: Command = async ({ targets }, argument, word) => {
+  const puzzle = targets.resolve(argument);
+  const text = await puzzle.ask('minimalInputOf', String(word));
+  if (!text) throw new UserError(`${fileNameOf(puzzle.uri)} no longer has that puzzle.`);
   await openNewPuzzleFile(text);
 };

@@ -1,19 +1,20 @@
 import * as vscode from 'vscode';
 import { registerCommands, type CommandContext } from '../commands/command';
-import { registerCoverageReports, showCoverage } from './coverage';
+import { CoverageReports } from './coverage';
 import { Judge, openMinimalInput } from './judge';
 import { OPEN_MINIMAL_INPUT } from './mistakes';
 import { addContestData, newContestData } from './test-data';
 
 export function registerContestTools(context: CommandContext): vscode.Disposable {
-  const judge = new Judge();
+  const judge = new Judge(context);
+  const coverage = new CoverageReports(context);
   return vscode.Disposable.from(
     judge,
-    registerCoverageReports(context),
+    coverage,
     registerCommands(context, {
-      'wsp.judge': (...args) => judge.run(...args),
+      'wsp.judge': (_, argument, more) => judge.run(argument, more),
       [OPEN_MINIMAL_INPUT]: openMinimalInput,
-      'wsp.coverage': showCoverage,
+      'wsp.coverage': coverage.show,
       'wsp.newContestData': newContestData,
       'wsp.addContestData': addContestData,
     }),

@@ -5,7 +5,7 @@ import { counted, formatNumber } from '../../core/wording';
 import { LAYOUTS } from '../../format/layouts/registry';
 import type { Command, CommandContext } from '../commands/command';
 import { fileNameOf, openNewPuzzleFile } from '../documents/documents';
-import { applyToDocument } from '../documents/edits';
+import { editFile } from '../documents/edits';
 import { runLongJob } from '../long-job';
 
 const USUAL_COUNT = 10;
@@ -58,14 +58,15 @@ export const newContestData: Command = (context) => generate(context, openNewPuz
 
 /** Below the cases that a setter wrote by hand, with the puzzle count kept right. */
 export const addContestData: Command = async (context, argument) => {
-  const { targets, store } = context;
-  const { document } = await targets.resolve(argument);
-  const refusal = `Can't add to ${fileNameOf(document.uri)}`;
+  const { file } = context.targets.resolve(argument);
+  const refusal = `Can't add to ${fileNameOf(file.uri)}`;
   const notContest = new UserError(`${refusal}: it does not start with a contest file's puzzle count.`);
-  if (!LAYOUTS[await store.askLatest(document, 'layoutOf')].isJudgeInput) throw notContest;
-  await generate(context, async (text) => {
-    const change = await store.askLatest(document, 'appendContestPuzzles', text);
-    if (!change) throw notContest;
-    await applyToDocument(document, change);
-  });
+  if (!LAYOUTS[await file.ask('layoutOf')].isJudgeInput) throw notContest;
+  await generate(context, (text) =>
+    editFile(file, async (snapshot) => {
+      const change = await snapshot.ask('appendContestPuzzles', text);
+      if (!change) throw notContest;
+      return change;
+    }),
+  );
 };

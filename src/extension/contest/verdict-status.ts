@@ -1,37 +1,37 @@
 import * as vscode from 'vscode';
-import type { JudgeOutcome } from '../../worker/contest-jobs';
 import { fileNameOf, sameUri } from '../documents/documents';
-import type { JudgedFiles } from './pick-files';
+import { withoutIcons } from '../failures';
+import type { JudgedOutput } from './judged-output';
 
 const ICONS = { accepted: 'pass', format: 'warning', wrong: 'error' };
 
-/** The latest verdict, in the status bar while the output has the focus. */
+/** The verdict on the output that has the focus. */
 export class VerdictStatus {
   private readonly item = vscode.window.createStatusBarItem('wsp.verdict', vscode.StatusBarAlignment.Left);
-  private readonly listener = vscode.window.onDidChangeActiveTextEditor(() => this.showIfActive());
+  private readonly listener = vscode.window.onDidChangeActiveTextEditor(() => this.update());
 
-  constructor(private readonly files: JudgedFiles) {
+  constructor(private readonly judged: ReadonlySet<JudgedOutput>) {
     this.item.name = 'Word Search Verdict';
-    this.item.tooltip = `Judged against ${fileNameOf(files.input)} until this file is closed`;
     this.item.command = 'workbench.actions.view.problems';
   }
 
-  show(outcome: JudgeOutcome): void {
-    this.item.text =
-      'verdict' in outcome
-        ? `$(${ICONS[outcome.verdict]}) ${outcome.summary.replace(/\.$/, '')}`
-        : '$(circle-slash) Not judged: the input has errors';
-    this.showIfActive();
+  update(): void {
+    const active = vscode.window.activeTextEditor?.document.uri;
+    const { input, latest } =
+      [...this.judged].find(({ output }) => active && sameUri(output.uri, active)) ?? {};
+    this.item.hide();
+    if (!input || !latest) return;
+    const [icon, text] =
+      'verdict' in latest
+        ? [ICONS[latest.verdict], latest.summary]
+        : ['circle-slash', `Not judged: ${latest.whyNot}`];
+    this.item.text = `$(${icon}) ${withoutIcons(text.replace(/\.$/, ''))}`;
+    this.item.tooltip = `Judged against ${fileNameOf(input.uri)} until this file is closed`;
+    this.item.show();
   }
 
   dispose(): void {
     this.listener.dispose();
     this.item.dispose();
-  }
-
-  private showIfActive(): void {
-    const active = vscode.window.activeTextEditor?.document.uri;
-    if (active && sameUri(active, this.files.output)) this.item.show();
-    else this.item.hide();
   }
 }

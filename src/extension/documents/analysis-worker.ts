@@ -1,88 +1,78 @@
-import type * as vscode from 'vscode';
+import type { AnalysisOptions } from '../../language/analysis';
 import { WorkerClient, type StartThread } from '../../worker/client';
 import type { QueryName } from '../../worker/queries';
-import { fileNameOf } from './documents';
-import { withStatus } from '../long-job';
-import { analysisOptionsFor } from './settings';
 
-export interface Question {
-  readonly document: vscode.TextDocument;
-  /** The same object for as long as one analysis of the document will do. */
-  readonly state: object;
-  readonly name: QueryName;
-  readonly args: readonly unknown[];
-  /** Once this is false, the question is dropped. */
-  readonly isWanted: () => boolean;
+/** Ending the worker loses the analyses that it holds, so an outdated one that is nearly done may finish. */
+const GRACE_MS = 500;
+/** The library reads one file after another, and should not start a worker for each. */
+const IDLE_MS = 10_000;
+
+/** One version of one file. */
+export interface Subject {
+  /** The same for every version of the file. */
+  readonly key: string;
+  readonly text: string;
+  readonly options: AnalysisOptions;
+  /** Aborts when the version is outdated. */
+  readonly signal: AbortSignal;
+  /** Is given the analysis while it runs, to show progress and to hear of a failure. */
+  readonly onAnalysis: (running: Promise<void>) => void;
 }
 
-export interface AnalysisEvents {
-  /** The user clicked Cancel. */
-  readonly onCancel: (document: vscode.TextDocument) => void;
-  readonly onFailure: (question: Question) => void;
-}
-
-/** The worker that analyses long texts, and holds the results to answer questions about them. */
+/** A worker that analyses long texts, and holds the results to answer queries about them. */
 export class AnalysisWorker {
-  private readonly held = new Map<string, object>();
+  private readonly held = new Map<string, Subject>();
   private readonly client: WorkerClient;
   private turn: Promise<unknown> = Promise.resolve();
-  /** The file that is being analysed. A huge one takes long enough to be worth ending. */
-  private underWay?: { readonly key: string; readonly cancellation: AbortController };
+  private idleTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(
-    startThread: StartThread,
-    private readonly events: AnalysisEvents,
-  ) {
+  constructor(startThread: StartThread) {
     this.client = new WorkerClient(startThread, () => this.held.clear());
   }
 
-  ask(question: Question): Promise<{ value: unknown } | undefined> {
-    const { document, state, name, args, isWanted } = question;
-    const key = document.uri.toString();
+  ask(subject: Subject, name: QueryName, args: readonly unknown[], signal: AbortSignal): Promise<unknown> {
     return this.inTurn(async () => {
-      if (isWanted() && this.held.get(key) !== state) await this.hold(question);
-      if (!isWanted()) return undefined;
-      const value = await this.client.run('query', { key, name, args });
-      return isWanted() ? { value } : undefined;
+      signal.throwIfAborted();
+      if (this.held.get(subject.key) !== subject) await this.hold(subject);
+      signal.throwIfAborted();
+      return this.client.run('query', { key: subject.key, name, args });
     });
   }
 
-  /** Ends the file's analysis, even half-way, and frees it. Questions about it must be unwanted by now. */
-  release(uri: vscode.Uri): Promise<void> {
-    const key = uri.toString();
-    if (this.underWay?.key === key) this.underWay.cancellation.abort();
+  release(key: string): Promise<void> {
     return this.inTurn(async () => {
       if (!this.held.delete(key)) return;
-      if (this.held.size === 0) this.client.dispose();
-      else await this.client.run('release', key);
+      await this.client.run('release', key);
+      if (this.held.size === 0) this.idleTimer = setTimeout(() => this.dispose(), IDLE_MS);
     });
   }
 
   dispose(): void {
+    clearTimeout(this.idleTimer);
     this.client.dispose();
   }
 
-  private async hold(question: Question): Promise<void> {
-    const { document, state } = question;
-    const key = document.uri.toString();
-    const input = { key, text: document.getText(), options: analysisOptionsFor(document) };
-    const { cancellation } = (this.underWay = { key, cancellation: new AbortController() });
+  private async hold(subject: Subject): Promise<void> {
+    const { key, text, options, signal } = subject;
+    const ending = new AbortController();
+    let grace: ReturnType<typeof setTimeout> | undefined;
+    const endSoon = (): void => {
+      grace = setTimeout(() => ending.abort(), GRACE_MS);
+    };
+    clearTimeout(this.idleTimer);
+    signal.addEventListener('abort', endSoon);
     try {
-      const analysing = this.client.run('hold', input, { signal: cancellation.signal });
-      await withStatus(`Checking ${fileNameOf(document.uri)}`, analysing, () =>
-        this.events.onCancel(document),
-      );
-      this.held.set(key, state);
-    } catch (error) {
-      if (cancellation.signal.aborted) return;
-      this.events.onFailure(question);
-      throw error;
+      const running = this.client.run('hold', { key, text, options }, { signal: ending.signal });
+      subject.onAnalysis(running);
+      await running;
+      this.held.set(key, subject);
     } finally {
-      this.underWay = undefined;
+      signal.removeEventListener('abort', endSoon);
+      clearTimeout(grace);
     }
   }
 
-  /** Questions wait here rather than in the worker, so that those gone stale are dropped unasked. */
+  /** Queries wait here rather than in the worker, so that outdated ones are dropped unasked. */
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
     const result = this.turn.then(work);
     this.turn = result.catch(() => undefined);

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
 import type { Span } from '../../format/text/span';
-import { Cancelled } from '../../worker/client';
 
 export const LANGUAGE = 'wsp';
 
@@ -31,12 +31,14 @@ export function spanOfRange(document: vscode.TextDocument, { start, end }: vscod
   return { start: document.offsetAt(start), end: document.offsetAt(end) };
 }
 
-/** For a file that was open before. Opening a closed untitled file would bring it back, empty, in a new tab. */
-export async function reopen(uri: vscode.Uri): Promise<vscode.TextDocument> {
-  if (uri.scheme !== 'untitled') return vscode.workspace.openTextDocument(uri);
-  const document = vscode.workspace.textDocuments.find((open) => sameUri(open.uri, uri));
-  if (!document) throw new Cancelled();
-  return document;
+/** For a file that is known to have existed. Opening a closed untitled file would bring it back, empty. */
+export async function openDocument(uri: vscode.Uri): Promise<vscode.TextDocument> {
+  if (uri.scheme === 'untitled' && !textsInTabs().has(uri.toString())) throw new MissingFile(uri);
+  return vscode.workspace.openTextDocument(uri).then(undefined, (cause: unknown) => {
+    throw new UserError(`${fileNameOf(uri)} can't be opened as text. It may have been deleted or moved.`, {
+      cause,
+    });
+  });
 }
 
 export function editorsOf(uri: vscode.Uri): vscode.TextEditor[] {
@@ -50,27 +52,28 @@ export function groupShowing(uri: vscode.Uri): vscode.TabGroup | undefined {
   );
 }
 
+export function allTabs(): vscode.Tab[] {
+  return vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
+}
+
 /** A diff has two. */
-export function textsInTab({ input }: vscode.Tab): vscode.Uri[] {
+function textsInTab({ input }: vscode.Tab): vscode.Uri[] {
   if (input instanceof vscode.TabInputTextDiff) return [input.original, input.modified];
   return input instanceof vscode.TabInputText ? [input.uri] : [];
 }
 
 /** The addresses of the documents that have a tab. One can be open without: for a panel, or for minutes after. */
 export function textsInTabs(): Set<string> {
-  return new Set(vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.flatMap(textsInTab)).map(String));
+  return new Set(allTabs().flatMap(textsInTab).map(String));
 }
 
-/** Selects a span, in the editor where the file already is if there is one. */
-export async function revealSpan(
-  document: vscode.TextDocument,
-  span: Span,
+/** Selects a range, in the editor where the file already is if there is one. */
+export async function reveal(
+  { uri, range: { start, end } }: vscode.Location,
   options: Pick<vscode.TextDocumentShowOptions, 'preserveFocus' | 'viewColumn'> = {},
 ): Promise<void> {
-  const { uri } = document;
   const viewColumn = editorsOf(uri).at(0)?.viewColumn ?? groupShowing(uri)?.viewColumn ?? options.viewColumn;
-  const { start, end } = rangeOf(document, span);
-  const editor = await vscode.window.showTextDocument(document, { ...options, viewColumn });
+  const editor = await vscode.window.showTextDocument(await openDocument(uri), { ...options, viewColumn });
   // The cursor goes to the start: at the end of a cell it would be on the next one.
   editor.selection = new vscode.Selection(end, start);
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
@@ -85,4 +88,13 @@ export async function openNewPuzzleFile(content: string): Promise<vscode.TextEdi
 export interface PuzzleAddress {
   readonly uri: vscode.Uri;
   readonly index: number;
+}
+
+/** The file has been deleted or moved, or was untitled and is closed. */
+export class MissingFile extends UserError {
+  constructor(uri: vscode.Uri) {
+    super(
+      `${fileNameOf(uri)} ${uri.scheme === 'untitled' ? 'has been closed' : 'has been deleted or moved'}.`,
+    );
+  }
 }

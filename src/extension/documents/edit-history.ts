@@ -16,23 +16,21 @@ interface Change {
 
 const CHANGES_KEPT = 2000;
 
-export function bookmark(document: vscode.TextDocument, offset: number): Bookmark {
-  return { uri: document.uri.toString(), version: document.version, offset };
-}
-
 /** Remembers recent edits, so that a lens clicked before it is refreshed still means the same puzzle. */
 export class EditHistory {
   private readonly changes = new WeakMap<vscode.TextDocument, Change[]>();
   private readonly listener = vscode.workspace.onDidChangeTextDocument((event) => this.record(event));
 
-  /** Starts recording. Only documents that have bookmarks need it. */
-  watch(document: vscode.TextDocument): void {
+  /** Edits are recorded from a document's first bookmark on. */
+  bookmark(document: vscode.TextDocument, offset: number): Bookmark {
     if (!this.changes.has(document)) this.changes.set(document, []);
+    return { uri: document.uri.toString(), version: document.version, offset };
   }
 
-  /** Where the bookmarked character is now. */
-  currentOffset(document: vscode.TextDocument, { version, offset }: Bookmark): number {
-    const since = this.changes.get(document)?.filter((change) => change.version > version) ?? [];
+  /** Where the bookmarked character is now, unless the bookmark is of another document. */
+  currentOffset(document: vscode.TextDocument, { uri, version, offset }: Bookmark): number | undefined {
+    const since = this.changes.get(document)?.filter((change) => change.version > version);
+    if (!since || uri !== document.uri.toString()) return undefined;
     return since.reduce((at, { start, removed, inserted }) => {
       if (at < start) return at;
       return at >= start + removed ? at + inserted - removed : Math.min(at, start + inserted);

@@ -1,25 +1,58 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
+import { counted } from '../../core/wording';
 import type { TextChange } from '../../language/edits/text-change';
-import { fileNameOf, rangeOf } from './documents';
+import { fileNameOf, openDocument } from './documents';
+import type { FileModel } from './file-model';
+import type { PuzzleRef } from './puzzle-ref';
+import type { Snapshot } from './snapshot';
 
 /** Line ends stay as they are unless it says otherwise. */
 type Change = Pick<TextChange, 'edits'> & Partial<TextChange>;
 
-export function textEditsOf(document: vscode.TextDocument, change: Change): vscode.TextEdit[] {
-  const edits = change.edits.map((edit) => vscode.TextEdit.replace(rangeOf(document, edit), edit.text));
+export function textEditsOf(snapshot: Snapshot, change: Change): vscode.TextEdit[] {
+  const edits = change.edits.map((edit) => vscode.TextEdit.replace(snapshot.rangeOf(edit), edit.text));
   return change.switchesToLf ? [...edits, vscode.TextEdit.setEndOfLine(vscode.EndOfLine.LF)] : edits;
 }
 
 /** One step to undo, line ends included. */
-export function workspaceEditOf(document: vscode.TextDocument, change: Change): vscode.WorkspaceEdit {
+export function workspaceEditOf(snapshot: Snapshot, change: Change): vscode.WorkspaceEdit {
   const edit = new vscode.WorkspaceEdit();
-  edit.set(document.uri, textEditsOf(document, change));
+  edit.set(snapshot.uri, textEditsOf(snapshot, change));
   return edit;
 }
 
-export async function applyToDocument(document: vscode.TextDocument, change: Change): Promise<void> {
-  const edit = workspaceEditOf(document, change);
-  if (edit.size === 0 || (await vscode.workspace.applyEdit(edit))) return;
-  throw new UserError(`${fileNameOf(document.uri)} could not be changed. It may be read-only.`);
+/** Works out a change to the file's current text, and makes it. Gives what `plan` gave. */
+export async function editFile<Planned extends Change>(
+  file: FileModel,
+  plan: (snapshot: Snapshot) => Planned | Promise<Planned>,
+): Promise<Planned> {
+  const document = await openDocument(file.uri);
+  const [change, edit] = await file.useDocument(document).read(async (snapshot) => {
+    const planned = await plan(snapshot);
+    return [planned, workspaceEditOf(snapshot, planned)] as const;
+  });
+  if (edit.size === 0 || (await vscode.workspace.applyEdit(edit))) return change;
+  throw new UserError(`${fileNameOf(file.uri)} could not be changed. It may be read-only.`);
+}
+
+export function editPuzzle<Planned extends Change>(
+  puzzle: PuzzleRef,
+  plan: (snapshot: Snapshot, index: number) => Promise<Planned>,
+): Promise<Planned> {
+  return editFile(puzzle.file, async (snapshot) => plan(snapshot, await puzzle.indexIn(snapshot)));
+}
+
+/** Appends words to a puzzle's list as one undoable edit, and says how many were new. */
+export async function addToList(puzzle: PuzzleRef, words: readonly string[]): Promise<void> {
+  const { added } = await editPuzzle(puzzle, (snapshot, index) =>
+    snapshot.ask('editsToAddWords', index, words),
+  );
+  const repeats = words.length - added;
+  const done = `Added ${counted(added, 'word')}`;
+  if (repeats === 0) vscode.window.setStatusBarMessage(done, 4000);
+  else
+    void vscode.window.showInformationMessage(
+      `${done}. ${counted(repeats, 'word was', 'words were')} already listed.`,
+    );
 }

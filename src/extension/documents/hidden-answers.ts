@@ -1,22 +1,29 @@
 import * as vscode from 'vscode';
-import { sameUri, type PuzzleAddress } from './documents';
+import { sameUri } from './documents';
+import type { PuzzleRef } from './puzzle-ref';
+import type { Snapshot } from './snapshot';
 
-/** The puzzle that is being played. Whatever would give its answers away in the text editor asks here first. */
+/** The puzzle that is being played. Whatever would give its answers away asks here first. */
 export class HiddenAnswers {
-  private hidden?: PuzzleAddress;
-  private readonly changed = new vscode.EventEmitter<PuzzleAddress | undefined>();
+  private played?: PuzzleRef;
+  private readonly changed = new vscode.EventEmitter<void>();
 
+  /** Another puzzle is played, or none. */
   readonly onDidChange = this.changed.event;
 
-  /** The index of the puzzle in this file whose answers are hidden, if there is one. */
-  indexIn(uri: vscode.Uri): number | undefined {
-    return this.hidden && sameUri(this.hidden.uri, uri) ? this.hidden.index : undefined;
+  get puzzle(): PuzzleRef | undefined {
+    return this.played;
   }
 
-  set(address: PuzzleAddress | undefined): void {
-    const isSame = address ? this.indexIn(address.uri) === address.index : this.hidden === undefined;
-    this.hidden = address;
-    if (!isSame) this.changed.fire(address);
+  set puzzle(played: PuzzleRef | undefined) {
+    if (played === this.played) return;
+    this.played = played;
+    this.changed.fire();
+  }
+
+  /** The index of the puzzle whose answers are hidden, if it is in this file. */
+  async indexIn(snapshot: Snapshot): Promise<number | undefined> {
+    return this.played && sameUri(this.played.uri, snapshot.uri) ? this.played.indexIn(snapshot) : undefined;
   }
 
   dispose(): void {

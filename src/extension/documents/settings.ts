@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { AnalysisOptions } from '../../language/analysis';
-import { hasByteOrderMark } from './byte-order-marks';
+import type { FileText } from './file-text';
 
 type Scope = vscode.ConfigurationScope | undefined;
 
@@ -14,11 +14,14 @@ export function blockedWordsFor(scope: Scope): string[] {
   return Array.isArray(words) ? words.filter((word) => typeof word === 'string') : [];
 }
 
-/** How the settings say that a document should be checked. */
-export function analysisOptionsFor(document: vscode.TextDocument): AnalysisOptions {
+/** How a file should be checked. A closed one outside the workspace, such as a built-in puzzle, is no business of its settings. */
+export function analysisOptionsFor({ uri, document }: FileText): AnalysisOptions {
+  if (!document && !vscode.workspace.getWorkspaceFolder(uri)) return {};
+  const scope = document ?? uri;
   return {
-    strict: isSwitchedOn('strict', document),
-    hasByteOrderMark: hasByteOrderMark(document),
-    blockedWords: isSwitchedOn('flagBlockedWords', document) ? blockedWordsFor(document) : undefined,
+    strict: isSwitchedOn('strict', scope),
+    // An editor leaves the mark out of the text.
+    hasByteOrderMark: /^utf(8bom|16)/.test(document?.encoding ?? ''),
+    blockedWords: isSwitchedOn('flagBlockedWords', scope) ? blockedWordsFor(scope) : undefined,
   };
 }

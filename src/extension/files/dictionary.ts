@@ -1,8 +1,12 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
-import { messageOf } from '../../core/wording';
 import { BUILT_IN_DICTIONARY_FILE } from '../../format/dictionary/packed';
+import { Cancelled } from '../../worker/client';
 import type { DictionarySource } from '../../worker/dictionaries';
+import { MissingFile } from '../documents/documents';
+import type { FileModel } from '../documents/file-model';
+import { explainFailure } from '../failures';
+import type { Services } from '../services';
 import { readBytes } from './files';
 
 /** A relative path starts from the puzzle's workspace folder, or failing that from the puzzle's own folder. */
@@ -14,24 +18,33 @@ function resolvePath(path: string, puzzle: vscode.Uri): vscode.Uri {
   return vscode.Uri.joinPath(folder?.uri ?? vscode.Uri.joinPath(puzzle, '..'), ...path.split(/[\\/]/));
 }
 
-/** The dictionary for a puzzle: the one that `wsp.dictionary` names, else the built-in one. */
-export async function dictionarySource(
-  context: vscode.ExtensionContext,
-  puzzle: vscode.Uri,
-): Promise<DictionarySource> {
-  const name = vscode.workspace.getConfiguration('wsp', puzzle).get('dictionary', '').trim();
-  if (name === '') {
-    const bytes = await readBytes(
-      vscode.Uri.joinPath(context.extensionUri, 'dist', BUILT_IN_DICTIONARY_FILE),
-    );
-    return { id: BUILT_IN_DICTIONARY_FILE, bytes };
+/** The dictionary for a puzzle: the one that `wsp.dictionary` names, as the user sees it, else the built-in one. */
+export async function dictionarySource(services: Services, puzzle: vscode.Uri): Promise<DictionarySource> {
+  const { context } = services;
+  const name = dictionaryName(puzzle);
+  const file = dictionaryFile(services, puzzle);
+  if (!file) {
+    return {
+      packed: await readBytes(vscode.Uri.joinPath(context.extensionUri, 'dist', BUILT_IN_DICTIONARY_FILE)),
+    };
   }
-  const uri = resolvePath(name, puzzle);
   try {
-    const bytes = await readBytes(uri);
-    const { mtime } = await vscode.workspace.fs.stat(uri);
-    return { id: `${uri.toString()} ${mtime} ${bytes.length}`, name, bytes };
+    return { name, text: await file.read(({ text }) => text) };
   } catch (cause) {
-    throw new UserError(`${messageOf(cause)} The setting wsp.dictionary names it.`, { cause });
+    if (cause instanceof Cancelled) throw cause;
+    const reason =
+      cause instanceof MissingFile ? `Can't read ${name}: there is no such file.` : explainFailure(cause);
+    throw new UserError(`${reason} The setting wsp.dictionary names it.`, { cause });
   }
+}
+
+/** Empty for the built-in one. */
+export function dictionaryName(puzzle: vscode.Uri): string {
+  return vscode.workspace.getConfiguration('wsp', puzzle).get('dictionary', '').trim();
+}
+
+/** The file of a puzzle's dictionary, unless that is the built-in one. */
+export function dictionaryFile({ models }: Services, puzzle: vscode.Uri): FileModel | undefined {
+  const name = dictionaryName(puzzle);
+  return name === '' ? undefined : models.get(resolvePath(name, puzzle));
 }

@@ -5,7 +5,7 @@ import { FILE_SIZE_LIMIT, LIMITS } from '../../format/problems/limits';
 import { decodeText } from '../../format/text/decode';
 import { fileNameOf } from '../documents/documents';
 
-function isMissing(error: unknown): boolean {
+export function isMissing(error: unknown): boolean {
   return error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
 }
 
@@ -29,6 +29,13 @@ export async function readText(uri: vscode.Uri): Promise<string> {
   return decodeText(await readBytes(uri));
 }
 
+/** Text is written as UTF-8. */
+type Content = string | Uint8Array;
+
+function bytesOf(content: Content): Uint8Array {
+  return typeof content === 'string' ? new TextEncoder().encode(content) : content;
+}
+
 function writeFailure(uri: vscode.Uri, cause: unknown): Error {
   return new UserError(`Can't write ${fileNameOf(uri)}: ${reasonOf(cause)}`, { cause });
 }
@@ -38,10 +45,14 @@ function orNothing<T>(attempt: PromiseLike<T>): PromiseLike<T | undefined> {
 }
 
 /** Writes a file whole or not at all, by way of a draft beside it that then takes its place. */
-export async function writeWhole(uri: vscode.Uri, text: string, { overwrite = true } = {}): Promise<void> {
+export async function writeWhole(
+  uri: vscode.Uri,
+  content: Content,
+  { overwrite = true } = {},
+): Promise<void> {
   const draft = uri.with({ path: `${uri.path}.${Math.random().toString(36).slice(2)}.tmp` });
   try {
-    await vscode.workspace.fs.writeFile(draft, new TextEncoder().encode(text));
+    await vscode.workspace.fs.writeFile(draft, bytesOf(content));
     await vscode.workspace.fs.rename(draft, uri, { overwrite });
   } catch (cause) {
     await orNothing(vscode.workspace.fs.delete(draft));
@@ -51,11 +62,11 @@ export async function writeWhole(uri: vscode.Uri, text: string, { overwrite = tr
 
 async function writeInPlace(
   uri: vscode.Uri,
-  text: string,
+  content: Content,
   undo: () => PromiseLike<void> | undefined,
 ): Promise<void> {
   try {
-    await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
+    await vscode.workspace.fs.writeFile(uri, bytesOf(content));
   } catch (cause) {
     await orNothing(Promise.resolve(undo()));
     throw writeFailure(uri, cause);
@@ -66,12 +77,12 @@ async function writeInPlace(
  * Writes a file that the user chose. One that exists is written in place, to keep its mode and its links, and
  * gets its old bytes back if that fails. So is a new one that can have no draft: a browser grants only the file.
  */
-export async function writeChosen(uri: vscode.Uri, text: string): Promise<void> {
+export async function writeChosen(uri: vscode.Uri, content: Content): Promise<void> {
   const { fs } = vscode.workspace;
   const isNew = await fs.stat(uri).then(() => false, isMissing);
-  if (isNew) return writeWhole(uri, text).catch(() => writeInPlace(uri, text, () => fs.delete(uri)));
+  if (isNew) return writeWhole(uri, content).catch(() => writeInPlace(uri, content, () => fs.delete(uri)));
   const before = await orNothing(fs.readFile(uri));
-  return writeInPlace(uri, text, () => before && fs.writeFile(uri, before));
+  return writeInPlace(uri, content, () => before && fs.writeFile(uri, before));
 }
 
 /** Where a dialog about this file should start: beside it, unless it is untitled or outside the workspace. */
@@ -86,12 +97,12 @@ export function folderNear(source: vscode.Uri): vscode.Uri | undefined {
 export async function saveAs(
   source: vscode.Uri,
   name: string,
-  text: string,
+  content: Content,
 ): Promise<vscode.Uri | undefined> {
   const folder = folderNear(source);
   const uri = await vscode.window.showSaveDialog({ defaultUri: folder && vscode.Uri.joinPath(folder, name) });
   if (!uri) return undefined;
-  await writeChosen(uri, text);
+  await writeChosen(uri, content);
   vscode.window.setStatusBarMessage(`Saved ${fileNameOf(uri)}`, 4000);
   return uri;
 }

@@ -3,7 +3,6 @@ import { PRESETS, type Preset } from '../../core/generator/presets';
 import { fileNameOf } from '../documents/documents';
 import { READ_ONLY } from '../files/read-only-files';
 import { BUILT_IN_NAMES } from './built-in-names';
-import type { Collection } from './source';
 
 /** Under a scheme of their own the puzzles are read-only, and keep their addresses when the extension updates. */
 const SCHEME = 'wsp-built-in';
@@ -18,7 +17,7 @@ export function builtInFiles({ name: level }: Preset): vscode.Uri[] {
   );
 }
 
-export const BUILT_IN: Collection = { name: 'Built in', files: PRESETS.flatMap(builtInFiles) };
+export const BUILT_IN = { name: 'Built in', files: PRESETS.flatMap(builtInFiles) };
 
 export function installedPuzzle({ extensionUri }: vscode.ExtensionContext, name: string): vscode.Uri {
   return vscode.Uri.joinPath(extensionUri, 'media', 'puzzles', name);

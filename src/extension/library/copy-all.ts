@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
-import { counted, listedUpTo, messageOf } from '../../core/wording';
-import { fileNameOf, sameUri } from '../documents/documents';
-import { asPlainText } from '../failures';
+import { counted, listedUpTo } from '../../core/wording';
+import { fileNameOf } from '../documents/documents';
+import { asPlainText, explainFailure } from '../failures';
+import { readBytes, writeChosen } from '../files/files';
 
 const REPLACE = 'Replace';
 const NAMES_SHOWN = 5;
@@ -10,7 +11,7 @@ const NAMES_SHOWN = 5;
 /** Asks before any file is replaced, and carries on past one that can't be copied. */
 export async function copyInto(folder: vscode.Uri, files: readonly vscode.Uri[]): Promise<void> {
   const copyOf = (uri: vscode.Uri): vscode.Uri => vscode.Uri.joinPath(folder, fileNameOf(uri));
-  if (files.some((uri) => sameUri(uri, copyOf(uri))))
+  if (files.some((uri) => uri.path === copyOf(uri).path))
     throw new UserError('That is the folder of My puzzles itself. Choose another.');
   const present = new Set(
     (await vscode.workspace.fs.readDirectory(folder)).map(([name]) => name.toLowerCase()),
@@ -22,14 +23,19 @@ export async function copyInto(folder: vscode.Uri, files: readonly vscode.Uri[])
   const wanted = choice === REPLACE ? files : files.filter((uri) => !clashes.includes(uri));
   const failures: string[] = [];
   for (const uri of wanted) {
-    await vscode.workspace.fs
-      .copy(uri, copyOf(uri), { overwrite: clashes.includes(uri) })
-      .then(undefined, (error: unknown) => failures.push(`${fileNameOf(uri)} (${messageOf(error)})`));
+    await copyFile(uri, copyOf(uri)).catch((error: unknown) => failures.push(explainFailure(error)));
   }
   const outcome = `Copied ${counted(wanted.length - failures.length, 'file')} to ${fileNameOf(folder)}.`;
-  if (failures.length > 0)
-    throw new UserError(`${outcome} Can't copy ${listedUpTo(NAMES_SHOWN, failures, String)}.`);
+  if (failures.length > 0) throw new UserError([outcome, ...failures.slice(0, NAMES_SHOWN)].join(' '));
   void vscode.window.showInformationMessage(asPlainText(outcome));
+}
+
+/**
+ * `workspace.fs.copy` deletes its target first, and one file can have two addresses: under another scheme, or
+ * through a link. Reading before writing loses nothing even then.
+ */
+export async function copyFile(from: vscode.Uri, to: vscode.Uri): Promise<void> {
+  await writeChosen(to, await readBytes(from));
 }
 
 function askAbout(clashes: readonly vscode.Uri[]): Thenable<string | undefined> {

@@ -1,28 +1,30 @@
 /** The commands that take an entry out of the library. */
 import * as vscode from 'vscode';
 import type { Command } from '../commands/command';
-import { revealSpan } from '../documents/documents';
+import { reveal } from '../documents/documents';
 import { randomBelow } from '../panels/collection';
 import { addressOf } from './nodes';
 
-export const openEntry: Command = async ({ library, targets, store }, argument) => {
-  const { uri, index } = addressOf(argument);
+export const openEntry: Command = async ({ library, targets }, argument) => {
+  const address = addressOf(argument);
   // VS Code's own command has something to show even for a binary or a huge file.
-  if ((await library.catalogues.read(uri)).total === 0)
-    return vscode.commands.executeCommand('vscode.open', uri);
-  const { document } = await targets.resolve({ uri, index });
-  const span = await store.askLatest(document, 'spanOfLocation', { puzzle: index });
-  await revealSpan(document, span ?? { start: 0, end: 0 }, { viewColumn: vscode.ViewColumn.One });
+  if ((await library.catalogues.read(address.uri)).total === 0)
+    return vscode.commands.executeCommand('vscode.open', address.uri);
+  const location = await targets
+    .resolve(address)
+    .read(async (snapshot, index) =>
+      snapshot.locationOf((await snapshot.ask('spanOfLocation', { puzzle: index })) ?? { start: 0, end: 0 }),
+    );
+  await reveal(location, { viewColumn: vscode.ViewColumn.One });
 };
 
-export const previewEntry: Command = async ({ library, preview }, argument) => {
-  const address = addressOf(argument);
-  await preview.show(address, { collection: await library.collectionOf(address.uri) });
+export const previewEntry: Command = async ({ targets, preview }, argument) => {
+  await preview.show(targets.resolve(addressOf(argument)), { isInLibrary: true });
 };
 
-export const playEntry: Command = async ({ library, targets, games }, argument) => {
-  const address = addressOf(argument);
-  if (await targets.resolveValid(address)) await games.play(address, await library.collectionOf(address.uri));
+export const playEntry: Command = async ({ targets, games }, argument) => {
+  const puzzle = await targets.resolveValid(addressOf(argument));
+  if (puzzle) await games.play({ puzzle, isInLibrary: true });
 };
 
 /** A built-in or saved puzzle other than the one being played, and an unfinished one while any is left. */
@@ -32,7 +34,9 @@ export const randomPuzzle: Command = async (context) => {
   const catalogues = await Promise.all(files.map((uri) => library.catalogues.read(uri)));
   const others = files
     .flatMap((uri, at) => catalogues[at].puzzles.map((puzzle, index) => ({ uri, index, puzzle })))
-    .filter(({ uri, index, puzzle }) => !puzzle.gridError && hiddenAnswers.indexIn(uri) !== index);
+    .filter(
+      ({ puzzle }) => !puzzle.gridError && puzzle.key !== hiddenAnswers.puzzle?.origin.fingerprint?.key,
+    );
   const unfinished = others.filter(({ puzzle }) => !library.isFinished([puzzle]));
   const pool = unfinished.length > 0 ? unfinished : others;
   await playEntry(context, pool[randomBelow(pool.length)]);

@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
 import type { CatalogueEntry } from '../../language/views/catalogue';
-import type { StartThread } from '../../worker/client';
+import type { FileModels } from '../documents/file-models';
+import type { Collection } from '../panels/collection';
 import type { SavedGames } from '../panels/game/saved-games';
 import { BUILT_IN, isBuiltIn } from './built-in';
 import { Catalogues } from './catalogues';
 import { MyPuzzles } from './my-puzzles';
-import type { Collection, Source } from './source';
+import type { Source } from './source';
 import { WorkspaceFiles } from './workspace-files';
 
 /** The three sources of puzzles, and what is in their files. Making one reads nothing. */
@@ -23,27 +24,25 @@ export class Library {
   constructor(
     { globalStorageUri }: vscode.ExtensionContext,
     private readonly savedGames: SavedGames,
-    startThread: StartThread,
+    models: FileModels,
   ) {
-    const onChange = (source: Source, uri: vscode.Uri): void => {
-      this.catalogues.forget(uri);
-      this.changed.fire(source);
-    };
     this.listeners = vscode.Disposable.from(
+      models.onDidChange((uri) => this.catalogues.forget(uri) && this.changed.fire(this.sourceOf(uri))),
       savedGames.onDidChange(() => this.changed.fire(undefined)),
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration('wsp') || event.affectsConfiguration('files.exclude')) this.refresh();
       }),
     );
-    this.catalogues = new Catalogues(startThread);
-    this.workspace = new WorkspaceFiles((uri) => onChange(this.workspace, uri));
-    this.mine = new MyPuzzles(vscode.Uri.joinPath(globalStorageUri, 'puzzles'), (uri) =>
-      onChange(this.mine, uri),
-    );
+    this.catalogues = new Catalogues(models);
+    this.workspace = new WorkspaceFiles(() => this.changed.fire(this.workspace));
+    this.mine = new MyPuzzles(vscode.Uri.joinPath(globalStorageUri, 'puzzles'), (uri) => {
+      models.diskChanged(uri);
+      this.changed.fire(this.mine);
+    });
   }
 
   async collectionOf(uri: vscode.Uri): Promise<Collection> {
-    const source = isBuiltIn(uri) ? this.builtIn : this.mine.has(uri) ? this.mine : this.workspace;
+    const source = this.sourceOf(uri);
     return { name: source.name, files: await source.files() };
   }
 
@@ -66,5 +65,9 @@ export class Library {
       this.workspace,
       this.mine,
     ).dispose();
+  }
+
+  private sourceOf(uri: vscode.Uri): Source {
+    return isBuiltIn(uri) ? this.builtIn : this.mine.has(uri) ? this.mine : this.workspace;
   }
 }

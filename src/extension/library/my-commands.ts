@@ -5,7 +5,6 @@ import { shortened } from '../../core/wording';
 import type { Command, CommandContext } from '../commands/command';
 import { fileNameOf, sameUri, stemOf } from '../documents/documents';
 import { asPlainText, inBackground } from '../failures';
-import { readBytes } from '../files/files';
 import { copyInto } from './copy-all';
 import { addressOf } from './nodes';
 import { VIEW_ID } from './tree';
@@ -13,11 +12,10 @@ import { VIEW_ID } from './tree';
 const RENAME = 'Rename...';
 
 export const saveToLibrary: Command = async (context, argument) => {
-  const { targets, store, library } = context;
+  const { targets, library } = context;
   const target = await targets.resolveValid(argument);
   if (!target) return;
-  const { document, index } = target;
-  const puzzle = await store.askLatest(document, 'standalone', index, stemOf(document.uri));
+  const puzzle = await target.ask('standalone', stemOf(target.uri));
   if (!puzzle) throw new UserError('That puzzle is no longer in the file.');
   const uri = await library.mine.add(puzzle.title, puzzle.text);
   const message = asPlainText(`Saved "${shortened(puzzle.title, 60)}" to My puzzles.`);
@@ -53,9 +51,7 @@ export const renameSaved: Command = async (context, argument) => {
   if (!title || title === name) return;
   if (vscode.workspace.textDocuments.some((open) => open.isDirty && sameUri(open.uri, uri)))
     throw new UserError(`"${name}" has unsaved changes. Save or close it, then rename it.`);
-  const text = isReadable
-    ? await context.worker.run('retitleFile', { bytes: await readBytes(uri), title })
-    : undefined;
+  const text = isReadable ? await context.models.get(uri).renew().ask('withTitle', title) : undefined;
   await context.library.mine.rename(uri, title, text);
 };
 

@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
-import type { CommandArgument } from '../commands/target';
+import type { CommandArgument } from '../commands/targets';
 import type { PuzzleAddress } from '../documents/documents';
 
 /** A row of the tree. A file or a puzzle is an address, so any command that takes one takes the row. */

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { counted, shortened } from '../../core/wording';
 import { searchKey, wordContaining, type CatalogueEntry } from '../../language/views/catalogue';
 import { fileNameOf, type PuzzleAddress } from '../documents/documents';
-import { inBackground } from '../failures';
+import { inBackground, withoutIcons } from '../failures';
 import { describePuzzle, puzzleLabel } from './labels';
 import type { Library } from './library';
 import type { Source } from './source';
@@ -132,9 +132,4 @@ function resultOf(library: Library, candidate: Candidate, wordKey: string | unde
     // The picker's own filter knows neither the words nor accents.
     alwaysShow: true,
   };
-}
-
-/** A picker draws `$(name)` as an icon, and users' text must stay text. */
-function withoutIcons(text: string): string {
-  return text.replaceAll('$(', '\\$(');
 }

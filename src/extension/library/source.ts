@@ -17,9 +17,3 @@ export function inNaturalOrder(files: readonly vscode.Uri[]): vscode.Uri[] {
 export function hasPuzzleEnding(name: string): boolean {
   return name.toLowerCase().endsWith('.wsp');
 }
-
-/** The files that Previous, Next and Random move through. A puzzle without one moves within its own file. */
-export interface Collection {
-  readonly name: string;
-  readonly files: readonly vscode.Uri[];
-}

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/wording';
+import { explainFailure } from '../failures';
 import { itemFor } from './items';
 import type { Library } from './library';
 import type { LibraryNode } from './nodes';
@@ -46,7 +46,7 @@ export function registerTree(library: Library): vscode.Disposable {
 
   async function getChildren(parent: LibraryNode | undefined): Promise<LibraryNode[]> {
     const children = await childrenOf(parent).catch((error: unknown): LibraryNode[] => [
-      { kind: 'note', label: messageOf(error), tooltip: messageOf(error) },
+      { kind: 'note', label: explainFailure(error) },
     ]);
     const { catalogues } = library;
     const files = children.flatMap(filesShownBy);

@@ -7,8 +7,8 @@ export class WorkspaceFiles implements Source {
   private listing?: Promise<readonly vscode.Uri[]>;
   private watching?: vscode.Disposable;
 
-  /** `onChange` hears of a file, or a folder of them, that has come, gone or changed. */
-  constructor(private readonly onChange: (uri: vscode.Uri) => void) {}
+  /** `onChange` hears that a file has come or gone. */
+  constructor(private readonly onChange: () => void) {}
 
   files(): Promise<readonly vscode.Uri[]> {
     this.watching ??= this.watch();
@@ -27,26 +27,22 @@ export class WorkspaceFiles implements Source {
 
   /** It watches every name, because a folder that is moved or deleted gives one event and none for its files. */
   private watch(): vscode.Disposable {
-    const watcher = vscode.workspace.createFileSystemWatcher('**/*');
+    const watcher = vscode.workspace.createFileSystemWatcher('**/*', false, true);
     const relistIf = (matters: (uri: vscode.Uri) => Promise<boolean>) => async (uri: vscode.Uri) => {
-      if (hasPuzzleEnding(uri.path) || (await matters(uri).catch(() => false))) this.relist(uri);
+      if (hasPuzzleEnding(uri.path) || (await matters(uri).catch(() => false))) this.relist();
     };
     return vscode.Disposable.from(
       watcher,
-      watcher.onDidChange((uri) => {
-        if (hasPuzzleEnding(uri.path)) this.onChange(uri);
-      }),
+
       watcher.onDidCreate(relistIf(isFolder)),
       watcher.onDidDelete(relistIf((uri) => this.hasFilesIn(uri))),
-      vscode.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
-        for (const { uri } of [...added, ...removed]) this.relist(uri);
-      }),
+      vscode.workspace.onDidChangeWorkspaceFolders(() => this.relist()),
     );
   }
 
-  private relist(changed: vscode.Uri): void {
+  private relist(): void {
     this.forget();
-    this.onChange(changed);
+    this.onChange();
   }
 
   private async hasFilesIn(folder: vscode.Uri): Promise<boolean> {

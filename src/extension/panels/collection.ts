@@ -1,29 +1,29 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { wrapIndex } from '../../core/placement';
 import { formatNumber } from '../../core/wording';
 import type { CollectionPlace, Move } from '../../protocol/navigation';
-import type { AnalysisStore } from '../documents/analysis-store';
 import { sameUri, type PuzzleAddress } from '../documents/documents';
-import { BUILT_IN, isBuiltIn } from '../library/built-in';
-import type { Collection } from '../library/source';
+import type { FileModels } from '../documents/file-models';
+import { inNaturalOrder } from '../library/source';
 
-/** A built-in puzzle is among the others however it was opened, and after a reload. */
-function collectionFor(uri: vscode.Uri, given: Collection | undefined): Collection | undefined {
-  if (given?.files.some((other) => sameUri(other, uri))) return given;
-  return isBuiltIn(uri) ? BUILT_IN : undefined;
+/** The files that Previous, Next and Random move through. A puzzle without one moves within its own file. */
+export interface Collection {
+  readonly name: string;
+  readonly files: readonly vscode.Uri[];
 }
 
 export function placeIn(
-  given: Collection | undefined,
+  collection: Collection | undefined,
   { uri, index }: PuzzleAddress,
   total: number,
 ): CollectionPlace {
-  const collection = collectionFor(uri, given);
   const inFile = total === 0 ? '' : `${formatNumber(index + 1)} of ${formatNumber(total)}`;
-  if (!collection || collection.files.length < 2)
-    return { label: inFile && `Puzzle ${inFile}`, hasOthers: total > 1 };
-  const file = collection.files.findIndex((other) => sameUri(other, uri));
-  const label = `${collection.name} ${formatNumber(file + 1)} of ${formatNumber(collection.files.length)}`;
+  const { name = '', files = [] } = collection ?? {};
+  const file = files.findIndex((other) => sameUri(other, uri));
+  const hasOtherFiles = files.length > Number(file >= 0);
+  if (file < 0 || !hasOtherFiles)
+    return { label: inFile && `Puzzle ${inFile}`, hasOthers: total > 1 || hasOtherFiles };
+  const label = `${name} ${formatNumber(file + 1)} of ${formatNumber(files.length)}`;
   return { label: total > 1 ? `${label}, puzzle ${inFile}` : label, hasOthers: true };
 }
 
@@ -31,19 +31,23 @@ export function randomBelow(count: number): number {
   return Math.floor(Math.random() * count);
 }
 
-/** Goes round at the ends, passes over files with no puzzle or a stopped check, and never picks the current puzzle at random. */
+/** Goes round at the ends, passes over files that show no puzzle, and never picks the current puzzle at random. */
 export async function moveFrom(
-  store: AnalysisStore,
+  models: Pick<FileModels, 'get'>,
   collection: Collection | undefined,
   current: PuzzleAddress,
   move: Move,
 ): Promise<PuzzleAddress> {
-  const countIn = (uri: vscode.Uri): PromiseLike<number> =>
-    vscode.workspace.openTextDocument(uri).then(
-      (document) => (store.whyUnchecked(document) ? 0 : store.askLatest(document, 'countPuzzles')),
-      () => 0,
-    );
-  const files = collectionFor(current.uri, collection)?.files ?? [current.uri];
+  const countIn = (uri: vscode.Uri): Promise<number> =>
+    models
+      .get(uri)
+      .ask('countPuzzles')
+      .catch(() => 0);
+  const listed = collection?.files ?? [];
+  // A file that has gone still has a place among the others.
+  const files = listed.some((uri) => sameUri(uri, current.uri))
+    ? listed
+    : inNaturalOrder([...listed, current.uri]);
   const here = files.findIndex((uri) => sameUri(uri, current.uri));
   const step = move === 'previous' ? -1 : 1;
   const total = await countIn(current.uri);

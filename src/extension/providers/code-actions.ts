@@ -2,9 +2,10 @@ import * as vscode from 'vscode';
 import type { Remedy, Repair } from '../../language/features/quick-fixes';
 import { SELECTOR, spanOfRange } from '../documents/documents';
 import { workspaceEditOf } from '../documents/edits';
+import type { Snapshot } from '../documents/snapshot';
 import type { Services } from '../services';
-import { analysisOptionsFor } from '../documents/settings';
 import { toDiagnostic } from './diagnostics';
+import { provide } from './provide';
 
 const { QuickFix, SourceFixAll } = vscode.CodeActionKind;
 const FIX_ALL = SourceFixAll.append('wsp');
@@ -31,26 +32,29 @@ class FixAllAction extends vscode.CodeAction {
   }
 }
 
-function actionsFor(document: vscode.TextDocument, { problem, fixes, remedy }: Repair): vscode.CodeAction[] {
+function actionsFor(snapshot: Snapshot, { problem, fixes, remedy }: Repair): vscode.CodeAction[] {
   const actionOf = (title: string, parts: Partial<vscode.CodeAction>): vscode.CodeAction =>
     Object.assign(new vscode.CodeAction(title, QuickFix), parts, {
-      diagnostics: [toDiagnostic(document, problem)],
+      diagnostics: [toDiagnostic(snapshot, problem)],
     });
   const actions = fixes.map(({ title, safe, change }) =>
-    actionOf(title, { isPreferred: safe, edit: workspaceEditOf(document, change) }),
+    actionOf(title, { isPreferred: safe, edit: workspaceEditOf(snapshot, change) }),
   );
-  const command = remedy && REMEDIES[remedy](document.uri);
+  const command = remedy && REMEDIES[remedy](snapshot.uri);
   return command ? [...actions, actionOf(command.title, { command })] : actions;
 }
 
-export function registerCodeActions({ store, hiddenAnswers }: Services): vscode.Disposable {
-  async function withEdit(action: vscode.CodeAction): Promise<vscode.CodeAction> {
+export function registerCodeActions(services: Services): vscode.Disposable {
+  async function withEdit(
+    action: vscode.CodeAction,
+    token: vscode.CancellationToken,
+  ): Promise<vscode.CodeAction> {
     if (!(action instanceof FixAllAction) || action.edit) return action;
-    const { document } = action;
-    store.resume(document);
-    const change = await store.ask(document, 'fixAllChange', analysisOptionsFor(document));
-    if (change && (change.edits.length > 0 || change.switchesToLf))
-      action.edit = workspaceEditOf(document, change);
+    services.models.get(action.document.uri).renew();
+    action.edit = await provide(services, action.document, token, async ({ snapshot }) => {
+      const change = await snapshot.ask('fixAllChange', snapshot.options);
+      return change.edits.length > 0 || change.switchesToLf ? workspaceEditOf(snapshot, change) : undefined;
+    });
     return action;
   }
 
@@ -58,15 +62,21 @@ export function registerCodeActions({ store, hiddenAnswers }: Services): vscode.
     document: vscode.TextDocument,
     range: vscode.Range,
     { only }: vscode.CodeActionContext,
-  ): Promise<vscode.CodeAction[]> {
+    token: vscode.CancellationToken,
+  ): Promise<vscode.CodeAction[] | undefined> {
     if (only?.contains(FIX_ALL)) {
-      const action = await withEdit(new FixAllAction(document, FIX_ALL));
+      const action = await withEdit(new FixAllAction(document, FIX_ALL), token);
       return action.edit ? [action] : [];
     }
-    const hidden = hiddenAnswers.indexIn(document.uri);
-    const found = await store.ask(document, 'repairsAt', spanOfRange(document, range), hidden);
-    const actions = found?.repairs.flatMap((repair) => actionsFor(document, repair)) ?? [];
-    return found?.hasMoreSafeFixes ? [...actions, new FixAllAction(document, QuickFix)] : actions;
+    return provide(services, document, token, async ({ snapshot, hidden }) => {
+      const { repairs, hasMoreSafeFixes } = await snapshot.ask(
+        'repairsAt',
+        spanOfRange(document, range),
+        hidden,
+      );
+      const actions = repairs.flatMap((repair) => actionsFor(snapshot, repair));
+      return hasMoreSafeFixes ? [...actions, new FixAllAction(document, QuickFix)] : actions;
+    });
   }
 
   return vscode.languages.registerCodeActionsProvider(

@@ -1,27 +1,25 @@
 import * as vscode from 'vscode';
 import { counted } from '../../core/wording';
 import type { Diagnostic } from '../../language/features/diagnostics';
-import { isPuzzleDocument, LANGUAGE, rangeOf, textsInTabs } from '../documents/documents';
+import { allTabs, isPuzzleDocument, LANGUAGE } from '../documents/documents';
+import { LiveView } from '../documents/live-view';
+import type { Snapshot } from '../documents/snapshot';
 import { inBackground } from '../failures';
 import type { Services } from '../services';
 import { codeLinkedTo } from './manual';
 
 const SEVERITIES = { error: vscode.DiagnosticSeverity.Error, warning: vscode.DiagnosticSeverity.Warning };
 
-export function toDiagnostic(document: vscode.TextDocument, problem: Diagnostic): vscode.Diagnostic {
+export function toDiagnostic(snapshot: Snapshot, problem: Diagnostic): vscode.Diagnostic {
   const diagnostic = new vscode.Diagnostic(
-    rangeOf(document, problem.span),
+    snapshot.rangeOf(problem.span),
     problem.message,
     SEVERITIES[problem.severity],
   );
   diagnostic.source = LANGUAGE;
   diagnostic.code = codeLinkedTo(problem.code, 'problems', problem.code);
   diagnostic.relatedInformation = problem.related?.map(
-    ({ span, message }) =>
-      new vscode.DiagnosticRelatedInformation(
-        new vscode.Location(document.uri, rangeOf(document, span)),
-        message,
-      ),
+    ({ span, message }) => new vscode.DiagnosticRelatedInformation(snapshot.locationOf(span), message),
   );
   return diagnostic;
 }
@@ -44,51 +42,70 @@ export function fileNote(message: string, source: string): vscode.Diagnostic {
   return note;
 }
 
-/** Only files with a tab are checked, so that those which a panel passes through don't fill the Problems panel. */
-export function registerDiagnostics({ store, hiddenAnswers }: Services): vscode.Disposable {
-  const collection = vscode.languages.createDiagnosticCollection(LANGUAGE);
-  const watched = new Set<string>();
+/** All that is wrong with one version of a file. `hidden` is the index of a puzzle that is being played. */
+export async function diagnosticsIn(snapshot: Snapshot, hidden?: number): Promise<vscode.Diagnostic[]> {
+  const { problems, moreProblems } = await snapshot.ask('diagnose', hidden);
+  const diagnostics = problems.map((problem) => toDiagnostic(snapshot, problem));
+  if (moreProblems === 0) return diagnostics;
+  return [...diagnostics, overflowNote(diagnostics[diagnostics.length - 1], moreProblems, 'problem')];
+}
 
-  async function publish(document: vscode.TextDocument): Promise<void> {
-    const found = await store.ask(document, 'diagnose', hiddenAnswers.indexIn(document.uri));
-    // Closing without saving reverts the text and closes the tab, both before that answer arrives.
-    if (!found || !isPuzzleDocument(document) || !watched.has(document.uri.toString())) return;
-    const diagnostics = found.problems.map((problem) => toDiagnostic(document, problem));
-    if (found.moreProblems > 0)
-      diagnostics.push(overflowNote(diagnostics[diagnostics.length - 1], found.moreProblems, 'problem'));
-    collection.set(document.uri, diagnostics);
+/** The text in a tab that can be fixed. An old revision, such as the left of a diff, can't. */
+function editedIn({ input }: vscode.Tab): vscode.Uri[] {
+  const uri =
+    input instanceof vscode.TabInputTextDiff
+      ? input.modified
+      : input instanceof vscode.TabInputText
+        ? input.uri
+        : undefined;
+  return uri && uri.scheme !== 'git' ? [uri] : [];
+}
+
+/** Only files with a tab are checked, so that those which a panel passes through don't fill the Problems panel. */
+export function registerDiagnostics({ models, hiddenAnswers }: Services): vscode.Disposable {
+  const collection = vscode.languages.createDiagnosticCollection(LANGUAGE);
+  const views = new Map<vscode.TextDocument, vscode.Disposable>();
+
+  function follow({ uri }: vscode.TextDocument): vscode.Disposable {
+    let isStopped = false;
+    const view = new LiveView({
+      compute: ({ use, signal }) => {
+        // A check that starts again may take long, and the note that it has stopped would be untrue meanwhile.
+        if (isStopped) collection.delete(uri);
+        isStopped = false;
+        use(hiddenAnswers);
+        return use(models.get(uri)).read(
+          async (snapshot) => diagnosticsIn(snapshot, await hiddenAnswers.indexIn(snapshot)),
+          signal,
+        );
+      },
+      explain: (sentence) => {
+        isStopped = true;
+        return [fileNote(sentence, LANGUAGE)];
+      },
+      show: (diagnostics) => collection.set(uri, diagnostics),
+    });
+    inBackground(view.refresh());
+    return vscode.Disposable.from(view, { dispose: () => collection.delete(uri) });
   }
-  function refresh(document: vscode.TextDocument): void {
-    if (!watched.has(document.uri.toString())) return;
-    const reason = store.whyUnchecked(document);
-    if (reason) collection.set(document.uri, [fileNote(reason, LANGUAGE)]);
-    else inBackground(publish(document));
-  }
-  function forget(uri: vscode.Uri): void {
-    if (watched.delete(uri.toString())) collection.delete(uri);
-  }
+
   function followTabs(): void {
-    const inTabs = textsInTabs();
-    for (const document of vscode.workspace.textDocuments.filter(isPuzzleDocument)) {
-      const key = document.uri.toString();
-      if (!inTabs.has(key)) forget(document.uri);
-      else if (!watched.has(key)) {
-        watched.add(key);
-        refresh(document);
-      }
-    }
+    const edited = new Set(allTabs().flatMap(editedIn).map(String));
+    const wanted = vscode.workspace.textDocuments.filter(
+      (open) => isPuzzleDocument(open) && edited.has(String(open.uri)),
+    );
+    for (const [document, view] of views)
+      if (!wanted.includes(document) && views.delete(document)) view.dispose();
+    for (const document of wanted) if (!views.has(document)) views.set(document, follow(document));
   }
 
   followTabs();
   return vscode.Disposable.from(
-    collection,
     // A document and its tab come in either order, and a tab can come and go with its whole group.
     vscode.workspace.onDidOpenTextDocument(followTabs),
+    vscode.workspace.onDidCloseTextDocument(followTabs),
     vscode.window.tabGroups.onDidChangeTabs(followTabs),
     vscode.window.tabGroups.onDidChangeTabGroups(followTabs),
-    store.onDidChange(refresh),
-    store.onDidResume(({ uri }) => collection.delete(uri)),
-    hiddenAnswers.onDidChange(() => vscode.workspace.textDocuments.forEach(refresh)),
-    store.onDidRelease(forget),
+    { dispose: () => void vscode.Disposable.from(...views.values(), collection).dispose() },
   );
 }

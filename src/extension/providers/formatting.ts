@@ -2,14 +2,15 @@ import * as vscode from 'vscode';
 import { SELECTOR } from '../documents/documents';
 import { textEditsOf } from '../documents/edits';
 import type { Services } from '../services';
-import { analysisOptionsFor } from '../documents/settings';
+import { provide } from './provide';
 
-export function registerFormatting({ store }: Services): vscode.Disposable {
+export function registerFormatting(services: Services): vscode.Disposable {
   return vscode.languages.registerDocumentFormattingEditProvider(SELECTOR, {
-    async provideDocumentFormattingEdits(document) {
-      store.resume(document);
-      const change = await store.ask(document, 'formatChange', analysisOptionsFor(document));
-      return change && textEditsOf(document, change);
+    provideDocumentFormattingEdits(document, _, token) {
+      services.models.get(document.uri).renew();
+      return provide(services, document, token, async ({ snapshot }) =>
+        textEditsOf(snapshot, await snapshot.ask('formatChange', snapshot.options)),
+      );
     },
   });
 }

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import type { Hover } from '../../language/features/hover';
-import { rangeOf, SELECTOR } from '../documents/documents';
+import { SELECTOR } from '../documents/documents';
 import type { Services } from '../services';
+import { provide } from './provide';
 
 /** `appendText` would do, but it turns spaces into ones that a line can't break at. */
 function escaped(text: string): string {
@@ -13,12 +14,12 @@ function markdownOf({ subject, text, items }: Hover): vscode.MarkdownString {
   return new vscode.MarkdownString(`**${escaped(subject)}** ${escaped(text)}\n${list}`.trimEnd());
 }
 
-export function registerHover({ store, hiddenAnswers }: Services): vscode.Disposable {
+export function registerHover(services: Services): vscode.Disposable {
   return vscode.languages.registerHoverProvider(SELECTOR, {
-    async provideHover(document, position) {
-      const hidden = hiddenAnswers.indexIn(document.uri);
-      const hover = await store.ask(document, 'hoverAt', document.offsetAt(position), hidden);
-      return hover && new vscode.Hover(markdownOf(hover), rangeOf(document, hover.span));
-    },
+    provideHover: (document, position, token) =>
+      provide(services, document, token, async ({ snapshot, hidden }) => {
+        const hover = await snapshot.ask('hoverAt', document.offsetAt(position), hidden);
+        return hover && new vscode.Hover(markdownOf(hover), snapshot.rangeOf(hover.span));
+      }),
   });
 }

@@ -1,16 +1,18 @@
 import * as vscode from 'vscode';
 import { LENS_REACH, type PuzzleLens } from '../../language/features/lenses';
 import { editorsOf, SELECTOR } from '../documents/documents';
-import { bookmark } from '../documents/edit-history';
+import type { Bookmark } from '../documents/edit-history';
 import type { Services } from '../services';
+import { provide, type ProviderRequest } from './provide';
 
 function lensesOver(
   document: vscode.TextDocument,
   { offset, summary, isGenerated }: PuzzleLens,
+  mark: Bookmark,
 ): vscode.CodeLens[] {
   const { range } = document.lineAt(document.positionAt(offset));
   const lens = (title: string, command: string, tooltip: string): vscode.CodeLens =>
-    new vscode.CodeLens(range, { title, command, tooltip, arguments: [bookmark(document, offset)] });
+    new vscode.CodeLens(range, { title, command, tooltip, arguments: [mark] });
   return [
     lens('Solve', 'wsp.solve', 'Draw every word in the preview'),
     lens('Play', 'wsp.play', 'Find the words yourself, with the answers hidden'),
@@ -34,30 +36,36 @@ function topLineOf(editor: vscode.TextEditor): number {
   return editor.visibleRanges.at(0)?.start.line ?? 0;
 }
 
-export function registerLenses({ store, history }: Services): vscode.Disposable {
+export function registerLenses(services: Services): vscode.Disposable {
+  const { history, onDidRecheck } = services.models;
   const changed = new vscode.EventEmitter<void>();
   /** For files with too many puzzles to give them all lenses: the lines around which they were last given. */
   const centres = new WeakMap<vscode.TextDocument, readonly number[]>();
 
-  async function provideCodeLenses(document: vscode.TextDocument): Promise<vscode.CodeLens[] | undefined> {
+  async function lensesIn(
+    document: vscode.TextDocument,
+    { snapshot }: ProviderRequest,
+  ): Promise<vscode.CodeLens[]> {
     const lines = [0, ...editorsOf(document.uri).map(topLineOf)];
     const offsets = lines.map((line) => document.offsetAt(new vscode.Position(line, 0)));
-    const found = await store.ask(document, 'lensesAround', offsets);
-    if (!found) return undefined;
-    history.watch(document);
+    const found = await snapshot.ask('lensesAround', offsets);
+
     if (found.puzzles.length < found.total) centres.set(document, lines);
     else centres.delete(document);
-    const overPuzzles = found.puzzles.flatMap((puzzle) => lensesOver(document, puzzle));
+    const overPuzzles = found.puzzles.flatMap((puzzle) =>
+      lensesOver(document, puzzle, history.bookmark(document, puzzle.offset)),
+    );
     return found.total > 1 ? [solveAllLens(document), ...overPuzzles] : overPuzzles;
   }
 
   return vscode.Disposable.from(
     changed,
     vscode.languages.registerCodeLensProvider(SELECTOR, {
-      provideCodeLenses,
+      provideCodeLenses: (document, token) =>
+        provide(services, document, token, (request) => lensesIn(document, request)),
       onDidChangeCodeLenses: changed.event,
     }),
-    store.onDidResume(() => changed.fire()),
+    onDidRecheck(() => changed.fire()),
     vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
       // Every puzzle takes a line at least, so lenses reach this many lines at least.
       const top = topLineOf(textEditor);

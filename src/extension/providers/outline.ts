@@ -3,6 +3,7 @@ import type { OutlineEntry } from '../../language/features/outline';
 import { rangeOf, SELECTOR } from '../documents/documents';
 import { isBuiltIn } from '../library/built-in';
 import type { Services } from '../services';
+import { onDidOutdateAnswers, provide } from './provide';
 
 const KINDS = { puzzle: vscode.SymbolKind.Struct, word: vscode.SymbolKind.String };
 
@@ -14,34 +15,33 @@ function symbolOf(document: vscode.TextDocument, entry: OutlineEntry): vscode.Do
   return symbol;
 }
 
-export function registerOutline({ store, hiddenAnswers }: Services): vscode.Disposable {
+export function registerOutline(services: Services): vscode.Disposable {
   const register = (): vscode.Disposable =>
     vscode.languages.registerDocumentSymbolProvider(SELECTOR, {
-      async provideDocumentSymbols(document) {
-        const hidden = isBuiltIn(document.uri) ? 0 : hiddenAnswers.indexIn(document.uri);
-        const entries = await store.ask(document, 'outlineOf', hidden);
-        return entries?.map((entry) => symbolOf(document, entry));
-      },
+      provideDocumentSymbols: (document, token) =>
+        provide(services, document, token, async ({ snapshot, hidden }) => {
+          const entries = await snapshot.ask('outlineOf', isBuiltIn(document.uri) ? 0 : hidden);
+          return entries.map((entry) => symbolOf(document, entry));
+        }),
     });
   let registration = register();
-  /** Symbols have no change event. Only a new provider makes the editor ask again about the same text. */
-  function renew(): void {
+  // Symbols have no change event. Only a new provider makes the editor ask again about the same text.
+  const listener = onDidOutdateAnswers(services)(() => {
     registration.dispose();
     registration = register();
-  }
-  return vscode.Disposable.from(hiddenAnswers.onDidChange(renew), store.onDidResume(renew), {
-    dispose: () => void registration.dispose(),
   });
+  return vscode.Disposable.from(listener, { dispose: () => void registration.dispose() });
 }
 
-export function registerFolding({ store }: Services): vscode.Disposable {
+export function registerFolding(services: Services): vscode.Disposable {
   return vscode.languages.registerFoldingRangeProvider(SELECTOR, {
-    onDidChangeFoldingRanges: (listener) => store.onDidResume(() => void listener()),
-    async provideFoldingRanges(document) {
-      const ranges = (await store.ask(document, 'foldsOf'))?.map((span) => rangeOf(document, span));
-      return ranges
-        ?.filter(({ isSingleLine }) => !isSingleLine)
-        .map(({ start, end }) => new vscode.FoldingRange(start.line, end.line));
-    },
+    onDidChangeFoldingRanges: services.models.onDidRecheck,
+    provideFoldingRanges: (document, _, token) =>
+      provide(services, document, token, async ({ snapshot }) =>
+        (await snapshot.ask('foldsOf'))
+          .map((span) => snapshot.rangeOf(span))
+          .filter(({ isSingleLine }) => !isSingleLine)
+          .map(({ start, end }) => new vscode.FoldingRange(start.line, end.line)),
+      ),
   });
 }

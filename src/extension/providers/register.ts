@@ -7,7 +7,6 @@ import { registerHints } from './hints';
 import { registerHover } from './hover';
 import { registerManual } from './manual';
 import { registerFolding, registerOutline } from './outline';
-import { watchEncodings } from './strict-encoding';
 import { registerWordCells } from './word-cells';
 
 export function registerLanguageFeatures(services: Services): vscode.Disposable {
@@ -21,7 +20,6 @@ export function registerLanguageFeatures(services: Services): vscode.Disposable 
     registerManual,
     registerOutline,
     registerWordCells,
-    watchEncodings,
   ];
   return vscode.Disposable.from(...features.map((register) => register(services)));
 }

@@ -3,16 +3,23 @@ import type { Span } from '../../format/text/span';
 import type { WordCells } from '../../language/features/word-places';
 import { rangeOf, SELECTOR } from '../documents/documents';
 import type { Services } from '../services';
+import { provide } from './provide';
 
 /** From a word in the list to its cells in the grid: highlights, and Go to Definition. */
-export function registerWordCells({ store, hiddenAnswers }: Services): vscode.Disposable {
-  const cellsAt = (document: vscode.TextDocument, at: vscode.Position): Promise<WordCells | undefined> =>
-    store.ask(document, 'wordCellsAt', document.offsetAt(at), hiddenAnswers.indexIn(document.uri));
+export function registerWordCells(services: Services): vscode.Disposable {
+  const cellsAt = (
+    document: vscode.TextDocument,
+    at: vscode.Position,
+    token: vscode.CancellationToken,
+  ): Promise<WordCells | undefined> =>
+    provide(services, document, token, ({ snapshot, hidden }) =>
+      snapshot.ask('wordCellsAt', document.offsetAt(at), hidden),
+    );
 
   return vscode.Disposable.from(
     vscode.languages.registerDocumentHighlightProvider(SELECTOR, {
-      async provideDocumentHighlights(document, position) {
-        const cells = await cellsAt(document, position);
+      async provideDocumentHighlights(document, position, token) {
+        const cells = await cellsAt(document, position, token);
         // With no answer at all, the editor would highlight matching text by itself.
         if (!cells) return [];
         const { Read, Write } = vscode.DocumentHighlightKind;
@@ -23,8 +30,8 @@ export function registerWordCells({ store, hiddenAnswers }: Services): vscode.Di
       },
     }),
     vscode.languages.registerDefinitionProvider(SELECTOR, {
-      async provideDefinition(document, position) {
-        const cells = await cellsAt(document, position);
+      async provideDefinition(document, position, token) {
+        const cells = await cellsAt(document, position, token);
         return cells?.firstCells.map((cell) => ({
           originSelectionRange: rangeOf(document, cells.word),
           targetUri: document.uri,

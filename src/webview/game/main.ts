@@ -1,121 +1,105 @@
-import { describeTask, summariseGame } from '../../core/game/commentary';
-import type { Game } from '../../core/game/game';
-import { isFinished } from '../../core/game/progress';
+import { h, render } from 'preact';
+import { isFinished, type Progress } from '../../core/game/progress';
 import { letterAt } from '../../core/grid';
 import { cellsOf } from '../../core/placement';
 import type { FromGame, ToGame } from '../../protocol/game';
 import type { Move, Origin } from '../../protocol/navigation';
 import { Board } from '../board/board';
-import { element, note } from '../dom';
-import { Header } from '../header';
 import { connectToHost } from '../host';
-import { throwConfetti } from './ending';
+import { throwConfetti } from './confetti';
 import { selectByKey } from './keyboard';
 import { Overlay } from './overlay';
+import type { Page } from './page';
 import { PointerInput } from './pointer';
-import { Readout } from './readout';
-import { Scoreboard } from './scoreboard';
+import type { Selected } from './readout';
 import { Selector } from './selector';
-import { Session, type Outcome } from './session';
-import { Side } from './side';
-
-const NOT_SAVED =
-  'A newer version of this extension has saved this game. You can play, but nothing will be saved.';
-const PREPARING = 'The game is being prepared. If another job is running, it starts when that one ends.';
+import type { Session } from './session';
+import { FIRST_STATE, reduce, type Action, type Play } from './state';
 
 const host = connectToHost<FromGame, ToGame, Origin>();
-let content: ToGame | undefined;
-let session: Session | undefined;
-let shownGame: Game | undefined;
+let state = FIRST_STATE;
+let tip: string | undefined;
 
 const selector = new Selector(showSelection);
 const board: Board = new Board({ onKey: (event) => selectByKey(board, selector, event) });
 const overlay = new Overlay(board);
-const header = new Header(board, move);
-const scoreboard = new Scoreboard();
-const readout = new Readout(
-  () => selector.clear(),
-  () => board.takeFocus(),
-);
-const side = new Side();
-const notes = element('div', { role: 'status' });
-const stage = element('div', { class: 'stage' }, board.element, side.element);
-const table = element('div', { class: 'table', hidden: '' }, scoreboard.element, readout.element, stage);
+const session: Session = {
+  get game() {
+    return inPlay().game;
+  },
+  get progress() {
+    return inPlay().progress;
+  },
+  select: (run) => dispatch({ type: 'select', run }),
+  credit: (finds) => dispatch({ type: 'credit', finds }),
+};
 
-function move(where: Move): void {
-  host.postMessage({ type: 'move', move: where });
+function inPlay(): Play {
+  if (!state.play) throw new Error('The board is in use with no game on it.');
+  return state.play;
 }
 
-function showSelection(tip?: string): void {
-  if (!session) return;
-  const { grid } = session.game;
+function selected(): Selected {
+  if (!state.play) return { letters: [] };
+  const { grid } = state.play.game;
   const { run, lit } = selector;
-  overlay.drawSelection(grid, run, lit.cells);
-  if (tip !== undefined) readout.showTip(tip);
   const letters = (run ? cellsOf(grid, run) : lit.cells).map((cell) => letterAt(grid, cell));
-  readout.showLetters(letters, lit.cells.length > 0);
+  return { letters, tip, onClear: lit.cells.length > 0 ? () => selector.clear() : undefined };
 }
 
-function showProgress(current: Session, outcome: Outcome): void {
-  if (current.game !== shownGame || outcome.undo) selector.use(current);
-  shownGame = current.game;
-  if (content) header.show({ ...content, summary: summariseGame(current.game) });
-  overlay.drawProgress(current, outcome);
-  scoreboard.show(current);
-  readout.showOutcome(current, outcome);
-  side.show(current, content?.place.hasOthers ? () => move('next') : undefined);
+function showPage(): void {
+  const move = (where: Move): void => host.postMessage({ type: 'move', move: where });
+  render(h(Page, { state, board, selected: selected(), dispatch, move }), document.body);
   // The button that had the focus may have gone, or been disabled.
   if (document.hasFocus() && document.activeElement?.matches('body, :disabled')) board.takeFocus();
 }
 
-function onChange(outcome: Outcome): void {
-  if (!session) return;
-  const { game, progress } = session;
-  showProgress(session, outcome);
-  if (!outcome.miss) host.postMessage({ type: 'save', key: session.puzzle.key, saved: session.saved });
+function showSelection(newTip = tip): void {
+  tip = newTip;
+  if (state.play) overlay.drawSelection(state.play.game.grid, selector.run, selector.lit.cells);
+  showPage();
+}
+
+function dispatch(message: ToGame | Action): void {
+  const before = state.play;
+  state = reduce(state, message);
+  const { heading, play, played } = state;
+  for (const move of played) host.postMessage(move);
+  if (heading && 'origin' in message) host.setState(heading.origin);
+  if (play?.game !== before?.game || message.type === 'giveUp' || message.type === 'reset')
+    selector.use(play && session);
+  if (play?.outcome !== before?.outcome) tip = undefined;
+  showPage();
+  if (play && message.type !== 'tick') showOnBoard(play, before);
+}
+
+function showOnBoard(play: Play, before: Play | undefined): void {
+  const { game, progress, puzzle, outcome } = play;
+  if (puzzle.key !== before?.puzzle.key) board.show(game.grid, game.rules.wrap);
+  if (outcome === before?.outcome) {
+    // Drawing again would cut an animation short, so only another window's moves do it.
+    const moves = ({ found, hints, gaveUp }: Progress): string => [...found.keys(), ...hints, gaveUp].join();
+    if (moves(progress) !== moves(before.progress)) overlay.drawProgress(session, { message: '' });
+    return;
+  }
+  const finds = outcome.finds?.flatMap(({ word }) => progress.found.get(word.pattern) ?? []);
+  overlay.drawProgress(session, { ...outcome, finds });
   if (outcome.hinted) board.scrollTo(outcome.hinted.placement);
   if (outcome.finds?.some(({ word }) => game.goal.includes(word)) && isFinished(game, progress)) {
-    side.element.scrollTo(0, 0);
+    document.querySelector('.side')?.scrollTo(0, 0);
     throwConfetti();
   }
 }
 
-function notesOn({ game, refusal }: ToGame): HTMLElement[] {
-  if (game) return game.canSave ? [] : [note('warning', NOT_SAVED)];
-  return [refusal === undefined ? note('watch', PREPARING) : note('warning', refusal)];
-}
-
-function show(received: ToGame): void {
-  const { origin, game } = (content = received);
-  host.setState(origin);
-  notes.replaceChildren(...notesOn(received));
-  table.hidden = !game;
-  // After an edit elsewhere in the file, this page knows the progress better than the extension does.
-  const isSamePuzzle = game?.key === session?.puzzle.key;
-  session = game && new Session(game, onChange, isSamePuzzle ? session?.saved : undefined);
-  header.show({ ...received, summary: '' });
-  if (!session) return;
-  if (!isSamePuzzle) board.show(session.game.grid, session.game.rules.wrap);
-  const isOver = !session.isUnderWay && session.game.goal.length > 0;
-  showProgress(session, { message: isOver ? '' : describeTask(session.game) });
-}
-
-document.body.append(header.element, element('main', {}, notes, table));
 new PointerInput(board, selector);
 window.addEventListener('focus', () => {
   if (document.activeElement === document.body) board.takeFocus();
 });
 document.addEventListener('keydown', ({ key }) => {
   if (key === 'Escape' && !selector.isEmpty) selector.clear();
-  if (key === '?') session?.hint();
+  if (key === '?') dispatch({ type: 'hint' });
 });
-setInterval(() => {
-  if (!session?.isUnderWay || document.hidden) return;
-  session.tick();
-  scoreboard.showTime(session);
-  const { puzzle, game, progress } = session;
-  host.postMessage({ type: 'tick', key: puzzle.key, mode: game.mode, seconds: progress.seconds });
-}, 1000);
+setInterval(() => document.hidden || dispatch({ type: 'tick' }), 1000);
 
-host.onMessage(show);
+host.onMessage(dispatch);
 host.postMessage({ type: 'ready' });

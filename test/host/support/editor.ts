@@ -56,3 +56,27 @@ export function replaceLine(document, line, text) {
 export function actionsOnLine(document, line) {
   return run('vscode.executeCodeActionProvider', document.uri, document.lineAt(line).range, 'quickfix', 10);
 }
+
+/** Waits until `holds` is true, trying it now and after each event. */
+export function until(event, holds) {
+  return new Promise((resolve, reject) => {
+    const check = async () => {
+      const result = await holds();
+      if (!result) return;
+      listener.dispose();
+      resolve(result);
+    };
+    const listener = event(() => check().catch(reject));
+    check().catch(reject);
+  });
+}
+
+export function whenTextIs(document, pattern) {
+  return until(vscode.workspace.onDidChangeTextDocument, () => pattern.test(document.getText()));
+}
+
+export async function rename(from, to) {
+  const edit = new vscode.WorkspaceEdit();
+  edit.renameFile(from, to);
+  await vscode.workspace.applyEdit(edit);
+}

@@ -1,66 +1,56 @@
 import * as vscode from 'vscode';
-import type { Origin } from '../../../protocol/navigation';
-import type { PuzzleAddress } from '../../documents/documents';
-import type { Collection } from '../../library/source';
+import type { Mode } from '../../../core/game/game';
+import type { PuzzleOrigin } from '../../../protocol/navigation';
+import type { PuzzleRef } from '../../documents/puzzle-ref';
 import type { Services } from '../../services';
-import { readOrigin } from '../origin';
-import { closeUnrestoredTab } from '../unrestored-tabs';
+import { PanelSlot } from '../panel-slot';
+import type { Shown } from '../puzzle-panel';
 import { GamePanel } from './panel';
 import type { SavedGames } from './saved-games';
-import { SleepingGame } from './sleeping-game';
 
-const VIEW_TYPE = 'wsp.game';
+const LAST_PLAYED = 'lastPlayed';
 
-/** The window's one game: opens it, and brings it back after a reload. */
+/** The window's one game. Its answers are hidden for as long as it has a tab, restored or not. */
 export class Games {
-  private current?: GamePanel;
-  private readonly sleeping: SleepingGame;
+  private readonly slot: PanelSlot<GamePanel>;
   private readonly listeners: vscode.Disposable;
 
-  constructor(
-    private readonly services: Services,
-    private readonly savedGames: SavedGames,
-  ) {
-    this.sleeping = new SleepingGame(services, VIEW_TYPE, () => this.current !== undefined);
+  constructor(services: Services, savedGames: SavedGames) {
+    const { context, models, hiddenAnswers } = services;
+    const remember = (origin: PuzzleOrigin): void => void context.workspaceState.update(LAST_PLAYED, origin);
+    this.slot = new PanelSlot(
+      services,
+      'wsp.game',
+      (panel, shown) => new GamePanel(services, panel, shown, savedGames, remember),
+      () => hiddenAnswers.puzzle,
+    );
+    const followTabs = (): void => {
+      if (this.slot.current) return;
+      const played =
+        this.slot.tabs.length > 0 ? context.workspaceState.get<PuzzleOrigin>(LAST_PLAYED) : undefined;
+      hiddenAnswers.puzzle = played && (hiddenAnswers.puzzle ?? models.puzzleFrom(played));
+    };
+    followTabs();
+    const { tabGroups } = vscode.window;
     this.listeners = vscode.Disposable.from(
-      vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-        deserializeWebviewPanel: (panel, saved: Partial<Origin> | undefined) => this.restore(panel, saved),
-      }),
-      this.sleeping,
+      this.slot,
+      tabGroups.onDidChangeTabs(followTabs),
+      tabGroups.onDidChangeTabGroups(followTabs),
     );
   }
 
-  get puzzleIfFocused(): PuzzleAddress | undefined {
-    return this.current?.panel.active ? this.current.address : undefined;
+  get puzzleIfFocused(): PuzzleRef | undefined {
+    return this.slot.puzzleIfFocused;
   }
 
-  /** Previous, Next and Random then move through `collection`, or without one through the puzzle's file. */
-  async play(address: PuzzleAddress, collection?: Collection): Promise<void> {
-    if (!this.current) await closeUnrestoredTab(VIEW_TYPE);
-    this.current?.panel.reveal();
-    const column = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
-    const game =
-      this.current ?? this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Play', column), address);
-    await game.show(address, collection);
+  /** Without a mode, the game opens in the one that was played last. */
+  async play(shown: Shown, mode?: Mode): Promise<void> {
+    this.slot.current?.panel.reveal();
+    const viewColumn = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+    await (await this.slot.ensure(shown, 'Play', { viewColumn })).play(shown, mode);
   }
 
   dispose(): void {
     this.listeners.dispose();
-  }
-
-  private adopt(panel: vscode.WebviewPanel, address: PuzzleAddress): GamePanel {
-    panel.onDidDispose(() => (this.current = undefined));
-    this.current = new GamePanel(this.services, this.savedGames, panel, address);
-    this.sleeping.end();
-    return this.current;
-  }
-
-  private async restore(panel: vscode.WebviewPanel, saved: Partial<Origin> | undefined): Promise<void> {
-    const { address, anchor } = this.sleeping;
-    const latest = address && { uri: address.uri.toString(), index: address.index };
-    const origin = await readOrigin(this.services.library, { ...saved, ...latest });
-    if (origin && !this.current)
-      await this.adopt(panel, origin.address).show(origin.address, origin.collection, anchor);
-    else panel.dispose();
   }
 }

@@ -1,119 +1,123 @@
-import type * as vscode from 'vscode';
-import { messageOf } from '../../../core/wording';
-import type { FromGame, Tick, ToGame } from '../../../protocol/game';
-import { fileNameOf, type PuzzleAddress } from '../../documents/documents';
-import type { Bookmark } from '../../documents/edit-history';
+import * as vscode from 'vscode';
+import type { Mode } from '../../../core/game/game';
+import type { FromGame, Played, ToGame } from '../../../protocol/game';
+import type { PuzzleOrigin } from '../../../protocol/navigation';
+import { fileNameOf } from '../../documents/documents';
+import type { Run } from '../../documents/live-view';
+import type { Snapshot } from '../../documents/snapshot';
 import { inBackground } from '../../failures';
-import { dictionarySource } from '../../files/dictionary';
-import type { Collection } from '../../library/source';
+import { dictionaryFile, dictionarySource } from '../../files/dictionary';
 import { unlessQuick } from '../../long-job';
 import type { Services } from '../../services';
 import { loadPage } from '../page';
-import { PuzzleTracker, type IsCurrent } from '../puzzle-tracker';
+import { PuzzlePanel, type Shown, type Whereabouts } from '../puzzle-panel';
 import type { SavedGames } from './saved-games';
 
-/** Finds are saved at once. The clock alone is saved this often, and whenever the page goes. */
+/** Other moves are saved at once. The clock alone is saved this often, and whenever the page goes. */
 const SECONDS_PER_SAVE = 5;
 
-type Content = Partial<Pick<ToGame, 'title' | 'game' | 'refusal'>>;
-
-/** One open game, and its talk with the page. The page plays; this keeps the progress. */
-export class GamePanel {
-  private readonly tracker: PuzzleTracker;
+/** One open game. The page plays; this prepares the game and keeps the progress. */
+export class GamePanel extends PuzzlePanel<ToGame, FromGame> {
   /** The page is empty, or still has the puzzle before this one. */
   private isAwaited = true;
-  private ticks = 0;
-  private unsaved?: Tick;
+  private wantedMode?: Mode;
+  /** The latest move that the page has sent, and whether it is only a tick that has yet to be saved. */
+  private latest?: Played;
+  private isClockUnsaved = false;
 
   constructor(
-    private readonly services: Services,
+    services: Services,
+    panel: vscode.WebviewPanel,
+    shown: Shown,
     private readonly savedGames: SavedGames,
-    readonly panel: vscode.WebviewPanel,
-    address: PuzzleAddress,
+    private readonly remember: (origin: PuzzleOrigin) => void,
   ) {
-    this.tracker = new PuzzleTracker(services, address, (isCurrent) => this.update(isCurrent));
-    this.tracker.attachTo(panel);
-    const listeners = [
-      panel.webview.onDidReceiveMessage((message: FromGame) => inBackground(this.receive(message))),
+    super(services, panel, shown);
+    this.listeners.push(
       panel.onDidChangeViewState(() => this.saveClock()),
-    ];
-    panel.onDidDispose(() => {
-      this.saveClock();
-      services.hiddenAnswers.set(undefined);
-      for (const listener of listeners) listener.dispose();
-    });
+      savedGames.onDidChange(() => this.postProgress()),
+      new vscode.Disposable(() => {
+        this.saveClock();
+        services.hiddenAnswers.puzzle = undefined;
+      }),
+    );
     loadPage(panel, services.context.extensionUri, 'game', 'Word search game');
   }
 
-  get address(): PuzzleAddress {
-    return this.tracker.address;
+  play(shown: Shown, mode: Mode | undefined): Promise<void> {
+    this.wantedMode = mode;
+    return this.show(shown);
   }
 
-  show(address: PuzzleAddress, collection: Collection | undefined, anchor?: Bookmark): Promise<void> {
+  override show(shown: Shown): Promise<void> {
     this.isAwaited = true;
-    return this.tracker.show(address, collection, anchor);
+    this.services.hiddenAnswers.puzzle = shown.puzzle;
+    this.remember(shown.puzzle.origin);
+    return super.show(shown);
   }
 
-  private async update(isCurrent: IsCurrent): Promise<void> {
-    this.services.hiddenAnswers.set(this.address);
-    const content = await unlessQuick(this.prepare(isCurrent), () => {
-      if (isCurrent() && this.isAwaited) this.post({});
-    }).catch((error: unknown) => ({ refusal: messageOf(error) }));
-    if (!content || !isCurrent()) return;
-    this.isAwaited = false;
-    this.post(content);
-  }
-
-  private post(content: Content): void {
-    const { address, origin, place } = this.tracker;
-    const title = content.title ?? fileNameOf(address.uri);
-    this.panel.title = `Play ${title}`;
-    const message: ToGame = { ...content, title, place, origin };
-    void this.panel.webview.postMessage(message);
-  }
-
-  /** Gives `undefined` if it is overtaken, or no page is there to play on. */
-  private async prepare(isCurrent: IsCurrent): Promise<Content | undefined> {
-    const { context, store, worker, hiddenAnswers } = this.services;
-    // Edits are followed while the page is hidden too, because the right puzzle's answers must stay hidden.
-    const document = await this.tracker.followEdits(isCurrent);
-    if (!document || !isCurrent()) return undefined;
-    hiddenAnswers.set(this.address);
-    if (!this.tracker.isReady) return undefined;
-    const found = await store.askLatest(document, 'playable', this.address.index);
-    if ('refusal' in found) return found;
-
-    const { key, title, puzzle, moreWords } = found;
-    const source = await dictionarySource(context, document.uri);
-    if (!isCurrent()) return undefined;
-    const modes = await worker.run('prepareGame', { puzzle, source });
+  protected override onReady(): void {
     this.saveClock();
-    const [saved, canSave] = [this.savedGames.read(key), this.savedGames.canWrite(key)];
-    return { title, game: { key, modes, moreWords, saved, canSave } };
+    this.isAwaited = true;
+    this.latest = undefined;
   }
 
-  private async receive(message: FromGame): Promise<void> {
-    switch (message.type) {
-      case 'ready':
-        this.isAwaited = true;
-        return this.tracker.pageIsReady();
-      case 'move': {
-        const address = await this.tracker.destinationOf(message.move);
-        return address && this.show(address, this.tracker.collection);
-      }
-      case 'save':
-        this.saveClock();
-        return this.savedGames.write(message.key, message.saved);
-      case 'tick':
-        if (this.unsaved?.key !== message.key) this.saveClock();
-        this.unsaved = message;
-        if (++this.ticks % SECONDS_PER_SAVE === 0) this.saveClock();
+  protected async describe(
+    snapshot: Snapshot,
+    whereabouts: Whereabouts,
+    { use, signal }: Run,
+  ): Promise<ToGame> {
+    const { services, savedGames } = this;
+    const found = await snapshot.ask('playable', whereabouts.origin.index);
+    if ('refusal' in found) return this.explain(found.refusal, whereabouts);
+
+    const { key, puzzle, moreWords, title = fileNameOf(snapshot.uri) } = found;
+    const dictionary = dictionaryFile(services, snapshot.uri);
+    if (dictionary) use(dictionary);
+    const source = await dictionarySource(services, snapshot.uri);
+    signal.throwIfAborted();
+    const modes = await unlessQuick(services.worker.run('prepareGame', { puzzle, source }), () => {
+      if (this.isAwaited && !signal.aborted) this.post({ type: 'preparing', title, ...whereabouts });
+    });
+    this.saveClock();
+    const game = { key, modes, moreWords, saved: savedGames.read(key), canSave: savedGames.canWrite(key) };
+    return { type: 'game', title, game, mode: this.wantedMode, ...whereabouts };
+  }
+
+  protected explain(reason: string, whereabouts: Whereabouts): ToGame {
+    return { type: 'unplayable', title: fileNameOf(this.puzzle.uri), reason, ...whereabouts };
+  }
+
+  protected override post(message: ToGame): void {
+    if (message.type !== 'saved') {
+      this.panel.title = `Play ${message.title}`;
+      this.remember(message.origin);
     }
+    if (message.type === 'game') [this.isAwaited, this.wantedMode] = [false, undefined];
+    super.post(message);
+  }
+
+  protected async receive(played: Played): Promise<void> {
+    const { key, move } = played;
+    if (move.kind !== 'tick' || this.latest?.key !== key) this.saveClock();
+    this.latest = played;
+    this.isClockUnsaved = move.kind === 'tick' && move.seconds % SECONDS_PER_SAVE !== 0;
+    if (this.isClockUnsaved) return;
+    await this.savedGames.play(key, move);
+    this.postProgress();
+  }
+
+  /** What is stored may hold another window's moves too. */
+  private postProgress(): void {
+    if (!this.latest || this.isClockUnsaved) return;
+    const { key, count } = this.latest;
+    if (this.savedGames.canWrite(key))
+      this.post({ type: 'saved', key, count, saved: this.savedGames.read(key) });
   }
 
   private saveClock(): void {
-    const tick = this.unsaved;
-    this.unsaved = undefined;
-    if (tick) inBackground(this.savedGames.writeSeconds(tick.key, tick.mode, tick.seconds));
+    if (this.latest && this.isClockUnsaved)
+      inBackground(this.savedGames.play(this.latest.key, this.latest.move));
+    this.isClockUnsaved = false;
   }
 }

@@ -1,11 +1,10 @@
 import * as vscode from 'vscode';
-import type { Mode } from '../../../core/game/game';
+import { applyMove, type GameMove } from '../../../core/game/moves';
 import {
   hasBeenPlayed,
   isFinishedInAnyMode,
   isFromNewerVersion,
   readSavedGame,
-  withSeconds,
   type SavedGame,
 } from '../../../core/game/saved-game';
 
@@ -15,11 +14,17 @@ function nameOf(key: string): string {
 
 /** Every puzzle's progress, under its `puzzleKey`, for all workspaces. */
 export class SavedGames {
-  private readonly changed = new vscode.EventEmitter<string>();
+  private readonly changed = new vscode.EventEmitter<void>();
+  // Storage has no event for what another window writes.
+  private readonly listener = vscode.window.onDidChangeWindowState(({ focused }) => {
+    if (focused && !this.isFocused) this.changed.fire();
+    this.isFocused = focused;
+  });
+  private isFocused = vscode.window.state.focused;
   /** The latest game with no move in it. It gets no record, but its mode and time outlast a hidden page. */
   private unplayed?: { readonly key: string; readonly game: SavedGame };
 
-  /** The game with this key has been finished, or is finished no longer. */
+  /** A game has been finished or reset, or another window may have played. */
   readonly onDidChange = this.changed.event;
 
   constructor(private readonly storage: vscode.Memento) {}
@@ -38,23 +43,21 @@ export class SavedGames {
     return !isFromNewerVersion(this.storage.get(nameOf(key)));
   }
 
-  async write(key: string, game: SavedGame): Promise<void> {
+  /** Makes one move on what is stored now, so that another window's moves are kept. */
+  async play(key: string, move: GameMove): Promise<void> {
     if (!this.canWrite(key)) return;
+    const before = this.read(key);
+    const game = applyMove(before, move);
     if (this.storage.get(nameOf(key)) === undefined && !hasBeenPlayed(game)) {
       this.unplayed = { key, game };
       return;
     }
-    const wasFinished = this.isFinished(key);
     await this.storage.update(nameOf(key), game);
-    if (isFinishedInAnyMode(game) !== wasFinished) this.changed.fire(key);
-  }
-
-  /** Leaves the rest of the record as it is, for another window may have played on. */
-  writeSeconds(key: string, mode: Mode, seconds: number): Promise<void> {
-    return this.write(key, withSeconds(this.read(key), mode, seconds));
+    if (isFinishedInAnyMode(game) !== isFinishedInAnyMode(before)) this.changed.fire();
   }
 
   dispose(): void {
+    this.listener.dispose();
     this.changed.dispose();
   }
 }

@@ -1,49 +1,72 @@
+import * as vscode from 'vscode';
 import { UserError } from '../../../core/user-error';
-import { messageOf } from '../../../core/wording';
 import type { Bounds, SearchOutcome } from '../../../protocol/preview';
 import { Cancelled } from '../../../worker/client';
 import type { FindRequest } from '../../../worker/find';
-import { reopen, stemOf, type PuzzleAddress } from '../../documents/documents';
-import { dictionarySource } from '../../files/dictionary';
+import { stemOf } from '../../documents/documents';
+import type { PuzzleRef } from '../../documents/puzzle-ref';
+import { explainFailure } from '../../failures';
+import { dictionaryFile, dictionarySource } from '../../files/dictionary';
 import { saveAs } from '../../files/files';
 import { runLongJob } from '../../long-job';
 import type { Services } from '../../services';
 
 const TITLE = 'Finding words';
+const TYPING_PAUSE_MS = 300;
 
 /** The preview's dictionary searches. A new one cancels the one before. */
 export class DictionarySearch {
   private running?: AbortController;
+  private watching?: vscode.Disposable;
+  private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly services: Services) {}
+  /** `onOutdated` hears that the dictionary of the last search has been edited, or another chosen. */
+  constructor(
+    private readonly services: Services,
+    private readonly onOutdated: () => void,
+  ) {}
 
-  async find(address: PuzzleAddress, bounds: Bounds): Promise<SearchOutcome> {
+  async find(puzzle: PuzzleRef, bounds: Bounds): Promise<SearchOutcome> {
     this.dispose();
     const cancellation = (this.running = new AbortController());
+    this.watch(puzzle.uri);
     try {
-      const request = await this.requestFor(address, bounds);
+      const request = await this.requestFor(puzzle, bounds);
       return await runLongJob(this.services.worker, TITLE, 'findForPage', request, cancellation);
     } catch (error) {
-      return {
-        warning: error instanceof Cancelled ? 'The search was cancelled.' : messageOf(error),
-      };
+      return { warning: error instanceof Cancelled ? 'The search was cancelled.' : explainFailure(error) };
     }
   }
 
-  async save(address: PuzzleAddress, bounds: Bounds, words: readonly string[]): Promise<void> {
-    const request = { ...(await this.requestFor(address, bounds)), words };
+  async save(puzzle: PuzzleRef, bounds: Bounds, words: readonly string[]): Promise<void> {
+    const request = { ...(await this.requestFor(puzzle, bounds)), words };
     const report = await runLongJob(this.services.worker, TITLE, 'findForReport', request);
-    await saveAs(address.uri, `${stemOf(address.uri)}-words.txt`, report);
+    await saveAs(puzzle.uri, `${stemOf(puzzle.uri)}-words.txt`, report);
   }
 
   dispose(): void {
+    clearTimeout(this.timer);
     this.running?.abort();
+    this.watching?.dispose();
   }
 
-  private async requestFor({ uri, index }: PuzzleAddress, bounds: Bounds): Promise<FindRequest> {
-    const { store, context } = this.services;
-    const puzzle = await store.askLatest(await reopen(uri), 'gridAndRules', index);
-    if (!puzzle?.grid) throw new UserError('Fix the grid first.');
-    return { grid: puzzle.grid, rules: puzzle.rules, bounds, source: await dictionarySource(context, uri) };
+  private watch(puzzle: vscode.Uri): void {
+    const outdate = (): void => {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(this.onOutdated, TYPING_PAUSE_MS);
+    };
+    const file = dictionaryFile(this.services, puzzle);
+    this.watching = vscode.Disposable.from(
+      vscode.workspace.onDidChangeConfiguration(
+        (event) => event.affectsConfiguration('wsp.dictionary') && outdate(),
+      ),
+      ...(file ? [file.onDidChange(outdate)] : []),
+    );
+  }
+
+  private async requestFor(puzzle: PuzzleRef, bounds: Bounds): Promise<FindRequest> {
+    const { grid, rules } = (await puzzle.ask('gridAndRules')) ?? {};
+    if (!grid || !rules) throw new UserError('Fix the grid first.');
+    return { grid, rules, bounds, source: await dictionarySource(this.services, puzzle.uri) };
   }
 }

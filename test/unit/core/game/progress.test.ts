@@ -5,7 +5,7 @@ import {
   describeResult,
   formatTime,
 } from '../../../../src/core/game/commentary';
-import { describeHint, hintStep, nextToHint, withHint } from '../../../../src/core/game/hints';
+import { describeHint, hintStep, nextToHint } from '../../../../src/core/game/hints';
 import { credit, isFinished, isUnderWay, NO_PROGRESS, tally } from '../../../../src/core/game/progress';
 import { wordsSelected } from '../../../../src/core/game/selection';
 import { dictionaryOf, gamesOf, PETS, run } from '../../support/games';
@@ -52,6 +52,11 @@ describe('progress', () => {
 });
 
 describe('hints', () => {
+  const withHint = (progress, word) => ({
+    ...progress,
+    hints: new Map([...progress.hints, [word.pattern, hintStep(progress, word) + 1]]),
+  });
+
   it('give the first letter, the direction and the word, then go to another word', () => {
     let progress = NO_PROGRESS;
     const hints = Array.from({ length: 4 }, () => {

@@ -1,23 +1,21 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { withHint } from '../../../../src/core/game/hints';
-import { credit, NO_PROGRESS, restoreProgress, saveProgress } from '../../../../src/core/game/progress';
+import { applyMove } from '../../../../src/core/game/moves';
+import { restoreProgress } from '../../../../src/core/game/progress';
 import {
   hasBeenPlayed,
   isFinishedInAnyMode,
   isFromNewerVersion,
   NEW_GAME,
   readSavedGame,
-  withSeconds,
+  UNPLAYED,
 } from '../../../../src/core/game/saved-game';
-import { wordsSelected } from '../../../../src/core/game/selection';
 import { dictionaryOf, gamesOf, PETS, PETS_GRID, run, toPlay } from '../../support/games';
 
 const { list } = gamesOf(PETS);
-const progress = {
-  ...withHint(credit(NO_PROGRESS, wordsSelected(list, run(5, 0, 'U', 4))), list.goal[0]),
-  seconds: 42,
-};
+const find = (placement, finished = false) => ({ kind: 'find', found: [placement], finished });
+const after = (moves, saved = NEW_GAME) =>
+  moves.reduce((game, move) => applyMove(game, { mode: 'list', ...move }), saved);
 const VERSION_1 = {
   version: 1,
   mode: 'list',
@@ -32,8 +30,14 @@ const VERSION_1 = {
 
 describe('a saved game', () => {
   it('is written and read in the documented form', () => {
-    assert.deepEqual(saveProgress(list, progress), VERSION_1.list);
-    assert.deepEqual(restoreProgress(list, readSavedGame(VERSION_1).list), progress);
+    const moves = [
+      find(run(2, 0, 'D', 4)),
+      { kind: 'hint', word: 'FELINE', step: 1 },
+      { kind: 'tick', seconds: 42 },
+    ];
+    assert.deepEqual(after(moves), VERSION_1);
+    const { found, hints, seconds } = restoreProgress(list, readSavedGame(VERSION_1).list);
+    assert.deepEqual([[...found.keys()], [...hints], seconds], [['BONE'], [['FELINE', 1]], 42]);
   });
 
   it('starts afresh in the mode that is damaged, whatever the damage', () => {
@@ -54,20 +58,17 @@ describe('a saved game', () => {
 
   it('keeps its finds and its finish under another dictionary', () => {
     const [home, away] = ['BONE', 'LINE'].map((word) => gamesOf(PETS_GRID, dictionaryOf(word)).hunt);
-    const won = saveProgress(home, credit(NO_PROGRESS, wordsSelected(home, run(2, 0, 'D', 4))));
-    assert.equal(won.finished, true);
-    const visit = restoreProgress(away, won);
-    assert.equal(visit.found.size, 0);
-    assert.deepEqual(saveProgress(away, visit), won);
-
-    const both = saveProgress(away, credit(visit, wordsSelected(away, run(0, 2, 'R', 4))));
+    const won = after([find(run(2, 0, 'D', 4), true)]);
+    assert.equal(restoreProgress(away, won.list).found.size, 0);
+    const both = after([find(run(0, 2, 'R', 4))], won).list;
+    assert.equal(both.finished, true);
     assert.deepEqual([...restoreProgress(home, both).found.keys()], ['BONE']);
     assert.deepEqual([...restoreProgress(away, both).found.keys()], ['LINE']);
   });
 
   it('counts as played after a find, a hint or giving up, but not after time alone', () => {
     const { found, hints } = VERSION_1.list;
-    const idle = saveProgress(list, { ...NO_PROGRESS, seconds: 9 });
+    const idle = { ...UNPLAYED, seconds: 9 };
     const games = [{}, { found }, { hints }, { gaveUp: true }].map((move) => ({
       ...NEW_GAME,
       hunt: { ...idle, ...move },
@@ -76,12 +77,37 @@ describe('a saved game', () => {
   });
 
   it('takes a later time from the clock, unless the game is over', () => {
-    const after = (seconds, state = {}) =>
-      withSeconds({ ...NEW_GAME, list: { ...VERSION_1.list, ...state } }, 'list', seconds).list.seconds;
+    const timeAfter = (seconds, state = {}) =>
+      after([{ kind: 'tick', seconds }], { ...NEW_GAME, list: { ...VERSION_1.list, ...state } }).list.seconds;
     assert.deepEqual(
-      [after(50), after(7), after(50, { finished: true }), after(50, { gaveUp: true })],
+      [timeAfter(50), timeAfter(7), timeAfter(50, { finished: true }), timeAfter(50, { gaveUp: true })],
       [50, 42, 42, 42],
     );
+  });
+
+  it('loses no find, hint or finish to any move but a reset, which can be undone after any others', () => {
+    const anyMove = fc
+      .tuple(
+        fc.constantFrom('list', 'hunt'),
+        fc.oneof(
+          fc.constantFrom('choose', 'giveUp', 'resume').map((kind) => ({ kind })),
+          fc.nat(5).map((row) => find(run(row, 0, 'R', 4))),
+          fc.integer({ min: 1, max: 3 }).map((step) => ({ kind: 'hint', word: 'FELINE', step })),
+          fc.nat(99).map((seconds) => ({ kind: 'tick', seconds })),
+        ),
+      )
+      .map(([mode, move]) => ({ mode, ...move }));
+    const won = after([{ kind: 'hint', word: 'FELINE', step: 2 }, find(run(2, 0, 'D', 4), true)]);
+    const law = fc.property(fc.array(anyMove), fc.boolean(), (moves, isReset) => {
+      const played = after([...(isReset ? [{ kind: 'reset' }, { kind: 'reset' }] : []), ...moves], won);
+      assert.equal(isFinishedInAnyMode(played), !isReset);
+      const { list: kept } = after(
+        [{ kind: 'undoReset' }],
+        readSavedGame(JSON.parse(JSON.stringify(played))),
+      );
+      assert.ok(kept.finished && kept.hints[0].step >= 2 && restoreProgress(list, kept).found.has('BONE'));
+    });
+    fc.assert(law, { seed: 1 });
   });
 
   it('is known to be from a newer version, and is not read', () => {
@@ -96,13 +122,7 @@ describe('a saved game', () => {
   });
 
   it('is finished once either mode is', () => {
-    const won = saveProgress(
-      list,
-      credit(
-        NO_PROGRESS,
-        list.goal.map((word) => ({ word, placement: word.placement })),
-      ),
-    );
+    const won = { ...UNPLAYED, finished: true };
     assert.deepEqual([VERSION_1, { ...VERSION_1, hunt: won }].map(readSavedGame).map(isFinishedInAnyMode), [
       false,
       true,

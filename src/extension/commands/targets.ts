@@ -1,0 +1,54 @@
+import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
+import { isPuzzleDocument, sameUri, type PuzzleAddress } from '../documents/documents';
+import type { Bookmark } from '../documents/edit-history';
+import type { FileModels } from '../documents/file-models';
+import { PuzzleRef } from '../documents/puzzle-ref';
+import { placeProblem, showProblem } from './placed-problem';
+
+/** A lens passes a bookmark, a menu a file, and the palette nothing: then the puzzle at the cursor is meant. */
+export type CommandArgument = Bookmark | PuzzleAddress | PuzzleRef | vscode.Uri | undefined;
+
+/** Works out which puzzle a command is about. */
+export class Targets {
+  /** While a page has the focus there is no cursor, and commands act on the puzzle that it shows. */
+  constructor(
+    private readonly models: FileModels,
+    private readonly focusedPuzzle: () => PuzzleRef | undefined,
+  ) {}
+
+  resolve(argument: CommandArgument): PuzzleRef {
+    const puzzle = this.find(argument ?? this.focusedPuzzle());
+    puzzle.file.renew();
+    return puzzle;
+  }
+
+  /** Like `resolve`, but for a grid with errors it says why, goes to the first and gives `undefined`. */
+  async resolveValid(argument: CommandArgument): Promise<PuzzleRef | undefined> {
+    const puzzle = this.resolve(argument);
+    const error = await puzzle.read(async (snapshot, index) =>
+      placeProblem(snapshot, await snapshot.ask('gridErrorOf', index)),
+    );
+    if (error) {
+      await showProblem("This puzzle's grid can't be read", error);
+      return undefined;
+    }
+    if ((await puzzle.file.ask('countPuzzles')) > 0) return puzzle;
+    throw new UserError('There is no puzzle in this file yet. Type or paste a grid of letters.');
+  }
+
+  private find(given: CommandArgument): PuzzleRef {
+    const { models } = this;
+    if (given instanceof PuzzleRef) return given;
+    if (given && 'offset' in given) return models.puzzleAtBookmark(given);
+    if (given && 'index' in given) return models.puzzleAt(given);
+    const editor = vscode.window.activeTextEditor;
+    if (given && !(editor && sameUri(editor.document.uri, given)))
+      return models.puzzleAt({ uri: given, index: 0 });
+    if (!editor || !(given ?? isPuzzleDocument(editor.document))) {
+      throw new UserError('Open a .wsp file first, or set the language of this file to Word Search.');
+    }
+    const { document, selection } = editor;
+    return models.puzzleAtBookmark(models.history.bookmark(document, document.offsetAt(selection.active)));
+  }
+}

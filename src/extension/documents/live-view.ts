@@ -1,0 +1,91 @@
+import type * as vscode from 'vscode';
+import { Cancelled } from '../../worker/client';
+import { explainFailure, inBackground } from '../failures';
+
+export interface Changing {
+  readonly onDidChange: vscode.Event<unknown>;
+}
+
+/** What one run of a view works with. */
+export interface Run {
+  /** Has the view run again when this changes, and gives it back. */
+  readonly use: <Source extends Changing>(source: Source) => Source;
+  /** Aborts when a later run starts. */
+  readonly signal: AbortSignal;
+}
+
+export interface ViewParts<Content> {
+  /** Has no effect but its result. */
+  readonly compute: (run: Run) => Promise<Content>;
+  /** Is never given a result that a later change has overtaken. */
+  readonly show: (content: Content) => void;
+  /** What to show in place of a result, such as for a missing file or a stopped check. */
+  readonly explain: (sentence: string, error: unknown) => Content;
+  /** How long changes must have ceased before it runs again. */
+  readonly pauseMs?: number;
+}
+
+/** Something on screen that is worked out from files. Whatever it has used, it follows. */
+export class LiveView<Content> {
+  private running?: AbortController;
+  private latest: Promise<void> = Promise.resolve();
+  private readonly subscriptions = new Map<Changing, vscode.Disposable>();
+  private isDisposed = false;
+
+  constructor(private readonly parts: ViewParts<Content>) {}
+
+  /** Resolves once this run, or one that has overtaken it, has been shown. */
+  async refresh(pauseMs = 0): Promise<void> {
+    if (this.isDisposed) return;
+    this.running?.abort(new Cancelled());
+    this.running = new AbortController();
+    this.latest = this.run(this.running.signal, pauseMs);
+    for (let awaited; awaited !== this.latest;) await (awaited = this.latest);
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    this.running?.abort(new Cancelled());
+    this.keepOnly(new Set());
+  }
+
+  private async run(signal: AbortSignal, pauseMs: number): Promise<void> {
+    const { compute, show, explain } = this.parts;
+    const used = new Set<Changing>();
+    const use: Run['use'] = (source) => {
+      signal.throwIfAborted();
+      used.add(source);
+      this.subscribe(source);
+      return source;
+    };
+    // Several changes at once make one run.
+    await (pauseMs > 0 ? new Promise((wake) => setTimeout(wake, pauseMs)) : Promise.resolve());
+    let content: Content;
+    try {
+      signal.throwIfAborted();
+      content = await compute({ use, signal });
+    } catch (error) {
+      if (signal.aborted) return;
+      content = explain(explainFailure(error), error);
+    }
+    if (signal.aborted) return;
+    this.keepOnly(used);
+    show(content);
+  }
+
+  private subscribe(source: Changing): void {
+    const previous = this.subscriptions.get(source);
+    this.subscriptions.set(
+      source,
+      source.onDidChange(() => inBackground(this.refresh(this.parts.pauseMs))),
+    );
+    // Afresh, because a renamed file's events come from its new model. The old one ends second, so that the file stays in use.
+    previous?.dispose();
+  }
+
+  private keepOnly(used: ReadonlySet<Changing>): void {
+    for (const [source, subscription] of this.subscriptions) {
+      if (!used.has(source) && this.subscriptions.delete(source)) subscription.dispose();
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import * as vscode from 'vscode';
+import type { PuzzleOrigin } from '../../protocol/navigation';
+import { stemOf } from '../documents/documents';
+import type { FileModel } from '../documents/file-model';
+import { PuzzleRef } from '../documents/puzzle-ref';
+import type { Services } from '../services';
+import { ComputedFiles } from './computed-files';
+import { saveAs } from './files';
+
+const SCHEME = 'wsp-report';
+
+/** A whole file, or one puzzle. */
+export type Reported = FileModel | PuzzleRef;
+
+/** The answers to a file's puzzles: on screen, where they follow the file, on the clipboard, or saved. */
+export class Reports {
+  private readonly files: ComputedFiles;
+
+  constructor({ models, hiddenAnswers }: Services) {
+    this.files = new ComputedFiles(SCHEME, ({ query }) => {
+      const { uri, index, fingerprint } = JSON.parse(query) as Partial<PuzzleOrigin> & { uri: string };
+      const file = models.get(vscode.Uri.parse(uri));
+      const puzzle = index === undefined ? undefined : models.puzzleFrom({ uri, index, fingerprint });
+      return ({ use, signal }) => {
+        // Unlike a report that is saved or copied, this one may be on screen beside a game.
+        use(hiddenAnswers);
+        return use(file).read(
+          async (snapshot) =>
+            snapshot.ask(
+              'answersToShow',
+              await puzzle?.indexIn(snapshot),
+              await hiddenAnswers.indexIn(snapshot),
+            ),
+          signal,
+        );
+      };
+    });
+  }
+
+  /** The address says what it is a report of, so that it outlives a reload. */
+  open(reported: Reported, viewColumn = vscode.ViewColumn.Beside): Promise<void> {
+    const query = JSON.stringify(
+      reported instanceof PuzzleRef ? reported.origin : { uri: String(reported.uri) },
+    );
+    return this.files.show(vscode.Uri.from({ scheme: SCHEME, path: `/${nameOf(reported)}`, query }), {
+      viewColumn,
+    });
+  }
+
+  async copy(reported: Reported): Promise<void> {
+    await vscode.env.clipboard.writeText(await answersOf(reported));
+    vscode.window.setStatusBarMessage('Copied the report', 4000);
+  }
+
+  async save(reported: Reported): Promise<void> {
+    await saveAs(reported.uri, nameOf(reported), await answersOf(reported));
+  }
+
+  dispose(): void {
+    this.files.dispose();
+  }
+}
+
+function answersOf(reported: Reported): Promise<string> {
+  return reported instanceof PuzzleRef ? reported.ask('answersOf') : reported.ask('answersOf');
+}
+
+function nameOf(reported: Reported): string {
+  return `${stemOf(reported.uri)}${reported instanceof PuzzleRef ? `-${reported.origin.index + 1}` : ''}.ans`;
+}

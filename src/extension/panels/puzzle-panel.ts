@@ -1,0 +1,146 @@
+import * as vscode from 'vscode';
+import type { CollectionPlace, Move, Origin } from '../../protocol/navigation';
+import { MissingFile } from '../documents/documents';
+import { LiveView, type Run } from '../documents/live-view';
+import type { PuzzleRef } from '../documents/puzzle-ref';
+import type { Snapshot } from '../documents/snapshot';
+import { inBackground } from '../failures';
+import { isMissing } from '../files/files';
+import { isBuiltIn } from '../library/built-in';
+import type { Services } from '../services';
+import { moveFrom, placeIn, type Collection } from './collection';
+
+/** What a panel is about. */
+export interface Shown {
+  readonly puzzle: PuzzleRef;
+  /** Previous, Next and Random move through its part of the library, and not only through its file. */
+  readonly isInLibrary?: boolean;
+}
+
+/** What every page is told of its puzzle. */
+export interface Whereabouts {
+  readonly origin: Origin;
+  readonly place: CollectionPlace;
+  /** Says that the file has been deleted, while an editor still has its text. */
+  readonly whyMissing?: string;
+}
+
+type Navigation = { readonly type: 'ready' } | { readonly type: 'move'; readonly move: Move };
+
+/** A page that shows one puzzle and follows it. The preview and the game differ only in what they send and receive. */
+export abstract class PuzzlePanel<Sent, Received extends { readonly type: string }> {
+  protected readonly listeners: { dispose(): unknown }[] = [];
+  private readonly view: LiveView<Sent | undefined>;
+  /** A hidden page is destroyed, and says `ready` again when it is back. */
+  private isReady = false;
+  private total = 0;
+  private collection?: Collection;
+  /** Messages that wait for the page to have its puzzle. */
+  private waiting: Sent[] = [];
+
+  constructor(
+    protected readonly services: Services,
+    readonly panel: vscode.WebviewPanel,
+    private shown: Shown,
+  ) {
+    this.view = new LiveView({
+      compute: (run) => this.compute(run),
+      explain: (sentence, error) => {
+        this.total = 0;
+        return this.explain(sentence, this.whereabouts(), error);
+      },
+      show: (content) => this.present(content),
+    });
+    this.listeners.push(
+      this.view,
+      panel.onDidChangeViewState(() => (this.isReady &&= panel.visible)),
+      panel.webview.onDidReceiveMessage((message: Received | Navigation) =>
+        inBackground(this.dispatch(message)),
+      ),
+    );
+    panel.onDidDispose(() => {
+      this.isReady = false;
+      vscode.Disposable.from(...this.listeners).dispose();
+    });
+  }
+
+  get puzzle(): PuzzleRef {
+    return this.shown.puzzle;
+  }
+
+  get isInLibrary(): boolean {
+    // A built-in puzzle is among the others however it was opened.
+    return this.shown.isInLibrary === true || isBuiltIn(this.puzzle.uri);
+  }
+
+  /** `then` reaches the page after the puzzle does. */
+  show(shown: Shown, ...then: readonly Sent[]): Promise<void> {
+    this.shown = shown;
+    this.waiting = [...then];
+    return this.view.refresh();
+  }
+
+  /** The message that brings the page up to date. */
+  protected abstract describe(snapshot: Snapshot, whereabouts: Whereabouts, run: Run): Promise<Sent>;
+
+  /** The message in its place, when the file is missing or its check has stopped. */
+  protected abstract explain(sentence: string, whereabouts: Whereabouts, error: unknown): Sent;
+
+  protected abstract receive(message: Exclude<Received, Navigation>): Promise<unknown>;
+
+  /** The page has just been loaded, and knows nothing yet. */
+  protected onReady?(): void;
+
+  protected post(message: Sent): void {
+    if (this.isReady) void this.panel.webview.postMessage(message);
+  }
+
+  protected whereabouts(): Whereabouts {
+    const { origin, uri } = this.puzzle;
+    return {
+      origin: { ...origin, isInLibrary: this.isInLibrary },
+      place: placeIn(this.collection, { uri, index: origin.index }, this.total),
+    };
+  }
+
+  protected async move(move: Move): Promise<void> {
+    const { shown, collection } = this;
+    const { models } = this.services;
+    const { uri, origin } = shown.puzzle;
+    const address = await moveFrom(models, collection, { uri, index: origin.index }, move);
+    if (shown === this.shown) await this.show({ ...shown, puzzle: models.puzzleAt(address) });
+  }
+
+  private async compute(run: Run): Promise<Sent | undefined> {
+    const { puzzle } = this;
+    run.use(puzzle.file);
+    this.collection = this.isInLibrary
+      ? await run.use(this.services.library).collectionOf(puzzle.uri)
+      : undefined;
+    // The puzzle is followed while the page is hidden too, so that commands and a reload find it.
+    return puzzle.read(async (snapshot) => {
+      this.total = await snapshot.ask('countPuzzles');
+      if (!this.isReady) return undefined;
+      const whyMissing = (await isDeleted(snapshot)) ? new MissingFile(snapshot.uri).message : undefined;
+      return this.describe(snapshot, { ...this.whereabouts(), whyMissing }, run);
+    }, run.signal);
+  }
+
+  private present(content: Sent | undefined): void {
+    if (content === undefined || !this.isReady) return;
+    for (const message of [content, ...this.waiting.splice(0)]) this.post(message);
+  }
+
+  private dispatch(message: Received | Navigation): Promise<unknown> {
+    if (message.type === 'move') return this.move((message as Navigation & { type: 'move' }).move);
+    if (message.type !== 'ready') return this.receive(message as Exclude<Received, Navigation>);
+    this.isReady = true;
+    this.onReady?.();
+    return this.view.refresh();
+  }
+}
+
+async function isDeleted({ document }: Snapshot): Promise<boolean> {
+  if (!document || document.isUntitled) return false;
+  return vscode.workspace.fs.stat(document.uri).then(() => false, isMissing);
+}

@@ -1,0 +1,42 @@
+import * as vscode from 'vscode';
+import { Cancelled } from '../../worker/client';
+import type { Snapshot } from '../documents/snapshot';
+import { explainFailure } from '../failures';
+import type { Services } from '../services';
+
+export interface ProviderRequest {
+  readonly snapshot: Snapshot;
+  /** The index of a puzzle in this file that is being played. */
+  readonly hidden?: number;
+}
+
+/** Answers one request of the editor's, or gives nothing if it is cancelled, or the text changes or can't be checked. */
+export async function provide<Result>(
+  { models, hiddenAnswers }: Services,
+  document: vscode.TextDocument,
+  token: vscode.CancellationToken,
+  answer: (request: ProviderRequest) => Promise<Result>,
+): Promise<Result | undefined> {
+  if (token.isCancellationRequested || document.isClosed) return undefined;
+  const { version } = document;
+  const cancellation = new AbortController();
+  const listener = token.onCancellationRequested(() => cancellation.abort(new Cancelled()));
+  try {
+    return await models.of(document).read(async (snapshot) => {
+      // The request's positions mean nothing in another text.
+      if (snapshot.document?.version !== version) return undefined;
+      return answer({ snapshot, hidden: await hiddenAnswers.indexIn(snapshot) });
+    }, cancellation.signal);
+  } catch (error) {
+    explainFailure(error);
+    return undefined;
+  } finally {
+    listener.dispose();
+  }
+}
+
+/** Fires when the editor should ask again about a text that has not changed. */
+export function onDidOutdateAnswers({ models, hiddenAnswers }: Services): vscode.Event<void> {
+  return (listener) =>
+    vscode.Disposable.from(hiddenAnswers.onDidChange(listener), models.onDidRecheck(listener));
+}

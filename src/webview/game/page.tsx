@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { summariseGame } from '../../core/game/commentary';
+import type { Move } from '../../protocol/navigation';
+import type { Board } from '../board/board';
+import { BoardSlot, Note } from '../controls';
+import { PageHeader } from '../page-header';
+import { Readout, type Selected } from './readout';
+import { Scoreboard } from './scoreboard';
+import { Side } from './side';
+import type { Action, GameState } from './state';
+
+interface Props {
+  readonly state: GameState;
+  readonly board: Board;
+  readonly selected: Selected;
+  readonly dispatch: (action: Action) => void;
+  readonly move: (where: Move) => void;
+}
+
+export function Page({
+  state: { heading, play, note },
+  board,
+  selected,
+  dispatch,
+  move,
+}: Props): VNode | null {
+  if (!heading) return null;
+  const { title, place } = heading;
+
+  return (
+    <>
+      <PageHeader
+        title={title}
+        summary={play ? summariseGame(play.game) : ''}
+        place={place}
+        board={board}
+        onMove={move}
+      />
+      <main>
+        <div role="status">{note && <Note {...note} />}</div>
+        {play && (
+          <div class="table">
+            <Scoreboard play={play} />
+            <Readout play={play} selected={selected} onUndo={() => dispatch({ type: 'undo' })} />
+            <div class="stage">
+              <BoardSlot board={board} />
+              <Side
+                play={play}
+                dispatch={dispatch}
+                onNext={place.hasOthers ? () => move('next') : undefined}
+              />
+            </div>
+          </div>
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import type { GameWord } from '../../core/game/game';
+import { canBeHinted, hintStep } from '../../core/game/hints';
+import { isUnderWay, tally } from '../../core/game/progress';
+import { HINT_STEPS } from '../../core/game/saved-game';
+import { letterAt } from '../../core/grid';
+import { counted, formatNumber, listedUpTo, shortened } from '../../core/wording';
+import { Icon, IconButton } from '../controls';
+import { colourOf } from './overlay';
+import type { Play } from './state';
+
+const ABSENT_NAMED = 8;
+const BLANKS_SHOWN = 20;
+/** A longer word takes a whole line of the list. */
+const LETTERS_IN_A_COLUMN = 11;
+
+interface Props {
+  readonly play: Play;
+  readonly onHint: (word: GameWord) => void;
+}
+
+/** The words to find, the bonus words found, and what doesn't count. */
+export function WordLists(props: Props): VNode {
+  const { game, progress, puzzle } = props.play;
+  const { mode, goal, absent } = game;
+  const bonus = Array.from(progress.found.values(), ({ word }) => word).filter(
+    (word) => !goal.includes(word),
+  );
+  const absentNames =
+    mode === 'list' ? listedUpTo(ABSENT_NAMED, absent, shortened) : counted(absent.length, 'listed word');
+  const remarks = [
+    game.bonus.length > 0 && bonus.length === 0 && 'Other dictionary words in the grid earn a bonus.',
+    absent.length > 0 && `Not in the grid, so not counted: ${absentNames}.`,
+    puzzle.moreWords > 0 && `The game leaves out the last ${counted(puzzle.moreWords, 'word')} of this list.`,
+  ];
+  const section = (title: string, words: readonly GameWord[]): VNode | false =>
+    words.length > 0 && (
+      <>
+        <h2>{title}</h2>
+        <ul class="word-list">
+          {words.map((word) => (
+            <Row key={word.pattern} word={word} {...props} />
+          ))}
+        </ul>
+      </>
+    );
+  return (
+    <div class="lists">
+      {section(mode === 'list' ? 'Words to find' : 'Hidden words', goal)}
+      {section(
+        `Bonus: ${counted(bonus.length, 'word')}, ${counted(tally(bonus, progress).score, 'point')}`,
+        bonus,
+      )}
+      {remarks.map((text) => text && <p class="remark">{text}</p>)}
+    </div>
+  );
+}
+
+function Row({ play, word, onHint }: Props & { readonly word: GameWord }): VNode {
+  const { game, progress } = play;
+  const isFound = progress.found.has(word.pattern);
+  const isKnown =
+    isFound || game.mode === 'list' || progress.gaveUp || hintStep(progress, word) === HINT_STEPS;
+  const name = isKnown ? word.word : `a word of ${word.pattern.length} letters`;
+  return (
+    <li
+      class={`${isFound ? 'found' : 'left'}${word.word.length > LETTERS_IN_A_COLUMN ? ' long' : ''}`}
+      style={{ '--hue': colourOf(game, word) }}
+    >
+      <Icon name={isFound ? 'pass-filled' : 'circle-large'} />
+      {isKnown ? (
+        <span class="spelling" dir="auto" title={word.word}>
+          {word.word}
+        </span>
+      ) : (
+        <Blanks play={play} word={word} />
+      )}
+      {isFound && <span class="spoken">, found, </span>}
+      {isFound && <span class="points">{formatNumber(word.score)}</span>}
+      {isUnderWay(game, progress) && canBeHinted(progress, word) && (
+        <IconButton icon="lightbulb" label={`Give a clue to ${name}`} onClick={() => onHint(word)} />
+      )}
+    </li>
+  );
+}
+
+/** A hunted word shows its length, and after a hint its first letter. */
+function Blanks({ play: { game, progress }, word }: { readonly play: Play; readonly word: GameWord }): VNode {
+  const { length } = word.pattern;
+  const first = hintStep(progress, word) > 0 ? letterAt(game.grid, word.placement) : '';
+  return (
+    <span class="spelling">
+      <span class="blanks" aria-hidden="true">
+        {first + '•'.repeat(Math.min(length, BLANKS_SHOWN) - Number(first !== ''))}
+      </span>
+      <span class="length">
+        {length}
+        <span class="spoken">{` letters${first && `, starting with ${first}`}`}</span>
+      </span>
+    </span>
+  );
+}
