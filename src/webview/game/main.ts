@@ -9,7 +9,7 @@ import { connectToHost } from '../host';
 import { throwConfetti } from './confetti';
 import { selectByKey } from './keyboard';
 import { Overlay } from './overlay';
-import type { Page } from './page';
+import { Page } from './page';
 import { PointerInput } from './pointer';
 import type { Selected } from './readout';
 import { Selector } from './selector';
