@@ -15,7 +15,7 @@ export const BUNDLES: readonly Bundle[] = [
   { entry: 'src/extension/web.ts', output: 'extension-web.js', runtime: 'web-host' },
   { entry: 'src/worker/node.ts', output: 'worker.js', runtime: 'node' },
   { entry: 'src/worker/web.ts', output: 'worker-web.js', runtime: 'browser' },
-  { entry: 'src/webview/preview/main.ts', output: 'preview.js', runtime: 'browser' },
+  { entry: 'src/webview/preview/main.tsx', output: 'preview.js', runtime: 'browser' },
   { entry: 'media/preview.css', output: 'preview.css', runtime: 'stylesheet' },
   { entry: 'src/webview/game/main.ts', output: 'game.js', runtime: 'browser' },
   { entry: 'media/game.css', output: 'game.css', runtime: 'stylesheet' },

@@ -4,7 +4,7 @@ import type { Placement } from '../core/placement';
 import type { PuzzleView, WordView } from '../language/views/puzzle-view';
 import type { CollectionPlace, Move, Origin } from './navigation';
 
-export type { Picture } from '../language/views/puzzle-view';
+export type { Picture, WordView } from '../language/views/puzzle-view';
 
 /** What the text cursor is on. */
 export interface CursorTarget {
@@ -33,6 +33,8 @@ export interface FoundView extends Pick<WordView, 'word' | 'placements' | 'count
 export interface SearchOutcome {
   /** An array of `FoundView`, alphabetically. A search that did not finish has none. */
   readonly json?: string;
+  /** Which dictionary was searched, as a phrase. */
+  readonly dictionary?: string;
   /** What is wrong with the dictionary, or why the search did not finish. */
   readonly warning?: string;
 }

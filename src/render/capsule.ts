@@ -1,6 +1,18 @@
-/** The shapes of one placement. They are all in `currentColor`. */
-import { isDiagonal } from '../core/direction';
-import { CELL, centreOf, coordinates, frameAt, pitchOf, polyline, WRAP_MARGIN, type Point } from './geometry';
+/** A placement drawn as a band round its letters. The shapes are all in `currentColor`. */
+import { isDiagonal, STEPS } from '../core/direction';
+import type { Cell } from '../core/grid';
+import {
+  centreOf,
+  coordinates,
+  exitOf,
+  frameAt,
+  headingBetween,
+  headingOf,
+  type Frame,
+  type Point,
+} from './geometry';
+import { arrowCorners, arrowhead, edgeMarks, LINE } from './marks';
+import { CELL, EVEN_SPACING, type Spacing } from './spacing';
 import type { Stroke } from './strokes';
 import { rounded, svg, type SvgNode } from './svg';
 
@@ -8,105 +20,126 @@ export interface CapsuleStyle {
   /** Half the width, in cells. */
   readonly radius: number;
   readonly dashes?: string;
+  /** It lies inside another capsule, and a second tint would muddy the first. */
+  readonly isHollow?: boolean;
 }
 
-/** Width and dashes tell lanes apart, so that colour doesn't have to. */
-const LANES: readonly CapsuleStyle[] = [
+/** Width and dashes tell nested capsules apart, so that colour doesn't have to. */
+const NESTED: readonly CapsuleStyle[] = [
   { radius: 0.44 },
-  { radius: 0.34, dashes: '6 3.5' },
-  { radius: 0.26, dashes: '0.1 3.6' },
-  { radius: 0.39, dashes: '9 3.5 0.1 3.5' },
-  { radius: 0.3, dashes: '2.5 4.5' },
+  { radius: 0.34, dashes: '6 3.5', isHollow: true },
+  { radius: 0.26, dashes: '0.1 3.6', isHollow: true },
+  { radius: 0.39, dashes: '9 3.5 0.1 3.5', isHollow: true },
+  { radius: 0.3, dashes: '2.5 4.5', isHollow: true },
 ];
 const ALONE: CapsuleStyle = { radius: 0.38 };
 /** Diagonal lines lie closer together. */
 const DIAGONAL_SLIMMING = 0.87;
-/** How far an open end reaches from the last cell's centre, in steps. */
-const OPEN_REACH = 0.5 + WRAP_MARGIN - 0.12;
+/** From the last letter's centre. */
+const ARROW_TIP = 0.56 * CELL;
 
-const LINE = { fill: 'none', stroke: 'currentColor', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
-
-export function capsuleStyle({ direction }: Stroke, lane: number | undefined): CapsuleStyle {
-  const style = lane === undefined ? ALONE : LANES[lane % LANES.length];
+export function capsuleStyle({ direction }: Stroke, depth?: number): CapsuleStyle {
+  const style = depth === undefined ? ALONE : NESTED[depth % NESTED.length];
   return isDiagonal(direction) ? { ...style, radius: style.radius * DIAGONAL_SLIMMING } : style;
 }
 
-/** The two long sides and the round ends, clockwise. `across` draws an open end: `L` closes it, `M` skips it. */
-function contour(stroke: Stroke, radius: number, across: 'L' | 'M'): string {
-  const at = frameAt(stroke, stroke.direction);
-  const pitch = pitchOf(stroke.direction);
+function cellOn({ row, column, direction }: Stroke, offset: number): Cell {
+  return { row: row + STEPS[direction].down * offset, column: column + STEPS[direction].right * offset };
+}
+
+/** In the margin where a stroke leaves the grid, by default in its middle. */
+export function exitFrame(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): Frame {
+  const origin = exitOf(cellOn(stroke, stroke.length - 1), stroke.direction, beyond, spacing);
+  return frameAt(origin, headingOf(stroke.direction));
+}
+
+/** In the margin where a stroke comes back. */
+export function entryFrame(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): Frame {
+  const origin = exitOf(stroke, STEPS[stroke.direction].opposite, beyond, spacing);
+  return frameAt(origin, headingOf(stroke.direction));
+}
+
+/** The middle line of a stroke. A diagonal bends where it crosses a gutter, and so keeps to its letters. */
+export function spineOf(stroke: Stroke, spacing: Spacing): Point[] {
+  const { length, direction, enters, leaves } = stroke;
+  const offsets = isDiagonal(direction) ? Array(length).keys() : new Set([0, length - 1]);
   // A slanted end reaches further with one corner, which must stay inside the margin.
-  const reach = OPEN_REACH * pitch - (pitch > 1 ? radius / 2 : 0);
-  const back = stroke.enters ? -reach : 0;
-  const front = (stroke.length - 1) * pitch + (stroke.leaves ? reach : 0);
-  const arc = `A${rounded(radius * CELL)} ${rounded(radius * CELL)} 0 0 1 `;
-  return (
-    polyline(at(back, -radius), at(front, -radius)) +
-    `${stroke.leaves ? across : arc}${coordinates(at(front, radius))}L${coordinates(at(back, radius))}` +
-    `${stroke.enters ? across : arc}${coordinates(at(back, -radius))}`
-  );
+  const reach = spacing.margin - (isDiagonal(direction) ? 11 : 1);
+  return [
+    ...(enters ? [entryFrame(stroke, spacing, reach)(0)] : []),
+    ...Array.from(offsets, (offset) => centreOf(cellOn(stroke, offset), spacing)),
+    ...(leaves ? [exitFrame(stroke, spacing, reach)(0)] : []),
+  ];
 }
 
-/** The middle of the margin where a stroke leaves the grid. */
-export function exitPoint(stroke: Stroke, aside = 0, ahead = 0): Point {
-  const steps = stroke.length - 0.5 + WRAP_MARGIN * 0.45;
-  return frameAt(stroke, stroke.direction)(steps * pitchOf(stroke.direction) + ahead, aside);
+/** A line that keeps a distance to the right of a spine, with a point at each end and each bend. */
+function sideOf(spine: readonly Point[], heading: Point, distance: number): Point[] {
+  const headings = spine.slice(1).map((point, index) => headingBetween(spine[index], point));
+  if (headings.length === 0) return [frameAt(spine[0], heading)(0, distance)];
+  return spine.flatMap((point, index) => {
+    const before = headings[Math.max(0, index - 1)];
+    const after = headings[Math.min(index, headings.length - 1)];
+    const sum = { x: before.x + after.x, y: before.y + after.y };
+    const cosine = Math.hypot(sum.x, sum.y) / 2;
+    const isOnStraight = index > 0 && index < headings.length && cosine > 0.99999;
+    return isOnStraight ? [] : [frameAt(point, sum)(0, distance / cosine)];
+  });
 }
 
-/** The middle of the margin where a stroke comes back. */
-export function entryPoint(stroke: Stroke, aside = 0, ahead = 0): Point {
-  const steps = -0.5 - WRAP_MARGIN * 0.45;
-  return frameAt(stroke, stroke.direction)(steps * pitchOf(stroke.direction) + ahead, aside);
+/** The two long sides and the round ends, clockwise. `across` draws an open end: `L` closes it, `M` skips it. */
+function contour(stroke: Stroke, radius: number, spacing: Spacing, across: 'L' | 'M'): string {
+  const spine = spineOf(stroke, spacing);
+  const left = sideOf(spine, headingOf(stroke.direction), -radius).map(coordinates);
+  const right = sideOf(spine, headingOf(stroke.direction), radius).map(coordinates).reverse();
+  const arc = `A${rounded(radius)} ${rounded(radius)} 0 0 1 `;
+  const [front, back] = [stroke.leaves ? across : arc, stroke.enters ? across : arc];
+  return `M${left.join('L')}${front}${right.join('L')}${back}${left[0]}`;
 }
 
 /** Chevrons that point the way at each open end. `isFree` spares an end that is already marked. */
-export function chevrons(strokes: readonly Stroke[], isFree: (place: Point) => boolean): SvgNode[] {
-  const marks = strokes.flatMap((stroke) =>
-    [...(stroke.enters ? [entryPoint] : []), ...(stroke.leaves ? [exitPoint] : [])]
-      .filter((at) => isFree(at(stroke)))
-      .flatMap((at) =>
-        [-0.09, 0.09].map((ahead) =>
-          polyline(
-            at(stroke, -0.14, ahead - 0.07),
-            at(stroke, 0, ahead + 0.07),
-            at(stroke, 0.14, ahead - 0.07),
-          ),
-        ),
-      ),
-  );
-  return marks.length === 0
-    ? []
-    : [svg('path', { class: 'crossing', d: marks.join(''), ...LINE, 'stroke-width': 2 })];
+export function chevrons(
+  strokes: readonly Stroke[],
+  isFree: (place: Point) => boolean = () => true,
+  spacing = EVEN_SPACING,
+): SvgNode[] {
+  const ends = strokes.flatMap((stroke) => [
+    ...(stroke.enters ? [entryFrame(stroke, spacing)] : []),
+    ...(stroke.leaves ? [exitFrame(stroke, spacing)] : []),
+  ]);
+  return edgeMarks(ends.filter((at) => isFree(at(0))));
 }
 
-export function arrowTip(last: Stroke, aside = 0, back = 0): Point {
-  return frameAt(last, last.direction)((last.length - 1) * pitchOf(last.direction) + 0.58 - back, aside);
+/** The corners of the arrowhead after the last letter. */
+export function capsuleArrow(last: Stroke, spacing: Spacing): Point[] {
+  const spine = spineOf(last, spacing).slice(-2);
+  const heading = spine.length > 1 ? headingBetween(spine[0], spine[1]) : headingOf(last.direction);
+  return arrowCorners(frameAt(centreOf(cellOn(last, last.length - 1), spacing), heading), ARROW_TIP);
 }
 
 /** The band and its outline. */
-export function capsuleBody(strokes: readonly Stroke[], { radius, dashes }: CapsuleStyle): SvgNode[] {
+export function capsuleBody(
+  strokes: readonly Stroke[],
+  { radius, dashes, isHollow }: CapsuleStyle,
+  spacing = EVEN_SPACING,
+): SvgNode[] {
   const path = (across: 'L' | 'M'): string =>
-    strokes.map((stroke) => contour(stroke, radius, across)).join('');
+    strokes.map((stroke) => contour(stroke, radius * CELL, spacing, across)).join('');
+  // One path, so that laps over the same cells don't darken them.
+  const band = svg('path', { class: 'band', d: path('L'), fill: 'currentColor', 'fill-opacity': 0.13 });
   return [
-    // One path, so that laps over the same cells don't darken them.
-    svg('path', { class: 'band', d: path('L'), fill: 'currentColor', 'fill-opacity': 0.15 }),
-    svg('path', { class: 'outline', d: path('M'), ...LINE, 'stroke-width': 1.7, 'stroke-dasharray': dashes }),
+    ...(isHollow ? [] : [band]),
+    svg('path', { class: 'outline', d: path('M'), ...LINE, 'stroke-width': 1.6, 'stroke-dasharray': dashes }),
   ];
 }
 
 /** A disc under the first letter and an arrowhead after the last. */
-export function capsuleEnds(first: Stroke, last: Stroke, { radius }: CapsuleStyle): SvgNode[] {
-  const { x, y } = centreOf(first);
-  const arrow = polyline(arrowTip(last), arrowTip(last, 0.19, 0.29), arrowTip(last, -0.19, 0.29));
-  return [
-    svg('circle', {
-      class: 'start',
-      cx: x,
-      cy: y,
-      r: radius * CELL,
-      fill: 'currentColor',
-      'fill-opacity': 0.26,
-    }),
-    svg('path', { class: 'arrowhead', d: `${arrow}Z`, fill: 'currentColor' }),
-  ];
+export function capsuleEnds(
+  first: Stroke,
+  last: Stroke,
+  { radius }: CapsuleStyle,
+  spacing = EVEN_SPACING,
+): SvgNode[] {
+  const { x, y } = centreOf(first, spacing);
+  const disc = { cx: x, cy: y, r: radius * CELL, fill: 'currentColor', 'fill-opacity': 0.24 };
+  return [svg('circle', { class: 'start', ...disc }), arrowhead(capsuleArrow(last, spacing))];
 }

@@ -1,36 +1,72 @@
 import { STEPS, type Direction } from '../core/direction';
 import type { Cell } from '../core/grid';
+import { CELL, EVEN_SPACING, type Axis, type AxisName } from './spacing';
 import { rounded } from './svg';
 
-/** A cell's side in picture units. The grid's top left corner is the origin. */
-export const CELL = 40;
-
-/** The margin around a wrapping grid, in cells, where capsules run off and come back. */
-export const WRAP_MARGIN = 0.72;
-export const PLAIN_MARGIN = 0.25;
+export { CELL };
 
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-/** Locates points from a cell's centre: `ahead` along a direction and `aside` to its right, in cells. */
-export type Frame = (ahead: number, aside: number) => Point;
-
-export function centreOf({ row, column }: Cell): Point {
-  return { x: (column + 0.5) * CELL, y: (row + 0.5) * CELL };
+export interface Size {
+  readonly width: number;
+  readonly height: number;
 }
 
-/** The distance from one cell's centre to the next, in cells. */
-export function pitchOf(direction: Direction): number {
-  return Math.hypot(STEPS[direction].down, STEPS[direction].right);
+/** Its point is the top left corner. */
+export interface Box extends Point, Size {}
+
+/** Locates points from an origin: `ahead` along a heading, and `aside` to its right. */
+export type Frame = (ahead: number, aside?: number) => Point;
+
+export function centreOf({ row, column }: Cell, { rows, columns } = EVEN_SPACING): Point {
+  return { x: columns.centreOf(column), y: rows.centreOf(row) };
 }
 
-export function frameAt(cell: Cell, direction: Direction): Frame {
-  const { x, y } = centreOf(cell);
-  const dx = (STEPS[direction].right / pitchOf(direction)) * CELL;
-  const dy = (STEPS[direction].down / pitchOf(direction)) * CELL;
-  return (ahead, aside) => ({ x: x + ahead * dx - aside * dy, y: y + ahead * dy + aside * dx });
+/** Where a word that runs in this direction leaves the cell and its gutters, or `beyond` that on each axis. */
+export function exitOf(cell: Cell, direction: Direction, beyond: number, spacing = EVEN_SPACING): Point {
+  const along = (axis: Axis, index: number, step: number): number =>
+    step === 0 ? axis.centreOf(index) : axis.startOf(index + Math.max(0, step)) + step * beyond;
+  const { down, right } = STEPS[direction];
+  return { x: along(spacing.columns, cell.column, right), y: along(spacing.rows, cell.row, down) };
+}
+
+/** A point by its position across a row or a column, and along it. */
+export function pointOn(axis: AxisName, across: number, along: number): Point {
+  return axis === 'rows' ? { x: along, y: across } : { x: across, y: along };
+}
+
+export function headingOf(direction: Direction): Point {
+  return { x: STEPS[direction].right, y: STEPS[direction].down };
+}
+
+export function headingBetween(from: Point, to: Point): Point {
+  const distance = Math.hypot(to.x - from.x, to.y - from.y);
+  return { x: (to.x - from.x) / distance, y: (to.y - from.y) / distance };
+}
+
+export function frameAt({ x, y }: Point, heading: Point): Frame {
+  const { x: dx, y: dy } = headingBetween({ x: 0, y: 0 }, heading);
+  return (ahead, aside = 0) => ({ x: x + ahead * dx - aside * dy, y: y + ahead * dy + aside * dx });
+}
+
+export function boxAt({ x, y }: Point, { width, height }: Size): Box {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+export function boxAround(points: readonly Point[], padding = 0): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - padding, Math.min(...ys) - padding];
+  return { x, y, width: Math.max(...xs) + padding - x, height: Math.max(...ys) + padding - y };
+}
+
+/** Boxes that only touch don't overlap, whatever the rounding. */
+export function overlap(a: Box, b: Box): boolean {
+  const shared = (from: number, size: number, otherFrom: number, otherSize: number): number =>
+    Math.min(from + size, otherFrom + otherSize) - Math.max(from, otherFrom);
+  return shared(a.x, a.width, b.x, b.width) > 0.02 && shared(a.y, a.height, b.y, b.height) > 0.02;
 }
 
 export function coordinates({ x, y }: Point): string {
@@ -39,4 +75,16 @@ export function coordinates({ x, y }: Point): string {
 
 export function polyline(...points: readonly Point[]): string {
   return `M${points.map(coordinates).join('L')}`;
+}
+
+/** Path data for a box, whose corners may be rounded. */
+export function boxPath({ x, y, width, height }: Box, radius = 0): string {
+  const [left, top, right, bottom] = [x, y, x + width, y + height];
+  const turn = (toX: number, toY: number): string =>
+    radius === 0 ? '' : `A${rounded(radius)} ${rounded(radius)} 0 0 1 ${coordinates({ x: toX, y: toY })}`;
+  return (
+    `M${coordinates({ x: left + radius, y: top })}H${rounded(right - radius)}${turn(right, top + radius)}` +
+    `V${rounded(bottom - radius)}${turn(right - radius, bottom)}H${rounded(left + radius)}` +
+    `${turn(left, bottom - radius)}V${rounded(top + radius)}${turn(left + radius, top)}Z`
+  );
 }

@@ -1,10 +1,23 @@
-import { rowLetters } from '../core/grid';
+import { EMPTY_CELL, rowLetters } from '../core/grid';
+import { occurrences } from '../core/occurrences';
+import type { Puzzle } from '../core/puzzle';
+import type { Matches } from '../core/search/matches';
 import { drawWords } from './draw-words';
-import { CELL, PLAIN_MARGIN, WRAP_MARGIN } from './geometry';
-import { answersTo, type Printable, type PrintOptions } from './printable';
-import { group, svg, type SvgNode } from './svg';
+import { layOut } from './layout';
+import { colourWords } from './palette';
+import { drawPaper } from './paper';
+import { CELL } from './spacing';
+import { group, rounded, svg, type SvgNode } from './svg';
 
 export const FONT = "'Segoe UI', 'Noto Sans', Verdana, Helvetica, Arial, sans-serif";
+
+export interface GridOptions {
+  readonly answers?: boolean;
+  readonly lowerCase?: boolean;
+  readonly largePrint?: boolean;
+  /** The font size of labels, in picture units: one of `TEXT_SIZES`, or between them. */
+  readonly textSize?: number;
+}
 
 /** The grid's top left corner is the origin, so the picture reaches `margin` above and left of it. */
 export interface GridPicture {
@@ -12,49 +25,48 @@ export interface GridPicture {
   readonly margin: number;
   readonly width: number;
   readonly height: number;
+  /** Of each word, for its number in a list. There are none without answers. */
+  readonly colours: readonly string[];
 }
 
-/** A grid that needs no stylesheet, with its answers in these colours if the options ask for them. */
-export function gridPicture(
-  puzzle: Printable,
-  options: PrintOptions,
-  colourOf: (word: number) => string,
-): GridPicture {
-  const { grid, rules, words } = puzzle;
-  const width = grid.columns * CELL;
-  const height = grid.rows * CELL;
-  const margin = (rules.wrap && options.answers ? WRAP_MARGIN : PLAIN_MARGIN) * CELL;
-  const between = (count: number, line: (at: number) => string): string =>
-    Array.from({ length: count - 1 }, (_, index) => line((index + 1) * CELL)).join('');
-  const ruling =
-    between(grid.rows, (y) => `M0 ${y}H${width}`) + between(grid.columns, (x) => `M${x} 0V${height}`);
+const OCCURRENCES_DRAWN = 10;
 
-  const drawings = (options.answers ? words : [])
-    .map((word, index) => ({
-      word,
-      placements: answersTo(puzzle, index),
-      colour: colourOf(index),
-      label: String(index + 1),
-    }))
+/** A grid that needs no stylesheet, with its answers if the options ask for them. `colourOf` overrides their hues. */
+export function gridPicture(
+  { grid, rules, words, matches }: Puzzle & { readonly matches: readonly Matches[] },
+  { answers = false, lowerCase, largePrint, textSize }: GridOptions,
+  colourOf?: (word: number) => string,
+): GridPicture {
+  const drawings = (answers ? words : []).map((word, index) => ({
+    word,
+    placements: occurrences(grid, rules, matches[index].placements, OCCURRENCES_DRAWN),
+    label: String(index + 1),
+  }));
+  const colours = colourWords(grid, drawings).map(({ onLight }, index) => colourOf?.(index) ?? onLight);
+  const found = drawings
+    .map((drawing, index) => ({ ...drawing, colour: colours[index] }))
     .filter(({ placements }) => placements.length > 0);
+  const layout = layOut(grid, found, { wrap: rules.wrap && answers, textSize });
+  const { rows, columns, margin } = layout;
+
   // An answer key's letters leave room for the capsules.
-  const fontSize = CELL * (options.answers ? 0.48 : options.largePrint ? 0.7 : 0.58);
-  const rows = Array.from({ length: grid.rows }, (_, row) =>
+  const fontSize = CELL * (answers ? 0.48 : largePrint ? 0.7 : 0.58);
+  const letters = Array.from({ length: grid.rows }, (_, row) =>
     group(
-      {
-        transform: `translate(${CELL / 2} ${(row + 0.5) * CELL + fontSize * (options.lowerCase ? 0.3 : 0.36)})`,
-      },
-      rowLetters(grid, row).map((letter, column) =>
-        svg('text', { x: column * CELL }, options.lowerCase ? letter.toLowerCase() : letter),
+      { transform: `translate(0 ${rounded(rows.centreOf(row) + fontSize * (lowerCase ? 0.3 : 0.36))})` },
+      rowLetters(grid, row).flatMap((letter, column) =>
+        letter === EMPTY_CELL
+          ? []
+          : svg('text', { x: columns.centreOf(column) }, lowerCase ? letter.toLowerCase() : letter),
       ),
     ),
   );
   const lettering = { 'font-family': FONT, 'font-size': fontSize, 'text-anchor': 'middle', fill: '#111' };
   const shapes = [
-    svg('path', { d: ruling, fill: 'none', stroke: '#d9d9d9' }),
-    svg('rect', { width, height, rx: 5, fill: 'none', stroke: '#444', 'stroke-width': 1.5 }),
-    group({ 'font-family': FONT }, drawWords(grid, drawings)),
-    group({ ...lettering, 'font-weight': options.largePrint ? 600 : undefined }, rows),
+    ...drawPaper(grid, layout),
+    group({ 'font-family': FONT }, drawWords(grid, found, layout)),
+    group({ ...lettering, 'font-weight': largePrint ? 600 : undefined }, letters),
   ];
-  return { shapes, margin, width: width + margin * 2, height: height + margin * 2 };
+  const [width, height] = [columns.startOf(grid.columns), rows.startOf(grid.rows)];
+  return { shapes, margin, width: width + margin * 2, height: height + margin * 2, colours };
 }

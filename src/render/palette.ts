@@ -1,3 +1,7 @@
+import type { GridSize } from '../core/grid';
+import { firstLap } from '../core/loops';
+import { lineOf, nameLine, type Drawing } from './crowding';
+
 export interface Hue {
   /** Dark enough to carry white text. */
   readonly onLight: string;
@@ -20,4 +24,65 @@ const HUES: readonly Hue[] = [
 
 export function hueOf(index: number): Hue {
   return HUES[index % HUES.length];
+}
+
+/** As a CSS colour that follows the theme. */
+export function themed({ onLight, onDark }: Hue): string {
+  return `light-dark(${onLight}, ${onDark})`;
+}
+
+/** How far the hues are mixed with the text's colour in each round, once the round before is used up. */
+const ROUNDS = [0, 0.38, 0.62];
+const SHADES = HUES.length * ROUNDS.length;
+/** Sets of shades are bits. */
+const PURE_HUES = 2 ** HUES.length - 1;
+const ALL_SHADES = 2 ** SHADES - 1;
+
+function mixed(colour: string, target: number, share: number): string {
+  return colour.replace(/\w\w/g, (channel) =>
+    Math.round(parseInt(channel, 16) * (1 - share) + target * share)
+      .toString(16)
+      .padStart(2, '0'),
+  );
+}
+
+function shadeOf(index: number): Hue {
+  const { onLight, onDark } = hueOf(index);
+  const share = ROUNDS[Math.floor(index / HUES.length)];
+  return { onLight: mixed(onLight, 0, share), onDark: mixed(onDark, 255, share) };
+}
+
+/** The first of a set of shades, going round the hues from a favourite. */
+function firstShade(shades: number, favourite: number): number {
+  const inTurn = (turn: number): number => turn - (turn % HUES.length) + ((favourite + turn) % HUES.length);
+  let turn = 0;
+  while ((shades & (1 << inTurn(turn))) === 0) turn++;
+  return inTurn(turn);
+}
+
+/**
+ * A colour for each word. Words that share a cell differ, as far as the shades go round. While there is a
+ * choice, so do words on one line, and words side by side. A word's colour depends on earlier words only.
+ */
+export function colourWords(grid: GridSize, drawings: readonly Drawing[]): Hue[] {
+  const used = new Map<number | string, number>();
+  const usedIn = (places: readonly (number | string)[]): number =>
+    places.reduce<number>((shades, place) => shades | (used.get(place) ?? 0), 0);
+
+  return drawings.map(({ placements }, index) => {
+    const cells = placements.flatMap((placement) => firstLap(grid, placement));
+    const lines = placements.flatMap((placement) => lineOf(placement) ?? []).map(nameLine);
+    const beside = cells.flatMap((cell) => [cell - 1, cell + 1, cell - grid.columns, cell + grid.columns]);
+    const [touching, inLine, near] = [cells, lines, beside].map(usedIn);
+    const wishes = [
+      PURE_HUES & ~(touching | inLine | near),
+      PURE_HUES & ~(touching | inLine),
+      ALL_SHADES & ~(touching | inLine),
+      ALL_SHADES & ~touching,
+      ALL_SHADES & ~inLine,
+    ];
+    const shade = firstShade(wishes.find((shades) => shades !== 0) ?? ALL_SHADES, index);
+    for (const place of [...cells, ...lines]) used.set(place, (used.get(place) ?? 0) | (1 << shade));
+    return shadeOf(shade);
+  });
 }

@@ -1,39 +1,42 @@
-import { CELL, type Point } from './geometry';
+/** The two kinds of label: a word's number on a pill, and its count of laps as bare text. */
+import type { GridSize } from '../core/grid';
+import { loopLength } from '../core/loops';
+import { edgeCrossings, type Placement } from '../core/placement';
+import { boxAt, type Point, type Size } from './geometry';
+import { TEXT_SIZES } from './spacing';
 import { group, svg, type SvgNode } from './svg';
 
-const HEIGHT = 0.42 * CELL;
-const FONT_SIZE = 0.3 * CELL;
+/** In ems. There is no font to measure with, so these are of the widest in common use, DejaVu Sans Bold. */
+const EMS = { digit: 0.7, other: 0.85, height: 1.21, padding: 0.24 };
 
-export function tagWidth(text: string): number {
-  const commas = text.split(',').length - 1;
-  return Math.max(HEIGHT, (text.length - commas / 2) * FONT_SIZE * 0.6 + 5);
+export function labelSize(text: string, textSize: number): Size {
+  const digits = text.replace(/\D/g, '').length;
+  const width = digits * EMS.digit + (text.length - digits) * EMS.other + EMS.padding;
+  return { width: Math.max(EMS.height, width) * textSize, height: EMS.height * textSize };
 }
 
-/** A short text on a pill of `currentColor`. Text is centred by `dy`, which every SVG viewer supports. */
-export function tag(kind: string, text: string, { x, y }: Point): SvgNode {
-  const width = tagWidth(text);
-  const pill = { x: x - width / 2, y: y - HEIGHT / 2, width, height: HEIGHT, rx: HEIGHT / 2 };
-  const lettering = { 'text-anchor': 'middle', 'font-size': FONT_SIZE, 'font-weight': 700, fill: '#fff' };
+/** Centred by `dy`, which every SVG viewer supports. */
+function lettering(text: string, { x, y }: Point, textSize: number, fill: string): SvgNode {
+  const font = { 'text-anchor': 'middle', 'font-size': textSize, 'font-weight': 700 };
+  return svg('text', { x, y, dy: '0.36em', ...font, fill }, text);
+}
+
+/** A short text on a pill of `currentColor`. */
+export function tag(kind: string, text: string, centre: Point, textSize = TEXT_SIZES.usual): SvgNode {
+  const pill = boxAt(centre, labelSize(text, textSize));
   return group({ class: `tag ${kind}` }, [
-    svg('rect', { ...pill, fill: 'currentColor' }),
-    svg('text', { x, y, dy: '0.35em', ...lettering }, text),
+    svg('rect', { ...pill, rx: pill.height / 2, fill: 'currentColor' }),
+    lettering(text, centre, textSize, '#fff'),
   ]);
 }
 
-/** Keeps tags, arrowheads and chevrons off each other. Places are half a cell apart. */
-export class TagPlaces {
-  private readonly taken = new Set<string>();
+export function lapsLabel(text: string, centre: Point, textSize: number): SvgNode {
+  return group({ class: 'laps' }, [lettering(text, centre, textSize, 'currentColor')]);
+}
 
-  /** Takes a place, and says whether it was free. */
-  take({ x, y }: Point): boolean {
-    const key = `${Math.round((x / CELL) * 2)},${Math.round((y / CELL) * 2)}`;
-    const wasFree = !this.taken.has(key);
-    this.taken.add(key);
-    return wasFree;
-  }
-
-  /** Takes the first free choice, or the first if none is free. */
-  claim(...choices: readonly Point[]): Point {
-    return choices.find((choice) => this.take(choice)) ?? choices[0];
-  }
+/** How often a word crosses the edge, if the lines alone would not show it. */
+export function lapsText(grid: GridSize, placement: Placement): string | undefined {
+  const crossings = edgeCrossings(grid, placement);
+  const isUnclear = crossings > 1 || placement.length > loopLength(grid, placement.direction);
+  return isUnclear ? `×${crossings}` : undefined;
 }

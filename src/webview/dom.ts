@@ -1,5 +1,5 @@
 /** Builds elements from data. Strings always become text, never markup. */
-import { hueOf } from '../render/palette';
+import { hueOf, themed } from '../render/palette';
 import { attributeEntries, type Attributes, type SvgNode } from '../render/svg';
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -44,8 +44,7 @@ export function iconButton(iconName: string, label: string, onClick: () => void)
 
 /** A word's colour, which follows the theme. */
 export function wordColour(index: number): string {
-  const { onLight, onDark } = hueOf(index);
-  return `light-dark(${onLight}, ${onDark})`;
+  return themed(hueOf(index));
 }
 
 /** A message above the board. */

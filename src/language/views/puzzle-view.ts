@@ -4,6 +4,7 @@ import type { Rules } from '../../core/rules';
 import { REPORT_FORMS } from '../../format/reports/report';
 import { positionFinder } from '../../format/text/positions';
 import type { Analysis, SolvedPuzzle } from '../analysis';
+import { nearMissOf } from '../checks/not-found/near-misses';
 import { gridErrorOf } from '../features/diagnostics';
 import { summarise } from '../features/summary';
 import { placesOf } from '../features/word-places';
@@ -15,6 +16,9 @@ export interface WordView {
   /** Of occurrences; or of placements, when there are too many to compare. */
   readonly count: number;
   readonly reportLine: string;
+  readonly clue?: string;
+  /** Where a missing word nearly lies. */
+  readonly nearMiss?: Placement;
 }
 
 export interface Picture {
@@ -27,6 +31,9 @@ export interface Picture {
   readonly moreWords: number;
   /** Left out when it would repeat a large grid. */
   readonly reportHeading?: string;
+  readonly reportCountsFromZero: boolean;
+  /** It is a judge's input, so what is for puzzles to play is kept out of the way. */
+  readonly isJudgeInput: boolean;
 }
 
 /** One puzzle as a page shows it: a picture, or why there is none. */
@@ -42,6 +49,8 @@ const WORDS_SHOWN = 2000;
 const OCCURRENCES_SHOWN = 50;
 const PLACEMENTS_SHOWN = 4000;
 const CELLS_IN_REPORT = 2500;
+/** Each near miss takes a search of its own, so a larger grid gets fewer. */
+const NEAR_MISSES = { most: 50, cellsSearched: 1_000_000 };
 
 /** An index past the end gives the last puzzle. */
 export function viewPuzzle(analysis: Analysis, wanted: number): PuzzleView {
@@ -61,9 +70,12 @@ function pictureOf({ layout }: Analysis, puzzle: SolvedPuzzle): Picture {
   const form = REPORT_FORMS[layout.report];
   const shown = puzzle.words.slice(0, WORDS_SHOWN);
   const most = Math.min(OCCURRENCES_SHOWN, Math.floor(PLACEMENTS_SHOWN / shown.length));
-  const words = shown.map((word, index) => {
+  let searchesLeft = Math.min(NEAR_MISSES.most, Math.floor(NEAR_MISSES.cellsSearched / grid.cells.length));
+  const words = shown.map((word, index): WordView => {
     const { shown: placements, count } = placesOf(puzzle, index, most);
-    return { word, placements, count, reportLine: form.answer(grid, word, placements.at(0)) };
+    const nearMiss = count === 0 && searchesLeft-- > 0 ? nearMissOf(puzzle, word) : undefined;
+    const reportLine = form.answer(grid, word, placements.at(0));
+    return { word, placements, count, reportLine, clue: puzzle.clues?.[index], nearMiss };
   });
   return {
     title,
@@ -71,6 +83,8 @@ function pictureOf({ layout }: Analysis, puzzle: SolvedPuzzle): Picture {
     grid,
     rules,
     words,
+    reportCountsFromZero: layout.report === 'positions',
+    isJudgeInput: layout.isJudgeInput,
     moreWords: puzzle.words.length - shown.length,
     reportHeading:
       layout.report === 'contest' || grid.cells.length <= CELLS_IN_REPORT ? form.heading(puzzle) : undefined,

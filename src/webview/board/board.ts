@@ -1,12 +1,26 @@
-import { contains, type Cell, type Grid } from '../../core/grid';
-import { CELL, PLAIN_MARGIN, WRAP_MARGIN, type Point } from '../../render/geometry';
+import { contains, isEmptyCell, type Cell, type Grid } from '../../core/grid';
+import type { Point } from '../../render/geometry';
+import { EVEN_LAYOUT, type Layout } from '../../render/layout';
+import { wholeArea, type Range } from '../../render/paper';
+import { CELL, type Axis } from '../../render/spacing';
 import { svg } from '../../render/svg';
 import { element, svgElement } from '../dom';
-import { CellWindow, type Range } from './cell-window';
+import { CellWindow } from './cell-window';
+import { showFoldButtons } from './fold-buttons';
 import { cellAfterKey } from './keys';
-import { cellSizeFor, isLarge, rulerSize } from './sizing';
+import {
+  fitLabelled,
+  fitPlain,
+  gridSize,
+  isLarge,
+  LABEL_PIXELS,
+  rulerSize,
+  type LayoutForText,
+} from './sizing';
 
-export interface BoardEvents {
+export interface BoardOptions {
+  /** To start with. */
+  readonly zoom?: number;
   /** The keyboard moved to another cell. */
   readonly onMove?: (cell: Cell) => void;
   /** Enter or Space on a cell. */
@@ -14,6 +28,10 @@ export interface BoardEvents {
   /** Gets each key first, and returns whether it used it. */
   readonly onKey?: (event: KeyboardEvent) => boolean;
   readonly onZoom?: (zoom: number) => void;
+  /** The cells have moved, so what is drawn over them must be drawn again. */
+  readonly onLayout?: () => void;
+  /** The button that opens or closes a crowded line. */
+  readonly onFold?: (line: string) => void;
 }
 
 const SPARE_CELLS = 6;
@@ -26,32 +44,33 @@ export class Board {
   readonly field: HTMLElement;
   private readonly cells = new CellWindow();
   private readonly picture = svgElement(svg('svg', { class: 'strokes', 'aria-hidden': 'true' }));
-  private readonly foreground = svgElement(
-    svg('svg', { class: 'strokes foreground', 'aria-hidden': 'true' }),
-  );
+  private readonly foldButtons = { rows: element('div'), columns: element('div') };
   private readonly scroller: HTMLElement;
   private grid?: Grid;
-  private margin = PLAIN_MARGIN;
+  private wrap = false;
+  private layoutFor?: LayoutForText;
+  private fitted?: Layout;
   private cellSize = CELL;
-  private zoom = 1;
+  private zoom: number;
   private focus: Cell = { row: 0, column: 0 };
 
-  constructor(private readonly events: BoardEvents) {
-    const { letters, rowNumbers, columnNumbers } = this.cells;
+  constructor(private readonly options: BoardOptions) {
+    this.zoom = options.zoom ?? 1;
+    const { letters, rowNumbers, columnNumbers, paper } = this.cells;
+    this.picture.append(paper);
     this.field = element(
       'div',
       { class: 'field' },
       this.picture,
       letters,
       element('div', { class: 'focus-ring' }),
-      this.foreground,
     );
     const sheet = element(
       'div',
       { class: 'sheet' },
       element('div', { class: 'ruler corner' }),
-      columnNumbers,
-      rowNumbers,
+      element('div', { class: 'ruler column-numbers' }, columnNumbers, this.foldButtons.columns),
+      element('div', { class: 'ruler row-numbers' }, rowNumbers, this.foldButtons.rows),
       this.field,
     );
     this.scroller = element('div', { class: 'scroller' }, sheet);
@@ -68,23 +87,24 @@ export class Board {
     return this.focus;
   }
 
-  /** Adds a layer of the picture, above those added before and normally below the letters. */
-  addLayer(className: string, { overLetters = false } = {}): SVGElement {
-    return (overLetters ? this.foreground : this.picture).appendChild(
-      svgElement(svg('g', { class: className })),
-    );
+  get layout(): Layout {
+    return this.fitted ?? EVEN_LAYOUT;
   }
 
-  show(grid: Grid, wrap: boolean): void {
+  /** Adds a layer of the picture, above those added before and below the letters. */
+  addLayer(className: string): SVGElement {
+    return this.picture.appendChild(svgElement(svg('g', { class: className })));
+  }
+
+  /** Without `layoutFor`, the cells are evenly spaced. It must give the same object for the same size. */
+  show(grid: Grid, wrap: boolean, layoutFor?: LayoutForText): void {
     this.grid = grid;
-    this.margin = wrap ? WRAP_MARGIN : PLAIN_MARGIN;
-    const viewBox = `0 0 ${grid.columns * CELL} ${grid.rows * CELL}`;
-    for (const picture of [this.picture, this.foreground]) picture.setAttribute('viewBox', viewBox);
-    this.setVariables({ rows: grid.rows, columns: grid.columns, margin: this.margin });
+    this.wrap = wrap;
+    this.layoutFor = layoutFor;
+    this.fitted = undefined;
+    if (!contains(grid, this.focus)) this.focus = { row: 0, column: 0 };
     this.element.classList.toggle('large', isLarge(grid));
-    this.cells.reset(grid);
     this.layOut();
-    this.setFocus(contains(grid, this.focus) ? this.focus : { row: 0, column: 0 });
   }
 
   styleCells(classOf: (index: number) => string): void {
@@ -93,8 +113,8 @@ export class Board {
 
   setFocus(cell: Cell): void {
     this.focus = cell;
-    this.field.style.setProperty('--focus-row', String(cell.row));
-    this.field.style.setProperty('--focus-column', String(cell.column));
+    this.field.style.setProperty('--focus-top', String(this.layout.rows.startOf(cell.row)));
+    this.field.style.setProperty('--focus-left', String(this.layout.columns.startOf(cell.column)));
     this.cells.setActive(cell);
   }
 
@@ -110,7 +130,7 @@ export class Board {
     const keepCentre = (scroll: number, size: number): number =>
       ((scroll + size / 2) * this.cellSize) / before - size / 2;
     this.scroller.scrollTo(keepCentre(scrollLeft, clientWidth), keepCentre(scrollTop, clientHeight));
-    this.events.onZoom?.(this.zoom);
+    this.options.onZoom?.(this.zoom);
   }
 
   zoomBy(steps: number): void {
@@ -120,77 +140,128 @@ export class Board {
   /** Where a pointer is, in cells from the grid's top left corner. It may be outside the grid. */
   pointOf({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
     const { left, top } = this.cells.letters.getBoundingClientRect();
-    return { x: (clientX - left) / this.cellSize, y: (clientY - top) / this.cellSize };
+    const { rows, columns } = this.layout;
+    return {
+      x: columns.indexAt((clientX - left) / this.scale),
+      y: rows.indexAt((clientY - top) / this.scale),
+    };
   }
 
+  isOutside(event: MouseEvent): boolean {
+    const { x, y } = this.pointOf(event);
+    return !this.grid || !contains(this.grid, { row: y, column: x });
+  }
+
+  /** The cell whose letter a pointer is on. A gutter and an empty cell have none. */
   cellUnder(event: MouseEvent): Cell | undefined {
+    const { grid, layout } = this;
     const { x, y } = this.pointOf(event);
     const cell = { row: Math.floor(y), column: Math.floor(x) };
-    return this.grid && contains(this.grid, cell) ? cell : undefined;
+    const isInGutter = (axis: Axis, at: number): boolean =>
+      (at % 1) * (CELL + axis.gutterOf(Math.floor(at))) > CELL;
+    if (!grid || !contains(grid, cell) || isEmptyCell(grid, cell)) return undefined;
+    return isInGutter(layout.rows, y) || isInGutter(layout.columns, x) ? undefined : cell;
   }
 
-  /** Brings a cell to the middle if it is out of view. */
+  /** Brings a cell with its gutters to the middle, if it is out of view. */
   scrollTo({ row, column }: Cell): void {
-    const { from, to } = this.corners();
-    const shift = (index: number, first: number, last: number): number =>
-      index >= first && index + 1 <= last ? 0 : (index + 0.5 - (first + last) / 2) * this.cellSize;
-    this.scroller.scrollBy(shift(column, from.x, to.x), shift(row, from.y, to.y));
+    const { from, to } = this.view();
+    const shift = (axis: Axis, index: number, first: number, last: number): number => {
+      const start = axis.startOf(index) * this.scale;
+      const end = Math.min(axis.startOf(index + 1) * this.scale, start + last - first);
+      return start >= first - 1 && end <= last + 1 ? 0 : (start + end - first - last) / 2;
+    };
+    const { rows, columns } = this.layout;
+    this.scroller.scrollBy(shift(columns, column, from.x, to.x), shift(rows, row, from.y, to.y));
     this.coverVisible();
   }
 
   /** Scrolls a cell's width toward a pointer that has been dragged out of view. Returns whether anything moved. */
   scrollToward(event: MouseEvent): boolean {
-    const { from, to } = this.corners();
-    const { x, y } = this.pointOf(event);
+    const { from, to } = this.view();
+    const { left, top } = this.cells.letters.getBoundingClientRect();
+    const [x, y] = [event.clientX - left, event.clientY - top];
     const { scrollLeft, scrollTop } = this.scroller;
     const shift = (at: number, first: number, last: number): number =>
-      (Number(at > last - 0.5) - Number(at < first + 0.5)) * this.cellSize;
+      (Number(at > last - this.cellSize / 2) - Number(at < first + this.cellSize / 2)) * this.cellSize;
     this.scroller.scrollBy(shift(x, from.x, to.x), shift(y, from.y, to.y));
     return this.scroller.scrollLeft !== scrollLeft || this.scroller.scrollTop !== scrollTop;
   }
 
-  /** The part of the grid's plane that is in view, clear of the numbers. */
-  private corners(): { from: Point; to: Point } {
-    const { left, top } = this.scroller.getBoundingClientRect();
-    const { rowNumbers, columnNumbers } = this.cells;
+  /** Pixels to a picture unit. */
+  private get scale(): number {
+    return this.cellSize / CELL;
+  }
+
+  /** What is in view and clear of the rulers, in pixels from the grid's top left corner. */
+  private view(): { from: Point; to: Point } {
+    const { scroller, cells } = this;
+    const [outer, grid] = [scroller.getBoundingClientRect(), cells.letters.getBoundingClientRect()];
+    const [x, y] = [outer.left - grid.left, outer.top - grid.top];
     return {
-      from: this.pointOf({
-        clientX: left + rowNumbers.offsetWidth,
-        clientY: top + columnNumbers.offsetHeight,
-      }),
-      to: this.pointOf({
-        clientX: left + this.scroller.clientWidth,
-        clientY: top + this.scroller.clientHeight,
-      }),
+      from: { x: x + cells.rowNumbers.offsetWidth, y: y + cells.columnNumbers.offsetHeight },
+      to: { x: x + scroller.clientWidth, y: y + scroller.clientHeight },
     };
   }
 
   private layOut(): void {
-    const { grid } = this;
+    const { grid, layoutFor, zoom } = this;
     if (!grid) return;
-    const ruler = rulerSize(grid);
     // Stacked above the list, the board has a greatest height; beside it, a fixed one.
     const height = parseFloat(getComputedStyle(this.element).maxHeight) || this.element.clientHeight;
-    this.cellSize = cellSizeFor(grid, this.margin, { width: this.element.clientWidth, height }, this.zoom);
+    const room = { width: this.element.clientWidth, height };
+    const { layout, cellSize } = layoutFor
+      ? fitLabelled(grid, layoutFor, room, zoom)
+      : fitPlain(grid, this.wrap, room, zoom);
+    this.cellSize = cellSize;
+    this.setVariables({ cell: `${cellSize}px`, unit: `${this.scale}px` });
+    this.element.classList.toggle('overview', layout.textSize * this.scale < LABEL_PIXELS.least);
+    const hasMoved = layout !== this.fitted;
+    if (hasMoved) this.arrange(grid, layout);
+    this.coverVisible();
+    if (hasMoved) this.options.onLayout?.();
+  }
+
+  private arrange(grid: Grid, layout: Layout): void {
+    this.fitted = layout;
+    const { width, height } = gridSize(grid, layout);
+    const ruler = rulerSize(grid, layout);
+    this.picture.setAttribute('viewBox', `0 0 ${width} ${height}`);
     this.setVariables({
-      cell: `${this.cellSize}px`,
+      width,
+      height,
+      margin: layout.margin,
       'ruler-width': `${ruler.width}px`,
       'ruler-height': `${ruler.height}px`,
     });
-    this.coverVisible();
+    for (const [name, holder] of Object.entries(this.foldButtons)) {
+      const folds = layout.folds.filter(({ axis }) => axis === name);
+      showFoldButtons(holder, folds, (line) => this.options.onFold?.(line));
+    }
+    this.cells.reset(grid, layout);
+    this.setFocus(this.focus);
   }
 
   private coverVisible(): void {
-    const { grid } = this;
+    const { grid, layout } = this;
     if (!grid) return;
-    const whole = { from: { x: 0, y: 0 }, to: { x: grid.columns, y: grid.rows } };
-    const { from, to } = isLarge(grid) ? this.corners() : whole;
-    const range = (first: number, last: number, size: number): Range => {
-      const start = Math.min(size - 1, Math.max(0, Math.floor(first)));
-      return { from: start, to: Math.max(start + 1, Math.min(size, Math.ceil(last))) };
+    if (!isLarge(grid)) {
+      this.cells.cover(wholeArea(grid), 0);
+      return;
+    }
+    const { from, to } = this.view();
+    const range = (axis: Axis, first: number, last: number, size: number): Range => {
+      const start = Math.min(size - 1, Math.max(0, Math.floor(axis.indexAt(first / this.scale))));
+      return {
+        from: start,
+        to: Math.max(start + 1, Math.min(size, Math.ceil(axis.indexAt(last / this.scale)))),
+      };
     };
     this.cells.cover(
-      { rows: range(from.y, to.y, grid.rows), columns: range(from.x, to.x, grid.columns) },
+      {
+        rows: range(layout.rows, from.y, to.y, grid.rows),
+        columns: range(layout.columns, from.x, to.x, grid.columns),
+      },
       SPARE_CELLS,
     );
   }
@@ -208,13 +279,13 @@ export class Board {
 
   private handleKey(event: KeyboardEvent): void {
     if (!this.grid || event.altKey) return;
-    if (!this.events.onKey?.(event)) {
+    if (!this.options.onKey?.(event)) {
       const next = cellAfterKey(this.grid, this.focus, event);
       if (next) {
         this.scrollTo(next);
         this.setFocus(next);
-        this.events.onMove?.(next);
-      } else if (event.key === 'Enter' || event.key === ' ') this.events.onActivate?.(this.focus);
+        this.options.onMove?.(next);
+      } else if (event.key === 'Enter' || event.key === ' ') this.options.onActivate?.(this.focus);
       else return;
     }
     event.preventDefault();

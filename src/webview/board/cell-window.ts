@@ -1,22 +1,10 @@
-import { cellIndex, letterAt, type Cell, type Grid } from '../../core/grid';
-import { element } from '../dom';
-
-/** Rows or columns from `from` up to, but not including, `to`. */
-export interface Range {
-  readonly from: number;
-  readonly to: number;
-}
-
-export interface Area {
-  readonly rows: Range;
-  readonly columns: Range;
-}
+import { cellIndex, isEmptyCell, letterAt, type Cell, type Grid } from '../../core/grid';
+import { drawPaper, indicesIn, type Area, type Range } from '../../render/paper';
+import { EVEN_SPACING, type Axis, type Spacing } from '../../render/spacing';
+import { svg } from '../../render/svg';
+import { element, svgElement } from '../dom';
 
 const NOTHING: Range = { from: 0, to: 0 };
-
-function indices({ from, to }: Range): number[] {
-  return Array.from({ length: to - from }, (_, offset) => from + offset);
-}
 
 function covers(outer: Range, inner: Range): boolean {
   return outer.from <= inner.from && inner.to <= outer.to;
@@ -26,7 +14,15 @@ function cellId({ row, column }: Cell): string {
   return `cell-${row}-${column}`;
 }
 
-/** The letters and their row and column numbers. Only the part that can be seen is in the document. */
+function numbers(axis: Axis, range: Range): HTMLElement[] {
+  return indicesIn(range).map((index) => {
+    const number = element('span', {}, String(index + 1));
+    number.style.setProperty('--at', String(axis.centreOf(index)));
+    return number;
+  });
+}
+
+/** The letters, their paper, and their row and column numbers. Only the part that can be seen is in the document. */
 export class CellWindow {
   readonly letters = element('div', {
     class: 'letters',
@@ -34,16 +30,19 @@ export class CellWindow {
     tabindex: 0,
     'aria-label': 'Letter grid',
   });
-  readonly rowNumbers = element('div', { class: 'ruler row-numbers', 'aria-hidden': 'true' });
-  readonly columnNumbers = element('div', { class: 'ruler column-numbers', 'aria-hidden': 'true' });
+  readonly rowNumbers = element('div', { 'aria-hidden': 'true' });
+  readonly columnNumbers = element('div', { 'aria-hidden': 'true' });
+  readonly paper = svgElement(svg('g', { class: 'paper' }));
+  private spacing = EVEN_SPACING;
   private area: Area = { rows: NOTHING, columns: NOTHING };
   private rows = new Map<number, HTMLElement>();
   private classOf: (index: number) => string = () => '';
   private active?: Cell;
   private grid?: Grid;
 
-  reset(grid: Grid): void {
+  reset(grid: Grid, spacing: Spacing): void {
     this.grid = grid;
+    this.spacing = spacing;
     this.area = { rows: NOTHING, columns: NOTHING };
     this.letters.setAttribute('aria-rowcount', String(grid.rows));
     this.letters.setAttribute('aria-colcount', String(grid.columns));
@@ -64,8 +63,9 @@ export class CellWindow {
     if (columns !== this.area.columns) this.rows.clear();
     this.area = { rows, columns };
     this.showRows(grid);
-    this.number(this.rowNumbers, rows);
-    this.number(this.columnNumbers, columns);
+    this.paper.replaceChildren(...drawPaper(grid, this.spacing, this.area).map(svgElement));
+    this.rowNumbers.replaceChildren(...numbers(this.spacing.rows, rows));
+    this.columnNumbers.replaceChildren(...numbers(this.spacing.columns, columns));
     if (this.active) this.setActive(this.active);
   }
 
@@ -93,7 +93,7 @@ export class CellWindow {
   private showRows(grid: Grid): void {
     const kept = this.rows;
     this.rows = new Map(
-      indices(this.area.rows).map((row) => [row, kept.get(row) ?? this.createRow(grid, row)]),
+      indicesIn(this.area.rows).map((row) => [row, kept.get(row) ?? this.createRow(grid, row)]),
     );
     const wanted = new Set<Element>(this.rows.values());
     for (const old of Array.from(this.letters.children)) if (!wanted.has(old)) old.remove();
@@ -105,7 +105,7 @@ export class CellWindow {
   }
 
   private createRow(grid: Grid, row: number): HTMLElement {
-    const cells = indices(this.area.columns).map((column) => {
+    const cells = indicesIn(this.area.columns).map((column) => {
       const cell = { row, column };
       const className = this.classOf(cellIndex(grid, cell));
       const attributes = {
@@ -113,19 +113,16 @@ export class CellWindow {
         class: className,
         role: 'gridcell',
         'aria-colindex': column + 1,
+        'aria-label': isEmptyCell(grid, cell) ? 'empty' : undefined,
       };
-      return element('div', attributes, letterAt(grid, cell));
+      const created = element('div', attributes, isEmptyCell(grid, cell) ? '' : letterAt(grid, cell));
+      const gutter = this.spacing.columns.gutterOf(column);
+      if (gutter > 0) created.style.setProperty('--gutter', String(gutter));
+      return created;
     });
     const created = element('div', { role: 'row', 'aria-rowindex': row + 1 }, ...cells);
-    created.style.setProperty('--row', String(row));
-    created.style.setProperty('--column', String(this.area.columns.from));
+    created.style.setProperty('--top', String(this.spacing.rows.startOf(row)));
+    created.style.setProperty('--left', String(this.spacing.columns.startOf(this.area.columns.from)));
     return created;
-  }
-
-  private number(ruler: HTMLElement, range: Range): void {
-    ruler.style.setProperty('--from', String(range.from));
-    ruler.replaceChildren(
-      element('div', {}, ...indices(range).map((index) => element('span', {}, String(index + 1)))),
-    );
   }
 }

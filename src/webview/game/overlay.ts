@@ -6,7 +6,8 @@ import type { Cell, Grid } from '../../core/grid';
 import { cellsOf, coveredBy, type Placement } from '../../core/placement';
 import { capsuleBody, capsuleEnds, chevrons } from '../../render/capsule';
 import { drawWords } from '../../render/draw-words';
-import { CELL, centreOf } from '../../render/geometry';
+import { centreOf } from '../../render/geometry';
+import { CELL } from '../../render/spacing';
 import { strokesOf, withoutRepeats } from '../../render/strokes';
 import { group, svg, type SvgNode } from '../../render/svg';
 import type { Board } from '../board/board';
@@ -28,7 +29,7 @@ function disc(cell: Cell, className: string): SvgNode {
 
 function band(grid: Grid, run: Placement, className: string): SvgNode {
   const strokes = withoutRepeats(strokesOf(grid, run));
-  return group({ class: className }, [...capsuleBody(strokes, SELECTION), ...chevrons(strokes, () => true)]);
+  return group({ class: className }, [...capsuleBody(strokes, SELECTION), ...chevrons(strokes)]);
 }
 
 /** A ring round the first letter, and from the second step an arrowhead on it. */

@@ -1,13 +1,15 @@
 import { NONE_LIT, toggleLetter } from '../../core/game/lit-letters';
-import { runBetween, snap, spellsNewWord, type Reach } from '../../core/game/selection';
+import { longestRun, runBetween, snap, spellsNewWord } from '../../core/game/selection';
 import { sameCell, type Cell } from '../../core/grid';
-import type { Placement } from '../../core/placement';
+import { wraps, type Placement } from '../../core/placement';
+import type { Reach, RunSelector } from '../../core/runs';
 import type { Session } from './session';
 
 const NO_REACH: Reach = { down: 0, right: 0 };
+const CLICK_TIP = 'Now click the other end.';
 
 /** The letters that are selected so far. The pointer and the keyboard both work on it. */
-export class Selector {
+export class Selector implements RunSelector {
   /** From the first letter chosen to where the player is now. */
   run?: Placement;
   reach = NO_REACH;
@@ -29,6 +31,17 @@ export class Selector {
   get spellsNewWord(): boolean {
     const { session, run } = this;
     return session !== undefined && run !== undefined && spellsNewWord(session.game, session.progress, run);
+  }
+
+  /** Growth stops at a word, so that nobody has to time the release. */
+  get canGrow(): boolean {
+    const { session, run } = this;
+    if (!run || !session || this.spellsNewWord) return false;
+    const { game } = session;
+    return (
+      wraps(game.grid, { ...run, length: run.length + 1 }) &&
+      run.length < longestRun(game, run, run.direction)
+    );
   }
 
   use(session: Session | undefined): void {
@@ -66,7 +79,11 @@ export class Selector {
     if (isMeant) session?.select(run);
   }
 
-  /** A click: on a first or last letter, or in a hunt on any letter. */
+  click(cell: Cell): void {
+    this.pick(cell, CLICK_TIP);
+  }
+
+  /** A click or a key: on a first or last letter, or in a hunt on any letter. */
   pick(cell: Cell, tip: string): void {
     const { session, run } = this;
     if (!session) return;

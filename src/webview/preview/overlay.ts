@@ -1,84 +1,172 @@
 import type { Cell, Grid } from '../../core/grid';
-import { coveredBy } from '../../core/placement';
-import { drawWords, type Drawing } from '../../render/draw-words';
-import { CELL } from '../../render/geometry';
-import { numberLetters } from '../../render/letter-order';
-import { svg } from '../../render/svg';
+import { comparePlacements, coveredBy, type Placement } from '../../core/placement';
+import type { Picture } from '../../protocol/preview';
+import { drawEmphasis, drawWords, type ColouredDrawing } from '../../render/draw-words';
+import { boxAt, centreOf, polyline } from '../../render/geometry';
+import { lapsOf, spellingIn } from '../../render/laps';
+import { layOut, type Layout } from '../../render/layout';
+import { CELL } from '../../render/spacing';
+import { svg, type SvgNode } from '../../render/svg';
 import type { Board } from '../board/board';
+import { gridSize } from '../board/sizing';
 import { svgElement } from '../dom';
-import type { Entry } from './entry';
+import type { Draft } from './drafting';
+import type { Entry } from './entries';
 
-/** A word's own drawing, then the path that a judged output claimed for it. */
-function drawingsOf(entry: Entry): Drawing[] {
-  const claimed = entry.mistake?.claimed;
-  if (!claimed) return entry.placements.length > 0 ? [entry] : [];
-  return [entry, { word: entry.word, placements: [claimed], colour: 'var(--mistake)', label: '✕' }];
+interface EntryDrawing extends ColouredDrawing {
+  readonly entry: Entry;
+  /** It is the path that a judged output gave. */
+  readonly isClaimed?: boolean;
 }
 
-function cellsCovered(grid: Grid, entries: readonly Entry[]): Set<number> {
-  const placements = entries.flatMap(drawingsOf).flatMap((drawing) => drawing.placements);
-  return coveredBy(grid, placements);
+const MISTAKE = 'var(--mistake)';
+
+function drawingsOf(entry: Entry): EntryDrawing[] {
+  const own = { ...entry, entry, isCleared: !entry.isDrawn };
+  const claimed = entry.mistake?.claimed;
+  const wrong = claimed
+    ? [{ ...own, placements: [claimed], colour: MISTAKE, label: '✕', isClaimed: true }]
+    : [];
+  return [own, ...wrong].filter(({ placements }) => placements.length > 0);
 }
 
 /** Everything that the preview draws on the board. */
 export class Overlay {
   private readonly cursorLayer: SVGElement;
   private readonly wordLayer: SVGElement;
-  private readonly peekLayer: SVGElement;
-  private readonly orderLayer: SVGElement;
-  private groups = new Map<string, SVGElement[]>();
+  private readonly emphasisLayer: SVGElement;
+  private picture?: Picture;
+  private drawings: readonly EntryDrawing[] = [];
+  private groups: readonly SVGElement[] = [];
+  /** Cleared words that are on the board only while they are singled out. */
+  private borrowed: SVGElement[] = [];
   private used = new Set<number>();
-  private grid?: Grid;
 
   constructor(private readonly board: Board) {
     this.cursorLayer = board.addLayer('cursor');
+    this.emphasisLayer = board.addLayer('singled-out');
     this.wordLayer = board.addLayer('words');
-    this.peekLayer = board.addLayer('peek');
-    this.orderLayer = board.addLayer('order', { overLetters: true });
   }
 
-  draw(grid: Grid, entries: readonly Entry[]): void {
-    const drawn = entries.filter(({ isDrawn }) => isDrawn);
-    const elements = drawWords(grid, drawn.flatMap(drawingsOf)).map(svgElement);
-    this.wordLayer.replaceChildren(...elements);
-    let next = 0;
-    this.groups = new Map(drawn.map((entry) => [entry.key, drawingsOf(entry).map(() => elements[next++])]));
-    for (const groups of this.groups.values()) groups.at(1)?.classList.add('claimed');
-    this.grid = grid;
-    this.used = cellsCovered(grid, drawn);
-    this.isolate(undefined);
+  /** Makes room on the board for the words. The board then asks for them to be drawn. */
+  arrange(picture: Picture, entries: readonly Entry[], openLines: readonly string[]): void {
+    const {
+      grid,
+      rules: { wrap },
+    } = picture;
+    const drawings = entries.filter(({ hasPlace }) => hasPlace).flatMap(drawingsOf);
+    const layouts = new Map<number, Layout>();
+    this.picture = picture;
+    this.drawings = drawings;
+    this.used = coveredBy(
+      grid,
+      drawings.flatMap(({ placements, isCleared }) => (isCleared ? [] : placements)),
+    );
+    this.board.show(grid, wrap, (textSize) => {
+      const layout = layouts.get(textSize) ?? layOut(grid, drawings, { wrap, textSize, openLines });
+      layouts.set(textSize, layout);
+      return layout;
+    });
   }
 
-  /** Fades everything but one word, drawn or not, and numbers its letters. */
-  isolate(wanted: Entry | undefined): void {
-    const { grid, board } = this;
+  draw(): void {
+    const { picture, drawings, board } = this;
+    if (!picture) return;
+    this.groups = drawWords(picture.grid, drawings, board.layout).map(svgElement);
+    for (const [index, { isClaimed }] of drawings.entries())
+      this.groups[index].classList.toggle('claimed', isClaimed === true);
+    this.borrowed = [];
+    this.wordLayer.replaceChildren(
+      svgElement(spareTracks(picture.grid, board.layout)),
+      ...this.groups.filter((_, index) => !drawings[index].isCleared),
+    );
+  }
+
+  /** The word whose number or track is at a point of the page. Letters lie over the picture, so it gets no events. */
+  entryAt({ clientX, clientY }: MouseEvent): Entry | undefined {
+    const group = document
+      .elementsFromPoint(clientX, clientY)
+      .map((found) => found.closest<SVGElement>('.word'))
+      .find(Boolean);
+    return group ? this.drawings[this.groups.indexOf(group)]?.entry : undefined;
+  }
+
+  /** Fades the other words. One with no place of its own, or only a near miss, is drawn over them. */
+  singleOut(entry: Entry | undefined): void {
+    const { picture, drawings, board } = this;
+    if (!picture || !entry) {
+      this.emphasise([], [], []);
+      return;
+    }
+    const { grid, rules } = picture;
+    const own = [...drawings.keys()].filter((index) => drawings[index].entry === entry);
+    const nearly = entry.nearMiss ? [entry.nearMiss] : [];
+    const tried = [...nearly, ...(entry.mistake?.claimed ? [entry.mistake.claimed] : [])];
+    const wrongCells = tried.flatMap(
+      (start) => lapsOf(grid, start, spellingIn(grid, rules, entry.word)).difference?.cell ?? [],
+    );
+    const shapes = [
+      ...own.map((index) => drawEmphasis(grid, drawings, index, board.layout)),
+      this.capsules(grid, 'peek', entry.colour, entry.hasPlace ? [] : entry.placements),
+      this.capsules(grid, 'claimed', MISTAKE, nearly),
+      ...wrongCells.map((cell) => this.square('differs', cell)),
+    ];
+    this.emphasise(own, shapes, [...entry.placements, ...tried]);
+  }
+
+  /** The run of a new word, and the other places where that word lies. */
+  showDraft({ run, places = [] }: Draft): void {
+    const grid = this.picture?.grid;
     if (!grid) return;
-    const entry = wanted?.placements.length ? wanted : undefined;
-    board.element.classList.toggle('isolating', entry !== undefined);
-    this.mark('isolated', entry?.key);
-    const lit = entry ? cellsCovered(grid, [entry]) : this.used;
-    board.styleCells((index) => (lit.has(index) ? 'used' : ''));
-
-    const peek = entry && !this.groups.has(entry.key) ? drawWords(grid, drawingsOf(entry)) : [];
-    const numbers = entry?.placements.flatMap((placement) => numberLetters(grid, placement)) ?? [];
-    this.peekLayer.replaceChildren(...peek.map(svgElement));
-    this.orderLayer.replaceChildren(...numbers.map(svgElement));
+    const others = places.filter((place) => comparePlacements(place, run) !== 0);
+    const shapes = [
+      this.capsules(grid, 'claimed', 'var(--caution)', others),
+      this.capsules(grid, 'peek', 'var(--ink)', [run]),
+    ];
+    this.emphasise([], shapes, [run]);
   }
 
-  /** Shows what the text cursor is on. */
-  markCursor(key: string | undefined, cell: Cell | undefined): void {
-    this.mark('current', key);
-    const square = cell && {
-      x: cell.column * CELL + 1,
-      y: cell.row * CELL + 1,
-      width: CELL - 2,
-      height: CELL - 2,
-    };
-    this.cursorLayer.replaceChildren(...(square ? [svgElement(svg('rect', { ...square, rx: 6 }))] : []));
+  markCursor(cell: Cell | undefined): void {
+    this.cursorLayer.replaceChildren(...(cell ? [svgElement(this.square('', cell))] : []));
   }
 
-  private mark(className: string, key: string | undefined): void {
-    for (const marked of this.wordLayer.querySelectorAll(`.${className}`)) marked.classList.remove(className);
-    for (const group of this.groups.get(key ?? '') ?? []) group.classList.add(className);
+  private emphasise(own: readonly number[], shapes: readonly SvgNode[], lit: readonly Placement[]): void {
+    for (const group of this.borrowed) group.remove();
+    for (const group of this.wordLayer.querySelectorAll('.current')) group.classList.remove('current');
+    const groups = own.map((index) => this.groups[index]);
+    for (const group of groups) group.classList.add('current');
+    this.borrowed = groups.filter(({ parentNode }) => !parentNode);
+    this.wordLayer.append(...this.borrowed);
+    this.emphasisLayer.replaceChildren(...shapes.map(svgElement));
+    const cells = lit.length > 0 && this.picture ? coveredBy(this.picture.grid, lit) : this.used;
+    this.board.element.classList.toggle('has-emphasis', lit.length > 0);
+    this.board.styleCells((index) => (cells.has(index) ? 'used' : ''));
   }
+
+  /** They take no part in the layout, so they have no number that could cover another. */
+  private capsules(grid: Grid, className: string, colour: string, placements: readonly Placement[]): SvgNode {
+    const [{ children }] = drawWords(grid, [{ word: '', placements, colour }], {
+      ...this.board.layout,
+      tracks: [],
+    });
+    return svg('g', { class: className, color: colour }, ...children);
+  }
+
+  private square(className: string, cell: Cell): SvgNode {
+    const box = boxAt(centreOf(cell, this.board.layout), { width: CELL - 3, height: CELL - 3 });
+    return svg('rect', { class: className, ...box, rx: 6 });
+  }
+}
+
+/** A dotted line stands for the words that are folded away. */
+function spareTracks(grid: Grid, layout: Layout): SvgNode {
+  const { width, height } = gridSize(grid, layout);
+  const lines = layout.folds
+    .filter(({ isOpen }) => !isOpen)
+    .map(({ axis, middle }) =>
+      axis === 'rows'
+        ? polyline({ x: 0, y: middle }, { x: width, y: middle })
+        : polyline({ x: middle, y: 0 }, { x: middle, y: height }),
+    );
+  return svg('path', { class: 'spare', d: lines.join('') });
 }

@@ -1,57 +1,97 @@
 import { DEFAULT_MIN_LETTERS } from '../../core/dictionary/find-words';
+import type { Cell } from '../../core/grid';
+import type { Placement } from '../../core/placement';
 import type { Origin } from '../../protocol/navigation';
-import type { Picture, Bounds, FromPreview, ToPreview } from '../../protocol/preview';
-import { connectToHost } from '../host';
-import type { TabName } from './tabs';
+import type { Bounds, FoundView, Picture, PreviewContent } from '../../protocol/preview';
 
+export type TabName = 'answers' | 'dictionary';
 export type SortOrder = 'alphabet' | 'length' | 'score';
 
-export interface SearchChoices {
+/** A listed word's index, which holds while the word is being typed; or a dictionary word itself. */
+export type EntryId = number | string;
+
+/** What the page remembers while it is hidden, and across a reload. */
+export interface Choices {
+  readonly zoom: number;
+  readonly dimUnused: boolean;
+  readonly tab: TabName;
   readonly bounds: Bounds;
   readonly order: SortOrder;
   readonly filter: string;
-}
-
-/** What the page remembers while it is hidden, and across a reload. */
-export interface PreviewState extends Origin {
-  readonly total: number;
-  readonly zoom: number;
-  readonly dimUnused: boolean;
-  /** Keys of the listed words that are not drawn. */
-  readonly cleared: readonly string[];
-  readonly tab: TabName;
-  readonly search: SearchChoices;
-  /** The dictionary words that are drawn. */
-  readonly drawnFinds: readonly string[];
+  /** The puzzle that the choices below are for, and how many its file had. */
+  readonly puzzle?: { readonly uri: string; readonly index: number; readonly total: number };
   /** Shown while the puzzle is broken. */
   readonly lastGood?: Picture;
+  /** Keys of the listed words that are not drawn. */
+  readonly cleared: readonly string[];
+  /** Dictionary words that have been drawn. One that is cleared again keeps its place in the picture. */
+  readonly finds: readonly string[];
+  readonly clearedFinds: readonly string[];
+  /** Crowded lines that show all their tracks. */
+  readonly openLines: readonly string[];
+  /** The word that is shown lap by lap. */
+  readonly chosen?: EntryId;
 }
 
-const FIRST_STATE: PreviewState = {
-  uri: '',
-  index: 0,
-  isInLibrary: false,
-  total: 0,
+export interface Search {
+  /** An answer to any other search is dropped. */
+  readonly id: number;
+  /** What was asked: the grid, its rules and the bounds. Without it, the next chance is taken to ask. */
+  readonly question?: string;
+  readonly found?: readonly FoundView[];
+  readonly dictionary?: string;
+  readonly warning?: string;
+}
+
+export interface PreviewState {
+  readonly choices: Choices;
+  readonly content?: PreviewContent;
+  /** A check that had stopped has started again, and its result has not come. */
+  readonly isChecking: boolean;
+  readonly search: Search;
+  /** The cell that the text cursor is on. */
+  readonly cursorCell?: Cell;
+  /** The run that is being made into a new word. */
+  readonly draft?: Placement;
+  /** Each new object here is scrolled into view, once. */
+  readonly spotlight?: { readonly entry?: EntryId; readonly cell?: Cell };
+}
+
+/** The extension reads the origin from it to bring the panel back. */
+export type SavedState = Origin & { readonly choices?: Choices };
+
+export const NO_PUZZLE_CHOICES = {
+  cleared: [],
+  finds: [],
+  clearedFinds: [],
+  openLines: [],
+  chosen: undefined,
+} satisfies Partial<Choices>;
+
+const FIRST_CHOICES: Choices = {
   zoom: 1,
   dimUnused: false,
-  cleared: [],
   tab: 'answers',
-  search: { bounds: { min: DEFAULT_MIN_LETTERS }, order: 'alphabet', filter: '' },
-  drawnFinds: [],
+  bounds: { min: DEFAULT_MIN_LETTERS },
+  order: 'alphabet',
+  filter: '',
+  ...NO_PUZZLE_CHOICES,
 };
+
 /** The state is written out on every change, so a larger picture is kept only while the page lives. */
 const CELLS_SAVED = 2500;
 
-export const host = connectToHost<FromPreview, ToPreview, PreviewState>();
-
-let current: PreviewState = { ...FIRST_STATE, ...host.getState() };
-
-export function state(): PreviewState {
-  return current;
+export function restore(saved: SavedState | undefined): PreviewState {
+  return { choices: { ...FIRST_CHOICES, ...saved?.choices }, isChecking: false, search: { id: 0 } };
 }
 
-export function remember(changes: Partial<PreviewState>): void {
-  current = { ...current, ...changes };
-  const isSmall = (current.lastGood?.grid.cells.length ?? 0) <= CELLS_SAVED;
-  host.setState(isSmall ? current : { ...current, lastGood: undefined });
+/** There is nothing to save until the extension has said which puzzle this is. */
+export function toSave({ content, choices }: PreviewState): SavedState | undefined {
+  const isSmall = (choices.lastGood?.grid.cells.length ?? 0) <= CELLS_SAVED;
+  return content && { ...content.origin, choices: isSmall ? choices : { ...choices, lastGood: undefined } };
+}
+
+/** The fresh picture, or the last good one of the same puzzle. */
+export function pictureOf({ content, choices }: PreviewState): Picture | undefined {
+  return !content || content.isBeingPlayed ? undefined : choices.lastGood;
 }

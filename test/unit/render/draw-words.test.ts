@@ -1,71 +1,267 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { DIRECTIONS } from '../../../src/core/direction';
-import { cellsOf, edgeCrossings, wraps } from '../../../src/core/placement';
-import { drawWords } from '../../../src/render/draw-words';
-import { assignLanes } from '../../../src/render/lanes';
-import { numberLetters } from '../../../src/render/letter-order';
+import { isDiagonal } from '../../../src/core/direction';
+import { cellOfIndex } from '../../../src/core/grid';
+import { cellsOf, coveredBy, edgeCrossings, lastCell, wraps } from '../../../src/core/placement';
+import { lineOf, nameLine } from '../../../src/render/crowding';
+import { drawEmphasis, drawWords } from '../../../src/render/draw-words';
+import { boxAround, boxAt, boxPath, centreOf, overlap } from '../../../src/render/geometry';
+import { layOut, TRACKS_SHOWN } from '../../../src/render/layout';
+import { nestingDepths } from '../../../src/render/nesting';
+import { colourWords } from '../../../src/render/palette';
+import { LETTER_SIZE } from '../../../src/render/room';
+import { Axis, CELL } from '../../../src/render/spacing';
 import { strokesOf } from '../../../src/render/strokes';
 import { toMarkup } from '../../../src/render/svg';
+import { labelSize } from '../../../src/render/tags';
+import { anyPicture, descendants, withClass } from '../support/any-picture';
 
 const GRID = { rows: 3, columns: 7 };
-const LAPPING = { row: 2, column: 4, direction: 'U', length: 14 };
 
-const anyPlacement = fc.record({
-  row: fc.nat(GRID.rows - 1),
-  column: fc.nat(GRID.columns - 1),
-  direction: fc.constantFrom(...DIRECTIONS),
-  length: fc.integer({ min: 1, max: 50 }),
-});
-
-function texts(nodes) {
-  return Array.from(
-    nodes
-      .map(toMarkup)
-      .join('')
-      .matchAll(/>([^<]+)</g),
-    ([, text]) => text,
-  );
+function holds(pictures, law) {
+  const property = fc.property(pictures, ({ grid, drawings, options }) => {
+    const layout = layOut(grid, drawings, options);
+    law({ grid, drawings, options, layout, groups: drawWords(grid, drawings, layout) });
+  });
+  fc.assert(property, { seed: 1, numRuns: 120 });
 }
 
-describe('drawing words', () => {
+function labelsOf(group) {
+  return descendants(group)
+    .filter(({ tag }) => tag === 'text')
+    .map(({ attributes, children: [text] }) => ({
+      text,
+      box: boxAt(attributes, labelSize(text, attributes['font-size'])),
+    }));
+}
+
+function pairs(items) {
+  return items.flatMap((a, index) => items.slice(index + 1).map((b) => [a, b]));
+}
+
+function shareCell(grid, a, b) {
+  const cells = coveredBy(grid, a.placements);
+  return [...coveredBy(grid, b.placements)].some((cell) => cells.has(cell));
+}
+
+function pointsOf({ attributes: { d } }) {
+  return Array.from(d.matchAll(/([\d.-]+) ([\d.-]+)(?=[A-Z]|$)/g), ([, x, y]) => ({
+    x: Number(x),
+    y: Number(y),
+  }));
+}
+
+function lineName({ placements: [placement] }) {
+  const line = lineOf(placement);
+  return line && nameLine(line);
+}
+
+function row(column, length, index = 0) {
+  return {
+    word: `W${index}`,
+    placements: [{ row: 1, column, direction: 'R', length }],
+    label: `${index + 1}`,
+    colour: 'red',
+  };
+}
+
+describe('the picture', () => {
   it('cuts a placement into strokes that never wrap and cover its cells in order', () => {
-    const law = fc.property(anyPlacement, (placement) => {
-      const strokes = strokesOf(GRID, placement);
+    holds(anyPicture({ mostWords: 1 }), ({ grid, drawings }) => {
+      const [placement] = drawings[0].placements;
+      const strokes = strokesOf(grid, placement);
       assert.deepEqual(
-        strokes.flatMap((stroke) => cellsOf(GRID, stroke)),
-        cellsOf(GRID, placement),
+        strokes.flatMap((stroke) => cellsOf(grid, stroke)),
+        cellsOf(grid, placement),
       );
-      assert.ok(strokes.every((stroke) => !wraps(GRID, stroke)));
-      assert.equal(strokes.filter(({ leaves }) => leaves).length, edgeCrossings(GRID, placement));
+      assert.ok(strokes.every((stroke) => !wraps(grid, stroke)));
+      assert.equal(strokes.filter(({ leaves }) => leaves).length, edgeCrossings(grid, placement));
     });
-    fc.assert(law, { seed: 1 });
   });
 
-  it('puts words along each other in different lanes, the longest outermost, and lets crossing ones be', () => {
+  it('puts no label over a letter or another label, or outside the picture', () => {
+    holds(anyPicture(), ({ grid, layout, groups }) => {
+      const boxes = groups.flatMap(labelsOf).map(({ box }) => box);
+      const letters = Array.from({ length: grid.rows * grid.columns }, (_, index) =>
+        boxAt(centreOf(cellOfIndex(grid, index), layout), LETTER_SIZE),
+      );
+      const corner = { x: layout.columns.startOf(grid.columns), y: layout.rows.startOf(grid.rows) };
+      const whole = boxAround([{ x: 0, y: 0 }, corner], layout.margin + 0.1);
+      assert.ok(pairs(boxes).every(([a, b]) => !overlap(a, b)));
+      for (const box of boxes) {
+        assert.ok(letters.every((letter) => !overlap(box, letter)));
+        assert.ok(box.x >= whole.x && box.x + box.width <= whole.x + whole.width);
+        assert.ok(box.y >= whole.y && box.y + box.height <= whole.y + whole.height);
+      }
+    });
+  });
+
+  it('gives every word of a contest puzzle its number, and its count of laps', () => {
+    const upToThreeDigits = anyPicture({ diagonals: false, mostWords: 150 }).filter(
+      ({ drawings }) => drawings[0].label.length < 4,
+    );
+    holds(upToThreeDigits, ({ grid, drawings, groups }) => {
+      for (const [index, { label, placements }] of drawings.entries()) {
+        const texts = labelsOf(groups[index]).map(({ text }) => text);
+        const crossings = edgeCrossings(grid, placements[0]);
+        assert.ok(texts.includes(label), label);
+        assert.ok(crossings < 2 || texts.includes(`×${crossings}`), `the laps of ${label}`);
+      }
+    });
+  });
+
+  it('keeps capsules on a line unless two of its words share a cell, and never puts those on one track', () => {
+    holds(anyPicture(), ({ grid, drawings, layout }) => {
+      const overlapping = pairs([...drawings.keys()]).filter(
+        ([a, b]) =>
+          lineName(drawings[a]) &&
+          lineName(drawings[a]) === lineName(drawings[b]) &&
+          shareCell(grid, drawings[a], drawings[b]),
+      );
+      const crowded = new Set(overlapping.map(([a]) => lineName(drawings[a])));
+      assert.deepEqual(
+        layout.tracks.map(Boolean),
+        drawings.map((drawing) => crowded.has(lineName(drawing))),
+      );
+      for (const [a, b] of overlapping) {
+        assert.ok(Math.abs(layout.tracks[a].middle - layout.tracks[b].middle) >= layout.textSize);
+      }
+    });
+  });
+
+  it("keeps a track in its line's gutter, from beside the first letter to beside the last", () => {
+    holds(anyPicture({ diagonals: false }), ({ grid, drawings, layout, groups }) => {
+      for (const [index, track] of layout.tracks.entries()) {
+        const [placement] = drawings[index].placements;
+        if (!track || placement.length === 1 || drawings[index].label.length > 2) continue;
+        const { axis, index: line } = lineOf(placement);
+        assert.ok(
+          track.middle > layout[axis].startOf(line) + CELL && track.middle < layout[axis].startOf(line + 1),
+        );
+        const along = axis === 'rows' ? 'x' : 'y';
+        const isBeside = (point, cell) => Math.abs(point[along] - centreOf(cell, layout)[along]) < CELL / 2;
+        assert.ok(isBeside(withClass(groups[index], 'label')[0].children[1].attributes, placement));
+        assert.ok(isBeside(pointsOf(withClass(groups[index], 'arrowhead')[0])[0], lastCell(grid, placement)));
+        assert.equal(withClass(groups[index], 'crossing').length, Number(wraps(grid, placement)));
+      }
+    });
+  });
+
+  it("keeps a diagonal's band round its letters across widened lines", () => {
+    const isInside = ({ x, y }, corners) =>
+      corners.filter((a, index) => {
+        const b = corners[(index + 1) % corners.length];
+        return a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y);
+      }).length %
+        2 ===
+      1;
+    holds(anyPicture(), ({ grid, drawings, layout, groups }) => {
+      for (const [
+        index,
+        {
+          placements: [placement],
+        },
+      ] of drawings.entries()) {
+        const [band] = withClass(groups[index], 'band');
+        if (!band || !isDiagonal(placement.direction)) continue;
+        const outlines = band.attributes.d.split(/(?=M)/).map((d) => pointsOf({ attributes: { d } }));
+        for (const cell of cellsOf(grid, placement).slice(1, -1)) {
+          assert.ok(outlines.some((corners) => isInside(centreOf(cell, layout), corners)));
+        }
+      }
+    });
+  });
+
+  it("cuts a gap in a band for each other word's number on its letters' line", () => {
+    holds(anyPicture({ diagonals: false }), ({ groups }) => {
+      for (const group of groups) {
+        const strokes = withClass(group, 'band').flatMap(({ attributes }) => attributes.d.split(/(?=M)/));
+        const bands = strokes.map((d) => boxAround(pointsOf({ attributes: { d } })));
+        const gaps = group.children.find(({ tag }) => tag === 'clipPath')?.children[0].attributes.d ?? '';
+        const crossed = groups
+          .filter((other) => other !== group)
+          .flatMap(labelsOf)
+          .filter(({ box }) => bands.some((band) => overlap(band, box)));
+        for (const { box } of crossed) assert.ok(gaps.includes(boxPath(box, box.height / 2)));
+      }
+    });
+  });
+
+  it('moves nothing when words are cleared', () => {
+    holds(anyPicture(), ({ grid, drawings, layout, groups }) => {
+      const some = drawWords(
+        grid,
+        drawings.map((drawing, index) => ({ ...drawing, isCleared: index % 2 === 0 })),
+        layout,
+      );
+      assert.deepEqual(some.map(labelsOf), groups.map(labelsOf));
+    });
+  });
+
+  it('gives one group a word, with a number in every attribute that needs one', () => {
+    holds(anyPicture(), ({ drawings, groups }) => {
+      const markup = groups.map(toMarkup).join('');
+      assert.equal(markup.match(/data-word/g).length, drawings.length);
+      assert.doesNotMatch(markup, /NaN|undefined|Infinity/);
+    });
+  });
+
+  it('gives words that share a cell different colours', () => {
+    holds(anyPicture({ mostWords: 27 }), ({ grid, drawings }) => {
+      const hues = colourWords(grid, drawings);
+      for (const [a, b] of pairs([...drawings.keys()]).filter(([a, b]) =>
+        shareCell(grid, drawings[a], drawings[b]),
+      )) {
+        assert.notEqual(hues[a].onLight, hues[b].onLight);
+        assert.notEqual(hues[a].onDark, hues[b].onDark);
+      }
+    });
+  });
+
+  it('folds a line after eight tracks, shows a folded word when it is singled out, and opens', () => {
+    const drawings = Array.from({ length: 12 }, (_, index) => row(0, index + 2, index));
+    const shown = (layout) =>
+      drawWords(GRID, drawings, layout).filter((group) => withClass(group, 'track').length > 0);
+    const folded = layOut(GRID, drawings, { wrap: true, openLines: [] });
+    assert.equal(shown(folded).length, TRACKS_SHOWN);
+    assert.deepEqual(
+      folded.folds.map(({ axis, index, more, isOpen }) => [axis, index, more, isOpen]),
+      [['rows', 1, 4, false]],
+    );
+    assert.deepEqual(
+      labelsOf(drawEmphasis(GRID, drawings, 11, folded)).map(({ text }) => text),
+      ['12', '×1'],
+    );
+    assert.equal(shown(layOut(GRID, drawings, { wrap: true, openLines: ['row 2'] })).length, 12);
+    assert.equal(shown(layOut(GRID, drawings, { wrap: true })).length, 12);
+  });
+
+  it('nests capsules that run along each other, the longest outermost, and lets crossing ones be', () => {
     const along = [
       { row: 0, column: 1, direction: 'R', length: 3 },
       { row: 0, column: 0, direction: 'L', length: 9 },
       { row: 0, column: 2, direction: 'D', length: 3 },
     ];
-    assert.deepEqual(assignLanes(GRID, along), [1, 0, undefined]);
+    assert.deepEqual(nestingDepths(GRID, along), [1, 0, undefined]);
   });
 
-  it('says how often a word laps, and numbers each turn of its cells', () => {
-    const drawing = { word: 'THETHETHETHETH', placements: [LAPPING], colour: 'red', label: '2' };
-    assert.deepEqual(texts(drawWords(GRID, [drawing])), ['×4', '2']);
-    assert.deepEqual(texts(numberLetters(GRID, LAPPING)), ['1,4,7,10,13', '2,5,8,11,14', '3,6,9,12']);
-  });
-
-  it('gives one group a word, with an arrowhead for each placement', () => {
-    const law = fc.property(fc.array(anyPlacement, { minLength: 1, maxLength: 6 }), (placements) => {
-      const markup = drawWords(GRID, [{ word: 'A', placements, colour: 'red', label: '1' }])
-        .map(toMarkup)
-        .join('');
-      assert.equal(markup.match(/data-word/g).length, 1);
-      assert.equal(markup.match(/arrowhead/g).length, placements.length);
-      assert.doesNotMatch(markup, /NaN|undefined/);
-    });
+  it('finds the line at any position of a long axis', () => {
+    const gutters = fc.array(
+      fc.tuple(fc.oneof(fc.nat(20), fc.nat(100_000)), fc.integer({ min: 20, max: 900 })),
+    );
+    const law = fc.property(
+      gutters,
+      fc.integer({ min: -3, max: 25 }),
+      fc.nat(99),
+      (widened, offset, percent) => {
+        const axis = new Axis(new Map(widened));
+        for (const index of [offset, ...widened.map(([line]) => line + offset)]) {
+          assert.equal(axis.startOf(index + 1) - axis.startOf(index), CELL + axis.gutterOf(index));
+          const position = axis.startOf(index) + ((CELL + axis.gutterOf(index)) * percent) / 100;
+          assert.ok(Math.abs(axis.indexAt(position) - index - percent / 100) < 1e-6);
+        }
+      },
+    );
     fc.assert(law, { seed: 1 });
   });
 });

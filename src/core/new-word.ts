@@ -1,0 +1,64 @@
+/** A word that a setter reads off the grid, to add to its list. */
+import { STEPS } from './direction';
+import { EMPTY_CELL } from './grid';
+import { isPalindrome } from './letters';
+import { obeysWrap } from './loops';
+import { occurrences } from './occurrences';
+import { patternMaker } from './pattern';
+import { lettersAlong, type Placement } from './placement';
+import { solve, type Puzzle } from './puzzle';
+import { CONTEST_LIMITS } from './rules';
+import { counted, formatNumber } from './wording';
+
+export interface NewWord {
+  readonly word: string;
+  /** Why it can't be added: it would not be found there, or is listed already. */
+  readonly error?: string;
+  /** Why it would make a poor word, or break the contest's rules. A test of a validator may want just that. */
+  readonly warning?: string;
+  /** The first few places where it lies, if there is more than one. */
+  readonly places?: readonly Placement[];
+}
+
+export const LONGEST_NEW_WORD = 1000;
+const PLACES_KEPT = 20;
+
+export function newWordAlong(puzzle: Puzzle, run: Placement): NewWord {
+  const { grid, rules } = puzzle;
+  const word = lettersAlong(grid, run).join('');
+  const error = errorOf(puzzle, run, word);
+  if (error !== undefined) return { word, error };
+
+  const { min, max } = CONTEST_LIMITS.wordLength;
+  if (rules.contest && (run.length < min || run.length > max)) {
+    return {
+      word,
+      warning: `The contest allows words of ${min} to ${max} letters; this has ${counted(run.length, 'letter')}.`,
+    };
+  }
+  if (rules.contest && isPalindrome(word))
+    return { word, warning: 'It is a palindrome, which the contest does not allow.' };
+  const [{ count, placements }] = solve({ grid, rules, words: [word] });
+  const places = occurrences(grid, rules, placements, PLACES_KEPT + 1);
+  if (places.length === 1) return { word };
+  const total = places.length > PLACES_KEPT ? count : places.length;
+  return {
+    word,
+    warning: `It is not unique: it lies in ${formatNumber(total)} places.`,
+    places: places.slice(0, PLACES_KEPT),
+  };
+}
+
+function errorOf({ grid, rules, words }: Puzzle, run: Placement, word: string): string | undefined {
+  if (word.includes(EMPTY_CELL)) return 'It crosses an empty cell.';
+  if (!rules.directions.includes(run.direction))
+    return `Words don't run ${STEPS[run.direction].name} in this puzzle.`;
+  if (!obeysWrap(grid, rules, run)) {
+    return rules.wrap
+      ? 'Words use no cell twice in this puzzle.'
+      : "Words don't cross the edges in this puzzle.";
+  }
+  const patternOf = patternMaker(grid, rules);
+  const listed = words.map(patternOf).indexOf(patternOf(word));
+  return listed < 0 ? undefined : `It is listed already, as word ${listed + 1}.`;
+}

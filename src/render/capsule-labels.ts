@@ -1,0 +1,58 @@
+/** Where a capsule's labels may go, best first. */
+import { isDiagonal, STEPS } from '../core/direction';
+import type { GridSize } from '../core/grid';
+import { cellAlong } from '../core/placement';
+import { entryFrame, exitFrame } from './capsule';
+import type { Mark } from './crowding';
+import { centreOf, type Frame, type Point } from './geometry';
+import { LETTER_SIZE, type Room } from './room';
+import { CELL, type Spacing } from './spacing';
+import type { Stroke } from './strokes';
+import { labelSize, lapsText } from './tags';
+
+/** If its first letter is hemmed in, a label moves up to this many letters along. */
+const FURTHEST_LETTER = 3;
+
+function near(at: Frame): Point[] {
+  return [at(0), at(-6), at(0, CELL / 2), at(0, -CELL / 2)];
+}
+
+/** The count of laps where the word first leaves. A diagonal comes back far away, so each return has its number. */
+export function labelEdges(
+  grid: GridSize,
+  mark: Mark,
+  strokes: readonly Stroke[],
+  spacing: Spacing,
+  room: Room,
+): void {
+  const { label, placement } = mark;
+  const laps = lapsText(grid, placement);
+  const returns = strokes.filter(({ enters }) => enters);
+  if (laps !== undefined) {
+    const ends = [exitFrame(strokes[0], spacing), ...returns.map((stroke) => entryFrame(stroke, spacing))];
+    room.claim(mark, 'laps', laps, ends.flatMap(near));
+  }
+  if (label === undefined || !isDiagonal(placement.direction)) return;
+  for (const stroke of returns) room.claim(mark, 'return', label, near(entryFrame(stroke, spacing)));
+}
+
+/** Behind the first letter if there is room. Otherwise between two rows of letters, where any label fits. */
+export function labelStart(grid: GridSize, mark: Mark, spacing: Spacing, room: Room): void {
+  const { label, placement } = mark;
+  if (label === undefined) return;
+  const { down, right } = STEPS[placement.direction];
+  const beside = (LETTER_SIZE.width + labelSize(label, spacing.textSize).width) / 2;
+  const behindY = (-(down || 1) * CELL) / 2;
+  const behind = down === 0 ? { x: -right * beside, y: 0 } : { x: -right * CELL * 0.42, y: behindY };
+  const around = [behindY, -behindY].flatMap((y) =>
+    [-right * 9, 0, -CELL / 2, CELL / 2].map((x) => ({ x, y })),
+  );
+  const offsets = [behind, ...around, { x: -beside, y: 0 }, { x: beside, y: 0 }];
+  const letters = Array.from({ length: Math.min(placement.length, FURTHEST_LETTER) }, (_, offset) =>
+    centreOf(cellAlong(grid, placement, offset), spacing),
+  );
+  const centres = letters.flatMap((letter) =>
+    offsets.map(({ x, y }) => ({ x: letter.x + x, y: letter.y + y })),
+  );
+  room.claim(mark, 'label', label, centres);
+}

@@ -1,0 +1,103 @@
+/** Which rows and columns are crowded, and which track each of their words gets. */
+import { isDiagonal, STEPS } from '../core/direction';
+import type { GridSize } from '../core/grid';
+import { wrapIndex, type Placement } from '../core/placement';
+import type { AxisName } from './spacing';
+
+export interface Drawing {
+  readonly word: string;
+  readonly placements: readonly Placement[];
+  /** Marks the start, and ties the word to its line in a list. */
+  readonly label?: string;
+}
+
+/** One placement of one drawing. */
+export interface Mark {
+  /** The drawing's index. */
+  readonly owner: number;
+  readonly placement: Placement;
+  readonly label?: string;
+}
+
+/** A row or a column. */
+export interface Line {
+  readonly axis: AxisName;
+  readonly index: number;
+}
+
+export interface CrowdedLine extends Line {
+  /** From the letters outward. Each holds indexes of marks that share no cell. */
+  readonly tracks: readonly (readonly number[])[];
+}
+
+/** Neighbouring cells of a line, which may go on round the edge. */
+interface Stretch {
+  readonly mark: number;
+  readonly from: number;
+  readonly cells: number;
+}
+
+/** A longer label is wider than a cell, so it needs its track to be free on either side. */
+const LONGEST_NARROW_LABEL = 3;
+
+export function marksOf(drawings: readonly Drawing[]): Mark[] {
+  return drawings.flatMap(({ placements, label }, owner) =>
+    placements.map((placement) => ({ owner, placement, label })),
+  );
+}
+
+/** A diagonal has none. */
+export function lineOf({ row, column, direction }: Placement): Line | undefined {
+  if (isDiagonal(direction)) return undefined;
+  return STEPS[direction].down === 0 ? { axis: 'rows', index: row } : { axis: 'columns', index: column };
+}
+
+/** For example `row 3`, counted from 1. */
+export function nameLine({ axis, index }: Line): string {
+  return `${axis === 'rows' ? 'row' : 'column'} ${index + 1}`;
+}
+
+function stretchOf({ row, column, direction, length }: Placement, mark: number, size: number): Stretch {
+  const { down, right } = STEPS[direction];
+  const start = down === 0 ? column : row;
+  return { mark, from: down + right > 0 ? start : start - length + 1, cells: Math.min(length, size) };
+}
+
+/** Each stretch goes on the first track that has room for it. */
+function pack(stretches: readonly Stretch[], size: number): number[][] {
+  const meet = (a: Stretch, b: Stretch): boolean =>
+    wrapIndex(b.from - a.from, size) < a.cells || wrapIndex(a.from - b.from, size) < b.cells;
+  const tracks: Stretch[][] = [];
+  for (const stretch of stretches) {
+    const free = tracks.find((track) => !track.some((other) => meet(stretch, other)));
+    if (free) free.push(stretch);
+    else tracks.push([stretch]);
+  }
+  return tracks.map((track) => track.map(({ mark }) => mark));
+}
+
+/** The lines on which two words share a cell. Short words lie nearest to the letters. */
+export function crowdedLines(grid: GridSize, marks: readonly Mark[]): CrowdedLine[] {
+  const lines = new Map<string, { line: Line; members: number[] }>();
+  for (const [mark, { placement }] of marks.entries()) {
+    const line = lineOf(placement);
+    if (!line) continue;
+    const known = lines.get(nameLine(line));
+    if (known) known.members.push(mark);
+    else lines.set(nameLine(line), { line, members: [mark] });
+  }
+
+  return [...lines.values()].flatMap(({ line, members }) => {
+    const size = line.axis === 'rows' ? grid.columns : grid.rows;
+    const stretches = members
+      .map((mark) => stretchOf(marks[mark].placement, mark, size))
+      .sort((a, b) => a.cells - b.cells);
+    if (pack(stretches, size).length === 1) return [];
+    const withRoomForLabels = stretches.map(({ mark, from, cells }) =>
+      line.axis === 'rows' && (marks[mark].label?.length ?? 0) > LONGEST_NARROW_LABEL
+        ? { mark, from: from - 1, cells: cells + 2 }
+        : { mark, from, cells },
+    );
+    return [{ ...line, tracks: pack(withRoomForLabels, size) }];
+  });
+}

@@ -1,0 +1,102 @@
+import type { GridSize } from '../core/grid';
+import type { Mark } from './crowding';
+import { boxAt, centreOf, overlap, type Box, type Point } from './geometry';
+import { CELL, type Axis, type Spacing } from './spacing';
+import type { SvgNode } from './svg';
+import { labelSize, lapsLabel, tag } from './tags';
+
+export interface Label {
+  readonly owner: number;
+  readonly box: Box;
+  readonly node: SvgNode;
+}
+
+/** What a letter covers, in the middle of its cell. */
+export const LETTER_SIZE = { width: 22, height: 20 };
+
+/** Finds the boxes near a box without looking at all of them. */
+class BoxIndex<Item extends { readonly box: Box }> {
+  private readonly buckets = new Map<string, Item[]>();
+
+  add(item: Item): void {
+    for (const key of this.keysOf(item.box)) {
+      const bucket = this.buckets.get(key);
+      if (bucket) bucket.push(item);
+      else this.buckets.set(key, [item]);
+    }
+  }
+
+  overlapping(box: Box): Item[] {
+    return this.keysOf(box).flatMap(
+      (key) => this.buckets.get(key)?.filter((item) => overlap(item.box, box)) ?? [],
+    );
+  }
+
+  private keysOf({ x, y, width, height }: Box): string[] {
+    const side = CELL * 3;
+    const keys: string[] = [];
+    for (let row = Math.floor(y / side); row * side < y + height; row++) {
+      for (let column = Math.floor(x / side); column * side < x + width; column++)
+        keys.push(`${row},${column}`);
+    }
+    return keys;
+  }
+}
+
+/** Gives out the places for labels. None covers a letter or another label, or leaves the picture. */
+export class Room {
+  readonly labels: Label[] = [];
+  private readonly placed = new BoxIndex<Label>();
+  private readonly reserved = new BoxIndex<{ readonly box: Box }>();
+
+  constructor(
+    private readonly grid: GridSize,
+    private readonly spacing: Spacing,
+  ) {}
+
+  /** Notes a line or a mark, which labels keep off if they can. */
+  reserve(...boxes: readonly Box[]): void {
+    for (const box of boxes) this.reserved.add({ box });
+  }
+
+  labelsIn(box: Box): Label[] {
+    return this.placed.overlapping(box);
+  }
+
+  isClear(box: Box): boolean {
+    return this.labelsIn(box).length === 0 && this.reserved.overlapping(box).length === 0;
+  }
+
+  /** Puts a label at the best of some centres. With no room at any, it is left out. */
+  claim({ owner }: Mark, kind: 'label' | 'return' | 'laps', text: string, centres: readonly Point[]): void {
+    const { textSize } = this.spacing;
+    const size = labelSize(text, textSize);
+    const fits = (centre: Point): boolean => this.isAllowed(boxAt(centre, size));
+    const centre = centres.find((one) => fits(one) && this.isClear(boxAt(one, size))) ?? centres.find(fits);
+    if (!centre) return;
+    const node = kind === 'laps' ? lapsLabel(text, centre, textSize) : tag(kind, text, centre, textSize);
+    const label = { owner, box: boxAt(centre, size), node };
+    this.labels.push(label);
+    this.placed.add(label);
+  }
+
+  private isAllowed(box: Box): boolean {
+    const { grid, spacing } = this;
+    const isInside = (axis: Axis, count: number, from: number, size: number): boolean =>
+      Math.max(-from, from + size - axis.startOf(count)) < spacing.margin + 0.01;
+    const spanned = (axis: Axis, count: number, from: number, size: number): number[] => {
+      const [first, last] = [from, from + size].map((position) => Math.floor(axis.indexAt(position)));
+      return Array.from({ length: last - first + 1 }, (_, step) => first + step).filter(
+        (at) => at >= 0 && at < count,
+      );
+    };
+    const down = [spacing.rows, grid.rows, box.y, box.height] as const;
+    const across = [spacing.columns, grid.columns, box.x, box.width] as const;
+    const coversLetter = spanned(...down).some((row) =>
+      spanned(...across).some((column) =>
+        overlap(box, boxAt(centreOf({ row, column }, spacing), LETTER_SIZE)),
+      ),
+    );
+    return isInside(...down) && isInside(...across) && !coversLetter && this.labelsIn(box).length === 0;
+  }
+}

@@ -1,0 +1,71 @@
+/** Where the cells lie in a picture. Rows and columns are evenly spaced, until tracks widen some. */
+
+/** A cell's side in picture units. The grid's top left corner is the origin. */
+export const CELL = 40;
+
+/** Around a wrapping grid, where words run off and come back; and around any other. */
+export const MARGINS = { wrapping: 29, plain: 10 };
+
+/** The font size of labels, which is larger beside a cell that will be shown small. */
+export const TEXT_SIZES = { smallest: 11.5, usual: 13, largest: 16.5 };
+
+/** The rows, or the columns. A widened one has a gutter after its letters: below them, or to their right. */
+export class Axis {
+  private readonly widened: readonly number[];
+  /** The sum of the gutters before each widened line, and of all. */
+  private readonly sums = [0];
+
+  constructor(readonly gutters: ReadonlyMap<number, number> = new Map()) {
+    this.widened = [...gutters.keys()].sort((a, b) => a - b);
+    for (const [rank, index] of this.widened.entries())
+      this.sums.push(this.sums[rank] + this.gutterOf(index));
+  }
+
+  gutterOf(index: number): number {
+    return this.gutters.get(index) ?? 0;
+  }
+
+  /** One past the last line gives the grid's size. */
+  startOf(index: number): number {
+    return index * CELL + this.sums[this.countWidened((other) => other < index)];
+  }
+
+  centreOf(index: number): number {
+    return this.startOf(index) + CELL / 2;
+  }
+
+  /** The line at a position, and how far into it as a fraction. Lines carry on beyond the grid. */
+  indexAt(position: number): number {
+    const passed = this.countWidened((index, rank) => (index + 1) * CELL + this.sums[rank + 1] <= position);
+    const index = Math.min(
+      this.widened.at(passed) ?? Infinity,
+      Math.floor((position - this.sums[passed]) / CELL),
+    );
+    return index + (position - this.startOf(index)) / (CELL + this.gutterOf(index));
+  }
+
+  /** A binary search: `isBefore` holds for the first few widened lines only. */
+  private countWidened(isBefore: (index: number, rank: number) => boolean): number {
+    let [low, high] = [0, this.widened.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (isBefore(this.widened[middle], middle)) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
+
+export type AxisName = 'rows' | 'columns';
+
+export interface Spacing extends Readonly<Record<AxisName, Axis>> {
+  readonly margin: number;
+  readonly textSize: number;
+}
+
+export const EVEN_SPACING: Spacing = {
+  rows: new Axis(),
+  columns: new Axis(),
+  margin: MARGINS.wrapping,
+  textSize: TEXT_SIZES.usual,
+};

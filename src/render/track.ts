@@ -1,0 +1,76 @@
+/** A placement drawn as a line beside its letters, in the gutter of a crowded row or column. */
+import { STEPS } from '../core/direction';
+import type { GridSize } from '../core/grid';
+import { sameCell } from '../core/grid';
+import { lastCell, wraps } from '../core/placement';
+import type { Mark } from './crowding';
+import { boxAround, frameAt, headingOf, polyline, type Point } from './geometry';
+import { ARROW_LENGTH, arrowCorners, arrowhead, edgeMarks, LINE } from './marks';
+import type { Room } from './room';
+import type { Spacing } from './spacing';
+import { svg, type SvgNode } from './svg';
+import { labelSize, lapsText } from './tags';
+
+/** A word that laps runs on past its own end, so its line breaks there for the arrowhead to stand out. */
+const BREAK = 6;
+/** How far the line runs on beyond the grid's edge. */
+const STUB = 3;
+/** The middle of the chevrons, from the grid's edge. */
+const CHEVRONS = 12;
+
+/** Draws the line, and claims the places of its labels. */
+export function drawTrack(
+  grid: GridSize,
+  mark: Mark,
+  middle: number,
+  spacing: Spacing,
+  room: Room,
+): SvgNode[] {
+  const { placement, label = '' } = mark;
+  const { down, right } = STEPS[placement.direction];
+  const isRow = down === 0;
+  const axis = isRow ? spacing.columns : spacing.rows;
+  const size = axis.startOf(isRow ? grid.columns : grid.rows);
+  const extentOf = (text: string): number => labelSize(text, spacing.textSize)[isRow ? 'width' : 'height'];
+
+  // Distances are measured along the word, from the edge where it would come back.
+  const origin = down + right > 0 ? 0 : size;
+  const at = frameAt(
+    isRow ? { x: origin, y: middle } : { x: middle, y: origin },
+    headingOf(placement.direction),
+  );
+  const last = lastCell(grid, placement);
+  const [first, final] = [placement, last].map(({ row, column }) =>
+    Math.abs(axis.centreOf(isRow ? column : row) - origin),
+  );
+  const isWrapping = wraps(grid, placement);
+  // Ending where it starts, the arrowhead stands just before the label, and the two share the cell.
+  const isRound = isWrapping && sameCell(placement, last);
+  const start = isRound ? first + ARROW_LENGTH / 2 : first;
+  const tip = isRound ? start - extentOf(label) / 2 : final + ARROW_LENGTH / 2;
+
+  const laps = lapsText(grid, placement);
+  const exit = size + STUB;
+  const toEnd = (from: number): number[] => [from, Math.max(from, tip - ARROW_LENGTH)];
+  const resumed = laps === undefined || isRound ? start : Math.min(tip + BREAK, exit);
+  const pieces = isWrapping ? [toEnd(-STUB), [resumed, exit]] : [toEnd(start)];
+  const lines = pieces.map((piece) => piece.map((distance): Point => at(distance)));
+
+  if (label !== '') room.claim(mark, 'label', label, [at(start)]);
+  if (laps !== undefined) {
+    const beyond = Math.min(STUB * 2 + extentOf(laps) / 2, spacing.margin - extentOf(laps) / 2);
+    room.claim(mark, 'laps', laps, [at(size + beyond), at(size + spacing.margin - extentOf(laps) / 2)]);
+  }
+  const arrow = arrowCorners(at, tip);
+  const edges = isWrapping ? [-CHEVRONS, ...(laps === undefined ? [size + CHEVRONS] : [])] : [];
+  room.reserve(...lines.map((line) => boxAround(line, 1)), boxAround(arrow));
+  room.reserve(...edges.map((edge) => boxAround([at(edge)], 6)));
+
+  const d = lines.map((line) => polyline(...line)).join('');
+  return [
+    svg('path', { class: 'track-area', d, ...LINE, 'stroke-width': spacing.textSize, 'stroke-opacity': 0 }),
+    svg('path', { class: 'track', d, ...LINE, 'stroke-width': 3 }),
+    ...(placement.length > 1 ? [arrowhead(arrow)] : []),
+    ...edgeMarks(edges.map((edge) => frameAt(at(edge), headingOf(placement.direction)))),
+  ];
+}

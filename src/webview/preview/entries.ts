@@ -1,0 +1,78 @@
+/** The words of the list that is showing, as both the list and the picture need them. */
+import { baseLetters, CAPITALS, wordLength, wordLetters } from '../../core/letters';
+import type { FoundView, Picture, WordMistake, WordView } from '../../protocol/preview';
+import { colourWords, hueOf, themed } from '../../render/palette';
+import type { Choices, EntryId, SortOrder } from './state';
+
+export interface Entry extends Omit<WordView, 'reportLine'> {
+  readonly id: EntryId;
+  /** Stays the same when other words are edited. */
+  readonly key: string;
+  readonly label: string;
+  readonly colour: string;
+  readonly isDrawn: boolean;
+  /** The picture keeps room for it, drawn or not. */
+  readonly hasPlace: boolean;
+  readonly score?: number;
+  readonly mistake?: WordMistake;
+}
+
+/** The words come alphabetically, and sorting keeps that order among equals. */
+const ORDERS: Readonly<Record<SortOrder, (a: FoundView, b: FoundView) => number>> = {
+  alphabet: () => 0,
+  length: (a, b) => wordLength(b.word) - wordLength(a.word),
+  score: (a, b) => b.score - a.score,
+};
+
+export function listedEntries(
+  { grid, words }: Picture,
+  mistakes: readonly WordMistake[],
+  cleared: readonly string[],
+): Entry[] {
+  const mistakeOf = new Map(mistakes.map((mistake) => [mistake.word, mistake]));
+  const clearedKeys = new Set(cleared);
+  const hues = colourWords(grid, words);
+  const copies = new Map<string, number>();
+  return words.map((view, index) => {
+    const copy = (copies.get(view.word) ?? 0) + 1;
+    copies.set(view.word, copy);
+    const key = `${copy} ${view.word}`;
+    return {
+      ...view,
+      id: index,
+      key,
+      label: String(index + 1),
+      colour: themed(hues[index]),
+      isDrawn: !clearedKeys.has(key),
+      hasPlace: true,
+      mistake: mistakeOf.get(index),
+    };
+  });
+}
+
+function withoutAccents(word: string): string {
+  return CAPITALS.test(word) ? word : wordLetters(word).map(baseLetters).join('');
+}
+
+export function foundEntries(
+  { grid }: Picture,
+  found: readonly FoundView[],
+  { filter, order, finds, clearedFinds }: Pick<Choices, 'filter' | 'order' | 'finds' | 'clearedFinds'>,
+): Entry[] {
+  const wanted = withoutAccents(filter);
+  const listed = found.filter(({ word }) => withoutAccents(word).includes(wanted)).sort(ORDERS[order]);
+  const byWord = new Map(listed.map((view) => [view.word, view]));
+  // In the order that they were drawn, so that drawing one more changes the colour of no other.
+  const placed = finds.flatMap((word) => byWord.get(word) ?? []);
+  const hues = new Map(colourWords(grid, placed).map((hue, index) => [placed[index], hue]));
+  const cleared = new Set(clearedFinds);
+  return listed.map((view, index) => ({
+    ...view,
+    id: view.word,
+    key: view.word,
+    label: String(index + 1),
+    colour: themed(hues.get(view) ?? hueOf(index)),
+    isDrawn: hues.has(view) && !cleared.has(view.word),
+    hasPlace: hues.has(view),
+  }));
+}

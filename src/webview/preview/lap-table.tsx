@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isDiagonal, STEPS } from '../../core/direction';
+import { isEmptyCell, letterAt, type Grid } from '../../core/grid';
+import type { Placement } from '../../core/placement';
+import { counted, describeCell } from '../../core/wording';
+import { lapsOf, type LapLetter } from '../../render/laps';
+
+interface Props {
+  readonly grid: Grid;
+  readonly start: Placement;
+  readonly letters: readonly string[];
+  /** Names the table for a screen reader. */
+  readonly label: string;
+}
+
+/** A word under the numbers of its line's cells, with a row for each lap and its first wrong letter marked. */
+export function LapTable({ grid, start, letters, label }: Props): VNode {
+  const { along, positions, laps, difference, omitted } = lapsOf(grid, start, letters);
+  const { down, right } = STEPS[start.direction];
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const cell = scroller.current?.querySelector<HTMLElement>(difference ? '.differs' : '.first');
+    if (cell)
+      scroller.current?.scrollTo(
+        cell.offsetLeft - scroller.current.clientWidth / 2,
+        cell.offsetTop - scroller.current.clientHeight / 2,
+      );
+  }, [start, difference?.offset]);
+
+  const cellFor = (position: number, found: LapLetter | undefined): VNode => {
+    if (!found) return <td key={position} />;
+    const { letter, offset, cell } = found;
+    const classes = [
+      'letter',
+      offset === 0 && 'first',
+      offset === letters.length - 1 && 'last',
+      offset === difference?.offset && 'differs',
+    ];
+    return (
+      <td
+        key={position}
+        class={classes.filter(Boolean).join(' ')}
+        title={`Letter ${offset + 1}: ${describeCell(cell)}`}
+      >
+        {letter}
+        {isDiagonal(start.direction) && <small>{cell.row + 1}</small>}
+      </td>
+    );
+  };
+  return (
+    <>
+      {difference && (
+        <p class="difference">
+          Letter {difference.offset + 1} is <b>{difference.letter}</b>, but {describeCell(difference.cell)}{' '}
+          {isEmptyCell(grid, difference.cell) ? (
+            'is empty'
+          ) : (
+            <>
+              has <b>{letterAt(grid, difference.cell)}</b>
+            </>
+          )}
+          .
+        </p>
+      )}
+      <div class="lap-table" ref={scroller} role="region" aria-label={label} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="row">{along === 'row' ? 'row' : 'col'}</th>
+              {positions.map((position, index) => (
+                <th
+                  key={position}
+                  scope="col"
+                  class={index > 0 && positions[index - 1] < position - 1 ? 'after-gap' : undefined}
+                >
+                  {position + 1}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {laps.map((lap, index) => (
+              <tr key={index}>
+                <th scope="row">{(right || down) > 0 ? '→' : '←'}</th>
+                {positions.map((position) => cellFor(position, lap.get(position)))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {omitted > 0 && <p class="remark">… and {counted(omitted, 'more letter')}.</p>}
+      </div>
+    </>
+  );
+}

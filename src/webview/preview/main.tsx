@@ -1,0 +1,28 @@
+import { render } from 'preact';
+import type { FromPreview, ToPreview } from '../../protocol/preview';
+import { connectToHost } from '../host';
+import { App } from './app';
+import { PictureBoard } from './picture-board';
+import { reduce, type Action } from './reducer';
+import { restore, toSave, type SavedState } from './state';
+
+const host = connectToHost<FromPreview, ToPreview, SavedState>();
+const send = (message: FromPreview): void => host.postMessage(message);
+let state = restore(host.getState());
+const pictureBoard = new PictureBoard(state.choices.zoom, dispatch, send);
+
+function dispatch(action: Action): void {
+  const before = state;
+  state = reduce(state, action);
+  const { search, choices } = state;
+  if (search.id !== before.search.id) send({ type: 'findWords', id: search.id, bounds: choices.bounds });
+  const saved = toSave(state);
+  if (saved && choices !== before.choices) host.setState(saved);
+  render(<App state={state} pictureBoard={pictureBoard} dispatch={dispatch} send={send} />, document.body);
+}
+
+document.addEventListener('keydown', ({ key }) => {
+  if (key === 'Escape') dispatch({ type: 'escape' });
+});
+host.onMessage(dispatch);
+send({ type: 'ready' });

@@ -1,0 +1,114 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { STEPS, type Direction } from '../../core/direction';
+import { LONGEST_NEW_WORD } from '../../core/new-word';
+import { lettersAlong, type Placement } from '../../core/placement';
+import { Button, Icon, IconButton } from '../controls';
+import type { Draft } from './drafting';
+import { LapTable } from './lap-table';
+import { NumberField } from './number-field';
+import type { Channels, PaneProps } from './page';
+
+export function addDraft({ word, error }: Draft, { dispatch, send }: Omit<Channels, 'point'>): void {
+  if (error !== undefined) return;
+  send({ type: 'addWords', words: [word] });
+  dispatch({ type: 'draft' });
+}
+
+/** The word that a run spells, whether it will do, and the run's numbers to change. */
+export function NewWordForm(props: PaneProps & { readonly draft: Draft }): VNode {
+  const {
+    picture: { grid, rules },
+    draft,
+    dispatch,
+  } = props;
+  const { run, word, error, warning } = draft;
+  const change = (changes: Partial<Placement>): void =>
+    dispatch({ type: 'draft', run: { ...run, ...changes } });
+  const [kind, verdict] = error
+    ? ['error', error]
+    : warning
+      ? ['warning', warning]
+      : ['pass', 'It is unique and legal.'];
+  const direction = useRef<HTMLSelectElement>(null);
+  useLayoutEffect(() => {
+    // Opened by its button, the form takes the focus. Opened on the grid, it leaves it there.
+    if (document.activeElement?.matches('button')) direction.current?.focus();
+  }, []);
+
+  return (
+    <section class="dock new-word" aria-label="New word">
+      <div class="bar">
+        <h2 class="spelling" dir="auto">
+          {word}
+        </h2>
+        <IconButton icon="close" label="Close (Escape)" onClick={() => dispatch({ type: 'draft' })} />
+      </div>
+      <div class="bar fields" onKeyDown={({ key }) => key === 'Enter' && addDraft(draft, props)}>
+        <select
+          aria-label="Direction"
+          ref={direction}
+          value={run.direction}
+          onChange={({ currentTarget }) => change({ direction: currentTarget.value as Direction })}
+        >
+          {rules.directions.map((code) => (
+            <option key={code} value={code}>
+              {code} {STEPS[code].arrow}
+            </option>
+          ))}
+          {!rules.directions.includes(run.direction) && (
+            <option value={run.direction}>
+              {run.direction} {STEPS[run.direction].arrow}
+            </option>
+          )}
+        </select>
+        <label>
+          row{' '}
+          <NumberField
+            label="Start row"
+            value={run.row + 1}
+            max={grid.rows}
+            onInput={(row) => change({ row: row - 1 })}
+          />
+        </label>
+        <label>
+          column{' '}
+          <NumberField
+            label="Start column"
+            value={run.column + 1}
+            max={grid.columns}
+            onInput={(column) => change({ column: column - 1 })}
+          />
+        </label>
+        <label>
+          length{' '}
+          <NumberField
+            label="Length"
+            value={run.length}
+            max={LONGEST_NEW_WORD}
+            onInput={(length) => change({ length })}
+          />
+        </label>
+      </div>
+      <div class="views">
+        <LapTable
+          grid={grid}
+          start={run}
+          letters={lettersAlong(grid, run)}
+          label="The new word, lap by lap"
+        />
+      </div>
+      <div class={`bar verdict is-${kind}`}>
+        <Icon name={kind} />
+        <p role="status">{verdict}</p>
+        <Button
+          kind={warning ? 'secondary' : 'primary'}
+          disabled={error !== undefined}
+          onClick={() => addDraft(draft, props)}
+        >
+          {warning ? 'Add anyway' : 'Add to list'}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,127 @@
+import type { Cell } from '../../core/grid';
+import { cellAlong, lastCell } from '../../core/placement';
+import type { Picture } from '../../protocol/preview';
+import { Board } from '../board/board';
+import { ARROW_KEYS } from '../board/keys';
+import { PointerInput } from '../board/pointer';
+import { draftAfterArrow, DraftSelector, type Draft } from './drafting';
+import type { Entry } from './entries';
+import { addDraft } from './new-word-form';
+import { Overlay } from './overlay';
+import type { Channels } from './page';
+import type { PreviewState } from './state';
+
+/** The part of the state that the board shows. */
+interface Scene extends Pick<PreviewState, 'cursorCell' | 'spotlight'> {
+  readonly picture: Picture;
+  readonly entries: readonly Entry[];
+  readonly openLines: readonly string[];
+  readonly chosen?: Entry;
+  readonly draft?: Draft;
+}
+
+/** The preview's board. It redraws what has changed in the scene, and turns what is done on it into actions. */
+export class PictureBoard {
+  readonly board: Board;
+  private readonly overlay: Overlay;
+  private readonly selector = new DraftSelector((run) => this.dispatch({ type: 'draft', run }));
+  private scene?: Scene;
+  private pointed?: Entry;
+
+  constructor(
+    firstZoom: number,
+    private readonly dispatch: Channels['dispatch'],
+    private readonly send: Channels['send'],
+  ) {
+    this.board = new Board({
+      zoom: firstZoom,
+      onZoom: (zoom) => dispatch({ type: 'set', changes: { zoom } }),
+      onFold: (line) => dispatch({ type: 'fold', line }),
+      onKey: (event) => this.handleKey(event),
+      onActivate: (cell) => this.reveal(cell),
+      onLayout: () => {
+        this.overlay.draw();
+        this.emphasise();
+      },
+    });
+    this.overlay = new Overlay(this.board);
+    const { field } = this.board;
+    field.addEventListener('pointermove', (event) =>
+      this.setPointed(event.buttons ? undefined : this.overlay.entryAt(event)),
+    );
+    field.addEventListener('pointerleave', () => this.setPointed(undefined));
+    // This listener runs before the drag's own, so a run means that the press was no click.
+    field.addEventListener('pointerup', (event) => {
+      if (event.button === 0 && !this.selector.run) this.click(event);
+    });
+    new PointerInput(this.board, this.selector);
+  }
+
+  show(scene: Scene): void {
+    const before = this.scene;
+    const hasChanged = (...keys: (keyof Scene)[]): boolean =>
+      keys.some((key) => scene[key] !== before?.[key]);
+    this.scene = scene;
+    this.selector.field = scene.picture;
+    if (hasChanged('entries', 'chosen')) this.pointed = undefined;
+    if (hasChanged('picture', 'entries', 'openLines'))
+      this.overlay.arrange(scene.picture, scene.entries, scene.openLines);
+    else if (hasChanged('chosen', 'draft', 'cursorCell')) this.emphasise();
+    if (!hasChanged('spotlight')) return;
+    if (scene.spotlight?.cell) this.board.scrollTo(scene.spotlight.cell);
+    else this.scrollTo(scene.entries.find(({ id }) => id === scene.spotlight?.entry));
+  }
+
+  /** Pointing at a word in the list shows it alone. */
+  readonly point = (entry: Entry | undefined): void => {
+    this.setPointed(entry);
+    // Whoever has chosen a word has scrolled to where they want to be.
+    if (!this.scene?.chosen) this.scrollTo(entry);
+  };
+
+  private setPointed(entry: Entry | undefined): void {
+    if (entry === this.pointed) return;
+    this.pointed = entry;
+    this.emphasise();
+  }
+
+  private emphasise(): void {
+    const { scene, pointed, overlay } = this;
+    if (scene?.draft) overlay.showDraft(scene.draft);
+    else overlay.singleOut(pointed ?? scene?.chosen);
+    overlay.markCursor(scene?.cursorCell);
+    this.board.field.classList.toggle('pointing', pointed !== undefined);
+  }
+
+  private scrollTo(entry: Entry | undefined): void {
+    const start = entry?.placements.at(0) ?? entry?.nearMiss;
+    if (!start || !this.scene) return;
+    // The middle first, which shows the whole of a word that fits.
+    this.board.scrollTo(cellAlong(this.scene.picture.grid, start, start.length >> 1));
+    this.board.scrollTo(start);
+  }
+
+  private click(event: MouseEvent): void {
+    const entry = this.overlay.entryAt(event);
+    const cell = this.board.cellUnder(event);
+    if (cell && !entry) this.reveal(cell);
+    else this.dispatch({ type: 'choose', entry: entry === this.scene?.chosen ? undefined : entry?.id });
+  }
+
+  private reveal(cell: Cell): void {
+    this.send({ type: 'reveal', target: { cell } });
+  }
+
+  private handleKey({ key, shiftKey }: KeyboardEvent): boolean {
+    const { scene, board, dispatch, send } = this;
+    const arrow = ARROW_KEYS[key];
+    if (scene?.draft && key === 'Enter') addDraft(scene.draft, { dispatch, send });
+    else if (scene && arrow && shiftKey) {
+      const run = draftAfterArrow(scene.picture, scene.draft?.run, board.focusedCell, arrow);
+      dispatch({ type: 'draft', run });
+      board.scrollTo(lastCell(scene.picture.grid, run));
+      board.setFocus(lastCell(scene.picture.grid, run));
+    } else return false;
+    return true;
+  }
+}

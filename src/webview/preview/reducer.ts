@@ -1,0 +1,143 @@
+/** Everything that can happen to the preview page, as a pure function of its state. */
+import { contains } from '../../core/grid';
+import type { Placement } from '../../core/placement';
+import type { Bounds, FoundView, PreviewContent, ToPreview } from '../../protocol/preview';
+import type { Entry } from './entries';
+import { NO_PUZZLE_CHOICES, pictureOf, type Choices, type EntryId, type PreviewState } from './state';
+
+type Setting = 'zoom' | 'dimUnused' | 'tab' | 'order' | 'filter';
+
+export type Action =
+  | ToPreview
+  | { readonly type: 'set'; readonly changes: Partial<Pick<Choices, Setting>> }
+  | { readonly type: 'setBound'; readonly bound: keyof Bounds; readonly letters?: number }
+  /** Draws a word, or clears it. */
+  | { readonly type: 'toggle'; readonly entry: Pick<Entry, 'id' | 'key' | 'isDrawn'> }
+  /** Show all and Reset, in the word list and in the dictionary. */
+  | { readonly type: 'clearOnly'; readonly keys: readonly string[] }
+  | { readonly type: 'findOnly'; readonly words: readonly string[] }
+  | { readonly type: 'choose'; readonly entry?: EntryId }
+  | { readonly type: 'fold'; readonly line: string }
+  | { readonly type: 'draft'; readonly run?: Placement }
+  | { readonly type: 'escape' };
+
+export type Dispatch = (action: Action) => void;
+
+export function reduce(state: PreviewState, action: Action): PreviewState {
+  return withSearch(apply(state, action));
+}
+
+function apply(state: PreviewState, action: Action): PreviewState {
+  const { choices, search } = state;
+  const choose = (changes: Partial<Choices>): PreviewState => ({
+    ...state,
+    choices: { ...choices, ...changes },
+  });
+  const unasked = { ...search, question: undefined };
+  switch (action.type) {
+    case 'content':
+      return withContent(state, action.content);
+    case 'checking':
+      return { ...state, isChecking: true };
+    case 'cursor': {
+      const { word, cell } = action.target;
+      return { ...choose({ chosen: word }), cursorCell: cell, spotlight: { entry: word, cell } };
+    }
+    case 'solve':
+      return { ...choose({ tab: 'answers', cleared: [], chosen: undefined }), draft: undefined };
+    case 'find':
+      return { ...choose({ tab: 'dictionary' }), search: unasked };
+    case 'dictionaryChanged':
+      return { ...state, search: unasked };
+    case 'found': {
+      if (action.id !== search.id) return state;
+      const { json = '[]', dictionary, warning } = action.outcome;
+      return { ...state, search: { ...search, found: JSON.parse(json) as FoundView[], dictionary, warning } };
+    }
+    case 'set':
+      return choose(action.changes);
+    case 'setBound':
+      return choose({ bounds: withBound(choices.bounds, action.bound, action.letters) });
+    case 'toggle': {
+      const { id, isDrawn } = action.entry;
+      const toggled = choose(withToggled(choices, action.entry));
+      return isDrawn ? toggled : { ...toggled, spotlight: { entry: id } };
+    }
+    case 'clearOnly':
+      return choose({ cleared: action.keys, chosen: undefined });
+    case 'findOnly':
+      return choose({ finds: action.words, clearedFinds: [], chosen: undefined });
+    case 'choose':
+      return { ...choose({ chosen: action.entry }), draft: undefined, spotlight: { entry: action.entry } };
+    case 'fold':
+      return choose({
+        openLines: including(choices.openLines, action.line, !choices.openLines.includes(action.line)),
+      });
+    case 'draft':
+      return { ...state, draft: action.run };
+    case 'escape':
+      return state.draft ? { ...state, draft: undefined } : choose({ chosen: undefined });
+  }
+}
+
+function including(items: readonly string[], item: string, isIncluded: boolean): readonly string[] {
+  if (items.includes(item) === isIncluded) return items;
+  return isIncluded ? [...items, item] : items.filter((other) => other !== item);
+}
+
+/** A word that is drawn becomes the chosen one, and one that is cleared stops being it. */
+function withToggled(
+  choices: Choices,
+  { id, key, isDrawn }: Pick<Entry, 'id' | 'key' | 'isDrawn'>,
+): Partial<Choices> {
+  const chosen = !isDrawn ? id : choices.chosen === id ? undefined : choices.chosen;
+  if (typeof id === 'number') return { chosen, cleared: including(choices.cleared, key, isDrawn) };
+  return {
+    chosen,
+    finds: including(choices.finds, key, true),
+    clearedFinds: including(choices.clearedFinds, key, isDrawn),
+  };
+}
+
+/** The bound that was changed wins, and pushes the other along. */
+function withBound({ min, max }: Bounds, bound: keyof Bounds, letters: number | undefined): Bounds {
+  if (bound === 'max') return { min: Math.min(min, letters ?? Infinity), max: letters };
+  return { min: letters ?? 1, max: max && Math.max(letters ?? 1, max) };
+}
+
+function withContent(state: PreviewState, content: PreviewContent): PreviewState {
+  const {
+    origin: { uri },
+    view,
+    whyUnchecked,
+    whyMissing,
+  } = content;
+  const before = state.choices.puzzle;
+  // A file with no puzzle is most often one that is being typed again.
+  const isEmptied = before?.uri === uri && view.total === 0;
+  const puzzle = isEmptied
+    ? { ...before, index: whyUnchecked ? view.index : before.index }
+    : { uri, index: view.index, total: view.total };
+  const isSamePuzzle = before?.uri === uri && before.index === puzzle.index;
+  const keepsPicture = isSamePuzzle && before.total === puzzle.total && whyMissing === undefined;
+  const lastGood = view.picture ?? (keepsPicture ? state.choices.lastGood : undefined);
+  const keepsDraft = isSamePuzzle && lastGood && state.draft && contains(lastGood.grid, state.draft);
+  return {
+    ...state,
+    content,
+    isChecking: false,
+    choices: { ...state.choices, ...(isSamePuzzle ? {} : NO_PUZZLE_CHOICES), puzzle, lastGood },
+    cursorCell: isSamePuzzle ? state.cursorCell : undefined,
+    draft: keepsDraft ? state.draft : undefined,
+  };
+}
+
+/** While the dictionary is showing, a new question starts a new search. The page asks whenever the id changes. */
+function withSearch(state: PreviewState): PreviewState {
+  const picture = pictureOf(state);
+  if (!picture || state.choices.tab !== 'dictionary') return state;
+  const question = JSON.stringify([picture.grid, picture.rules, state.choices.bounds]);
+  return question === state.search.question
+    ? state
+    : { ...state, search: { id: state.search.id + 1, question } };
+}
