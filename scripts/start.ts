@@ -5,13 +5,7 @@ import { ROOT } from './paths';
 import { PLAYGROUND, preparePlayground, SAMPLE_COPY } from './playground';
 import { findProgram, runProgram } from './programs';
 import { runScript } from './run-script';
-import {
-  installOnServer,
-  remoteUri,
-  startServer,
-  windowAddress,
-  type CodeServer,
-} from './vscode/code-server';
+import { installOnServer, startServer, fileAddress, type CodeServer } from './vscode/code-server';
 import { desktopArguments, type Desktop } from './vscode/desktop';
 import { withoutOuterEditor } from './vscode/environment';
 import { findVsCode } from './vscode/find-vscode';
@@ -25,7 +19,7 @@ async function openInBrowser(codeServer: CodeServer): Promise<void> {
   // The server offers a terminal, and other users of this machine can reach its port.
   const password = randomBytes(12).toString('hex');
   const server = await startServer(codeServer, profile, { password });
-  const address = windowAddress(server, PLAYGROUND, { openFile: remoteUri(SAMPLE_COPY, server.url.host) });
+  const address = fileAddress(server, SAMPLE_COPY);
   console.log(`\nOpen      ${address}\nPassword  ${password}\n\nPress Ctrl+C to stop.`);
   await server.ended;
   throw new Error('code-server has stopped.');

@@ -72,6 +72,11 @@ export function windowAddress(server: Server, folder: string, payload: Record<st
   return url.href;
 }
 
+/** The address that `npm start` prints: a window on a file's folder, with that file open. */
+export function fileAddress(server: Server, file: string): string {
+  return windowAddress(server, dirname(file), { openFile: remoteUri(file, server.url.host) });
+}
+
 /** How the workbench names a file on the server. A file to edit needs the `host`, or it gets no squiggles. */
 export function remoteUri(path: string, host = ''): string {
   return `vscode-remote://${host}${pathToFileURL(path).pathname}`;

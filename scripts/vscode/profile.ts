@@ -24,6 +24,8 @@ const QUIET: Settings = {
   'chat.disableAIFeatures': true,
   'workbench.enableExperiments': false,
   'workbench.startupEditor': 'none',
+  // Otherwise an address that names a file to open, as `npm start` prints, restores no editor after a reload.
+  'window.restoreWindows': 'preserve',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
 };
 

@@ -11,6 +11,8 @@ interface Candidate extends PuzzleAddress {
   readonly puzzle: CatalogueEntry;
   readonly label: string;
   readonly place: string;
+  /** The search keys of its title and its file's name. */
+  readonly nameKeys: readonly string[];
 }
 
 interface Result extends vscode.QuickPickItem {
@@ -33,21 +35,17 @@ const ACTIONS: readonly Action[] = [
   { command: 'wsp.library.open', tooltip: 'Open as Text', iconPath: new vscode.ThemeIcon('go-to-file') },
 ];
 
-/** Finds puzzles by title or word. Results come in while the files are still being read. */
+/** Finds puzzles by title, file name or word. Results come in while the files are still being read. */
 export async function search(library: Library): Promise<void> {
   const picker = vscode.window.createQuickPick<Result>();
   const candidates: Candidate[] = [];
-  const titleKeys = new Map<string, string>();
   const closed = new AbortController();
   let shownKey = '';
 
   function update(): void {
     if (closed.signal.aborted) return;
     const key = searchKey(picker.value.trim());
-    const inTitle = ({ label }: Candidate): boolean => {
-      if (!titleKeys.has(label)) titleKeys.set(label, searchKey(label));
-      return titleKeys.get(label)?.includes(key) ?? false;
-    };
+    const inTitle = ({ nameKeys }: Candidate): boolean => nameKeys.some((name) => name.includes(key));
     const found = [
       ...candidates.filter(inTitle),
       ...candidates.filter((candidate) => !inTitle(candidate) && wordContaining(candidate.puzzle, key)),
@@ -107,11 +105,12 @@ async function gather(
     for (const [at, { puzzles }] of (await Promise.all(batch.map((uri) => catalogues.read(uri)))).entries()) {
       const uri = batch[at];
       const place = source === workspace ? vscode.workspace.asRelativePath(uri) : source.name;
+      const fileKey = searchKey(fileNameOf(uri));
       puzzles.forEach((puzzle, index) => {
         const label =
           puzzle.title ??
           (puzzles.length === 1 ? fileNameOf(uri) : `${fileNameOf(uri)}: ${puzzleLabel(puzzle, index)}`);
-        into.push({ uri, index, puzzle, label, place });
+        into.push({ uri, index, puzzle, label, place, nameKeys: [searchKey(label), fileKey] });
       });
     }
   }

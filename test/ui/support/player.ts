@@ -11,7 +11,13 @@ export class Player {
   /** Opens a new file and plays its first puzzle. */
   async start(name: string, text: string): Promise<void> {
     await this.workbench.openFile(name, text);
-    await this.workbench.clickLens('Play', this.find('.score'));
+    await this.play();
+  }
+
+  /** Plays the puzzle at the cursor. */
+  async play(): Promise<void> {
+    await this.workbench.runCommand('Word Search: Play');
+    await this.find('.score').waitFor();
   }
 
   find(selector: string): Locator {

@@ -1,5 +1,6 @@
 import { launchBrowser } from '../../../scripts/vscode/browser';
 import {
+  fileAddress,
   installOnServer,
   startServer,
   windowAddress,
@@ -15,7 +16,7 @@ export async function openServerWindow(
   await installOnServer(codeServer, profile, options.vsix);
   const browser = await launchBrowser();
   let server = await startServer(codeServer, profile, { restricted });
-  const address = windowAddress(server, profile.workspace);
+  const address = options.file ? fileAddress(server, options.file) : windowAddress(server, profile.workspace);
 
   const permissions = ['clipboard-read', 'clipboard-write'];
   const page = await browser.newPage({ viewport, deviceScaleFactor, permissions });

@@ -4,6 +4,8 @@ import type { Profile } from '../../../scripts/vscode/profile';
 export interface WindowOptions {
   readonly profile: Profile;
   readonly vsix: string;
+  /** The path of a file to start with. */
+  readonly file?: string;
   readonly restricted: boolean;
   readonly viewport: { readonly width: number; readonly height: number };
   readonly deviceScaleFactor: number;

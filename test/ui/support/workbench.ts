@@ -21,6 +21,8 @@ export interface LaunchOptions extends Partial<Pick<WindowOptions, 'viewport' | 
   readonly webHost?: boolean;
   /** Opens the workspace untrusted, in Restricted Mode. */
   readonly restricted?: boolean;
+  /** Starts on a file with this text, as `npm start` does. */
+  readonly sample?: string;
   /** User settings. */
   readonly settings?: Settings;
 }
@@ -57,8 +59,11 @@ export class Workbench {
     const record = (url: string): void => {
       if (leavesLoopback(url)) outsideRequests.push(url);
     };
+    const file = options.sample && join(profile.workspace, 'sample.wsp');
+    if (file) await writeFile(file, options.sample);
     const windowOptions: WindowOptions = {
       profile,
+      file,
       vsix: await packageExtension({ webHost: options.webHost }),
       restricted: options.restricted ?? false,
       viewport: options.viewport ?? { width: 1440, height: 900 },
