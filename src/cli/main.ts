@@ -8,6 +8,8 @@ import { addFindCommand } from './commands/find';
 import { addGenerateCommand } from './commands/generate';
 import { addJudgeCommand } from './commands/judge';
 import { addSolveCommand } from './commands/solve';
+import { addStressCommand } from './commands/stress';
+import { addTestCommand } from './commands/test';
 import { CommandError, EXIT, reasonOf } from './exit';
 import { printMessage } from './streams';
 
@@ -43,5 +45,7 @@ addGenerateCommand(program);
 addJudgeCommand(program);
 addCoverageCommand(program);
 addAnswersCommand(program);
+addTestCommand(program);
+addStressCommand(program);
 
 program.parseAsync().catch(fail);

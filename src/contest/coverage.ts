@@ -1,7 +1,7 @@
-import { wordKey } from '../core/letters';
 import { counted } from '../core/wording';
 import type { Solution } from '../format/reports/report';
-import { TRAPS, type Answer, type Trap } from './traps';
+import { TRAPS, type Trap } from './traps';
+import { answeredPuzzles } from './word-tests';
 
 export interface Coverage {
   /** The names of the traps that some puzzle covers. */
@@ -13,27 +13,23 @@ export interface Coverage {
   readonly leftOut: number;
 }
 
-/** Which traps the puzzles cover between them. A word without exactly one placement covers none. */
-export function coverage(solutions: readonly Solution[]): Coverage {
-  const puzzles = solutions.filter(({ rules }) => rules.contest);
+/** Which traps the files cover between them. A word without exactly one placement covers none. */
+export function coverage(files: readonly (readonly Solution[])[]): Coverage {
+  const counting = files.map((solutions) => solutions.filter(({ rules }) => rules.contest));
   let missed = TRAPS;
-  for (const puzzle of puzzles) {
-    if (missed.length === 0) break;
-    const answers = answersOf(puzzle);
-    missed = missed.filter(({ isCoveredBy }) => !isCoveredBy(puzzle.grid, answers));
+  for (const solutions of counting) {
+    for (const puzzle of answeredPuzzles(solutions)) {
+      if (missed.length === 0) break;
+      missed = missed.filter(({ isCoveredBy }) => !isCoveredBy(puzzle));
+    }
   }
+  const puzzles = counting.flat().length;
   return {
     hit: TRAPS.filter((trap) => !missed.includes(trap)).map(({ name }) => name),
     missed: missed.map(({ name }) => name),
-    puzzles: puzzles.length,
-    leftOut: solutions.length - puzzles.length,
+    puzzles,
+    leftOut: files.flat().length - puzzles,
   };
-}
-
-function answersOf({ words, matches }: Solution): Answer[] {
-  return matches.flatMap(({ count, placements }, index) =>
-    count === 1 ? [{ ...placements[0], word: wordKey(words[index]) }] : [],
-  );
 }
 
 /** The missed traps first, each with the bug that it would let through. */
@@ -48,9 +44,22 @@ export function writeCoverageReport({ hit, missed, puzzles, leftOut }: Coverage)
   const note = `Left out, as not under contest rules: ${counted(leftOut, 'puzzle')}.`;
   return [
     `${hit.length} of ${TRAPS.length} edge cases covered by ${counted(puzzles, 'puzzle')}.`,
+    'These are the bugs that we know of. A solution with another may still pass.',
     ...(leftOut > 0 ? [note] : []),
-    ...part('Missed:', missed, ({ bug, needs }) => `Passes a solution that ${bug}.\n${indent}Add ${needs}.`),
+    ...part(
+      'Missed:',
+      missed,
+      ({ bug, needs }) => `May pass a solution that ${bug}.\n${indent}Add ${needs}.`,
+    ),
     ...part('Covered:', hit, ({ bug }) => `Tests for a solution that ${bug}.`),
     '',
   ].join('\n');
+}
+
+/** Each missed trap of a report, with its line from 0. */
+export function missedInReport(report: string): { readonly line: number; readonly name: string }[] {
+  return report.split('\n').flatMap((text, line) => {
+    const name = /^ {2}(\S+) +May pass /.exec(text)?.[1];
+    return name === undefined ? [] : { line, name };
+  });
 }

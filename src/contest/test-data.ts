@@ -1,118 +1,145 @@
-import { DIRECTIONS, isDiagonal, STEPS, type Direction } from '../core/direction';
-import { gridFromLetters, type Cell, type Grid, type GridSize } from '../core/grid';
-import { cellIndexesOf, lettersAlong, roomAhead, wraps, type Placement } from '../core/placement';
-import type { Puzzle } from '../core/puzzle';
+import type { GridSize } from '../core/grid';
+import { comparePlacements, lettersAlong, wrapIndex, type Placement } from '../core/placement';
+import { solve, type Puzzle } from '../core/puzzle';
 import { Random } from '../core/random';
 import { CONTEST_LIMITS, CONTEST_RULES, DIRECTION_SETS } from '../core/rules';
-import { search } from '../core/search/search';
-import { formatNumber } from '../core/wording';
+import { describeSize, formatNumber } from '../core/wording';
 import { writeContest } from '../format/layouts/contest/write-contest';
+import { corners, edges, edgeWords, longList, relatives, worstLaps } from './data/bounds';
+import { falseCopies, falseStarts, lastLetterDecoys, lateDecoys, twinLines } from './data/decoys';
+import { Draft } from './data/draft';
 
-/** A puzzle takes at most about 1 KB, so this many stay within the limit on a file's size. */
+/** Past the first ten, a puzzle takes at most about 1 KB, so this many stay within the limit on a file's size. */
 export const MAX_CONTEST_PUZZLES = 40_000;
+/** So many cover every trap. */
+export const USUAL_PUZZLE_COUNT = 10;
 
-const { rows: ROWS, columns: COLUMNS, wordLength: LENGTH } = CONTEST_LIMITS;
-const STRAIGHT = DIRECTION_SETS.straight;
-const DIAGONALS = DIRECTIONS.filter(isDiagonal);
-const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
-const ROUND = 10;
-/** Each round of ten opens with these. The first has room for every trap but the smallest sizes. */
-const EXTREME_SIZES: readonly GridSize[] = [
-  { rows: ROWS.max, columns: COLUMNS.max },
-  { rows: ROWS.min, columns: COLUMNS.min },
-  { rows: ROWS.min, columns: COLUMNS.max },
-  { rows: ROWS.max, columns: COLUMNS.min },
-];
-
-/** A second place that spells a word, or its beginning, without being an answer. */
-interface Lure {
-  readonly word: Placement;
-  readonly copy: Placement;
-}
-
-/** Strictly valid contest input. Two puzzles or more cover every trap, and a seed always gives the same text. */
-export function generateContestData({
-  count,
-  seed,
-}: {
+export interface DataRequest {
   readonly count: number;
   readonly seed: number;
-}): string {
+  /** Of every grid. What has no room in it is left out. */
+  readonly size?: GridSize;
+}
+
+interface Recipe {
+  /** By default, any. */
+  readonly size?: GridSize;
+  readonly steps: readonly ((draft: Draft) => void)[];
+}
+
+const { rows: ROWS, columns: COLUMNS } = CONTEST_LIMITS;
+const STRAIGHT = DIRECTION_SETS.straight;
+const LARGEST = { rows: ROWS.max, columns: COLUMNS.max };
+/** Before a chosen size is taken to have no room for a whole recipe. */
+const ATTEMPTS = 20;
+
+const AIMED: readonly Recipe[] = [
+  {
+    size: LARGEST,
+    steps: [falseCopies, lastLetterDecoys, shortestWord, edges, corners, worstLaps, relatives, longList],
+  },
+  { size: { rows: ROWS.min, columns: COLUMNS.min }, steps: [wordOfFirstPuzzle, worstLaps, anyWords] },
+  { size: { rows: ROWS.min, columns: COLUMNS.max }, steps: [lateDecoys, worstLaps] },
+  { size: { rows: ROWS.max, columns: COLUMNS.min }, steps: [lateDecoys, worstLaps] },
+  // Lines agree for longest when their lengths share no factor.
+  { size: { rows: ROWS.max - 1, columns: COLUMNS.max }, steps: [lateDecoys, anyWords] },
+  { size: { rows: ROWS.max, columns: COLUMNS.max - 1 }, steps: [lateDecoys] },
+  { size: LARGEST, steps: [twinLines(['R', 'L']), falseStarts(['R', 'L']), wordOfFirstPuzzle] },
+  { size: LARGEST, steps: [twinLines(['D', 'U']), falseStarts(['D', 'U']), relatives] },
+  { size: LARGEST, steps: [previousPuzzleMoved] },
+  { steps: [fewLetters, anyWords, anyWords, anyWords] },
+];
+
+/** Strictly valid contest input. A seed always gives the same text. */
+export function generateContestData(request: DataRequest): string {
+  return writeContest(contestPuzzles(request));
+}
+
+/** The first ten are each aimed at some kinds of bug, and the rest are random. */
+export function contestPuzzles({ count, seed, size }: DataRequest): Puzzle[] {
   if (!Number.isInteger(count) || count < 1 || count > MAX_CONTEST_PUZZLES) {
     throw new RangeError(`Expected from 1 to ${formatNumber(MAX_CONTEST_PUZZLES)} puzzles; found ${count}.`);
   }
+  if (size && !isContestSize(size)) {
+    const allowed = `${ROWS.min} to ${ROWS.max} rows and ${COLUMNS.min} to ${COLUMNS.max} columns`;
+    throw new RangeError(`The contest allows ${allowed}; found ${describeSize(size)}.`);
+  }
   const random = new Random(seed);
-  return writeContest(Array.from({ length: count }, (_, index) => drawPuzzle(random, index % ROUND)));
-}
-
-function drawPuzzle(random: Random, turn: number): Puzzle {
-  for (;;) {
-    const size = EXTREME_SIZES.at(turn) ?? {
-      rows: random.between(ROWS.min, ROWS.max),
-      columns: random.between(COLUMNS.min, COLUMNS.max),
-    };
-    // With few letters, false starts are everywhere.
-    const alphabet = turn % 3 === 2 ? random.shuffled(ALPHABET).slice(0, random.between(2, 4)) : ALPHABET;
-    const lures = drawLures(random, size);
-    const grid = drawGrid(random, size, alphabet, lures);
-    const spell = (placement: Placement): string => lettersAlong(grid, placement).join('');
-    const drawn = [...lures.map(({ word }) => word), ...drawPlacements(random, size)].map(spell);
-    // A palindrome has two placements, so this drops those too.
-    const matches = search(grid, drawn, CONTEST_RULES, 1);
-    const words = [...new Set(drawn.filter((_, index) => matches[index].count === 1))];
-
-    const isIntact = ({ word, copy }: Lure): boolean =>
-      spell(word).startsWith(spell(copy)) && !wraps(size, copy);
-    const isUsable = turn === 0 ? words.length === drawn.length && lures.every(isIntact) : words.length > 0;
-    if (isUsable) return { grid, words: random.shuffled(words), rules: CONTEST_RULES };
+  const puzzles: Puzzle[] = [];
+  for (let index = 0; index < count; index++) {
+    const recipe = AIMED.at(index) ?? { steps: index % 3 === 2 ? [fewLetters, anyWords] : [anyWords] };
+    puzzles.push(follow(recipe, random, puzzles, size));
   }
+  return puzzles;
 }
 
-function drawCell(random: Random, { rows, columns }: GridSize): Cell {
-  return { row: random.below(rows), column: random.below(columns) };
+function isContestSize({ rows, columns }: GridSize): boolean {
+  return rows >= ROWS.min && rows <= ROWS.max && columns >= COLUMNS.min && columns <= COLUMNS.max;
 }
 
-/** A lure of each kind lies above its word and another below, to catch both the first match and the last. */
-function drawLures(random: Random, size: GridSize): Lure[] {
-  const lure = (row: number, directions: readonly Direction[], lettersShort: number): Lure => {
-    const length = random.between(4, 5);
-    const middle = { row: size.rows >> 1, column: random.below(size.columns) };
-    return {
-      word: { row, column: random.below(size.columns), direction: random.pick(STRAIGHT), length },
-      copy: { ...middle, direction: random.pick(directions), length: length - lettersShort },
-    };
-  };
-  return [0, size.rows - 1].flatMap((row) => [lure(row, STRAIGHT, 1), lure(row, DIAGONALS, 0)]);
-}
-
-function drawGrid(random: Random, size: GridSize, alphabet: readonly string[], lures: readonly Lure[]): Grid {
-  const letters = Array.from({ length: size.rows * size.columns }, () => random.pick(alphabet));
-  for (const { word, copy } of lures) {
-    const source = cellIndexesOf(size, word);
-    for (const [offset, index] of cellIndexesOf(size, copy).entries())
-      letters[index] = letters[source[offset]];
-  }
-  return gridFromLetters(letters, size.columns);
-}
-
-/** In each direction, words that end on the edge, cross it once and lap; then the bounds of length and place. */
-function drawPlacements(random: Random, size: GridSize): Placement[] {
-  const alongEdges = STRAIGHT.flatMap((direction) => {
-    const lap = STEPS[direction].down === 0 ? size.columns : size.rows;
-    return [0, random.between(1, lap), random.between(lap + 1, lap * 4)].map((pastEdge) => {
-      const cell = drawCell(random, size);
-      return {
-        ...cell,
-        direction,
-        length: Math.max(LENGTH.min, roomAhead(size, cell, direction) + pastEdge),
+/** Draws again until every word that the recipe requires has one placement. */
+function follow(recipe: Recipe, random: Random, earlier: readonly Puzzle[], chosenSize?: GridSize): Puzzle {
+  for (let attempt = 1; ; attempt++) {
+    const size = chosenSize ??
+      recipe.size ?? {
+        rows: random.between(ROWS.min, ROWS.max),
+        columns: random.between(COLUMNS.min, COLUMNS.max),
       };
-    });
-  });
-  const lastCell = { row: size.rows - 1, column: size.columns - 1 };
-  return [
-    ...alongEdges,
-    { ...drawCell(random, size), direction: random.pick(STRAIGHT), length: LENGTH.min },
-    { ...drawCell(random, size), direction: random.pick(STRAIGHT), length: LENGTH.max },
-    { ...lastCell, direction: random.pick(STRAIGHT), length: random.between(4, 12) },
-  ];
+    const draft = new Draft(random, size, earlier);
+    for (const step of recipe.steps) step(draft);
+    const takesWhatFits = chosenSize !== undefined && attempt >= ATTEMPTS;
+    if (takesWhatFits) anyWords(draft);
+    else if (draft.isCramped) continue;
+
+    const grid = draft.fill();
+    const spell = (word: string | Placement): string =>
+      typeof word === 'string' ? word : lettersAlong(grid, word).join('');
+    const required = draft.required.map(spell);
+    const drawn = [...new Set([...required, ...draft.optional.map(spell)])];
+    // A palindrome has two placements, so this drops those too.
+    const matches = solve({ grid, words: drawn, rules: CONTEST_RULES }, 1);
+    const words = new Set(drawn.filter((_, index) => matches[index].count === 1));
+    if (words.size > 0 && (takesWhatFits || required.every((word) => words.has(word)))) {
+      return { grid, words: random.shuffled([...words]), rules: CONTEST_RULES };
+    }
+  }
+}
+
+function anyWords(draft: Draft): void {
+  draft.optional.push(...edgeWords(draft));
+}
+
+/** With few letters, false starts are everywhere. */
+function fewLetters(draft: Draft): void {
+  draft.alphabet = Array.from(draft.differentLetters(draft.random.between(2, 4)));
+}
+
+function shortestWord(draft: Draft): void {
+  const word = draft.differentLetters(CONTEST_LIMITS.wordLength.min);
+  if (draft.plant(word, STRAIGHT)) draft.required.push(word);
+}
+
+function wordOfFirstPuzzle(draft: Draft): void {
+  const [first] = draft.earlier;
+  // One with a letter twice would read both ways round the shortest line.
+  const fitting = first.words.filter((word) => word.length === 3 && new Set(word).size === 3);
+  const word = draft.random.pick(fitting.length > 0 ? fitting : first.words);
+  const [{ placements }] = solve({ ...first, words: [word] });
+  const isElsewhere = (placement: Placement): boolean => comparePlacements(placement, placements[0]) !== 0;
+  if (draft.plant(word, STRAIGHT, isElsewhere)) draft.required.push(word);
+}
+
+/** Turned round and shifted, so that all its words are elsewhere. Half of them are listed again. */
+function previousPuzzleMoved(draft: Draft): void {
+  const { grid, words } = draft.earlier[draft.earlier.length - 1];
+  const { rows, columns, cells } = grid;
+  const shift = draft.anyCell();
+  const moved = (index: number): number =>
+    wrapIndex(shift.row - Math.floor(index / columns), rows) * columns +
+    wrapIndex(shift.column - index, columns);
+  draft.write(
+    cells,
+    Array.from(cells, (_, index) => moved(index)),
+  );
+  draft.required.push(...words.filter((_, index) => index % 2 === 0));
 }

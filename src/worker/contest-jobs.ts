@@ -55,7 +55,7 @@ export function reportCoverage(files: readonly { name: string; text: string }[])
     `Coverage of ${names.length > 5 ? counted(names.length, 'file') : listed(names)}`,
     ...invalid.map((name) => `${name} has errors. Only its valid puzzles and words are counted.`),
     '',
-    writeCoverageReport(coverage(analyses.flatMap(({ puzzles }) => puzzles.filter(isSolved)))),
+    writeCoverageReport(coverage(analyses.map(({ puzzles }) => puzzles.filter(isSolved)))),
   ].join('\n');
 }
 

@@ -7,6 +7,7 @@ import { generationRows } from './generation';
 import { growthRows } from './growth';
 import { formatTable, type Row } from './rows';
 import { contestRows, largeRows } from './search';
+import { testCommandRows } from './test-command';
 
 const SECTIONS: Record<string, () => Row[] | Promise<Row[]>> = {
   contest: contestRows,
@@ -15,6 +16,7 @@ const SECTIONS: Record<string, () => Row[] | Promise<Row[]>> = {
   growth: growthRows,
   generation: generationRows,
   command: commandRows,
+  test: testCommandRows,
   editor: editorRows,
 };
 

@@ -28,7 +28,7 @@ async function reportCoverage(paths: readonly string[], flags: OutputFlags): Pro
     solved.push(file.analysis.puzzles.filter(isSolved));
   });
   if (process.exitCode === EXIT.unusable) return;
-  const found = coverage(solved.flat());
+  const found = coverage(solved);
   const result = flags.json ? asJson(found) : writeCoverageReport(found);
   writeOutput(result, process.exitCode ? undefined : flags.output);
 }

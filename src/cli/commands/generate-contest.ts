@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
-import { generateContestData } from '../../contest/test-data';
+import { generateContestData, USUAL_PUZZLE_COUNT } from '../../contest/test-data';
+import { generateTrapCase } from '../../contest/data/trap-case';
 import { freshSeed } from '../../core/generator/request';
 import type { GridSize } from '../../core/grid';
 import { CommandError } from '../exit';
@@ -12,6 +13,7 @@ export interface ContestFlags extends OutputFlags {
   readonly size?: GridSize;
   readonly seed?: number;
   readonly count?: number;
+  readonly trap?: string;
 }
 
 const FOR_CONTEST_TOO = ['size', 'seed', 'count', 'output'];
@@ -19,17 +21,25 @@ const FOR_CONTEST_TOO = ['size', 'seed', 'count', 'output'];
 /** Call it last: every other option that `generate` has by then is refused beside `--contest`. */
 export function addContestOptions(command: Command): Command {
   const others = command.options.map((option) => option.attributeName());
-  return command.addOption(
-    new Option('--contest', 'make contest test data instead, of ten puzzles by default').conflicts(
-      others.filter((name) => !FOR_CONTEST_TOO.includes(name)).concat('size'),
-    ),
-  );
+  return command
+    .addOption(
+      new Option('--contest', 'make contest test data instead, of ten puzzles by default').conflicts(
+        others.filter((name) => !FOR_CONTEST_TOO.includes(name)),
+      ),
+    )
+    .addOption(
+      new Option('--trap <name>', 'with --contest: a small case for one edge case that coverage names')
+        .implies({ contest: true })
+        .conflicts(['size', 'count']),
+    );
 }
 
 export function generateForContest(path: string | undefined, flags: ContestFlags): void {
   if (path !== undefined) throw new CommandError('--contest makes its own words, so it takes no word list.');
-  const { count = 10, seed = freshSeed() } = flags;
-  writeOutput(generateContestData({ count, seed }), flags.output);
+  const { count = USUAL_PUZZLE_COUNT, seed = freshSeed(), size, trap } = flags;
+  const text =
+    trap === undefined ? generateContestData({ count, seed, size }) : generateTrapCase({ trap, seed });
+  writeOutput(text, flags.output);
   // Strictly valid data has no comment to keep the seed in.
   if (flags.seed === undefined) printMessage(`wsp: note: --seed ${seed} makes this data again.\n`);
 }

@@ -1,6 +1,6 @@
 import type { Solution } from '../../format/reports/report';
 import { inOrder } from './in-order';
-import type { OutputLine } from './output-lines';
+import type { OutputLine } from './output-line';
 import type { Section } from './section';
 import { splitOutput } from './split-output';
 

@@ -1,47 +1,76 @@
 import { positionFinder } from '../../format/text/positions';
-import { writeReport, type Solution } from '../../format/reports/report';
+import { writeReport, type ReportStyle, type Solution } from '../../format/reports/report';
+import type { Span } from '../../format/text/span';
 import { align, type Slot } from './align';
-import { extraLines, lineMistake, missingLine, missingPuzzle } from './line-mistakes';
-import type { Judgement, UnnumberedMistake } from './mistake';
-import { differOnlyInSpacing, readOutput } from './output-lines';
+import { extraLines, lineMistake, missingLine, missingPuzzle, type Comparison } from './line-mistakes';
+import type { Judgement, Mistake, UnnumberedMistake } from './mistake';
+import { differOnlyInSpacing, readOutput, styleOf } from './read-output';
 import { encodingMistakes, gapMistake, nextLineStart } from './spacing';
+import { firstWrongToken, withRightLineEnds } from './tokens';
 
 /** A program stuck in a loop can print any amount. This many lines too many are read one by one. */
 const SPARE_LINES = 200_000;
+const ACCEPTED: Judgement = { verdict: 'accepted', mistakes: [] };
 
-/** Compares any text with the contest report of the solutions. Only the very same text is accepted. */
-export function judge(solutions: readonly Solution[], output: string): Judgement {
-  const right = writeReport(solutions, 'contest');
-  if (output === right) return { verdict: 'accepted', mistakes: [] };
-
-  const isFormatOnly = differOnlyInSpacing(output, right);
-  const found = [...encodingMistakes(output), ...compareLines(solutions, output)];
-  const isExplained = found.length > 0 && found.every(({ kind }) => kind === 'format');
-  const positionOf = positionFinder(output);
-  const mistakes = (isFormatOnly && !isExplained ? [misplacedLineEnd(output, right)] : found)
-    .sort((a, b) => a.span.start - b.span.start)
-    .map((mistake) => ({ ...mistake, line: positionOf(mistake.span.start).line + 1 }));
-  return { verdict: isFormatOnly ? 'format' : 'wrong', mistakes };
+export interface JudgeOptions {
+  /** Compare as a judge's default checker does. Otherwise only the very same text is accepted. */
+  readonly tokens?: boolean;
+  /** The report to expect of an output whose own form can't be told. By default, `contest`. */
+  readonly report?: ReportStyle;
 }
 
-function compareLines(solutions: readonly Solution[], output: string): UnnumberedMistake[] {
-  const limit = solutions.reduce((sum, { words }) => sum + words.length + 1, SPARE_LINES);
+/** Compares any text with the solutions' report, in the form that the text is in. */
+export function judge(solutions: readonly Solution[], output: string, options: JudgeOptions = {}): Judgement {
+  const style = styleOf(output) ?? options.report ?? 'contest';
+  const right = writeReport(solutions, style);
+  if (output === right) return ACCEPTED;
+  const comparison = { style, tokens: options.tokens };
+
+  if (options.tokens) {
+    const span = firstWrongToken(output, right);
+    if (!span) return ACCEPTED;
+    const found = compareLines(solutions, withRightLineEnds(output, right), comparison);
+    return { verdict: 'wrong', mistakes: numbered(output, found.length > 0 ? found : [wrongToken(span)]) };
+  }
+
+  const isFormatOnly = differOnlyInSpacing(output, right);
+  const found = [...encodingMistakes(output), ...compareLines(solutions, output, comparison)];
+  const isExplained = found.length > 0 && found.every(({ kind }) => kind === 'format');
+  const mistakes = isFormatOnly && !isExplained ? [misplacedLineEnd(output, right)] : found;
+  return { verdict: isFormatOnly ? 'format' : 'wrong', mistakes: numbered(output, mistakes) };
+}
+
+function numbered(output: string, mistakes: UnnumberedMistake[]): Mistake[] {
+  const positionOf = positionFinder(output);
+  return mistakes
+    .sort((a, b) => a.span.start - b.span.start)
+    .map((mistake) => ({ ...mistake, line: positionOf(mistake.span.start).line + 1 }));
+}
+
+function compareLines(
+  solutions: readonly Solution[],
+  output: string,
+  comparison: Comparison,
+): UnnumberedMistake[] {
+  const { style, tokens } = comparison;
+  const limit = solutions.reduce((sum, { words, grid }) => sum + words.length + grid.rows, SPARE_LINES);
+  const lines = readOutput(output, limit, style, solutions);
   const mistakes: (UnnumberedMistake | undefined)[] = [];
   let offset = output.startsWith('\ufeff') ? 1 : 0;
   let above: Slot | undefined;
   // Beside a lost or an extra line, there is no telling what the spacing should have been.
-  let isInStep = true;
+  let isInStep = !tokens;
   let gapStarts = { line: offset, puzzle: offset };
   const passTo = (end: number): void => {
     offset = end;
     gapStarts = { line: nextLineStart(output, end), puzzle: nextLineStart(output, end, 2) };
   };
 
-  for (const pairing of align(solutions, readOutput(output, limit))) {
+  for (const pairing of align(solutions, lines)) {
     if (pairing.kind === 'paired') {
       const { slot, line, moved } = pairing;
-      if (isInStep) mistakes.push(gapMistake(output, { start: offset, end: line.start }, above, slot));
-      mistakes.push(lineMistake(slot, line, moved));
+      if (isInStep) mistakes.push(gapMistake(output, { start: offset, end: line.start }, above, slot, style));
+      mistakes.push(lineMistake(slot, line, comparison, moved));
       above = slot;
       passTo(line.end);
     } else if (pairing.kind === 'extra') {
@@ -51,13 +80,21 @@ function compareLines(solutions: readonly Solution[], output: string): Unnumbere
     } else {
       const describe = pairing.kind === 'missing-line' ? missingLine : missingPuzzle;
       mistakes.push(
-        describe(pairing.slot, gapStarts[pairing.slot.wordIndex === undefined ? 'puzzle' : 'line']),
+        describe(pairing.slot, gapStarts[pairing.slot.wordIndex === undefined ? 'puzzle' : 'line'], style),
       );
     }
-    isInStep = pairing.kind === 'paired';
+    isInStep = !tokens && pairing.kind === 'paired';
   }
-  if (isInStep) mistakes.push(gapMistake(output, { start: offset, end: output.length }, above, undefined));
+  if (isInStep)
+    mistakes.push(gapMistake(output, { start: offset, end: output.length }, above, undefined, style));
   return mistakes.filter((mistake) => mistake !== undefined);
+}
+
+/** Where the lines look right, and only an odd character between them is not. */
+function wrongToken(span: Span): UnnumberedMistake {
+  const message =
+    'A judge reads something else here. Look for an invisible character, such as a no-break space.';
+  return { puzzle: null, word: null, kind: 'other', message, span };
 }
 
 /** Lines that are run together or broken apart can't be read one by one, though nothing else is wrong. */

@@ -1,11 +1,18 @@
 import { wordKey } from '../../core/letters';
 import { counted, shortened } from '../../core/wording';
-import { REPORT_FORMS, type Solution } from '../../format/reports/report';
+import { REPORT_FORMS, type ReportStyle, type Solution } from '../../format/reports/report';
 import { spanOf } from '../../format/text/span';
 import type { Slot } from './align';
 import type { UnnumberedMistake } from './mistake';
-import { differOnlyInSpacing, type OutputLine } from './output-lines';
+import type { OutputLine } from './output-line';
+import { differOnlyInSpacing } from './read-output';
+import { firstWrongToken } from './tokens';
 import { diagnoseClaim } from './wrong-answer';
+
+export interface Comparison {
+  readonly style: ReportStyle;
+  readonly tokens?: boolean;
+}
 
 type Subject = Pick<UnnumberedMistake, 'puzzle' | 'word' | 'wordIndex' | 'expected'>;
 
@@ -18,9 +25,9 @@ export function subjectOf({ solution, wordIndex }: Slot): Subject {
   return { puzzle, word: words[wordIndex], wordIndex, expected: matches[wordIndex].placements.at(0) };
 }
 
-function rightLine(slot: Slot): string {
+function rightLine(slot: Slot, style: ReportStyle): string {
   const { word, expected } = subjectOf(slot);
-  const { heading, answer } = REPORT_FORMS.contest;
+  const { heading, answer } = REPORT_FORMS[style];
   return word === null ? heading(slot.solution) : answer(slot.solution.grid, word, expected);
 }
 
@@ -30,35 +37,44 @@ function quoted(text: string): string {
 }
 
 /** What is wrong with a line that stands where it should, or that `moved`. */
-export function lineMistake(slot: Slot, line: OutputLine, moved = false): UnnumberedMistake | undefined {
-  const right = rightLine(slot);
-  if (line.text === right && !moved) return undefined;
+export function lineMistake(
+  slot: Slot,
+  line: OutputLine,
+  { style, tokens }: Comparison,
+  moved = false,
+): UnnumberedMistake | undefined {
+  const right = rightLine(slot, style);
+  const isRight = line.text === right || (tokens && !firstWrongToken(line.text, right));
+  if (isRight && !moved) return undefined;
   const about = { ...subjectOf(slot), span: spanOf(line) };
   const difference = `Expected ${quoted(right)}; found ${quoted(line.text)}.`;
 
-  if (!differOnlyInSpacing(line.text, right)) {
+  if (!isRight && !differOnlyInSpacing(line.text, right)) {
     const { solution, wordIndex } = slot;
     const isForThisWord = wordIndex !== undefined && line.key === wordKey(solution.words[wordIndex]);
     const diagnostic =
-      isForThisWord && line.claim ? diagnoseClaim(solution, wordIndex, line.claim) : undefined;
-    return { ...about, kind: 'other', message: difference, ...diagnostic };
+      isForThisWord && line.claim ? diagnoseClaim(solution, wordIndex, line.claim, style) : undefined;
+    if (!diagnostic) return { ...about, kind: 'other', message: difference };
+    // Messages count from 1, so a report that counts from 0 is quoted too.
+    const message = style === 'contest' ? diagnostic.message : `${difference} ${diagnostic.message}`;
+    return { ...about, ...diagnostic, message };
   }
   if (!moved) return { ...about, kind: 'format', message: `Only the spacing differs. ${difference}` };
   const subject = about.word === null ? 'This puzzle' : `The answer for ${shortened(about.word)}`;
   return { ...about, kind: 'other', message: `${subject} is out of order. Keep the order of the input.` };
 }
 
-export function missingLine(slot: Slot, offset: number): UnnumberedMistake {
+export function missingLine(slot: Slot, offset: number, style: ReportStyle): UnnumberedMistake {
   const subject = subjectOf(slot);
   const lost = subject.word === null ? 'The heading' : `The answer for ${shortened(subject.word)}`;
-  const message = `${lost} is missing. Expected ${quoted(rightLine(slot))}.`;
+  const message = `${lost} is missing. Expected ${quoted(rightLine(slot, style))}.`;
   return { ...subject, kind: 'missing', message, span: { start: offset, end: offset } };
 }
 
-export function missingPuzzle(slot: Slot, offset: number): UnnumberedMistake {
+export function missingPuzzle(slot: Slot, offset: number, style: ReportStyle): UnnumberedMistake {
   const { number, words } = slot.solution;
   const message = `Puzzle ${number} is missing. Expected its heading and ${counted(words.length, 'answer')}.`;
-  return { ...missingLine(slot, offset), message };
+  return { ...missingLine(slot, offset, style), message, isWholePuzzle: true };
 }
 
 export function extraLines(solution: Solution | undefined, lines: readonly OutputLine[]): UnnumberedMistake {

@@ -2,7 +2,15 @@ import type { Placement } from '../../core/placement';
 import type { Span } from '../../format/text/span';
 
 export type MistakeKind =
-  'zero-based' | 'swapped' | 'reversed' | 'direction' | 'missing' | 'extra' | 'format' | 'other';
+  | 'zero-based'
+  | 'one-based'
+  | 'swapped'
+  | 'reversed'
+  | 'direction'
+  | 'missing'
+  | 'extra'
+  | 'format'
+  | 'other';
 
 export interface Mistake {
   /** The puzzle's place in the input, from 1. */
@@ -16,6 +24,8 @@ export interface Mistake {
   readonly span: Span;
   /** In the puzzle's list. */
   readonly wordIndex?: number;
+  /** The output has nothing of this puzzle. */
+  readonly isWholePuzzle?: boolean;
   /** Where the word is. */
   readonly expected?: Placement;
   /** Where the output says it is, if that is a path in the grid. */

@@ -3,7 +3,7 @@
  * words below them, so a lost, repeated or misnumbered heading never shifts what follows.
  */
 import type { Solution } from '../../format/reports/report';
-import type { OutputLine } from './output-lines';
+import type { OutputLine } from './output-line';
 import { Section } from './section';
 
 export interface SplitOutput {

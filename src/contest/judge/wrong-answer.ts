@@ -1,11 +1,12 @@
 import { isDirection, STEPS, type Direction } from '../../core/direction';
 import { contains, sameCell } from '../../core/grid';
 import { wordKey, wordLength } from '../../core/letters';
+import { obeysWrap } from '../../core/loops';
 import { lastCell, lettersAlong, wraps, type Placement } from '../../core/placement';
 import { describeCell, describePlacement, describeSize, shortened } from '../../core/wording';
-import type { Solution } from '../../format/reports/report';
+import type { ReportStyle, Solution } from '../../format/reports/report';
 import type { Mistake, MistakeKind } from './mistake';
-import type { Claim } from './output-lines';
+import type { Claim } from './output-line';
 
 type Diagnostic = Pick<Mistake, 'kind' | 'message' | 'claimed'>;
 
@@ -19,19 +20,25 @@ const TRANSPOSED: Readonly<Partial<Record<Direction, Direction>>> = {
   UR: 'DL',
 };
 
-const CAUSES: Readonly<Partial<Record<MistakeKind, string>>> = {
+export const CAUSES: Readonly<Partial<Record<MistakeKind, string>>> = {
   'zero-based': 'Rows and columns count from 1, not from 0.',
+  'one-based': 'In this report, rows and columns count from 0, not from 1.',
   swapped: 'The row comes first, then the column.',
   reversed: "That is the last letter's cell, not the first's.",
   direction: 'The cell is right, but the direction is not.',
 };
 
 /** Names the bug behind a wrong cell or direction, and says what the claimed path spells. */
-export function diagnoseClaim(solution: Solution, wordIndex: number, claim: Claim): Diagnostic | undefined {
+export function diagnoseClaim(
+  solution: Solution,
+  wordIndex: number,
+  claim: Claim,
+  style: ReportStyle,
+): Diagnostic | undefined {
   const { grid, words, matches } = solution;
   const expected = matches[wordIndex].placements.at(0);
   if (expected && sameCell(claim, expected) && claim.direction === expected.direction) return undefined;
-  const kind = expected ? classify(solution, claim, expected) : 'other';
+  const kind = expected ? classify(solution, claim, expected, style) : 'other';
   const word = words[wordIndex];
   const truth = expected ? `runs ${describePlacement(grid, expected)}` : 'is not in the grid';
   const { claimed, outcome } = follow(solution, claim, word, expected?.length ?? wordLength(word));
@@ -39,12 +46,13 @@ export function diagnoseClaim(solution: Solution, wordIndex: number, claim: Clai
   return { kind, message, claimed };
 }
 
-function classify({ grid }: Solution, claim: Claim, expected: Placement): MistakeKind {
+function classify({ grid }: Solution, claim: Claim, expected: Placement, style: ReportStyle): MistakeKind {
   const { row, column, direction } = expected;
   const isSwapped = sameCell(claim, { row: column, column: row });
   if (sameCell(claim, expected)) return 'direction';
-  if (claim.direction === direction && sameCell(claim, { row: row - 1, column: column - 1 }))
-    return 'zero-based';
+  const [miscounted, by] = style === 'contest' ? (['zero-based', -1] as const) : (['one-based', 1] as const);
+  if (claim.direction === direction && sameCell(claim, { row: row + by, column: column + by }))
+    return miscounted;
   if (isSwapped && [direction, TRANSPOSED[direction]].some((code) => code === claim.direction))
     return 'swapped';
   const isAlongWord = claim.direction === direction || claim.direction === STEPS[direction].opposite;
@@ -67,8 +75,10 @@ function follow(
 
   const letters = lettersAlong(grid, claimed).join('');
   if (letters !== wordKey(word)) return { claimed, outcome: `${path} spells ${shortened(letters, 100)}.` };
-  const objection = rules.directions.includes(direction)
-    ? "the answer is the word's first placement"
-    : `words don't run ${STEPS[direction].name} here`;
+  const objection = !obeysWrap(grid, rules, claimed)
+    ? 'no word uses a cell twice here'
+    : rules.directions.includes(direction)
+      ? "the answer is the word's first placement"
+      : `words don't run ${STEPS[direction].name} here`;
   return { claimed, outcome: `${path} spells it too, but ${objection}.` };
 }

@@ -59,7 +59,12 @@ describe('the contest commands', () => {
   });
 
   it('generate --contest refuses what it would have to ignore', () => {
-    for (const extra of [['--size', '5x5'], ['sample.in']]) {
+    for (const extra of [
+      ['--size', '50x5'],
+      ['--title', 'T'],
+      ['--trap', 'decoy', '--count', '2'],
+      ['sample.in'],
+    ]) {
       assert.equal(wsp(['generate', '--contest', ...extra]).status, 2);
     }
   });

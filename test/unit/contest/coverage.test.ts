@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
-import { coverage, writeCoverageReport } from '../../../src/contest/coverage';
+import { coverage, missedInReport, writeCoverageReport } from '../../../src/contest/coverage';
 import { SAMPLE } from '../support/fixtures';
 import { solutionsOf } from '../support/solutions';
 
+const hitBy = (...texts) => coverage(texts.map(solutionsOf)).hit;
+
 function coveredIn(word, directive = '') {
   const text = `1\n${directive}4 5\nABCDE\nFGHIJ\nKLMNO\nGMABX\n1\n${word}\n`;
-  return coverage(solutionsOf(text)).hit.filter((name) => !name.startsWith('length'));
+  return hitBy(text).filter((name) => !/^(length|next-row)/.test(name));
 }
 
 describe('coverage', () => {
@@ -27,21 +29,53 @@ describe('coverage', () => {
   }
 
   it('finds a diagonal copy', () => {
-    assert.ok(coverage(solutionsOf('1\n3 4\nABCD\nEBFG\nHICJ\n1\nABC\n')).hit.includes('diagonal'));
+    assert.ok(hitBy('1\n3 4\nABCD\nEBFG\nHICJ\n1\nABC\n').includes('diagonal'));
+  });
+
+  for (const [trap, hit, near] of [
+    ['false-start', ['AAB'], ['ABC']],
+    ['prefix', ['DEF', 'DEFG'], ['DEF', 'EFG']],
+    ['suffix', ['EFG', 'DEFG'], ['DEF', 'DEFG']],
+    ['reversal', ['DEF', 'FED'], ['DEF', 'GFED']],
+    ['shared-start', ['DEF', 'DHG'], ['DEF', 'DEFG']],
+    ['next-row', ['HIJ'], ['IJK']],
+  ]) {
+    it(`finds ${trap} in ${hit.join(' and ')}, and not in ${near.join(' and ')}`, () => {
+      const covers = (words) =>
+        hitBy(`1\n3 5\nAAABC\nDEFGH\nIJKLH\n${words.length}\n${words.join('\n')}\n`).includes(trap);
+      assert.deepEqual([covers(hit), covers(near)], [true, false]);
+    });
+  }
+
+  it('counts a repeated word only within one file, and in another place', () => {
+    const [here, there] = ['ABC\nDEF', 'DEF\nABC'].map((rows) => `3 3\n${rows}\nGHI\n1\nABC\n`);
+    const inputs = [[`2\n${here}${there}`], [`2\n${here}${here}`], [`1\n${here}`, `1\n${there}`]];
+    assert.deepEqual(
+      inputs.map((files) => hitBy(...files).includes('repeated-word')),
+      [true, false, false],
+    );
+  });
+
+  it('finds the missed traps again in its report', () => {
+    const found = coverage([solutionsOf(SAMPLE)]);
+    assert.deepEqual(
+      missedInReport(writeCoverageReport(found)).map(({ name }) => name),
+      found.missed,
+    );
   });
 
   it('leaves out puzzles under other rules, and says so', () => {
     assert.deepEqual(coveredIn('IJF', '@directions all\n'), []);
     assert.match(
-      writeCoverageReport(coverage(solutionsOf(`@wrap off\n${SAMPLE}`))),
+      writeCoverageReport(coverage([solutionsOf(`@wrap off\n${SAMPLE}`)])),
       /Left out.*: 2 puzzles\./,
     );
   });
 
   it('names the bug that the sample lets through', () => {
     assert.match(
-      writeCoverageReport(coverage(solutionsOf(SAMPLE))),
-      /Missed:\n {2}wrap-R +Passes a solution that never wraps going right\.\n +Add a word that crosses the edge going right\./,
+      writeCoverageReport(coverage([solutionsOf(SAMPLE)])),
+      /Missed:\n {2}wrap-R +May pass a solution that never wraps going right\.\n +Add a word that crosses the edge going right\./,
     );
   });
 });

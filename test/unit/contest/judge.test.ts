@@ -153,3 +153,51 @@ describe('minimalInput', () => {
     assert.equal(minimalInput(sample[1], 'AGE'), '1\n3 7\nUCFAEHT\nKNIGHTS\nCODETRY\n1\nAGE\n');
   });
 });
+
+describe('judge, by tokens', () => {
+  const byTokens = (output) => {
+    const { verdict, mistakes } = judge(sample, output, { tokens: true });
+    return [verdict, ...mistakes.map(({ line, kind, word }) => `${line} ${kind} ${word}`)];
+  };
+  const untidy = (text) => `\ufeff${text.toLowerCase().replaceAll('\n\n', '\n').replaceAll('\n', ' \r\n')}`;
+
+  it('ignores case and the amount of white space', () => {
+    for (const output of [untidy(SAMPLE_ANSWER), SAMPLE_ANSWER.replace(/\s+/g, '\t')]) {
+      assert.deepEqual(byTokens(output), ['accepted']);
+    }
+  });
+
+  it('names only the real mistakes, wherever the line ends are', () => {
+    const wrong = edited('U 4 3', 'U 3 2');
+    assert.deepEqual(byTokens(untidy(wrong)), ['wrong', '3 zero-based SEARCH']);
+    assert.deepEqual(byTokens(wrong.replace(/\s+/g, ' ')), ['wrong', '1 zero-based SEARCH']);
+  });
+
+  it('refuses tokens that run together, and a no-break space', () => {
+    assert.deepEqual(byTokens(edited('U 4 3', 'U4 3')), ['wrong', '3 format SEARCH']);
+    assert.deepEqual(byTokens(edited(SEARCH, 'U 4 3 SEARCH\u00a0\n')), ['wrong', '3 other null']);
+  });
+});
+
+describe('judge, on the positions report', () => {
+  const solutions = solutionsOf('@wrap on\ntxca-efgh-ijkl\ncat fe dog\n\nabc-def-ghi\nadg\n');
+  const right = writeReport(solutions, 'positions');
+  const changed = (from, to) => summary(right.replace(from, to), solutions);
+
+  it('accepts either report', () => {
+    assert.equal(solutions.length, 2);
+    for (const output of [right, writeReport(solutions, 'contest')]) {
+      assert.deepEqual(summary(output, solutions), ['accepted']);
+    }
+  });
+
+  it('names each kind of mistake once', () => {
+    assert.deepEqual(changed('(1,1)-(1,0)', '(2,2)-(2,1)'), ['wrong', '5 one-based 1 fe']);
+    assert.deepEqual(changed('(1,1)-(1,0)', '(1,0)-(1,1)'), ['wrong', '5 reversed 1 fe']);
+    assert.deepEqual(changed('going R', 'going L'), ['wrong', '4 direction 1 cat']);
+    assert.deepEqual(changed('dog does not exist.\n', ''), ['wrong', '6 missing 1 dog']);
+    assert.deepEqual(changed('def', 'dxf'), ['wrong', '8 other 2 null']);
+    assert.deepEqual(changed(/\n/g, '\r\n'), ['format', '1 format null null']);
+    assert.deepEqual(changed('\n\n', '\n'), ['format', '7 format 1 null']);
+  });
+});

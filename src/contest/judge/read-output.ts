@@ -1,40 +1,47 @@
-import type { Cell } from '../../core/grid';
 import { wordKey } from '../../core/letters';
+import type { ReportStyle, Solution } from '../../format/reports/report';
 import type { Line } from '../../format/text/lines';
-
-/** What an answer says, before it is checked: the cell may be off the grid, and the direction any text. */
-export interface Claim extends Cell {
-  readonly direction: string;
-}
-
-/** A line of a program's output, read as leniently as will tell what it was meant to be. */
-export interface OutputLine extends Line {
-  /** The number in a heading. */
-  readonly heading?: number;
-  /** The key of the word that an answer is for. */
-  readonly key?: string;
-  /** Absent from a `NOT FOUND` answer. */
-  readonly claim?: Claim;
-}
+import { LONGEST_LINE, type OutputLine } from './output-line';
+import { readPositionsLines } from './positions-lines';
 
 const ANSWER = /^([a-z]{1,2})\s*([+-]?\d+)\s+([+-]?\d+)\s*(\D.*)$/is;
 const NOT_FOUND = /^not\s*found\s+(.+)$/is;
 const HEADING = /^(?:word\s*search\s*(?:puzzle\s*)?|puzzle\s*)(?:#\s*)?(\d+)\s*:?$/i;
-/** No answer is longer, so a longer line is not worth reading. */
-const LONGEST_LINE = 100_000;
+
+/** The report that an output is an attempt at, by its first line that only one of them has. */
+export function styleOf(output: string): ReportStyle | undefined {
+  const mark =
+    /(word\s*search\s*puzzle\s*#|^[rdlu]{1,2} \d+ \d+ )|\sat\s*\(\s*\d+\s*,\s*\d+\s*\)\s*-\s*\(|does not exist\./im.exec(
+      output,
+    );
+  return mark ? (mark[1] ? 'contest' : 'positions') : undefined;
+}
 
 /** The lines that are not blank. Past `limit` of them, the rest of the text is one last line. */
-export function readOutput(text: string, limit: number): OutputLine[] {
-  const lines: OutputLine[] = [];
+export function readOutput(
+  text: string,
+  limit: number,
+  style: ReportStyle,
+  solutions: readonly Solution[],
+): OutputLine[] {
+  const lines: Line[] = [];
+  const rest: Line[] = [];
   for (const { index: start, 0: untrimmed } of text.matchAll(/\S[^\r\n]*/g)) {
     const line = { start, end: start + untrimmed.trimEnd().length, text: untrimmed.trimEnd() };
-    if (lines.length === limit) return [...lines, { ...line, end: text.trimEnd().length }];
-    lines.push(line.text.length > LONGEST_LINE ? line : readLine(line));
+    if (lines.length === limit) {
+      rest.push({ ...line, end: text.trimEnd().length });
+      break;
+    }
+    lines.push(line);
   }
-  return lines;
+  return [
+    ...(style === 'contest' ? lines.map(readLine) : readPositionsLines(text, lines, solutions)),
+    ...rest,
+  ];
 }
 
 function readLine({ start, end, text }: Line): OutputLine {
+  if (text.length > LONGEST_LINE) return { start, end, text };
   const answer = ANSWER.exec(text);
   if (answer) {
     const [, direction, row, column, word] = answer;

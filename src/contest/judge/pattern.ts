@@ -1,0 +1,141 @@
+/** One bug fails many words. This looks for what they have in common. */
+import { counted, formatNumber, listed } from '../../core/wording';
+import type { Solution } from '../../format/reports/report';
+import { answeredPuzzles, type Answer, type AnsweredPuzzle } from '../word-tests';
+import type { Mistake } from './mistake';
+import { MAIN_TRAITS, OTHER_TRAITS, SCALES, type Scale, type Trait } from './traits';
+import { CAUSES } from './wrong-answer';
+
+export interface JudgedFile {
+  readonly solutions: readonly Solution[];
+  readonly mistakes: readonly Mistake[];
+}
+
+/** Public. Every failed word has all these traits, and no word that passed has. */
+export interface FailurePattern {
+  readonly traits: readonly string[];
+  readonly message: string;
+}
+
+export interface Diagnosis {
+  readonly pattern: FailurePattern | null;
+  /** To be said before the single mistakes: a cause that they share, the pattern, or something near one. */
+  readonly headline?: string;
+}
+
+interface Words {
+  readonly puzzle: AnsweredPuzzle;
+  readonly answers: readonly Answer[];
+}
+
+interface Candidate {
+  readonly traits: readonly Trait[];
+  /** The words that passed, though they have the traits, by their place among all that passed. */
+  readonly exceptions: readonly number[];
+}
+
+const MOST_TRAITS = 3;
+/** Roughly how many traits could have fitted in the place of each one, by luck. */
+const CHOICES = 20;
+/** The most that luck may explain an exact pattern, and one with exceptions. */
+const LUCK = { exact: 0.2, near: 0.001 };
+
+export function diagnoseFailures(files: readonly JudgedFile[]): Diagnosis {
+  const cause = sharedCause(files.flatMap(({ mistakes }) => mistakes.filter(isAboutAnswers)));
+  const hasFailures = files.some(({ mistakes }) => mistakes.some(isAboutAnswers));
+  const found = hasFailures ? findPattern(files) : undefined;
+  const pattern = found?.isExact ? { traits: found.traits, message: found.message } : null;
+  const headline = [pattern || !cause ? found?.message : undefined, cause].filter(Boolean).join(' ');
+  return { pattern, headline: headline || undefined };
+}
+
+function isAboutAnswers({ kind, wordIndex, isWholePuzzle }: Mistake): boolean {
+  return isWholePuzzle === true || (kind !== 'format' && wordIndex !== undefined);
+}
+
+function sharedCause(mistakes: readonly Mistake[]): string | undefined {
+  const isShared = mistakes.length > 1 && mistakes.every(({ kind }) => kind === mistakes[0].kind);
+  const cause = isShared ? CAUSES[mistakes[0].kind] : undefined;
+  return cause && `All ${formatNumber(mistakes.length)} wrong answers make one mistake. ${cause}`;
+}
+
+function findPattern(files: readonly JudgedFile[]): (FailurePattern & { isExact: boolean }) | undefined {
+  const { failed, passed } = sortWords(files);
+  const [failures, passes] = [failed, passed].map((group) => group.flatMap(({ answers }) => answers).length);
+  if (failures === 0 || passes === 0) return undefined;
+
+  const limits = SCALES.map((scale) => atLeast(scale, failed));
+  const shared = [...MAIN_TRAITS, ...OTHER_TRAITS, ...limits]
+    .filter(({ test }) => failed.every(({ puzzle, answers }) => answers.every(test(puzzle))))
+    .map((trait) => ({
+      trait,
+      holds: passed.flatMap(({ puzzle, answers }) => answers.map(trait.test(puzzle))),
+    }));
+  const everyPass = Array.from({ length: passes }, (_, index) => index);
+  const candidates = [{ traits: [] as Trait[], exceptions: everyPass, next: 0 }];
+  // The list grows as it is read, so it ends up ordered by the number of traits.
+  for (const { traits, exceptions, next } of candidates) {
+    if (traits.length === MOST_TRAITS) break;
+    for (const [offset, { trait, holds }] of shared.slice(next).entries()) {
+      const left = exceptions.filter((index) => holds[index]);
+      if (left.length === exceptions.length) continue;
+      candidates.push({ traits: [...traits, trait], exceptions: left, next: next + offset + 1 });
+    }
+  }
+
+  const luck = (candidate: Candidate): number => logOfLuck(candidate, failures, passes);
+  const isMain = ({ traits }: Candidate): boolean => traits.every((trait) => MAIN_TRAITS.includes(trait));
+  const exact = candidates.find(
+    (candidate) =>
+      candidate.exceptions.length === 0 && (isMain(candidate) || luck(candidate) < Math.log(LUCK.exact)),
+  );
+  // A limit is sharp, so one with exceptions is no limit.
+  const near = candidates.filter(({ traits }) => !traits.some((trait) => limits.includes(trait)));
+  const best = exact ?? near.reduce((a, b) => (luck(b) < luck(a) ? b : a));
+  if (!exact && (luck(best) > Math.log(LUCK.near) || best.exceptions.length > 3 * failures)) return undefined;
+  const traits = best.traits.map(({ name }) => name);
+  return { traits, message: describe(best, failures, passes), isExact: exact !== undefined };
+}
+
+function sortWords(files: readonly JudgedFile[]): Record<'failed' | 'passed', Words[]> {
+  const sorted = { failed: [] as Words[], passed: [] as Words[] };
+  for (const { solutions, mistakes } of files) {
+    const wrong = new Set(
+      mistakes.filter(isAboutAnswers).map(({ puzzle, wordIndex }) => [puzzle, wordIndex].join()),
+    );
+    for (const puzzle of answeredPuzzles(solutions)) {
+      const hasFailed = ({ index }: Answer): boolean =>
+        wrong.has(`${puzzle.number},`) || wrong.has(`${puzzle.number},${index}`);
+      const failed = puzzle.answers.filter(hasFailed);
+      if (failed.length > 0) sorted.failed.push({ puzzle, answers: failed });
+      sorted.passed.push({ puzzle, answers: puzzle.answers.filter((answer) => !hasFailed(answer)) });
+    }
+  }
+  return sorted;
+}
+
+function atLeast({ name, phrase, measure }: Scale, failed: readonly Words[]): Trait {
+  const least = failed
+    .flatMap(({ puzzle, answers }) => answers.map((answer) => measure(answer, puzzle)))
+    .reduce((a, b) => Math.min(a, b));
+  return { name, phrase: phrase(least), test: (puzzle) => (answer) => measure(answer, puzzle) >= least };
+}
+
+/** The chance that failures picked at random would all have some such traits. */
+function logOfLuck({ traits, exceptions }: Candidate, failures: number, passes: number): number {
+  let log = traits.length * Math.log(CHOICES);
+  for (let picked = 1; picked <= failures; picked++)
+    log += Math.log((exceptions.length + picked) / (passes + picked));
+  return log;
+}
+
+function describe({ traits, exceptions }: Candidate, failures: number, passes: number): string {
+  const phrases = traits.map(({ phrase }) => (failures === 1 ? phrase.replace(/^\w+/, '$&s') : phrase));
+  const subject =
+    ['The one failure', 'Both failures'].at(failures - 1) ?? `All ${formatNumber(failures)} failures`;
+  const rest =
+    exceptions.length > 0
+      ? `, like only ${formatNumber(exceptions.length)} of the ${counted(passes, 'word')} that pass`
+      : `; the other ${passes === 1 ? 'word passes' : `${formatNumber(passes)} words pass`}`;
+  return `${subject} ${listed(phrases)}${rest}.`;
+}

@@ -1,0 +1,94 @@
+import type { Puzzle } from '../../core/puzzle';
+import { counted, describeSize, listed } from '../../core/wording';
+import { writeContest } from '../../format/layouts/contest/write-contest';
+import { shrink } from '../data/shrink';
+import { contestPuzzles, USUAL_PUZZLE_COUNT } from '../test-data';
+import { solutionsOf } from '../data/trap-case';
+import { diagnoseFailures } from '../judge/pattern';
+import { gradeExecution, type Execution, type TestResult } from './test-result';
+
+export const DEFAULT_ROUNDS = 20;
+
+export interface StressOptions {
+  readonly seed: number;
+  readonly rounds: number;
+  readonly tokens: boolean;
+  /** To cancel, reject. */
+  readonly run: (input: string) => Promise<Execution>;
+  readonly onProgress?: (message: string) => void;
+}
+
+interface Trial {
+  readonly puzzles: readonly Puzzle[];
+  readonly execution: Execution;
+  readonly result: TestResult;
+}
+
+/** The smallest failing case that was found. */
+export interface Counterexample extends Trial {
+  readonly input: string;
+  /** Where it came from, how small it got, and what the first failures had in common. */
+  readonly explanation: readonly string[];
+}
+
+/** The puzzles that are aimed at known bugs, and as many random ones. */
+const PUZZLES_A_ROUND = 2 * USUAL_PUZZLE_COUNT;
+/** Of the program's own time. One that is slow, or hangs, gets a case that is less small. */
+const SHRINKING_SECONDS = 40;
+
+/** Runs a program on fresh data until it fails, then shrinks the data while it fails with the same verdict. */
+export async function stress(options: StressOptions): Promise<Counterexample | undefined> {
+  for (let round = 1; round <= options.rounds; round++) {
+    options.onProgress?.(`Round ${round} of ${options.rounds}`);
+    const seed = (options.seed + round - 1) % Number.MAX_SAFE_INTEGER;
+    const first = await attempt(contestPuzzles({ count: PUZZLES_A_ROUND, seed }), options);
+    if (first.result.verdict === 'accepted') continue;
+
+    const { headline } = diagnoseFailures([{ ...first.result, solutions: solutionsOf(first.puzzles) }]);
+    const { smallest, isFinished } = await shrinkFailure(first, options);
+    const explanation = [
+      ...(headline ? [headline] : []),
+      `Round ${round} failed, on the data of seed ${seed}. Shrunk to ${describeCase(smallest.puzzles)}.`,
+      ...(isFinished
+        ? []
+        : [`Shrinking stopped after ${SHRINKING_SECONDS} seconds. A lower time limit gets further.`]),
+    ];
+    return { ...smallest, input: writeContest(smallest.puzzles), explanation };
+  }
+  return undefined;
+}
+
+async function attempt(puzzles: readonly Puzzle[], { run, tokens }: StressOptions): Promise<Trial> {
+  const execution = await run(writeContest(puzzles));
+  return { puzzles, execution, result: gradeExecution(solutionsOf(puzzles), execution, { tokens }) };
+}
+
+async function shrinkFailure(
+  first: Trial,
+  options: StressOptions,
+): Promise<{ readonly smallest: Trial; readonly isFinished: boolean }> {
+  let smallest = first;
+  let seconds = 0;
+  const proposals = shrink(first.puzzles);
+  let step = proposals.next();
+  while (!step.done && seconds < SHRINKING_SECONDS) {
+    options.onProgress?.(`Shrinking a failure: ${describeCase(smallest.puzzles)}`);
+    const trial = await attempt(step.value, options);
+    const stillFails = trial.result.verdict === first.result.verdict;
+    if (stillFails) smallest = trial;
+    seconds += trial.execution.seconds;
+    step = proposals.next(stillFails);
+  }
+  return { smallest, isFinished: step.done === true };
+}
+
+function describeCase(puzzles: readonly Puzzle[]): string {
+  const sizes = listed(puzzles.map(({ grid }) => describeSize(grid)));
+  const grids =
+    puzzles.length > 2
+      ? counted(puzzles.length, 'puzzle')
+      : puzzles.length > 1
+        ? `grids of ${sizes}`
+        : `a grid of ${sizes}`;
+  return `${grids}, with ${counted(puzzles.flatMap(({ words }) => words).length, 'word')}`;
+}

@@ -1,0 +1,63 @@
+import { counted } from '../../core/wording';
+import type { Solution } from '../../format/reports/report';
+import { withPlainLineEnds } from '../answer-file';
+import { judge, type JudgeOptions } from '../judge/judge';
+import type { Judgement, Mistake } from '../judge/mistake';
+import { describeVerdict } from '../judge/verdict';
+
+export const DEFAULT_TIME_LIMIT_SECONDS = 10;
+
+/** What came of one run of a program. */
+export interface Execution {
+  /** `flood`: it was stopped for printing too much. */
+  readonly end: 'finished' | 'crash' | 'timeout' | 'flood';
+  /** For a crash, such as `exit code 3` or `SIGSEGV`. */
+  readonly status: string;
+  readonly output: string;
+  /** The end of its standard error. */
+  readonly errors: string;
+  readonly seconds: number;
+}
+
+export interface TestResult {
+  readonly verdict: Judgement['verdict'] | 'timeout' | 'crash';
+  /** One sentence. */
+  readonly summary: string;
+  /** None for a program that did not finish: its output may have been cut anywhere. */
+  readonly mistakes: readonly Mistake[];
+}
+
+const SIGNALS: Readonly<Partial<Record<string, string>>> = {
+  SIGSEGV: 'a segmentation fault: look for an index out of range',
+  SIGFPE: 'an arithmetic error: look for a division by zero',
+  SIGABRT: 'an abort: a failed assertion, or an exception that nothing caught',
+};
+
+export function gradeExecution(
+  solutions: readonly Solution[],
+  { end, status, output, seconds }: Execution,
+  options: JudgeOptions,
+): TestResult {
+  if (end === 'finished') {
+    const judgement = judge(solutions, output, options);
+    return { ...judgement, summary: describeVerdict(judgement) };
+  }
+  const summary = {
+    crash: `Crashed with ${SIGNALS[status] ? `${status}, ${SIGNALS[status]}` : status}.`,
+    timeout: `Timed out after ${counted(Number(seconds.toFixed(1)), 'second')}.`,
+    flood: 'Wrong answer: stopped for printing far more than the answers need.',
+  }[end];
+  return { verdict: end === 'flood' ? 'wrong' : end, summary, mistakes: [] };
+}
+
+/** What a program reads: the file as a judge would store it, and without comments, which only we understand. */
+export function inputForProgram(text: string): string {
+  return withPlainLineEnds(text)
+    .replace(/[^\n]$/, '$&\n')
+    .replace(/^[ \t]*#.*\n/gm, '');
+}
+
+/** A program's text may hold control codes, which must not drive the terminal that shows it. */
+export function withoutControlCodes(text: string): string {
+  return withPlainLineEnds(text).replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+}
