@@ -1,9 +1,10 @@
-import { runTests } from '@vscode/test-electron';
 import type { Page } from 'playwright-core';
 import { launchBrowser } from './browser';
 import { remoteUri, startServer, windowAddress, type CodeServer } from './code-server';
-import type { Desktop } from './desktop';
-import { createProfile, profileArguments } from './profile';
+import { runProgram } from '../programs';
+import { desktopArguments, type Desktop } from './desktop';
+import { withoutOuterEditor } from './environment';
+import { createProfile } from './profile';
 
 /** As on the desktop. In a browser VS Code saves every edit by itself. */
 const SETTINGS = { 'files.autoSave': 'off' };
@@ -32,13 +33,14 @@ export function runInHost(vscode: CodeServer | Desktop, extension: string, tests
 
 async function runOnDesktop(desktop: Desktop, extension: string, tests: string): Promise<void> {
   const profile = createProfile(SETTINGS);
-  await runTests({
-    vscodeExecutablePath: desktop.executable,
-    extensionDevelopmentPath: extension,
-    extensionTestsPath: tests,
-    extensionTestsEnv: { ELECTRON_RUN_AS_NODE: undefined },
-    launchArgs: [profile.workspace, ...profileArguments(profile)],
-  });
+  // Not `runTests` of @vscode/test-electron, which on Windows goes through a shell that splits a path at a space.
+  const args = [
+    profile.workspace,
+    ...desktopArguments(profile),
+    `--extensionDevelopmentPath=${extension}`,
+    `--extensionTestsPath=${tests}`,
+  ];
+  await runProgram([desktop.executable, ...args], { env: withoutOuterEditor(), stdio: 'inherit' });
 }
 
 async function runOnServer(codeServer: CodeServer, extension: string, tests: string): Promise<void> {

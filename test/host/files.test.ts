@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync, linkSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { writeChosen } from '../../src/extension/files/files';
 import { makeFile } from './support/editor';
@@ -44,7 +44,8 @@ describe('saving a chosen file', () => {
     const [folder, link, fresh] = ['..', '../link.txt', '../new.txt'].map((path) =>
       vscode.Uri.joinPath(target, path),
     );
-    symlinkSync(target.fsPath, link.fsPath);
+    // A hard link, since a symbolic one needs special rights on Windows.
+    linkSync(target.fsPath, link.fsPath);
     chmodSync(target.fsPath, 0o600);
     const { mode } = statSync(target.fsPath);
     for (const uri of [target, link, fresh]) await writeChosen(uri, uri.path);
