@@ -11,8 +11,8 @@ const VSIX_NAME = 'wsp-word-search.vsix';
 /** Packs what is in `dist/` now, and returns the path of a temporary `.vsix`. */
 export async function packageExtension(options?: StageOptions): Promise<string> {
   const folder = await stageExtension(options);
-  // The manifest names no repository, so there is no address to rewrite the README's links to.
-  const flags = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
+  // With no repository, vsce refuses a relative link, which would be broken on the extension's page.
+  const flags = ['--no-dependencies', '--allow-missing-repository'];
   const vsce = require.resolve('@vscode/vsce/vsce');
   await runProgram([process.execPath, vsce, 'package', ...flags, '--out', VSIX_NAME], { cwd: folder });
   return join(folder, VSIX_NAME);

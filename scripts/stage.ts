@@ -1,6 +1,7 @@
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { listFiles, PackageManager } from '@vscode/vsce';
+import { listingOf } from './listing';
 import { ROOT } from './paths';
 import { temporaryFolder } from './temporary-folder';
 
@@ -14,6 +15,7 @@ export async function stageExtension({ webHost = false }: StageOptions = {}): Pr
   const folder = temporaryFolder();
   const files = await listFiles({ cwd: ROOT, packageManager: PackageManager.None });
   for (const file of [...files, '.vscodeignore']) await cp(join(ROOT, file), join(folder, file));
+  await writeFile(join(folder, 'README.md'), listingOf(await readFile(join(ROOT, 'README.md'), 'utf8')));
   if (webHost) await removeNodeEntry(join(folder, 'package.json'));
   return folder;
 }

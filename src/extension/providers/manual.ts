@@ -10,7 +10,7 @@ export function codeLinkedTo(value: string, page: string, heading: string): vsco
 }
 
 export function registerManual({ context }: Services): vscode.Disposable {
-  return vscode.commands.registerCommand(COMMAND, async (page: string, heading: string) => {
+  return vscode.commands.registerCommand(COMMAND, async (page: string = 'editor', heading: string = '') => {
     const uri = vscode.Uri.joinPath(context.extensionUri, 'docs', `${page}.md`);
     try {
       await vscode.commands.executeCommand('markdown.showPreviewToSide', uri.with({ fragment: heading }));
