@@ -1,4 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import { BUILT_IN_DICTIONARY_FILE } from '../src/format/dictionary/packed';
+import { PDF_FILES } from '../src/render/pdf/load';
 import { writeBundle } from './bundle';
 import { BUNDLES, DATA_PACKAGES } from './bundles';
 import { writeToDist } from './dist';
@@ -10,6 +12,9 @@ import { runScript } from './run-script';
 export async function build(): Promise<void> {
   const bundledFiles = await Promise.all(BUNDLES.map(writeBundle));
   await writeToDist(BUILT_IN_DICTIONARY_FILE, packEnglish());
+  for (const font of [PDF_FILES.regular, PDF_FILES.bold]) {
+    await writeToDist(font, await readFile(require.resolve(`dejavu-fonts-ttf/ttf/${font}`)));
+  }
   await writeToDist('THIRD-PARTY-NOTICES.txt', thirdPartyNotices(bundledFiles.flat(), DATA_PACKAGES));
 }
 

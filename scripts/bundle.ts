@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { build, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import type { Bundle, Runtime } from './bundles';
 import { writeToDist } from './dist';
 import { DIST, ROOT } from './paths';
@@ -7,6 +7,16 @@ import { DIST, ROOT } from './paths';
 const NODE = 'node20';
 /** The Chromium inside the oldest VS Code that the manifest names, and browsers of its age. */
 const BROWSERS = ['chrome132', 'firefox128', 'safari18'];
+
+/** pdfkit imports all of fontkit. The PDF writer registers the one format and the two shapers that its fonts need. */
+const FONTKIT_CORE: Plugin = {
+  name: 'fontkit-core',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^fontkit$/ }, ({ kind, resolveDir }) =>
+      bundler.resolve('fontkit/core', { kind, resolveDir }),
+    );
+  },
+};
 
 const OPTIONS: Record<Runtime, BuildOptions> = {
   command: {
@@ -23,6 +33,14 @@ const OPTIONS: Record<Runtime, BuildOptions> = {
   node: { platform: 'node', target: NODE, format: 'cjs', external: ['vscode'] },
   'web-host': { platform: 'browser', target: BROWSERS, format: 'cjs', external: ['vscode'] },
   browser: { platform: 'browser', target: BROWSERS, format: 'iife' },
+  // One file for Node and the web alike, imported when it is needed.
+  module: {
+    platform: 'browser',
+    target: [NODE, ...BROWSERS],
+    format: 'esm',
+    minify: true,
+    plugins: [FONTKIT_CORE],
+  },
   stylesheet: { target: BROWSERS, loader: { '.ttf': 'file' }, assetNames: '[name]' },
 };
 

@@ -24,16 +24,20 @@ import { Preview } from './panels/preview/preview';
 import { registerDiagnostics } from './providers/diagnostics';
 import { registerLenses } from './providers/lenses';
 import { registerLanguageFeatures } from './providers/register';
-import type { Services } from './services';
+import type { ScriptUrl, Services } from './services';
 
-/** Wires the features together. The Node and web entry points differ only in how they start a worker. */
-export function activateWith(context: vscode.ExtensionContext, startThread: StartThread): void {
+/** Wires the features together. The Node and web entry points differ only in how they load scripts. */
+export function activateWith(
+  context: vscode.ExtensionContext,
+  startThread: StartThread,
+  scriptUrl: ScriptUrl,
+): void {
   const models = new FileModels(startThread);
   const worker = new WorkerClient(startThread);
   const hiddenAnswers = new HiddenAnswers();
   const savedGames = new SavedGames(context.globalState);
   const library = new Library(context, savedGames, models);
-  const services: Services = { context, models, hiddenAnswers, library, worker };
+  const services: Services = { context, models, hiddenAnswers, library, worker, scriptUrl };
 
   const reports = new Reports(services);
   const preview = new Preview(services, reports);

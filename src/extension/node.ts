@@ -1,9 +1,11 @@
+import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type * as vscode from 'vscode';
+import type { StartThread } from '../worker/client';
 import { activateWith } from './activate';
 
 export function activate(context: vscode.ExtensionContext): void {
-  activateWith(context, ({ onMessage, onDeath }) => {
+  const startThread: StartThread = ({ onMessage, onDeath }) => {
     const worker = new Worker(context.asAbsolutePath('dist/worker.js'))
       .on('message', onMessage)
       .on('error', (error) => onDeath(error.message))
@@ -12,5 +14,8 @@ export function activate(context: vscode.ExtensionContext): void {
       post: (message) => worker.postMessage(message),
       end: () => void worker.terminate(),
     });
-  });
+  };
+  activateWith(context, startThread, (name) =>
+    Promise.resolve(pathToFileURL(context.asAbsolutePath(`dist/${name}`)).href),
+  );
 }

@@ -4,6 +4,9 @@ import type { FileModels } from './documents/file-models';
 import type { HiddenAnswers } from './documents/hidden-answers';
 import type { Library } from './library/library';
 
+/** Where a worker can load a script of `dist/` from. */
+export type ScriptUrl = (name: string) => Promise<string>;
+
 /** What every feature may use. */
 export interface Services {
   readonly context: vscode.ExtensionContext;
@@ -12,4 +15,5 @@ export interface Services {
   readonly library: Library;
   /** For long jobs. The models have workers of their own, so that diagnostics never wait behind one. */
   readonly worker: WorkerClient;
+  readonly scriptUrl: ScriptUrl;
 }

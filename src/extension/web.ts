@@ -1,18 +1,25 @@
 import * as vscode from 'vscode';
 import type { FromWorker } from '../protocol/worker';
+import type { StartThread } from '../worker/client';
 import { activateWith } from './activate';
+import type { ScriptUrl } from './services';
 
 export function activate(context: vscode.ExtensionContext): void {
-  let script: string | undefined;
-  activateWith(context, async ({ onMessage, onDeath }) => {
-    // A worker can't be started from the extension's own URI when that is remote.
-    const bytes = await vscode.workspace.fs.readFile(
-      vscode.Uri.joinPath(context.extensionUri, 'dist', 'worker-web.js'),
-    );
-    script ??= URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: 'text/javascript' }));
-    const worker = new Worker(script);
+  const urls = new Map<string, string>();
+  // A worker can load nothing from the extension's own URI when that is remote.
+  const scriptUrl: ScriptUrl = async (name) => {
+    const known = urls.get(name);
+    if (known) return known;
+    const bytes = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(context.extensionUri, 'dist', name));
+    const url = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: 'text/javascript' }));
+    urls.set(name, url);
+    return url;
+  };
+  const startThread: StartThread = async ({ onMessage, onDeath }) => {
+    const worker = new Worker(await scriptUrl('worker-web.js'));
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => onMessage(data);
     worker.onerror = ({ message }) => onDeath(message);
     return { post: (message) => worker.postMessage(message), end: () => worker.terminate() };
-  });
+  };
+  activateWith(context, startThread, scriptUrl);
 }

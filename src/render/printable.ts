@@ -1,45 +1,55 @@
-import { isDiagonal, STEPS } from '../core/direction';
 import { inCapitals } from '../core/letters';
-import { occurrences } from '../core/occurrences';
-import type { Placement } from '../core/placement';
 import type { Puzzle } from '../core/puzzle';
-import type { Rules } from '../core/rules';
 import type { Matches } from '../core/search/matches';
-import { listed } from '../core/wording';
 
 export interface Printable extends Puzzle {
   readonly title?: string;
+  /** Takes the place of the instructions. */
+  readonly note?: string;
+  /** Ties a sheet to its key. A lone puzzle has none. */
+  readonly number?: number;
+  /** One for each word. */
+  readonly clues?: readonly (string | undefined)[];
   /** One for each word. */
   readonly matches: readonly Matches[];
+  /** The letters of the message that the unused cells spell. */
+  readonly message?: readonly string[];
 }
+
+export const LIST_STYLES = ['words', 'clues', 'both', 'none'] as const;
+export type ListStyle = (typeof LIST_STYLES)[number];
+
+export const PAPER_NAMES = ['a4', 'letter'] as const;
+export type PaperName = (typeof PAPER_NAMES)[number];
+
+export const MOST_KEYS_PER_PAGE = 4;
 
 export interface PrintOptions {
   readonly answers?: boolean;
   readonly lowerCase?: boolean;
-  /** For the printable page only. */
+  readonly list?: ListStyle;
+  /** This and the rest are for pages, not for a picture. */
   readonly largePrint?: boolean;
+  readonly keysPerPage?: number;
+  readonly paper?: PaperName;
 }
 
-const OCCURRENCES_DRAWN = 10;
+export type Exported<Content> =
+  | { readonly content: Content; readonly notes: readonly string[] }
+  | { readonly refusal: string; readonly lacksLetters?: boolean };
 
-export function titleOf({ title }: Printable, index: number, total: number): string {
-  return title ?? (total > 1 ? `Word search ${index + 1}` : 'Word search');
+export function titleOf({ title }: Printable): string {
+  return title ?? 'Word search';
+}
+
+/** For the file's properties. */
+export function titleOfAll(puzzles: readonly Printable[]): string {
+  const { title } = puzzles[0];
+  if (puzzles.length === 1) return titleOf(puzzles[0]);
+  return title !== undefined && puzzles.every((other) => other.title === title) ? title : 'Word searches';
 }
 
 /** A word in the same case as the grid. */
 export function inPrintCase(word: string, { lowerCase }: PrintOptions): string {
   return lowerCase ? word.toLowerCase() : inCapitals(word);
-}
-
-export function answersTo({ grid, rules, matches }: Printable, word: number): readonly Placement[] {
-  return occurrences(grid, rules, matches[word].placements, OCCURRENCES_DRAWN);
-}
-
-/** Tells a solver which ways to look. */
-export function instructionsFor({ directions, wrap }: Rules): string {
-  const diagonals = directions.filter(isDiagonal);
-  const named = directions.map((direction) => STEPS[direction].name);
-  const ways = diagonals.length === 4 ? [...named.slice(0, -4), 'along every diagonal'] : named;
-  const runs = `Words run ${directions.length === 8 ? 'in all eight directions' : listed(ways)}.`;
-  return wrap ? `${runs} They may go off one edge and carry on from the opposite one.` : runs;
 }

@@ -1,21 +1,46 @@
-import type { Matches } from '../core/search/matches';
-import { solvedAmong, type Analysis } from '../language/analysis';
+import type { Analysis } from '../language/analysis';
+import { printables } from '../language/views/printables';
+import type { ReportProgress } from '../protocol/worker';
 import { exportPicture, type PictureForm } from '../render/export';
-import type { PrintOptions } from '../render/printable';
+import { loadPdfWriter, type PdfRequest } from '../render/pdf/load';
+import { whyUnprintable, wordWarnings } from '../render/print/review';
+import type { Exported, Printable, PrintOptions } from '../render/printable';
 
-/** A listed word that nobody could find, in the puzzle at an index or in any. */
-export function firstMissingWord(analysis: Analysis, index: number | undefined): string | undefined {
-  const isMissing = ({ count }: Matches): boolean => count === 0;
-  const puzzle = solvedAmong(analysis, index).find(({ matches }) => matches.some(isMissing));
-  return puzzle?.words[puzzle.matches.findIndex(isMissing)];
+export interface PrintReview {
+  /** On words that are missing, or in the grid twice. */
+  readonly warnings: readonly string[];
+  readonly hasClues: boolean;
 }
 
-/** Of the puzzle at an index, or of them all. */
+/** This and the other queries are of the puzzle at an index, or of them all. */
+export function reviewForPrint(analysis: Analysis, index: number | undefined): PrintReview {
+  const puzzles = printables(analysis, index);
+  return { warnings: wordWarnings(puzzles), hasClues: puzzles.some(({ clues }) => clues !== undefined) };
+}
+
 export function pictureOf(
   analysis: Analysis,
   index: number | undefined,
   form: PictureForm,
   options: PrintOptions,
-): ReturnType<typeof exportPicture> {
-  return exportPicture(solvedAmong(analysis, index), form, options);
+): Exported<string> {
+  return exportPicture(printables(analysis, index), form, options);
+}
+
+/** Too many are refused here, before they are copied from one thread to another. */
+export function puzzlesToPrint(
+  analysis: Analysis,
+  index: number | undefined,
+): Printable[] | { readonly refusal: string } {
+  const puzzles = printables(analysis, index);
+  const refusal = whyUnprintable(puzzles);
+  return refusal === undefined ? puzzles : { refusal };
+}
+
+export async function makePdf(
+  request: PdfRequest & { readonly writerUrl: string },
+  progress: ReportProgress,
+): Promise<Exported<Uint8Array>> {
+  const writePdf = await loadPdfWriter(request.writerUrl);
+  return writePdf(request, progress);
 }

@@ -3,6 +3,7 @@ import { UserError } from '../core/user-error';
 import { messageOf } from '../core/wording';
 import type { FromWorker, ReportProgress, ToWorker } from '../protocol/worker';
 import { judgeOutput, reportCoverage } from './contest-jobs';
+import { makePdf } from './export';
 import { findForPage, findForReport } from './find';
 import { prepareGame } from './game-jobs';
 import { hold, query, release } from './held-analyses';
@@ -11,6 +12,7 @@ import { makePuzzleFile, makePuzzles } from './make';
 const JOBS = {
   findForPage,
   findForReport,
+  makePdf,
   makePuzzleFile,
   makePuzzles,
   generateContestData,
@@ -24,11 +26,12 @@ const JOBS = {
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
 const PROGRESS_STEP = 0.01;
 
-export function runJob({ job, input }: ToWorker, reply: (message: FromWorker) => void): void {
+/** Never rejects: a failure is a reply too. */
+export async function runJob({ job, input }: ToWorker, reply: (message: FromWorker) => void): Promise<void> {
   let reported = 0;
   const progress: ReportProgress = (fraction) => {
     if (Math.abs(fraction - reported) < PROGRESS_STEP) return;
@@ -37,7 +40,7 @@ export function runJob({ job, input }: ToWorker, reply: (message: FromWorker) =>
   };
   try {
     const run = JOBS[job as JobName] as (input: unknown, progress: ReportProgress) => unknown;
-    reply({ type: 'done', output: run(input, progress) });
+    reply({ type: 'done', output: await run(input, progress) });
   } catch (error) {
     const stack = error instanceof Error ? error.stack : undefined;
     reply({ type: 'failed', message: messageOf(error), stack, isForUser: error instanceof UserError });

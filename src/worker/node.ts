@@ -2,4 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import type { ToWorker } from '../protocol/worker';
 import { runJob } from './jobs';
 
-parentPort?.on('message', (request: ToWorker) => runJob(request, (reply) => parentPort?.postMessage(reply)));
+parentPort?.on(
+  'message',
+  (request: ToWorker) => void runJob(request, (reply) => parentPort?.postMessage(reply)),
+);

@@ -1,13 +1,8 @@
 import { isSolved, type Analysis } from '../language/analysis';
 import { appendContestPuzzles } from '../language/edits/append-puzzles';
-import {
-  editsToAddWords,
-  editsToSetRules,
-  editsToShuffle,
-  gridAndRules,
-  requestToShuffle,
-} from '../language/edits/puzzle-edits';
+import { editsToAddWords, editsToSetRules, gridAndRules } from '../language/edits/puzzle-edits';
 import { conversionChange, fixAllChange, formatChange } from '../language/edits/rewrites';
+import { requestToShuffle, shuffledEdits } from '../language/edits/shuffle';
 import { retitled, standalone } from '../language/edits/standalone';
 import { diagnose, firstError, firstGridError, gridErrorOf } from '../language/features/diagnostics';
 import { findPuzzle } from '../language/features/find-puzzle';
@@ -23,7 +18,7 @@ import { catalogueOf } from '../language/views/catalogue';
 import { playable } from '../language/views/playable';
 import { viewPuzzle } from '../language/views/puzzle-view';
 import { minimalInputOf } from './contest-jobs';
-import { firstMissingWord, pictureOf } from './export';
+import { pictureOf, puzzlesToPrint, reviewForPrint } from './export';
 
 /**
  * All that the editor can ask of an analysis. Arguments and answers are plain data, and answers are
@@ -40,12 +35,10 @@ const QUERIES = {
   diagnose,
   editsToAddWords,
   editsToSetRules,
-  editsToShuffle,
   gridErrorOf,
   findPuzzle,
   firstError,
   firstGridError,
-  firstMissingWord,
   fixAllChange,
   foldsOf,
   formatChange,
@@ -58,9 +51,12 @@ const QUERIES = {
   minimalInputOf,
   outlineOf,
   pictureOf,
+  puzzlesToPrint,
   repairsAt,
   requestToShuffle,
+  reviewForPrint,
   playable,
+  shuffledEdits,
   spanOfLocation,
   standalone,
   titleOf: ({ puzzles }: Analysis, index: number) => puzzles.at(index)?.title,

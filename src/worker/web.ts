@@ -1,4 +1,4 @@
 import type { ToWorker } from '../protocol/worker';
 import { runJob } from './jobs';
 
-self.onmessage = ({ data }: MessageEvent<ToWorker>) => runJob(data, (reply) => self.postMessage(reply));
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => void runJob(data, (reply) => self.postMessage(reply));

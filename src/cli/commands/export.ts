@@ -1,17 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Option, type Command } from 'commander';
-import { convert, type Conversion } from '../../format/edits/convert';
-import { isLayoutName, LAYOUT_NAMES } from '../../format/layouts/names';
+import { convert } from '../../format/edits/convert';
+import { isLayoutName, LAYOUT_NAMES, type LayoutName } from '../../format/layouts/names';
 import { LAYOUTS } from '../../format/layouts/registry';
-import { isSolved, type Analysis } from '../../language/analysis';
+import { printables } from '../../language/views/printables';
 import { exportPicture, PICTURE_FORMS } from '../../render/export';
-import type { PrintOptions } from '../../render/printable';
+import { loadPdfWriter, PDF_FILES } from '../../render/pdf/load';
+import {
+  LIST_STYLES,
+  MOST_KEYS_PER_PAGE,
+  PAPER_NAMES,
+  type Exported,
+  type Printable,
+  type PrintOptions,
+} from '../../render/printable';
 import { CommandError, EXIT } from '../exit';
-import { readPuzzleFile } from '../input';
-import { addRuleOptions, outputOption, type OutputFlags, type RuleFlags } from '../options';
-import { printProblems, writeResult } from '../problems';
+import { readPuzzleFile, type PuzzleFile } from '../input';
+import { addRuleOptions, outputOption, wholeNumber, type OutputFlags, type RuleFlags } from '../options';
+import { writeOutput } from '../output';
+import { forEachFile, PATHS_HELP } from '../paths';
+import { failOnErrors, printProblems } from '../problems';
 import { printMessage } from '../streams';
 
-const TARGETS = [...PICTURE_FORMS, ...LAYOUT_NAMES] as const;
+const TARGETS = ['pdf', ...PICTURE_FORMS, ...LAYOUT_NAMES] as const;
 
 interface ExportFlags extends RuleFlags, OutputFlags, PrintOptions {
   readonly to: (typeof TARGETS)[number];
@@ -20,29 +33,78 @@ interface ExportFlags extends RuleFlags, OutputFlags, PrintOptions {
 export function addExportCommand(program: Command): void {
   const command = program
     .command('export')
-    .description('write the puzzles in another form')
-    .argument('<file>', 'a puzzle file, or - for standard input')
+    .description('write the puzzles as pages, a picture or another layout')
+    .argument('<paths...>', `${PATHS_HELP}, or - for standard input; a layout takes one file`)
     .addOption(new Option('--to <form>', 'the form to write').choices(TARGETS).makeOptionMandatory())
-    .option('--answers', 'svg and html: draw the answers, or add pages of answer keys')
-    .option('--lower-case', 'svg and html: print in lower case')
-    .option('--large-print', 'html: print in larger type')
+    .option('--answers', 'add pages of answer keys; in svg, draw the answers')
+    .addOption(
+      new Option('--list <what>', 'what goes under the grid; by default, the words').choices(LIST_STYLES),
+    )
+    .option('--lower-case', 'print in lower case')
+    .option('--large-print', 'pdf and html: print in larger type')
+    .option(
+      '--keys-per-page <n>',
+      `pdf and html: from 1, the default, to ${MOST_KEYS_PER_PAGE}`,
+      wholeNumber(1, MOST_KEYS_PER_PAGE),
+    )
+    .addOption(
+      new Option('--paper <size>', 'by default, pdf is for a4 and html fits both').choices(PAPER_NAMES),
+    )
     .addOption(outputOption());
-  addRuleOptions(command).action(exportFile);
+  addRuleOptions(command).action(exportFiles);
 }
 
-function exportAs(analysis: Analysis, flags: ExportFlags): Conversion {
-  if (isLayoutName(flags.to)) return convert(analysis.text, analysis, LAYOUTS[flags.to]);
-  const picture = exportPicture(analysis.puzzles.filter(isSolved), flags.to, flags);
-  return 'text' in picture ? { ...picture, notes: [] } : picture;
-}
-
-async function exportFile(path: string, flags: ExportFlags): Promise<void> {
-  const file = await readPuzzleFile(path, flags);
-  printProblems(file);
-  const result = exportAs(file.analysis, flags);
-  if ('refusal' in result) {
-    throw new CommandError(`Can't export ${file.name} to ${flags.to}. ${result.refusal}`, EXIT.failed);
+async function exportFiles(paths: readonly string[], flags: ExportFlags): Promise<void> {
+  const { to, output = '-' } = flags;
+  if (to === 'pdf' && output === '-' && process.stdout.isTTY) {
+    throw new CommandError("A PDF can't be shown in a terminal. Name a file for it with -o.");
   }
-  for (const note of result.notes) printMessage(`${file.name}: note: ${note}\n`);
-  writeResult(file, result.text, flags.output);
+  const files: PuzzleFile[] = [];
+  await forEachFile(paths, async (path) => {
+    const file = await readPuzzleFile(path, flags);
+    printProblems(file);
+    failOnErrors(file);
+    files.push(file);
+  });
+  if (process.exitCode === EXIT.unusable) return;
+
+  const name = files.length === 1 ? files[0].name : `${files.length} files`;
+  const result = await exportAs(files, flags);
+  if ('refusal' in result) {
+    const wayOut = result.lacksLetters ? ' Use --to html.' : '';
+    throw new CommandError(`Can't export ${name} to ${to}. ${result.refusal}${wayOut}`, EXIT.failed);
+  }
+  for (const note of result.notes) printMessage(`${files.length === 1 ? name : 'wsp'}: note: ${note}\n`);
+  // With errors, the valid puzzles go to standard output and the named file is kept. That is no place for a PDF.
+  if (!process.exitCode || output === '-') writeOutput(result.content, output);
+  else if (to === 'pdf') printMessage(`wsp: ${output} was not written, because of the errors.\n`);
+  else writeOutput(result.content, undefined);
+}
+
+async function exportAs(
+  files: readonly PuzzleFile[],
+  flags: ExportFlags,
+): Promise<Exported<string | Uint8Array>> {
+  const { to } = flags;
+  if (isLayoutName(to)) return inLayout(files, to);
+  const puzzles = numberedInTurn(files);
+  if (to !== 'pdf') return exportPicture(puzzles, to, flags);
+  const writePdf = await loadPdfWriter(pathToFileURL(join(__dirname, PDF_FILES.writer)).href);
+  const [regular, bold] = [PDF_FILES.regular, PDF_FILES.bold].map((font) =>
+    readFileSync(join(__dirname, font)),
+  );
+  return writePdf({ puzzles, options: flags, fonts: { regular, bold } });
+}
+
+function inLayout(files: readonly PuzzleFile[], name: LayoutName): Exported<string> {
+  if (files.length > 1) throw new CommandError(`--to ${name} takes one file; found ${files.length}.`);
+  const [{ analysis }] = files;
+  const result = convert(analysis.text, analysis, LAYOUTS[name]);
+  return 'refusal' in result ? result : { content: result.text, notes: result.notes };
+}
+
+/** Several files make one set, so their numbers run on. */
+function numberedInTurn(files: readonly PuzzleFile[]): Printable[] {
+  const puzzles = files.flatMap(({ analysis }) => printables(analysis));
+  return files.length === 1 ? puzzles : puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1 }));
 }

@@ -4,6 +4,6 @@ import { pickWordFile } from './word-sources';
 
 export const addWordsFromFile: Command = async ({ targets, models }, argument) => {
   const puzzle = await targets.resolveValid(argument);
-  const words = puzzle && (await pickWordFile(models, puzzle.uri));
-  if (words) await addToList(puzzle, words);
+  const list = puzzle && (await pickWordFile(models, puzzle.uri));
+  if (list) await addToList(puzzle, list.words);
 };

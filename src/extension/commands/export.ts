@@ -1,107 +1,147 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
-import { shortened } from '../../core/wording';
 import { stemFor } from '../../language/edits/file-name';
-import type { PictureForm } from '../../render/export';
-import type { PrintOptions } from '../../render/printable';
+import { PDF_FILES } from '../../render/pdf/load';
+import type { Exported, PrintOptions } from '../../render/printable';
 import { fileNameOf, stemOf } from '../documents/documents';
+import type { PuzzleRef } from '../documents/puzzle-ref';
 import { asPlainText, inBackground } from '../failures';
-import { saveAs } from '../files/files';
+import { readBytes, saveAs } from '../files/files';
+import { runLongJob } from '../long-job';
+import type { Services } from '../services';
 import type { Command } from './command';
 import { problemIn, showProblem } from './placed-problem';
+import { pickPrintOptions, type PrintForm } from './print-options';
 
-interface FormItem extends vscode.QuickPickItem {
-  readonly form?: PictureForm;
-  readonly isWholeFile?: boolean;
+/** What to export. */
+interface Choice {
+  readonly form: PrintForm;
+  readonly isWholeFile: boolean;
 }
 
-const LAST_OPTIONS = 'lastPrintOptions';
+interface FormItem extends vscode.QuickPickItem {
+  readonly choice?: Choice;
+}
+
+const FORMS = [
+  { form: 'pdf', label: '$(file-pdf) PDF', detail: 'Pages that are ready to print' },
+  {
+    form: 'html',
+    label: '$(file) Printable page',
+    detail: 'One HTML file to print from a browser, in any script',
+  },
+  { form: 'svg', label: '$(file-media) Picture', detail: 'An SVG file for a document or a web page' },
+] as const;
 
 function formsFor(total: number): FormItem[] {
-  const printable = {
-    label: '$(file) Printable page',
-    form: 'html',
-    detail: 'One HTML file to print from a browser, on A4 or Letter',
-  } as const;
+  const items = FORMS.flatMap(({ form, ...item }) => [
+    ...(total > 1 && form !== 'svg'
+      ? [{ ...item, description: `all ${total} puzzles`, choice: { form, isWholeFile: true } }]
+      : []),
+    { ...item, description: total > 1 ? 'this puzzle' : '', choice: { form, isWholeFile: false } },
+  ]);
   return [
-    ...(total > 1 ? [{ ...printable, description: `all ${total} puzzles`, isWholeFile: true }] : []),
-    { ...printable, description: total > 1 ? 'this puzzle' : '' },
-    {
-      label: '$(file-media) Picture',
-      description: total > 1 ? 'this puzzle' : '',
-      form: 'svg',
-      detail: 'An SVG file for a document or a web page',
-    },
+    ...items,
     { label: '$(arrow-swap) Another layout...', detail: 'Rewrite the text as contest, dash or plain' },
   ];
 }
 
-async function pickOptions(memory: vscode.Memento, form: PictureForm): Promise<PrintOptions | undefined> {
-  const last = memory.get<PrintOptions>(LAST_OPTIONS, { answers: true });
-  const offered: (vscode.QuickPickItem & { option: keyof PrintOptions })[] = [
-    {
-      option: 'answers',
-      label: 'Answers',
-      description: form === 'html' ? 'on pages of their own' : 'drawn on the grid',
-    },
-    { option: 'lowerCase', label: 'Lower case' },
-    ...(form === 'html' ? [{ option: 'largePrint', label: 'Large print' } as const] : []),
-  ];
-  const items = offered.map((item) => ({ ...item, picked: last[item.option] }));
-  const picked = await vscode.window.showQuickPick(items, {
-    title: 'Export',
-    placeHolder: 'Tick what you want, then press Enter',
-    canPickMany: true,
-  });
-  if (!picked) return undefined;
-  const options: PrintOptions = Object.fromEntries(picked.map(({ option }) => [option, true]));
-  await memory.update(LAST_OPTIONS, options);
-  return options;
+async function confirmDespite([first, ...others]: readonly string[]): Promise<boolean> {
+  const detail = [...others, 'A solver needs each word to be in the grid once.'].join('\n');
+  return (
+    (await vscode.window.showWarningMessage(first, { modal: true, detail }, 'Export Anyway')) !== undefined
+  );
 }
 
-async function confirmDespite(missingWord: string): Promise<boolean> {
-  const warning = `${shortened(missingWord)} is listed, but is not in the grid.`;
-  const options = { modal: true, detail: 'Nobody could finish the puzzle as it is.' };
-  return (await vscode.window.showWarningMessage(warning, options, 'Export Anyway')) !== undefined;
-}
-
-/** A page in the editor can't print, so a browser has to. Only a local file can be handed to one. */
+/** A page in the editor can't print, so another program has to. Only a local file can be handed to one. */
 async function offerToOpen(saved: vscode.Uri): Promise<void> {
   const name = asPlainText(fileNameOf(saved));
   if (saved.scheme !== 'file' || vscode.env.remoteName) {
     await vscode.window.showInformationMessage(
-      `Saved ${name}. Download it from the Explorer, and open it in a browser to print.`,
+      `Saved ${name}. Download it from the Explorer, and open it to print.`,
     );
   } else if (await vscode.window.showInformationMessage(`Saved ${name}.`, 'Open to Print')) {
     await vscode.env.openExternal(saved);
   }
 }
 
-export const exportPuzzles: Command = async ({ context, targets }, argument) => {
-  const puzzle = await targets.resolveValid(argument);
-  if (!puzzle) return;
-  const { file } = puzzle;
-  const total = await file.ask('countPuzzles');
-  const item = await vscode.window.showQuickPick(formsFor(total), { title: 'Export' });
-  if (!item) return;
-  if (!item.form) return vscode.commands.executeCommand('wsp.convert', file.uri);
+async function render(
+  { context, worker, scriptUrl }: Services,
+  puzzle: PuzzleRef,
+  { form, isWholeFile }: Choice,
+  options: PrintOptions,
+): Promise<Exported<string | Uint8Array>> {
+  if (form !== 'pdf') {
+    return puzzle.read((snapshot, index) =>
+      snapshot.ask('pictureOf', isWholeFile ? undefined : index, form, options),
+    );
+  }
+  const puzzles = await puzzle.read((snapshot, index) =>
+    snapshot.ask('puzzlesToPrint', isWholeFile ? undefined : index),
+  );
+  if ('refusal' in puzzles) return puzzles;
+  const [regular, bold] = await Promise.all(
+    [PDF_FILES.regular, PDF_FILES.bold].map((font) =>
+      readBytes(vscode.Uri.joinPath(context.extensionUri, 'dist', font)),
+    ),
+  );
+  const request = {
+    puzzles,
+    options,
+    fonts: { regular, bold },
+    writerUrl: await scriptUrl(PDF_FILES.writer),
+  };
+  return runLongJob(worker, 'Making the PDF', 'makePdf', request);
+}
 
-  const gridError = item.isWholeFile ? await problemIn(file, 'firstGridError') : undefined;
-  if (gridError) return showProblem("One puzzle's grid can't be read", gridError);
-  const { form, isWholeFile } = item;
-  const missing = await puzzle.read((snapshot, index) =>
-    snapshot.ask('firstMissingWord', isWholeFile ? undefined : index),
-  );
-  if (missing !== undefined && !(await confirmDespite(missing))) return;
-  const options = await pickOptions(context.globalState, item.form);
-  if (!options) return;
-  const result = await puzzle.read((snapshot, index) =>
-    snapshot.ask('pictureOf', isWholeFile ? undefined : index, form, options),
-  );
-  if ('refusal' in result) throw new UserError(`Can't export ${fileNameOf(file.uri)}. ${result.refusal}`);
-  const suffix = item.isWholeFile || total === 1 ? '' : `-${puzzle.origin.index + 1}`;
+async function renderAndSave(
+  services: Services,
+  puzzle: PuzzleRef,
+  choice: Choice,
+  options: PrintOptions,
+): Promise<void> {
+  const { file } = puzzle;
+  const result = await render(services, puzzle, choice, options);
+  if ('refusal' in result) {
+    const message = `Can't export ${fileNameOf(file.uri)}. ${result.refusal}`;
+    if (!result.lacksLetters) throw new UserError(message);
+    const accepted = await vscode.window.showErrorMessage(asPlainText(message), 'Export as HTML');
+    return accepted && renderAndSave(services, puzzle, { ...choice, form: 'html' }, options);
+  }
+  const isOneOfMany = !choice.isWholeFile && (await file.ask('countPuzzles')) > 1;
   const title = file.uri.scheme === 'untitled' ? await puzzle.ask('titleOf') : undefined;
-  const stem = title === undefined ? stemOf(file.uri) : stemFor(title);
-  const saved = await saveAs(file.uri, `${stem}${suffix}.${item.form}`, result.text);
-  if (saved && item.form === 'html') inBackground(offerToOpen(saved));
+  const stem =
+    (title === undefined ? stemOf(file.uri) : stemFor(title)) +
+    (isOneOfMany ? `-${puzzle.origin.index + 1}` : '');
+  const saved = await saveAs(file.uri, `${stem}.${choice.form}`, result.content);
+  if (!saved) return;
+  if (result.notes.length > 0) void vscode.window.showWarningMessage(asPlainText(result.notes.join(' ')));
+  if (choice.form !== 'svg') inBackground(offerToOpen(saved));
+}
+
+/** Warns of what would spoil the sheets, asks for the options, and saves. */
+export async function exportAs(services: Services, puzzle: PuzzleRef, choice: Choice): Promise<void> {
+  const { form, isWholeFile } = choice;
+  const gridError = isWholeFile ? await problemIn(puzzle.file, 'firstGridError') : undefined;
+  if (gridError) return showProblem("One puzzle's grid can't be read", gridError);
+  const { warnings, hasClues } = await puzzle.read((snapshot, index) =>
+    snapshot.ask('reviewForPrint', isWholeFile ? undefined : index),
+  );
+  if (warnings.length > 0 && !(await confirmDespite(warnings))) return;
+  const options = await pickPrintOptions(services.context.globalState, {
+    form,
+    hasClues,
+    isSet: isWholeFile,
+  });
+  if (options) await renderAndSave(services, puzzle, choice, options);
+}
+
+export const exportPuzzles: Command = async (context, argument) => {
+  const puzzle = await context.targets.resolveValid(argument);
+  if (!puzzle) return;
+  const item = await vscode.window.showQuickPick(formsFor(await puzzle.file.ask('countPuzzles')), {
+    title: 'Export',
+  });
+  if (item?.choice) await exportAs(context, puzzle, item.choice);
+  else if (item) await vscode.commands.executeCommand('wsp.convert', puzzle.uri);
 };

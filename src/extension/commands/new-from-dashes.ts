@@ -21,7 +21,7 @@ export const newFromDashes: Command = async ({ preview, models }) => {
     },
   });
   if (text === undefined) return;
-  const words = await typeWords(TITLE, { mayBeEmpty: true });
+  const words = (await typeWords(TITLE, { mayBeEmpty: true }))?.words;
   if (!words) return;
 
   const grid = gridFromRows(dashRows({ start: 0, end: text.length, text }).map(({ packed }) => packed));

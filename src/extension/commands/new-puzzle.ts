@@ -9,15 +9,16 @@ import { blockedWordsFor } from '../documents/settings';
 import { asPlainText } from '../failures';
 import { runLongJob } from '../long-job';
 import type { Command } from './command';
+import { exportAs } from './export';
 import { pickDesign } from './puzzle-design';
-import { pickWordFile, typeWords, wordsIn } from './word-sources';
+import { pickWordFile, typeWords, wordsIn, type WordsAndClues } from './word-sources';
 
 const PROGRESS_TITLE = 'Making the puzzle';
 
 async function chooseWords(
   models: FileModels,
   editor: vscode.TextEditor | undefined,
-): Promise<readonly string[] | undefined> {
+): Promise<WordsAndClues | undefined> {
   if (editor && !editor.selection.isEmpty) {
     return wordsIn(editor.document.getText(editor.selection), 'The selection', editor.selection.start.line);
   }
@@ -56,19 +57,22 @@ async function untilItFits<Made extends { readonly notes: readonly string[] }>(
   return accepted ? untilItFits({ ...request, size }, make) : undefined;
 }
 
-export const newPuzzle: Command = async ({ context, worker, preview, models }) => {
+export const newPuzzle: Command = async (services) => {
+  const { context, worker, preview, models } = services;
   const editor = vscode.window.activeTextEditor;
-  const words = await chooseWords(models, editor);
-  const design = words && (await pickDesign(context.globalState, words.length));
+  const list = await chooseWords(models, editor);
+  const design = list && (await pickDesign(context.globalState, list.words));
   if (!design) return;
-  const request = { ...design, words, seed: freshSeed(), blocked: blockedWordsFor(editor?.document.uri) };
+  const request = { ...design, ...list, seed: freshSeed(), blocked: blockedWordsFor(editor?.document.uri) };
   const made = await untilItFits(request, (asked) =>
     runLongJob(worker, PROGRESS_TITLE, 'makePuzzleFile', asked),
   );
   if (!made) return;
   const { document } = await openNewPuzzleFile(made.text);
-  await preview.show(models.puzzleAt({ uri: document.uri, index: 0 }), { message: { type: 'solve' } });
+  const first = models.puzzleAt({ uri: document.uri, index: 0 });
+  await preview.show(first, { message: { type: 'solve' } });
   if (made.notes.length > 0) void vscode.window.showInformationMessage(asPlainText(made.notes.join(' ')));
+  if (design.count !== undefined) await exportAs(services, first, { form: 'pdf', isWholeFile: true });
 };
 
 export const shuffle: Command = async ({ targets, worker }, argument) => {
@@ -83,6 +87,8 @@ export const shuffle: Command = async ({ targets, worker }, argument) => {
   await editPuzzle(puzzle, async (snapshot, index) => {
     if (JSON.stringify(await snapshot.ask('requestToShuffle', index, seed)) !== JSON.stringify(request))
       throw new UserError('The puzzle changed while it was being shuffled, so it was left as it is.');
-    return { edits: await snapshot.ask('editsToShuffle', index, made.puzzles[0]) };
+    const result = await snapshot.ask('shuffledEdits', index, made.puzzles[0]);
+    if ('refusal' in result) throw new UserError(`Not shuffled. ${result.refusal}`);
+    return result;
   });
 };

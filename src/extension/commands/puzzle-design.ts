@@ -1,67 +1,166 @@
 import * as vscode from 'vscode';
-import { PRESETS, type Preset } from '../../core/generator/presets';
-import type { GeneratorRequest } from '../../core/generator/request';
-import { counted, describeSize } from '../../core/wording';
+import { presetsFor, type Preset } from '../../core/generator/presets';
+import { GENERATOR_LIMITS, type GeneratorRequest } from '../../core/generator/request';
+import { SHAPE_NAMES, type Shape } from '../../core/generator/shapes';
+import { counted, describeSize, formatNumber } from '../../core/wording';
 import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-choice';
+import { readShape } from '../../format/shape-file';
+import { fileNameOf } from '../documents/documents';
+import { asPlainText, withoutIcons } from '../failures';
+import { readText } from '../files/files';
 
-export type Design = Pick<GeneratorRequest, 'rules' | 'size' | 'title' | 'message'>;
+/** A class set has a count, and a single puzzle none. */
+export type Design = Pick<
+  GeneratorRequest,
+  'rules' | 'count' | 'size' | 'shape' | 'title' | 'note' | 'message'
+>;
 
-type Detail = 'size' | 'title' | 'message';
+type Detail = 'size' | 'title' | 'note' | 'message';
+
+interface ShapeChoice {
+  readonly name: string;
+  readonly shape?: Shape;
+}
 
 interface DesignItem extends vscode.QuickPickItem {
   readonly preset?: Preset;
-  readonly edits?: Detail;
+  readonly opens?: Detail | 'shape' | 'classSet';
 }
 
 const LAST_PRESET = 'lastPreset';
+const LAST_CLASS_SIZE = 'lastClassSize';
+const RECTANGLE: ShapeChoice = { name: 'rectangle' };
 
 const PROMPTS: Readonly<Record<Detail, vscode.InputBoxOptions>> = {
   size: {
-    prompt: 'Rows and columns. Leave it empty for the smallest comfortable square.',
+    prompt: 'Rows and columns. Leave it empty for the smallest that is comfortable.',
     placeHolder: '12x15',
     validateInput: (text) =>
       text.trim() === '' || readSizeChoice(text) ? undefined : `Expected ${SIZE_EXAMPLE}.`,
   },
   title: { prompt: 'The title above the puzzle.' },
+  note: { prompt: 'Your own instructions, in any language, for the printed sheet.' },
   message: { prompt: 'A message for the unused letters to spell.' },
 };
 
-function itemsFor(details: Readonly<Record<Detail, string>>, last: string | undefined): DesignItem[] {
+function itemsFor(
+  presets: readonly Preset[],
+  details: Readonly<Record<Detail, string>>,
+  shape: ShapeChoice,
+): DesignItem[] {
   const size = readSizeChoice(details.size);
-  const lastFirst = PRESETS.toSorted((a, b) => Number(b.name === last) - Number(a.name === last));
+  const shown = (text: string, otherwise: string): string => withoutIcons(text) || otherwise;
   return [
-    ...lastFirst.map((preset) => ({ label: preset.label, description: preset.description, preset })),
+    ...presets.map((preset) => ({ label: preset.label, description: preset.description, preset })),
+    {
+      label: 'Class set...',
+      description: 'A different puzzle for each pupil, as one PDF.',
+      opens: 'classSet',
+    },
     { label: 'Set first', kind: vscode.QuickPickItemKind.Separator },
-    { label: '$(edit) Title...', description: details.title || 'none', edits: 'title' },
-    { label: '$(table) Size...', description: size ? describeSize(size) : 'automatic', edits: 'size' },
-    { label: '$(eye-closed) Hidden message...', description: details.message || 'none', edits: 'message' },
+    { label: '$(edit) Title...', description: shown(details.title, 'none'), opens: 'title' },
+    { label: '$(heart) Shape...', description: withoutIcons(shape.name), opens: 'shape' },
+    { label: '$(table) Size...', description: size ? describeSize(size) : 'automatic', opens: 'size' },
+    { label: '$(note) Instructions...', description: shown(details.note, 'in English'), opens: 'note' },
+    {
+      label: '$(eye-closed) Hidden message...',
+      description: shown(details.message, 'none'),
+      opens: 'message',
+    },
   ];
 }
 
-/** One list: picking a preset makes the puzzle, and the other items set a detail and come back. */
-export async function pickDesign(memory: vscode.Memento, wordCount: number): Promise<Design | undefined> {
-  const title = `New Puzzle of ${counted(wordCount, 'Word')}`;
-  const details = { size: '', title: '', message: '' };
+async function pickShape(title: string): Promise<ShapeChoice | undefined> {
+  const choices = [RECTANGLE, ...SHAPE_NAMES.map((name) => ({ name, shape: name }))];
+  const items: (vscode.QuickPickItem & { choice?: ShapeChoice })[] = [
+    ...choices.map((choice) => ({ label: choice.name[0].toUpperCase() + choice.name.slice(1), choice })),
+    { label: 'Drawn in a file...', description: 'rows of # for a cell and . for none' },
+  ];
+  const item = await vscode.window.showQuickPick(items, {
+    title,
+    placeHolder: 'Pick a shape',
+    ignoreFocusOut: true,
+  });
+  if (!item || item.choice) return item?.choice;
+  const uri = (
+    await vscode.window.showOpenDialog({ title: 'Choose a Shape', openLabel: 'Use This Shape' })
+  )?.at(0);
+  if (!uri) return undefined;
+  const name = fileNameOf(uri);
+  const shape = readShape(await readText(uri));
+  if (!('mistake' in shape)) return { name, shape };
+  // Throwing would lose the rest of the design.
+  void vscode.window.showErrorMessage(asPlainText(`${name}, line ${shape.line}: ${shape.mistake}`));
+  return undefined;
+}
+
+async function pickClassSet(
+  memory: vscode.Memento,
+  presets: readonly Preset[],
+): Promise<Pick<Design, 'rules' | 'count'> | undefined> {
+  const options = { title: 'Class Set', ignoreFocusOut: true };
+  const typed = await vscode.window.showInputBox({
+    ...options,
+    prompt: 'How many sheets?',
+    value: String(memory.get(LAST_CLASS_SIZE, 30)),
+    validateInput: (text) =>
+      /^\s*[1-9]\d*\s*$/.test(text) && Number(text) <= GENERATOR_LIMITS.count
+        ? undefined
+        : `Expected a whole number from 1 to ${formatNumber(GENERATOR_LIMITS.count)}.`,
+  });
+  if (typed === undefined) return undefined;
+  const count = Number(typed);
+  const last = memory.get(LAST_PRESET, presets[0].name);
+  const items = presets.map((preset) => ({ ...preset, picked: preset.name === last }));
+  const placeHolder = 'Tick the levels, which share the sheets equally, then press Enter';
+  const picked = await vscode.window.showQuickPick(items, { ...options, placeHolder, canPickMany: true });
+  if (!picked?.length) return undefined;
+  await memory.update(LAST_CLASS_SIZE, count);
+  return { count, rules: items.filter((item) => picked.includes(item)).map(({ rules }) => rules) };
+}
+
+/** One list: picking a level or finishing a class set makes the puzzles, and the other items set a detail and come back. */
+export async function pickDesign(
+  memory: vscode.Memento,
+  words: readonly string[],
+): Promise<Design | undefined> {
+  const title = `New Puzzle of ${counted(words.length, 'Word')}`;
+  const presets = presetsFor(words);
+  const last = memory.get(LAST_PRESET);
+  const lastFirst = presets.toSorted((a, b) => Number(b.name === last) - Number(a.name === last));
+  const details = { size: '', title: '', note: '', message: '' };
+  let shape = RECTANGLE;
+  const withDetails = (levels: Pick<Design, 'rules' | 'count'>): Design => ({
+    ...levels,
+    size: readSizeChoice(details.size),
+    shape: shape.shape,
+    title: details.title || undefined,
+    note: details.note || undefined,
+    message: details.message || undefined,
+  });
+
   for (;;) {
     const options = { title, placeHolder: 'Pick a level to make the puzzle', ignoreFocusOut: true };
-    const item = await vscode.window.showQuickPick(itemsFor(details, memory.get(LAST_PRESET)), options);
-    if (item?.preset) {
-      await memory.update(LAST_PRESET, item.preset.name);
-      const { rules } = item.preset;
-      return {
-        rules,
-        size: readSizeChoice(details.size),
-        title: details.title || undefined,
-        message: details.message || undefined,
-      };
+    const { preset, opens } =
+      (await vscode.window.showQuickPick(itemsFor(lastFirst, details, shape), options)) ?? {};
+    if (preset) {
+      await memory.update(LAST_PRESET, preset.name);
+      return withDetails({ rules: preset.rules });
     }
-    if (!item?.edits) return undefined;
-    const typed = await vscode.window.showInputBox({
-      ...PROMPTS[item.edits],
-      title,
-      value: details[item.edits],
-      ignoreFocusOut: true,
-    });
-    if (typed !== undefined) details[item.edits] = typed.trim();
+    if (!opens) return undefined;
+    if (opens === 'classSet') {
+      const set = await pickClassSet(memory, presets);
+      if (set) return withDetails(set);
+    } else if (opens === 'shape') {
+      shape = (await pickShape(title)) ?? shape;
+    } else {
+      const typed = await vscode.window.showInputBox({
+        ...PROMPTS[opens],
+        title,
+        value: details[opens],
+        ignoreFocusOut: true,
+      });
+      details[opens] = typed?.trim() ?? details[opens];
+    }
   }
 }

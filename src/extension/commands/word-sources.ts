@@ -2,16 +2,18 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { counted } from '../../core/wording';
-import { readWordList } from '../../format/list/word-list';
+import { readWordList, type WordList } from '../../format/list/word-list';
 import { positionFinder } from '../../format/text/positions';
 import { fileNameOf } from '../documents/documents';
 import type { FileModels } from '../documents/file-models';
 import { asPlainText } from '../failures';
 import { folderNear } from '../files/files';
 
+export type WordsAndClues = Pick<WordList, 'words' | 'clues'>;
+
 /** Throws at an error, and shows a warning. Either names the source and the line, so that no word is lost unnoticed. */
-export function wordsIn(text: string, source: string, firstLine = 0): readonly string[] {
-  const { words, problems } = readWordList(text);
+export function wordsIn(text: string, source: string, firstLine = 0): WordsAndClues {
+  const { words, clues, problems } = readWordList(text);
   const first = problems.at(0);
   if (first) {
     const line = firstLine + positionFinder(text)(first.span.start).line + 1;
@@ -21,13 +23,13 @@ export function wordsIn(text: string, source: string, firstLine = 0): readonly s
     void vscode.window.showWarningMessage(asPlainText(message));
   }
   if (words.length === 0) throw new UserError(`${source} holds no words.`);
-  return words;
+  return { words, clues };
 }
 
 export async function pickWordFile(
   models: FileModels,
   near: vscode.Uri | undefined,
-): Promise<readonly string[] | undefined> {
+): Promise<WordsAndClues | undefined> {
   const defaultUri = near && folderNear(near);
   const picked = await vscode.window.showOpenDialog({
     title: 'Choose a Word List',
@@ -50,7 +52,7 @@ export async function pickWordFile(
 export async function typeWords(
   title: string,
   { mayBeEmpty = false } = {},
-): Promise<readonly string[] | undefined> {
+): Promise<WordsAndClues | undefined> {
   const typed = await vscode.window.showInputBox({
     title,
     prompt: 'The words, separated by commas.',
@@ -63,5 +65,7 @@ export async function typeWords(
       return words.length > 0 || mayBeEmpty ? undefined : 'Type at least one word.';
     },
   });
-  return typed === undefined ? undefined : readWordList(typed).words;
+  if (typed === undefined) return undefined;
+  const { words, clues } = readWordList(typed);
+  return { words, clues };
 }

@@ -1,5 +1,4 @@
 /** What commands need of one puzzle, by its index, and the edits that they make to it. */
-import type { GeneratedPuzzle } from '../../core/generator/request';
 import type { Grid } from '../../core/grid';
 import { wordKey } from '../../core/letters';
 import type { Rules } from '../../core/rules';
@@ -8,7 +7,6 @@ import { addWords } from '../../format/edits/word-edits';
 import type { RuleChoices } from '../../format/rule-choices';
 import type { Edit } from '../../format/text/edit';
 import type { Analysis } from '../analysis';
-import { requestToShuffle, shuffledEdits } from './shuffle';
 
 export function gridAndRules(
   { puzzles }: Analysis,
@@ -33,12 +31,4 @@ export function editsToAddWords(
   const listed = new Set(puzzle.words.map(wordKey));
   const fresh = words.filter((word) => !listed.has(wordKey(word)) && listed.add(wordKey(word)));
   return { edits: addWords(analysis.text, analysis, index, fresh), added: fresh.length };
-}
-
-export { requestToShuffle };
-
-export function editsToShuffle(analysis: Analysis, index: number, made: GeneratedPuzzle): Edit[] {
-  const result = shuffledEdits(analysis, index, made);
-  if ('refusal' in result) throw new Error(`Not shuffled. ${result.refusal}`);
-  return result.edits;
 }

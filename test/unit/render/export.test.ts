@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { DIRECTION_SETS } from '../../../src/core/rules';
 import { analyse } from '../../../src/language/analyse';
+import { printables } from '../../../src/language/views/printables';
 import { exportPicture } from '../../../src/render/export';
-import { instructionsFor } from '../../../src/render/printable';
 import { SAMPLE } from '../support/fixtures';
 
 function exported(text, form, options = {}) {
-  return exportPicture(analyse(text).puzzles, form, options).text;
+  return exportPicture(printables(analyse(text)), form, options).content;
 }
 
 function drawnWords(markup) {
@@ -19,7 +18,7 @@ describe('export', () => {
       const text = '@wrap on\nTXCA\nEFGH\n\ncat\nemu\n';
       assert.deepEqual(drawnWords(exported(text, form)), []);
       assert.deepEqual(drawnWords(exported(text, form, { answers: true })), ['cat']);
-      assert.match(exported(text, form, { answers: true }), /EMU(<\/bdi>)? \(not found\)/);
+      assert.match(exported(text, form, { answers: true }), /EMU \(not found\)/);
     });
 
     it(`${form} keeps titles and words as text`, () => {
@@ -44,11 +43,8 @@ describe('export', () => {
   });
 
   it('says which ways words run', () => {
-    assert.equal(instructionsFor({ directions: ['R', 'D'], wrap: false }), 'Words run right and down.');
-    assert.match(
-      instructionsFor({ directions: DIRECTION_SETS.all, wrap: true }),
-      /eight directions\. They may go off one edge/,
-    );
+    assert.match(exported('@directions R D\nCAT\nDOG\n', 'html'), />Words run right and down.</);
+    assert.match(exported('@wrap on\nCAT\nDOG\n', 'html'), /eight directions\. They may go off one edge/);
   });
 
   it('refuses a file with no grid', () => {

@@ -1,0 +1,42 @@
+/** Pages are laid out in points, as blocks stacked from the top. */
+import { group, rounded, type SvgNode } from '../svg';
+
+export const MILLIMETRE = 72 / 25.4;
+export const INK = '#111';
+export const FAINT_INK = '#777';
+
+/** Its top left corner is the origin. */
+export interface Block {
+  readonly shapes: readonly SvgNode[];
+  readonly height: number;
+}
+
+export function gap(height: number): Block {
+  return { shapes: [], height };
+}
+
+export function moved(shapes: readonly SvgNode[], x: number, y: number): SvgNode {
+  return group({ transform: `translate(${rounded(x)} ${rounded(y)})` }, shapes);
+}
+
+export function heightOf(blocks: readonly Block[]): number {
+  return blocks.reduce((sum, { height }) => sum + height, 0);
+}
+
+export function stacked(blocks: readonly Block[]): Block {
+  const shapes: SvgNode[] = [];
+  let height = 0;
+  for (const block of blocks) {
+    if (block.shapes.length > 0) shapes.push(moved(block.shapes, 0, height));
+    height += block.height;
+  }
+  return { shapes, height };
+}
+
+/** Blocks that share their top edge. */
+export function overlaid(...blocks: readonly Block[]): Block {
+  return {
+    shapes: blocks.flatMap(({ shapes }) => shapes),
+    height: Math.max(...blocks.map(({ height }) => height)),
+  };
+}

@@ -1,0 +1,58 @@
+import { arrowsOf } from '../../core/direction';
+import { shortened } from '../../core/wording';
+import { instructionsFor } from './instructions';
+import { titleOf, type Printable, type PrintOptions } from '../printable';
+import { gap, moved, overlaid, type Block } from './block';
+import type { Column } from './column';
+
+/** More would leave no page for the puzzle. */
+const MOST_TITLE_CHARACTERS = 200;
+/** In ems. */
+const MESSAGE_BOX = { side: 1.7, pitch: 1.95 } as const;
+
+/** The title, and at the far side the number in a box. A long title gets smaller type. */
+export function titleBlock(puzzle: Printable, page: Column, size: number): Block {
+  const number = puzzle.number?.toString() ?? '';
+  const numberStyle = { size: size * 0.8, isBold: true };
+  const badge = page.part(page.width - Math.max(size * 1.3, page.widthOf(number, numberStyle) + size * 0.6));
+  const column = number ? page.part(0, page.width - badge.width - size / 2) : page;
+  const title = shortened(titleOf(puzzle), MOST_TITLE_CHARACTERS);
+  const isLong = column.widthOf(title, { size, isBold: true }) > column.width;
+  const text = column.paragraph(title, { size: isLong ? size * 0.75 : size, isBold: true });
+  if (!number) return text;
+  const digits = moved(badge.line(number, numberStyle, 'middle').shapes, 0, size * 0.14);
+  return overlaid(text, { shapes: [badge.box(0, size * 1.3, size / 18), digits], height: size * 1.35 });
+}
+
+/** A sheet with a note may be in any language, so it has a pencil for "Name", and arrows for the directions. */
+export function nameLine({ note, rules }: Printable, page: Column, size: number): Block[] {
+  const label = note === undefined ? 'Name' : '✎';
+  const indent = page.widthOf(label, { size }) + size / 2;
+  const rule = { shapes: [page.part(indent, page.width / 2).rule(size * 1.15)], height: 0 };
+  const arrows = note === undefined ? gap(0) : page.line(arrowsOf(rules.directions), { size }, 'end');
+  return [gap(size), overlaid(page.line(label, { size }), rule, arrows)];
+}
+
+export function instructionLines(
+  puzzle: Printable,
+  page: Column,
+  size: number,
+  { list = 'words' }: PrintOptions,
+): Block[] {
+  const paragraphs = (puzzle.note ?? instructionsFor(puzzle, list)).split('\n');
+  return [gap(size * 0.7), ...paragraphs.flatMap((text) => page.lines(text, { size }))];
+}
+
+/** A box for each letter of the hidden message, in centred rows. */
+export function messageBoxes(letters: number, page: Column, size: number): Block[] {
+  const [side, pitch] = [MESSAGE_BOX.side * size, MESSAGE_BOX.pitch * size];
+  const rows = Math.ceil(letters / Math.floor(page.width / pitch));
+  const perRow = Math.ceil(letters / rows);
+  const indent = (page.width - perRow * pitch + pitch - side) / 2;
+  return Array.from({ length: rows }, (_, row) => ({
+    shapes: Array.from({ length: Math.min(perRow, letters - row * perRow) }, (_, index) =>
+      page.part(indent + index * pitch, side).box(0, side),
+    ),
+    height: row === rows - 1 ? pitch + size * 0.8 : pitch,
+  }));
+}

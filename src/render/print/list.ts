@@ -1,0 +1,74 @@
+import { heightOf, moved, stacked, type Block } from './block';
+import type { Column } from './column';
+import type { EntryList } from './entries';
+
+const MOST_COLUMNS = 5;
+/** In ems. */
+const GUTTER = 1.2;
+
+/** A list set at one font size, to be taken a page at a time, down each column in turn. */
+export class ColumnedList {
+  private readonly entries: readonly Block[];
+  private readonly offsets: readonly number[];
+  private next = 0;
+
+  constructor(list: EntryList, page: Column, size: number) {
+    const gutter = GUTTER * size;
+    const fitting = Math.floor((page.width + gutter) / (list.narrowest(page, size) + gutter));
+    const columns = Math.max(1, Math.min(MOST_COLUMNS, fitting));
+    const pitch = (page.width + gutter) / columns;
+    this.entries = list.set(page.part(0, pitch - gutter), size);
+    this.offsets = Array.from(
+      { length: columns },
+      (_, index) => page.leftOf(index * pitch, 0) - page.leftOf(0, 0),
+    );
+  }
+
+  get isDone(): boolean {
+    return this.next === this.entries.length;
+  }
+
+  /** The least height that holds all that is left, or `Infinity` if that is more than `most`. */
+  heightWithin(most: number): number {
+    if (!this.fitsIn(most)) return Infinity;
+    let [low, high] = [0, heightOf(this.entries.slice(this.next))];
+    while (high - low > 1) {
+      const middle = (low + high) / 2;
+      if (this.fitsIn(middle)) high = middle;
+      else low = middle;
+    }
+    return Math.min(high, most);
+  }
+
+  /** As much as fits. If that is all, its columns are made even. */
+  take(most: number): Block {
+    const columns = this.columnsIn(Math.min(most, this.heightWithin(most)));
+    this.next += columns.flat().length;
+    const blocks = columns.map(stacked);
+    return {
+      shapes: blocks.flatMap(({ shapes }, index) =>
+        shapes.length > 0 ? moved(shapes, this.offsets[index], 0) : [],
+      ),
+      height: Math.max(...blocks.map(({ height }) => height)),
+    };
+  }
+
+  private fitsIn(height: number): boolean {
+    return this.next + this.columnsIn(height).flat().length === this.entries.length;
+  }
+
+  private columnsIn(height: number): Block[][] {
+    let end = this.next;
+    return this.offsets.map(() => {
+      const start = end;
+      for (
+        let used = 0;
+        end < this.entries.length && used + this.entries[end].height <= height + 0.001;
+        end++
+      ) {
+        used += this.entries[end].height;
+      }
+      return this.entries.slice(start, end);
+    });
+  }
+}

@@ -1,0 +1,73 @@
+/** The pages that HTML and PDF both show: every sheet, and then the keys. */
+import { counted } from '../../core/wording';
+import type { PaperName, Printable, PrintOptions } from '../printable';
+import { MILLIMETRE, moved, type Block } from './block';
+import type { Measure } from './column';
+import { keySheet, puzzleSheet, STYLES, type Area, type Setting } from './sheet';
+
+export const PAGE_MARGIN = 15 * MILLIMETRE;
+
+export const PAPERS: Readonly<Record<PaperName, Area>> = {
+  a4: { width: 210 * MILLIMETRE, height: 297 * MILLIMETRE },
+  letter: { width: 612, height: 792 },
+};
+
+const KEY_GUTTER = 8 * MILLIMETRE;
+/** Black lines with numbers survive any printer and any photocopier. */
+const inBlack = (): string => '#222';
+
+export interface Pages {
+  readonly pages: readonly Block[];
+  readonly notes: readonly string[];
+}
+
+/** Inside the margins, and a little shorter, so that rounding never spills onto another page. With no paper named, it fits both. */
+export function printArea(paper: PaperName | undefined): Area {
+  const { width } = PAPERS[paper ?? 'a4'];
+  const { height } = PAPERS[paper ?? 'letter'];
+  return { width: width - PAGE_MARGIN * 2, height: height - PAGE_MARGIN * 2 - 2 * MILLIMETRE };
+}
+
+export function layOutPages(puzzles: readonly Printable[], options: PrintOptions, measure: Measure): Pages {
+  const setting = { area: printArea(options.paper), style: STYLES.normal, measure, options };
+  const style = options.largePrint ? STYLES.large : STYLES.normal;
+  const sheets = puzzles.flatMap((puzzle) => puzzleSheet(puzzle, { ...setting, style }, true).pages);
+  if (!options.answers) return { pages: sheets, notes: [] };
+
+  const asked = Math.min(options.keysPerPage ?? 1, puzzles.length);
+  const noteOn = (perPage: number): string[] =>
+    perPage === asked
+      ? []
+      : [`The keys would be too small at ${asked} to a page, so each page has ${counted(perPage, 'key')}.`];
+  for (const perPage of new Set([asked, Math.min(asked, 2)])) {
+    const keys = perPage > 1 && tiledKeys(puzzles, setting, perPage);
+    if (keys) return { pages: [...sheets, ...keys], notes: noteOn(perPage) };
+  }
+  const keys = puzzles.flatMap((puzzle) => keySheet(puzzle, setting, inBlack).pages);
+  return { pages: [...sheets, ...keys], notes: noteOn(1) };
+}
+
+/** In two rows, or nothing if any key would be too small to read. */
+function tiledKeys(puzzles: readonly Printable[], setting: Setting, perPage: number): Block[] | undefined {
+  const across = Math.ceil(perPage / 2);
+  const { width, height } = setting.area;
+  const area = { width: (width - KEY_GUTTER * (across - 1)) / across, height: (height - KEY_GUTTER) / 2 };
+  const tiles: Block[] = [];
+  for (const puzzle of puzzles) {
+    const { pages, cell } = keySheet(puzzle, { ...setting, area, style: STYLES.small }, inBlack);
+    if (pages.length > 1 || cell < STYLES.small.smallestCell - 0.01) return undefined;
+    tiles.push(pages[0]);
+  }
+  return Array.from({ length: Math.ceil(tiles.length / perPage) }, (_, page) => ({
+    shapes: tiles
+      .slice(page * perPage, (page + 1) * perPage)
+      .map(({ shapes }, index) =>
+        moved(
+          shapes,
+          (index % across) * (area.width + KEY_GUTTER),
+          Math.floor(index / across) * (area.height + KEY_GUTTER),
+        ),
+      ),
+    height,
+  }));
+}

@@ -1,0 +1,139 @@
+/** One puzzle as a sheet to solve, or as its key: a heading, the grid as large as there is room for, and the list. */
+import { arrowsOf } from '../../core/direction';
+import { areMostRightToLeft } from '../../core/script';
+import { gridPicture, type GridPicture } from '../grid-picture';
+import { inPrintCase, type Printable, type PrintOptions } from '../printable';
+import { CELL, TEXT_SIZES } from '../spacing';
+import { group, rounded } from '../svg';
+import { gap, heightOf, MILLIMETRE, stacked, type Block } from './block';
+import { Column, type Measure } from './column';
+import { keyList, sheetList, type EntryList } from './entries';
+import { instructionLines, messageBoxes, nameLine, titleBlock } from './heading';
+import { ColumnedList } from './list';
+
+export interface Area {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** In points. */
+export interface Style {
+  readonly title: number;
+  /** The list takes the first of these that leaves the grid its room. */
+  readonly text: readonly number[];
+  readonly largestCell: number;
+  /** Sooner than make the cells smaller than this, the list shrinks, and then runs on to another page. */
+  readonly smallestCell: number;
+}
+
+export const STYLES = {
+  normal: { title: 22, text: [11, 10, 9], largestCell: 16 * MILLIMETRE, smallestCell: 7 * MILLIMETRE },
+  large: { title: 24, text: [14], largestCell: 20 * MILLIMETRE, smallestCell: 9.5 * MILLIMETRE },
+  small: { title: 11, text: [8, 7, 6], largestCell: 9 * MILLIMETRE, smallestCell: 3.6 * MILLIMETRE },
+} as const satisfies Record<string, Style>;
+
+export interface Setting {
+  readonly area: Area;
+  readonly style: Style;
+  readonly measure: Measure;
+  readonly options: PrintOptions;
+}
+
+export interface Sheet {
+  /** More than one if the list runs on. */
+  readonly pages: readonly Block[];
+  /** The side of a cell, in points. */
+  readonly cell: number;
+}
+
+interface Parts {
+  readonly above: readonly Block[];
+  readonly picture: GridPicture;
+  readonly below: readonly Block[];
+  readonly list: EntryList;
+}
+
+function columnFor({ words }: Printable, { area, measure }: Setting): Column {
+  return new Column(area.width, measure, areMostRightToLeft(words));
+}
+
+/** `forPaper` adds a line for the solver's name. */
+export function puzzleSheet(puzzle: Printable, setting: Setting, forPaper: boolean): Sheet {
+  const page = columnFor(puzzle, setting);
+  const { options, style } = setting;
+  const [size] = style.text;
+  return arrange(puzzle, setting, {
+    above: [
+      ...(forPaper ? nameLine(puzzle, page, size) : []),
+      ...instructionLines(puzzle, page, size, options),
+    ],
+    picture: gridPicture(puzzle, { ...options, answers: false }),
+    below: messageBoxes(puzzle.message?.length ?? 0, page, size),
+    list: sheetList(puzzle, options),
+  });
+}
+
+export function keySheet(puzzle: Printable, setting: Setting, colourOf?: (word: number) => string): Sheet {
+  const page = columnFor(puzzle, setting);
+  const { options, style } = setting;
+  const [size] = style.text;
+  const textSize = style === STYLES.small ? TEXT_SIZES.largest : undefined;
+  const picture = gridPicture(puzzle, { ...options, answers: true, largePrint: false, textSize }, colourOf);
+  const message = puzzle.message && `Message: ${inPrintCase(puzzle.message.join(''), options)}`;
+  return arrange(puzzle, setting, {
+    above: [
+      page.line(`Answers ${arrowsOf(puzzle.rules.directions)}`, { size }),
+      ...(message ? page.lines(message, { size }) : []),
+    ],
+    picture,
+    below: [],
+    list: keyList(puzzle, options, picture.colours),
+  });
+}
+
+function arrange(puzzle: Printable, setting: Setting, { above, picture, below, list }: Parts): Sheet {
+  const { area, style } = setting;
+  const page = columnFor(puzzle, setting);
+  const title = titleBlock(puzzle, page, style.title);
+  const space = style.text[0];
+  const room = area.height - heightOf([title, ...above, ...below]) - space * 2;
+
+  const widest = Math.min(area.width / picture.width, style.largestCell / CELL);
+  // A note that fills its own page leaves the grid the next one.
+  const tallest = (room > area.height / 3 ? room : area.height - title.height - space * 3) / picture.height;
+  const least = Math.min(widest, tallest, style.smallestCell / CELL);
+  const listRoom = room - least * picture.height;
+  const sized = (size: number): ColumnedList => new ColumnedList(list, page, size);
+  const size = style.text.find((tried) => sized(tried).heightWithin(listRoom) < Infinity);
+  const entries = sized(size ?? style.text[0]);
+  const scale =
+    size === undefined ? least : Math.min(widest, (room - entries.heightWithin(listRoom)) / picture.height);
+
+  const pages = [[title]];
+  const roomLeft = (): number => area.height - heightOf(pages[pages.length - 1]) + 0.01;
+  for (const block of [...above, gridBlock(picture, scale, area.width, space), ...below]) {
+    if (block.height > roomLeft()) pages.push([title, gap(space)]);
+    pages[pages.length - 1].push(block);
+  }
+  pages[pages.length - 1].push(entries.take(roomLeft()));
+  while (!entries.isDone) {
+    const rest = entries.take(area.height - title.height - space);
+    // An entry too tall for any page gets one all the same, rather than none.
+    pages.push([title, gap(space), rest.height > 0 ? rest : entries.take(Infinity)]);
+  }
+  return { pages: pages.map(stacked), cell: scale * CELL };
+}
+
+function gridBlock(
+  { shapes, margin, width, height }: GridPicture,
+  scale: number,
+  room: number,
+  space: number,
+): Block {
+  const [x, y] = [(room - width * scale) / 2 + margin * scale, space + margin * scale];
+  const transform = `translate(${rounded(x)} ${rounded(y)}) scale(${scale.toPrecision(4)})`;
+  return {
+    shapes: [group({ transform, role: 'img', 'aria-label': 'Letter grid' }, shapes)],
+    height: height * scale + space * 2,
+  };
+}
