@@ -14,7 +14,7 @@ import { labelSize, lapsText } from './tags';
 const FURTHEST_LETTER = 3;
 
 function near(at: Frame): Point[] {
-  return [at(0), at(-6), at(0, CELL / 2), at(0, -CELL / 2)];
+  return [at(0), at(-6), at(0, CELL / 2), at(0, -CELL / 2), at(-CELL / 2)];
 }
 
 /** The count of laps where the word first leaves. A diagonal comes back far away, so each return has its number. */

@@ -86,14 +86,15 @@ function sideOf(spine: readonly Point[], heading: Point, distance: number): Poin
   });
 }
 
-/** The two long sides and the round ends, clockwise. `across` draws an open end: `L` closes it, `M` skips it. */
-function contour(stroke: Stroke, radius: number, spacing: Spacing, across: 'L' | 'M'): string {
+/** The two long sides and the round ends, clockwise. An open end is closed in the band, and left out of the outline. */
+function contour(stroke: Stroke, radius: number, spacing: Spacing): { band: string; outline: string } {
   const spine = spineOf(stroke, spacing);
   const left = sideOf(spine, headingOf(stroke.direction), -radius).map(coordinates);
   const right = sideOf(spine, headingOf(stroke.direction), radius).map(coordinates).reverse();
   const arc = `A${rounded(radius)} ${rounded(radius)} 0 0 1 `;
-  const [front, back] = [stroke.leaves ? across : arc, stroke.enters ? across : arc];
-  return `M${left.join('L')}${front}${right.join('L')}${back}${left[0]}`;
+  const path = (across: 'L' | 'M'): string =>
+    `M${left.join('L')}${stroke.leaves ? across : arc}${right.join('L')}${stroke.enters ? across : arc}${left[0]}`;
+  return { band: path('L'), outline: path('M') };
 }
 
 /** Chevrons that point the way at each open end. `isFree` spares an end that is already marked. */
@@ -122,13 +123,19 @@ export function capsuleBody(
   { radius, dashes, isHollow }: CapsuleStyle,
   spacing = EVEN_SPACING,
 ): SvgNode[] {
-  const path = (across: 'L' | 'M'): string =>
-    strokes.map((stroke) => contour(stroke, radius * CELL, spacing, across)).join('');
+  const contours = strokes.map((stroke) => contour(stroke, radius * CELL, spacing));
+  const path = (part: 'band' | 'outline'): string => contours.map((parts) => parts[part]).join('');
   // One path, so that laps over the same cells don't darken them.
-  const band = svg('path', { class: 'band', d: path('L'), fill: 'currentColor', 'fill-opacity': 0.13 });
+  const band = svg('path', { class: 'band', d: path('band'), fill: 'currentColor', 'fill-opacity': 0.13 });
   return [
     ...(isHollow ? [] : [band]),
-    svg('path', { class: 'outline', d: path('M'), ...LINE, 'stroke-width': 1.6, 'stroke-dasharray': dashes }),
+    svg('path', {
+      class: 'outline',
+      d: path('outline'),
+      ...LINE,
+      'stroke-width': 1.6,
+      'stroke-dasharray': dashes,
+    }),
   ];
 }
 

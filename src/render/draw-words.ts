@@ -1,4 +1,5 @@
 import type { GridSize } from '../core/grid';
+import type { Placement } from '../core/placement';
 import { capsuleArrow, capsuleBody, capsuleEnds, capsuleStyle, chevrons, spineOf } from './capsule';
 import { labelEdges, labelStart } from './capsule-labels';
 import { marksOf, type Drawing, type Mark } from './crowding';
@@ -20,12 +21,14 @@ export interface ColouredDrawing extends Drawing {
 
 /** Of one drawing. */
 interface Parts {
-  readonly tracks: SvgNode[];
-  readonly capsules: SvgNode[];
-  /** Boxes that together hold all of its capsules. */
+  readonly shapes: SvgNode[];
+  /** Boxes that together hold all of its shapes. */
   readonly reach: Box[];
   readonly labels: SvgNode[];
 }
+
+/** One box round a long diagonal would take in far more than the band. */
+const STEPS_A_BOX = 3;
 
 /** One group with `data-word` for each drawing, in the same order. The layout is for these very drawings. */
 export function drawWords(
@@ -34,27 +37,38 @@ export function drawWords(
   layout = EVEN_LAYOUT,
 ): SvgNode[] {
   const room = new Room(grid, layout);
-  const parts = drawings.map((): Parts => ({ tracks: [], capsules: [], reach: [], labels: [] }));
+  const parts = drawings.map((): Parts => ({ shapes: [], reach: [], labels: [] }));
   const capsules: Mark[] = [];
   for (const [index, mark] of marksOf(drawings).entries()) {
     const track = layout.tracks.at(index);
     if (!track) capsules.push(mark);
-    else if (!track.isSpare)
-      parts[mark.owner].tracks.push(...drawTrack(grid, mark, track.middle, layout, room));
+    else if (!track.isSpare) {
+      const { shapes, reach } = drawTrack(grid, mark, track.middle, layout, room);
+      parts[mark.owner].shapes.push(...shapes);
+      parts[mark.owner].reach.push(...reach);
+    }
   }
   drawCapsules(grid, capsules, layout, room, parts);
   for (const { owner, node } of room.labels) parts[owner].labels.push(node);
 
   return drawings.map(({ word, colour }, index) => {
-    const { tracks, capsules: bands, reach, labels } = parts[index];
-    const crossed = new Set(reach.flatMap((box) => room.labelsIn(box)));
-    const others = [...crossed].filter(({ owner }) => owner !== index && !drawings[owner].isCleared);
+    const { shapes, reach, labels } = parts[index];
+    const others = room.labelsIn(reach).filter(({ owner }) => owner !== index && !drawings[owner].isCleared);
     return group({ class: 'word', 'data-word': word, color: colour }, [
-      ...tracks,
-      ...keptOff(others, bands, layout, grid),
+      ...keptOff(others, shapes, layout, grid),
       ...labels,
     ]);
   });
+}
+
+/** A capsule with no label, which can go over a finished picture. */
+export function bareCapsule(grid: GridSize, placement: Placement, layout: Layout): SvgNode[] {
+  const strokes = strokesOf(grid, placement);
+  const style = capsuleStyle(strokes[0]);
+  return [
+    ...capsuleBody(withoutRepeats(strokes), style, layout),
+    ...capsuleEnds(strokes[0], strokes[strokes.length - 1], style, layout),
+  ];
 }
 
 /**
@@ -71,12 +85,9 @@ export function drawEmphasis(
   const shapes = marksOf(drawings).flatMap((mark, index) => {
     const track = layout.tracks.at(index);
     if (mark.owner !== owner || !track) return [];
-    const strokes = strokesOf(grid, mark.placement);
-    const style = capsuleStyle(strokes[0]);
     return [
-      ...capsuleBody(withoutRepeats(strokes), style, layout),
-      ...capsuleEnds(strokes[0], strokes[strokes.length - 1], style, layout),
-      ...(track.isSpare ? drawTrack(grid, mark, track.middle, layout, room) : []),
+      ...bareCapsule(grid, mark.placement, layout),
+      ...(track.isSpare ? drawTrack(grid, mark, track.middle, layout, room).shapes : []),
     ];
   });
   return group({ class: 'emphasis', color: drawings[owner].colour }, [
@@ -109,14 +120,16 @@ function drawCapsules(
     const style = capsuleStyle(first, depths[index]);
     labelEdges(grid, mark, distinct, layout, room);
     room.reserve(boxAround(capsuleArrow(last, layout)));
-    const { capsules, reach } = parts[mark.owner];
-    capsules.push(
+    const { shapes, reach } = parts[mark.owner];
+    shapes.push(
       ...capsuleBody(distinct, style, layout),
       ...capsuleEnds(first, last, style, layout),
       ...chevrons(distinct, takeIfClear, layout),
     );
     for (const spine of distinct.map((stroke) => spineOf(stroke, layout))) {
-      for (const step of spine.keys()) reach.push(boxAround(spine.slice(step, step + 2), CELL * 0.58));
+      for (let step = 0; step < spine.length; step += STEPS_A_BOX) {
+        reach.push(boxAround(spine.slice(step, step + STEPS_A_BOX + 1), CELL * 0.58));
+      }
     }
   }
   for (const mark of marks) labelStart(grid, mark, layout, room);
@@ -142,8 +155,10 @@ function keptOff(
 
 /** An id that depends on content alone stays right when many pictures share a document. */
 function digest(text: string): string {
-  let value = 0;
-  for (let index = 0; index < text.length; index++)
-    value = (value * 131 + text.charCodeAt(index)) % 35184372088777;
-  return value.toString(36);
+  let [low, high] = [0, 0];
+  for (let index = 0; index < text.length; index++) {
+    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
+    high = Math.imul(high ^ (low >>> 13), 0x5bd1e995);
+  }
+  return [high, low].map((half) => (half >>> 0).toString(36)).join('-');
 }

@@ -3,8 +3,6 @@ import type { Cell } from '../core/grid';
 import { CELL, EVEN_SPACING, type Axis, type AxisName } from './spacing';
 import { rounded } from './svg';
 
-export { CELL };
-
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -43,7 +41,7 @@ export function headingOf(direction: Direction): Point {
 }
 
 export function headingBetween(from: Point, to: Point): Point {
-  const distance = Math.hypot(to.x - from.x, to.y - from.y);
+  const distance = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   return { x: (to.x - from.x) / distance, y: (to.y - from.y) / distance };
 }
 
@@ -64,9 +62,9 @@ export function boxAround(points: readonly Point[], padding = 0): Box {
 
 /** Boxes that only touch don't overlap, whatever the rounding. */
 export function overlap(a: Box, b: Box): boolean {
-  const shared = (from: number, size: number, otherFrom: number, otherSize: number): number =>
-    Math.min(from + size, otherFrom + otherSize) - Math.max(from, otherFrom);
-  return shared(a.x, a.width, b.x, b.width) > 0.02 && shared(a.y, a.height, b.y, b.height) > 0.02;
+  const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return width > 0.02 && height > 0.02;
 }
 
 export function coordinates({ x, y }: Point): string {

@@ -16,7 +16,7 @@ export const LETTER_SIZE = { width: 22, height: 20 };
 
 /** Finds the boxes near a box without looking at all of them. */
 class BoxIndex<Item extends { readonly box: Box }> {
-  private readonly buckets = new Map<string, Item[]>();
+  private readonly buckets = new Map<number, Item[]>();
 
   add(item: Item): void {
     for (const key of this.keysOf(item.box)) {
@@ -26,18 +26,20 @@ class BoxIndex<Item extends { readonly box: Box }> {
     }
   }
 
-  overlapping(box: Box): Item[] {
-    return this.keysOf(box).flatMap(
-      (key) => this.buckets.get(key)?.filter((item) => overlap(item.box, box)) ?? [],
+  /** Visits the items that overlap a box, perhaps twice, until `isWanted` says yes. */
+  some(box: Box, isWanted: (item: Item) => boolean = () => true): boolean {
+    return this.keysOf(box).some((key) =>
+      this.buckets.get(key)?.some((item) => overlap(item.box, box) && isWanted(item)),
     );
   }
 
-  private keysOf({ x, y, width, height }: Box): string[] {
+  /** Distant squares may share a key, which only costs a few more comparisons. */
+  private keysOf({ x, y, width, height }: Box): number[] {
     const side = CELL * 3;
-    const keys: string[] = [];
+    const keys: number[] = [];
     for (let row = Math.floor(y / side); row * side < y + height; row++) {
       for (let column = Math.floor(x / side); column * side < x + width; column++)
-        keys.push(`${row},${column}`);
+        keys.push((row * 4099 + column) | 0);
     }
     return keys;
   }
@@ -59,12 +61,14 @@ export class Room {
     for (const box of boxes) this.reserved.add({ box });
   }
 
-  labelsIn(box: Box): Label[] {
-    return this.placed.overlapping(box);
+  labelsIn(boxes: readonly Box[]): Label[] {
+    const found = new Set<Label>();
+    for (const box of boxes) this.placed.some(box, (label) => !found.add(label));
+    return [...found];
   }
 
   isClear(box: Box): boolean {
-    return this.labelsIn(box).length === 0 && this.reserved.overlapping(box).length === 0;
+    return !this.placed.some(box) && !this.reserved.some(box);
   }
 
   /** Puts a label at the best of some centres. With no room at any, it is left out. */
@@ -72,7 +76,7 @@ export class Room {
     const { textSize } = this.spacing;
     const size = labelSize(text, textSize);
     const fits = (centre: Point): boolean => this.isAllowed(boxAt(centre, size));
-    const centre = centres.find((one) => fits(one) && this.isClear(boxAt(one, size))) ?? centres.find(fits);
+    const centre = centres.find((one) => this.isClear(boxAt(one, size)) && fits(one)) ?? centres.find(fits);
     if (!centre) return;
     const node = kind === 'laps' ? lapsLabel(text, centre, textSize) : tag(kind, text, centre, textSize);
     const label = { owner, box: boxAt(centre, size), node };
@@ -81,6 +85,7 @@ export class Room {
   }
 
   private isAllowed(box: Box): boolean {
+    if (this.placed.some(box)) return false;
     const { grid, spacing } = this;
     const isInside = (axis: Axis, count: number, from: number, size: number): boolean =>
       Math.max(-from, from + size - axis.startOf(count)) < spacing.margin + 0.01;
@@ -97,6 +102,6 @@ export class Room {
         overlap(box, boxAt(centreOf({ row, column }, spacing), LETTER_SIZE)),
       ),
     );
-    return isInside(...down) && isInside(...across) && !coversLetter && this.labelsIn(box).length === 0;
+    return isInside(...down) && isInside(...across) && !coversLetter;
   }
 }

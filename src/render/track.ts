@@ -4,7 +4,7 @@ import type { GridSize } from '../core/grid';
 import { sameCell } from '../core/grid';
 import { lastCell, wraps } from '../core/placement';
 import type { Mark } from './crowding';
-import { boxAround, frameAt, headingOf, polyline, type Point } from './geometry';
+import { boxAround, frameAt, headingOf, polyline, type Box, type Point } from './geometry';
 import { ARROW_LENGTH, arrowCorners, arrowhead, edgeMarks, LINE } from './marks';
 import type { Room } from './room';
 import type { Spacing } from './spacing';
@@ -18,14 +18,14 @@ const STUB = 3;
 /** The middle of the chevrons, from the grid's edge. */
 const CHEVRONS = 12;
 
-/** Draws the line, and claims the places of its labels. */
+/** Draws the line, and claims the places of its labels. `reach` is boxes that hold its shapes. */
 export function drawTrack(
   grid: GridSize,
   mark: Mark,
   middle: number,
   spacing: Spacing,
   room: Room,
-): SvgNode[] {
+): { shapes: SvgNode[]; reach: Box[] } {
   const { placement, label = '' } = mark;
   const { down, right } = STEPS[placement.direction];
   const isRow = down === 0;
@@ -63,14 +63,19 @@ export function drawTrack(
   }
   const arrow = arrowCorners(at, tip);
   const edges = isWrapping ? [-CHEVRONS, ...(laps === undefined ? [size + CHEVRONS] : [])] : [];
-  room.reserve(...lines.map((line) => boxAround(line, 1)), boxAround(arrow));
-  room.reserve(...edges.map((edge) => boxAround([at(edge)], 6)));
+  const reach = [
+    ...lines.map((line) => boxAround(line, 1)),
+    boxAround(arrow),
+    ...edges.map((edge) => boxAround([at(edge)], 6)),
+  ];
+  room.reserve(...reach);
 
   const d = lines.map((line) => polyline(...line)).join('');
-  return [
+  const shapes = [
     svg('path', { class: 'track-area', d, ...LINE, 'stroke-width': spacing.textSize, 'stroke-opacity': 0 }),
     svg('path', { class: 'track', d, ...LINE, 'stroke-width': 3 }),
     ...(placement.length > 1 ? [arrowhead(arrow)] : []),
     ...edgeMarks(edges.map((edge) => frameAt(at(edge), headingOf(placement.direction)))),
   ];
+  return { shapes, reach };
 }

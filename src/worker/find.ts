@@ -3,7 +3,7 @@ import type { Grid } from '../core/grid';
 import { occurrences } from '../core/occurrences';
 import type { Rules } from '../core/rules';
 import { writeFindReport } from '../format/reports/find';
-import type { Bounds, FoundView } from '../protocol/preview';
+import type { Bounds, FoundView, SearchOutcome } from '../protocol/preview';
 import type { ReportProgress } from '../protocol/worker';
 import { loadDictionary, type DictionarySource } from './dictionaries';
 
@@ -22,7 +22,7 @@ const SMALL_GRID = 10_000;
 export function findForPage(
   { grid, rules, bounds, source }: FindRequest,
   progress: ReportProgress,
-): { json: string; warning?: string } {
+): SearchOutcome {
   const { dictionary, warning } = loadDictionary(source);
   const limit = PLACEMENTS_LISTED[grid.cells.length <= SMALL_GRID ? 'small' : 'large'];
   const found = findWords(grid, rules, dictionary, { ...bounds, limit }, progress).map(
@@ -36,7 +36,11 @@ export function findForPage(
       };
     },
   );
-  return { json: JSON.stringify(found), warning };
+  return {
+    json: JSON.stringify(found),
+    dictionary: 'name' in source ? source.name : 'the built-in English dictionary',
+    warning,
+  };
 }
 
 /** The report of `wsp find`, for some of the words and in their order. */

@@ -12,11 +12,12 @@ import { lensesAround } from '../language/features/lenses';
 import { locate, spanOfLocation } from '../language/features/locate';
 import { foldsOf, outlineOf } from '../language/features/outline';
 import { repairsAt } from '../language/features/quick-fixes';
+import { completeWord } from '../language/features/word-completion';
 import { wordCellsAt } from '../language/features/word-places';
 import { answersOf, answersToShow } from '../language/views/answers';
 import { catalogueOf } from '../language/views/catalogue';
 import { playable } from '../language/views/playable';
-import { viewPuzzle } from '../language/views/puzzle-view';
+import { reportCountsFromZero, viewPuzzle } from '../language/views/puzzle-view';
 import { minimalInputOf } from './contest-jobs';
 import { pictureOf, puzzlesToPrint, reviewForPrint } from './export';
 
@@ -29,6 +30,7 @@ const QUERIES = {
   answersToShow,
   appendContestPuzzles,
   catalogueOf,
+  completeWord,
   conversionChange,
   countPuzzles: ({ puzzles }: Analysis) => puzzles.length,
   countValid: ({ puzzles }: Analysis) => puzzles.filter(isSolved).length,
@@ -53,6 +55,7 @@ const QUERIES = {
   pictureOf,
   puzzlesToPrint,
   repairsAt,
+  reportCountsFromZero,
   requestToShuffle,
   reviewForPrint,
   playable,

@@ -40,8 +40,13 @@ describe('solving', () => {
     const lenses = await lensesOf(await showFile('sample.wsp', SAMPLE));
     const titlesOn = (wanted) => lenses.filter(({ line }) => line === wanted).map(({ title }) => title);
     assert.deepEqual(titlesOn(0), ['Solve all']);
-    assert.deepEqual(titlesOn(1), ['Solve', 'Play', 'Find words', '6×12 · straight, wraps · 5 of 5 found']);
+    assert.deepEqual(titlesOn(1), ['Solve', '6×12 · straight, wraps · 5 of 5 found']);
     assert.equal(titlesOn(14).at(-1), '3×7 · straight, wraps · 2 of 2 found');
+  });
+
+  it('offers Play and Find words above a puzzle that is not contest input', async () => {
+    const lenses = await lensesOf(await showFile('pets.wsp', 'C A T\nD O G\n\ncat\n'));
+    assert.deepEqual(lenses.map(({ title }) => title).slice(0, 3), ['Solve', 'Play', 'Find words']);
   });
 
   it('checks a .in file once its language is set, on the exact character, and stops when it is unset', async () => {

@@ -7,6 +7,11 @@ import { workbench } from './support/shared-workbench';
 
 const drawn = (word) => workbench.webview().locator(`[data-word="${word}"]`);
 const button = (name) => workbench.webview().getByRole('button', { name, exact: typeof name === 'string' });
+const lapsShown = () =>
+  workbench
+    .webview()
+    .locator('.lap-table tbody tr')
+    .evaluateAll((rows) => rows.map((row) => row.textContent.slice(1)));
 const report = () => workbench.webview().locator('.report').textContent();
 
 describe('solving the contest sample', () => {
@@ -50,7 +55,7 @@ describe('solving the contest sample', () => {
     assert.equal(await report(), 'Word search puzzle #1:');
     await keyboard.press('Tab');
     await keyboard.press('ArrowRight');
-    assert.deepEqual(await workbench.webview().locator('.letter-order').allTextContents(), [...'123456']);
+    assert.deepEqual(await lapsShown(), ['RAES', 'HC']);
     await keyboard.press('Space');
     assert.equal(await report(), 'Word search puzzle #1:\nU 4 3 SEARCH');
     await keyboard.press('Tab');
@@ -68,6 +73,7 @@ describe('solving the contest sample', () => {
   it('follows the cursor, moves between puzzles, and keeps its state over a reload', async () => {
     await button('Random').click();
     await drawn('THETHETHETHETH').getByText('×4').waitFor();
+    await workbench.page.locator('.active-line-number', { hasText: /^15$/ }).waitFor();
     await goTo(workbench.page, 10);
     await drawn('WORD').waitFor();
     await button('Previous').click();

@@ -8,6 +8,7 @@ import { ComputedFiles } from './computed-files';
 import { saveAs } from './files';
 
 const SCHEME = 'wsp-report';
+const COUNTS_FROM_ZERO = { title: 'Rows and columns count from 0', command: '' };
 
 /** A whole file, or one puzzle. */
 export type Reported = FileModel | PuzzleRef;
@@ -15,10 +16,11 @@ export type Reported = FileModel | PuzzleRef;
 /** The answers to a file's puzzles: on screen, where they follow the file, on the clipboard, or saved. */
 export class Reports {
   private readonly files: ComputedFiles;
+  private readonly lenses: vscode.Disposable;
 
   constructor({ models, hiddenAnswers }: Services) {
-    this.files = new ComputedFiles(SCHEME, ({ query }) => {
-      const { uri, index, fingerprint } = JSON.parse(query) as Partial<PuzzleOrigin> & { uri: string };
+    this.files = new ComputedFiles(SCHEME, (address) => {
+      const { uri, index, fingerprint } = reportedBy(address);
       const file = models.get(vscode.Uri.parse(uri));
       const puzzle = index === undefined ? undefined : models.puzzleFrom({ uri, index, fingerprint });
       return ({ use, signal }) => {
@@ -35,6 +37,17 @@ export class Reports {
         );
       };
     });
+    // A lens, because the report's own text is compared byte for byte.
+    this.lenses = vscode.languages.registerCodeLensProvider(
+      { scheme: SCHEME },
+      {
+        async provideCodeLenses({ uri }) {
+          const file = models.get(vscode.Uri.parse(reportedBy(uri).uri));
+          const countsFromZero = await file.ask('reportCountsFromZero').catch(() => false);
+          return countsFromZero ? [new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), COUNTS_FROM_ZERO)] : [];
+        },
+      },
+    );
   }
 
   /** The address says what it is a report of, so that it outlives a reload. */
@@ -58,7 +71,12 @@ export class Reports {
 
   dispose(): void {
     this.files.dispose();
+    this.lenses.dispose();
   }
+}
+
+function reportedBy({ query }: vscode.Uri): Partial<PuzzleOrigin> & { uri: string } {
+  return JSON.parse(query) as PuzzleOrigin;
 }
 
 function answersOf(reported: Reported): Promise<string> {

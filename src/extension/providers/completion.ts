@@ -1,19 +1,23 @@
 import * as vscode from 'vscode';
+import { shortened } from '../../core/wording';
 import { completionsAfter } from '../../language/features/completion';
+import { endsWithRun, type WordCompletion } from '../../language/features/word-completion';
 import { SELECTOR } from '../documents/documents';
+import { textEditsOf } from '../documents/edits';
+import type { Snapshot } from '../documents/snapshot';
+import type { Services } from '../services';
+import { provide } from './provide';
 
 const KINDS = { directive: vscode.CompletionItemKind.Keyword, value: vscode.CompletionItemKind.EnumMember };
 const SUGGEST_AGAIN = { title: 'Suggest values', command: 'editor.action.triggerSuggest' };
+/** A digit ends a run such as `L 4 5 40`. */
+const TRIGGERS = '@ 0123456789'.split('');
 
-function provideCompletionItems(
+function directiveItems(
   document: vscode.TextDocument,
   position: vscode.Position,
-  _: vscode.CancellationToken,
-  { triggerCharacter }: vscode.CompletionContext,
+  line: string,
 ): vscode.CompletionItem[] {
-  const line = document.lineAt(position).text.slice(0, position.character);
-  // A space that indents a row asks for nothing.
-  if (triggerCharacter && line.trim() === '') return [];
   const { typed, items } = completionsAfter(line);
   const inserting = new vscode.Range(position.translate(0, -typed), position);
   const replacing = inserting.union(document.getWordRangeAtPosition(position) ?? inserting);
@@ -27,6 +31,42 @@ function provideCompletionItems(
   });
 }
 
-export function registerCompletion(): vscode.Disposable {
-  return vscode.languages.registerCompletionItemProvider(SELECTOR, { provideCompletionItems }, '@', ' ');
+/** A run that gives no word still has an item, which says why and changes nothing. */
+function wordItem(
+  snapshot: Snapshot,
+  position: vscode.Position,
+  line: string,
+  completion: WordCompletion,
+): vscode.CompletionItem {
+  const { typed, word, verdict, edits } = completion;
+  const run = line.slice(-typed);
+  const label = word === undefined ? verdict : { label: shortened(word, 20), description: verdict };
+  const item = new vscode.CompletionItem(label, vscode.CompletionItemKind.Text);
+  item.detail = word;
+  item.documentation = verdict;
+  item.filterText = run;
+  item.insertText = word ?? run;
+  item.range = new vscode.Range(position.translate(0, -typed), position);
+  item.additionalTextEdits = textEditsOf(snapshot, { edits });
+  return item;
+}
+
+export function registerCompletion(services: Services): vscode.Disposable {
+  const provider: vscode.CompletionItemProvider = {
+    provideCompletionItems(document, position, token, { triggerCharacter }) {
+      const line = document.lineAt(position).text.slice(0, position.character);
+      // A space that indents a row asks for nothing.
+      if (triggerCharacter && line.trim() === '') return [];
+      if (!endsWithRun(line)) return directiveItems(document, position, line);
+      return provide(services, document, token, async ({ snapshot }) => {
+        const completion = await snapshot.ask('completeWord', document.offsetAt(position));
+        // Incomplete, because the next digit makes it another word.
+        return new vscode.CompletionList(
+          completion ? [wordItem(snapshot, position, line, completion)] : [],
+          true,
+        );
+      });
+    },
+  };
+  return vscode.languages.registerCompletionItemProvider(SELECTOR, provider, ...TRIGGERS);
 }

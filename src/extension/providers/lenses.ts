@@ -7,16 +7,19 @@ import { provide, type ProviderRequest } from './provide';
 
 function lensesOver(
   document: vscode.TextDocument,
-  { offset, summary, isGenerated }: PuzzleLens,
+  { offset, summary, isGenerated, isJudgeInput }: PuzzleLens,
   mark: Bookmark,
 ): vscode.CodeLens[] {
   const { range } = document.lineAt(document.positionAt(offset));
   const lens = (title: string, command: string, tooltip: string): vscode.CodeLens =>
     new vscode.CodeLens(range, { title, command, tooltip, arguments: [mark] });
-  return [
-    lens('Solve', 'wsp.solve', 'Draw every word in the preview'),
+  const forPlayers = [
     lens('Play', 'wsp.play', 'Find the words yourself, with the answers hidden'),
     lens('Find words', 'wsp.findWords', 'List every dictionary word in the grid'),
+  ];
+  return [
+    lens('Solve', 'wsp.solve', 'Draw every word in the preview'),
+    ...(isJudgeInput ? [] : forPlayers),
     ...(isGenerated ? [lens('Shuffle', 'wsp.shuffle', 'Make the grid again with a new seed')] : []),
     lens(summary, 'wsp.changeRules', 'Change the directions, or whether words wrap'),
   ];

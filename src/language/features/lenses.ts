@@ -6,6 +6,7 @@ export interface PuzzleLens {
   readonly offset: number;
   readonly summary: string;
   readonly isGenerated: boolean;
+  readonly isJudgeInput: boolean;
 }
 
 export interface Lenses {
@@ -25,6 +26,7 @@ export function lensesAround(analysis: Analysis, offsets: readonly number[]): Le
       offset: puzzle.source.span.start,
       summary: summarise(puzzle),
       isGenerated: readOrigin(analysis.text, puzzle) !== undefined,
+      isJudgeInput: analysis.layout.isJudgeInput,
     }));
   return { total: analysis.puzzles.length, puzzles };
 }

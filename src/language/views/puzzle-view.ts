@@ -15,7 +15,10 @@ export interface WordView {
   readonly placements: readonly Placement[];
   /** Of occurrences; or of placements, when there are too many to compare. */
   readonly count: number;
-  readonly reportLine: string;
+  /** It is not in the grid, and no lost row could explain that. */
+  readonly isMissing?: boolean;
+  /** There is none for a word that may be on a lost row. */
+  readonly reportLine?: string;
   readonly clue?: string;
   /** Where a missing word nearly lies. */
   readonly nearMiss?: Placement;
@@ -31,6 +34,7 @@ export interface Picture {
   readonly moreWords: number;
   /** Left out when it would repeat a large grid. */
   readonly reportHeading?: string;
+  readonly hasWrongRowCount?: boolean;
   readonly reportCountsFromZero: boolean;
   /** It is a judge's input, so what is for puzzles to play is kept out of the way. */
   readonly isJudgeInput: boolean;
@@ -65,17 +69,23 @@ export function viewPuzzle(analysis: Analysis, wanted: number): PuzzleView {
   return { index, total, gridError: { message: gridError.message, line } };
 }
 
-function pictureOf({ layout }: Analysis, puzzle: SolvedPuzzle): Picture {
-  const { title, grid, rules } = puzzle;
+export function reportCountsFromZero({ layout }: Analysis): boolean {
+  return layout.report === 'positions';
+}
+
+function pictureOf(analysis: Analysis, puzzle: SolvedPuzzle): Picture {
+  const { layout } = analysis;
+  const { title, grid, rules, hasWrongRowCount } = puzzle;
   const form = REPORT_FORMS[layout.report];
   const shown = puzzle.words.slice(0, WORDS_SHOWN);
   const most = Math.min(OCCURRENCES_SHOWN, Math.floor(PLACEMENTS_SHOWN / shown.length));
   let searchesLeft = Math.min(NEAR_MISSES.most, Math.floor(NEAR_MISSES.cellsSearched / grid.cells.length));
   const words = shown.map((word, index): WordView => {
     const { shown: placements, count } = placesOf(puzzle, index, most);
-    const nearMiss = count === 0 && searchesLeft-- > 0 ? nearMissOf(puzzle, word) : undefined;
-    const reportLine = form.answer(grid, word, placements.at(0));
-    return { word, placements, count, reportLine, clue: puzzle.clues?.[index], nearMiss };
+    const isMissing = count === 0 && !hasWrongRowCount;
+    const nearMiss = isMissing && searchesLeft-- > 0 ? nearMissOf(puzzle, word) : undefined;
+    const reportLine = count > 0 || isMissing ? form.answer(grid, word, placements.at(0)) : undefined;
+    return { word, placements, count, isMissing, reportLine, clue: puzzle.clues?.[index], nearMiss };
   });
   return {
     title,
@@ -83,7 +93,8 @@ function pictureOf({ layout }: Analysis, puzzle: SolvedPuzzle): Picture {
     grid,
     rules,
     words,
-    reportCountsFromZero: layout.report === 'positions',
+    reportCountsFromZero: reportCountsFromZero(analysis),
+    hasWrongRowCount,
     isJudgeInput: layout.isJudgeInput,
     moreWords: puzzle.words.length - shown.length,
     reportHeading:

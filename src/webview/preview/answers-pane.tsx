@@ -58,7 +58,9 @@ export function AnswersPane(props: PaneProps): VNode {
 
 function Report({ picture, entries, send }: PaneProps): VNode {
   const { words, reportHeading, reportCountsFromZero } = picture;
-  const lines = words.filter((_, index) => entries[index].isDrawn).map(({ reportLine }) => reportLine);
+  const lines = words
+    .filter((_, index) => entries[index].isDrawn)
+    .flatMap(({ reportLine }) => reportLine ?? []);
   return (
     <section>
       <div class="bar">

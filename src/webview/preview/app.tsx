@@ -54,6 +54,13 @@ function WhyNotFresh({ state, content, send }: Props & { readonly content: Previ
   if (state.isChecking) return <Note icon="info" text="The file is being checked." />;
   if (isBeingPlayed)
     return <Note icon="eye-closed" text="This puzzle is being played. Close the game to see its answers." />;
+  if (view.picture?.hasWrongRowCount)
+    return (
+      <Note
+        icon="warning"
+        text="The number of rows is not the one in the size line, so some words may not be drawn."
+      />
+    );
   if (view.picture) return null;
   const kept = pictureOf(state) ? ' This is the last good picture.' : '';
   if (whyUnchecked) {

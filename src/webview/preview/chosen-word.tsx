@@ -21,7 +21,8 @@ export function ChosenWord({
   const places = placements.slice(0, PLACES_SHOWN);
   const view = (lead: string, start: Placement | undefined): VNode | undefined => {
     if (!start) return undefined;
-    const caption = lead + placementFacts(grid, { ...start, length: letters.length }).join(' · ');
+    const facts = placementFacts(grid, { ...start, length: letters.length });
+    const caption = lead + facts.map((fact) => fact.replaceAll(' ', '\u00a0')).join(' · ');
     return (
       <div class="place-view">
         <p class="caption">{caption}</p>
@@ -45,7 +46,7 @@ export function ChosenWord({
           view(count > 1 ? `Place ${index + 1}: ` : mistake?.claimed ? 'It is at ' : '', placement),
         )}
         {count > places.length && <p class="remark">… and {counted(count - places.length, 'more place')}.</p>}
-        {count === 0 && !nearMiss && <p class="remark">It is not in the grid.</p>}
+        {entry.isMissing && !nearMiss && <p class="remark">It is not in the grid.</p>}
       </div>
     </section>
   );

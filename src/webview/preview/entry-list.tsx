@@ -18,7 +18,10 @@ export function EntryList({ label, state, picture, entries, dispatch, point, onR
   const [pages, setPages] = useState(1);
   const [focused, setFocused] = useState(0);
   const chosen = entries.findIndex(({ id }) => id === state.choices.chosen);
-  const shown = entries.slice(0, Math.max(pages, Math.ceil((Math.max(chosen, focused) + 1) / PAGE)) * PAGE);
+  const needed = Math.max(pages, Math.ceil((chosen + 1) / PAGE));
+  // Rows stay once they are shown, or the list would jump.
+  if (needed > pages) setPages(needed);
+  const shown = entries.slice(0, needed * PAGE);
   const tabStop = Math.min(focused, shown.length - 1);
   useLayoutEffect(() => {
     list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
@@ -60,7 +63,7 @@ export function EntryList({ label, state, picture, entries, dispatch, point, onR
           return (
             <li
               key={entry.id}
-              class={entry.count === 0 ? 'missing' : undefined}
+              class={entry.isMissing ? 'missing' : undefined}
               style={{ '--hue': entry.colour }}
               aria-current={isChosen || undefined}
               onPointerEnter={() => point(entry)}
@@ -80,7 +83,7 @@ export function EntryList({ label, state, picture, entries, dispatch, point, onR
                 <span class="spelling" dir="auto">
                   {entry.word}
                 </span>
-                {entry.count === 0 && <span class="chip warning">not found</span>}
+                {entry.isMissing && <span class="chip warning">not found</span>}
                 {entry.count > 1 && (
                   <span class={entry.score === undefined ? 'chip warning' : 'chip'}>
                     {formatNumber(entry.count)} places
@@ -118,7 +121,7 @@ export function EntryList({ label, state, picture, entries, dispatch, point, onR
         })}
       </ul>
       {shown.length < entries.length && (
-        <Button kind="link" onClick={() => setPages(shown.length / PAGE + 1)}>
+        <Button kind="link" onClick={() => setPages(needed + 1)}>
           Show more ({formatNumber(entries.length - shown.length)} left)
         </Button>
       )}

@@ -33,8 +33,8 @@ export function factsOf(grid: GridSize, { word, placements, nearMiss, score }: E
   return [...nearly, counted(wordLength(word), 'letter')];
 }
 
-export function describeEntry(grid: GridSize, { word, placements, count, score }: Entry): string {
-  if (count === 0) return `${word} is not in the grid.`;
+export function describeEntry(grid: GridSize, { word, placements, count, isMissing, score }: Entry): string {
+  if (count === 0) return isMissing ? `${word} is not in the grid.` : word;
   const spoken = placements
     .slice(0, PLACEMENTS_SPOKEN)
     .map((placement) => describePlacement(grid, placement));

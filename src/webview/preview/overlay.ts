@@ -1,12 +1,12 @@
 import type { Cell, Grid } from '../../core/grid';
 import { comparePlacements, coveredBy, type Placement } from '../../core/placement';
 import type { Picture } from '../../protocol/preview';
-import { drawEmphasis, drawWords, type ColouredDrawing } from '../../render/draw-words';
+import { bareCapsule, drawEmphasis, drawWords, type ColouredDrawing } from '../../render/draw-words';
 import { boxAt, centreOf, polyline } from '../../render/geometry';
 import { lapsOf, spellingIn } from '../../render/laps';
 import { layOut, type Layout } from '../../render/layout';
 import { CELL } from '../../render/spacing';
-import { svg, type SvgNode } from '../../render/svg';
+import { group, svg, type SvgNode } from '../../render/svg';
 import type { Board } from '../board/board';
 import { gridSize } from '../board/sizing';
 import { svgElement } from '../dom';
@@ -38,14 +38,14 @@ export class Overlay {
   private picture?: Picture;
   private drawings: readonly EntryDrawing[] = [];
   private groups: readonly SVGElement[] = [];
-  /** Cleared words that are on the board only while they are singled out. */
-  private borrowed: SVGElement[] = [];
+  /** Indexes of the groups that have been lifted out of the faded layer. */
+  private lifted: readonly number[] = [];
   private used = new Set<number>();
 
   constructor(private readonly board: Board) {
     this.cursorLayer = board.addLayer('cursor');
-    this.emphasisLayer = board.addLayer('singled-out');
     this.wordLayer = board.addLayer('words');
+    this.emphasisLayer = board.addLayer('singled-out');
   }
 
   /** Makes room on the board for the words. The board then asks for them to be drawn. */
@@ -75,7 +75,7 @@ export class Overlay {
     this.groups = drawWords(picture.grid, drawings, board.layout).map(svgElement);
     for (const [index, { isClaimed }] of drawings.entries())
       this.groups[index].classList.toggle('claimed', isClaimed === true);
-    this.borrowed = [];
+    this.lifted = [];
     this.wordLayer.replaceChildren(
       svgElement(spareTracks(picture.grid, board.layout)),
       ...this.groups.filter((_, index) => !drawings[index].isCleared),
@@ -84,11 +84,11 @@ export class Overlay {
 
   /** The word whose number or track is at a point of the page. Letters lie over the picture, so it gets no events. */
   entryAt({ clientX, clientY }: MouseEvent): Entry | undefined {
-    const group = document
+    const hit = document
       .elementsFromPoint(clientX, clientY)
       .map((found) => found.closest<SVGElement>('.word'))
       .find(Boolean);
-    return group ? this.drawings[this.groups.indexOf(group)]?.entry : undefined;
+    return hit ? this.drawings[this.groups.indexOf(hit)]?.entry : undefined;
   }
 
   /** Fades the other words. One with no place of its own, or only a near miss, is drawn over them. */
@@ -106,7 +106,11 @@ export class Overlay {
       (start) => lapsOf(grid, start, spellingIn(grid, rules, entry.word)).difference?.cell ?? [],
     );
     const shapes = [
-      ...own.map((index) => drawEmphasis(grid, drawings, index, board.layout)),
+      ...own.map((index) =>
+        group({ class: drawings[index].isClaimed ? 'claimed' : undefined }, [
+          drawEmphasis(grid, drawings, index, board.layout),
+        ]),
+      ),
       this.capsules(grid, 'peek', entry.colour, entry.hasPlace ? [] : entry.placements),
       this.capsules(grid, 'claimed', MISTAKE, nearly),
       ...wrongCells.map((cell) => this.square('differs', cell)),
@@ -131,25 +135,19 @@ export class Overlay {
   }
 
   private emphasise(own: readonly number[], shapes: readonly SvgNode[], lit: readonly Placement[]): void {
-    for (const group of this.borrowed) group.remove();
-    for (const group of this.wordLayer.querySelectorAll('.current')) group.classList.remove('current');
-    const groups = own.map((index) => this.groups[index]);
-    for (const group of groups) group.classList.add('current');
-    this.borrowed = groups.filter(({ parentNode }) => !parentNode);
-    this.wordLayer.append(...this.borrowed);
-    this.emphasisLayer.replaceChildren(...shapes.map(svgElement));
+    this.wordLayer.append(
+      ...this.lifted.filter((index) => !this.drawings[index].isCleared).map((index) => this.groups[index]),
+    );
+    this.emphasisLayer.replaceChildren(...shapes.map(svgElement), ...own.map((index) => this.groups[index]));
+    this.lifted = own;
     const cells = lit.length > 0 && this.picture ? coveredBy(this.picture.grid, lit) : this.used;
     this.board.element.classList.toggle('has-emphasis', lit.length > 0);
     this.board.styleCells((index) => (cells.has(index) ? 'used' : ''));
   }
 
-  /** They take no part in the layout, so they have no number that could cover another. */
   private capsules(grid: Grid, className: string, colour: string, placements: readonly Placement[]): SvgNode {
-    const [{ children }] = drawWords(grid, [{ word: '', placements, colour }], {
-      ...this.board.layout,
-      tracks: [],
-    });
-    return svg('g', { class: className, color: colour }, ...children);
+    const shapes = placements.flatMap((placement) => bareCapsule(grid, placement, this.board.layout));
+    return group({ class: className, color: colour }, shapes);
   }
 
   private square(className: string, cell: Cell): SvgNode {

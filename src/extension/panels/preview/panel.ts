@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../../core/user-error';
 import type { Span } from '../../../format/text/span';
+import type { Move } from '../../../protocol/navigation';
 import type { FromPreview, PreviewContent, ReportAction, ToPreview } from '../../../protocol/preview';
 import { CheckStopped } from '../../documents/analyser';
-import { fileNameOf, reveal, sameUri } from '../../documents/documents';
+import { editorsOf, fileNameOf, openDocument, reveal, sameUri } from '../../documents/documents';
 import { addToList } from '../../documents/edits';
 import type { Run } from '../../documents/live-view';
 import type { Snapshot } from '../../documents/snapshot';
@@ -17,6 +18,8 @@ import { DictionarySearch } from './dictionary-search';
 /** One open preview, and its talk with the page. */
 export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
   private readonly search: DictionarySearch;
+  /** Where a move put the text cursor. Following it there could undo a later move. */
+  private broughtTo?: vscode.Selection;
 
   constructor(
     services: Services,
@@ -34,6 +37,8 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
   async followCursor(editor: vscode.TextEditor): Promise<void> {
     const { models } = this.services;
     const { document, selection } = editor;
+    if (this.broughtTo?.isEqual(selection) && sameUri(document.uri, this.puzzle.uri)) return;
+    this.broughtTo = undefined;
     const isSameFile = sameUri(document.uri, this.puzzle.uri);
     const found = await models
       .of(document)
@@ -55,6 +60,26 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
         },
         cursor,
       );
+  }
+
+  /** If the puzzle's text is on screen, it goes along to the next one. */
+  protected override async move(move: Move): Promise<void> {
+    const viewColumn = editorsOf(this.puzzle.uri).at(0)?.viewColumn;
+    await super.move(move);
+    if (viewColumn === undefined) return;
+    const { puzzle } = this;
+    const location = await puzzle.read(async (snapshot, index) => {
+      const span = await snapshot.ask('spanOfLocation', { puzzle: index });
+      return span && snapshot.locationOf(span);
+    });
+    if (!location || puzzle !== this.puzzle) return;
+    const selection = (this.broughtTo = new vscode.Selection(location.range.start, location.range.start));
+    const editor = await vscode.window.showTextDocument(await openDocument(location.uri), {
+      viewColumn,
+      selection,
+      preserveFocus: true,
+    });
+    editor.revealRange(selection, vscode.TextEditorRevealType.AtTop);
   }
 
   protected async describe(snapshot: Snapshot, whereabouts: Whereabouts, { use }: Run): Promise<ToPreview> {

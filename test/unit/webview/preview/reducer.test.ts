@@ -135,6 +135,15 @@ describe('the preview page', () => {
     assert.equal(listed(reduce(restore(saved), content(BROKEN)))[0].isDrawn, false);
   });
 
+  it('calls no word missing while a row may be lost', () => {
+    const missing = (text) =>
+      pictureOf(after(content(text))).words.filter(
+        ({ isMissing, reportLine }) => isMissing || /NOT/.test(reportLine),
+      );
+    assert.deepEqual(missing(SAMPLE.replace(/^(6 12\n).*\n/m, '$1')), []);
+    assert.equal(missing(SAMPLE.replace('SEARCH', 'XEARCH')).length, 1);
+  });
+
   it("lists each word's start, end, length and laps, or where it nearly is", () => {
     const facts = (text, index, word) => {
       const state = after(content(text, index));

@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { fixture } from '../unit/support/fixtures';
+import { editorText, goTo } from './support/editor';
+import { workbench } from './support/shared-workbench';
+
+const CROWDED = fixture('contest', 'crowded.wsp');
+const ROW = 'ABCDEFGHIJKLMNOP';
+/** Twelve words from one cell, which is more than a line shows at first. */
+const PILED = `1\n3 16\n${ROW}\n${'Q'.repeat(16)}\n${'R'.repeat(16)}\n12\n${Array.from({ length: 12 }, (_, extra) => ROW.slice(0, 3 + extra)).join('\n')}\n`;
+
+const find = (selector) => workbench.webview().locator(selector);
+const button = (name) => workbench.webview().getByRole('button', { name });
+const drawn = (word) => find(`[data-word="${word}"]`);
+
+/** Where the browser has put the labels and the letters, and the smallest label's size in pixels. */
+function measure() {
+  return find('.field').evaluate((field) => {
+    const { x, y } = field.getBoundingClientRect();
+    const texts = [...field.querySelectorAll('svg text')];
+    const sizes = texts.map((text) => Number(text.getAttribute('font-size')) * text.getScreenCTM().a);
+    const cells = [...field.querySelectorAll('[role=gridcell]')].map((cell) => cell.getBoundingClientRect());
+    return {
+      smallest: Math.min(...sizes),
+      cells: cells.map((cell) => [cell.x - x, cell.y - y].map(Math.round)),
+    };
+  });
+}
+
+describe('crowded contest data', () => {
+  let files = 0;
+  const solve = async (text, word) => {
+    await workbench.closeAllEditors();
+    await workbench.openFile(`crowded-${++files}.wsp`, text);
+    await workbench.clickLens('Solve', drawn(word));
+  };
+
+  it('has labels that can be read, moves nothing when a word is cleared, and shows a word lap by lap', async () => {
+    await solve(CROWDED, 'BIKP');
+    const before = await measure();
+    assert.ok(before.smallest >= 9, `${before.smallest} px`);
+    assert.equal(await drawn('BIKP').locator('.track').count(), 1);
+    assert.equal(await drawn('QDGTXVPS').locator('.band').count(), 1);
+    await button(/^BIKP/).click();
+    await drawn('BIKP').waitFor({ state: 'detached' });
+    assert.deepEqual((await measure()).cells, before.cells);
+
+    await button(/10,17 to 10,18 22 letters laps ×1/).click();
+    await find('.scroller').evaluate((scroller) => scroller.scrollTo(0, 0));
+    assert.deepEqual(await find('.lap-table tbody tr').allTextContents(), ['→PTKJ', '→EOANTEWJIOPHTWQQPT']);
+    for (const theme of ['light', 'hc-light', 'hc-dark', 'dark'] as const) {
+      await workbench.setTheme(theme);
+      assert.deepEqual(await workbench.axeViolations(), [], theme);
+    }
+  });
+
+  it("marks a near miss's first wrong letter", async () => {
+    await solve(CROWDED.replace('\nQDGTXVPS', '\nQDGTAVPS'), 'BIKP');
+    await goTo(workbench.page, 18);
+    await workbench.webview().getByText('Letter 5 is A, but row 11, column 17 has X.').waitFor();
+    assert.equal(await find('td.differs').textContent(), 'A');
+    assert.deepEqual(await workbench.axeViolations(), []);
+  });
+
+  it('opens a line of more than eight tracks by keyboard', async () => {
+    await solve(PILED, 'ABC');
+    assert.equal(await find('.track').count(), 8);
+    await button(/show 4 more words on row 1/).press('Enter');
+    await button(/hide 4 more words on row 1/).waitFor();
+    assert.equal(await find('.track').count(), 12);
+    assert.deepEqual(await workbench.axeViolations(), []);
+  });
+
+  it('adds a word that is dragged out and given a length, with its count, as one step to undo', async () => {
+    const { page } = workbench;
+    await solve(PILED, 'ABC');
+    await find('#cell-0-2').dragTo(find('#cell-0-0'));
+    await find('.dock h2').getByText('CBA', { exact: true }).waitFor();
+    await workbench.webview().getByLabel('Length').fill('20');
+    await workbench.webview().getByText('It is unique and legal.').waitFor();
+    assert.deepEqual(await workbench.axeViolations(), []);
+    await button('Add to list').click();
+    await drawn('CBAPONMLKJIHGFEDCBAP').waitFor({ state: 'attached' });
+    await editorText(page, /^13$/).waitFor();
+
+    await editorText(page, /^13$/).click();
+    await workbench.runCommand('Undo');
+    await editorText(page, /^12$/).waitFor();
+    assert.equal(await editorText(page, /CBAPON/).count(), 0);
+  });
+
+  it('completes a run in the text to its word, with its count, as one step to undo', async () => {
+    const { page } = workbench;
+    await solve(PILED, 'ABC');
+    await goTo(page, 7, 4);
+    await page.keyboard.type('\nL 1 3 20');
+    await page.locator('.suggest-widget').getByText('20 letters, unique and legal').first().waitFor();
+    await page.keyboard.press('Tab');
+    await editorText(page, /^CBAPONMLKJIHGFEDCBAP/).waitFor();
+    await editorText(page, /^13$/).waitFor();
+    await workbench.runCommand('Undo');
+    await editorText(page, /L\s1\s3\s20/).waitFor();
+    await editorText(page, /^12$/).waitFor();
+  });
+});
