@@ -23,6 +23,8 @@ const REASONS: Readonly<Partial<Record<string, string>>> = {
   EACCES: 'permission denied',
   EPERM: 'permission denied',
   ENOSPC: 'the disk is full',
+  EFBIG: 'the file has reached the largest size allowed',
+  EDQUOT: 'the disk quota is used up',
   EROFS: 'the disk is read-only',
 };
 

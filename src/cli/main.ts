@@ -11,7 +11,7 @@ import { addSolveCommand } from './commands/solve';
 import { addStressCommand } from './commands/stress';
 import { addTestCommand } from './commands/test';
 import { CommandError, EXIT, reasonOf } from './exit';
-import { printMessage } from './streams';
+import { printMessage, printResult } from './streams';
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
@@ -35,6 +35,7 @@ const program = new Command('wsp')
   .description('Check, solve and make word search puzzles.')
   .version(version)
   .showHelpAfterError('Add --help to see the usage.')
+  .configureOutput({ writeOut: printResult, writeErr: printMessage })
   .exitOverride();
 
 addSolveCommand(program);

@@ -7,7 +7,7 @@ import { binaryFile } from './problems/binary';
 import { LIMITS } from './problems/limits';
 import type { Problem } from './problems/problem';
 import { ProblemList, type ProblemReport } from './problems/problem-list';
-import { fileTooLarge, tooManyLines, tooManyPuzzles } from './problems/too-large';
+import { fileTooLarge, tooManyLines, tooManyPuzzles, tooManySearches } from './problems/too-large';
 import { splitLines } from './text/lines';
 
 export interface ParsedFile extends ReaderOutput, ProblemReport {
@@ -37,6 +37,11 @@ export function parse(text: string, options: ParseOptions = {}): ParsedFile {
 function parseWithWordList(text: string, wordListAt: number, options: ParseOptions): ParsedFile {
   const file = parse(text.slice(0, wordListAt), { ...options, wordListAt: undefined });
   const list = readWordList(text, wordListAt);
+  const tooMany = tooManySearches(file.puzzles.length, list.words.length, {
+    start: wordListAt,
+    end: wordListAt,
+  });
+  if (tooMany) return unreadable(tooMany);
   const problems = new ProblemList(options);
   problems.addReport(file);
   problems.addReport(list);

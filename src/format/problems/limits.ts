@@ -7,6 +7,8 @@ export const LIMITS = {
   gridCells: 4_000_000,
   wordLetters: 10_000,
   listWords: 1_000_000,
+  /** A separate word list is searched for in every puzzle of a file. */
+  searches: 3_000_000,
   problemsShown: 500,
 } as const;
 

@@ -1,10 +1,10 @@
 import { MAX_CLUSTERS, type Grid } from '../../core/grid';
 import { wordLength } from '../../core/letters';
 import { formatNumber } from '../../core/wording';
-import { FILE_SIZE_LIMIT, LIMITS } from './limits';
 import type { Line } from '../text/lines';
-import { error, type Problem } from './problem';
 import type { Span } from '../text/span';
+import { FILE_SIZE_LIMIT, LIMITS } from './limits';
+import { error, type Problem } from './problem';
 
 function past(limit: number, actual: number, span: Span, subject: string, unit: string): Problem | undefined {
   if (actual <= limit) return undefined;
@@ -44,4 +44,14 @@ export function listTooLarge(words: number, span: Span): Problem | undefined {
 export function wordTooLarge(word: Line): Problem | undefined {
   if (word.text.length <= LIMITS.wordLetters) return undefined;
   return past(LIMITS.wordLetters, wordLength(word.text), word, 'This word', 'letters');
+}
+
+export function tooManySearches(puzzles: number, words: number, span: Span): Problem | undefined {
+  return past(
+    LIMITS.searches,
+    puzzles * words,
+    span,
+    `This list, in each of ${formatNumber(puzzles)} puzzles,`,
+    'words in all',
+  );
 }
