@@ -13,6 +13,7 @@ export interface Bundle {
 
 export const BUNDLES: readonly Bundle[] = [
   { entry: 'src/cli/main.ts', output: 'cli.js', runtime: 'command' },
+  { entry: 'src/cli/library/index.ts', output: 'library.js', runtime: 'node' },
   { entry: 'src/extension/node.ts', output: 'extension.js', runtime: 'node' },
   { entry: 'src/extension/web.ts', output: 'extension-web.js', runtime: 'web-host' },
   { entry: 'src/worker/node.ts', output: 'worker.js', runtime: 'node' },

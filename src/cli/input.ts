@@ -1,12 +1,11 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { unreadable } from '../format/parse';
 import { LIMITS } from '../format/problems/limits';
-import { error } from '../format/problems/problem';
 import { fileTooLarge } from '../format/problems/too-large';
 import { decodeText } from '../format/text/decode';
-import { analyse } from '../language/analyse';
 import type { Analysis, AnalysisOptions } from '../language/analysis';
 import { CommandError, EXIT, reasonOf } from './exit';
+import { analyseForScript } from './results';
 
 export interface PuzzleFile {
   /** As problems name it. */
@@ -57,11 +56,7 @@ export async function readPuzzleFile(path: string, options: AnalysisOptions = {}
   const text = await readWithinLimit(path);
   if (text === undefined) return { name, analysis: { ...unreadable(fileTooLarge()), text: '', puzzles: [] } };
 
-  const analysis = analyse(text, options);
-  if (analysis.puzzles.length > 0 || analysis.problems.length > 0) return { name, analysis };
-  // The editor lets an empty file be, since it is about to be written. To a script it is an error.
-  const empty = error('not-a-puzzle', { start: 0, end: 0 }, 'Expected a word search; this file has no grid.');
-  return { name, analysis: { ...analysis, problems: [empty] } };
+  return { name, analysis: analyseForScript(text, options) };
 }
 
 export function refuseStandardInputTwice(path: string, other: string | undefined): void {

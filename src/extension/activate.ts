@@ -9,7 +9,7 @@ import { findWords } from './commands/find-words';
 import { registerFirstMinute } from './commands/first-minute';
 import { newFromDashes } from './commands/new-from-dashes';
 import { newPuzzle, shuffle } from './commands/new-puzzle';
-import { play } from './commands/play';
+import { hunt, play } from './commands/play';
 import { saveAnswers, showPreview, solve, solveAll } from './commands/solve';
 import { Targets } from './commands/targets';
 import { registerContestTools } from './contest/register';
@@ -63,6 +63,7 @@ export function activateWith(
     registerCommands(commandContext, {
       'wsp.solve': solve,
       'wsp.play': play,
+      'wsp.hunt': hunt,
       'wsp.solveAll': solveAll,
       'wsp.saveAnswers': saveAnswers,
       'wsp.preview': showPreview,

@@ -112,7 +112,7 @@ describe('the game', () => {
     await answers.nth(7).waitFor();
   });
 
-  it('follows an edit and a rename while its tab sleeps after a reload', async () => {
+  it('follows an edit and a rename while its tab is not yet restored after a reload', async () => {
     const { page } = workbench;
     const answers = page.locator('.editor-instance .view-lines').getByText(/r\d\sc\d/);
     await player.start('dozing.wsp', `${petsWith('Q')}\n---\nDOG\nXYZ\n@words\nDOG\n`);
@@ -134,7 +134,7 @@ describe('the game', () => {
     await player.sees('Puzzle 2 of 3');
   });
 
-  it('replaces a game that sleeps behind another tab with a new one', async () => {
+  it('replaces a game left behind another tab with a new one', async () => {
     const { page } = workbench;
     await player.start('asleep.wsp', `@title Asleep\nCAT\nXYZ\n@words\nCAT\n`);
     await workbench.runCommand('View: Join All Editor Groups');

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SAMPLE } from '../unit/support/fixtures';
+import { answer, pick } from './support/editor';
 import { retry } from './support/retry';
 import { workbench } from './support/shared-workbench';
 
@@ -154,5 +155,13 @@ describe('the first minute', () => {
     await press('Solve it', 'Solve the Sample');
     await tab('Preview Untitled').waitFor();
     assert.equal(await page.locator('.tab.dirty').count(), 1);
+    await press('Make a puzzle', 'Make a Puzzle');
+    await pick(page, 'Type the words...');
+    await answer(page, 'otter, sea lion', 'heron, swift');
+    await pick(page, 'Easy');
+    await workbench.lens(/2 of 2 found/).waitFor();
+    assert.ok(
+      await page.locator('.getting-started-step').getByText('Make a puzzle', { exact: true }).isVisible(),
+    );
   });
 });

@@ -1,15 +1,17 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { Dictionary } from '../../core/dictionary/dictionary';
-import { DEFAULT_MIN_LETTERS, findWords, type FindOptions } from '../../core/dictionary/find-words';
+import {
+  DEFAULT_MIN_LETTERS,
+  findWords,
+  type FindOptions,
+  type FoundWord,
+} from '../../core/dictionary/find-words';
 import { PLACEMENT_LIMIT } from '../../core/search/matches';
-import { formatNumber } from '../../core/wording';
+import { counted, formatNumber } from '../../core/wording';
 import { readDictionary } from '../../format/dictionary/read-dictionary';
-import { BUILT_IN_DICTIONARY_FILE, unpackDictionary } from '../../format/dictionary/packed';
-import { findJson, writeFindReport } from '../../format/reports/find';
-import { isSolved, type SolvedPuzzle } from '../../language/analysis';
-import { CommandError, reasonOf } from '../exit';
+import { writeFindReport } from '../../format/reports/find';
+import { solvedAmong, type SolvedPuzzle } from '../../language/analysis';
+import { CommandError } from '../exit';
 import { displayName, readPuzzleFile, readText, refuseStandardInputTwice } from '../input';
 import {
   addRuleOptions,
@@ -21,12 +23,14 @@ import {
 } from '../options';
 import { asJson, writeOutput } from '../output';
 import { failOnErrors, mergeProblems, printProblems, problemsJson, type CheckedFile } from '../problems';
+import { builtInDictionary, foundJson, lengthBounds } from '../results';
 import { printMessage } from '../streams';
 
 interface FindFlags extends RuleFlags, OutputFlags {
   readonly dictionary?: string;
   readonly min?: number;
   readonly max?: number;
+  readonly scores?: boolean;
 }
 
 /** Past this, one puzzle's report gives only each word's first placements. */
@@ -40,68 +44,64 @@ export function addFindCommand(program: Command): void {
     .option('--dictionary <file>', 'one word, or word,score, a line; by default, the built-in English one')
     .option('--min <letters>', `the shortest word (default: ${DEFAULT_MIN_LETTERS})`, wholeNumber(1))
     .option('--max <letters>', 'the longest word', wholeNumber(1))
+    .option('--scores', "give each word's score, and the total; in a terminal, this is the default")
     .addOption(jsonOption())
     .addOption(outputOption());
   addRuleOptions(command).action(find);
 }
 
 async function find(path: string, flags: FindFlags): Promise<void> {
-  const bounds = boundsOf(flags);
+  const bounds = lengthBounds(flags);
+  if (bounds.min > bounds.max)
+    throw new CommandError(`--min ${bounds.min} is more than --max ${bounds.max}.`);
   refuseStandardInputTwice(path, flags.dictionary);
   const puzzleFile = await readPuzzleFile(path, flags);
   const { dictionary, file } = await loadDictionary(flags.dictionary);
   const files = file ? [puzzleFile, file] : [puzzleFile];
   const failed = files.map(failOnErrors).includes(true);
-  const { layout, puzzles } = puzzleFile.analysis;
-  const solved = puzzles.filter(isSolved);
-
-  if (!flags.json) files.forEach(printProblems);
-  const result = flags.json
-    ? asJson({
-        puzzles: solved.map((puzzle) =>
-          findJson(puzzle, layout, findWords(puzzle.grid, puzzle.rules, dictionary, bounds)),
-        ),
-        ...mergeProblems(files.map(problemsJson)),
-      })
-    : solved.map((puzzle) => reportOf(puzzle, dictionary, bounds)).join('\n');
-  writeOutput(result, failed ? undefined : flags.output);
-}
-
-/** A `--max` below the default `--min` brings it down too. */
-function boundsOf({ max = Infinity, min = Math.min(DEFAULT_MIN_LETTERS, max) }: FindFlags): FindOptions {
-  if (min > max) throw new CommandError(`--min ${min} is more than --max ${max}.`);
-  return { min, max };
-}
-
-function readBuiltIn(): Uint8Array {
-  try {
-    return readFileSync(join(__dirname, BUILT_IN_DICTIONARY_FILE));
-  } catch (cause) {
-    throw new CommandError(`Can't read the built-in dictionary: ${reasonOf(cause)}.`);
+  const { analysis } = puzzleFile;
+  const output = failed ? undefined : flags.output;
+  if (flags.json) {
+    const puzzles = foundJson(analysis, dictionary, bounds);
+    writeOutput(asJson({ puzzles, ...mergeProblems(files.map(problemsJson)) }), output);
+    return;
   }
+
+  files.forEach(printProblems);
+  // Scripts read the report as it has always been, so scores join it only where a person is reading.
+  const { scores = output === undefined && process.stdout.isTTY } = flags;
+  const total = { words: 0, points: 0 };
+  const reports = solvedAmong(analysis).map((puzzle) => {
+    const found = wordsToReport(puzzle, dictionary, bounds);
+    total.words += found.length;
+    total.points += found.reduce((sum, { score }) => sum + score, 0);
+    return writeFindReport(puzzle.grid, found, { scores });
+  });
+  writeOutput(reports.join('\n'), output);
+  if (scores) printMessage(`${counted(total.words, 'word')}, ${counted(total.points, 'point')}.\n`);
 }
 
 async function loadDictionary(path?: string): Promise<{ dictionary: Dictionary; file?: CheckedFile }> {
-  if (path === undefined) return { dictionary: unpackDictionary(readBuiltIn()) };
+  if (path === undefined) return { dictionary: builtInDictionary() };
   const text = await readText(path);
   const { dictionary, ...report } = readDictionary(text);
   return { dictionary, file: { name: displayName(path), analysis: { text, ...report } } };
 }
 
-function reportOf(
+function wordsToReport(
   { number, grid, rules }: SolvedPuzzle,
   dictionary: Dictionary,
   bounds: FindOptions,
-): string {
+): readonly FoundWord[] {
   const found = findWords(grid, rules, dictionary, bounds);
-  if (found.every(({ count }) => count <= PLACEMENT_LIMIT)) return writeFindReport(grid, found);
+  if (found.every(({ count }) => count <= PLACEMENT_LIMIT)) return found;
 
   const lines = found.reduce((sum, { count }) => sum + count, 0);
   if (lines <= MOST_REPORT_LINES) {
-    return writeFindReport(grid, findWords(grid, rules, dictionary, { ...bounds, limit: Infinity }));
+    return findWords(grid, rules, dictionary, { ...bounds, limit: Infinity });
   }
   printMessage(
     `wsp: Puzzle ${number} has ${formatNumber(lines)} placements, so only each word's first ${formatNumber(PLACEMENT_LIMIT)} are listed.\n`,
   );
-  return writeFindReport(grid, found);
+  return found;
 }

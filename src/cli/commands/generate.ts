@@ -2,23 +2,21 @@ import { existsSync } from 'node:fs';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_CONTEST_PUZZLES } from '../../contest/test-data';
 import { generate } from '../../core/generator/generate';
-import { inReadingDirection, PRESETS, presetsFor, type Preset } from '../../core/generator/presets';
+import { PRESETS, type Preset } from '../../core/generator/presets';
 import { freshSeed, isRefusal } from '../../core/generator/request';
 import { isShapeName, SHAPE_NAMES, type Shape } from '../../core/generator/shapes';
 import type { GridSize } from '../../core/grid';
-import { DIRECTION_SETS, type Rules } from '../../core/rules';
 import { listed } from '../../core/wording';
 import { writeGenerated } from '../../format/edits/generated';
-import { readShape } from '../../format/shape-file';
 import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-choice';
-import { LAYOUTS } from '../../format/layouts/registry';
 import { readWordList, type WordList } from '../../format/list/word-list';
-import { resolveRules } from '../../format/rule-choices';
+import { readShape } from '../../format/shape-file';
 import { CommandError, EXIT } from '../exit';
 import { displayName, readText, refuseStandardInputTwice } from '../input';
 import { addRuleOptions, outputOption, wholeNumber, type RuleFlags } from '../options';
 import { writeOutput } from '../output';
 import { failOnErrors, printProblems } from '../problems';
+import { rulesToGenerate } from '../results';
 import { printMessage } from '../streams';
 import { addContestOptions, generateForContest, type ContestFlags } from './generate-contest';
 
@@ -70,14 +68,6 @@ function parseLevels(value: string): Preset['name'][] {
   throw new InvalidArgumentError(`Expected one or more of ${listed(LEVEL_NAMES)}, with commas between.`);
 }
 
-/** Levels and `forward` follow the way that the words are read. Codes mean what they say. */
-function rulesFor(words: readonly string[], flags: GenerateFlags): Rules | Rules[] {
-  const { level, directions } = flags;
-  if (level) return presetsFor(words).flatMap(({ name, rules }) => (level.includes(name) ? [rules] : []));
-  const rules = resolveRules(LAYOUTS.plain.defaultRules, flags);
-  return directions === DIRECTION_SETS.forward ? inReadingDirection(rules, words) : rules;
-}
-
 async function shapeFor(choice: string): Promise<Shape> {
   const name = choice.toLowerCase();
   if (isShapeName(name)) return name;
@@ -107,7 +97,7 @@ async function generateFromWords(path: string | undefined, flags: GenerateFlags)
   const blocked = block === undefined ? [] : (await readWords(block))?.words;
   if (!list || !blocked) return;
   const { words, clues } = list;
-  const rules = rulesFor(words, flags);
+  const rules = rulesToGenerate(words, flags, flags.level);
   const result = generate({ words, clues, rules, size, shape, seed, count, title, note, message, blocked });
   if (isRefusal(result)) throw new CommandError(result.reason, EXIT.failed);
   writeOutput(writeGenerated(result.puzzles), flags.output);

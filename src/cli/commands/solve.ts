@@ -1,13 +1,12 @@
 import { Option, type Command } from 'commander';
 import { PLACEMENT_LIMIT } from '../../core/search/matches';
-import { puzzleJson } from '../../format/reports/json';
 import { REPORT_STYLES, writeReport, type ReportStyle } from '../../format/reports/report';
 import { isSolved } from '../../language/analysis';
-import { affordablePlacements, withPlacements } from '../../language/views/all-placements';
 import { readPuzzleFile } from '../input';
 import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
 import { asJson } from '../output';
 import { mergeProblems, printProblems, problemsJson, writeResult } from '../problems';
+import { solvedJson } from '../results';
 import { printMessage } from '../streams';
 import { readWithWords, type Inputs } from '../word-file';
 
@@ -39,13 +38,12 @@ async function readInputs(path: string, flags: SolveFlags): Promise<Inputs> {
 }
 
 function resultJson({ analysis, files }: Inputs): string {
-  const solved = analysis.puzzles.filter(isSolved);
-  const limit = affordablePlacements(solved);
+  const { puzzles, limit } = solvedJson(analysis);
   if (limit < PLACEMENT_LIMIT) {
     printMessage(`wsp: note: There are too many placements in all, so each word lists its first ${limit}.\n`);
   }
   return asJson({
-    puzzles: solved.map((puzzle) => puzzleJson(withPlacements(puzzle, limit), analysis.layout)),
+    puzzles,
     ...mergeProblems(files.map(problemsJson)),
   });
 }

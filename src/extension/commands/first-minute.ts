@@ -1,6 +1,13 @@
 /** The commands behind the walkthrough and File > New File. None needs a puzzle to be open. */
 import * as vscode from 'vscode';
-import { groupShowing, isPuzzleDocument, LANGUAGE, openNewPuzzleFile, reveal } from '../documents/documents';
+import {
+  columnBesideWalkthrough,
+  groupShowing,
+  isPuzzleDocument,
+  LANGUAGE,
+  openNewPuzzleFile,
+  reveal,
+} from '../documents/documents';
 import { editFile } from '../documents/edits';
 import { readText } from '../files/files';
 import { BUILT_IN, installedPuzzle } from '../library/built-in';
@@ -19,9 +26,7 @@ async function showSample({ context }: CommandContext): Promise<vscode.TextDocum
     isPuzzleDocument(open) &&
     open.lineCount < content.length &&
     gist(open.getText()) === gist(content);
-  // The walkthrough's tab is of no kind that the API knows. The sample goes beside it, not over it.
-  const { activeTab } = vscode.window.tabGroups.activeTabGroup;
-  const free = activeTab && !activeTab.input ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+  const free = columnBesideWalkthrough();
   const document =
     vscode.workspace.textDocuments.find(isCopy) ??
     (await vscode.workspace.openTextDocument({ language: LANGUAGE, content }));

@@ -81,7 +81,15 @@ export async function reveal(
 
 export async function openNewPuzzleFile(content: string): Promise<vscode.TextEditor> {
   const document = await vscode.workspace.openTextDocument({ language: LANGUAGE, content });
-  return vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.One });
+  return vscode.window.showTextDocument(document, {
+    viewColumn: columnBesideWalkthrough() ?? vscode.ViewColumn.One,
+  });
+}
+
+/** A text that the walkthrough opens goes beside it, not over it. Its tab is of no kind that the API knows. */
+export function columnBesideWalkthrough(): vscode.ViewColumn | undefined {
+  const { activeTab } = vscode.window.tabGroups.activeTabGroup;
+  return activeTab && !activeTab.input ? vscode.ViewColumn.Beside : undefined;
 }
 
 /** A puzzle by its place in a file, from 0. */

@@ -1,6 +1,7 @@
 import type { FoundWord } from '../../core/dictionary/find-words';
 import type { GridSize } from '../../core/grid';
 import { lastCell } from '../../core/placement';
+import { counted } from '../../core/wording';
 import type { Layout } from '../layouts/layout';
 import { puzzleJson, type PuzzleJson, type WordJson } from './json';
 import { formatCell, wrappingNote, type Solution } from './report';
@@ -10,14 +11,19 @@ export interface FindJson extends PuzzleJson {
 }
 
 /** One line a placement, counted from 0: `bone from (2,0) to (2,3)`. */
-export function writeFindReport(grid: GridSize, found: readonly FoundWord[]): string {
+export function writeFindReport(
+  grid: GridSize,
+  found: readonly FoundWord[],
+  { scores = false } = {},
+): string {
   return found
-    .map(({ word, placements }) => {
+    .map(({ word, score, placements }) => {
+      const points = scores ? `: ${counted(score, 'point')}` : '';
       const name = word.toLowerCase();
       return placements
         .map(
           (at) =>
-            `${name} from ${formatCell(at)} to ${formatCell(lastCell(grid, at))}${wrappingNote(grid, at)}\n`,
+            `${name} from ${formatCell(at)} to ${formatCell(lastCell(grid, at))}${wrappingNote(grid, at)}${points}\n`,
         )
         .join('');
     })

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const CLI = join(__dirname, '..', '..', '..', 'dist', 'cli.js');
+export const CLI = join(__dirname, '..', '..', '..', 'dist', 'cli.js');
 const scratch = mkdtempSync(join(tmpdir(), 'wsp-cli-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 

@@ -1,0 +1,122 @@
+/** The npm package's entry. `api.d.ts` is its contract, and holds the documentation. */
+import type * as Api from './api';
+import type { Dictionary } from '../../core/dictionary/dictionary';
+import { generate as generatePuzzles } from '../../core/generator/generate';
+import { freshSeed, isRefusal } from '../../core/generator/request';
+import { isShapeName, SHAPE_NAMES } from '../../core/generator/shapes';
+import { listed } from '../../core/wording';
+import { readDictionary } from '../../format/dictionary/read-dictionary';
+import { DIRECTIVES, type DirectiveName, type Settings } from '../../format/directives';
+import { writeGenerated } from '../../format/edits/generated';
+import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-choice';
+import { readWordList } from '../../format/list/word-list';
+import type { RuleChoices } from '../../format/rule-choices';
+import type { Analysis } from '../../language/analysis';
+import { mergeProblems, problemsJson, type CheckedFile } from '../problems';
+import {
+  analyseForScript,
+  builtInDictionary,
+  foundJson,
+  lengthBounds,
+  rulesToGenerate,
+  solvedJson,
+} from '../results';
+
+let english: Dictionary | undefined;
+
+export const solve: typeof Api.solve = (text, options = {}) => {
+  const file = read(text, options);
+  return { puzzles: solvedJson(file.analysis).puzzles, ...problemsOf(file) };
+};
+
+export const check: typeof Api.check = (text, options = {}) => problemsOf(read(text, options));
+
+export const findWords: typeof Api.findWords = (text, options = {}) => {
+  const file = read(text, options);
+  const bounds = lengthBounds({
+    min: wholeNumber('min', options.min, 1),
+    max: wholeNumber('max', options.max, 1),
+  });
+  if (bounds.min > bounds.max) throw new RangeError(`min is ${bounds.min}, which is more than max.`);
+  if (options.dictionary === undefined) {
+    return {
+      puzzles: foundJson(file.analysis, (english ??= builtInDictionary()), bounds),
+      ...problemsOf(file),
+    };
+  }
+  const entries = [options.dictionary].flat().join('\n');
+  const { dictionary, ...report } = readDictionary(entries);
+  const dictionaryFile = { name: '<dictionary>', analysis: { text: entries, ...report } };
+  return { puzzles: foundJson(file.analysis, dictionary, bounds), ...problemsOf(file, dictionaryFile) };
+};
+
+export const generate: typeof Api.generate = (given, options = {}) => {
+  const { words, clues, problems } =
+    typeof given === 'string' ? readWordList(given) : { words: given, clues: undefined, problems: [] };
+  const problem = problems.find(({ severity }) => severity === 'error');
+  if (problem) throw new Error(problem.message);
+  const { size, shape, title, note, message } = options;
+  const result = generatePuzzles({
+    ...{ words, clues, title, note, message },
+    rules: rulesToGenerate(words, ruleChoices(options)),
+    size: checked('size', size, (value) => readSizeChoice(String(value)), SIZE_EXAMPLE),
+    shape: checked(
+      'shape',
+      shape,
+      (name) => (isShapeName(name) ? name : undefined),
+      listed(SHAPE_NAMES, 'or'),
+    ),
+    seed: wholeNumber('seed', options.seed, 0) ?? freshSeed(),
+    count: wholeNumber('count', options.count, 1),
+  });
+  if (isRefusal(result)) throw new Error(result.reason);
+  return writeGenerated(result.puzzles);
+};
+
+function read(text: unknown, options: Api.CheckOptions): { name: string; analysis: Analysis } {
+  if (typeof text !== 'string') throw new TypeError("Expected a puzzle file's text as a string.");
+  const { file: name = '<stdin>', strict, layout } = options;
+  return {
+    name,
+    analysis: analyseForScript(text, { strict, ...ruleChoices(options), ...asDirective('layout', layout) }),
+  };
+}
+
+function problemsOf(...files: readonly CheckedFile[]): Api.Checked {
+  const { problems, moreProblems } = mergeProblems(files.map((file) => problemsJson(file)));
+  return moreProblems ? { problems, moreProblems } : { problems };
+}
+
+function ruleChoices({ directions, wrap }: Api.RuleOptions): RuleChoices {
+  const wrapName = typeof wrap === 'boolean' ? (wrap ? 'on' : 'off') : wrap;
+  return { ...asDirective('directions', directions), ...asDirective('wrap', wrapName) };
+}
+
+function asDirective(
+  name: DirectiveName,
+  value: string | readonly string[] | undefined,
+): Settings | undefined {
+  return checked(name, value, (given) => DIRECTIVES[name].read(String(given)), DIRECTIVES[name].takes);
+}
+
+function wholeNumber(name: string, value: number | undefined, min: number): number | undefined {
+  return checked(
+    name,
+    value,
+    (given) => (Number.isSafeInteger(given) && given >= min ? given : undefined),
+    `a whole number, ${min} or more`,
+  );
+}
+
+/** JavaScript callers have no types to stop a wrong option. */
+function checked<Given, Read>(
+  name: string,
+  value: Given | undefined,
+  readValue: (value: Given) => Read | undefined,
+  takes: string,
+): Read | undefined {
+  if (value === undefined) return undefined;
+  const result = readValue(value);
+  if (result === undefined) throw new RangeError(`${name} takes ${takes}; found ${JSON.stringify(value)}.`);
+  return result;
+}
