@@ -12,8 +12,8 @@ export interface Printable extends Puzzle {
   readonly clues?: readonly (string | undefined)[];
   /** One for each word. */
   readonly matches: readonly Matches[];
-  /** The letters of the message that the unused cells spell. */
-  readonly message?: readonly string[];
+  /** The letters of each word of the message that the unused cells spell. */
+  readonly message?: readonly (readonly string[])[];
 }
 
 export const LIST_STYLES = ['words', 'clues', 'both', 'none'] as const;

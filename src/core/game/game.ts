@@ -11,6 +11,7 @@ export type Mode = (typeof MODES)[number];
 export interface GameWord {
   /** As typed, or as the dictionary has it. */
   readonly word: string;
+  readonly clue?: string;
   readonly pattern: Pattern;
   readonly score: number;
   /** Its first placement, which hints point at. Any other counts as well. */

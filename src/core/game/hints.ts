@@ -2,6 +2,7 @@ import { STEPS } from '../direction';
 import { letterAt } from '../grid';
 import { describeCell, describePlacement, shortened } from '../wording';
 import type { Game, GameWord } from './game';
+import { nameWord, type ListStyle } from './list-style';
 import type { Progress } from './progress';
 import { HINT_STEPS } from './saved-game';
 
@@ -26,12 +27,14 @@ export function hintsUsed({ hints }: Progress): number {
 }
 
 export function describeHint(
-  { mode, grid }: Game,
-  { word, pattern, placement }: GameWord,
+  { grid }: Game,
+  hinted: GameWord,
   step: number,
+  style: ListStyle | undefined,
 ): string {
+  const { word, placement } = hinted;
   if (step === HINT_STEPS) return `${shortened(word)} runs ${describePlacement(grid, placement)}.`;
-  const name = mode === 'list' ? shortened(word) : `A word of ${pattern.length} letters`;
+  const name = nameWord(style, hinted);
   const start = `the ${letterAt(grid, placement)} in ${describeCell(placement)}`;
   return step === 1
     ? `${name} starts at ${start}.`

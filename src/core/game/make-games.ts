@@ -8,6 +8,8 @@ import type { Game, GameModes, GameWord } from './game';
 import { HUNT_LETTERS, MOST_WORDS } from './limits';
 
 export interface PuzzleToPlay extends Puzzle {
+  /** One for each word. */
+  readonly clues?: readonly (string | undefined)[];
   /** A directive names the directions, so a hunt follows them too. */
   readonly namesDirections: boolean;
 }
@@ -31,13 +33,14 @@ function firstOfEachPattern(): (word: GameWord) => boolean {
   return ({ pattern }) => !seen.has(pattern) && Boolean(seen.add(pattern));
 }
 
-function listGame(puzzle: Puzzle, dictionary: Dictionary): Game {
-  const { grid, rules, words } = puzzle;
+function listGame(puzzle: PuzzleToPlay, dictionary: Dictionary): Game {
+  const { grid, rules, words, clues } = puzzle;
   const spell = patternMaker(grid, rules);
   const matches = solve(puzzle, 1);
   const present = words.flatMap((word, index) =>
     matches[index].placements.map((placement) => ({
       word,
+      ...(clues?.[index] && { clue: clues[index] }),
       pattern: spell(word),
       score: lookUpScore(dictionary, word) ?? letterScore(word),
       placement,

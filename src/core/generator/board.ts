@@ -17,6 +17,7 @@ export interface Spelled {
   /** The listed word; left out for a blocked one. */
   readonly word?: Pattern;
   readonly cells: readonly number[];
+  readonly isMild?: boolean;
 }
 
 const NOWHERE = -1;
@@ -91,7 +92,7 @@ export class Board {
         const cells = this.run(start, step, length);
         if (forward && this.rules.directions.includes(direction)) found.push({ word: forward, cells });
         if (backward && this.rules.directions.includes(step.opposite)) found.push({ word: backward, cells });
-        if (blocked) found.push({ cells });
+        if (blocked) found.push({ cells, isMild: blocked === 'mild' });
       }
       index = this.filledNeighbour(index, step);
     }

@@ -3,7 +3,7 @@ import type { Random } from '../random';
 import { firstCells } from '../unused';
 import type { Arrangement } from './arrangement';
 import { BLANK, type Board } from './board';
-import { moveThrough } from './placing';
+import { moveElsewhere, moveThrough } from './placing';
 
 /** Units to fill with. */
 export interface Filler {
@@ -30,7 +30,7 @@ export function makeFiller(words: readonly Pattern[], spare: readonly string[]):
 
 /**
  * Writes the message in the first unused cells. Where it would spell a listed or blocked word, a
- * strand is moved across it, and it is written anew.
+ * strand that helps to spell it is moved away, or another is moved across it, and it is written anew.
  */
 export function hideMessage(
   arrangement: Arrangement,
@@ -43,7 +43,10 @@ export function hideMessage(
     const culprits = tryToWrite(arrangement.board, message, isRightToLeft);
     if (culprits.length === 0) return true;
     if (arrangement.board.steps >= budget) return false;
-    moveThrough(arrangement, random.pick(strands), random.pick(culprits), random);
+    const cell = random.pick(culprits);
+    const owners = arrangement.ownersOf(cell);
+    if (owners.length > 0) moveElsewhere(arrangement, random.pick(owners), random);
+    else moveThrough(arrangement, random.pick(strands), cell, random);
   }
 }
 
@@ -59,10 +62,13 @@ function tryToWrite(board: Board, message: Pattern, isRightToLeft: boolean): num
   for (const [offset, index] of firstCells(board.size, isRightToLeft, isBlank, message.length).entries()) {
     board.cells[index] = message.charCodeAt(offset);
     offsets.set(index, offset);
-    const unwanted = board.spelledThrough(index).find(({ word, cells }) => word ?? !isAsTyped(cells));
+    // The letters of a message can't be chosen, and a long one could never avoid every mild word as well.
+    const unwanted = board
+      .spelledThrough(index)
+      .find(({ word, cells, isMild }) => word ?? !(isMild === true || isAsTyped(cells)));
     if (!unwanted) continue;
     for (const written of offsets.keys()) board.cells[written] = BLANK;
-    return unwanted.cells.filter((at) => offsets.has(at));
+    return [...unwanted.cells];
   }
   return [];
 }

@@ -48,14 +48,23 @@ export function placeTightly(arrangement: Arrangement, strand: Strand, random: R
 
 /** Moves a placed strand so that it covers a cell, or else leaves it where it is. */
 export function moveThrough(arrangement: Arrangement, strand: Strand, index: number, random: Random): void {
-  const { board, placements } = arrangement;
-  const earlier = new Map([[strand, placements.get(strand)]]);
-  board.steps += MOVE_STEPS;
-  if (!arrangement.tryToLift(strand)) return;
-  const spots = board.rules.directions.flatMap((direction) =>
-    spotsThrough(board, strand.text, direction, index),
-  );
-  if (!placeAtBest(arrangement, strand, spots, random)) arrangement.restore(earlier);
+  const { board } = arrangement;
+  move(arrangement, strand, () => {
+    const spots = board.rules.directions.flatMap((direction) =>
+      spotsThrough(board, strand.text, direction, index),
+    );
+    return placeAtBest(arrangement, strand, spots, random);
+  });
+}
+
+export function moveElsewhere(arrangement: Arrangement, strand: Strand, random: Random): void {
+  move(arrangement, strand, () => placeEvenly(arrangement, strand, random));
+}
+
+function move(arrangement: Arrangement, strand: Strand, place: () => boolean): void {
+  const earlier = new Map([[strand, arrangement.placements.get(strand)]]);
+  arrangement.board.steps += MOVE_STEPS;
+  if (arrangement.tryToLift(strand) && !place()) arrangement.restore(earlier);
 }
 
 function shouldWrap({ board, wrapping, placements }: Arrangement): boolean {

@@ -33,6 +33,7 @@ function chord(radius: number, distance: number): number {
 
 // prettier-ignore
 const OUTLINES = {
+  heartCleft: [[0, 0.33], [0.1, 0.15], [0.2, 0]],
   heartPoint: [[0.27, 1], [0.42, 0.98], [0.55, 0.84], [0.72, 0.56], [1, 0]],
   star: [[0, 0], [0.3, 0.27], [0.32, 1], [0.38, 1], [0.62, 0.52], [1, 0.74]],
   starLegs: [[0.79, 0], [1, 0.58]],
@@ -46,7 +47,7 @@ const SPANS: Readonly<Record<ShapeName, (depth: number, pitch: number) => Span>>
     const [lobeDepth] = OUTLINES.heartPoint[0];
     if (depth >= lobeDepth) return [0, along(OUTLINES.heartPoint, depth)];
     const lobe = 0.52 * chord(1, (lobeDepth - depth) / (lobeDepth + pitch / 2));
-    return [0.5 - lobe + pitch, 0.5 + lobe - pitch / 2];
+    return [along(OUTLINES.heartCleft, depth), 0.5 + lobe - pitch / 2];
   },
   star: (depth) => [along(OUTLINES.starLegs, depth), along(OUTLINES.star, depth)],
   triangle: (depth, pitch) => [0, depth - pitch / 4],

@@ -8,8 +8,8 @@ export interface Trie {
   forward?: Pattern;
   /** The listed word that the path to here spells backwards. */
   backward?: Pattern;
-  /** The path to here spells a blocked word, one way or the other. */
-  blocked?: boolean;
+  /** The path to here spells a blocked word, one way or the other. Mild ones are short, and on one list only, such as POT. */
+  blocked?: 'mild' | 'serious';
 }
 
 export interface TrieRoot extends Trie {
@@ -32,20 +32,26 @@ export function buildTrie(words: readonly Pattern[]): TrieRoot {
   return root;
 }
 
-/** A path lists the units that may stand for each letter of a word. `E`, `É` and `È` then lead to the same node. */
-export function buildBlockedTrie(paths: readonly (readonly (readonly number[])[])[]): TrieRoot {
+export interface BlockedPath {
+  /** For each letter, the units that may stand for it. `E`, `É` and `È` then lead to the same node. */
+  readonly units: readonly (readonly number[])[];
+  readonly isMild: boolean;
+}
+
+export function buildBlockedTrie(paths: readonly BlockedPath[]): TrieRoot {
   const root = { ...newNode(), depth: 0 };
-  for (const path of paths) {
-    root.depth = Math.max(root.depth, path.length);
-    path.reduce(childOf, root).blocked = true;
-    path.reduceRight(childOf, root).blocked = true;
+  for (const { units, isMild } of paths) {
+    root.depth = Math.max(root.depth, units.length);
+    for (const end of [units.reduce(childOf, root), units.reduceRight(childOf, root)]) {
+      end.blocked = isMild ? (end.blocked ?? 'mild') : 'serious';
+    }
   }
   return root;
 }
 
 /** One shape for every node keeps the walks fast. */
 function newNode(): Trie {
-  return { next: undefined, forward: undefined, backward: undefined, blocked: false };
+  return { next: undefined, forward: undefined, backward: undefined, blocked: undefined };
 }
 
 /** The node that all of these units lead to. */

@@ -12,7 +12,7 @@ import { baseLetters, characterCount, characters, isLetter, isAscii, wordKey, wo
 import { buildBlockedTrie, type TrieRoot } from './trie';
 
 /** Shorter words would leave filler no room, and chance never spells longer ones. */
-const LETTERS = { fewest: 3, fewestWithoutAlphabet: 2, most: 8 } as const;
+const LETTERS = { fewest: 3, fewestWithoutAlphabet: 2, mostIfMild: 4, mostToRespell: 6, most: 8 } as const;
 const LATIN = /^\p{sc=Latin}/u;
 const ALPHABETIC = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u;
 
@@ -29,7 +29,12 @@ const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
 const NEAR_SPELLINGS =
   'AZZ BTCH CNT FCK FCUK FKU FUQ FUX FVCK KKK KOK MILF NIG NIGA NIGR SHAT SHT SHYT STFU WTF'.split(' ');
 
-const builtIn: { latin?: string[][]; all?: string[][] } = {};
+interface WordToAvoid {
+  readonly letters: readonly string[];
+  readonly isMild: boolean;
+}
+
+const builtIn: { latin?: WordToAvoid[]; all?: WordToAvoid[] } = {};
 /** Building one takes longer than making most puzzles, and the next is usually the same. */
 let latest: { readonly key: string; readonly trie: TrieRoot } | undefined;
 
@@ -54,19 +59,30 @@ function isLikelyByChance(word: string): boolean {
   );
 }
 
-/** Each as its letters. Most lists are Latin, and are spared the slower work on other scripts. */
-function builtInWords(isAllLatin: boolean): string[][] {
+/** Most lists are Latin, and are spared the slower work on other scripts. */
+function builtInWords(isAllLatin: boolean): WordToAvoid[] {
   const rated = [arabicInLatin, spanish, french, italian, portuguese, europeanPortuguese].flatMap((ratings) =>
     Object.keys(ratings).filter((word) => ratings[word] > 0),
   );
-  const listed = [...builtInBlockedWords(), ...rated, ...Object.values(obscene).flat()]
-    .filter((word) => !word.includes(' ') && (!isAllLatin || LATIN.test(word)))
-    .flatMap(plainSpellings);
-  const respelled = listed
-    .filter((word) => word.length > LETTERS.fewest && word.length <= 6)
+  const spelled = (words: readonly string[]): string[] =>
+    words.filter((word) => !word.includes(' ') && (!isAllLatin || LATIN.test(word))).flatMap(plainSpellings);
+  const [insults, obscenities] = [new Set(spelled(rated)), spelled(Object.values(obscene).flat())];
+  const inBoth = obscenities.filter((word) => insults.has(word) && word.length > LETTERS.fewest);
+  const worst = [...builtInBlockedWords(), ...inBoth];
+  const serious = new Set([...worst, ...NEAR_SPELLINGS, ...respellings(worst)]);
+  const others = [...insults, ...obscenities];
+  return [...new Set([...serious, ...[...others, ...respellings(others)].filter(isLikelyByChance)])].map(
+    (word) => ({
+      letters: characters(word),
+      isMild: word.length <= LETTERS.mostIfMild && LATIN.test(word) && !serious.has(word),
+    }),
+  );
+}
+
+function respellings(words: readonly string[]): string[] {
+  return words
+    .filter((word) => word.length > LETTERS.fewest && word.length <= LETTERS.mostToRespell)
     .flatMap((word) => RESPELLINGS.map(([sound, spelling]) => word.replace(sound, spelling)));
-  const likely = [...listed, ...respelled, ...NEAR_SPELLINGS].filter(isLikelyByChance);
-  return [...new Set([...builtInBlockedWords(), ...likely])].map(characters);
 }
 
 /**
@@ -85,9 +101,12 @@ export function wordsToAvoid(alphabet: Grid, extra: readonly string[] = []): Tri
   }
   const isAllLatin = [...accented.keys()].every((letter) => LATIN.test(letter));
   const words = (builtIn[isAllLatin ? 'latin' : 'all'] ??= builtInWords(isAllLatin));
-  const paths = [...words, ...extra.flatMap(plainSpellings).map(characters)]
-    .filter((letters) => letters.every((letter) => accented.has(letter)))
-    .map((letters) => letters.map((letter) => accented.get(letter) ?? []));
+  const paths = [
+    ...words,
+    ...extra.flatMap(plainSpellings).map((word) => ({ letters: characters(word), isMild: false })),
+  ]
+    .filter(({ letters }) => letters.every((letter) => accented.has(letter)))
+    .map(({ letters, isMild }) => ({ units: letters.map((letter) => accented.get(letter) ?? []), isMild }));
   latest = { key, trie: buildBlockedTrie(paths) };
   return latest.trie;
 }

@@ -11,7 +11,7 @@ export interface Origin {
   readonly seed: number;
   /** The seed's digits. */
   readonly seedSpan: Span;
-  /** The hidden letters, or empty. */
+  /** The hidden letters and the spaces between their words, or empty. */
   readonly message: string;
 }
 
@@ -32,8 +32,10 @@ export function writeGenerated(puzzles: readonly GeneratedPuzzle[]): string {
 function messageComments(message: string): string[] {
   const letters = characters(message).filter(isLetter);
   if (letters.length === 0) return [];
-  const code = letters
+  const code = characters(message.trim())
+    .map((character) => (isLetter(character) ? character : character.replace(/\S/gu, '')))
     .join('')
+    .replace(/\s+/g, ' ')
     .split('')
     .map((unit) => unit.charCodeAt(0).toString(CODE_BASE));
   return [

@@ -21,7 +21,13 @@ export function playable(analysis: Analysis, index: number): Playable | { readon
   return {
     key: puzzleKey(puzzle),
     title,
-    puzzle: { grid, rules, words, namesDirections: namesDirections(analysis, puzzle) },
+    puzzle: {
+      grid,
+      rules,
+      words,
+      clues: puzzle.clues?.slice(0, words.length),
+      namesDirections: namesDirections(analysis, puzzle),
+    },
     moreWords: puzzle.words.length - words.length,
   };
 }

@@ -6,7 +6,7 @@ import { solvedAmong, type Analysis, type SolvedPuzzle } from '../analysis';
 export type PuzzleToPrint = Omit<SolvedPuzzle, 'source' | 'number'> & {
   /** Its place in the file, unless it is alone there. */
   readonly number?: number;
-  readonly message?: readonly string[];
+  readonly message?: readonly (readonly string[])[];
 };
 
 /** The valid puzzles, the one at an index or all of them, with no more than a page needs. */
@@ -28,9 +28,13 @@ export function printables(analysis: Analysis, index?: number): PuzzleToPrint[] 
   });
 }
 
-/** The message that the puzzle was made with, if its unused letters still spell it. */
-function messageOf(text: string, puzzle: SolvedPuzzle): string[] | undefined {
-  const hidden = wordLetters(readOrigin(text, puzzle)?.message ?? '');
+/** The letters of each word of the message that the puzzle was made with, if its unused letters still spell it. */
+function messageOf(text: string, puzzle: SolvedPuzzle): string[][] | undefined {
+  const words = (readOrigin(text, puzzle)?.message ?? '')
+    .split(' ')
+    .map(wordLetters)
+    .filter(({ length }) => length > 0);
+  const hidden = words.flat();
   if (hidden.length === 0) return undefined;
   const letters = unusedLetters(
     puzzle.grid,
@@ -39,5 +43,7 @@ function messageOf(text: string, puzzle: SolvedPuzzle): string[] | undefined {
   );
   // Turkish gives i the capital İ.
   const undotted = (all: readonly string[]): string => all.join('').replaceAll('İ', 'I');
-  return undotted(letters) === undotted(hidden) ? letters : undefined;
+  return undotted(letters) === undotted(hidden)
+    ? words.map(({ length }) => letters.splice(0, length))
+    : undefined;
 }

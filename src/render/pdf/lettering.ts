@@ -44,9 +44,8 @@ function visualRuns(text: string, isRightToLeft: boolean): string[] {
   }
   const mirrored = bidi.getMirroredCharactersMap(text, levels);
   return runs.map((run) => {
-    const units = run.map((index) => text[index]);
-    if (hasRightToLeft(units.join('')) && levels[run[0]] % 2 === 1) return units.reverse().join('');
-    return run.map((index) => mirrored.get(index) ?? text[index]).join('');
+    const units = run.map((index) => mirrored.get(index) ?? text[index]);
+    return (levels[run[0]] % 2 === 1 && hasRightToLeft(units.join('')) ? units.reverse() : units).join('');
   });
 }
 

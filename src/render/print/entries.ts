@@ -19,6 +19,8 @@ const SPACE = { tickBox: 1.4, blank: 9, clueBlank: 8, shortestClue: 11, row: 1.6
 const MOST_CHARACTERS = 600;
 /** With more, the count in the instructions does better than pages of lines. */
 const MOST_BLANKS = 100;
+/** So few take little room, even with a whole line each. */
+const FEW_CLUES = 8;
 
 function widest(texts: readonly string[], page: Column, size: number): number {
   return texts.reduce((most, text) => Math.max(most, page.widthOf(text, { size })), 0);
@@ -63,10 +65,12 @@ function blankList(count: number): EntryList {
 
 /** Each with a line for its answer. */
 function clueList(texts: readonly string[]): EntryList {
+  const linesEach = texts.length > FEW_CLUES ? 2 : 1;
   const room = numberRoom(texts.length);
   return {
     narrowest: (page, size) =>
-      Math.max(SPACE.shortestClue * size, widest(texts, page, size) / 2) + (room + SPACE.clueBlank) * size,
+      Math.max(SPACE.shortestClue * size, widest(texts, page, size) / linesEach) +
+      (room + SPACE.clueBlank) * size,
     set: (column, size) => {
       const blank = Math.max(SPACE.clueBlank * size, column.width * 0.3);
       const textColumn = column.part(room * size, column.width - (room + 0.5) * size - blank);

@@ -43,16 +43,26 @@ export function instructionLines(
   return [gap(size * 0.7), ...paragraphs.flatMap((text) => page.lines(text, { size }))];
 }
 
-/** A box for each letter of the hidden message, in centred rows. */
-export function messageBoxes(letters: number, page: Column, size: number): Block[] {
+/** A box for each letter of the hidden message, in centred rows that break between words where they can. */
+export function messageBoxes(message: readonly (readonly string[])[], page: Column, size: number): Block[] {
   const [side, pitch] = [MESSAGE_BOX.side * size, MESSAGE_BOX.pitch * size];
-  const rows = Math.ceil(letters / Math.floor(page.width / pitch));
-  const perRow = Math.ceil(letters / rows);
-  const indent = (page.width - perRow * pitch + pitch - side) / 2;
-  return Array.from({ length: rows }, (_, row) => ({
-    shapes: Array.from({ length: Math.min(perRow, letters - row * perRow) }, (_, index) =>
-      page.part(indent + index * pitch, side).box(0, side),
-    ),
-    height: row === rows - 1 ? pitch + size * 0.8 : pitch,
-  }));
+  const rows: number[][] = [];
+  let offset = Infinity;
+  for (const word of message) {
+    for (let index = 0; index < word.length; index++, offset += pitch) {
+      if (offset + (index === 0 ? word.length : 1) * pitch > page.width) {
+        rows.push([]);
+        offset = 0;
+      }
+      rows[rows.length - 1].push(offset);
+    }
+    offset += pitch / 2;
+  }
+  return rows.map((offsets, row) => {
+    const indent = (page.width - offsets[offsets.length - 1] - side) / 2;
+    return {
+      shapes: offsets.map((start) => page.part(indent + start, side).box(0, side)),
+      height: row === rows.length - 1 ? pitch + size : pitch,
+    };
+  });
 }

@@ -18,7 +18,7 @@ export function instructionsFor({ rules, words, clues, message }: Printable, lis
     list === 'none' && words.length > 0 && `Find ${counted(words.length, 'word')}.`,
     describeWays(rules),
     message &&
-      `Then read the unused letters, row by row, for a hidden message of ${counted(message.length, 'letter')}.`,
+      `Then read the unused letters, row by row, for a hidden message of ${counted(message.flat().length, 'letter')}.`,
   ]
     .filter(Boolean)
     .join(' ');

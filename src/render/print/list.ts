@@ -4,7 +4,7 @@ import type { EntryList } from './entries';
 
 const MOST_COLUMNS = 5;
 /** In ems. */
-const GUTTER = 1.2;
+const GUTTER = 1.5;
 
 /** A list set at one font size, to be taken a page at a time, down each column in turn. */
 export class ColumnedList {

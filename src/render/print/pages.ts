@@ -1,6 +1,7 @@
 /** The pages that HTML and PDF both show: every sheet, and then the keys. */
 import { counted } from '../../core/wording';
 import type { PaperName, Printable, PrintOptions } from '../printable';
+import { rounded, svg } from '../svg';
 import { MILLIMETRE, moved, type Block } from './block';
 import type { Measure } from './column';
 import { keySheet, puzzleSheet, STYLES, type Area, type Setting } from './sheet';
@@ -12,7 +13,7 @@ export const PAPERS: Readonly<Record<PaperName, Area>> = {
   letter: { width: 612, height: 792 },
 };
 
-const KEY_GUTTER = 8 * MILLIMETRE;
+const KEY_GUTTER = 9 * MILLIMETRE;
 /** Black lines with numbers survive any printer and any photocopier. */
 const inBlack = (): string => '#222';
 
@@ -58,16 +59,18 @@ function tiledKeys(puzzles: readonly Printable[], setting: Setting, perPage: num
     if (pages.length > 1 || cell < STYLES.small.smallestCell - 0.01) return undefined;
     tiles.push(pages[0]);
   }
+  const dividers = svg('path', {
+    d: `M0 ${rounded(height / 2)}H${rounded(width)}${across > 1 ? `M${rounded(width / 2)} 0V${rounded(height)}` : ''}`,
+    fill: 'none',
+    stroke: '#bbb',
+    'stroke-width': 0.5,
+  });
+  const placed = tiles.map(({ shapes }, index) => {
+    const [row, column] = [Math.floor((index % perPage) / across), (index % perPage) % across];
+    return moved(shapes, column * (area.width + KEY_GUTTER), row * (area.height + KEY_GUTTER));
+  });
   return Array.from({ length: Math.ceil(tiles.length / perPage) }, (_, page) => ({
-    shapes: tiles
-      .slice(page * perPage, (page + 1) * perPage)
-      .map(({ shapes }, index) =>
-        moved(
-          shapes,
-          (index % across) * (area.width + KEY_GUTTER),
-          Math.floor(index / across) * (area.height + KEY_GUTTER),
-        ),
-      ),
+    shapes: [dividers, ...placed.slice(page * perPage, (page + 1) * perPage)],
     height,
   }));
 }

@@ -68,7 +68,7 @@ export function puzzleSheet(puzzle: Printable, setting: Setting, forPaper: boole
       ...instructionLines(puzzle, page, size, options),
     ],
     picture: gridPicture(puzzle, { ...options, answers: false }),
-    below: messageBoxes(puzzle.message?.length ?? 0, page, size),
+    below: messageBoxes(puzzle.message ?? [], page, size),
     list: sheetList(puzzle, options),
   });
 }
@@ -79,7 +79,9 @@ export function keySheet(puzzle: Printable, setting: Setting, colourOf?: (word: 
   const [size] = style.text;
   const textSize = style === STYLES.small ? TEXT_SIZES.largest : undefined;
   const picture = gridPicture(puzzle, { ...options, answers: true, largePrint: false, textSize }, colourOf);
-  const message = puzzle.message && `Message: ${inPrintCase(puzzle.message.join(''), options)}`;
+  const message =
+    puzzle.message &&
+    `Message: ${inPrintCase(puzzle.message.map((word) => word.join('')).join(' '), options)}`;
   return arrange(puzzle, setting, {
     above: [
       page.line(`Answers ${arrowsOf(puzzle.rules.directions)}`, { size }),

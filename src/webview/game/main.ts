@@ -14,10 +14,10 @@ import { PointerInput } from './pointer';
 import type { Selected } from './readout';
 import { Selector } from './selector';
 import type { Session } from './session';
-import { FIRST_STATE, reduce, type Action, type Play } from './state';
+import { FIRST_STATE, reduce, type Action, type GameState, type Play } from './state';
 
-const host = connectToHost<FromGame, ToGame, Origin>();
-let state = FIRST_STATE;
+const host = connectToHost<FromGame, ToGame, Origin & Pick<GameState, 'chosenList'>>();
+let state: GameState = { ...FIRST_STATE, chosenList: host.getState()?.chosenList };
 let tip: string | undefined;
 
 const selector = new Selector(showSelection);
@@ -63,9 +63,10 @@ function showSelection(newTip = tip): void {
 function dispatch(message: ToGame | Action): void {
   const before = state.play;
   state = reduce(state, message);
-  const { heading, play, played } = state;
+  const { heading, play, played, chosenList } = state;
   for (const move of played) host.postMessage(move);
-  if (heading && 'origin' in message) host.setState(heading.origin);
+  if (heading && ('origin' in message || message.type === 'showList'))
+    host.setState({ ...heading.origin, chosenList });
   if (play?.game !== before?.game || message.type === 'giveUp' || message.type === 'reset')
     selector.use(play && session);
   if (play?.outcome !== before?.outcome) tip = undefined;

@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function Page({
-  state: { heading, play, note },
+  state: { heading, play, note, chosenList },
   board,
   selected,
   dispatch,
@@ -46,6 +46,7 @@ export function Page({
               <BoardSlot board={board} />
               <Side
                 play={play}
+                chosenList={chosenList}
                 dispatch={dispatch}
                 onNext={place.hasOthers ? () => move('next') : undefined}
               />

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { describeResult } from '../../core/game/commentary';
 import { MODES, type Mode } from '../../core/game/game';
 import { nextToHint } from '../../core/game/hints';
+import { listStyleFor, type ListStyle } from '../../core/game/list-style';
 import { isFinished, isUnderWay } from '../../core/game/progress';
 import { hasMoves, UNPLAYED } from '../../core/game/saved-game';
 import { Button, Icon } from '../controls';
@@ -21,6 +22,7 @@ const KEYS = [
 
 interface Props {
   readonly play: Play;
+  readonly chosenList?: ListStyle;
   readonly dispatch: (action: Action) => void;
   /** Left out when there is no other puzzle. */
   readonly onNext?: () => void;
@@ -57,7 +59,12 @@ export function Side(props: Props): VNode {
         </div>
       </div>
       <Ending {...props} />
-      <WordLists play={play} onHint={(word) => dispatch({ type: 'hint', word })} />
+      <WordLists
+        play={play}
+        style={listStyleFor(game, props.chosenList)}
+        onStyle={(style) => dispatch({ type: 'showList', style })}
+        onHint={(word) => dispatch({ type: 'hint', word })}
+      />
       {undoable(play) === 'reset' && hasMoves(saved[game.mode] ?? UNPLAYED) && (
         <Button kind="link" onClick={() => dispatch({ type: 'undo' })}>
           Bring back the progress from before the reset

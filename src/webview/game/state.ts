@@ -1,6 +1,7 @@
 import { describeFinds, describeMiss, describeTask } from '../../core/game/commentary';
 import type { Game, GameWord, Mode } from '../../core/game/game';
 import { canBeHinted, describeHint, hintStep, nextToHint } from '../../core/game/hints';
+import { listStyleFor, type ListStyle } from '../../core/game/list-style';
 import { applyMove, type GameMove } from '../../core/game/moves';
 import {
   credit,
@@ -33,6 +34,7 @@ export interface GameState {
   readonly note?: { readonly icon: 'watch' | 'warning'; readonly text: string };
   /** The mode that the player last chose here. A puzzle that has not been played starts in it. */
   readonly chosenMode?: Mode;
+  readonly chosenList?: ListStyle;
   /** How many moves this page has made, and those that the last message caused, for the extension to save. */
   readonly moveCount: number;
   readonly played: readonly Played[];
@@ -43,6 +45,7 @@ export type Action =
   | { readonly type: 'credit'; readonly finds: readonly Find[] }
   | { readonly type: 'hint'; readonly word?: GameWord }
   | { readonly type: 'choose'; readonly mode: Mode }
+  | { readonly type: 'showList'; readonly style: ListStyle }
   | { readonly type: 'giveUp' | 'reset' | 'undo' | 'tick' };
 
 export const FIRST_STATE: GameState = { moveCount: 0, played: [] };
@@ -114,7 +117,7 @@ function act(state: GameState, play: Play, action: Action): GameState {
       return make(
         state,
         { kind: 'hint', word: word.pattern, step },
-        { message: describeHint(game, word, step), hinted: word },
+        { message: describeHint(game, word, step, listStyleFor(game, state.chosenList)), hinted: word },
       );
     }
     case 'choose': {
@@ -122,6 +125,8 @@ function act(state: GameState, play: Play, action: Action): GameState {
       const next = { ...state, chosenMode: chosen.mode, play: { ...play, game: chosen } };
       return make(next, { kind: 'choose' }, { message: describeTask(chosen) });
     }
+    case 'showList':
+      return { ...state, chosenList: action.style };
     case 'giveUp':
       return make(state, { kind: 'giveUp' }, { message: 'Here are the other words.' });
     case 'reset':

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { GameWord } from '../../core/game/game';
 import { canBeHinted, hintStep } from '../../core/game/hints';
+import { listStylesOf, showsWord, type ListStyle } from '../../core/game/list-style';
 import { isUnderWay, tally } from '../../core/game/progress';
 import { HINT_STEPS } from '../../core/game/saved-game';
 import { letterAt } from '../../core/grid';
@@ -14,8 +15,13 @@ const BLANKS_SHOWN = 20;
 /** A longer word takes a whole line of the list. */
 const LETTERS_IN_A_COLUMN = 11;
 
+const STYLE_NAMES: Readonly<Record<ListStyle, string>> = { words: 'Words', clues: 'Clues', count: 'Count' };
+
 interface Props {
   readonly play: Play;
+  /** A hunt has none. */
+  readonly style?: ListStyle;
+  readonly onStyle: (style: ListStyle) => void;
   readonly onHint: (word: GameWord) => void;
 }
 
@@ -28,47 +34,78 @@ export function WordLists(props: Props): VNode {
   );
   const absentNames =
     mode === 'list' ? listedUpTo(ABSENT_NAMED, absent, shortened) : counted(absent.length, 'listed word');
+  const shown = props.style === 'count' ? goal.filter((word) => isKnown(props, word)) : goal;
   const remarks = [
     game.bonus.length > 0 && bonus.length === 0 && 'Other dictionary words in the grid earn a bonus.',
     absent.length > 0 && `Not in the grid, so not counted: ${absentNames}.`,
     puzzle.moreWords > 0 && `The game leaves out the last ${counted(puzzle.moreWords, 'word')} of this list.`,
   ];
-  const section = (title: string, words: readonly GameWord[]): VNode | false =>
+  const list = (words: readonly GameWord[]): VNode | false =>
     words.length > 0 && (
-      <>
-        <h2>{title}</h2>
-        <ul class="word-list">
-          {words.map((word) => (
-            <Row key={word.pattern} word={word} {...props} />
-          ))}
-        </ul>
-      </>
+      <ul class="word-list">
+        {words.map((word) => (
+          <Row key={word.pattern} word={word} {...props} />
+        ))}
+      </ul>
     );
   return (
     <div class="lists">
-      {section(mode === 'list' ? 'Words to find' : 'Hidden words', goal)}
-      {section(
-        `Bonus: ${counted(bonus.length, 'word')}, ${counted(tally(bonus, progress).score, 'point')}`,
-        bonus,
+      {goal.length > 0 && (
+        <div class="bar list-heading">
+          <h2>{mode === 'list' ? 'Words to find' : 'Hidden words'}</h2>
+          {props.style && <StyleChoice {...props} />}
+        </div>
       )}
+      {list(shown)}
+      {shown.length < goal.length && (
+        <p>{counted(goal.length - shown.length, shown.length > 0 ? 'more word' : 'word')} to find.</p>
+      )}
+      {bonus.length > 0 && (
+        <h2>{`Bonus: ${counted(bonus.length, 'word')}, ${counted(tally(bonus, progress).score, 'point')}`}</h2>
+      )}
+      {list(bonus)}
       {remarks.map((text) => text && <p class="remark">{text}</p>)}
     </div>
   );
 }
 
-function Row({ play, word, onHint }: Props & { readonly word: GameWord }): VNode {
+function StyleChoice({ play, style, onStyle }: Props): VNode {
+  return (
+    <div class="modes" role="group" aria-label="Show">
+      {listStylesOf(play.game).map((offered) => (
+        <button type="button" aria-pressed={offered === style} onClick={() => onStyle(offered)}>
+          {STYLE_NAMES[offered]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function isKnown({ play: { progress }, style }: Props, word: GameWord): boolean {
+  const isRevealed = progress.gaveUp || hintStep(progress, word) === HINT_STEPS;
+  return progress.found.has(word.pattern) || isRevealed || showsWord(style, word);
+}
+
+function Row(props: Props & { readonly word: GameWord }): VNode {
+  const { play, word, style, onHint } = props;
   const { game, progress } = play;
   const isFound = progress.found.has(word.pattern);
-  const isKnown =
-    isFound || game.mode === 'list' || progress.gaveUp || hintStep(progress, word) === HINT_STEPS;
-  const name = isKnown ? word.word : `a word of ${word.pattern.length} letters`;
+  const isSpelled = isKnown(props, word);
+  const clue = style === 'clues' ? word.clue : undefined;
+  const name = isSpelled ? word.word : (clue ?? `a word of ${word.pattern.length} letters`);
+  const isLong = style === 'clues' || word.word.length > LETTERS_IN_A_COLUMN;
   return (
     <li
-      class={`${isFound ? 'found' : 'left'}${word.word.length > LETTERS_IN_A_COLUMN ? ' long' : ''}`}
+      class={`${isFound ? 'found' : 'left'}${isLong ? ' long' : ''}`}
       style={{ '--hue': colourOf(game, word) }}
     >
       <Icon name={isFound ? 'pass-filled' : 'circle-large'} />
-      {isKnown ? (
+      {clue && (
+        <span class="clue" dir="auto">
+          {clue}
+        </span>
+      )}
+      {isSpelled ? (
         <span class="spelling" dir="auto" title={word.word}>
           {word.word}
         </span>

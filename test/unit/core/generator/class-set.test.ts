@@ -75,6 +75,14 @@ describe('filler', () => {
     assert.deepEqual(spelledIn(puzzles, ['TER', 'ART']), []);
   });
 
+  it('leaves a long message room in a grid of the usual size', () => {
+    const message = 'It was the best of times, it was the worst of times, it was the age of wisdom. '.repeat(
+      3,
+    );
+    const { puzzles } = made(FRUIT, { message, count: 10, rules: PRESETS[0].rules });
+    assert.ok(puzzles[0].grid.rows <= 19, String(puzzles[0].grid.rows));
+  });
+
   it("leaves a listed word alone that holds another language's obscenity", () => {
     onlyPlacements(made(['computadora', 'conejo', 'pis'], { size: square(11) }).puzzle);
   });

@@ -33,8 +33,8 @@ describe('a generated puzzle as text', () => {
     assert.deepEqual(
       origins.map(({ seed, message }) => [seed, message]),
       [
-        [41, 'Trèsbien'],
-        [42, 'Trèsbien'],
+        [41, 'Très bien'],
+        [42, 'Très bien'],
       ],
     );
     assert.doesNotMatch(text, /bien/i);

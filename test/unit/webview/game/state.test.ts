@@ -31,6 +31,18 @@ describe("the game's page", () => {
     assert.deepEqual([missed.played, missed.play.outcome.message], [[], 'XQZ is not on the list.']);
   });
 
+  it('gives hints that tell no more than the list shows', () => {
+    const clued = game({ modes: gamesOf('C A T\nX Q Z\nD O G\n@words\ncat: it purrs\ndog: it barks\n') });
+    const hint = (start, ...choice) =>
+      after(start, ...choice, { type: 'hint' }).play.outcome.message.split(' starts')[0];
+    const show = (style) => ({ type: 'showList', style });
+    assert.deepEqual(
+      [hint(clued), hint(clued, show('words')), hint(clued, show('count')), hint(game(), show('clues'))],
+      ['The word for "it purrs"', 'cat', 'A word of 3 letters', 'CAT'],
+    );
+    assert.deepEqual(after(clued, show('count')).played, []);
+  });
+
   it('sends no progress when the mode is switched', () => {
     const { played } = after(game(), { type: 'choose', mode: 'hunt' });
     assert.deepEqual(

@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fixture, SAMPLE } from '../support/fixtures';
+import { textOfPages } from '../support/pdf';
+import { scratchFile, wsp } from '../support/run-wsp';
+
+const DIST = join(__dirname, '..', '..', '..', 'dist');
+
+const generated = (list, ...flags) => wsp(['generate', '-', '--seed', '1', ...flags], list).stdout;
+
+function exported(text, ...flags) {
+  const path = scratchFile('out.pdf', 'kept');
+  const result = wsp(['export', '-', '--to', 'pdf', '-o', path, ...flags], text);
+  return { ...result, pdf: readFileSync(path) };
+}
+
+describe('wsp export --to pdf', () => {
+  it('writes a class set with its clues as text', () => {
+    const set = generated(fixture('spanish-clues.txt'), '--shape', 'heart', '--count', '5');
+    const { pdf, stderr } = exported(
+      set,
+      '--list',
+      'clues',
+      '--answers',
+      '--keys-per-page',
+      '4',
+      '--paper',
+      'letter',
+    );
+    const pages = textOfPages(pdf);
+    assert.deepEqual([pages.length, stderr], [7, '']);
+    assert.match(pages[0].join(' '), /El segundo mes del año/);
+    assert.match(pages[6].join(' '), /¿CÓMO ESTÁS\? [←-↙]/);
+    assert.match(pdf.toString('latin1'), /MediaBox \[0 0 612 792\]/);
+  });
+
+  it('keeps Greek and Cyrillic as letters, and sets Hebrew from right to left', () => {
+    const [page] = textOfPages(exported(generated('γάτα\nсобака\n', '--title', 'אב גד 12 (הו)')).pdf);
+    assert.ok(page.includes('ΓΆΤΑ') && page.includes('СОБАКА'));
+    assert.equal(page.slice(0, 3).join(''), '(וה) 12 דג בא');
+  });
+
+  it('paints every part of a key whose words wrap and share lines', () => {
+    assert.equal(textOfPages(exported(SAMPLE, '--answers').pdf).length, 4);
+  });
+
+  it('names the letters that its font lacks, offers HTML, and keeps the file', () => {
+    const { status, stderr, pdf } = exported('C A T\nD O G\n@title 猫\n@words\ncat\n');
+    assert.deepEqual([status, pdf.toString()], [1, 'kept']);
+    assert.match(stderr, /font lacks "猫".*--to html/);
+  });
+
+  it('writes nothing for a file with errors', () => {
+    const { status, stdout, stderr, pdf } = exported(SAMPLE.replace('AGE', 'EMU'));
+    assert.deepEqual([status, stdout, pdf.toString()], [1, '', 'kept']);
+    assert.match(stderr, /word-not-found.*was not written/s);
+  });
+
+  it('numbers several files as one set, in the order given', () => {
+    const files = ['Zoo', 'Ant'].map((title) =>
+      scratchFile(`${title}.wsp`, generated('cat\ndog\n', '--title', title)),
+    );
+    const path = scratchFile('set.pdf', '');
+    wsp(['export', ...files, '--to', 'pdf', '-o', path]);
+    assert.deepEqual(
+      textOfPages(readFileSync(path)).map((page) => page.slice(0, 2).join(' ')),
+      ['Zoo 1', 'Ant 2'],
+    );
+    assert.match(wsp(['export', ...files, '--to', 'dash']).stderr, /takes one file; found 2/);
+  });
+
+  it('has its library in no bundle that loads at start, and ships the licences', () => {
+    for (const bundle of ['cli.js', 'extension.js', 'worker.js']) {
+      assert.doesNotMatch(readFileSync(join(DIST, bundle), 'utf8'), /%PDF/);
+    }
+    assert.match(
+      readFileSync(join(DIST, 'THIRD-PARTY-NOTICES.txt'), 'utf8'),
+      /dejavu-fonts-ttf.*Bitstream.*fontkit.*pdfkit/s,
+    );
+  });
+});
