@@ -19,6 +19,8 @@ export interface RunOptions {
   readonly onProgress?: ReportProgress;
   /** Cancels the job, by ending the worker if the job has begun. */
   readonly signal?: AbortSignal;
+  /** Drops the job if it has not begun. One that has is short, and not worth a new worker. */
+  readonly unlessOutdated?: AbortSignal;
 }
 
 export class Cancelled extends UserError {
@@ -69,8 +71,11 @@ export class WorkerClient {
     this.end(new Cancelled());
   }
 
-  private async runNow(request: ToWorker, { onProgress, signal }: RunOptions): Promise<unknown> {
-    if (signal?.aborted) throw new Cancelled();
+  private async runNow(
+    request: ToWorker,
+    { onProgress, signal, unlessOutdated }: RunOptions,
+  ): Promise<unknown> {
+    if (signal?.aborted || unlessOutdated?.aborted) throw new Cancelled();
     const cancel = (): void => this.dispose();
     signal?.addEventListener('abort', cancel);
     try {

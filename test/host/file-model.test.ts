@@ -44,7 +44,7 @@ describe("a file's model", () => {
     const uri = makeFile('closed.wsp', CAT);
     await models.of(await vscode.workspace.openTextDocument(uri)).ask('titleOf', 0);
     writeFileSync(uri.fsPath, DOG);
-    assert.equal(await models.get(uri).ask('titleOf', 0), 'DOG');
+    assert.equal(await models.get(uri).renew().ask('titleOf', 0), 'DOG');
   });
 
   it('reads an open file as the user sees it, unsaved', async () => {
@@ -99,6 +99,7 @@ describe("a file's model", () => {
     await closeEditors();
     await until(vscode.workspace.onDidCloseTextDocument, () => first.isClosed);
     const second = await open(DOG);
+    assert.notEqual(String(puzzle.uri), String(second.uri));
     assert.deepEqual(
       [await puzzle.ask('titleOf'), await models.get(second.uri).ask('titleOf', 0)],
       ['CAT', 'DOG'],

@@ -51,7 +51,7 @@ export class FileModel {
   private hiddenDocument?: vscode.TextDocument;
   /** An untitled file's last text. It is all that is left of the file once that is closed. */
   private draft?: string;
-  /** After a rename or Save As, every call is passed on to the model of the new name. */
+  /** After a rename, Save As or the closing of an untitled file, every call is passed on to the model of the new name. */
   private successor?: FileModel;
 
   constructor(
@@ -99,8 +99,11 @@ export class FileModel {
       }
       return await this.successor.read(work, cancelled);
     } finally {
-      this.users--;
-      this.releaseIfUnused();
+      // A command reads several times in a row, and should not analyse a closed file for each.
+      setTimeout(() => {
+        this.users--;
+        this.releaseIfUnused();
+      });
     }
   }
 
@@ -116,7 +119,8 @@ export class FileModel {
   }
 
   /** Takes the text from this document, so that offsets agree with it even if nothing shows it. */
-  useDocument(document: vscode.TextDocument): this {
+  useDocument(document: vscode.TextDocument): FileModel {
+    if (this.successor) return this.successor.useDocument(document);
     if (this.version && this.version.document !== document) this.invalidate();
     this.hiddenDocument = document;
     return this;
@@ -155,6 +159,8 @@ export class FileModel {
 
   moveTo(successor: FileModel): void {
     this.successor = successor;
+    if (successor.uri.scheme === 'untitled') successor.draft = this.draft;
+    this.draft = undefined;
     this.invalidate();
   }
 

@@ -45,10 +45,10 @@ export class FileModels {
 
   get(uri: vscode.Uri): FileModel {
     this.workspaceWatcher ??= this.watch('**/*');
-    const model: FileModel =
+    const model =
       this.known(uri) ??
       new FileModel(uri, {
-        visibleDocument: () => (this.known(uri) === model ? visibleDocument(uri) : undefined),
+        visibleDocument: () => visibleDocument(uri),
         workerFor: ({ document }) => this.workers[document ? 'open' : 'closed'],
         onRecheck: () => this.rechecked.fire(),
         watch: () => this.watchIfOutsideWorkspace(uri),
@@ -117,13 +117,11 @@ export class FileModels {
   }
 
   private documentClosed({ uri, isClosed, isUntitled }: vscode.TextDocument): void {
-    const model = this.known(uri);
     // A change of language closes a document only in name.
-    if (!model || !isClosed) return;
+    if (!isClosed) return;
     // The next untitled file may get the same name, and is another file.
-    if (isUntitled) this.models.delete(uri.toString());
-    model.invalidate();
-    this.changed.fire(uri);
+    if (isUntitled) this.moved(uri, uri.with({ fragment: `closed-${String(Math.random())}` }));
+    else this.diskChanged(uri);
   }
 
   private documentSaved(document: vscode.TextDocument): void {

@@ -10,7 +10,7 @@ function encode(text: string): Uint8Array {
 }
 
 interface Opened {
-  readonly view: LiveView<string>;
+  view?: LiveView<string>;
   text?: string;
   /** An open file is read again only if this has grown. */
   mtime: number;
@@ -25,7 +25,7 @@ export class ComputedFiles {
   private readonly opened = new Map<string, Opened>();
   private readonly listeners: vscode.Disposable;
 
-  /** `writerFor` is called once for an address, so that what it holds can follow a rename. */
+  /** `writerFor` is called each time that a file is asked for. What it holds then follows renames. */
   constructor(
     scheme: string,
     private readonly writerFor: (address: vscode.Uri) => (run: Run) => Promise<string>,
@@ -33,7 +33,7 @@ export class ComputedFiles {
   ) {
     const provider: vscode.FileSystemProvider = {
       readFile: async (address) =>
-        encode(this.opened.get(String(address))?.text ?? (await this.refresh(address))),
+        encode(this.opened.get(String(address))?.text ?? (await this.write(address))),
       stat: (address) => ({
         type: address.path === '/' ? vscode.FileType.Directory : vscode.FileType.File,
         ctime: 0,
@@ -51,7 +51,7 @@ export class ComputedFiles {
       }),
       vscode.workspace.onDidCloseTextDocument(({ uri, isClosed }) => {
         if (!isClosed) return;
-        this.opened.get(String(uri))?.view.dispose();
+        this.opened.get(String(uri))?.view?.dispose();
         this.opened.delete(String(uri));
       }),
       this.changed,
@@ -60,22 +60,19 @@ export class ComputedFiles {
 
   /** Opens one, with its text as of now. VS Code may still have an older one, from a tab that was closed. */
   async show(address: vscode.Uri, options: vscode.TextDocumentShowOptions = {}): Promise<void> {
-    if (this.opened.has(String(address))) await this.refresh(address);
+    if (this.opened.has(String(address))) await this.write(address);
     await vscode.window.showTextDocument(address, { ...options, preview: false });
   }
 
   dispose(): void {
-    for (const { view } of this.opened.values()) view.dispose();
+    for (const { view } of this.opened.values()) view?.dispose();
     this.listeners.dispose();
   }
 
-  private async refresh(address: vscode.Uri): Promise<string> {
-    const file = this.opened.get(String(address)) ?? this.open(address);
-    await file.view.refresh();
-    return file.text ?? '';
-  }
-
-  private open(uri: vscode.Uri): Opened {
+  /** Starts afresh, because the address may by now name another file than it did. */
+  private async write(uri: vscode.Uri): Promise<string> {
+    const file: Opened = this.opened.get(String(uri)) ?? { mtime: Date.now() };
+    this.opened.set(String(uri), file);
     const show = (text: string): void => {
       const isNews = file.text !== undefined && file.text !== text;
       file.text = text;
@@ -83,14 +80,15 @@ export class ComputedFiles {
       file.mtime = Math.max(file.mtime + 1, Date.now());
       this.changed.fire([{ type: vscode.FileChangeType.Changed, uri }]);
     };
-    const view = new LiveView({
-      compute: this.writerFor(uri),
+    const compute = this.writerFor(uri);
+    file.view?.dispose();
+    file.view = new LiveView({
+      compute,
       explain: (sentence) => `${sentence}\n`,
       show,
       pauseMs: this.pauseMs,
     });
-    const file: Opened = { view, mtime: Date.now() };
-    this.opened.set(String(uri), file);
-    return file;
+    await file.view.refresh();
+    return file.text ?? '';
   }
 }

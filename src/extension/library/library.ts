@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { CatalogueEntry } from '../../language/views/catalogue';
 import type { FileModels } from '../documents/file-models';
+import type { Changing } from '../documents/live-view';
 import type { Collection } from '../panels/collection';
 import type { SavedGames } from '../panels/game/saved-games';
 import { BUILT_IN, isBuiltIn } from './built-in';
@@ -12,10 +13,13 @@ import { WorkspaceFiles } from './workspace-files';
 /** The three sources of puzzles, and what is in their files. Making one reads nothing. */
 export class Library {
   private readonly changed = new vscode.EventEmitter<Source | undefined>();
+  private readonly filesChanged = new vscode.EventEmitter<void>();
   private readonly listeners: vscode.Disposable;
 
   /** Names the source that changed, unless all may have. */
   readonly onDidChange = this.changed.event;
+  /** Changes only when a file may have come or gone, which is all that Previous and Next care about. */
+  readonly listing: Changing = { onDidChange: this.filesChanged.event };
   readonly catalogues: Catalogues;
   readonly builtIn: Source = { name: BUILT_IN.name, files: () => Promise.resolve(BUILT_IN.files) };
   readonly workspace: WorkspaceFiles;
@@ -34,10 +38,10 @@ export class Library {
       }),
     );
     this.catalogues = new Catalogues(models);
-    this.workspace = new WorkspaceFiles(() => this.changed.fire(this.workspace));
+    this.workspace = new WorkspaceFiles(() => this.relist(this.workspace));
     this.mine = new MyPuzzles(vscode.Uri.joinPath(globalStorageUri, 'puzzles'), (uri) => {
       models.diskChanged(uri);
-      this.changed.fire(this.mine);
+      this.relist(this.mine);
     });
   }
 
@@ -54,17 +58,23 @@ export class Library {
   refresh(): void {
     this.workspace.forget();
     this.catalogues.forgetAll();
-    this.changed.fire(undefined);
+    this.relist(undefined);
   }
 
   dispose(): void {
     vscode.Disposable.from(
       this.listeners,
       this.changed,
+      this.filesChanged,
       this.catalogues,
       this.workspace,
       this.mine,
     ).dispose();
+  }
+
+  private relist(source: Source | undefined): void {
+    this.changed.fire(source);
+    this.filesChanged.fire();
   }
 
   private sourceOf(uri: vscode.Uri): Source {

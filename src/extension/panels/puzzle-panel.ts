@@ -4,7 +4,7 @@ import { MissingFile } from '../documents/documents';
 import { LiveView, type Run } from '../documents/live-view';
 import type { PuzzleRef } from '../documents/puzzle-ref';
 import type { Snapshot } from '../documents/snapshot';
-import { inBackground } from '../failures';
+import { explainFailure, inBackground } from '../failures';
 import { isMissing } from '../files/files';
 import { isBuiltIn } from '../library/built-in';
 import type { Services } from '../services';
@@ -33,8 +33,6 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
   private readonly view: LiveView<Sent | undefined>;
   /** A hidden page is destroyed, and says `ready` again when it is back. */
   private isReady = false;
-  private total = 0;
-  private collection?: Collection;
   /** Messages that wait for the page to have its puzzle. */
   private waiting: Sent[] = [];
 
@@ -45,10 +43,7 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
   ) {
     this.view = new LiveView({
       compute: (run) => this.compute(run),
-      explain: (sentence, error) => {
-        this.total = 0;
-        return this.explain(sentence, this.whereabouts(), error);
-      },
+      explain: (sentence, error) => this.explain(sentence, this.whereabouts(undefined, 0), error),
       show: (content) => this.present(content),
     });
     this.listeners.push(
@@ -95,35 +90,44 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
     if (this.isReady) void this.panel.webview.postMessage(message);
   }
 
-  protected whereabouts(): Whereabouts {
+  private whereabouts(collection: Collection | undefined, total: number): Whereabouts {
     const { origin, uri } = this.puzzle;
     return {
       origin: { ...origin, isInLibrary: this.isInLibrary },
-      place: placeIn(this.collection, { uri, index: origin.index }, this.total),
+      place: placeIn(collection, { uri, index: origin.index }, total),
     };
   }
 
   protected async move(move: Move): Promise<void> {
-    const { shown, collection } = this;
+    const { shown } = this;
     const { models } = this.services;
     const { uri, origin } = shown.puzzle;
-    const address = await moveFrom(models, collection, { uri, index: origin.index }, move);
+    const address = await moveFrom(models, await this.collection(), { uri, index: origin.index }, move);
     if (shown === this.shown) await this.show({ ...shown, puzzle: models.puzzleAt(address) });
+  }
+
+  private async collection(): Promise<Collection | undefined> {
+    return this.isInLibrary ? this.services.library.collectionOf(this.puzzle.uri) : undefined;
   }
 
   private async compute(run: Run): Promise<Sent | undefined> {
     const { puzzle } = this;
     run.use(puzzle.file);
-    this.collection = this.isInLibrary
-      ? await run.use(this.services.library).collectionOf(puzzle.uri)
-      : undefined;
-    // The puzzle is followed while the page is hidden too, so that commands and a reload find it.
-    return puzzle.read(async (snapshot) => {
-      this.total = await snapshot.ask('countPuzzles');
-      if (!this.isReady) return undefined;
-      const whyMissing = (await isDeleted(snapshot)) ? new MissingFile(snapshot.uri).message : undefined;
-      return this.describe(snapshot, { ...this.whereabouts(), whyMissing }, run);
-    }, run.signal);
+    if (this.isInLibrary) run.use(this.services.library.listing);
+    const collection = await this.collection();
+    try {
+      // The puzzle is followed while the page is hidden too, so that commands and a reload find it.
+      return await puzzle.read(async (snapshot) => {
+        if (!this.isReady) return undefined;
+        const whereabouts = this.whereabouts(collection, await snapshot.ask('countPuzzles'));
+        const whyMissing = (await isDeleted(snapshot)) ? new MissingFile(snapshot.uri).message : undefined;
+        return this.describe(snapshot, { ...whereabouts, whyMissing }, run);
+      }, run.signal);
+    } catch (error) {
+      run.signal.throwIfAborted();
+      // Next still leads on from a file that has gone.
+      return this.explain(explainFailure(error), this.whereabouts(collection, 0), error);
+    }
   }
 
   private present(content: Sent | undefined): void {

@@ -1,5 +1,5 @@
 import { puzzleKey } from '../../core/game/puzzle-key';
-import { puzzleIndexAt, type AnalysedPuzzle, type Analysis } from '../analysis';
+import { puzzleIndexAt, type AnalysedPuzzle, type Analysis, type SolvedPuzzle } from '../analysis';
 
 /** What a puzzle is known by when the text around it changes. */
 export interface Fingerprint {
@@ -7,6 +7,9 @@ export interface Fingerprint {
   readonly key: string;
   /** The first cells. They outlast a change to the words, and are quick to compare. */
   readonly cells: string;
+  /** How many puzzles the file had, and how many of them started with these cells. */
+  readonly total: number;
+  readonly copies: number;
 }
 
 /** What was last known of a puzzle. */
@@ -29,25 +32,46 @@ export function findPuzzle(analysis: Analysis, last: Sighting): Sighting {
   if (puzzles.length === 0) return { index: 0, fingerprint };
   const place =
     offset === undefined ? Math.min(last.index, puzzles.length - 1) : puzzleIndexAt(analysis, offset);
-  const index = (fingerprint && nearestCopy(puzzles, fingerprint, place)) ?? place;
-  const puzzle = puzzles[index];
+  const index = fingerprint ? indexOf(puzzles, fingerprint, place) : place;
+  const puzzle = puzzles[index ?? place];
+  // One that has been cut may yet be pasted, so its neighbour stands in without taking its identity.
+  const isItself = index !== undefined && puzzle.grid !== undefined;
   return {
-    index,
+    index: index ?? place,
     offset: puzzle.source.span.start,
-    fingerprint: puzzle.grid
-      ? { key: puzzleKey(puzzle), cells: puzzle.grid.cells.slice(0, CELLS_COMPARED) }
-      : fingerprint,
+    fingerprint: isItself ? fingerprintOf(puzzles, puzzle) : fingerprint,
   };
 }
 
-function nearestCopy(
+function fingerprintOf(puzzles: readonly AnalysedPuzzle[], puzzle: SolvedPuzzle): Fingerprint {
+  const cells = puzzle.grid.cells.slice(0, CELLS_COMPARED);
+  return {
+    key: puzzleKey(puzzle),
+    cells,
+    total: puzzles.length,
+    copies: startingWith(puzzles, cells).length,
+  };
+}
+
+function startingWith(puzzles: readonly AnalysedPuzzle[], cells: string): number[] {
+  return [...puzzles.keys()].filter((index) => puzzles[index].grid?.cells.startsWith(cells));
+}
+
+/** Gives nothing if the puzzle has left the file. */
+function indexOf(
   puzzles: readonly AnalysedPuzzle[],
-  { key, cells }: Fingerprint,
+  { key, cells, total, copies }: Fingerprint,
   place: number,
 ): number | undefined {
-  const sameGrid = [...puzzles.keys()]
-    .filter((index) => puzzles[index].grid?.cells.startsWith(cells))
-    .sort((a, b) => Math.abs(a - place) - Math.abs(b - place));
+  const sameGrid = startingWith(puzzles, cells).sort((a, b) => Math.abs(a - place) - Math.abs(b - place));
   const isSame = (puzzle: AnalysedPuzzle): boolean => puzzle.grid !== undefined && puzzleKey(puzzle) === key;
-  return sameGrid.find((index) => isSame(puzzles[index])) ?? sameGrid.at(0);
+  // When one of several copies is edited, the others must not claim its place.
+  const isEditedCopy =
+    puzzles.length === total && copies > 1 && (sameGrid.length < copies || sameGrid[0] === place);
+  if (isEditedCopy) return place;
+  return (
+    sameGrid.find((index) => isSame(puzzles[index])) ??
+    sameGrid.at(0) ??
+    (puzzles.length < total ? undefined : place)
+  );
 }

@@ -75,8 +75,8 @@ export class GamePanel extends PuzzlePanel<ToGame, FromGame> {
     const dictionary = dictionaryFile(services, snapshot.uri);
     if (dictionary) use(dictionary);
     const source = await dictionarySource(services, snapshot.uri);
-    signal.throwIfAborted();
-    const modes = await unlessQuick(services.worker.run('prepareGame', { puzzle, source }), () => {
+    const preparing = services.worker.run('prepareGame', { puzzle, source }, { unlessOutdated: signal });
+    const modes = await unlessQuick(preparing, () => {
       if (this.isAwaited && !signal.aborted) this.post({ type: 'preparing', title, ...whereabouts });
     });
     this.saveClock();

@@ -29,6 +29,16 @@ describe('finding a puzzle again', () => {
     assert.equal(findPuzzle(fileOf(CAT), { ...dog, offset: undefined }).index, 0);
   });
 
+  it('stays with a copy that is being edited', () => {
+    const copy = findPuzzle(fileOf(DOG, DOG), { index: 1 });
+    for (const edited of [DOG.replace('XYZ', 'XYQ'), DOG.replace('XYZ', 'XY'), `${DOG}GOD\n`])
+      assert.equal(findPuzzle(fileOf(DOG, edited), copy).index, 1);
+  });
+
+  it('follows a puzzle that is cut, and then pasted elsewhere', () => {
+    assert.equal(findPuzzle(fileOf(CAT, PIG, DOG), findPuzzle(fileOf(CAT, PIG), dog)).index, 2);
+  });
+
   it('remembers the puzzle while the file is empty', () => {
     assert.equal(findPuzzle(fileOf(CAT, HEN, DOG), findPuzzle(fileOf(), dog)).index, 2);
   });
