@@ -24,7 +24,7 @@ function importRule(folder) {
     .filter((other) => folder === 'protocol' || !allowed.includes(other))
     .map((other) => ({
       regex: `^(\\.\\./)+${other}/`,
-      allowTypeImports: allowed.includes(other),
+      allowTypeImports: allowed.includes(other) || (folder === 'extension' && other === 'cli'),
       message: `See the import table in docs/architecture.md.`,
     }));
   if (folder !== 'extension') patterns.push({ regex: '^vscode$', message: 'Only the extension may.' });
@@ -50,6 +50,29 @@ export default defineConfig(
     },
   },
   Object.keys(MAY_IMPORT).map(importRule),
+  {
+    // The code that runs users' programs needs Node, so it lives with the command. Only this entry point shares it.
+    files: ['src/extension/node.ts'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^\\.\\./(webview/|cli/(?!runner/))', message: 'See docs/architecture.md.' }] },
+      ],
+    },
+  },
+  {
+    files: ['src/cli/runner/*.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { regex: '^\\.\\./[^.]', message: 'The extension shares this folder, but not the command.' },
+          ],
+        },
+      ],
+    },
+  },
   {
     files: ['src/format/layouts/*/**/*.ts'],
     rules: {

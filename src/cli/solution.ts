@@ -1,6 +1,11 @@
 /** What `test` and `stress` share: the flags that name a program, and running it. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { DEFAULT_TIME_LIMIT_SECONDS, withoutControlCodes, type Execution } from '../contest/run/test-result';
+import {
+  DEFAULT_TIME_LIMIT_SECONDS,
+  LONGEST_TIME_LIMIT_SECONDS,
+  withoutControlCodes,
+  type Execution,
+} from '../contest/run/test-result';
 import { CommandError, EXIT } from './exit';
 import { printMessage } from './streams';
 
@@ -16,13 +21,12 @@ export interface Program {
   readonly jobs: number;
 }
 
-const LONGEST_SECONDS = 86_400;
 const ERROR_LINES_SHOWN = 12;
 /** With the exit codes that a shell gives for them. */
 const INTERRUPTIONS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
 function parseSeconds(value: string): number {
-  if (Number(value) > 0 && Number(value) <= LONGEST_SECONDS) return Number(value);
+  if (Number(value) > 0 && Number(value) <= LONGEST_TIME_LIMIT_SECONDS) return Number(value);
   throw new InvalidArgumentError('Expected a number of seconds, such as 2 or 0.5, up to a day.');
 }
 

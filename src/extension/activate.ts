@@ -31,13 +31,14 @@ export function activateWith(
   context: vscode.ExtensionContext,
   startThread: StartThread,
   scriptUrl: ScriptUrl,
+  runner?: Services['runner'],
 ): void {
   const models = new FileModels(startThread);
   const worker = new WorkerClient(startThread);
   const hiddenAnswers = new HiddenAnswers();
   const savedGames = new SavedGames(context.globalState);
   const library = new Library(context, savedGames, models);
-  const services: Services = { context, models, hiddenAnswers, library, worker, scriptUrl };
+  const services: Services = { context, models, hiddenAnswers, library, worker, scriptUrl, runner };
 
   const reports = new Reports(services);
   const preview = new Preview(services, reports);

@@ -1,8 +1,10 @@
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type * as vscode from 'vscode';
+import { Runner } from '../cli/runner/runner';
 import type { StartThread } from '../worker/client';
 import { activateWith } from './activate';
+import type { ScriptUrl } from './services';
 
 export function activate(context: vscode.ExtensionContext): void {
   const startThread: StartThread = ({ onMessage, onDeath }) => {
@@ -15,7 +17,9 @@ export function activate(context: vscode.ExtensionContext): void {
       end: () => void worker.terminate(),
     });
   };
-  activateWith(context, startThread, (name) =>
-    Promise.resolve(pathToFileURL(context.asAbsolutePath(`dist/${name}`)).href),
-  );
+  const scriptUrl: ScriptUrl = (name) =>
+    Promise.resolve(pathToFileURL(context.asAbsolutePath(`dist/${name}`)).href);
+  const runner = new Runner();
+  activateWith(context, startThread, scriptUrl, runner);
+  context.subscriptions.push(runner);
 }

@@ -1,4 +1,5 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
+import type { Runner } from '../cli/runner/runner';
 import type { WorkerClient } from '../worker/client';
 import type { FileModels } from './documents/file-models';
 import type { HiddenAnswers } from './documents/hidden-answers';
@@ -16,4 +17,10 @@ export interface Services {
   /** For long jobs. The models have workers of their own, so that diagnostics never wait behind one. */
   readonly worker: WorkerClient;
   readonly scriptUrl: ScriptUrl;
+  /** Starts users' programs. The web has none. */
+  readonly runner?: Runner;
+}
+
+export function canRunPrograms({ runner }: Services): boolean {
+  return runner !== undefined && vscode.workspace.isTrusted;
 }

@@ -1,7 +1,9 @@
 /** These read their files afresh, as the command line does, so that no setting changes a verdict. */
+import { stalenessOf } from '../contest/answer-file';
 import { coverage, writeCoverageReport } from '../contest/coverage';
 import { judge } from '../contest/judge/judge';
 import type { Judgement, Mistake } from '../contest/judge/mistake';
+import { diagnoseFailures } from '../contest/judge/pattern';
 import { describeVerdict } from '../contest/judge/verdict';
 import { minimalInput } from '../contest/minimal-input';
 import { counted, listed } from '../core/wording';
@@ -10,6 +12,7 @@ import { positionFinder, type Position } from '../format/text/positions';
 import { analyse } from '../language/analyse';
 import { isSolved, type Analysis } from '../language/analysis';
 import { firstError, type Diagnostic } from '../language/features/diagnostics';
+import { answersOf } from '../language/views/answers';
 
 /** Placed by line and column, since an editor's offsets leave out a byte order mark and even out line ends. */
 export interface PlacedMistake extends Omit<Mistake, 'span'> {
@@ -20,6 +23,8 @@ export interface PlacedMistake extends Omit<Mistake, 'span'> {
 export interface Ruling {
   readonly verdict: Judgement['verdict'];
   readonly summary: string;
+  /** What several mistakes have in common. */
+  readonly headline?: string;
   /** The first ones. */
   readonly mistakes: readonly PlacedMistake[];
   readonly moreMistakes: number;
@@ -28,11 +33,20 @@ export interface Ruling {
 /** An input with an error has no right output. */
 export type JudgeOutcome = Ruling | { readonly inputError: Diagnostic };
 
-export function judgeOutput({ input, output }: { input: string; output: string }): JudgeOutcome {
+export function judgeOutput({
+  input,
+  output,
+  tokens,
+}: {
+  input: string;
+  output: string;
+  tokens?: boolean;
+}): JudgeOutcome {
   const analysis = analyse(input);
   const inputError = firstError(analysis);
   if (inputError) return { inputError };
-  const judgement = judge(analysis.puzzles.filter(isSolved), output);
+  const solutions = analysis.puzzles.filter(isSolved);
+  const judgement = judge(solutions, output, { tokens, report: analysis.layout.report });
   const positionOf = positionFinder(output);
   const mistakes = judgement.mistakes.slice(0, LIMITS.problemsShown).map(({ span, ...mistake }) => ({
     ...mistake,
@@ -42,6 +56,7 @@ export function judgeOutput({ input, output }: { input: string; output: string }
   return {
     verdict: judgement.verdict,
     summary: describeVerdict(judgement),
+    headline: mistakes.length > 1 ? diagnoseFailures([{ ...judgement, solutions }]).headline : undefined,
     mistakes,
     moreMistakes: judgement.mistakes.length - mistakes.length,
   };
@@ -62,4 +77,15 @@ export function reportCoverage(files: readonly { name: string; text: string }[])
 export function minimalInputOf({ puzzles }: Analysis, index: number, word: string): string | undefined {
   const puzzle = puzzles.at(index);
   return puzzle?.grid && minimalInput(puzzle, word);
+}
+
+export function answersIfValid(analysis: Analysis): string | undefined {
+  return firstError(analysis) || analysis.puzzles.length === 0 ? undefined : answersOf(analysis);
+}
+
+/** From 0. Line ends are let be: Git on Windows may have changed them all. */
+export function firstStaleLine(analysis: Analysis, saved: string): number | undefined {
+  const right = answersIfValid(analysis);
+  const stale = right === undefined ? undefined : stalenessOf(saved, right);
+  return stale?.isOnlyEncoding ? undefined : stale?.line;
 }

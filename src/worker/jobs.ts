@@ -1,3 +1,4 @@
+import { generateTrapCase } from '../contest/data/trap-case';
 import { generateContestData } from '../contest/test-data';
 import { UserError } from '../core/user-error';
 import { messageOf } from '../core/wording';
@@ -8,6 +9,7 @@ import { findForPage, findForReport } from './find';
 import { prepareGame } from './game-jobs';
 import { hold, query, release } from './held-analyses';
 import { makePuzzleFile, makePuzzles } from './make';
+import { headlineOfRun, prepareTest, reportTest } from './test-jobs';
 
 const JOBS = {
   findForPage,
@@ -16,7 +18,11 @@ const JOBS = {
   makePuzzleFile,
   makePuzzles,
   generateContestData,
+  generateTrapCase,
   judgeOutput,
+  prepareTest,
+  reportTest,
+  headlineOfRun,
   reportCoverage,
   prepareGame,
   hold,

@@ -18,7 +18,7 @@ import { answersOf, answersToShow } from '../language/views/answers';
 import { catalogueOf } from '../language/views/catalogue';
 import { playable } from '../language/views/playable';
 import { reportCountsFromZero, viewPuzzle } from '../language/views/puzzle-view';
-import { minimalInputOf } from './contest-jobs';
+import { answersIfValid, firstStaleLine, minimalInputOf } from './contest-jobs';
 import { pictureOf, puzzlesToPrint, reviewForPrint } from './export';
 
 /**
@@ -26,6 +26,7 @@ import { pictureOf, puzzlesToPrint, reviewForPrint } from './export';
  * small, so a large analysis can stay in the worker and never has to be copied.
  */
 const QUERIES = {
+  answersIfValid,
   answersOf,
   answersToShow,
   appendContestPuzzles,
@@ -41,6 +42,7 @@ const QUERIES = {
   findPuzzle,
   firstError,
   firstGridError,
+  firstStaleLine,
   fixAllChange,
   foldsOf,
   formatChange,

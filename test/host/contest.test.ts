@@ -41,9 +41,13 @@ describe('contest tools', () => {
     await whenProblemsAre(output.uri, []);
   });
 
-  it('sees a byte order mark that the editor hides', async () => {
+  it('compares by tokens, and when exact sees a byte order mark that the editor hides', async () => {
     const { output } = await judged(`\ufeff${RIGHT}`);
+    assert.deepEqual(vscode.languages.getDiagnostics(output.uri), []);
+    const settings = vscode.workspace.getConfiguration('wsp');
+    await settings.update('exactOutput', true, true);
     const [{ message }] = await whenProblemsAre(output.uri, ['1 format']);
+    await settings.update('exactOutput', undefined, true);
     assert.match(message, /byte order mark/);
   });
 

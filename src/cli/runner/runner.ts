@@ -19,6 +19,7 @@ import {
   type Languages,
 } from '../../contest/run/languages';
 import type { Execution } from '../../contest/run/test-result';
+import { UserError } from '../../core/user-error';
 import { listed } from '../../core/wording';
 import { execute, IS_WINDOWS, type CommandLine, type Limits } from './execute';
 
@@ -108,13 +109,13 @@ export class Runner {
   private languageOf(source: string, languages: Languages): Language {
     const file = statSync(source, { throwIfNoEntry: false });
     if (!file?.isFile())
-      throw new Error(`Can't read ${source}: ${file ? 'it is a folder' : 'no such file'}.`);
+      throw new UserError(`Can't read ${source}: ${file ? 'it is a folder' : 'no such file'}.`);
     const ending = extname(source).toLowerCase();
     const language = languages[ending] ?? builtInLanguages(IS_WINDOWS)[ending];
     if (language) return language;
     if (IS_WINDOWS ? ending === '.exe' : (file.mode & 0o111) !== 0) return EXECUTABLE;
     const known = listed(this.endings(languages), 'or');
-    throw new Error(
+    throw new UserError(
       `Can't tell how to run ${basename(source)}. Expected an executable, or a name that ends in ${known}.`,
     );
   }
@@ -130,6 +131,6 @@ async function start(
   } catch (cause) {
     const { code, path } = cause as NodeJS.ErrnoException;
     if (code !== 'ENOENT') throw cause;
-    throw new Error(`Can't find ${String(path)}. Install it, or put its folder on the PATH.`, { cause });
+    throw new UserError(`Can't find ${String(path)}. Install it, or put its folder on the PATH.`, { cause });
   }
 }

@@ -6,6 +6,8 @@ import type { Judgement, Mistake } from '../judge/mistake';
 import { describeVerdict } from '../judge/verdict';
 
 export const DEFAULT_TIME_LIMIT_SECONDS = 10;
+/** A timer overflows at 25 days. */
+export const LONGEST_TIME_LIMIT_SECONDS = 86_400;
 
 /** What came of one run of a program. */
 export interface Execution {
@@ -60,4 +62,13 @@ export function inputForProgram(text: string): string {
 /** A program's text may hold control codes, which must not drive the terminal that shows it. */
 export function withoutControlCodes(text: string): string {
   return withPlainLineEnds(text).replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+}
+
+/** The line of a source file, from 0, that a compiler's error or a stack trace blames. */
+export function blamedLine(errors: string, fileName: string): number | undefined {
+  const mentions = errors.split(fileName).slice(1);
+  // Python lists the innermost call last, and the others list it first.
+  const traceback = mentions.findLast((after) => after.startsWith('", line '));
+  const mention = traceback ?? mentions.find((after) => /^:\d/.test(after));
+  return mention === undefined ? undefined : Number(/\d+/.exec(mention)?.[0]) - 1;
 }

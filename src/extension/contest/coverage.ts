@@ -1,23 +1,58 @@
 import * as vscode from 'vscode';
+import { missedInReport } from '../../contest/coverage';
+import { freshSeed } from '../../core/generator/request';
 import type { Command } from '../commands/command';
+import { fileNameOf } from '../documents/documents';
 import type { Run } from '../documents/live-view';
+import { withoutIcons } from '../failures';
 import { ComputedFiles } from '../files/computed-files';
+import { runLongJob } from '../long-job';
 import type { Services } from '../services';
+import { inputsOf, selectionOf } from './data/commands';
+import type { Inputs } from './data/inputs';
+import { isFolder, isWithin } from './data/listing';
+import { folderForNewTests, saveNewTest } from './data/new-test';
+import { appendPuzzles } from './test-data';
 
 export const COVERAGE_SCHEME = 'wsp-coverage';
+export const ADD_CASE = 'wsp.addCase';
 
 const TYPING_PAUSE_MS = 500;
+
+/** The address lists the files and folders, so that the report outlives a reload. */
+function subjectsOf({ query }: vscode.Uri): vscode.Uri[] {
+  return (JSON.parse(query) as string[]).map((uri) => vscode.Uri.parse(uri));
+}
+
+function addCaseLenses(report: vscode.TextDocument): vscode.CodeLens[] {
+  return missedInReport(report.getText()).map(({ line, name }) => {
+    const command = { title: `Add a case for ${name}`, command: ADD_CASE, arguments: [report.uri, name] };
+    return new vscode.CodeLens(report.lineAt(line).range, command);
+  });
+}
 
 /** Coverage reports, which follow the files that they are about. */
 export class CoverageReports {
   private readonly files: ComputedFiles;
+  private readonly lenses = vscode.languages.registerCodeLensProvider(
+    { scheme: COVERAGE_SCHEME },
+    { provideCodeLenses: addCaseLenses },
+  );
 
-  constructor({ models, worker }: Services) {
-    const writerFor = ({ query }: vscode.Uri): ((run: Run) => Promise<string>) => {
-      const inputs = (JSON.parse(query) as string[]).map((uri) => models.get(vscode.Uri.parse(uri)));
+  constructor(
+    { models, worker }: Services,
+    private readonly inputs: Inputs,
+  ) {
+    const writerFor = (address: vscode.Uri): ((run: Run) => Promise<string>) => {
+      // Models, so that a renamed file is followed.
+      const subjects = subjectsOf(address).map((uri) => models.get(uri));
       return async ({ use, signal }) => {
-        const texts = inputs.map((input) =>
-          use(input).read(
+        const files = await inputsOf(
+          use(inputs),
+          subjects.map(({ uri }) => uri),
+        );
+        const texts = files.map((uri) =>
+          use(models.get(uri)).read(
             async (snapshot) => ({
               name: vscode.workspace.asRelativePath(snapshot.uri),
               text: await snapshot.exactText(),
@@ -31,18 +66,44 @@ export class CoverageReports {
     this.files = new ComputedFiles(COVERAGE_SCHEME, writerFor, TYPING_PAUSE_MS);
   }
 
-  /** From the Explorer, `selection` is every file chosen there. */
-  readonly show: Command = async ({ targets, models }, argument, selection) => {
-    const chosen = [selection].flat().filter((uri) => uri instanceof vscode.Uri);
-    const given = argument instanceof vscode.Uri ? argument : vscode.window.activeTextEditor?.document.uri;
-    const inputs = chosen.length > 0 ? chosen : [given ?? targets.resolve(argument).uri];
-    for (const uri of inputs) models.get(uri).renew();
-    // The address lists the files, so that the report outlives a reload.
-    const query = JSON.stringify(inputs.map(String));
+  readonly show: Command = async ({ targets, models }, argument, more) => {
+    const chosen = selectionOf(argument, more);
+    const active = vscode.window.activeTextEditor?.document.uri;
+    const subjects = chosen.length > 0 ? chosen : [active ?? targets.resolve(argument).uri];
+    for (const uri of await inputsOf(this.inputs, subjects)) models.get(uri).renew();
+    const query = JSON.stringify(subjects.map(String));
     await this.files.show(vscode.Uri.from({ scheme: COVERAGE_SCHEME, path: '/Coverage', query }));
   };
 
+  /** A folder gets a new test. Of single files, the last gets the case at its end. */
+  readonly addCase: Command = async ({ models, worker }, report, name) => {
+    const subject = report instanceof vscode.Uri ? subjectsOf(report).at(-1) : undefined;
+    if (!subject) return;
+    const trap = String(name);
+    const text = await runLongJob(worker, 'Making a case', 'generateTrapCase', { trap, seed: freshSeed() });
+    if (await isFolder(subject)) {
+      const folder = folderForNewTests(await inputsOf(this.inputs, [subject]));
+      const uri = await saveNewTest(
+        models,
+        folder && isWithin(subject, folder) ? folder : subject,
+        trap,
+        text,
+      );
+      await this.inputs.refresh();
+      vscode.window.setStatusBarMessage(
+        `Saved ${withoutIcons(vscode.workspace.asRelativePath(uri))}`,
+        10_000,
+      );
+    } else {
+      await appendPuzzles(models.get(subject), text);
+      vscode.window.setStatusBarMessage(
+        `Added a case for ${trap} to ${withoutIcons(fileNameOf(subject))}`,
+        10_000,
+      );
+    }
+  };
+
   dispose(): void {
-    this.files.dispose();
+    vscode.Disposable.from(this.files, this.lenses).dispose();
   }
 }

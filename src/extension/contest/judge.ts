@@ -75,7 +75,11 @@ export class Judge {
     if (start)
       await reveal(new vscode.Location(editor.document.uri, new vscode.Position(start.line, start.column)));
     if (drawn) await judged.draw(asWordMistake(drawn)[0]);
-    void vscode.window.showInformationMessage(asPlainText(`${fileNameOf(output.uri)}: ${latest.summary}`));
+    void vscode.window.showInformationMessage(
+      asPlainText(
+        [latest.headline, `${fileNameOf(output.uri)}: ${latest.summary}`].filter(Boolean).join(' '),
+      ),
+    );
   }
 
   dispose(): void {

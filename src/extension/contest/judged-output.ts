@@ -8,6 +8,7 @@ import { LiveView, type Run } from '../documents/live-view';
 import { inBackground } from '../failures';
 import { fileNote } from '../providers/diagnostics';
 import { asWordMistake, diagnosticsOf, JUDGE_SOURCE, minimalInputAction } from './mistakes';
+import { comparesTokens } from './settings';
 
 const TYPING_PAUSE_MS = 200;
 
@@ -85,7 +86,11 @@ export class JudgedOutput {
       use(this.input).read(({ text }) => text, signal),
       use(this.output).read((snapshot) => snapshot.exactText(), signal),
     ]);
-    const outcome = await this.context.worker.run('judgeOutput', { input, output });
+    const outcome = await this.context.worker.run('judgeOutput', {
+      input,
+      output,
+      tokens: comparesTokens(this.input.uri),
+    });
     return 'verdict' in outcome ? outcome : { whyNot: `${fileNameOf(this.input.uri)} has errors.` };
   }
 

@@ -18,8 +18,16 @@ function toDiagnostic({ start, end, kind, message }: PlacedMistake): vscode.Diag
   return diagnostic;
 }
 
-export function diagnosticsOf({ mistakes, moreMistakes }: Ruling): vscode.Diagnostic[] {
-  const diagnostics = mistakes.map(toDiagnostic);
+/** An error at the very start, so that the Problems panel lists it first. */
+function headlineNote(headline: string): vscode.Diagnostic {
+  const note = new vscode.Diagnostic(new vscode.Range(0, 0, 0, 0), headline);
+  note.source = JUDGE_SOURCE;
+  note.code = codeLinkedTo('pattern', 'contest', 'the-failure-pattern');
+  return note;
+}
+
+export function diagnosticsOf({ headline, mistakes, moreMistakes }: Ruling): vscode.Diagnostic[] {
+  const diagnostics = [...(headline ? [headlineNote(headline)] : []), ...mistakes.map(toDiagnostic)];
   if (moreMistakes === 0) return diagnostics;
   return [...diagnostics, overflowNote(diagnostics[diagnostics.length - 1], moreMistakes, 'mistake')];
 }

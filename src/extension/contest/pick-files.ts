@@ -2,7 +2,9 @@ import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { fileNameOf, isPuzzleDocument, LANGUAGE, sameUri, stemOf } from '../documents/documents';
 import { folderNear } from '../files/files';
+import { REPORT_SCHEME } from '../files/reports';
 import { COVERAGE_SCHEME } from './coverage';
+import { itemForFile } from './file-item';
 
 export interface JudgedFiles {
   readonly input: vscode.Uri;
@@ -14,6 +16,8 @@ type Role = keyof JudgedFiles;
 interface Choice extends vscode.QuickPickItem {
   readonly choose: () => PromiseLike<vscode.Uri | undefined>;
 }
+
+const OWN_SCHEMES = [COVERAGE_SCHEME, REPORT_SCHEME];
 
 const QUESTIONS: Readonly<Record<Role, (other: string) => string>> = {
   input: (output) => `Which input is ${output} the output for?`,
@@ -60,20 +64,18 @@ async function fromDialog(role: Role, near: vscode.Uri): Promise<vscode.Uri | un
   return (await vscode.window.showOpenDialog(options))?.at(0);
 }
 
+function choiceOfFile(uri: vscode.Uri): Choice {
+  return { ...itemForFile(uri), choose: () => Promise.resolve(uri) };
+}
+
 async function pickOther(role: Role, known: vscode.Uri): Promise<vscode.Uri | undefined> {
-  // A setter's `.ans` is the right output, and seldom the one to judge.
-  const isAnswers = ({ path }: vscode.Uri): number => Number(path.endsWith('.ans'));
   const files = [...(await namesakesOf(known)), ...openTabs()]
     .filter((uri, index, all) => all.findIndex((other) => sameUri(other, uri)) === index)
-    .filter((uri) => !sameUri(uri, known) && uri.scheme !== COVERAGE_SCHEME && roleOf(uri) === role)
-    .sort((a, b) => isAnswers(a) - isAnswers(b));
+    .filter((uri) => !sameUri(uri, known) && !OWN_SCHEMES.includes(uri.scheme) && roleOf(uri) === role);
+  // A setter's `.ans` is the right output, and seldom the one to judge.
+  const isAnswers = ({ path }: vscode.Uri): boolean => path.endsWith('.ans');
   const choices: Choice[] = [
-    ...files.map((uri) => ({
-      label: fileNameOf(uri),
-      description: vscode.workspace.asRelativePath(uri).slice(0, -fileNameOf(uri).length),
-      iconPath: new vscode.ThemeIcon('file'),
-      choose: () => Promise.resolve(uri),
-    })),
+    ...files.filter((uri) => !isAnswers(uri)).map(choiceOfFile),
     {
       label: 'Choose a file...',
       iconPath: new vscode.ThemeIcon('folder-opened'),
@@ -84,6 +86,7 @@ async function pickOther(role: Role, known: vscode.Uri): Promise<vscode.Uri | un
       iconPath: new vscode.ThemeIcon('clippy'),
       choose: () => fromClipboard(role),
     },
+    ...files.filter(isAnswers).map(choiceOfFile),
   ];
   const placeHolder = QUESTIONS[role](fileNameOf(known));
   return (await vscode.window.showQuickPick(choices, { placeHolder }))?.choose();

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
-import { MAX_CONTEST_PUZZLES } from '../../contest/test-data';
+import { MAX_CONTEST_PUZZLES, USUAL_PUZZLE_COUNT } from '../../contest/test-data';
 import { UserError } from '../../core/user-error';
 import { counted, formatNumber } from '../../core/wording';
 import { LAYOUTS } from '../../format/layouts/registry';
 import type { Command, CommandContext } from '../commands/command';
-import { fileNameOf, openNewPuzzleFile } from '../documents/documents';
+import { fileNameOf, LANGUAGE, openDocument, openNewPuzzleFile } from '../documents/documents';
 import { editFile } from '../documents/edits';
+import type { FileModel } from '../documents/file-model';
 import { runLongJob } from '../long-job';
 
-const USUAL_COUNT = 10;
 const SUGGESTED_SEEDS = 10_000;
 
 async function askNumber(
@@ -30,8 +30,8 @@ async function generate({ worker }: CommandContext, use: (text: string) => Promi
   const count = await askNumber(
     {
       title: 'Contest test data (1/2)',
-      prompt: 'How many puzzles? Ten reach every extreme size and cover every trap.',
-      value: String(USUAL_COUNT),
+      prompt: 'How many puzzles? Ten reach every extreme size and cover every edge case.',
+      value: String(USUAL_PUZZLE_COUNT),
     },
     1,
     MAX_CONTEST_PUZZLES,
@@ -56,17 +56,30 @@ async function generate({ worker }: CommandContext, use: (text: string) => Promi
 
 export const newContestData: Command = (context) => generate(context, openNewPuzzleFile);
 
-/** Below the cases that a setter wrote by hand, with the puzzle count kept right. */
-export const addContestData: Command = async (context, argument) => {
-  const { file } = context.targets.resolve(argument);
-  const refusal = `Can't add to ${fileNameOf(file.uri)}`;
-  const notContest = new UserError(`${refusal}: it does not start with a contest file's puzzle count.`);
-  if (!LAYOUTS[await file.ask('layoutOf')].isJudgeInput) throw notContest;
-  await generate(context, (text) =>
-    editFile(file, async (snapshot) => {
-      const change = await snapshot.ask('appendContestPuzzles', text);
-      if (!change) throw notContest;
-      return change;
-    }),
+function notContest({ uri }: FileModel): UserError {
+  return new UserError(
+    `Can't add to ${fileNameOf(uri)}: it does not start with a contest file's puzzle count.`,
   );
+}
+
+/** Below the cases that a setter wrote by hand, with the puzzle count kept right. */
+export async function appendPuzzles(file: FileModel, text: string): Promise<void> {
+  await editFile(file, async (snapshot) => {
+    const change = await snapshot.ask('appendContestPuzzles', text);
+    if (!change) throw notContest(file);
+    return change;
+  });
+}
+
+export const addContestData: Command = async (context, argument) => {
+  // An empty `.in` file among no others has no language yet.
+  const { file } = context.targets.resolve(argument ?? vscode.window.activeTextEditor?.document.uri);
+  const canAdd = await file.read(
+    async (snapshot) => snapshot.text.trim() === '' || LAYOUTS[await snapshot.ask('layoutOf')].isJudgeInput,
+  );
+  if (!canAdd) throw notContest(file);
+  await generate(context, async (text) => {
+    await appendPuzzles(file, text);
+    await vscode.languages.setTextDocumentLanguage(await openDocument(file.uri), LANGUAGE);
+  });
 };

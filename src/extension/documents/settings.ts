@@ -3,8 +3,10 @@ import type { AnalysisOptions } from '../../language/analysis';
 import type { FileText } from './file-text';
 
 type Scope = vscode.ConfigurationScope | undefined;
+type Switch =
+  'strict' | 'flagBlockedWords' | 'inlayHints' | 'detectInputs' | 'updateAnswersOnSave' | 'exactOutput';
 
-export function isSwitchedOn(name: 'strict' | 'flagBlockedWords' | 'inlayHints', scope: Scope): boolean {
+export function isSwitchedOn(name: Switch, scope: Scope): boolean {
   return vscode.workspace.getConfiguration('wsp', scope).get(name) === true;
 }
 

@@ -7,7 +7,7 @@ import type { Services } from '../services';
 import { ComputedFiles } from './computed-files';
 import { saveAs } from './files';
 
-const SCHEME = 'wsp-report';
+export const REPORT_SCHEME = 'wsp-report';
 const COUNTS_FROM_ZERO = { title: 'Rows and columns count from 0', command: '' };
 
 /** A whole file, or one puzzle. */
@@ -19,7 +19,7 @@ export class Reports {
   private readonly lenses: vscode.Disposable;
 
   constructor({ models, hiddenAnswers }: Services) {
-    this.files = new ComputedFiles(SCHEME, (address) => {
+    this.files = new ComputedFiles(REPORT_SCHEME, (address) => {
       const { uri, index, fingerprint } = reportedBy(address);
       const file = models.get(vscode.Uri.parse(uri));
       const puzzle = index === undefined ? undefined : models.puzzleFrom({ uri, index, fingerprint });
@@ -39,7 +39,7 @@ export class Reports {
     });
     // A lens, because the report's own text is compared byte for byte.
     this.lenses = vscode.languages.registerCodeLensProvider(
-      { scheme: SCHEME },
+      { scheme: REPORT_SCHEME },
       {
         async provideCodeLenses({ uri }) {
           const file = models.get(vscode.Uri.parse(reportedBy(uri).uri));
@@ -55,7 +55,7 @@ export class Reports {
     const query = JSON.stringify(
       reported instanceof PuzzleRef ? reported.origin : { uri: String(reported.uri) },
     );
-    return this.files.show(vscode.Uri.from({ scheme: SCHEME, path: `/${nameOf(reported)}`, query }), {
+    return this.files.show(vscode.Uri.from({ scheme: REPORT_SCHEME, path: `/${nameOf(reported)}`, query }), {
       viewColumn,
     });
   }

@@ -2,13 +2,14 @@ import * as vscode from 'vscode';
 import { LENS_REACH, type PuzzleLens } from '../../language/features/lenses';
 import { editorsOf, SELECTOR } from '../documents/documents';
 import type { Bookmark } from '../documents/edit-history';
-import type { Services } from '../services';
+import { canRunPrograms, type Services } from '../services';
 import { provide, type ProviderRequest } from './provide';
 
 function lensesOver(
   document: vscode.TextDocument,
   { offset, summary, isGenerated, isJudgeInput }: PuzzleLens,
   mark: Bookmark,
+  canRun: boolean,
 ): vscode.CodeLens[] {
   const { range } = document.lineAt(document.positionAt(offset));
   const lens = (title: string, command: string, tooltip: string): vscode.CodeLens =>
@@ -17,9 +18,10 @@ function lensesOver(
     lens('Play', 'wsp.play', 'Find the words yourself, with the answers hidden'),
     lens('Find words', 'wsp.findWords', 'List every dictionary word in the grid'),
   ];
+  const forContestants = canRun ? [lens('Run', 'wsp.runPuzzle', 'Run your solution on this puzzle')] : [];
   return [
     lens('Solve', 'wsp.solve', 'Draw every word in the preview'),
-    ...(isJudgeInput ? [] : forPlayers),
+    ...(isJudgeInput ? forContestants : forPlayers),
     ...(isGenerated ? [lens('Shuffle', 'wsp.shuffle', 'Make the grid again with a new seed')] : []),
     lens(summary, 'wsp.changeRules', 'Change the directions, or whether words wrap'),
   ];
@@ -56,7 +58,7 @@ export function registerLenses(services: Services): vscode.Disposable {
     if (found.puzzles.length < found.total) centres.set(document, lines);
     else centres.delete(document);
     const overPuzzles = found.puzzles.flatMap((puzzle) =>
-      lensesOver(document, puzzle, history.bookmark(document, puzzle.offset)),
+      lensesOver(document, puzzle, history.bookmark(document, puzzle.offset), canRunPrograms(services)),
     );
     return found.total > 1 ? [solveAllLens(document), ...overPuzzles] : overPuzzles;
   }
@@ -69,6 +71,7 @@ export function registerLenses(services: Services): vscode.Disposable {
       onDidChangeCodeLenses: changed.event,
     }),
     onDidRecheck(() => changed.fire()),
+    vscode.workspace.onDidGrantWorkspaceTrust(() => changed.fire()),
     vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
       // Every puzzle takes a line at least, so lenses reach this many lines at least.
       const top = topLineOf(textEditor);

@@ -1,0 +1,59 @@
+/** A test's result, as the Testing view shows it. */
+import * as vscode from 'vscode';
+import { blamedLine, withoutControlCodes } from '../../../contest/run/test-result';
+import type { PlacedMistake } from '../../../worker/contest-jobs';
+import type { TestReport } from '../../../worker/test-jobs';
+import { fileNameOf } from '../../documents/documents';
+
+const MISTAKES_SHOWN = 20;
+/** The diff editor gets both texts whole. */
+const LONGEST_DIFFERENCE = 2_000_000;
+
+function at(
+  message: vscode.TestMessage,
+  uri: vscode.Uri,
+  where: vscode.Range | vscode.Position,
+): vscode.TestMessage {
+  message.location = new vscode.Location(uri, where);
+  return message;
+}
+
+export function messageAtLine(text: string, uri: vscode.Uri, line: number): vscode.TestMessage {
+  return at(new vscode.TestMessage(text), uri, new vscode.Position(line, 0));
+}
+
+/** At the line of the source that a compiler or a stack trace names, if one does. */
+export function messageWithErrors(summary: string, errors: string, source: vscode.Uri): vscode.TestMessage {
+  const text = `${summary}\n\n${withoutControlCodes(errors)}`.trim();
+  const line = blamedLine(errors, fileNameOf(source));
+  return line === undefined ? new vscode.TestMessage(text) : messageAtLine(text, source, line);
+}
+
+export function rangeOfMistake({ start, end }: PlacedMistake): vscode.Range {
+  return new vscode.Range(start.line, start.column, end.line, end.column);
+}
+
+/** First what the failures share, with expected beside actual. Then each mistake, at its word. */
+export function messagesForMistakes(
+  input: vscode.Uri,
+  report: TestReport,
+  headline?: string,
+): vscode.TestMessage[] {
+  const { summary, mistakes, difference = { expected: '', actual: '' } } = report;
+  const [expected, actual] = [difference.expected, difference.actual].map((text) =>
+    text.slice(0, LONGEST_DIFFERENCE),
+  );
+  const [first, ...rest] = mistakes.slice(0, MISTAKES_SHOWN);
+  const opening = [headline, mistakes.length > 1 ? summary : undefined, first.message]
+    .filter(Boolean)
+    .join(' ');
+  return [
+    at(vscode.TestMessage.diff(opening, expected, actual), input, rangeOfMistake(first)),
+    ...rest.map((mistake) => at(new vscode.TestMessage(mistake.message), input, rangeOfMistake(mistake))),
+  ];
+}
+
+/** The output pane is a terminal. */
+export function asTerminalText(text: string): string {
+  return `${withoutControlCodes(text).trimEnd()}\n`.replaceAll('\n', '\r\n');
+}

@@ -1,0 +1,105 @@
+import * as vscode from 'vscode';
+import { counted, formatNumber } from '../../../core/wording';
+import type { CommandContext } from '../../commands/command';
+import { fileNameOf, reveal, sameUri } from '../../documents/documents';
+import { blamedLine } from '../../../contest/run/test-result';
+import { asPlainText, inBackground, withoutIcons } from '../../failures';
+import { asWordMistake } from '../mistakes';
+import type { Outcome, RunResult } from './run-tests';
+
+export const STRESS = 'wsp.stress';
+
+const COMPARE = 'Compare Outputs';
+const SHRINK = 'Find a Small Case';
+
+/** Says how a run went, and leads to its first failure: in the preview, or in the source if that is named. */
+export class RunSummary {
+  private readonly status = vscode.window.createStatusBarItem('wsp.tests', vscode.StatusBarAlignment.Left);
+  private drawn: readonly vscode.Uri[] = [];
+  private readonly listener = vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+    // Claims go by the words' places in the list.
+    if (contentChanges.length > 0) this.forget((uri) => sameUri(uri, document.uri));
+  });
+
+  constructor(private readonly context: CommandContext) {
+    this.status.name = 'Word Search Tests';
+    this.status.command = 'testing.showMostRecentOutput';
+  }
+
+  /** `origin` is for a case that was just found, and is already small. */
+  async show(source: vscode.Uri, total: number, result: RunResult, origin?: string): Promise<void> {
+    const { outcomes, compilerError } = result;
+    const failed = outcomes.filter(({ report }) => report.verdict !== 'accepted');
+    const passed = outcomes.length - failed.length;
+    const score = `${formatNumber(passed)} of ${counted(total, 'test')} passed`;
+    const headline = origin ?? result.headline;
+    const verdict = compilerError === undefined ? score : 'does not compile';
+    this.status.text = `$(${passed === total ? 'pass' : 'error'}) ${withoutIcons(fileNameOf(source))}: ${verdict}`;
+    this.status.tooltip = headline;
+    this.status.show();
+
+    await this.draw(failed);
+    const line = blamedLine(
+      compilerError ?? failed.find(({ report }) => report.verdict === 'crash')?.execution.errors ?? '',
+      fileNameOf(source),
+    );
+    if (line !== undefined) await reveal(new vscode.Location(source, new vscode.Position(line, 0)));
+    if (headline !== undefined) inBackground(this.offerNextStep(headline, failed, origin === undefined));
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(this.status, this.listener).dispose();
+  }
+
+  private async draw(failed: readonly Outcome[]): Promise<void> {
+    const { preview, models } = this.context;
+    this.forget(() => true);
+    const claims = failed.map(({ uri, report }) => ({
+      uri,
+      mistakes: report.mistakes.flatMap(asWordMistake),
+    }));
+    for (const { uri, mistakes } of claims) preview.claims.set(models.get(uri), mistakes);
+    this.drawn = claims.map(({ uri }) => uri);
+
+    // The smallest input is the easiest to follow.
+    const { uri, report } =
+      smallest(failed.filter(({ report }) => report.mistakes.some((one) => asWordMistake(one).length > 0))) ??
+      {};
+    const first = report?.mistakes.flatMap(asWordMistake).at(0);
+    if (!uri || !first) return;
+    await preview.show(models.puzzleAt({ uri, index: first.puzzle }), {
+      message: { type: 'cursor', target: { word: first.word } },
+    });
+  }
+
+  private forget(isOver: (uri: vscode.Uri) => boolean): void {
+    const { preview, models } = this.context;
+    for (const uri of this.drawn.filter(isOver)) preview.claims.set(models.get(uri), []);
+    this.drawn = this.drawn.filter((uri) => !isOver(uri));
+  }
+
+  private async offerNextStep(
+    headline: string,
+    failed: readonly Outcome[],
+    canShrink: boolean,
+  ): Promise<void> {
+    const compared = smallest(failed.filter(({ report }) => report.difference));
+    const actions = [...(canShrink && failed.length > 0 ? [SHRINK] : []), ...(compared ? [COMPARE] : [])];
+    const choice = await vscode.window.showWarningMessage(asPlainText(headline), ...actions);
+    if (choice === SHRINK) await vscode.commands.executeCommand(STRESS);
+    if (choice === COMPARE && compared) await compareOutputs(compared);
+  }
+}
+
+function smallest(outcomes: readonly Outcome[]): Outcome | undefined {
+  return outcomes.toSorted((a, b) => a.text.length - b.text.length).at(0);
+}
+
+/** The Testing view's own peek, at the first wrong word. */
+async function compareOutputs({ uri, report }: Outcome): Promise<void> {
+  const [{ start }] = report.mistakes;
+  await reveal(new vscode.Location(uri, new vscode.Position(start.line, start.column)), {
+    viewColumn: vscode.ViewColumn.One,
+  });
+  await vscode.commands.executeCommand('testing.openOutputPeek');
+}

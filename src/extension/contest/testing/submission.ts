@@ -1,0 +1,96 @@
+import * as vscode from 'vscode';
+import type { Runner } from '../../../cli/runner/runner';
+import type { Execution } from '../../../contest/run/test-result';
+import { UserError } from '../../../core/user-error';
+import { allTabs, sameUri } from '../../documents/documents';
+import type { Services } from '../../services';
+import { parentOf } from '../data/listing';
+import { itemForFile } from '../file-item';
+import { languagesFor, timeLimitFor } from '../settings';
+
+export type Program =
+  { readonly run: (input: string) => Promise<Execution> } | { readonly compilerError: string };
+
+const CHOSEN = 'solution';
+const MOST_FILES_OFFERED = 200;
+
+function refuseUnlessAllowed({ runner }: Services): Runner {
+  if (!runner)
+    throw new UserError("A browser can't run programs. Use VS Code on a desktop, or with a remote machine.");
+  if (!vscode.workspace.isTrusted)
+    throw new UserError('Nothing is run in Restricted Mode. Trust this folder first.');
+  return runner;
+}
+
+/** The user's program: which source file it is, and how to start it. Nothing else starts one. */
+export class Submission {
+  constructor(private readonly services: Services) {}
+
+  get runner(): Runner {
+    return refuseUnlessAllowed(this.services);
+  }
+
+  /** The remembered file. It asks the first time, if that is gone, or if the user is now in another source file. */
+  async source(): Promise<vscode.Uri | undefined> {
+    refuseUnlessAllowed(this.services);
+    const { remembered } = this;
+    const active = vscode.window.activeTextEditor?.document.uri;
+    const isInAnother = active && this.isSource(active) && !(remembered && sameUri(active, remembered));
+    const exists = remembered && (await vscode.workspace.fs.stat(remembered).then(Boolean, () => false));
+    return exists && !isInAnother ? remembered : this.choose();
+  }
+
+  async choose(): Promise<vscode.Uri | undefined> {
+    const endings = this.runner.endings(languagesFor()).map((ending) => ending.slice(1));
+    const inTabs = allTabs().flatMap(({ input }) => (input instanceof vscode.TabInputText ? input.uri : []));
+    const found = await vscode.workspace.findFiles(
+      `**/*.{${endings.join()}}`,
+      '**/node_modules/**',
+      MOST_FILES_OFFERED,
+    );
+    const likeliestFirst = [vscode.window.activeTextEditor?.document.uri, this.remembered, ...inTabs]
+      .concat(found.sort((a, b) => (a.path < b.path ? -1 : 1)))
+      .filter((uri) => uri !== undefined)
+      .filter((uri) => this.isSource(uri));
+    const files = [...new Map(likeliestFirst.map((uri) => [String(uri), uri])).values()].map((uri) => ({
+      ...itemForFile(uri),
+      uri,
+    }));
+    const browse = {
+      label: 'Choose a file...',
+      iconPath: new vscode.ThemeIcon('folder-opened'),
+      uri: undefined,
+    };
+    const picked = await vscode.window.showQuickPick([...files, browse], {
+      placeHolder: 'Which source file is your solution? It reads standard input, and is remembered.',
+      matchOnDescription: true,
+    });
+    const uri =
+      picked &&
+      (picked.uri ?? (await vscode.window.showOpenDialog({ title: 'Choose your solution' }))?.at(0));
+    if (uri) await this.services.context.workspaceState.update(CHOSEN, String(uri));
+    return uri;
+  }
+
+  /** Saves, and compiles if need be. */
+  async build(source: vscode.Uri, signal: AbortSignal): Promise<Program> {
+    const { runner } = this;
+    await vscode.workspace.saveAll(false);
+    const build = await runner.build(source.fsPath, signal, languagesFor(source));
+    if ('compilerError' in build) return build;
+    const options = { seconds: timeLimitFor(source), signal, cwd: parentOf(source).fsPath };
+    return { run: (input) => runner.run(build.command, input, options) };
+  }
+
+  private get remembered(): vscode.Uri | undefined {
+    const address = this.services.context.workspaceState.get<string>(CHOSEN);
+    return address === undefined ? undefined : vscode.Uri.parse(address);
+  }
+
+  private isSource({ scheme, path }: vscode.Uri): boolean {
+    return (
+      scheme === 'file' &&
+      this.runner.endings(languagesFor()).some((ending) => path.toLowerCase().endsWith(ending))
+    );
+  }
+}

@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { generateContestData } from '../../src/contest/test-data';
+import { SAMPLE } from '../unit/support/fixtures';
+import { RIGHT_PYTHON, WRONG_PYTHON } from '../unit/support/solution-files';
+import { Workbench } from './support/workbench';
+
+const RUN_KEY = 'ControlOrMeta+Alt+Enter';
+const SLOW = { timeout: 120_000 };
+
+// A window of its own, since a data folder stays in use until the window closes.
+describe('a folder of tests and a solution', function () {
+  this.timeout(300_000);
+  let workbench: Workbench;
+  before(async () => (workbench = await Workbench.launch()));
+  after(() => workbench.close());
+
+  it('names the bug of a wrong program, shrinks it to a new test, and passes the program once it is fixed', async () => {
+    const { page, folder } = workbench;
+    const toast = (text) => page.locator('.notification-toast').filter({ hasText: text });
+    const status = (text) => page.locator('.statusbar').getByText(text);
+    mkdirSync(join(folder, 'data', 'secret'), { recursive: true });
+    writeFileSync(join(folder, 'data', 'secret', '1.in'), generateContestData({ count: 10, seed: 1 }));
+    writeFileSync(join(folder, 'sol.py'), WRONG_PYTHON);
+    await workbench.openFile('data/sample/1.in', SAMPLE);
+    await workbench.lens('Run').first().waitFor();
+
+    await page.keyboard.press(RUN_KEY);
+    await page.locator('.quick-input-widget').getByText('sol.py').click();
+    await status(/sol\.py: \d of 2 tests passed/).waitFor(SLOW);
+    await workbench.webview().locator('[data-word]').first().waitFor();
+
+    await toast(/^All \d+ failures run left and wrap/)
+      .getByText('Find a Small Case')
+      .click();
+    await status('sol.py: 0 of 1 test passed').waitFor(SLOW);
+    assert.match(
+      readFileSync(join(folder, 'data', 'secret', 'stress-1.in'), 'utf8'),
+      /^1\n3 3\n(...\n){3}1\n...\n$/,
+    );
+
+    // Left unsaved, for the key to save.
+    await workbench.openFile('sol.py', WRONG_PYTHON);
+    await page.keyboard.press('ControlOrMeta+A');
+    await page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, RIGHT_PYTHON);
+    await page.locator('.tab.active.dirty').waitFor();
+    await page.keyboard.press(RUN_KEY);
+    await status('sol.py: 3 of 3 tests passed').waitFor(SLOW);
+  });
+});
