@@ -11,6 +11,8 @@ import type { Span } from './text/span';
 export interface WordSource extends Span {
   /** The reader has reported a problem here, so nothing more is said about this word. */
   readonly invalid?: boolean;
+  /** The word with its clue or coordinates, if it has any. */
+  readonly extent?: Span;
 }
 
 /** One for each word, `undefined` where it has none. A list with no clues at all has no such array. */

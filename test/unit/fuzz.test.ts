@@ -113,7 +113,7 @@ describe('fuzzing', function () {
         for (const { grid, source } of analysis.puzzles.filter(isSolved)) {
           const corner = { row: grid.rows - 1, column: grid.columns - 1 };
           const { start, end } = cellSpanFinder(text, source)(corner);
-          assert.equal(foldLetter(text.slice(start, end)), letterAt(grid, corner));
+          assert.equal(foldLetter(text.slice(start, end)) || '.', letterAt(grid, corner));
         }
         assert.equal(viewPuzzle(analysis, 0).total, analysis.puzzles.length);
         assert.equal(

@@ -89,7 +89,8 @@ function evenRows(
       const line = content[indexOf(row)];
       return line.start === row.start && line.end === row.end && !line.text.includes('\t');
     };
-    if (hasHeader || !source.rows.every(isBare)) continue;
+    // The gaps of a shape are its empty cells.
+    if (hasHeader || source.letterColumns || !source.rows.every(isBare)) continue;
     for (const { start, end } of source.rows)
       tidied.set(start, text.slice(start, end).replace(/\s{2,}|[^\S ]/g, ' '));
   }

@@ -20,7 +20,7 @@ export function neighbourOnLine(
   const between = { start: left.end, end: right.start };
   const isApart =
     text.slice(between.start, between.end).search(LINE_END) >= 0 || overlapsAny(source.rows, between);
-  return isApart ? undefined : source.words[index + step];
+  return isApart ? undefined : (source.words[index + step].extent ?? source.words[index + step]);
 }
 
 function overlapsAny(spans: readonly Span[], { start, end }: Span): boolean {
@@ -31,9 +31,9 @@ function overlapsAny(spans: readonly Span[], { start, end }: Span): boolean {
 /** Whether a word's line holds nothing else but its bullet, quotes or padding. */
 export function hasLineToItself(text: string, source: PuzzleSource, index: number): boolean {
   if (neighbourOnLine(text, source, index, -1) ?? neighbourOnLine(text, source, index, 1)) return false;
-  const line = lineAround(text, source.words[index].start);
-  const others =
-    text.slice(line.start, source.words[index].start) + text.slice(source.words[index].end, line.end);
+  const { start, end } = source.words[index].extent ?? source.words[index];
+  const line = lineAround(text, start);
+  const others = text.slice(line.start, start) + text.slice(end, line.end);
   return !/\p{L}/u.test(others.replace(/\[x\]|^\s*[a-z]\)/i, ''));
 }
 
@@ -52,7 +52,7 @@ export function continuation(
 }
 
 function joinerAt(text: string, layout: Layout, source: PuzzleSource, index: number): string {
-  const word = source.words[index];
+  const word = source.words[index].extent ?? source.words[index];
   const previous = neighbourOnLine(text, source, index, -1);
   const next = neighbourOnLine(text, source, index, 1);
   if (previous) return text.slice(previous.end, word.start).replace('and ', '');

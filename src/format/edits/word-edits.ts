@@ -34,7 +34,10 @@ export function addWords(
   const last = source.words.length - 1;
   const attempts: Edit[][] = [];
   if (last >= 0 && !isBesideGrid(text, source, last)) {
-    const atEnd = insert(source.words[last].end, continuation(text, file.layout, source, last, added));
+    const atEnd = insert(
+      (source.words[last].extent ?? source.words[last]).end,
+      continuation(text, file.layout, source, last, added),
+    );
     attempts.push([atEnd], [...withCommas(text, source), insert(atEnd.start, `, ${added.join(', ')}`)]);
   } else {
     const bulleted = added.map((word) => `- ${word}`);
@@ -85,7 +88,7 @@ export function removeWord(text: string, file: EditedFile, puzzleIndex: number, 
 }
 
 export function deleteEntry(text: string, source: PuzzleSource, index: number): Edit {
-  const word = source.words[index];
+  const word = source.words[index].extent ?? source.words[index];
   const previous = neighbourOnLine(text, source, index, -1);
   if (previous) return { start: previous.end, end: word.end, text: '' };
   const next = neighbourOnLine(text, source, index, 1);

@@ -1,64 +1,84 @@
-import { gridFromRows, type Grid } from '../../core/grid';
-import { wordLength } from '../../core/letters';
-import { solve } from '../../core/puzzle';
+import { STEPS, type Step } from '../../core/direction';
+import { EMPTY_CELL, gridFromRows, type Grid } from '../../core/grid';
+import { characters, wordLength } from '../../core/letters';
+import { patternMaker } from '../../core/pattern';
 import { DIRECTION_SETS } from '../../core/rules';
+import { lettersMatched } from '../../core/search/compare';
 import type { Line } from '../text/lines';
 import { commonWidth, type Row } from './read-rows';
 
-/** Whether a grid holds at least half of these. It settles what the look of a line leaves open. */
-export type GridTest = (words: readonly Pick<Line, 'text'>[]) => boolean;
+/** Whether a grid holds a word. It settles what the look of a line leaves open. */
+export type GridTest = (word: string) => boolean;
 
-const WORDS_TRIED = 12;
-const WORDS_COMPARED = 100;
-/** With these bounds, the tests cost no more than reading the grid does. */
-const MOST_TESTS = 24;
+/** The puzzle's own rules play no part, so changing them never changes how a file reads. */
+const WIDEST_RULES = { directions: DIRECTION_SETS.all, wrap: true };
+/** With these bounds, a test costs about as much as reading its word, however many came before it. */
 const MOST_CELLS = 62_500;
+const MOST_COMPARISONS = 4000;
+const WORDS_TRIED = 12;
 
-/** Tests rows that may yet be invalid. The rules play no part, so changing them never changes how a file reads. */
-export function gridTest(rows: readonly Row[]): GridTest {
-  let grid: Grid | undefined;
-  let tests = 0;
-  return (candidates) => {
-    if (rows.length === 0 || rows.length * rows[0].width > MOST_CELLS || ++tests > MOST_TESTS) return false;
-    const longest = Math.max(rows.length, rows[0].width, rows[rows.length - 1].width);
-    const all = candidates.slice(0, WORDS_TRIED).map(({ text }) => text);
-    // Any grid holds a few short words by chance.
-    const telling = all.filter((word) => wordLength(word) > 2);
-    const tried = telling.length > 0 ? telling : all;
-    const words = tried.filter((word) => word.length < longest * 3 && wordLength(word) <= longest);
-    if (words.length === 0 || words.length * 2 < tried.length) return false;
-    grid ??= roughGrid(rows);
-    return areFound(grid, words, true).filter(Boolean).length * 2 >= tried.length;
+interface Start {
+  readonly row: number;
+  readonly column: number;
+  readonly step: Step;
+}
+
+/** Tests rows that may yet be invalid. */
+export function gridTest(rows: readonly Row[], wrap = true): GridTest {
+  const width = rows.length > MOST_CELLS ? 0 : commonWidth(rows);
+  if (width === 0 || rows.length * width > MOST_CELLS) return () => false;
+  let test: GridTest | undefined;
+  return (word) => (test ??= searcher(evenedOut(rows, width), wrap))(word);
+}
+
+/** Whether the grid holds at least half of these. */
+export function holdsMost(isInGrid: GridTest, entries: readonly Pick<Line, 'text'>[]): boolean {
+  const all = entries.slice(0, WORDS_TRIED).map(({ text }) => text);
+  // Any grid holds a few short words by chance.
+  const telling = all.filter((word) => wordLength(word) > 2);
+  const tried = telling.length > 0 ? telling : all;
+  return tried.length > 0 && tried.filter(isInGrid).length * 2 >= tried.length;
+}
+
+function evenedOut(rows: readonly Row[], width: number): Grid {
+  const fitted = ({ packed }: Row): string =>
+    characters(packed.slice(0, width * 8) + EMPTY_CELL.repeat(width))
+      .slice(0, width)
+      .join('');
+  const grid = gridFromRows(rows.map((row) => (row.width === width ? row.packed : fitted(row))));
+  return Number.isInteger(grid.columns) ? grid : gridFromRows([EMPTY_CELL]);
+}
+
+/** Words are asked for one at a time, so the places where each pair of letters starts are remembered. */
+function searcher(grid: Grid, wrap: boolean): GridTest {
+  const spell = patternMaker(grid, WIDEST_RULES);
+  const startsByOpening = new Map<string, Start[]>();
+  const matched = ({ row, column, step }: Start, pattern: string): number =>
+    lettersMatched(grid, wrap, row, column, step, pattern, 0, pattern.length);
+  const startsOf = (opening: string): Start[] => {
+    const starts: Start[] = [];
+    for (let at = -1; (at = grid.cells.indexOf(opening[0], at + 1)) >= 0;) {
+      for (const direction of WIDEST_RULES.directions) {
+        const start = {
+          row: Math.floor(at / grid.columns),
+          column: at % grid.columns,
+          step: STEPS[direction],
+        };
+        if (matched(start, opening) === opening.length) starts.push(start);
+      }
+    }
+    startsByOpening.set(opening, starts);
+    return starts;
   };
-}
-
-/** Whether one of the words is found only once a line, of any width, is added to the rows. */
-export function gainsWord(rows: readonly Row[], withLine: readonly Row[], listed: readonly Line[]): boolean {
-  const width = withLine.reduce((widest, row) => Math.max(widest, row.width), 0);
-  if (withLine.length * width > MOST_CELLS) return false;
-  const words = listed
-    .slice(0, WORDS_COMPARED)
-    .map(({ text }) => text)
-    .filter((word) => wordLength(word) > 2 && wordLength(word) <= Math.max(width, withLine.length));
-  const before = areFound(roughGrid(rows), words, true);
-  const missing = words.filter((_, index) => !before[index]);
-  const padded = withLine.map((row) => ({
-    ...row,
-    packed: row.packed + '?'.repeat(width - row.width),
-    width,
-  }));
-  return missing.length > 0 && areFound(roughGrid(padded), missing, false).includes(true);
-}
-
-function areFound(grid: Grid, words: readonly string[], wrap: boolean): boolean[] {
-  return solve({ grid, words, rules: { directions: DIRECTION_SETS.all, wrap } }, 1).map(
-    ({ count }) => count > 0,
-  );
-}
-
-function roughGrid(rows: readonly Row[]): Grid {
-  const width = commonWidth(rows);
-  const even = rows.filter((row) => row.width === width).map(({ packed }) => packed);
-  const grid = gridFromRows(even);
-  return width > 0 && Number.isInteger(grid.columns) ? grid : gridFromRows(['?']);
+  return (word) => {
+    const pattern = spell(word);
+    if (pattern === '') return false;
+    let spent = 0;
+    for (const start of startsByOpening.get(pattern.slice(0, 2)) ?? startsOf(pattern.slice(0, 2))) {
+      const length = matched(start, pattern);
+      if (length === pattern.length) return true;
+      if ((spent += length) > MOST_COMPARISONS) break;
+    }
+    return false;
+  };
 }

@@ -17,10 +17,13 @@ export interface Row {
   /** The cells without what separates them, strays included. */
   readonly packed: string;
   readonly width: number;
+  /** Each `EMPTY_CELL` in `packed` is one, and no stray. */
+  readonly isShaped?: boolean;
 }
 
 export type RowsReading = { readonly grid: Grid } | { readonly gridError: Problem };
 
+const MOST_TYPOS = 4;
 const LETTERS = /^[\p{L}]*$/u;
 
 /** The width that most rows have. Of two as common, the claimed one, or else the first. */
@@ -33,24 +36,19 @@ export function commonWidth(rows: readonly Pick<Row, 'width'>[], claimed?: numbe
 
 /** Builds the grid, or reports what keeps the rows from being one. */
 export function readRows(rows: readonly Row[], problems: ProblemList, claimedWidth?: number): RowsReading {
-  const isShaped = rows.reduce((sum, { packed }) => sum + packed.split(EMPTY_CELL, 3).length - 1, 0) > 1;
   const cells = rows.reduce((sum, { width }) => sum + width, 0);
   const columns = commonWidth(rows, claimedWidth);
   const tooLarge = gridTooLarge(cells, rows[0].cells);
   let gridError = tooLarge;
   if (tooLarge) problems.add(tooLarge);
   const isPlainText = rows.every(({ packed }) => PLAIN_LETTERS.test(packed));
-  for (const row of tooLarge ? [] : rows) {
-    if (
-      (isPlainText || (isShaped && /^[\p{L}\p{M}.]*$/u.test(row.packed))) &&
-      row.width === columns &&
-      columns > 0
-    )
-      continue;
-    for (const problem of checkRow(row, columns, columns === claimedWidth)) {
-      gridError ??= problem;
-      problems.add(problem);
-    }
+  const isFine = (row: Row): boolean => isPlainText && row.width === columns && columns > 0;
+  const errors = tooLarge
+    ? []
+    : rows.flatMap((row) => (isFine(row) ? [] : checkRow(row, columns, columns === claimedWidth)));
+  for (const problem of asOneCause(errors, rows)) {
+    gridError ??= problem;
+    problems.add(problem);
   }
   if (gridError) return { gridError };
 
@@ -65,16 +63,34 @@ export function readRows(rows: readonly Row[], problems: ProblemList, claimedWid
   return gridError ? { gridError } : { grid };
 }
 
+/** When most rows are wrong in one way, that is how the grid is written, and no typo. */
+function asOneCause(errors: readonly Problem[], rows: readonly Row[]): readonly Problem[] {
+  if (errors.length <= Math.max(MOST_TYPOS, rows.length / 2)) return errors;
+  const [first] = errors;
+  const isRagged = errors.every(({ code }) => code === 'row-length');
+  const cause = isRagged
+    ? 'Most rows of this grid differ in length. For a shape, put a dot in each empty cell.'
+    : `This grid has ${formatNumber(errors.length)} such errors.`;
+  return [{ ...first, message: `${first.message} ${cause}` }];
+}
+
+/** For a grid with empty cells, the column of each letter in each row. */
+export function letterColumns(rows: readonly Row[]): number[][] | undefined {
+  if (!rows[0].isShaped) return undefined;
+  return rows.map(({ packed }) =>
+    characters(packed).flatMap((cell, column) => (cell === EMPTY_CELL ? [] : [column])),
+  );
+}
+
 function lettersOf(rows: readonly Row[]): string[] {
   if (rows.every(({ packed, width }) => packed.length === width))
     return rows
       .map(({ packed }) => packed)
       .join('')
       .split('');
+  if (rows[0].isShaped) return rows.flatMap(({ packed }) => characters(packed));
   // Packed, two cells could join into one letter, as Korean jamo do.
-  return rows.flatMap(({ cells }) =>
-    characters(cells.text).filter((cell) => isLetter(cell) || cell === EMPTY_CELL),
-  );
+  return rows.flatMap(({ cells }) => characters(cells.text).filter(isLetter));
 }
 
 function checkRow(row: Row, columns: number, isClaimed: boolean): Problem[] {
@@ -88,7 +104,8 @@ function checkRow(row: Row, columns: number, isClaimed: boolean): Problem[] {
   return [error('row-length', row.cells, columns > 0 ? message : 'Expected a row of letters; found none.')];
 }
 
-function straysIn({ cells, packed }: Row): Line[] {
+function straysIn({ cells, packed: all, isShaped }: Row): Line[] {
+  const packed = isShaped ? all.replaceAll(EMPTY_CELL, '') : all;
   if (PLAIN_LETTERS.test(packed) || (LETTERS.test(packed) && !packed.includes('ʼ'))) return [];
   const strays = new Set(characters(packed).filter((character) => !isLetter(character)));
   // A mark that has no letter of its own joins the gap before it.
@@ -97,7 +114,7 @@ function straysIn({ cells, packed }: Row): Line[] {
 
 /** Letters of another script that pass for Latin ones, in a Latin grid. No word would be found through them. */
 function findImpostors(rows: readonly Row[], { cells }: Grid): Problem[] {
-  const foreign = cells.replace(/\p{Script=Latin}+/gu, '');
+  const foreign = cells.replace(/[\p{Script=Latin}.]+/gu, '');
   const isRare = foreign.length > 0 && foreign.length <= Math.max(1, cells.length / 20) && cells.length > 3;
   if (!isRare || !Array.from(foreign).every(latinLookAlike)) return [];
   return rows.flatMap((row) =>

@@ -2,7 +2,7 @@
 import { characterCount } from '../../core/letters';
 import { partOf } from '../text/line-shapes';
 import type { Line } from '../text/lines';
-import { readSizeLine } from './size-line';
+import { numbersOn } from './size-line';
 
 export interface RowShape {
   readonly line: Line;
@@ -19,13 +19,17 @@ export interface RowShape {
   readonly beside?: readonly Line[];
 }
 
+/** What people put in an empty cell. */
+export const CELL_MARK = '[-._+*·•#=~]';
+
 const GAP = String.raw`\s,;|"'\x60[\]{}，、\u200b\u2500-\u257f`;
 const TOKEN = new RegExp(`[^${GAP}]+`, 'g');
 const GAPS = new RegExp(`[${GAP}]+`, 'g');
 /** Latin, Greek, Cyrillic and Chinese letters that are one unit each. Rows of them, the usual kind, need no tokens. */
 const SIMPLE_LETTER = '[A-Za-zÀ-ÖØ-öø-ɏΑ-ΡΣ-ωЀ-ѿ一-鿿]';
-const WITH_EMPTY_CELLS = /^(?:(?:\p{L}\p{M}*|\.) )+(?:\p{L}\p{M}*|\.)$/u;
 const PACKED = new RegExp(`^${SIMPLE_LETTER}+$`);
+const IS_MARK = new RegExp(`^${CELL_MARK}$`);
+const WITH_MARKS = new RegExp(`^(?=.*\\p{L})(?:[\\p{L}\\p{M}]|${CELL_MARK})+$`, 'u');
 const ALTERNATING = new RegExp(`^(?:${SIMPLE_LETTER}[ \\t,;-])+${SIMPLE_LETTER}$`);
 
 /** A bulleted word, or the line in which Excel names its separator. */
@@ -55,12 +59,13 @@ export function rowShape(line: Line): RowShape | undefined {
   const { text } = line;
   if (PACKED.test(text)) return { line, cells: line, packed: text, width: text.length, isSeparated: false };
   // `T-V` is a word, but `A-B-C` is a row.
-  if (text.includes('.') && WITH_EMPTY_CELLS.test(text)) return { ...forcedShape(line), isSeparated: true };
   if (ALTERNATING.test(text) && (text.length > 3 || text[1] !== '-')) {
     const packed = everyOther(text);
     return { line, cells: line, packed, width: packed.length, isSeparated: true };
   }
-  if (NEVER_A_ROW.test(text) || readSizeLine(line)?.columns) return undefined;
+  if (NEVER_A_ROW.test(text) || numbersOn(line)) return undefined;
+  if (text.length < UNITS_AT_ONCE && WITH_MARKS.test(text) && !/^\*\*\p{L}\*\*$/u.test(text))
+    return forcedShape(line);
   const tokens = tokensOf(line);
   return separatedShape(line, tokens) ?? packedShape(line, tokens);
 }
@@ -71,9 +76,10 @@ export function forcedShape(line: Line): RowShape {
   return { line, cells: line, packed, width: characterCount(packed), isSeparated: false };
 }
 
-/** Without the word `Row` before a number, or Markdown's quotation marks. */
+/** Without the word `Row` before a number, Markdown's quotation marks, or `grid = [`. */
 function tokensOf(line: Line): Line[] {
-  const from = /^\W{0,3}row\s?(?=\d)|^(?:>\s?)+/i.exec(line.text)?.[0].length ?? 0;
+  const from =
+    /^\W{0,3}row\s?(?=\d)|^(?:>\s?)+|^[\w\s<>[\]:]{1,60}=\s*(?=[[{])/i.exec(line.text)?.[0].length ?? 0;
   return Array.from(line.text.slice(from).matchAll(TOKEN), ({ 0: token, index }) => {
     const text = (token.length > 2 && EMPHASISED.exec(token)?.[1]) || token;
     const start = line.start + from + index + token.indexOf(text);
@@ -96,9 +102,9 @@ function separatedShape(line: Line, tokens: readonly Line[]): RowShape | undefin
   const cells = tokens.slice(from, to).filter(({ text }) => !ROW_NUMBER.test(text));
   const letters = cells.filter(isSingleLetter).length;
   const fewest = from > 0 || to < tokens.length ? FEWEST_CELLS_BESIDE_TEXT : 2;
-  // An answer key shows dots in place of the unused letters.
-  const dots = letters > 0 && fewest === 2 ? cells.filter(({ text }) => /^[.·_*-]$/.test(text)).length : 0;
-  const isRow = letters + (dots > 2 ? dots : 0) >= Math.max(fewest, cells.length / 2);
+  const dots = letters > 0 && fewest === 2 ? cells.filter(({ text }) => IS_MARK.test(text)).length : 0;
+  const isRow =
+    letters + (dots > 1 || cells[0]?.text === '.' ? dots : 0) >= Math.max(fewest, cells.length / 2);
   return isRow ? shapeOf(line, tokens, from, to, true) : undefined;
 }
 

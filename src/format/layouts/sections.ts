@@ -15,13 +15,13 @@ function isDivider({ text }: Line): boolean {
   return text.startsWith('---') && /^-+$/.test(text);
 }
 
-/** Leaves out the sections that have no lines. */
-export function splitSections(content: readonly Line[]): Section[] {
+/** Leaves out the sections that have no lines. Lines in `rows` divide nothing, however they look. */
+export function splitSections(content: readonly Line[], rows?: ReadonlySet<Line>): Section[] {
   const sections: Section[] = [];
   let divider: Line | undefined;
   let from = 0;
   for (let index = 0; index <= content.length; index++) {
-    if (index < content.length && !isDivider(content[index])) continue;
+    if (index < content.length && (!isDivider(content[index]) || rows?.has(content[index]))) continue;
     if (index > from) sections.push({ divider, lines: content.slice(from, index) });
     // Of two in a row, `---` says more than a border does.
     if (index > from || divider?.text !== '---') divider = content.at(index);

@@ -1,4 +1,5 @@
 /** Cuts one line of a word list into its entries. */
+import { LIMITS } from '../problems/limits';
 import { partOf } from '../text/line-shapes';
 import type { Line } from '../text/lines';
 
@@ -18,8 +19,8 @@ const SEPARATOR = new RegExp(
 );
 
 /** Quotes, emphasis, brackets, blanks to tick, and what is left of a bullet. */
-const OPENING = /^(?:["“„«*_`[]|[-–—]\s|\d{1,3}\s|\s){1,40}/;
-const CLOSING = /["”“»*_`\]\s]/;
+const OPENING = /^(?:["“„«*_`[{]|[-–—]\s|\d{1,3}\s|\s){1,40}/;
+const CLOSING = /["”“»*_`\]}\s]/;
 
 function unwrapped(piece: Line): Line {
   const from = OPENING.exec(piece.text)?.[0].length ?? 0;
@@ -35,6 +36,8 @@ function splitAt(line: Line, separator: RegExp): Line[] {
   for (const match of line.text.matchAll(separator)) {
     if (match.index > from) pieces.push(unwrapped(partOf(line, from, match.index)));
     from = match.index + match[0].length;
+    // One more than a list may have is enough to refuse it.
+    if (pieces.length > LIMITS.listWords) return pieces;
   }
   pieces.push(unwrapped(partOf(line, from)));
   return pieces.filter(({ text }) => !/^[-–—]*$/.test(text));
@@ -51,8 +54,16 @@ export function isMarked({ text }: Line): boolean {
   return text.search(SEPARATOR) >= 0 || /^["“„«][^"”“»]*["”“»]$/.test(text);
 }
 
+export function isOneWord({ text }: Line): boolean {
+  return ONE_WORD.test(text);
+}
+
+export function splitAtSpaces(line: Line): Line[] {
+  return splitAt(line, /\s/g);
+}
+
 export function entriesOf(line: Line): Line[] {
-  if (ONE_WORD.test(line.text)) return [line];
+  if (isOneWord(line)) return [line];
   // A number before a word is its place in the list. Any other stays, to be reported.
   const entries = splitAt(line, SEPARATOR).filter(
     ({ text }, index, all) => !(/^\d{1,3}$/.test(text) && /\p{L}/u.test(all.at(index + 1)?.text ?? '')),
@@ -65,5 +76,5 @@ export function entriesOf(line: Line): Line[] {
 
 /** The entries of a list that is this one line. With no other separator, spaces separate. */
 export function entriesOfOnlyLine(line: Line): Line[] {
-  return isMarked(line) ? entriesOf(line) : splitAt(line, /\s/g);
+  return isMarked(line) ? entriesOf(line) : splitAtSpaces(line);
 }

@@ -1,13 +1,26 @@
-import type { GridTest } from '../grid/grid-test';
+/** Sorts the lines of a word list into its entries and the text around them. */
+import { wordKey } from '../../core/letters';
+import { holdsMost, type GridTest } from '../grid/grid-test';
+import { LIMITS } from '../problems/limits';
 import { areApart, caseOf, isBorder, partOf } from '../text/line-shapes';
 import type { Line } from '../text/lines';
-import { entriesOf, entriesOfOnlyLine, isMarked } from './entries';
-import { afterLabel, isHeaderOrFooter, isInstruction, isSentence, mayBePhrase, namesList } from './prose';
-import { entriesOfSentence } from './sentence';
-
-export interface Entry extends Line {
-  readonly clue?: Line;
-}
+import { byPosition } from '../text/span';
+import { cluesIn, hasClueColumn, hasCoordinates, keyedWords, withClueColumn, type Entry } from './annotated';
+import { entriesOf, entriesOfOnlyLine, isMarked, isOneWord } from './entries';
+import { entriesOfSentence, namesWordInGrid, phrasesOf } from './phrases';
+import {
+  afterLabel,
+  headsTable,
+  isBareLabel,
+  isHeaderOrFooter,
+  isInstruction,
+  isKeyHeading,
+  isNoteOnDirections,
+  isSentence,
+  mayBePhrase,
+  mayBeProse,
+  namesList,
+} from './prose';
 
 export interface ListOutline {
   /** A number above the words. */
@@ -17,111 +30,188 @@ export interface ListOutline {
   readonly asides: readonly Line[];
   /** The asides that may have been meant as words. */
   readonly ambiguities: readonly Line[];
+  /** The asides that are an answer key. */
+  readonly keyed: readonly Line[];
   readonly isLabelled: boolean;
 }
 
-/** Sorts the lines of a word list into its entries and the text around them. */
+export const NO_LIST: ListOutline = {
+  entries: [],
+  asides: [],
+  ambiguities: [],
+  keyed: [],
+  isLabelled: false,
+};
+
+/** `doubtful` could be prose or a phrase, and its paragraph decides. */
+type Part = 'words' | 'count' | 'label' | 'text' | 'key' | 'doubtful';
+
+interface Context {
+  readonly text: string;
+  readonly lines: readonly Line[];
+  /** For each line, whether it starts a paragraph. */
+  readonly starts: readonly boolean[];
+  readonly clues: ReadonlyMap<Line, Entry>;
+  /** A list on its own has no grid to ask. */
+  readonly isInGrid?: GridTest;
+}
+
 export function outlineList(text: string, all: readonly Line[], isInGrid?: GridTest): ListOutline {
-  const clued = all.map((line) => /^(?:- )?([^:,]+?)(?::| -) (?=\S)/u.exec(line.text));
-  if (
-    all.length > 1 &&
-    clued.every(Boolean) &&
-    !all.some(({ text }) => /words|find/i.test(text.split(':')[0]))
-  ) {
-    const entries = all.map((line, index) => {
-      const [head = '', word = ''] = clued[index] ?? [];
-      return {
-        ...partOf(line, head.indexOf(word), head.indexOf(word) + word.length),
-        clue: partOf(line, head.length),
-      };
-    });
-    return { entries, asides: [], ambiguities: [], isLabelled: false };
-  }
-  const asides: Line[] = [];
-  const lines = all.filter((line, index) => {
-    if (!isHeaderOrFooterAt(text, all, index, isInGrid)) return !isBorder(line);
-    asides.push(line);
-    return false;
-  });
-  const isProse = (line: Line, neighbour: Line | undefined): boolean => {
-    const [above, below] = neighbour && neighbour.start < line.start ? [neighbour, line] : [line, neighbour];
-    const standsAlone = below ? areApart(text, above, below) : isInGrid !== undefined;
-    if (isBulleted(line) || !(isInstruction(line) || (standsAlone && isSentence(line)))) return false;
-    const isLikeWords = /^\p{Ll}/u.test(line.text) || (!standsAlone && above !== line);
-    if (isLikeWords && mayBePhrase(line)) return false;
-    return !isInGrid?.([line]) && !isInGrid?.(entriesOfOnlyLine(afterLabel(line)));
+  const lines = all.filter((line) => isOneWord(line) || !isBorder(line));
+  const starts = lines.map((line, at) => at === 0 || areApart(text, lines[at - 1], line));
+  const clues = lines.every(isOneWord) ? new Map<Line, Entry>() : cluesIn(lines, isInGrid);
+  const context = { text, lines, starts, clues, isInGrid };
+  const parts = classifyLines(context);
+  const ambiguities = settleParagraphs(context, parts);
+  const linesOf = (...wanted: Part[]): Line[] => lines.filter((_, at) => wanted.includes(parts[at]));
+  const asides = linesOf('label', 'text', 'key');
+
+  const entries: Entry[] = [];
+  const wordLines = linesOf('words');
+  const hasColumn =
+    asides.some((line) => headsTable(line) && /clue|hint|definition/i.test(line.text)) ||
+    hasClueColumn(wordLines, isInGrid);
+  // Once half the lines have several words, so may one whose other word is missing.
+  const sharesLine = (line: Line): boolean =>
+    isInGrid !== undefined && !isMarked(line) && !isInGrid(line.text) && phrasesOf(line, isInGrid).areFound;
+  const sample = wordLines.slice(0, 20);
+  const style = {
+    isOnlyLine: wordLines.length === 1,
+    isSpaced:
+      sample.length > 1 &&
+      sample.filter((line) => line.text.length < 200 && sharesLine(line)).length * 2 >= sample.length,
   };
-
-  let count: Line | undefined;
-  let isLabelled = false;
-  let first = 0;
-  for (; first < lines.length; first++) {
-    const line = lines[first];
-    if (!count && /^\d+$/.test(line.text) && first + 1 < lines.length) {
-      count = line;
-      continue;
-    }
-    const isLabel: boolean =
-      isBareLabel(line) || (!isLabelled && isHeading(text, lines.slice(first, first + 3), isInGrid));
-    if (!isLabel && !isProse(line, lines.at(first + 1))) break;
-    isLabelled ||= isLabel;
-    asides.push(line);
-  }
-  let end = lines.length;
-  while (end > first + 1 && isProse(lines[end - 1], lines[end - 2])) asides.push(lines[--end]);
-
-  const entries: Line[] = [];
-  const wordLines = lines.slice(first, end);
-  const split = wordLines.length === 1 ? entriesOfOnlyLine : entriesOf;
-  for (const [index, line] of withoutLetterBullets(wordLines).entries()) {
-    const rest = afterLabel(line);
+  let isLabelled = parts.includes('label');
+  for (const [at, line] of withoutLetterBullets(wordLines).entries()) {
+    const clued = clues.get(wordLines[at]) ?? (hasColumn ? withClueColumn(line) : undefined);
+    const rest = clued ? line : afterLabel(line);
     if (rest !== line) {
       isLabelled = true;
-      asides.push(labelOf(text, line, rest));
+      asides.push(labelOf(line, rest));
     }
-    const isAtEnd = index === 0 || index === wordLines.length - 1;
-    const inSentence = isInGrid && isAtEnd ? entriesOfSentence(rest, isInGrid) : undefined;
-    for (const entry of inSentence ?? split(rest)) entries.push(entry);
+    for (const entry of clued ? [withoutBullet(clued, line)] : entriesOn(rest, style, isInGrid))
+      entries.push(entry);
+    if (entries.length > LIMITS.listWords) break;
   }
-  const ambiguities = asides.length > 0 ? skippedAmongWords(text, all, wordLines) : [];
-  return { count, entries, asides, ambiguities, isLabelled };
+  return { count: linesOf('count').at(0), entries, asides, ambiguities, keyed: linesOf('key'), isLabelled };
 }
 
-export function labelOf(text: string, line: Line, rest: Line): Line {
-  return { start: line.start, end: rest.start, text: text.slice(line.start, rest.start).trimEnd() };
+function classifyLines(context: Context): Part[] {
+  const seen = new Set<Part>();
+  let isInKey = false;
+  return context.lines.map((line, at) => {
+    let part = partOfLine(context, at, seen);
+    if (part === 'label' || (isInKey && namesList(partOf(line, 0, line.text.search(/:|$/))))) isInKey = false;
+    isInKey ||= startsKey(context, at);
+    if (isInKey) part = 'key';
+    seen.add(part);
+    return part;
+  });
 }
 
-/** A field such as `date: a fruit` belongs above or below a list, not in the midst of it. */
-function skippedAmongWords(text: string, all: readonly Line[], wordLines: readonly Line[]): Line[] {
-  const hasWords = new Set(wordLines);
-  const among: Line[][] = [];
-  let sinceWords: Line[] | undefined;
-  for (const [index, line] of all.entries()) {
-    if (index > 0 && areApart(text, all[index - 1], line)) sinceWords = undefined;
-    if (hasWords.has(line)) {
-      if (sinceWords?.length) among.push(sinceWords);
-      sinceWords = [];
-    } else if (!isBorder(line)) sinceWords?.push(line);
-  }
-  return among.flat();
+/** `solution` may well be a word to find. */
+function startsKey({ lines, starts, clues, isInGrid }: Context, at: number): boolean {
+  const [line, next] = [lines[at], lines.at(at + 1)];
+  if (!isKeyHeading(line) || clues.has(line) || isBulleted(line)) return false;
+  if (line.text.includes(':')) return true;
+  if (isInGrid?.(line.text)) return false;
+  const isAboveKey = next !== undefined && (hasCoordinates(next) || /^\S\s+\S(?:\s|$)/.test(next.text));
+  return isAboveKey || (isInGrid !== undefined && at > 0 && starts[at] && !isOneWord(line));
 }
 
-function isHeaderOrFooterAt(
-  text: string,
-  lines: readonly Line[],
-  index: number,
-  isInGrid?: GridTest,
-): boolean {
-  const line = lines[index];
-  if (isBulleted(line) || !isHeaderOrFooter(line)) return false;
-  if (line.text.includes('___')) return true;
+function partOfLine(context: Context, at: number, seen: ReadonlySet<Part>): Part {
+  const { lines, starts, clues, isInGrid } = context;
+  const line = lines[at];
+  const isAtTop = !seen.has('words');
+  if (clues.has(line) || (!isAtTop && isOneWord(line))) return 'words';
+  if (isAtTop && !seen.has('count') && /^\d+$/.test(line.text) && at + 1 < lines.length) return 'count';
+  if (hasCoordinates(line) && !headsTable(line) && !isFound(context, line)) return 'key';
+  const standsAlone = starts[at] && (starts.at(at + 1) ?? true);
+  if (isInGrid && isNoteOnDirections(line) && !isFound(context, line)) return 'text';
+  if (isBulleted(line)) return 'words';
   // A name such as `amazon.com` is a footer only when it stands apart from the words.
-  const next = lines.at(index + 1);
-  const touchesWord =
-    (index > 0 && !areApart(text, lines[index - 1], line)) ||
-    (next !== undefined && !areApart(text, line, next));
-  if (touchesWord && /^[A-Za-z]+\.[A-Za-z]+$/.test(line.text)) return false;
-  return !isInGrid?.(entriesOf(afterLabel(line)));
+  const isName = !standsAlone && /^[A-Za-z]+\.[A-Za-z]+$/.test(line.text);
+  if (isHeaderOrFooter(line) && !isName && (line.text.includes('___') || !isFound(context, line)))
+    return 'text';
+  if (isBareLabel(line) || (isAtTop && !seen.has('label') && isHeading(context, at))) return 'label';
+  if (isOneWord(line) || isFound(context, line)) return 'words';
+  const isAmongWords = /^\p{Ll}/u.test(line.text) || (!isAtTop && !starts[at]);
+  if (isInstruction(line)) return isAmongWords && mayBePhrase(line) ? 'words' : 'text';
+  if (isInGrid) return mayBeProse(line) ? 'doubtful' : 'words';
+  // In a phrase book, most entries are sentences.
+  const isUnlikeList =
+    lines.length > 1 && lines.slice(0, 20).filter(isSentence).length * 2 <= Math.min(20, lines.length);
+  return standsAlone && isSentence(line) && isUnlikeList && !/^[¿¡]/.test(line.text) ? 'text' : 'words';
+}
+
+/** Whether the grid bears out that the line is words. */
+function isFound({ isInGrid }: Context, line: Line): boolean {
+  if (!isInGrid) return false;
+  const rest = afterLabel(line);
+  return (
+    isInGrid(line.text) ||
+    holdsMost(isInGrid, entriesOf(rest)) ||
+    (!isMarked(rest) && phrasesOf(rest, isInGrid).areFound)
+  );
+}
+
+/** Settles the doubtful lines, and gives the skipped ones that may have been meant as words. */
+function settleParagraphs(context: Context, parts: Part[]): Line[] {
+  const { lines, starts, isInGrid } = context;
+  const ambiguities: Line[] = [];
+  for (let from = 0, to = 1; from < lines.length; from = to++) {
+    while (to < lines.length && !starts[to]) to++;
+    const own = parts.slice(from, to);
+    if (own.every((part) => part === 'words' || part === 'label')) continue;
+    const [first, last] = [own.indexOf('words'), own.lastIndexOf('words')];
+    const isList = (line: Line, at: number): boolean =>
+      own[at] === 'label' ||
+      (own[at] === 'words' &&
+        (isOneWord(line) || isMarked(line) || context.clues.has(line) || isFound(context, line)));
+    const isProse = isInGrid !== undefined && !lines.slice(from, to).some(isList) && !own.includes('count');
+    for (const [at, part] of own.entries()) {
+      const isBetweenWords = !isProse && at > first && at < last;
+      if (part === 'doubtful') parts[from + at] = isBetweenWords ? 'words' : 'text';
+      else if (part === 'words' && isProse) parts[from + at] = 'text';
+      const mayBeWord =
+        part === 'doubtful' ? !isBetweenWords && !isProse && first >= 0 : part === 'text' && isBetweenWords;
+      if (mayBeWord) ambiguities.push(lines[from + at]);
+    }
+  }
+  return ambiguities;
+}
+
+function entriesOn(
+  line: Line,
+  { isOnlyLine, isSpaced }: { isOnlyLine: boolean; isSpaced: boolean },
+  isInGrid?: GridTest,
+): Line[] {
+  if (isOneWord(line)) return [line];
+  const sentence = isInGrid && entriesOfSentence(line, isInGrid);
+  if (sentence) return sentence;
+  const entries = isOnlyLine ? entriesOfOnlyLine(line) : entriesOf(line);
+  // A question or a cheer is one phrase, however alone it is.
+  if (isOnlyLine && /^[¿¡][^?!]*[?!]$/.test(line.text)) return entriesOf(line);
+  if (
+    !isInGrid ||
+    isMarked(line) ||
+    entries.length > LIMITS.listWords ||
+    entries.every(({ text }) => isInGrid(text))
+  )
+    return entries;
+  const phrases = phrasesOf(line, isInGrid);
+  return phrases.areFound ||
+    (isSpaced && phrases.entries.some(({ text }) => text.length > 2 && isInGrid(text)))
+    ? phrases.entries
+    : entries;
+}
+
+function withoutBullet(entry: Entry, line: Line): Entry {
+  return entry.start < line.start ? { ...entry, ...partOf(entry, line.start - entry.start) } : entry;
+}
+
+function labelOf(line: Line, rest: Line): Line {
+  return partOf(line, 0, rest.start - line.start);
 }
 
 /** `e. coli` is a word, so a letter is a bullet only in a list that starts `a.`, `b.`. */
@@ -136,27 +226,57 @@ function isBulleted({ text }: Line): boolean {
   return /^[-*•]\s/.test(text);
 }
 
-export function isBareLabel(line: Line): boolean {
-  const rest = afterLabel(line);
-  return rest !== line && entriesOf(rest).length === 0;
-}
-
-export function headsTable({ text }: Line): boolean {
-  return /^\W*(?:(?:no|#)\W+)?word\s*[|,;\t]\s*(?:found|done|clue|length|$)/i.test(text);
-}
-
 /** A label with no colon. `WORDS` may well be a word to find, so it takes more than its spelling. */
-function isHeading(text: string, [line, ...below]: readonly Line[], isInGrid?: GridTest): boolean {
-  if (isBulleted(line)) return false;
+function isHeading({ lines, starts, isInGrid }: Context, at: number): boolean {
+  const [line, ...below] = lines.slice(at, at + 3);
   const isItem = (other: Line): boolean => isBulleted(other) || /^\d+[.)]/.test(other.text);
   const headsBullets = below.length > 1 && below.every(isItem) && !isMarked(line);
   if (headsTable(line)) return true;
   if (!headsBullets && !namesList(line)) return false;
   const entries = entriesOf(line);
   if (entries.length > 1 && !entries.every(namesList)) return false;
-  if (isInGrid) return !isInGrid(entries);
+  if (isInGrid) return !holdsMost(isInGrid, entries);
   const next = below.at(0);
   if (!next) return false;
   const looksDifferent = caseOf(line.text) !== caseOf(next.text) || isMarked(next) !== isMarked(line);
-  return looksDifferent || /\s/.test(line.text) || areApart(text, line, next);
+  // Language teachers list nouns with their articles.
+  const isPhrase = /\s/.test(line.text) && !/^(?:l[aeo]s?|die|as|de)\s\S+$/i.test(line.text);
+  return looksDifferent || isPhrase || starts[at + 1];
+}
+
+/**
+ * A puzzle with no list may name its words in a sentence, or only in its answer key. Beside a list these give
+ * no words, so a sentence that names one that the list lacks is an ambiguity.
+ */
+export function withSpareWords(list: ListOutline, isInGrid: GridTest): ListOutline {
+  const keyed = new Set(list.keyed);
+  const sentences = list.asides.filter((line) => !keyed.has(line));
+  const wordsOf = (line: Line): Line[] => {
+    const entries = entriesOfSentence(afterLabel(line), isInGrid);
+    return entries && holdsMost(isInGrid, entries) ? entries : [];
+  };
+  if (list.entries.length > 0) {
+    let listed: ReadonlySet<string> | undefined;
+    const isUnlisted = ({ text }: Line): boolean =>
+      !(listed ??= new Set(list.entries.map((entry) => wordKey(entry.text)))).has(wordKey(text));
+    const more = sentences.filter((line) => wordsOf(line).some(isUnlisted));
+    return { ...list, ambiguities: [...new Set([...list.ambiguities, ...more])] };
+  }
+  const named = sentences.filter((line) => wordsOf(line).length > 0);
+  const used = new Set(named.length > 0 ? named : wordsOfKey(list, isInGrid));
+  const entries = [...used].sort(byPosition).flatMap(named.length > 0 ? wordsOf : keyedWords);
+  const asides = list.asides.flatMap((line) => {
+    const rest = afterLabel(line);
+    return !used.has(line) ? [line] : rest === line || hasCoordinates(line) ? [] : [labelOf(line, rest)];
+  });
+  const ambiguities = sentences.filter((line) => !used.has(line) && namesWordInGrid(line, isInGrid));
+  return { ...list, entries, asides, ambiguities };
+}
+
+/** The lines of a key that name words. Its heading and a key grid name none. */
+function wordsOfKey({ keyed }: ListOutline, isInGrid: GridTest): Line[] {
+  const lines = keyed.filter(
+    (line) => !/^\S(?:\s+\S)+$/.test(line.text) && !(isKeyHeading(line) && !/:.*\p{L}/u.test(line.text)),
+  );
+  return holdsMost(isInGrid, lines.slice(0, 20).flatMap(keyedWords)) ? lines : [];
 }

@@ -1,7 +1,7 @@
 /** Knows the text that people put around a word list: labels, instructions, fields to fill in, footers. */
 import { partOf } from '../text/line-shapes';
 import type { Line } from '../text/lines';
-import { entriesOf, isMarked } from './entries';
+import { entriesOf, isMarked, isOneWord } from './entries';
 
 function vocabulary(words: string): ReadonlySet<string> {
   return new Set(words.split(/\s+/));
@@ -23,7 +23,7 @@ const INSTRUCTS = vocabulary(`find circle highlight hidden puzzle grid letters d
 const JOINS_A_SENTENCE = vocabulary(`the these are can may each all las los les die alle le as de все`);
 
 const FIELD =
-  /^[\W_]{0,4}(?:name|date|class|period|grade|score|teacher|student|author|by|source|title|theme|topic|level|difficulty|time|notes?|hints?|tip|nombre|fecha|nom|prénom|classe|datum|klasse|nome|data|naam|имя|дата)[\s*]{0,3}(?::|_{3})/iu;
+  /^[\W_]{0,4}(?:name|date|class|period|grade|score|teacher|student|author|by|source|title|theme|topic|level|difficulty|time|rows|col(?:umn)?s|width|height|seed|notes?|hints?|tip|nombre|fecha|nom|prénom|classe|datum|klasse|nome|data|naam|имя|дата)[\s*]{0,3}(?::|_{3}|= \d)/iu;
 
 const FOOTER = /©|\(c\) ?\d{4}|https?:\/\/|\bwww\.|^copyright\b.*\d|all rights reserved|^page \d/i;
 
@@ -32,15 +32,24 @@ const CREDIT =
   /^(?:(?:Created|Generated|Printed|Powered) (?:by|with|on|at|using) |Made (?:by|with|on|at|using) \p{Lu})/u;
 const SITE = /\w\.(?:com|org|edu)\b|\w{4}\.net\b/i;
 
+const KEY_HEADING =
+  /^[\W_]*(?:the |puzzle |word search )?(?:answers?|solutions?|solved|key|soluci[oó]n(?:es)?|respuestas|lösung(?:en)?|réponses|ответы)(?: (?:key|sheet|grid|page|puzzle))?(?:[\W_]*$|\s*:)/iu;
+const NOTE_ON_DIRECTIONS =
+  /\b(?:[Gg]o|goes|runs?|reads?|placed|hidden|appears?|[Dd]irections?)\b.*\b(?:[NS]?[EW]|[NS]|across|down|left|right|\w+wards?|(?:diagon|horizont|vertic)al\w*)\b/;
+/** The start of a list that is written as code, such as `words = [`. */
+const ASSIGNMENT = /^[\w\s<>[\].$:*]{1,80}=\s*(?:new\s[\w<>[\]]*\s*|\w+\.\w+)?[[{(]/;
+
 /** Longer lines are lists, whatever they hold. */
-const LONGEST_PROSE = 1000;
+export const LONGEST_PROSE = 1000;
 
 function wordsIn(text: string): string[] {
   return text.length > LONGEST_PROSE ? [] : (text.toLowerCase().match(/[\p{L}\p{M}'’]+/gu) ?? []);
 }
 
 /** Such as `Word bank` or `Find these 5 words`, with or without a colon. */
-export function namesList({ text }: Line): boolean {
+export function namesList(line: Line): boolean {
+  const { text } = line;
+  if (isOneWord(line)) return NAMES_A_LIST.has(text.toLowerCase());
   const words = wordsIn(text);
   return (
     words.every((word) => NAMES_A_LIST.has(word) || FILLS_A_LABEL.has(word)) &&
@@ -61,17 +70,62 @@ export function isHeaderOrFooter(line: Line): boolean {
  * a word: a label stands alone, speaks of words, or has several after it.
  */
 export function afterLabel(line: Line): Line {
+  const code = line.text.includes('=') ? ASSIGNMENT.exec(line.text) : null;
+  if (code) return partOf(line, code[0].length, line.text.search(/(?<![\]});,])[\]});,]*$/));
   const colon = line.text.search(/[:：]/);
   if (colon < 0) return line;
   const label = partOf(line, 0, colon);
   const rest = partOf(line, colon + 1);
   const entries = entriesOf(rest);
-  const speaksOfWords = wordsIn(label.text).some(
-    (word) => NAMES_A_LIST.has(word) || INSTRUCTS.has(word) || word === 'word',
-  );
-  if (speaksOfWords) return rest;
+  if (speaksOfWords(label)) return rest;
   const isLabel = /\p{L}/u.test(label.text) && entriesOf(label).length === 1 && entries.length !== 1;
   return isLabel ? rest : line;
+}
+
+export function speaksOfWords({ text }: Line): boolean {
+  return (
+    wordsIn(text).some((word) => NAMES_A_LIST.has(word) || INSTRUCTS.has(word) || word === 'word') ||
+    /\b(?:look|search) for$/i.test(text)
+  );
+}
+
+export function isBareLabel(line: Line): boolean {
+  const rest = afterLabel(line);
+  return rest !== line && entriesOf(rest).length === 0;
+}
+
+export function headsTable({ text }: Line): boolean {
+  return /^\W*(?:(?:no|#)\W+)?words?"?\s*[|,;\t][\s"]*(?:found|done|clue|hint|definition|length|$)/i.test(
+    text,
+  );
+}
+
+export function isKeyHeading({ text }: Line): boolean {
+  return KEY_HEADING.test(text.slice(0, 80));
+}
+
+/** Such as `Words can go NE, E, and S.` */
+export function isNoteOnDirections({ text }: Line): boolean {
+  return (
+    (wordsIn(text).length > 4 || /^\W*directions?:/i.test(text)) &&
+    NOTE_ON_DIRECTIONS.test(text.slice(0, LONGEST_PROSE))
+  );
+}
+
+/** A sentence, a remark with a number or a colon in it, or a row of an answer key. `Apollo 11` is none. */
+export function mayBeProse(line: Line): boolean {
+  const isLong = (entry: Line): boolean =>
+    wordsIn(entry.text).length > 4 && /\b(?:the|is|are|to|this|you|for|in|de|la|und)\b/i.test(entry.text);
+  const hasNumber = (entry: Line): boolean =>
+    /\s\d|\d\s/.test(entry.text) && (wordsIn(entry.text).length > 1 || /[:=]/.test(entry.text));
+  const isRemark = afterLabel(line) === line && /^\p{Lu}[^:]*:\s/u.test(line.text);
+  const isRule = /^([-=*~_])\1\1.*\1\1$/.test(line.text);
+  return (
+    isSentence(line) ||
+    isRemark ||
+    isRule ||
+    entriesOf(line).some((entry) => isLong(entry) || hasNumber(entry))
+  );
 }
 
 function endsAsSentence(text: string): boolean {

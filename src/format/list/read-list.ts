@@ -1,11 +1,11 @@
 import { wordLength } from '../../core/letters';
-import { shortened } from '../../core/wording';
+import { formatNumber, shortened } from '../../core/wording';
 import { wrongCount } from '../layouts/contest/counts';
 import type { Clues, WordSource } from '../parsed';
 import { error, warning, type Problem } from '../problems/problem';
 import type { ProblemList } from '../problems/problem-list';
 import { LETTER_OR_PUNCTUATION } from '../problems/strays';
-import { listTooLarge } from '../problems/too-large';
+import { LIMITS } from '../problems/limits';
 import type { Line } from '../text/lines';
 import type { ListOutline } from './outline-list';
 import { readWord } from './read-word';
@@ -23,7 +23,13 @@ export function readList(
   { count, entries, ambiguities }: Pick<ListOutline, 'count' | 'entries' | 'ambiguities'>,
   problems: ProblemList,
 ): ListedWords {
-  const tooMany = listTooLarge(entries.length, entries[0]);
+  const tooMany =
+    entries.length > LIMITS.listWords &&
+    error(
+      'too-large',
+      entries[0],
+      `This list has more than the limit of ${formatNumber(LIMITS.listWords)} words.`,
+    );
   if (tooMany) {
     problems.add(tooMany);
     return { words: [], sources: [] };

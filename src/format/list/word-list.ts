@@ -4,8 +4,9 @@ import { error } from '../problems/problem';
 import { ProblemList, type ProblemReport } from '../problems/problem-list';
 import { fileTooLarge, tooManyLines } from '../problems/too-large';
 import { splitLines } from '../text/lines';
-import { headsTable, isBareLabel, outlineList } from './outline-list';
-import { namesList } from './prose';
+import { keyedWords } from './annotated';
+import { outlineList } from './outline-list';
+import { headsTable, isBareLabel, namesList } from './prose';
 import { readList, type ListedWords } from './read-list';
 
 export interface WordList extends ListedWords, ProblemReport {}
@@ -25,9 +26,11 @@ export function readWordList(text: string, start = 0): WordList {
     problems.add(error('directive', line, 'Expected a word; a directive has no effect in a word list.'));
   }
   const list = outlineList(text, lines.content);
+  const entries = list.entries.length > 0 ? list.entries : list.keyed.flatMap(keyedWords);
+  const used = new Set(entries === list.entries ? [] : list.keyed);
   // With no grid to ask, only a label is surely no word.
   const ambiguities = list.asides.filter(
-    (line) => !isBareLabel(line) && !namesList(line) && !headsTable(line),
+    (line) => !used.has(line) && !isBareLabel(line) && !namesList(line) && !headsTable(line),
   );
-  return { ...readList({ ...list, ambiguities }, problems), ...problems.report() };
+  return { ...readList({ ...list, entries, ambiguities }, problems), ...problems.report() };
 }

@@ -48,7 +48,7 @@ describe('parse', () => {
           if (grid)
             assert.deepEqual(
               source.rows.map((row) => letterSpans(text, row).length),
-              Array(grid.rows).fill(grid.columns),
+              source.letterColumns?.map(({ length }) => length) ?? Array(grid.rows).fill(grid.columns),
             );
         }
       }),

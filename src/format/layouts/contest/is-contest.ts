@@ -1,4 +1,5 @@
 import type { Line } from '../../text/lines';
+import { isOtherJudgesForm } from '../counted-cases';
 import { looksNumeric, readCount, readSize } from './numbers';
 import { countsHoldFrom, startsWithTypo } from './typos';
 
@@ -9,6 +10,7 @@ const LINES_LOOKED_AT = 1000;
  * removes at most one of them, and a plain puzzle shows at most one, so two of them decide.
  */
 export function isContest(content: readonly Line[]): boolean {
+  if (isOtherJudgesForm(content) || startsWithDigitRows(content)) return false;
   const firstText = content.findIndex((line) => !isCountOrSize(line));
   if (firstText < 0 || startsWithTypo(content)) return true;
   const separator = content.findIndex(({ text }, index) => index > firstText && /^-{3,}$/.test(text));
@@ -33,6 +35,13 @@ export function isContest(content: readonly Line[]): boolean {
   const first = readCount(lines[0]);
   const isSquareSize = first === countAt - 1 && first === lines[1].text.length && afterWords === undefined;
   return first !== undefined && countHolds && !isSquareSize;
+}
+
+/** A number search. The plain layout says so. */
+function startsWithDigitRows(content: readonly Line[]): boolean {
+  const isRow = ({ text }: Line): boolean =>
+    /^(?:\d{4,}|\d(?:[\s,]\d){3,})$/.test(text) && text.length === content[0].text.length;
+  return content.length > 2 && content.slice(0, 3).every(isRow);
 }
 
 /** A second puzzle whose counts all hold decides, however many typos the first one has. */

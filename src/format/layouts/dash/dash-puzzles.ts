@@ -1,5 +1,5 @@
 /** Finds the lines that are grids in a dash file, where a title may come first and `---` may be forgotten. */
-import { gridTest } from '../../grid/grid-test';
+import { gridTest, holdsMost, type GridTest } from '../../grid/grid-test';
 import { caseOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
 import { entriesOfOnlyLine } from '../../list/entries';
@@ -45,11 +45,12 @@ function hasTitle(lines: readonly Line[]): boolean {
   const mayBeRow = shape !== undefined && caseOf(shape.packed) !== 'capitalised';
   if (!mayBeRow && rows.length > 2 && lines.length <= 3) return true;
   // Otherwise it could be a grid, or a list, with a word such as `ping-pong` below it.
-  return !shape?.isSeparated && !gridTest(dashRows(lines[0]))([lines[1]]) && holdsWords(rows, lines.at(2));
+  return !shape?.isSeparated && !gridTest(dashRows(lines[0]))(lines[1].text) && holdsWords(rows, lines.at(2));
 }
 
 function nextGrid(lines: readonly Line[], at: number): number {
   let above: readonly Row[] | undefined;
+  let isInGrid: GridTest | undefined;
   for (let index = at + 1; index < lines.length; index++) {
     const rows = evenRows(lines[index]);
     if (!rows) continue;
@@ -58,7 +59,7 @@ function nextGrid(lines: readonly Line[], at: number): number {
     const isSameSize =
       rows.length > 2 && rows.length === above.length && rows.every((row) => row.width === width);
     const isGrid = isSameSize || holdsWords(rows, lines.at(index + 1));
-    if (isGrid && !gridTest(above)([lines[index]])) return index;
+    if (isGrid && !(isInGrid ??= gridTest(above))(lines[index].text)) return index;
   }
   return lines.length;
 }
@@ -74,5 +75,5 @@ function evenRows(line: Line): Row[] | undefined {
 }
 
 function holdsWords(rows: readonly Row[], line: Line | undefined): boolean {
-  return line !== undefined && gridTest(rows)(entriesOfOnlyLine(afterLabel(line)));
+  return line !== undefined && holdsMost(gridTest(rows), entriesOfOnlyLine(afterLabel(line)));
 }

@@ -1,3 +1,4 @@
+import { hasEmptyCells } from '../../../core/grid';
 import { insertLineBelow } from '../../text/edit';
 import type { Layout } from '../layout';
 import { countSections } from '../sections';
@@ -18,7 +19,9 @@ export const DASH_LAYOUT: Layout = {
   countPuzzles: countSections,
   read: readDash,
   write: writeDash,
-  cannotHold: ({ grid }) =>
-    grid.rows === 1 ? 'has one row, and the dash layout needs two to put a dash between.' : undefined,
+  cannotHold: ({ grid }) => {
+    if (hasEmptyCells(grid)) return 'has empty cells, which only the plain layout can hold.';
+    return grid.rows === 1 ? 'has one row, and the dash layout needs two to put a dash between.' : undefined;
+  },
   addWords: (text, { span }, words) => insertLineBelow(text, span.end, words.join(',')),
 };

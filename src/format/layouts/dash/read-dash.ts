@@ -1,8 +1,7 @@
 import { settingsOf } from '../../directives';
 import { gridTest } from '../../grid/grid-test';
-import { outlineList } from '../../list/outline-list';
+import { outlineList, withSpareWords } from '../../list/outline-list';
 import { readList } from '../../list/read-list';
-import { orSentences, withAmbiguousSentences } from '../../list/sentence-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput } from '../../parsed';
 import { error, warning, type Problem } from '../../problems/problem';
 import { resolveRules } from '../../rule-choices';
@@ -26,10 +25,7 @@ export function readDash(input: ReaderInput): ReaderOutput {
     if (divider?.text === '') problems.add(missingDivider(text, divider, line));
     const rows = dashRows(line);
     const isInGrid = gridTest(rows);
-    const list = withAmbiguousSentences(
-      orSentences(text, outlineList(text, below, isInGrid), isInGrid),
-      isInGrid,
-    );
+    const list = withSpareWords(outlineList(text, below, isInGrid), isInGrid);
     const { words, clues, sources } = readList(list, problems);
     const settings = settingsOf(directives);
     return {

@@ -1,7 +1,6 @@
-/** Tells the user of a second reading, and offers to settle it either way. */
+/** Tells the user of a second reading, and offers to write either one down. */
 import { characters } from '../../../core/letters';
 import { counted, shortened } from '../../../core/wording';
-import { withoutGaps } from '../../grid/row-shape';
 import { warning, type Fix, type Problem } from '../../problems/problem';
 import {
   deleteLine,
@@ -12,100 +11,96 @@ import {
   replace,
   type Edit,
 } from '../../text/edit';
-import type { Line } from '../../text/lines';
-import { heightOf, type Item, type Stretch } from './finding';
-import type { PlainOutline } from './plain-outline';
+import { isRowLike, type Item, type Range } from './classify';
+import type { PlainOutline } from './outline';
 
-export function explainAmbiguity(text: string, { items, found, title }: PlainOutline): Problem | undefined {
-  const { ambiguity } = found;
-  const first = items[found.from].line;
-  const last = items[found.to - 1].line;
-  const pin = (grid: Stretch): Fix => ({
-    title: `Add @words: the grid is the ${counted(heightOf(grid), 'row')} from "${shortened(items[grid.from].line.text, 12)}"`,
-    edits: pinGrid(text, items, grid, title?.start),
-  });
-  const taken = `The grid was taken to end here, after ${counted(heightOf(found), 'row')}`;
-  switch (ambiguity?.kind) {
-    case undefined:
-      return undefined;
-    case 'extent': {
-      const { other } = ambiguity;
-      const reading =
-        other.from !== found.from
-          ? `it could also be the lines from "${shortened(items[other.from].line.text)}"`
-          : other.to > found.to
-            ? `"${shortened(items[found.to].line.text)}" could be a row rather than a word`
-            : `"${shortened(items[other.to].line.text)}" could be a word rather than a row`;
-      const message = `${taken}, but ${reading}. Put @words between the grid and the words.`;
-      return warning('ambiguous-layout', last, message, () => [pin(found), pin(other)]);
-    }
-    case 'title': {
-      const above = items[found.from - 1].line;
-      const message = `${taken}, but "${shortened(above.text)}" above it could be a row too. Put @words between the grid and the words.`;
-      return warning('ambiguous-layout', last, message, () => [
-        {
-          ...pin(found),
-          edits: [
-            ...(title?.start === above.start ? [insert(above.start, '@title ')] : []),
-            ...pin(found).edits,
-          ],
-        },
-        pin({ from: found.from - 1, to: found.to }),
-      ]);
-    }
-    case 'first-row':
-      return explainFirstRow(text, items[found.from - 1].line, items[found.from]);
-    case 'broken-row': {
-      const [start, rest] = items.slice(found.from - 2, found.from).map(({ line }) => line);
-      const message = 'This line and the next were not taken as rows, but together they are as long as one.';
-      return warning('ambiguous-layout', start, message, () => [
-        { title: 'Join them into a row', edits: [{ start: start.end, end: rest.start, text: '' }] },
-        { title: 'Set them apart from the grid', edits: [insertLineBelow(text, rest.start, '')] },
-      ]);
-    }
-    case 'header': {
-      const message = 'This line was taken as the first row, but it could be the letters of the columns.';
-      return warning('ambiguous-layout', first, message, () => [
-        { title: 'Add @words: it is a row', edits: [insertLineBelow(text, last.start, '@words')] },
-        { title: 'Make it a comment', edits: [insert(first.start, '# ')] },
-      ]);
-    }
-    case 'second-grid': {
-      const { line } = items[ambiguity.at];
-      const reading = ambiguity.at < found.to ? 'It was read as more rows' : 'Nothing was read from here on';
-      const message = `This looks like the start of a second grid. ${reading}. Put a line --- between two puzzles.`;
-      return warning('ambiguous-layout', line, message, () => [
-        { title: 'Start a new puzzle here', edits: [insertLineAbove(text, line.start, '---')] },
-      ]);
-    }
+export function explainAmbiguity(text: string, outline: PlainOutline): Problem | undefined {
+  const { items, reading, runnerUp, isMarked } = outline;
+  const second = outline.secondGrid ?? secondHalf(outline)?.line;
+  if (second) {
+    const effect = outline.secondGrid ? 'Nothing was read from here on' : 'It was read as more rows';
+    const message = `This looks like the start of a second grid. ${effect}. Put a line --- between two puzzles.`;
+    return warning('ambiguous-layout', second, message, () => [
+      { title: 'Start a new puzzle here', edits: [insertLineAbove(text, second.start, '---')] },
+    ]);
   }
-}
-
-function explainFirstRow(text: string, line: Line, top: Item): Problem {
-  const message = `"${shortened(line.text)}" is as long as a row, but was not taken as one. Write it as the rows are written, or put @title before it.`;
-  const separator = top.shape?.isSeparated ? ' ' : '';
-  const row = characters(withoutGaps(line.text)).join(separator);
-  const joined = [deleteLine(text, line.start), insertLineAbove(text, top.line.start, row)];
-  return warning('ambiguous-layout', line, message, () => [
-    { title: 'Make it the title', edits: [insert(line.start, '@title ')] },
-    { title: 'Make it the first row', edits: joined },
+  if (runnerUp?.to === reading.to && Math.abs(runnerUp.from - reading.from) === 1) {
+    const top = Math.min(reading.from, runnerUp.from);
+    if (top === 0 || !isRowLike(items[top - 1])) return explainFirstLine(text, outline, top);
+  }
+  if (isMarked) return undefined;
+  if (runnerUp) return explainExtent(text, outline, runnerUp);
+  if (!reading.mayHaveHeader) return undefined;
+  const first = items[reading.from].line;
+  const message = 'This line was taken as the first row, but it could be the letters of the columns.';
+  return warning('ambiguous-layout', first, message, () => [
+    { title: 'Add @words: it is a row', edits: pinGrid(text, outline, reading) },
+    { title: 'Make it a comment', edits: [insert(first.start, '# ')] },
   ]);
 }
 
+/** Two equal blocks of separated letters, each about square, may be two grids. */
+function secondHalf({ items, reading: { from, to, model } }: PlainOutline): Item | undefined {
+  const half = (to - from) / 2;
+  const gaps = items.slice(from + 1, to).filter(({ isApart }) => isApart);
+  const isHalved = gaps.length === 1 && gaps[0] === items[from + half];
+  return model.isSeparated && isHalved && half > 2 && half * 3 >= model.width * 2 ? gaps[0] : undefined;
+}
+
+function explainFirstLine(text: string, outline: PlainOutline, at: number): Problem {
+  const { items, reading } = outline;
+  const [{ line, packed }, below] = [items[at], items[at + 1]];
+  const isRow = reading.from === at;
+  const message = isRow
+    ? `"${shortened(line.text)}" was taken as the first row, but it could be the title. If it is, put @title before it.`
+    : `"${shortened(line.text)}" was not taken as a row, but it could be the first. Write it as the rows are written, or put @title before it.`;
+  return warning('ambiguous-layout', line, message, () => {
+    const cased =
+      below.letterCase === 'upper'
+        ? packed.toUpperCase()
+        : below.letterCase === 'lower'
+          ? packed.toLowerCase()
+          : packed;
+    const row = characters(cased).join(below.isSeparated ? ' ' : '');
+    const mark = outline.isMarked ? [] : [insertLineBelow(text, items[reading.to - 1].line.start, '@words')];
+    const moved = below.isApart
+      ? [deleteLine(text, line.start), insertLineAbove(text, below.line.start, row)]
+      : [replace(line, row)];
+    const fixes = [
+      { title: 'Make it the title', edits: [insert(line.start, '@title '), ...mark] },
+      { title: 'Make it the first row', edits: [...moved, ...mark] },
+    ];
+    return isRow ? fixes.reverse() : fixes;
+  });
+}
+
+function explainExtent(text: string, outline: PlainOutline, other: Range): Problem {
+  const { items, reading } = outline;
+  const quoted = (at: number, length?: number): string => `"${shortened(items[at].line.text, length)}"`;
+  const rowsOf = ({ from, to }: Range): string => counted(to - from, 'row');
+  const alternative =
+    other.from !== reading.from
+      ? `it could also be the lines from ${quoted(other.from)}`
+      : other.to > reading.to
+        ? `${quoted(reading.to)} could be a row rather than a word`
+        : `${quoted(other.to)} could be a word rather than a row`;
+  const message = `The grid was taken to end here, after ${rowsOf(reading)}, but ${alternative}. Put @words between the grid and the words.`;
+  return warning('ambiguous-layout', items[reading.to - 1].line, message, () =>
+    [reading, other].map((grid): Fix => ({
+      title: `Add @words: the grid is the ${rowsOf(grid)} from ${quoted(grid.from, 12)}`,
+      edits: pinGrid(text, outline, grid),
+    })),
+  );
+}
+
 /** Adds `@words` below a grid. The lines above that could be rows move down to the list. */
-function pinGrid(
-  text: string,
-  items: readonly Item[],
-  grid: Stretch,
-  titleStart: number | undefined,
-): Edit[] {
-  const moved = items.slice(0, grid.from).filter(({ line, shape }) => shape && line.start !== titleStart);
-  // A stray space is what kept a line from being a row.
-  const spaced = items.slice(grid.from, grid.to).filter(({ shape }) => !shape);
+function pinGrid(text: string, { items, title }: PlainOutline, grid: Range): Edit[] {
+  const moved = items
+    .slice(0, grid.from)
+    .filter((item) => isRowLike(item) && item.line.start !== title?.start);
   const lines = ['@words', ...moved.map(({ line }) => line.text)];
   return [
     ...moved.map(({ line }) => deleteLine(text, line.start)),
-    ...spaced.map(({ line }) => replace(line, withoutGaps(line.text))),
     insertLineBelow(text, items[grid.to - 1].line.start, lines.join(lineEndOf(text))),
   ];
 }

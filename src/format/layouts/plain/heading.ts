@@ -1,9 +1,16 @@
 /** Sorts the lines above a grid into a title, other text, and words. */
-import type { GridTest } from '../../grid/grid-test';
-import { entriesOf, entriesOfOnlyLine } from '../../list/entries';
-import { isBareLabel, outlineList, type ListOutline } from '../../list/outline-list';
-import { afterLabel, isHeaderOrFooter, isInstruction, isSentence, namesList } from '../../list/prose';
-import { areApart, partOf } from '../../text/line-shapes';
+import { holdsMost, type GridTest } from '../../grid/grid-test';
+import { entriesOf, entriesOfOnlyLine, isMarked } from '../../list/entries';
+import { NO_LIST, outlineList, type ListOutline } from '../../list/outline-list';
+import {
+  afterLabel,
+  isBareLabel,
+  isHeaderOrFooter,
+  isInstruction,
+  isSentence,
+  namesList,
+} from '../../list/prose';
+import { areApart, caseOf, partOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
 
 export interface Heading {
@@ -14,6 +21,7 @@ export interface Heading {
 const TITLE_FIELD = /^\W*(?:title|theme|topic)\W*:/i;
 const NAMES_A_PUZZLE =
   /word ?(?:search|find)|puzzle|sopa de letras|mots (?:mêlés|cachés)|suchsel|woordzoeker/i;
+const ITEM = /^[-*•]\s|^\d+[.)]/;
 /** This many lines of one word each are a list, even if the grid has none of them. */
 const SURELY_A_LIST = 3;
 
@@ -23,26 +31,28 @@ export function outlineHeading(
   isInGrid: GridTest,
   hasListBelow: boolean,
 ): Heading {
-  const candidate = lines.find((line) => TITLE_FIELD.test(line.text) || !isKnownText(line));
-  const after = candidate ? lines.filter(({ start }) => start > candidate.start) : [];
-  const title = candidate && isTitle(text, candidate, after, isInGrid, hasListBelow) ? candidate : undefined;
+  const at = lines.findIndex((line) => TITLE_FIELD.test(line.text) || !isKnownText(line));
+  const hasTitle = at >= 0 && isTitle(text, lines[at], lines.slice(at + 1, at + 20), isInGrid, hasListBelow);
+  const title = hasTitle
+    ? lines[at]
+    : at < 0 && (hasListBelow || lines.length === 1)
+      ? lines.find(isHeadline)
+      : undefined;
   const rest = lines.filter((line) => line !== title);
   const list = outlineList(text, rest, isInGrid);
   // With a list below the grid, other text up here is a subtitle, unless it is clearly more of the list.
   const singleWords = list.entries.filter((entry) => !/\s/.test(entry.text)).length;
   const isList =
     !hasListBelow ||
-    isInGrid(list.entries) ||
+    holdsMost(isInGrid, list.entries) ||
     (list.isLabelled && list.entries.length > 1) ||
     Math.min(singleWords, rest.length - list.asides.length) >= SURELY_A_LIST ||
     (singleWords > 0 && list.entries.every((entry) => /^\p{Ll}\S*$/u.test(entry.text)));
-  return {
-    title: title && titleText(title),
-    list: isList ? list : { entries: [], asides: rest, ambiguities: [], isLabelled: false },
-  };
+  return { title: title && titleText(title), list: isList ? list : { ...NO_LIST, asides: rest } };
 }
 
 function isKnownText(line: Line): boolean {
+  if (line.text.endsWith(':') && line.text.startsWith(':')) return true;
   const isTitleLike = NAMES_A_PUZZLE.test(line.text) && !isSentence(line) && !isHeaderOrFooter(line);
   if (isTitleLike && !isInstruction(line)) return isBareLabel(line);
   return (
@@ -51,6 +61,15 @@ function isKnownText(line: Line): boolean {
     namesList(line) ||
     isInstruction(line) ||
     !/\p{L}/u.test(line.text)
+  );
+}
+
+/** Such as `Find the Flowers`: it has the words of a label or an instruction, but the capitals of a title. */
+function isHeadline({ text }: Line): boolean {
+  return (
+    /^\p{Lu}[\p{L}\d':. ]* \p{Lu}\p{L}+$/u.test(text) &&
+    !/^word (?:list|bank|box)$|\b(?:these|the|to find|hidden) words$|^words to/i.test(text) &&
+    !isHeaderOrFooter({ start: 0, end: 0, text })
   );
 }
 
@@ -64,20 +83,38 @@ function isTitle(
   if (TITLE_FIELD.test(line.text)) return true;
   const next = after.find((other) => !isKnownText(other));
   const rest = afterLabel(line);
-  if (NAMES_A_PUZZLE.test(line.text) && entriesOf(rest).length < 3) return !isInGrid([line]) || hasListBelow;
-  if (rest !== line || /^[-*•]\s|^\d+[.)]/.test(line.text)) return false;
-  const entries = entriesOfOnlyLine(line);
-  if (!next) {
-    if (hasListBelow) return entriesOf(line).length < 2 || !isInGrid(entries);
+  const isWord = isInGrid(line.text);
+  if (NAMES_A_PUZZLE.test(line.text) && entriesOf(rest).length < 3) return !isWord || hasListBelow;
+  const holdsWords =
+    holdsMost(isInGrid, entriesOfOnlyLine(rest)) ||
+    holdsMost(isInGrid, entriesOf(partOf(line, 0, line.text.search(/:| - |$/))));
+  const isOneEntry = entriesOf(line).length < 2;
+  if (rest !== line || ITEM.test(line.text)) {
     return (
-      entriesOf(line).length < 2 && !isInGrid([line]) && !isInGrid(entries) && !/^\p{Ll}/u.test(line.text)
+      !holdsWords &&
+      isOneEntry &&
+      !ITEM.test(next?.text ?? '') &&
+      /^[^-*•]/.test(line.text) &&
+      (hasListBelow || next !== undefined)
     );
   }
+  if (!next)
+    return hasListBelow
+      ? isOneEntry || !holdsWords
+      : isOneEntry && !isWord && !holdsWords && !/^\p{Ll}/u.test(line.text);
   const isSetApart = next !== after[0] || areApart(text, line, next);
-  if (hasListBelow) return isSetApart || !isInGrid([line, next]);
+  if (hasListBelow) return isSetApart || !holdsMost(isInGrid, [line, next]);
+  if (next !== after[0] && !holdsWords) return true;
+  if (!isOneEntry || isWord || (holdsWords && !isSetApart)) return false;
   const allStandApart =
     after.length > 1 && next === after[0] && areApart(text, next, after[1]) && !isKnownText(after[1]);
-  return isSetApart && !allStandApart && entriesOf(line).length < 2 && !isInGrid([line]);
+  const isUnlikeList =
+    /\d/.test(line.text) ||
+    isMarked(next) ||
+    (caseOf(line.text) !== caseOf(next.text) &&
+      caseOf(next.text) !== 'capitalised' &&
+      !/^\p{Ll}/u.test(line.text));
+  return isUnlikeList || (isSetApart && !allStandApart);
 }
 
 /** Without a spreadsheet's empty cells, Markdown's emphasis, or `Title:`. */

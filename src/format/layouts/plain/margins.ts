@@ -3,11 +3,11 @@ import { letterSpans } from '../../grid/cell-spans';
 import { partOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
 import { commonWidth, type Row } from '../../grid/read-rows';
-import type { Item } from './finding';
-import type { SizeLine } from '../../grid/size-line';
+import type { Item } from './classify';
+import { withoutEdgeMarks } from '../../grid/empty-cells';
 import { forcedShape, withoutGaps, type RowShape } from '../../grid/row-shape';
 
-export interface Trimmed {
+export interface Margins {
   readonly rows: readonly Row[];
   readonly beside: readonly Line[];
   /** The first row spells the alphabet, but nothing else says that it names the columns. */
@@ -28,9 +28,9 @@ function most(shapes: readonly RowShape[], has: (shape: RowShape) => unknown): b
   return shapes.filter(has).length * 2 > shapes.length;
 }
 
-/** `numberedColumns` is how many columns the line above the grid numbers, if it does. */
-export function trimMargins(items: readonly Item[], numberedColumns: number | undefined): Trimmed {
-  const all = shapesOfRows(items);
+/** `numberedColumns` is how many columns the line above the grid numbers. */
+export function trimMargins(items: readonly Item[], numberedColumns: number): Margins {
+  const all = withoutEdgeMarks(shapesOfRows(items));
   const beside = all.flatMap((shape) => shape.beside ?? []);
   const [top, ...below] = all;
   if (below.length < 2) return { rows: withStrayNumbers(all), beside, mayHaveHeader: false };
@@ -52,12 +52,11 @@ export function trimMargins(items: readonly Item[], numberedColumns: number | un
   };
 }
 
-/** Cells that lack their separators look like a word beside the row, but they make up its width. */
-function shapesOfRows(items: readonly Item[]): RowShape[] {
-  const shapes = items.map(({ line, shape }) => shape ?? forcedShape(line));
+/** Cells that lack their separators look like a word beside the row, and empty ones like hyphens between letters, but they make up its width. */
+function shapesOfRows(shapes: readonly RowShape[]): RowShape[] {
   const width = commonWidth(shapes);
   return shapes.map((shape) => {
-    const whole = shape.beside && shape.width < width ? forcedShape(shape.line) : undefined;
+    const whole = shape.width < width && !shape.numberBefore ? forcedShape(shape.line) : undefined;
     return whole?.width === width ? whole : shape;
   });
 }
@@ -95,15 +94,12 @@ function withStrayNumbers(shapes: readonly RowShape[]): Row[] {
   });
 }
 
-/** A grid on one line, cut into the rows that its size line gives. */
-export function cutIntoRows(text: string, rows: readonly Row[], size: SizeLine | undefined): readonly Row[] {
-  const columns = size?.columns ?? size?.rows ?? 0;
-  if (!size || rows.length > 1 || size.rows < 2 || rows[0].width !== size.rows * columns) return rows;
-  const letters = letterSpans(text, rows[0].cells);
-  if (letters.length !== rows[0].width) return rows;
-  return Array.from({ length: size.rows }, (_, row) => {
+/** A line that holds a whole number of rows, cut into them. */
+export function cutIntoRows(text: string, { cells, packed }: Item, columns: number): Row[] {
+  const letters = /^[\p{L}\p{M}]+$/u.test(packed) ? letterSpans(text, cells) : [];
+  return Array.from({ length: letters.length % columns === 0 ? letters.length / columns : 0 }, (_, row) => {
     const [{ start }, { end }] = [letters[row * columns], letters[(row + 1) * columns - 1]];
-    const cells = { start, end, text: text.slice(start, end) };
-    return { cells, packed: cells.text.replace(/[^\p{L}\p{M}]/gu, ''), width: columns };
+    const span = { start, end, text: text.slice(start, end) };
+    return { cells: span, packed: span.text.replace(/[^\p{L}\p{M}]/gu, ''), width: columns };
   });
 }

@@ -1,14 +1,14 @@
 /** A line of dashes parts two puzzles, but people also draw borders and underline titles with one. */
 import type { Directive } from '../../directives';
-import { gridTest } from '../../grid/grid-test';
+import { gridTest, holdsMost } from '../../grid/grid-test';
 import { outlineList } from '../../list/outline-list';
-import { isSentence } from '../../list/prose';
-import { caseOf } from '../../text/line-shapes';
+import { isKeyHeading, isSentence } from '../../list/prose';
 import type { Line } from '../../text/lines';
 import { lastIndexFrom } from '../../text/span';
-import { splitSections, type Section } from '../sections';
-import { outlinePlain } from './outline';
-import type { PlainOutline } from './plain-outline';
+import type { CountedFile } from '../counted-cases';
+import { type Section } from '../sections';
+import { isKeyFor } from './other-grids';
+import { outlinePlain, type PlainOutline } from './outline';
 
 export interface PlainSection extends Section {
   /** Absent if it has no grid. */
@@ -22,18 +22,45 @@ interface Group {
   hasWords: boolean;
 }
 
+/** The lines of dashes that are rows of a grid whose empty cells are dashes. */
+export function emptyRows(content: readonly Line[]): Set<Line> {
+  const rows = new Set<Line>();
+  for (let from = 0, to = 1; from < content.length; from = to++) {
+    const { length } = content[from].text;
+    while (to < content.length && content[to].text.length === length) to++;
+    const dashed =
+      to - from > 2 && length > '---'.length
+        ? content.slice(from, to).filter(({ text }) => text.includes('-'))
+        : [];
+    const marked = dashed.filter(({ text }) => /\p{L}/u.test(text) && /^-\S|--|-$/.test(text));
+    if (marked.length > 1) for (const line of dashed) rows.add(line);
+  }
+  return rows;
+}
+
+/** The numbers part the cases, so the divider of each is the empty text at the end of the one above. */
+export function countedSections(text: string, { cases }: CountedFile): PlainSection[] {
+  return cases.map(({ lines, rows }, index) => {
+    const end = index > 0 ? (cases[index - 1].lines.at(-1)?.end ?? 0) : 0;
+    return {
+      divider: { start: end, end, text: '' },
+      lines,
+      outline: outlinePlain(text, lines, rows[rows.length - 1].start),
+    };
+  });
+}
+
 export function puzzleSections(
   text: string,
-  content: readonly Line[],
+  sections: readonly Section[],
   directives: readonly Directive[],
 ): PlainSection[] {
   const marks = directives.filter(({ name }) => name === 'words');
-  const sections = splitSections(content);
   const outlined = ({ divider, lines }: Section, next: Section | undefined): PlainSection => {
     const mark = marks[lastIndexFrom(marks, (divider?.start ?? 0) - 1, ({ start }) => start) + 1] as
       Directive | undefined;
     const isOwn = mark !== undefined && mark.start < (next?.divider?.start ?? Infinity);
-    return { divider, lines, outline: outlinePlain(text, lines, isOwn ? mark : undefined) };
+    return { divider, lines, outline: outlinePlain(text, lines, isOwn ? mark.start : undefined) };
   };
 
   const groups: Group[] = [];
@@ -61,7 +88,7 @@ export function puzzleSections(
 }
 
 function isEvidentGrid(outline: PlainOutline | undefined): outline is PlainOutline {
-  return outline !== undefined && outline.rows.length > 1;
+  return outline !== undefined && outline.reading.rows.length > 1;
 }
 
 function isUnderlinedTitle({ lines }: Section, next: Section | undefined): boolean {
@@ -76,10 +103,14 @@ function startsPuzzle(
   marks: readonly Directive[],
 ): boolean {
   if (!above.outline) return false;
-  const isSeparated = outline?.items[outline.found.from].shape?.isSeparated === true;
+  const isSeparated = outline?.reading.model.isSeparated === true;
   if (divider?.text !== '---') {
     if (!isEvidentGrid(outline) || !isEvidentGrid(above.outline)) return false;
-    return isSeparated || (above.hasWords && gridTest(outline.rows)(outline.list.entries));
+    const { rows } = outline.reading;
+    const isKey =
+      isKeyFor(above.outline.reading.rows, rows) &&
+      (rows[0].isShaped === true || lines.slice(0, 3).some(isKeyHeading));
+    return !isKey && (isSeparated || (above.hasWords && holdsMost(gridTest(rows), outline.list.entries)));
   }
   const lastMark = marks[lastIndexFrom(marks, divider.start, ({ start }) => start)] as Directive | undefined;
   const isClosed =
@@ -88,7 +119,8 @@ function startsPuzzle(
     return isClosed && outlineList(text, lines, () => false).entries.length > 0 && !lines.every(isSentence);
   // Under a grid that has no words yet, a rule may only set its list apart.
   const isUnlikeGrid =
-    outline.found.ambiguity !== undefined ||
-    caseOf(outline.rows[0].packed) !== caseOf(above.outline.rows[0].packed);
-  return isClosed || isSeparated || !isUnlikeGrid || !gridTest(above.outline.rows)(lines);
+    outline.runnerUp !== undefined ||
+    (outline.list.entries.length > 0 && !holdsMost(gridTest(outline.reading.rows), outline.list.entries)) ||
+    outline.reading.model.letterCase !== above.outline.reading.model.letterCase;
+  return isClosed || isSeparated || !isUnlikeGrid || !holdsMost(gridTest(above.outline.reading.rows), lines);
 }

@@ -1,27 +1,45 @@
 import { DIRECTION_SETS, type Rules } from '../../../core/rules';
-import { shortened } from '../../../core/wording';
 import { settingsOf, type Directive } from '../../directives';
-import { commonWidth, readRows } from '../../grid/read-rows';
+import { commonWidth, letterColumns, readRows, type Row } from '../../grid/read-rows';
 import { setSize, wrongSize } from '../../grid/size-claim';
 import { readList } from '../../list/read-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput } from '../../parsed';
 import { error, type Problem } from '../../problems/problem';
 import { resolveRules } from '../../rule-choices';
 import { deleteLine } from '../../text/edit';
-import type { Line } from '../../text/lines';
-import { directivesBySection, sectionSpan } from '../sections';
+import { gridTest, holdsMost } from '../../grid/grid-test';
+import { tooManyPuzzles } from '../../problems/too-large';
+import { wrongCount } from '../contest/counts';
+import { readCountedCases } from '../counted-cases';
+import { directivesBySection, sectionSpan, splitSections } from '../sections';
 import { explainAmbiguity } from './ambiguities';
-import type { PlainOutline } from './plain-outline';
-import { puzzleSections, type PlainSection } from './puzzle-sections';
+import type { SizeLine } from './numbers';
+import { knownCause, noGrid, puzzleTooLarge } from './unreadable';
+import { countedSections, emptyRows, puzzleSections, type PlainSection } from './puzzle-sections';
 
 export const PLAIN_RULES: Rules = { directions: DIRECTION_SETS.all, wrap: false };
 
 export function readPlain(input: ReaderInput): ReaderOutput {
   const { text, lines, directives, problems } = input;
-  const sections = puzzleSections(text, lines.content, directives);
-  if (sections.every(({ outline }) => !outline)) {
-    problems.add(noGrid(lines.content[0]));
+  const pieces = splitSections(lines.content, emptyRows(lines.content));
+  const tooLarge = pieces.map((piece) => puzzleTooLarge(text, piece.lines)).find(Boolean);
+  const isPinned = pieces.length > 1 || directives.some(({ name }) => name === 'words');
+  const counted = tooLarge || isPinned ? undefined : readCountedCases(lines.content);
+  const refusal = tooLarge ?? (counted && tooManyPuzzles(counted.cases.length));
+  const sections = refusal
+    ? []
+    : counted
+      ? countedSections(text, counted)
+      : puzzleSections(text, pieces, directives);
+  const cause = refusal ?? (sections.some(isClearlyPuzzle) ? undefined : knownCause(lines.content));
+  if (cause ?? sections.every(({ outline }) => !outline)) {
+    problems.add(cause ?? noGrid(lines.content[0]));
     return { puzzles: [] };
+  }
+  if (counted?.caseCount && Number(counted.caseCount.text) !== sections.length) {
+    problems.add(
+      wrongCount({ code: 'puzzle-count', noun: 'puzzle', actual: sections.length }, counted.caseCount),
+    );
   }
   const assigned = directivesBySection(input, sections);
   return {
@@ -29,9 +47,14 @@ export function readPlain(input: ReaderInput): ReaderOutput {
   };
 }
 
-function noGrid(line: Line): Problem {
-  const message = `Expected a grid: rows of letters, all of one length. Found none from "${shortened(line.text)}" on.`;
-  return error('not-a-puzzle', line, message);
+/** Several rows of letters, with a list that they bear out or none at all. */
+function isClearlyPuzzle({ outline }: PlainSection): boolean {
+  if (!outline) return false;
+  const { rows } = outline.reading;
+  const { entries, keyed } = outline.list;
+  const areLetters =
+    rows.length > 1 && rows.filter(({ packed }) => /\d/.test(packed)).length * 2 < rows.length;
+  return areLetters && (entries.length === 0 ? keyed.length === 0 : holdsMost(gridTest(rows), entries));
 }
 
 function readPuzzle(
@@ -41,9 +64,9 @@ function readPuzzle(
   directives: readonly Directive[],
 ): ParsedPuzzle {
   const settings = settingsOf(directives);
-  const rules = resolveRules(PLAIN_RULES, settings, options);
-  const span = sectionSpan(section, directives);
   const { outline } = section;
+  const rules = resolveRules(PLAIN_RULES, { wrap: outline?.wraps, laps: false }, settings, options);
+  const span = sectionSpan(section, directives);
   if (!outline) {
     const gridError = noGrid(section.lines[0]);
     problems.add(gridError);
@@ -65,11 +88,13 @@ function readPuzzle(
       ]),
     );
   }
-  const { title, size, rows, list } = outline;
+  const { title, size, list } = outline;
+  const { rows } = outline.reading;
   const reading = readRows(rows, problems, size?.columns);
-  const sizeProblem = checkSize(outline);
+  const sizeProblem = checkSize(size, rows);
   if (sizeProblem) problems.add(sizeProblem);
-  const ambiguity = explainAmbiguity(text, outline);
+  // The line that makes a grid invalid is the place to look, whichever way it was meant.
+  const ambiguity = 'grid' in reading || outline.secondGrid ? explainAmbiguity(text, outline) : undefined;
   if (ambiguity) problems.add(ambiguity);
   const { words, clues, sources } = readList(list, problems);
   return {
@@ -84,6 +109,7 @@ function readPuzzle(
       directives,
       sizeLine: size?.line,
       rows: rows.map(({ cells }) => cells),
+      letterColumns: letterColumns(rows),
       wordCount: list.count,
       words: sources,
       asides: title && settings.title ? [title, ...list.asides] : list.asides,
@@ -92,7 +118,7 @@ function readPuzzle(
   };
 }
 
-function checkSize({ size, rows }: PlainOutline): Problem | undefined {
+function checkSize(size: SizeLine | undefined, rows: readonly Row[]): Problem | undefined {
   if (!size) return undefined;
   const actual = { rows: rows.length, columns: commonWidth(rows, size.columns) };
   const numbers = [actual.rows, actual.columns];

@@ -75,9 +75,9 @@ describe('a word that is not found', () => {
   });
 
   it('splits several words on one line', () => {
-    const text = plain(['YUSI', 'planet pogic']);
+    const text = plain(['- YUSI', '- planet pogic']);
     assert.match(messages(text)[0], /Its 2 words are, but a single space joins them into a phrase\.$/);
-    assert.deepEqual(fixes(text), { 'Split into 2 words': plain(['YUSI', 'planet', 'pogic']) });
+    assert.deepEqual(fixes(text), { 'Split into 2 words': plain(['- YUSI', '- planet', '- pogic']) });
   });
 
   it('can be placed, leaving the other words where they are', () => {

@@ -16,7 +16,14 @@ import { made, shuffled, square } from '../../support/generating';
 
 const BARE_WORDS = ['otter', 'heron', 'badger', 'swift', 'robin', 'stoat', 'vole'];
 const ANY_WORDS = [...BARE_WORDS, 'el año', '¿Qué tal?', "o'clock", 'Straße'];
-const CLUES = ['tall wading bird', 'red, in front', 'a "fast" flier', 'like this: quick', 'small - and shy'];
+const CLUES = [
+  'tall wading bird',
+  'red, in front',
+  'a "fast" flier',
+  'like this: quick',
+  'small - and shy',
+  undefined,
+];
 const RULES = [...PRESETS.map(({ rules }) => rules), { ...PRESETS[3].rules, laps: false }];
 
 const rowsOf = (grid, gap) => Array.from({ length: grid.rows }, (_, row) => rowLetters(grid, row).join(gap));
@@ -153,7 +160,6 @@ describe('a rewrite reads back as the same words, clues, rules and comments', ()
 
   it('Add Words, but for the new word', () => {
     holds((text, index) => {
-      fc.pre(!parse(text).puzzles[index].clues);
       const expected = said(text);
       expected[index].entries.push(['MINK', undefined]);
       assert.deepEqual(

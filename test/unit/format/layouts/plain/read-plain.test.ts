@@ -27,8 +27,7 @@ describe('the plain layout', () => {
 
   it('does not take a first row that is broken in two for a title', () => {
     const text = linesOf('MAN/GOXQL/PZKVBTWE/EJIDRHFM/AYWCUSNO//Words: yw, dr');
-    assert.deepEqual(placesOf(text).slice(0, 1), ['ambiguous-layout MAN']);
-    assert.match(readingOf(afterFixes(text)[0]), /^MANGOXQL-PZKVBTWE/);
+    assert.deepEqual(placesOf(text), ['row-length MAN', 'row-length GOXQL']);
   });
 
   for (const [what, text, reading] of [
@@ -78,6 +77,9 @@ describe('the plain layout', () => {
       'C A T X/D O G Y/H E N Z/O W L Q//Find cat, dog and hen./Find owl, god and neh.',
       'CATX-DOGY-HENZ-OWLQ cat,dog,hen,owl,god,neh',
     ],
+    ['a word as long as a row', 'COOK/ARMY/MZAX/PMZB/CAMP', 'COOK-ARMY-MZAX-PMZB CAMP'],
+    ['a first word as long as a row', 'CAMP/COOK/ARMY/MZAX/PMZB', 'COOK-ARMY-MZAX-PMZB CAMP'],
+    ['the same, all double-spaced', 'COOK//ARMY//MZAX//PMZB//CAMP//ARM', 'COOK-ARMY-MZAX-PMZB CAMP,ARM'],
     ['one column', 'C/A/T/cat', 'C-A-T cat'],
     ['a list that is the larger rectangle', 'CAT/DOG//cat/dog/god/tac/owl', 'CAT-DOG cat,dog,god,tac,owl'],
     ['words as long as rows, under a size line', '3/CAT/DOG/PIG/CAT/GOD', 'CAT-DOG-PIG CAT,GOD'],
@@ -184,13 +186,8 @@ describe('the plain layout', () => {
   });
 
   for (const [what, text, readings] of [
-    ['two equal rectangles', 'CAT/DOG//HEN/OWL', ['CAT-DOG HEN,OWL', 'HEN-OWL CAT,DOG']],
+    ['two equal rectangles', 'CAT/DOG//HEN/OWL', ['CAT-DOG HEN,OWL', 'CAT-DOG-HEN-OWL']],
     ['a missing word or a short row', 'CATS/DOGS/HEN/CAT', ['CATS-DOGS HEN,CAT', 'broken CAT']],
-    [
-      'a word as long as a row',
-      'COOK/ARMY/MZAX/PMZB/CAMP',
-      ['COOK-ARMY-MZAX-PMZB-CAMP', 'COOK-ARMY-MZAX-PMZB CAMP'],
-    ],
     ['a title or a row', 'MY PET/CATSX/DOGSY//cat', ['MY PET: CATSX-DOGSY cat', 'MYPET-CATSX-DOGSY cat']],
     [
       'a title or a row that stands apart',
@@ -202,17 +199,12 @@ describe('the plain layout', () => {
       'HORSE//CATSX/DOGSY/@words/cat',
       ['HORSE: CATSX-DOGSY cat', 'HORSE-CATSX-DOGSY cat'],
     ],
+    [
+      'a first row that could be a title',
+      'PESTS/MOTHQ/ZXKIV/WQSPK//moth',
+      ['PESTS-MOTHQ-ZXKIV-WQSPK moth', 'PESTS: MOTHQ-ZXKIV-WQSPK moth'],
+    ],
     ['a title or a packed row', 'HEN/C A T/D O G//cat', ['HEN: CAT-DOG cat', 'HEN-CAT-DOG cat']],
-    [
-      'a first word as long as a row',
-      'CAMP/COOK/ARMY/MZAX/PMZB',
-      ['CAMP-COOK-ARMY-MZAX-PMZB', 'COOK-ARMY-MZAX-PMZB CAMP'],
-    ],
-    [
-      'a word as long as a row, all double-spaced',
-      'COOK//ARMY//MZAX//PMZB//CAMP//ARM',
-      ['COOK-ARMY-MZAX-PMZB-CAMP ARM', 'COOK-ARMY-MZAX-PMZB CAMP,ARM'],
-    ],
     ['a row or a header', 'A B C D E F/X C A T S Y/Q D O G S Z', ['ABCDEF-XCATSY-QDOGSZ', 'XCATSY-QDOGSZ']],
     ['a second grid', 'C A/T X/ca//D O/G Y/do', ['CA-TX ca | DO-GY do']],
   ] as const) {

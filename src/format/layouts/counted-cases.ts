@@ -1,0 +1,106 @@
+/** Other judges' forms: cases whose numbers say where each part ends, but not as the contest layout's do. */
+import { gridFromRows } from '../../core/grid';
+import { solve } from '../../core/puzzle';
+import { CONTEST_RULES, DIRECTION_SETS } from '../../core/rules';
+import { rowShape } from '../grid/row-shape';
+import { numbersOn, readWrapLine } from '../grid/size-line';
+import type { Line } from '../text/lines';
+
+interface Form {
+  /** The file starts with the number of cases. */
+  readonly countsCases: boolean;
+  /** The side of a square; rows and columns; or those and the word count. */
+  readonly headerNumbers: number;
+  /** The word count has a line of its own, under the grid. */
+  readonly countsWords: boolean;
+}
+
+export interface Case {
+  readonly lines: readonly Line[];
+  readonly rows: readonly Line[];
+  readonly words: readonly Line[];
+  readonly hasWrapLine: boolean;
+}
+
+export interface CountedFile {
+  readonly form: Form;
+  readonly caseCount?: Line;
+  readonly cases: readonly Case[];
+}
+
+const FORMS: readonly Form[] = [true, false].flatMap((countsWords) =>
+  [false, true].flatMap((countsCases) =>
+    (countsWords ? [2, 1] : [3, 2, 1]).map((headerNumbers) => ({ countsCases, headerNumbers, countsWords })),
+  ),
+);
+const CASES_SEARCHED = 20;
+
+/** The file's cases, if all of it has one of the forms. */
+export function readCountedCases(lines: readonly Line[]): CountedFile | undefined {
+  const files = (lines.length > 0 && numbersOn(lines[0]) ? FORMS : [])
+    .map((form) => ({
+      form,
+      caseCount: form.countsCases ? lines[0] : undefined,
+      cases: casesOf(lines, form),
+    }))
+    // A size above one grid is an everyday plain puzzle, whose size may be wrong.
+    .filter(({ form, cases }) => cases.length > (form.countsWords || form.headerNumbers === 3 ? 0 : 1));
+  return (
+    files.find(({ caseCount, cases }) => !caseCount || Number(caseCount.text) === cases.length) ?? files.at(0)
+  );
+}
+
+function casesOf(lines: readonly Line[], { countsCases, headerNumbers, countsWords }: Form): Case[] {
+  let at = 0;
+  const takeNumbers = (wanted: number): number[] => {
+    const values: number[] = [];
+    for (let numbers; values.length < wanted && at < lines.length && (numbers = numbersOn(lines[at])); at++) {
+      values.push(...numbers.map(({ text }) => Number(text)));
+    }
+    return values.length === wanted ? values : [];
+  };
+  const cases: Case[] = [];
+  if (countsCases && takeNumbers(1).length === 0) return [];
+  // Some judges end their input with a line of zeros.
+  while (at < lines.length && !(at === lines.length - 1 && /^0[\s0]*$/.test(lines[at].text))) {
+    const from = at;
+    const [height = 0, width = height, claimed = NaN] = takeNumbers(headerNumbers);
+    const rows = lines.slice(at, (at += height));
+    const odd = rows.filter((row) => rowShape(row)?.width !== width).length;
+    if (height === 0 || rows.length < height || odd > Number(height > 2 && countsWords)) return [];
+    const hasWrapLine = countsWords && readWrapLine(lines.at(at)) !== undefined;
+    if (hasWrapLine) at++;
+    const isContest = countsCases && countsWords && headerNumbers === 2 && !hasWrapLine;
+    if (isContest || (countsWords && takeNumbers(1).length === 0)) return [];
+    const wordsFrom = at;
+    while (at < lines.length && !numbersOn(lines[at])) at++;
+    if (headerNumbers === 3 && at - wordsFrom !== claimed && at - wordsFrom !== 1) return [];
+    cases.push({ lines: lines.slice(from, at), rows, words: lines.slice(wordsFrom, at), hasWrapLine });
+  }
+  return cases;
+}
+
+/** A form that is one typo away from the contest's must show by its letters or its words that it is another judge's. */
+export function isOtherJudgesForm(lines: readonly Line[]): boolean {
+  const file = readCountedCases(lines);
+  if (!file) return false;
+  const { form, cases } = file;
+  const lostNumber =
+    form.headerNumbers === 2
+      ? !form.countsCases && numbersOn(lines[0])?.length === 2
+      : form.countsCases && cases.length === 1;
+  if (!form.countsWords || !lostNumber || cases[0].hasWrapLine) return true;
+  return cases.slice(0, CASES_SEARCHED).some(({ rows, words }) => {
+    if (rows.every(({ text }) => /[^A-Z]/.test(text))) return true;
+    if (!rows.every(({ text }) => /^[A-Z]+$/.test(text) && text.length === rows[0].text.length)) return false;
+    const grid = gridFromRows(rows.map(({ text }) => text));
+    const typed = words.map(({ text }) => text);
+    const missing = solve({ grid, words: typed, rules: CONTEST_RULES }, 1).flatMap(({ count }, at) =>
+      count > 0 ? [] : [typed[at]],
+    );
+    if (cases.length === 1) return missing.length > 0;
+    return solve({ grid, words: missing, rules: { directions: DIRECTION_SETS.all, wrap: false } }, 1).some(
+      ({ count }) => count > 0,
+    );
+  });
+}

@@ -1,0 +1,71 @@
+/** The last step: the likeliest reading, and any other that is nearly as likely. */
+import { haveOneCase, isWrittenAlike, runsOf, type Item, type Range } from './classify';
+import { isKeyFor } from './other-grids';
+import { propose, type Reading } from './propose';
+import { candidateWords, mostForWords, scoreLook, scoreWords, type Page } from './score';
+
+export interface Choice {
+  readonly reading: Reading;
+  readonly runnerUp?: Reading;
+  /** Runs of several lines that are written alike. */
+  readonly runs: readonly Range[];
+}
+
+/** Two scores that are nearer than this leave the reading in doubt. */
+const MARGIN = 1.5;
+const READINGS_SEARCHED = 12;
+const RUNS_COMPARED = 20;
+
+export function choose(text: string, page: Page): Choice | undefined {
+  const { items } = page;
+  const byLook = propose(text, items)
+    .map((reading) => ({ reading, score: scoreLook(page, reading) }))
+    .sort((a, b) => b.score - a.score);
+  if (byLook.length === 0) return undefined;
+  const runs = runsOf(
+    items,
+    (a, b) => isWrittenAlike(a, b) || (a.kind !== b.kind && Math.min(a.width, b.width) === 1),
+  )
+    .filter(({ from, to }) => to - from > 1)
+    .slice(0, RUNS_COMPARED);
+  const candidates = candidateWords(page, byLook[0].reading.rows);
+  const isOnlyGrid = runs.every(({ to }) => to > byLook[0].reading.from);
+  const reach = isOnlyGrid ? mostForWords(candidates) + MARGIN : Infinity;
+  const models = new Set<Item>();
+  const [best, ...others] = byLook
+    .filter(({ reading, score }, rank) => {
+      const isBestOfModel = !models.has(reading.model) && Boolean(models.add(reading.model));
+      return score >= byLook[0].score - reach && (rank < READINGS_SEARCHED || isBestOfModel);
+    })
+    .map(({ reading, score }) => {
+      const words = scoreWords(items, reading, candidates, runs);
+      return { reading, score: score + words, words };
+    })
+    .sort((a, b) => b.score - a.score);
+
+  const { reading } = best;
+  if (best.words <= 0 && !page.marked && isAmongWords(items, reading)) return undefined;
+  // Which of two copies of a grid is read makes no difference.
+  const runnerUp = others.find(
+    ({ reading: other }) =>
+      (other.from !== reading.from || other.to !== reading.to) &&
+      !(other.rows.length === reading.rows.length && isKeyFor(reading.rows, other.rows)),
+  );
+  return {
+    reading,
+    runs,
+    runnerUp: runnerUp && best.score - runnerUp.score < MARGIN ? runnerUp.reading : undefined,
+  };
+}
+
+/** In any list, a few words that follow each other have one length. */
+function isAmongWords(items: readonly Item[], { from, to, model, header }: Reading): boolean {
+  const block = runsOf(items, haveOneCase).find((run) => run.from <= from && to <= run.to);
+  const rows = items.slice(from, to);
+  const randomness = rows.reduce((sum, row) => sum + row.randomness, 0) / rows.length;
+  if (!block || header.size || model.isSeparated || randomness >= 0.4) return false;
+  const even = rows.filter(({ width }) => width === model.width).length;
+  const others = block.to - block.from - even;
+  const isSurrounded = block.from < from && to < block.to;
+  return others > 0 && even <= others + 1 && (isSurrounded || model.letterCase !== 'upper' || others > even);
+}
