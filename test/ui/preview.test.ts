@@ -96,7 +96,7 @@ describe('solving the contest sample', () => {
     await workbench.closeAllEditors();
     await workbench.openFile('reported.wsp', SAMPLE);
     const heading = workbench.page.locator('.view-line', { hasText: /puzzle\s#1:/ });
-    const coverage = editorText(workbench.page, /traps\ssprung/);
+    const coverage = editorText(workbench.page, /edge\scases\scovered/);
     const input = workbench.page.getByRole('tab', { name: /^reported.wsp/ });
     await workbench.clickLens('Solve all', heading);
     await input.click();
