@@ -1,4 +1,4 @@
-import type { Cell } from '../../core/grid';
+import { sameCell, type Cell } from '../../core/grid';
 import { cellAlong, lastCell } from '../../core/placement';
 import type { Picture } from '../../protocol/preview';
 import { Board } from '../board/board';
@@ -67,6 +67,10 @@ export class PictureBoard {
     if (hasChanged('picture', 'entries', 'openLines'))
       this.overlay.arrange(scene.picture, scene.entries, scene.openLines);
     else if (hasChanged('chosen', 'draft', 'cursorCell')) this.emphasise();
+    if (scene.draft && !(before?.draft && sameCell(before.draft.run, scene.draft.run))) this.board.scrollTo(scene.draft.run);
+    // The dock may have closed with the focus in it.
+    const hasLostFocus = document.hasFocus() && document.activeElement === document.body;
+    if (hasLostFocus && hasChanged('chosen', 'draft')) this.board.takeFocus();
     if (!hasChanged('spotlight')) return;
     if (scene.spotlight?.cell) this.board.scrollTo(scene.spotlight.cell);
     else this.scrollTo(scene.entries.find(({ id }) => id === scene.spotlight?.entry));
