@@ -1,5 +1,6 @@
 import { sameCell, type Cell } from '../../core/grid';
 import { cellAlong, lastCell } from '../../core/placement';
+import { shortened } from '../../core/wording';
 import type { Picture } from '../../protocol/preview';
 import { Board } from '../board/board';
 import { ARROW_KEYS } from '../board/keys';
@@ -67,7 +68,8 @@ export class PictureBoard {
     if (hasChanged('picture', 'entries', 'openLines'))
       this.overlay.arrange(scene.picture, scene.entries, scene.openLines);
     else if (hasChanged('chosen', 'draft', 'cursorCell')) this.emphasise();
-    if (scene.draft && !(before?.draft && sameCell(before.draft.run, scene.draft.run))) this.board.scrollTo(scene.draft.run);
+    if (scene.draft && !(before?.draft && sameCell(before.draft.run, scene.draft.run)))
+      this.board.scrollTo(scene.draft.run);
     // The dock may have closed with the focus in it.
     const hasLostFocus = document.hasFocus() && document.activeElement === document.body;
     if (hasLostFocus && hasChanged('chosen', 'draft')) this.board.takeFocus();
@@ -95,6 +97,8 @@ export class PictureBoard {
     else overlay.singleOut(pointed ?? scene?.chosen);
     overlay.markCursor(scene?.cursorCell);
     this.board.field.classList.toggle('pointing', pointed !== undefined);
+    // A long track's number may be out of view.
+    this.board.field.title = pointed ? `${pointed.label}. ${shortened(pointed.word)}` : '';
   }
 
   private scrollTo(entry: Entry | undefined): void {

@@ -128,6 +128,7 @@ function withContent(state: PreviewState, content: PreviewContent): PreviewState
     isChecking: false,
     choices: { ...state.choices, ...(isSamePuzzle ? {} : NO_PUZZLE_CHOICES), puzzle, lastGood },
     cursorCell: isSamePuzzle ? state.cursorCell : undefined,
+    spotlight: isSamePuzzle ? state.spotlight : { cell: { row: 0, column: 0 } },
     draft: keepsDraft ? state.draft : undefined,
   };
 }

@@ -3,6 +3,7 @@ import { UserError } from '../../../core/user-error';
 import type { Span } from '../../../format/text/span';
 import type { Move } from '../../../protocol/navigation';
 import type { FromPreview, PreviewContent, ReportAction, ToPreview } from '../../../protocol/preview';
+import { Cancelled } from '../../../worker/client';
 import { CheckStopped } from '../../documents/analyser';
 import { editorsOf, fileNameOf, openDocument, reveal, sameUri } from '../../documents/documents';
 import { addToList } from '../../documents/edits';
@@ -20,6 +21,7 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
   private readonly search: DictionarySearch;
   /** Where a move put the text cursor. Following it there could undo a later move. */
   private broughtTo?: vscode.Selection;
+  private following?: AbortController;
 
   constructor(
     services: Services,
@@ -37,18 +39,24 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
   async followCursor(editor: vscode.TextEditor): Promise<void> {
     const { models } = this.services;
     const { document, selection } = editor;
+    // A long file's answer may come after the cursor has gone to another file.
+    this.following?.abort(new Cancelled());
+    const { signal } = (this.following = new AbortController());
     if (this.broughtTo?.isEqual(selection) && sameUri(document.uri, this.puzzle.uri)) return;
     this.broughtTo = undefined;
     const isSameFile = sameUri(document.uri, this.puzzle.uri);
     const found = await models
       .of(document)
-      .read(async (snapshot) => ({
-        location: await snapshot.ask('locate', document.offsetAt(editor.selection.active)),
-        shownIndex: isSameFile ? await this.puzzle.indexIn(snapshot) : undefined,
-      }))
+      .read(
+        async (snapshot) => ({
+          location: await snapshot.ask('locate', document.offsetAt(editor.selection.active)),
+          shownIndex: isSameFile ? await this.puzzle.indexIn(snapshot) : undefined,
+        }),
+        signal,
+      )
       // The page already says why a file can't be checked.
       .catch(() => undefined);
-    if (!found || !editor.selection.isEqual(selection)) return;
+    if (!found || signal.aborted || !editor.selection.isEqual(selection)) return;
     const { puzzle: index, word, cell } = found.location;
     const cursor: ToPreview = { type: 'cursor', target: { word, cell } };
     if (index === found.shownIndex) this.post(cursor);

@@ -1,1 +1,0 @@
-export { PointerInput } from '../board/pointer';
