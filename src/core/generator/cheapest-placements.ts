@@ -1,11 +1,12 @@
 import { STEPS } from '../direction';
 import { cellOfIndex, letterOfUnit } from '../grid';
-import { wrapIndex, wraps, type Placement } from '../placement';
+import { obeysWrap } from '../loops';
+import { wrapIndex, type Placement } from '../placement';
 import type { Puzzle } from '../puzzle';
 import { fitsLine, lineLength } from './lines';
 
-/** A word may change filler, cross another word where their letters agree, and never touch the message. */
-export const CELL_USE = { filler: 0, word: 1, message: 2 } as const;
+/** A word may change filler, cross another word where their letters agree, and never touch the message or an empty cell. */
+export const CELL_USE = { filler: 0, word: 1, fixed: 2 } as const;
 
 /** Letters to compare. Beyond about 150×150 cells, the scan may end before the grid does. */
 const SCAN_BUDGET = 1_000_000;
@@ -28,7 +29,7 @@ export function cheapestPlacements(
         wrapIndex(row + down * offset, grid.rows) * grid.columns +
         wrapIndex(column + right * offset, grid.columns);
       const agrees = letterOfUnit(grid, grid.cells[index]) === letters[offset];
-      if (uses[index] === CELL_USE.message || (uses[index] === CELL_USE.word && !agrees)) return Infinity;
+      if (uses[index] === CELL_USE.fixed || (uses[index] === CELL_USE.word && !agrees)) return Infinity;
       if (!agrees) changes++;
     }
     return changes;
@@ -39,7 +40,7 @@ export function cheapestPlacements(
     const { row, column } = cellOfIndex(grid, start);
     for (const direction of directions) {
       const placement = { row, column, direction, length: letters.length };
-      if (!rules.wrap && wraps(grid, placement)) continue;
+      if (!obeysWrap(grid, rules, placement)) continue;
       const most = cheapest.length < limit ? letters.length : cheapest[limit - 1].changes - 1;
       const changes = countChanges(placement, most);
       if (changes > most) continue;

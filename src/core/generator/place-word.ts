@@ -1,11 +1,20 @@
-import { cellIndex, cellOfIndex, letterAt, letterOfUnit, withChanges, type CellChange } from '../grid';
-import { characters, foldLetter, isLetter, isWordPunctuation, wordKey } from '../letters';
+import {
+  cellIndex,
+  cellOfIndex,
+  EMPTY_CELL,
+  letterAt,
+  letterOfUnit,
+  withChanges,
+  type CellChange,
+} from '../grid';
+import { characters, foldLetter, isLetter, isWordPunctuation, wordKey, wordLetters } from '../letters';
 import { firstLap } from '../loops';
 import { occurrences } from '../occurrences';
-import { ABSENT_UNIT, patternMaker } from '../pattern';
+import { ABSENT_UNIT, patternMaker, withDottedI, writesDottedI } from '../pattern';
 import { comparePlacements, type Placement } from '../placement';
 import { solve, type Puzzle } from '../puzzle';
 import type { Matches } from '../search/matches';
+import { unusedCells } from '../unused';
 import { Board } from './board';
 import { CELL_USE, cheapestPlacements } from './cheapest-placements';
 import { buildTrie } from './trie';
@@ -14,6 +23,8 @@ import { wordsToAvoid } from './words-to-avoid';
 export interface PlaceWordOptions {
   /** How many of the first unused cells hold a message, which must stay as it is. */
   readonly messageLength?: number;
+  /** Writes `ñ` as Ñ, though the grid has none yet and would read it as N. */
+  readonly keepsAccents?: boolean;
   /** Besides the built-in list. */
   readonly blocked?: readonly string[];
 }
@@ -31,11 +42,8 @@ export function placeWord(
   options: PlaceWordOptions = {},
 ): CellChange[] | undefined {
   const { grid, rules } = puzzle;
-  const letters = spelling(puzzle, word);
-  if (letters.length === 0 || !letters.every(isLetter)) return undefined;
-  const key = wordKey(word);
-  const others = puzzle.words.filter((other) => wordKey(other) !== key);
-  const before = solve({ grid, rules, words: others });
+  const { letters, others, before, uses } = survey(puzzle, word, options);
+  if (letters.length === 0) return undefined;
 
   const changesFor = (placement: Placement): CellChange[] =>
     firstLap(grid, placement)
@@ -58,9 +66,38 @@ export function placeWord(
 
   const affordable = Math.floor(TRIES.cellsAndWordsInAll / (grid.cells.length + others.length));
   const tries = Math.max(TRIES.fewest, Math.min(TRIES.most, affordable));
-  const uses = cellUses(puzzle, before, options.messageLength ?? 0);
   const best = cheapestPlacements(puzzle, letters, uses, tries).find(isValid);
   return best && changesFor(best);
+}
+
+/** Whether the other words leave it a place. That is far quicker to know than whether the place is a good one. */
+export function hasRoomFor(puzzle: Puzzle, word: string, options: PlaceWordOptions = {}): boolean {
+  const { letters, uses } = survey(puzzle, word, options);
+  return letters.length > 0 && cheapestPlacements(puzzle, letters, uses, 1).length > 0;
+}
+
+interface Survey {
+  /** Empty if the word holds anything else. */
+  readonly letters: readonly string[];
+  readonly others: readonly string[];
+  /** Where the other words are. */
+  readonly before: readonly Matches[];
+  readonly uses: Uint8Array;
+}
+
+function survey(puzzle: Puzzle, word: string, { keepsAccents, messageLength = 0 }: PlaceWordOptions): Survey {
+  const letters = keepsAccents
+    ? wordLetters(writesDottedI(puzzle.grid) ? withDottedI(word) : word)
+    : spelling(puzzle, word);
+  const key = wordKey(word);
+  const others = puzzle.words.filter((other) => wordKey(other) !== key);
+  const before = solve({ ...puzzle, words: others });
+  return {
+    letters: letters.every(isLetter) ? letters : [],
+    others,
+    before,
+    uses: cellUses(puzzle, before, messageLength),
+  };
 }
 
 /** The word's letters as this grid would have them: in a grid without accents, `café` is `CAFE`. */
@@ -77,15 +114,13 @@ function spelling({ grid, rules }: Puzzle, word: string): string[] {
 }
 
 function cellUses({ grid }: Puzzle, matches: readonly Matches[], messageLength: number): Uint8Array {
-  const uses = new Uint8Array(grid.cells.length);
-  for (const placement of matches.flatMap(({ placements }) => placements)) {
+  const uses = Uint8Array.from(grid.cells.split(''), (unit) =>
+    unit === EMPTY_CELL ? CELL_USE.fixed : CELL_USE.filler,
+  );
+  const placements = matches.flatMap((found) => found.placements);
+  for (const placement of placements)
     for (const index of firstLap(grid, placement)) uses[index] = CELL_USE.word;
-  }
-  for (let index = 0, left = messageLength; index < uses.length && left > 0; index++) {
-    if (uses[index] !== CELL_USE.filler) continue;
-    uses[index] = CELL_USE.message;
-    left--;
-  }
+  for (const index of unusedCells(grid, placements, messageLength)) uses[index] = CELL_USE.fixed;
   return uses;
 }
 

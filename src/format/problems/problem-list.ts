@@ -21,7 +21,7 @@ interface Deferred extends UnexplainedProblem {
 
 const ONCE_A_FILE: readonly ProblemCode[] = ['too-large', 'not-a-puzzle'];
 
-function showingOrder(a: UnexplainedProblem, b: UnexplainedProblem): number {
+export function showingOrder(a: UnexplainedProblem, b: UnexplainedProblem): number {
   return Number(b.severity === 'error') - Number(a.severity === 'error') || a.span.start - b.span.start;
 }
 

@@ -4,19 +4,21 @@ import type { ProblemList } from '../../format/problems/problem-list';
 import { lastIndexFrom } from '../../format/text/span';
 import type { AnalysisOptions, SolvedPuzzle } from '../analysis';
 
+export type ProblemSink = Pick<ProblemList, 'add' | 'addDeferred'>;
+
 /** What the checks of one file share. */
 export interface CheckContext {
   readonly text: string;
   readonly file: ParsedFile;
   readonly options: AnalysisOptions;
-  readonly problems: ProblemList;
+  readonly problems: ProblemSink;
 }
 
 /** One rule that a file should keep. It adds to `context.problems` from the hooks that it has. */
 export interface Check {
   readonly file?: (context: CheckContext) => void;
   /** For each puzzle, even one whose grid has errors. */
-  readonly puzzle?: (context: CheckContext, puzzle: ParsedPuzzle) => void;
+  readonly puzzle?: (context: CheckContext, puzzle: ParsedPuzzle | SolvedPuzzle) => void;
   /** For each puzzle that was searched. Fix All runs no search, so these problems have no safe fix. */
   readonly solved?: (context: CheckContext, puzzle: SolvedPuzzle) => void;
 }

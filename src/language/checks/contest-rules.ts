@@ -2,9 +2,10 @@ import { wordLength } from '../../core/letters';
 import { CONTEST_LIMITS } from '../../core/rules';
 import { counted, describeSize, shortened } from '../../core/wording';
 import type { ParsedPuzzle } from '../../format/parsed';
-import { warning, type Problem } from '../../format/problems/problem';
+import { error, warning, type Problem } from '../../format/problems/problem';
 import { replace } from '../../format/text/edit';
 import type { Span } from '../../format/text/span';
+import type { SolvedPuzzle } from '../analysis';
 import type { Check, CheckContext } from './check';
 
 interface Bounds {
@@ -22,10 +23,10 @@ function range({ min, max }: Bounds): string {
   return `${min} to ${max}`;
 }
 
-/** The contest's bounds and its capitals. Breaking them spoils no answer, so they are warnings. */
+/** The contest's bounds and its capitals. Breaking them is a warning, as long as it spoils no answer. */
 export const contestRules: Check = { puzzle: checkContestRules };
 
-function checkContestRules({ text, problems }: CheckContext, puzzle: ParsedPuzzle): void {
+function checkContestRules({ text, problems }: CheckContext, puzzle: ParsedPuzzle | SolvedPuzzle): void {
   if (!puzzle.rules.contest) return;
   const { grid, words, source } = puzzle;
   const { rows, columns } = CONTEST_LIMITS;
@@ -60,17 +61,14 @@ function checkContestRules({ text, problems }: CheckContext, puzzle: ParsedPuzzl
   for (const [index, word] of words.entries()) {
     const span = source.words[index];
     if (span.invalid) continue;
-    if (LOWER_CASE.test(word)) problems.add(lowerCase(text, [span]));
-    if (!within(CONTEST_LIMITS.wordLength, word.length)) {
-      const found = `${shortened(word)} has ${counted(wordLength(word), 'letter')}`;
-      problems.add(
-        warning(
-          'contest-limit',
-          span,
-          `The contest allows words of ${range(CONTEST_LIMITS.wordLength)} letters; ${found}.`,
-        ),
-      );
-    }
+    const isShort = word.length < CONTEST_LIMITS.wordLength.min;
+    const hasNoAnswer = 'matches' in puzzle && !puzzle.hasWrongRowCount && puzzle.matches[index].count !== 1;
+    // A word gets one problem. If it has no answer, its length is that problem only when it is too short.
+    if (LOWER_CASE.test(word) && !(isShort && hasNoAnswer)) problems.add(lowerCase(text, [span]));
+    if (within(CONTEST_LIMITS.wordLength, word.length) || (hasNoAnswer && !isShort)) continue;
+    const found = `${shortened(word)} has ${counted(wordLength(word), 'letter')}`;
+    const message = `The contest allows words of ${range(CONTEST_LIMITS.wordLength)} letters; ${found}.`;
+    problems.add((hasNoAnswer ? error : warning)('contest-limit', span, message));
   }
 }
 

@@ -1,9 +1,11 @@
+import { innerWordTest } from '../../core/inner-words';
 import { isPalindrome, wordKey } from '../../core/letters';
+import { CONTEST_LIMITS } from '../../core/rules';
 import { shortened } from '../../core/wording';
 import type { SolvedPuzzle } from '../analysis';
 import { explainAmbiguous } from './ambiguous';
 import type { Check, CheckContext } from './check';
-import { notFoundExplainer } from './not-found/not-found';
+import { notFoundExplainer, respellings } from './not-found/not-found';
 import { isAmbiguous } from './unique';
 
 /** Each word should be in the grid once. A repeat in the list has a problem of its own. */
@@ -14,19 +16,23 @@ function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
   const { problems } = context;
   const { rules, words, matches, source } = puzzle;
   const severity = rules.contest ? 'error' : 'warning';
+  const isInnerWord = innerWordTest(puzzle.grid, matches);
   const reported = new Set<string>();
   const missing: number[] = [];
   for (const [index, word] of words.entries()) {
     const span = source.words[index];
     if (matches[index].count === 1 || span.invalid || reported.has(wordKey(word))) continue;
     reported.add(wordKey(word));
-    if (matches[index].count === 0) {
-      missing.push(index);
-    } else if (rules.contest && isPalindrome(word)) {
+    // A word that is too short has that problem, and is often still being typed.
+    if (rules.contest && word.length < CONTEST_LIMITS.wordLength.min) continue;
+    if (rules.contest && isPalindrome(word)) {
       problems.addDeferred({ code: 'palindrome', severity, span }, () => ({
         message: `${shortened(word)} reads the same both ways, so it has no single direction. The contest allows no palindromes.`,
+        fixes: () => (matches[index].count === 0 ? respellings(context, puzzle, index) : []),
       }));
-    } else if (isAmbiguous(puzzle, matches[index])) {
+    } else if (matches[index].count === 0) {
+      missing.push(index);
+    } else if (isAmbiguous(puzzle, matches[index]) && (rules.contest || !isInnerWord(matches[index]))) {
       problems.addDeferred({ code: 'word-ambiguous', severity, span }, () =>
         explainAmbiguous(context, puzzle, index),
       );

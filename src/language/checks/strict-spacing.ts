@@ -2,8 +2,8 @@ import { counted } from '../../core/wording';
 import { lineEndOf, replace } from '../../format/text/edit';
 import { describeCharacter } from '../../format/text/look-alikes';
 import { error, type Problem } from '../../format/problems/problem';
-import type { ProblemList } from '../../format/problems/problem-list';
 import type { Span } from '../../format/text/span';
+import type { ProblemSink } from './check';
 
 /** A `not-strict` problem that is only spacing or spelling, so its fix is safe. */
 export function untidy(span: Span, message: string, title: string, replacement: string): Problem {
@@ -20,7 +20,7 @@ export function describeWhiteSpace(run: string): string {
 }
 
 /** Between two lines and after the last there should be one line end, and before the first nothing. */
-export function checkLineSpacing(text: string, problems: ProblemList): void {
+export function checkLineSpacing(text: string, problems: ProblemSink): void {
   const top = text.startsWith('\ufeff') ? 1 : 0;
   const gaps = /\s+/g;
   gaps.lastIndex = top;
@@ -36,7 +36,7 @@ export function checkLineSpacing(text: string, problems: ProblemList): void {
 }
 
 /** A gap is the end of one line, any blank lines, and the indentation of the next. */
-function checkGap(text: string, { start, end }: Span, isFirst: boolean, problems: ProblemList): void {
+function checkGap(text: string, { start, end }: Span, isFirst: boolean, problems: ProblemSink): void {
   const gap = text.slice(start, end);
   const isLast = end === text.length;
   const firstBreak = /\r\n?|\n/.exec(gap);

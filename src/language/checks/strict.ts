@@ -1,11 +1,10 @@
 import { counted } from '../../core/wording';
 import { plainNumber, readableNumbers } from '../../format/layouts/contest/number-spelling';
 import { error } from '../../format/problems/problem';
-import type { ProblemList } from '../../format/problems/problem-list';
 import { replace } from '../../format/text/edit';
 import { splitLines, type Line } from '../../format/text/lines';
 import { describeCharacter } from '../../format/text/look-alikes';
-import type { Check, CheckContext } from './check';
+import type { Check, CheckContext, ProblemSink } from './check';
 import { checkLineSpacing, describeWhiteSpace, untidy } from './strict-spacing';
 
 const MARK_MESSAGE = 'Expected the puzzle count as the first byte; found a byte order mark (BOM).';
@@ -37,7 +36,7 @@ function checkStrict({ text, file, options, problems }: CheckContext): void {
 }
 
 /** The line ends are one setting of the program that saved the file, so they are one problem. */
-function checkLineEnds(text: string, problems: ProblemList): void {
+function checkLineEnds(text: string, problems: ProblemSink): void {
   const first = text.indexOf('\r');
   if (first < 0) return;
   let count = 0;
@@ -57,7 +56,7 @@ function checkLineEnds(text: string, problems: ProblemList): void {
 }
 
 /** A word processor's line end, a line of zero-width spaces, or a final Ctrl-Z. */
-function checkPastedMarks(text: string, problems: ProblemList): void {
+function checkPastedMarks(text: string, problems: ProblemSink): void {
   const marks = /[\v\f\u2028\u2029]|^\u200b+$|\cZ(?=\r?\n?(?![^]))/gm;
   for (const { index, 0: mark } of text.matchAll(marks)) {
     const message = `Expected contest data only; found ${describeCharacter(mark[0])}.`;
@@ -65,7 +64,7 @@ function checkPastedMarks(text: string, problems: ProblemList): void {
   }
 }
 
-function checkAnnotations(text: string, problems: ProblemList): void {
+function checkAnnotations(text: string, problems: ProblemSink): void {
   const lines = /[#@]/.test(text) ? splitLines(text) : undefined;
   for (const comment of lines?.comments ?? []) {
     problems.add(error('not-strict', comment, 'Expected contest data only; found a comment.'));
@@ -75,7 +74,7 @@ function checkAnnotations(text: string, problems: ProblemList): void {
   }
 }
 
-function checkNumbers(line: Line, problems: ProblemList): void {
+function checkNumbers(line: Line, problems: ProblemSink): void {
   for (const { index, 0: part } of line.text.matchAll(/\S+|\s+/g)) {
     const span = { start: line.start + index, end: line.start + index + part.length };
     const digits = plainNumber(part);

@@ -19,7 +19,7 @@ const MOST_HINTS = 2000;
 /** A word's answer in a few characters, from 1. In a contest file it reads as the output should: `U 4 3`. */
 export function shortAnswer(layout: Layout, puzzle: SolvedPuzzle, word: number): string {
   const { shown, count } = placesOf(puzzle, word);
-  if (count === 0) return 'not found';
+  if (count === 0) return puzzle.hasWrongRowCount ? 'not checked' : 'not found';
   if (count > 1) return counted(count, 'place');
   const [{ direction, row, column }] = shown;
   const start =

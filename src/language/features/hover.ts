@@ -38,7 +38,7 @@ export function hoverAt(analysis: Analysis, offset: number, hidden?: number): Ho
   };
 }
 
-/** A word that is not in the grid has a problem, whose message is shown in the same place. */
+/** A word that is not in the grid has a problem and a hint, which say so. */
 function wordHover(puzzle: SolvedPuzzle, word: number): Hover | undefined {
   const { grid, words, source } = puzzle;
   const { shown, count } = placesOf(puzzle, word);

@@ -2,9 +2,11 @@
 import { shortened } from '../../core/wording';
 import type { Problem, ProblemCode } from '../../format/problems/problem';
 import { puzzleIndexAt, type Analysis, type SolvedPuzzle } from '../analysis';
+import { locate } from './locate';
 
 const SPOILER_FREE: Readonly<Partial<Record<ProblemCode, string>>> = {
   'word-not-found': 'is not in the grid',
+  'other-rules': 'is not in the grid',
   'word-ambiguous': 'is in the grid more than once',
 };
 
@@ -22,7 +24,10 @@ export function problemsWithoutSpoilers(analysis: Analysis, hidden?: number): re
     if (code === 'blocked-word') return { ...problem, fixes: undefined };
     const finding = SPOILER_FREE[code];
     if (!finding) return problem;
-    const word = shortened(analysis.text.slice(span.start, span.end));
-    return { code, severity, span, message: `${word} ${finding}. Close the game to see more.` };
+    // A typo in the grid is marked at its cell, which would give away where the lost words run.
+    const isAtWord = locate(analysis, span.start).word !== undefined;
+    const at = isAtWord ? span : (problem.related?.at(0)?.span ?? span);
+    const word = shortened(analysis.text.slice(at.start, at.end));
+    return { code, severity, span: at, message: `${word} ${finding}. Close the game to see more.` };
   });
 }

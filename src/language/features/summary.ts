@@ -5,6 +5,7 @@ import type { AnalysedPuzzle } from '../analysis';
 /** How a puzzle was read, such as `6×12 · straight, wraps · 5 of 5 found`. */
 export function summarise(puzzle: AnalysedPuzzle, { showFound = true } = {}): string {
   if (!puzzle.grid) return `grid has a mistake · ${describeRules(puzzle.rules)}`;
+  if (puzzle.hasWrongRowCount) return `wrong number of rows · ${describeRules(puzzle.rules)}`;
   const total = puzzle.words.length;
   const found = puzzle.matches.filter(({ count }) => count > 0).length;
   const outcome = showFound

@@ -12,12 +12,14 @@ export const RARITY = {
   swappedInGrid: 4,
   /** A wrong number, a look-alike, and any fix that names no rarity. */
   usual: 5,
-  changedInGrid: 6,
-  changed: 7,
-  added: 8,
-  wholeLine: 9,
+  /** Something that is no letter was typed between two that are right. */
+  stray: 6,
+  changedInGrid: 7,
+  changed: 8,
+  added: 9,
+  wholeLine: 10,
   /** The fix undoes no typo: it changes the puzzle to suit. */
-  none: 10,
+  none: 11,
 } as const;
 
 export function rarityOfFix({ rarity = RARITY.usual }: Fix): number {

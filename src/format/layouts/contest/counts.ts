@@ -1,6 +1,15 @@
 import { counted, shortened } from '../../../core/wording';
 import { error, type Problem, type ProblemCode } from '../../problems/problem';
-import { deleteLine, insertLineAbove, insertLineBelow, replace } from '../../text/edit';
+import {
+  deleteLine,
+  insert,
+  insertLineAbove,
+  insertLineBelow,
+  lineAround,
+  lineEndOf,
+  replace,
+  type Edit,
+} from '../../text/edit';
 import type { Line } from '../../text/lines';
 import { readCount, readSize } from './numbers';
 import type { FileOutline, PuzzleOutline } from './outline';
@@ -13,12 +22,19 @@ interface Counted {
   readonly isUncertain?: boolean;
 }
 
+/** A blank line there is what deleting the number left. */
+function writeAbove(text: string, line: Line, number: string): Edit {
+  const blankAt = lineAround(text, line.start).start - lineEndOf(text).length;
+  const isBlank = blankAt >= 0 && lineAround(text, blankAt).start === blankAt;
+  return isBlank ? insert(blankAt, number) : insertLineAbove(text, line.start, number);
+}
+
 function missingCount(text: string, { code, noun, actual, isUncertain }: Counted, nextLine: Line): Problem {
   const message = `Expected the number of ${noun}s above this line; found "${shortened(nextLine.text)}".`;
   return error(code, nextLine, message, () => [
     {
       title: `Insert the ${noun} count, ${actual}`,
-      edits: [insertLineAbove(text, nextLine.start, String(actual))],
+      edits: [writeAbove(text, nextLine, String(actual))],
       safe: !isUncertain,
     },
   ]);
@@ -71,6 +87,25 @@ export function checkPuzzleCount(text: string, outline: FileOutline, strict = fa
   const isUnfinished = !last.wordCount || last.words.length < (readCount(last.wordCount) ?? 0);
   const fits = claimed !== undefined && claimed >= actual && (claimed <= puzzles.length || isUnfinished);
   return fits ? undefined : wrongCount(count, puzzleCount);
+}
+
+/** Whole files that were pasted one below another, if their counts add up. `strays` stand above size lines. */
+export function checkPastedCounts(
+  text: string,
+  { puzzleCount, puzzles }: FileOutline,
+  strays: readonly Line[],
+): Problem | undefined {
+  const first = readCount(puzzleCount);
+  const total = strays.reduce((sum, line) => sum + Number(line.text), first ?? NaN);
+  if (!puzzleCount || first === puzzles.length || total !== puzzles.length) return undefined;
+  const message = `A second file seems to start here, with its own puzzle count. A file has one, which would be ${total}.`;
+  const edits = [replace(puzzleCount, String(total)), ...strays.map((line) => deleteLine(text, line.start))];
+  return {
+    ...error('puzzle-count', strays[0], message, () => [
+      { title: `Make one file of ${counted(total, 'puzzle')}`, edits, safe: true },
+    ]),
+    related: [{ span: puzzleCount, message: 'The first count' }],
+  };
 }
 
 export function checkWordCount(

@@ -7,7 +7,7 @@ import { resolveRules } from '../../rule-choices';
 import { insertLineBelow, lineEndOf } from '../../text/edit';
 import type { Layout } from '../layout';
 import { isContest } from './is-contest';
-import { readSize } from './numbers';
+import { looksNumeric } from './numbers';
 import { readContest } from './read-contest';
 import { writeContest } from './write-contest';
 
@@ -18,7 +18,8 @@ export const CONTEST_LAYOUT: Layout = {
   report: 'contest',
   isJudgeInput: true,
   detect: isContest,
-  countPuzzles: (content) => content.reduce((count, line) => count + Number(readSize(line) !== undefined), 0),
+  // A puzzle has two lines of numbers.
+  countPuzzles: (content) => content.reduce((count, line) => count + Number(looksNumeric(line)), 0) >> 1,
   read: readContest,
   write: writeContest,
   cannotHold,

@@ -9,19 +9,23 @@ import { listTooLarge } from '../../problems/too-large';
 import { resolveRules } from '../../rule-choices';
 import type { Line } from '../../text/lines';
 import { lastIndexFrom } from '../../text/span';
-import { checkPuzzleCount, checkWordCount } from './counts';
-import { blameTypo, findListTypo } from './list-typos';
+import { checkPastedCounts, checkPuzzleCount, checkWordCount } from './counts';
 import { looksNumeric } from './numbers';
 import { outlineContest, type PuzzleOutline } from './outline';
 import { readGrid } from './read-grid';
-import { withoutTypos } from './typos';
+import { findTypos, isSecondCount, withoutTypos, type Typo } from './typos';
 
 export function readContest(input: ReaderInput): ReaderOutput {
   const { text, lines, directives } = input;
   const problems = new ProblemList(input.options);
-  const outline = outlineContest(withoutTypos(text, lines.content, problems));
+  const typos = [...findTypos(lines.content)];
+  const outline = outlineContest(withoutTypos(lines.content, typos));
   const { puzzleCount } = outline;
-  const countProblem = checkPuzzleCount(text, outline, input.options.strict);
+  const isStrayCount = (typo: Typo): boolean => isSecondCount(lines.content, typo);
+  const strayCounts = typos.filter(isStrayCount).map(({ at }) => lines.content[at]);
+  const pasted = checkPastedCounts(text, outline, strayCounts);
+  for (const typo of typos) if (!pasted || !isStrayCount(typo)) problems.add(typo.problem(text));
+  const countProblem = pasted ?? checkPuzzleCount(text, outline, input.options.strict);
   if (countProblem) problems.add(countProblem);
 
   const sharedDirectives = directives.filter(({ start }) => puzzleCount && start < puzzleCount.start);
@@ -91,16 +95,12 @@ function readPuzzle(
   const isUnfinished =
     !wordCount && words.length === 0 && ('gridError' in reading || reading.hasWrongRowCount);
   const countProblem = rows.length === 0 || isUnfinished ? undefined : checkWordCount(text, outline);
-  const isValid = 'grid' in reading && !reading.hasWrongRowCount;
-  const typo = countProblem && isValid ? findListTypo(text, outline, reading.grid, rules) : undefined;
-  if (countProblem) problems.add(typo ? blameTypo(countProblem, typo) : countProblem);
+  if (countProblem) problems.add(countProblem);
   const tooMany = listTooLarge(words.length, wordCount ?? words[0]);
   if (tooMany) problems.add(tooMany);
 
   const wordSources = words.map((word): WordSource =>
-    word === countProblem?.span || typo?.words.includes(word)
-      ? { ...word, invalid: true }
-      : readWord(word, alphabet, problems),
+    word === countProblem?.span ? { ...word, invalid: true } : readWord(word, alphabet, problems),
   );
   const first = firstLine(outline);
   const span = {

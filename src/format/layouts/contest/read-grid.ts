@@ -1,12 +1,12 @@
 import { gridFromRows, type Grid, type GridSize } from '../../../core/grid';
-import { characterCount, characters } from '../../../core/letters';
+import { characterCount } from '../../../core/letters';
 import { counted, formatNumber, shortened } from '../../../core/wording';
 import { setSize, wrongSize } from '../../grid/size-claim';
 import { error, type Fix, type Problem } from '../../problems/problem';
 import type { ProblemList } from '../../problems/problem-list';
 import { notALetter, strayRuns, type Alphabet } from '../../problems/strays';
 import { alphabetTooLarge, gridTooLarge } from '../../problems/too-large';
-import { insertLineAbove, lineEndOf } from '../../text/edit';
+import { insertLineAbove } from '../../text/edit';
 import type { Line } from '../../text/lines';
 import { noRows } from './counts';
 import { readSize } from './numbers';
@@ -34,9 +34,6 @@ export function readGrid(
   const cells = lengths.reduce((sum, length) => sum + length);
   const tooLarge = gridTooLarge(cells, sizeLine ?? rows[0]);
   if (tooLarge) return broken(tooLarge);
-
-  const wrongBreak = claimed && checkLineBreaks(text, rows, lengths, claimed);
-  if (wrongBreak) return broken(wrongBreak);
 
   const columns = likelyWidth(rows, lengths, claimed?.columns);
   let gridError: Problem | undefined;
@@ -89,34 +86,6 @@ function checkRow(
   ];
 }
 
-/** One line break too many or too few, which would otherwise count as two or three mistakes. */
-function checkLineBreaks(
-  text: string,
-  rows: readonly Line[],
-  lengths: readonly number[],
-  { rows: height, columns }: GridSize,
-): Problem | undefined {
-  const odd = lengths.findIndex((length) => length !== columns);
-  if (odd < 0) return undefined;
-  const row = rows[odd];
-  const lastOdd = lengths.findLastIndex((length) => length !== columns);
-  const found = `This row has ${counted(lengths[odd], 'letter')}; the size line says ${columns}.`;
-
-  if (rows.length === height - 1 && lastOdd === odd && lengths[odd] === columns * 2) {
-    const middle = row.start + characters(row.text).slice(0, columns).join('').length;
-    return error('row-length', row, `${found} It looks like two rows on one line.`, () => [
-      { title: 'Split it into two rows', edits: [{ start: middle, end: middle, text: lineEndOf(text) }] },
-    ]);
-  }
-  if (rows.length !== height + 1) return undefined;
-  if (lastOdd === odd + 1 && lengths[odd] + lengths[lastOdd] === columns) {
-    return error('row-length', row, `${found} The rest seems to be on the next line.`, () => [
-      { title: 'Join the two lines', edits: [{ start: row.end, end: rows[lastOdd].start, text: '' }] },
-    ]);
-  }
-  return lastOdd === odd ? error('row-length', row, `${found} The grid is complete without it.`) : undefined;
-}
-
 function unreadableSize(sizeLine: Line, example = '3 7', fixes?: () => Fix[]): Problem {
   const message = `Expected the number of rows and of columns, such as "${example}"; found "${shortened(sizeLine.text)}".`;
   return error('size-line', sizeLine, message, fixes);
@@ -141,6 +110,13 @@ function checkSize(
   }
 
   const claimed = readSize(sizeLine);
-  const fixes = (): Fix[] => [setSize(sizeLine, right)];
+  const fixes = (): Fix[] => [setSize(withLoneSpace(text, sizeLine, firstRow), right)];
   return claimed ? wrongSize(sizeLine, claimed, actual, fixes) : unreadableSize(sizeLine, right, fixes);
+}
+
+/** A space beside a size line of one number is the gap that its two numbers had. */
+function withLoneSpace(text: string, line: Line, firstRow: Line): Line {
+  if (/\s/.test(line.text)) return line;
+  const isIndented = text[line.start - 1] === ' ' && text[firstRow.start - 1] !== ' ';
+  return { ...line, start: line.start - Number(isIndented), end: line.end + Number(text[line.end] === ' ') };
 }

@@ -4,14 +4,13 @@
  */
 import { shortened } from '../../../core/wording';
 import { error, type Problem, type ProblemCode } from '../../problems/problem';
-import type { ProblemList } from '../../problems/problem-list';
 import { deleteLine, lineEndOf, replace, type Edit } from '../../text/edit';
 import { partOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
 import { looksNumeric, readCount, readSize } from './numbers';
 
 /** Read `meant` in place of `removed` lines from index `at`. */
-interface Typo {
+export interface Typo {
   readonly at: number;
   readonly removed: number;
   readonly meant: readonly Line[];
@@ -24,18 +23,21 @@ type LineAt = (index: number) => Line | undefined;
 const JOINTS = [/^(?:\d+\s+)?\d+(?=\s*\p{L}+$)/u, /^\p{L}+(?=\s*\d+(?:\s+\d+)?$)/u, /^\d+?(?=\s*\d+\s+\d+$)/];
 const LONGEST_JOINED = 200;
 
-/** The lines as they were meant, with one problem for each typo. */
-export function withoutTypos(text: string, lines: readonly Line[], problems: ProblemList): readonly Line[] {
-  const typos = [...findTypos(lines)];
+/** The lines as they were meant. */
+export function withoutTypos(lines: readonly Line[], typos: readonly Typo[]): readonly Line[] {
   if (typos.length === 0) return lines;
   let done = 0;
-  const pieces = typos.flatMap(({ at, removed, meant, problem }) => {
-    problems.add(problem(text));
+  const pieces = typos.flatMap(({ at, removed, meant }) => {
     const before = lines.slice(done, at);
     done = at + removed;
     return [before, meant];
   });
   return [...pieces, lines.slice(done)].flat();
+}
+
+/** Whether the typo is a count too many, just above a size line. */
+export function isSecondCount(lines: readonly Line[], { at, meant }: Typo): boolean {
+  return meant.length === 0 && readCount(lines[at]) !== undefined && readSize(lines.at(at + 1)) !== undefined;
 }
 
 export function startsWithTypo(lines: readonly Line[]): boolean {
@@ -47,7 +49,7 @@ export function countsHoldFrom(lines: readonly Line[], sizeAt: number): boolean 
   return firstOddLine((index) => lines.at(index), sizeAt) === undefined;
 }
 
-function* findTypos(lines: readonly Line[]): Generator<Typo> {
+export function* findTypos(lines: readonly Line[]): Generator<Typo> {
   for (let start = 0; start < lines.length;) {
     const typo = typoIn(lines, start);
     if (typo) yield typo;
@@ -61,14 +63,15 @@ function typoIn(lines: readonly Line[], start: number): Typo | undefined {
   const odd = firstOddLine((index) => lines.at(index), start);
   if (odd === undefined) return undefined;
   const places = odd > start ? [odd, odd - 1] : [odd];
-  return [joined, parted, swapped, stray]
+  return [joined, parted(' '), parted(''), swapped, stray]
     .flatMap((guess) => places.map((at) => (at < lines.length ? guess(lines, at) : undefined)))
     .find((typo) => typo && isBorneOut(lines, typo, start));
 }
 
 /** A repair that moves the next size line has to suit that puzzle too. */
 function isBorneOut(lines: readonly Line[], typo: Typo, start: number): boolean {
-  const size = typo.meant.findIndex(readSize);
+  const moved = readSize(lines[typo.at]) && typo.meant.length === 0 ? [lines[typo.at + 1]] : typo.meant;
+  const size = moved.findIndex(readSize);
   const starts = size < 0 ? [start] : [start, typo.at + size];
   return starts.every((index) => firstOddLine(asMeant(lines, typo), index) === undefined);
 }
@@ -133,17 +136,23 @@ function joined(lines: readonly Line[], at: number): Typo | undefined {
   return { at, removed: 1, meant: [first, second], problem };
 }
 
-function parted(lines: readonly Line[], at: number): Typo | undefined {
-  const [first, second] = [lines[at], lines.at(at + 1)];
-  if (!second || readCount(first) === undefined || readCount(second) === undefined) return undefined;
-  const size = { start: first.start, end: second.end, text: `${first.text} ${second.text}` };
-  const message = `Expected the rows and columns on one line, as "${shortened(size.text)}"; found them on two.`;
-  const edit = { start: first.end, end: second.start, text: ' ' };
-  return {
-    at,
-    removed: 2,
-    meant: [size],
-    problem: () => fixable('size-line', size, message, 'Join the lines', [edit]),
+/** A size line broken at its gap, or any number broken between its digits. */
+function parted(gap: string): (lines: readonly Line[], at: number) => Typo | undefined {
+  return (lines, at) => {
+    const [first, second] = [lines[at], lines.at(at + 1)];
+    if (!second || !/^[1-9][\d ]*$/.test(first.text) || !looksNumeric(second)) return undefined;
+    const whole = { start: first.start, end: second.end, text: first.text + gap + second.text };
+    const { code, name } = roleOf(whole, at);
+    // Only the number of puzzles can bear out a puzzle count.
+    if (code === 'puzzle-count' && Number(whole.text) !== lines.filter(readSize).length) return undefined;
+    const message = `Expected the ${name} on one line, as "${shortened(whole.text)}"; found it on two.`;
+    const edit = { start: first.end, end: second.start, text: gap };
+    return {
+      at,
+      removed: 2,
+      meant: [whole],
+      problem: () => fixable(code, whole, message, 'Join the lines', [edit]),
+    };
   };
 }
 
@@ -165,12 +174,13 @@ function swapped(lines: readonly Line[], at: number): Typo | undefined {
 function stray(lines: readonly Line[], at: number): Typo | undefined {
   const line = lines[at];
   // At the very end it may be the start of the next puzzle.
-  if (readCount(line) === undefined || at === lines.length - 1) return undefined;
+  if ((readCount(line) ?? readSize(line)) === undefined || at === lines.length - 1) return undefined;
   const isBesideCount = [at - 1, at + 1].some(
     (index) => index >= 0 && readCount(lines.at(index)) !== undefined,
   );
-  const code = !isBesideCount ? 'not-a-letter' : at < 2 ? 'puzzle-count' : 'word-count';
-  const message = `Expected no number here; found ${shortened(line.text)}. The counts hold without it.`;
+  const countCode = !isBesideCount ? 'not-a-letter' : at < 2 ? 'puzzle-count' : 'word-count';
+  const code = readSize(line) ? 'row-count' : countCode;
+  const message = `Expected no number here; found "${shortened(line.text)}". The counts hold without it.`;
   const problem = (text: string): Problem =>
     fixable(code, line, message, 'Remove this line', [deleteLine(text, line.start)]);
   return { at, removed: 1, meant: [], problem };

@@ -9,7 +9,14 @@ const LEAST_LIKENESS = 1 / 26;
 /** Whether it means something that `letters` letters match, given this many tries from each cell. */
 export type Significance = (letters: number, triesPerCell: number) => boolean;
 
-export function significanceIn({ cells }: Grid): Significance {
+export function significanceIn(grid: Grid): Significance {
+  const chanceOf = chanceIn(grid);
+  return (letters, triesPerCell) =>
+    letters >= 3 && grid.cells.length * triesPerCell * chanceOf(letters) < MOST_BY_CHANCE;
+}
+
+/** Returns the function that gives the chance that one run of the grid matches so many letters. */
+export function chanceIn({ cells }: Grid): (letters: number) => number {
   const stride = Math.ceil(cells.length / CELLS_SAMPLED);
   const counts = new Map<string, number>();
   let pairs = 0;
@@ -22,6 +29,5 @@ export function significanceIn({ cells }: Grid): Significance {
   }
   // How likely two cells are to hold the same letter.
   const likeness = Math.max(LEAST_LIKENESS, equalPairs / Math.max(1, pairs));
-  return (letters, triesPerCell) =>
-    letters >= 3 && cells.length * triesPerCell * likeness ** letters < MOST_BY_CHANCE;
+  return (letters) => likeness ** letters;
 }

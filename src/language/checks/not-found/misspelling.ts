@@ -1,12 +1,13 @@
 import { cellIndex, letterAt, letterOfUnit, withChanges, type CellChange } from '../../../core/grid';
-import { wordLetters } from '../../../core/letters';
+import { isWordJoiner, wordLetters } from '../../../core/letters';
 import { ABSENT_UNIT, patternMaker } from '../../../core/pattern';
 import { cellAlong, lettersAlong } from '../../../core/placement';
 import { solve, type Puzzle } from '../../../core/puzzle';
 import { describeCell, describePlacement, shortened } from '../../../core/wording';
+import { readOrigin } from '../../../format/edits/generated';
 import { cellSpanFinder, letterSpans } from '../../../format/grid/cell-spans';
 import type { Explanation, Fix } from '../../../format/problems/problem';
-import { applyEdits, insert, replace, type Edit } from '../../../format/text/edit';
+import { applyEdits, replace, type Edit } from '../../../format/text/edit';
 import { describeCharacter, latinLookAlike } from '../../../format/text/look-alikes';
 import type { SolvedPuzzle } from '../../analysis';
 import {
@@ -30,12 +31,15 @@ const CAUSES: Readonly<Record<LetterTypo, string>> = {
   repeated: 'the word repeats a letter',
 };
 
+/** A letter with this many cells is no stranger to its grid. */
+const COMMON = 5;
+
 function occursOnce(puzzle: Puzzle, word: string): boolean {
   return isUnique(puzzle, solve({ ...puzzle, words: [word] })[0]);
 }
 
 /** What would make the run spell the word. There is nothing if their lengths differ. */
-export function cellChangesFor({ grid, rules }: Puzzle, word: string, miss: NearMiss): CellChange[] {
+function cellChangesFor({ grid, rules }: Puzzle, word: string, miss: NearMiss): CellChange[] {
   const pattern = patternMaker(grid, rules)(word);
   if (miss.placement.length !== pattern.length) return [];
   const changes = miss.offsets.map((offset) => ({
@@ -91,6 +95,8 @@ function fixGrid(
 ): Fix[] {
   const word = puzzle.words[index];
   const changes = cellChangesFor(puzzle, word, miss);
+  // A generated grid has no typos, but may hide a message, which placing the word respects.
+  if (readOrigin(text, puzzle)) return [];
   if (changes.length === 0 || !nativeLetterTest(puzzle.grid)(changes[0].letter)) return [];
   const grid = withChanges(puzzle.grid, changes);
   const others = { ...puzzle, words: puzzle.words.filter((other) => other !== word) };
@@ -114,8 +120,22 @@ function fixGrid(
     changes.length === 1
       ? `Change ${describeCell(cells[0])} to ${letter}`
       : "Change the grid's letters to the word's";
-  // A letter that no cell has is likelier to be the word's mistake.
-  return [{ title, edits, rarity: puzzle.grid.cells.includes(letter) ? RARITY.changedInGrid : RARITY.added }];
+  return [
+    {
+      title,
+      edits,
+      rarity: isGridLikelier(puzzle, changes[0]) || miss.isOnEveryLap ? RARITY.changedInGrid : RARITY.added,
+    },
+  ];
+}
+
+/**
+ * Of a word and a grid that differ in one letter, the one whose letter is out of place has the typo. Failing that,
+ * a contest's words are copied off its grid by hand, while another puzzle's are real words, whose typos are seen.
+ */
+function isGridLikelier({ grid, rules }: Puzzle, { cell, letter }: CellChange): boolean {
+  const copies = (wanted: string): number => grid.cells.split(wanted, COMMON + 1).length - 1;
+  return rules.contest ? copies(letterAt(grid, cell)) === 1 && copies(letter) === COMMON : copies(letter) > 0;
 }
 
 function fixWord(puzzle: SolvedPuzzle, index: number, miss: NearMiss): Fix[] {
@@ -147,6 +167,9 @@ function retyping(word: string, letters: readonly string[], { typo, offsets }: N
     .map((offset) => {
       if (typo === 'added' || typo === 'repeated') return replace(spans[offset], '');
       const edit = replaceLetter(word, spans[offset], letters[offset]);
-      return typo === 'dropped' ? insert(edit.start, edit.text) : edit;
+      if (typo !== 'dropped') return edit;
+      // A mark in the letter's place, such as `?`, was typed for it.
+      const isMistyped = /[^\p{L}\p{M}]/u.test(word[edit.start - 1]) && !isWordJoiner(word[edit.start - 1]);
+      return replace({ start: edit.start - Number(isMistyped), end: edit.start }, edit.text);
     });
 }

@@ -30,7 +30,7 @@ const PLACEMENTS_FOLLOWED = 600;
 const LETTERS_COMPARED = 60_000;
 
 /** The offsets along a placement at which the grid and the pattern differ. */
-export function differences(grid: Grid, pattern: Pattern, placement: Placement): number[] {
+function differences(grid: Grid, pattern: Pattern, placement: Placement): number[] {
   return Array.from({ length: pattern.length }, (_, offset) => offset).filter(
     (offset) => grid.cells[cellIndex(grid, cellAlong(grid, placement, offset))] !== pattern[offset],
   );

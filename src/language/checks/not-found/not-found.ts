@@ -11,7 +11,6 @@ import { describeNearMiss, nearMissFixes } from './misspelling';
 import { findLookAlikes, findNearMisses, leadAmong, leadTest } from './near-misses';
 import { explainOtherRules, findUnderOtherRules } from './other-rules';
 import { placeInGrid } from './place';
-import { explainSeveralWords, findSeveralWords } from './several-words';
 
 /** A short word comes close in many places, and a menu has room for few. */
 const NEAR_MISSES_TRIED = 8;
@@ -44,7 +43,7 @@ export function notFoundExplainer(
 }
 
 /** A near miss that chance would explain is no lead, but it may still be what was meant. */
-function respellings(context: CheckContext, puzzle: SolvedPuzzle, index: number): Fix[] {
+export function respellings(context: CheckContext, puzzle: SolvedPuzzle, index: number): Fix[] {
   const [misses] = findNearMisses(puzzle, [puzzle.words[index]]);
   const fixes = misses
     .slice(0, NEAR_MISSES_TRIED)
@@ -62,7 +61,6 @@ function leadFinder(
   const isSignificant = significanceIn(grid);
   const lookAlikes = findLookAlikes(sought);
   const underOtherRules = findUnderOtherRules(sought, isSignificant);
-  const severalWords = findSeveralWords(sought, isSignificant);
   const isLongEnough = leadTest(puzzle);
   const nearMisses = findNearMisses(
     puzzle,
@@ -83,8 +81,6 @@ function leadFinder(
       const fixes = (): Fix[] => [...(explanation.fixes?.() ?? []), ...respellings(context, puzzle, index)];
       return { ...explanation, fixes };
     }
-    const parts = severalWords.at(position);
-    if (parts) return explainSeveralWords(context, puzzle, index, parts);
     const nearMiss = leadAmong(nearMisses.at(position) ?? []);
     return nearMiss && describeNearMiss(context.text, puzzle, index, nearMiss);
   };

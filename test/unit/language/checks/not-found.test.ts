@@ -12,7 +12,7 @@ const PLACE = 'Place it in the grid';
 /** The fixes that follow from the explanation. */
 function fixes(text, options = {}) {
   const all = Object.entries(fixesFor(text, 'word-not-found', options));
-  return Object.fromEntries(all.filter(([title]) => title !== PLACE));
+  return Object.fromEntries(all.filter(([title]) => !title.startsWith(PLACE)));
 }
 
 describe('a word that is not found', () => {
@@ -68,25 +68,53 @@ describe('a word that is not found', () => {
     assert.deepEqual(fixes(plain(['etqpl'])), { 'Set @wrap on': plain(['etqpl'], '@wrap on\n') });
   });
 
-  it('offers no directive under contest rules', () => {
+  it('offers no directive in strict mode', () => {
     const text = `1\n5 7\n${GRID}1\nPOGIC\n`;
-    assert.match(messages(text)[0], /but the contest has no diagonals\.$/);
-    assert.deepEqual(fixes(text), {});
+    assert.match(messages(text, { strict: true })[0], /but the contest has no diagonals\.$/);
+    assert.deepEqual(fixes(text, { strict: true }), {});
   });
 
   it('splits several words on one line', () => {
     const text = plain(['- YUSI', '- planet pogic']);
-    assert.match(messages(text)[0], /Its 2 words are, but a single space joins them into a phrase\.$/);
+    assert.match(messages(text)[0], /planet and pogic are run together\.$/);
     assert.deepEqual(fixes(text), { 'Split into 2 words': plain(['- YUSI', '- planet', '- pogic']) });
   });
 
   it('can be placed, leaving the other words where they are', () => {
     const text = plain(['planet', 'pogic', 'moon']);
-    const [before, after] = [text, fixesFor(text, 'word-not-found')[PLACE]].map((version) =>
+    const [before, after] = [text, Object.values(fixesFor(text, 'word-not-found')).at(-1)].map((version) =>
       analyse(version),
     );
     assert.deepEqual(after.problems, []);
     assert.deepEqual(after.puzzles[0].matches.slice(0, 2), before.puzzles[0].matches.slice(0, 2));
+  });
+
+  it('names the cells that placing it changes, after any near miss', () => {
+    assert.deepEqual(
+      Object.keys(fixesFor(plain(['planet', 'zvb']), 'word-not-found')).at(0),
+      'Change the word to zovb',
+    );
+    const text = 'ABCDE\nFGHIJ\n@words\nabcde\nfxyzj\n';
+    assert.deepEqual(fixesFor(text, 'word-not-found'), {
+      [`${PLACE}: change row 2, columns 2 to 4`]: text.replace('GHI', 'XYZ'),
+    });
+  });
+
+  it('is placed with its accents in a generated puzzle, and without them in a grid that has none', () => {
+    const placed = (text) =>
+      analyse(Object.values(fixesFor(text, 'word-not-found')).at(-1)).puzzles[0].grid.cells;
+    assert.match(placed(plain(['- el año'], '# Generated with seed 1\n')), /Ñ/);
+    assert.doesNotMatch(placed(plain(['- el año'])), /Ñ/);
+  });
+
+  it('is never placed in an empty cell, and says why there is no fix', () => {
+    assert.deepEqual(messages('A B C D\n. E F .\n. G H .\n@words\nabcd\nwxyz\n'), [
+      'wxyz is not in the grid. There is no fix: no small edit finds it, and the other words leave no room for it.',
+    ]);
+    assert.match(
+      messages(plain(['rhinoceros']))[0],
+      /There is no fix: it is longer than any line of the grid\.$/,
+    );
   });
 
   it('is not offered the same change twice', () => {

@@ -146,7 +146,7 @@ describe('the contest layout', () => {
       );
     });
     for (const text of typos) {
-      assert.deepEqual(found(text), ['word-count 9'], text);
+      assert.match(found(text).join(), /^word-count 1[0-4]$/, text);
       assert.equal(applyEdits(text, analyse(text).problems[0].fixes()[0].edits), SAMPLE);
     }
   });

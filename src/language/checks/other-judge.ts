@@ -1,0 +1,122 @@
+/** Other judges lay their input out as this contest does, but let words run diagonally. */
+import { DIRECTIONS } from '../../core/direction';
+import { wordLength } from '../../core/letters';
+import { solve } from '../../core/puzzle';
+import { describePlacement, listed, listedUpTo, shortened } from '../../core/wording';
+import { ruleDirectives } from '../../format/layouts/write-parts';
+import { error, type Fix, type Problem } from '../../format/problems/problem';
+import { resolveRules, type RuleChoices } from '../../format/rule-choices';
+import { insertLineAbove, lineEndOf } from '../../format/text/edit';
+import { isSolved, type AnalysedPuzzle, type SolvedPuzzle } from '../analysis';
+import { solveAll } from '../solve-and-check';
+import type { CheckContext } from './check';
+import { chanceIn } from './not-found/chance';
+import { findNearMisses } from './not-found/near-misses';
+
+export interface OtherJudge {
+  readonly choices: RuleChoices;
+  /** The file's puzzles, solved by those rules. */
+  readonly puzzles: readonly AnalysedPuzzle[];
+  readonly problem: Problem;
+}
+
+interface MissingWord {
+  readonly puzzle: SolvedPuzzle;
+  readonly index: number;
+}
+
+const WIDEST = { directions: DIRECTIONS, wrap: true };
+const MOST_BY_CHANCE = 0.02;
+/** Where diagonals are allowed, about half the words take one. */
+const RARE_SHARE = 1 / 8;
+const WORDS_LINKED = 10;
+
+export function findOtherJudge(
+  context: CheckContext,
+  puzzles: readonly AnalysedPuzzle[],
+): OtherJudge | undefined {
+  const { options, file } = context;
+  // Strict mode says that the file is this contest's, and no directive can override a flag.
+  if (options.strict || options.directions) return undefined;
+  const missing: MissingWord[] = [];
+  let chance = 1;
+  let total = 0;
+  for (const puzzle of puzzles) {
+    if (!isJudged(puzzle)) continue;
+    total += puzzle.words.length;
+    if (puzzle.matches.every(({ count }) => count > 0)) continue;
+    const indexes = [...puzzle.words.keys()].filter(
+      (index) => puzzle.matches[index].count === 0 && !puzzle.source.words[index].invalid,
+    );
+    const words = indexes.map((index) => puzzle.words[index]);
+    if (solve({ ...puzzle, words, rules: WIDEST }, 1).some(({ count }) => count === 0)) return undefined;
+    const chanceOf = chanceIn(puzzle.grid);
+    for (const index of indexes) {
+      missing.push({ puzzle, index });
+      chance *= Math.min(
+        1,
+        puzzle.grid.cells.length * DIRECTIONS.length * chanceOf(wordLength(puzzle.words[index])),
+      );
+    }
+  }
+  // Test data hides diagonal copies to catch a wrong program, and a typo may leave only those.
+  const couldBeTypo = ({ puzzle, index }: MissingWord): boolean =>
+    findNearMisses(puzzle, [puzzle.words[index]])[0].length > 0;
+  if (chance > MOST_BY_CHANCE || (missing.length < total * RARE_SHARE && missing.every(couldBeTypo)))
+    return undefined;
+
+  const solvedBy = (choices: RuleChoices): AnalysedPuzzle[] =>
+    solveAll(
+      puzzles.map((puzzle) =>
+        puzzle.rules.contest ? { ...puzzle, rules: resolveRules(file.layout.defaultRules, choices) } : puzzle,
+      ),
+    );
+  const flat = { directions: DIRECTIONS, wrap: false };
+  const flatPuzzles = solvedBy(flat);
+  const needsWrap =
+    options.wrap === true ||
+    flatPuzzles.some(
+      (puzzle, at) =>
+        isJudged(puzzles[at]) &&
+        isSolved(puzzle) &&
+        puzzle.matches.some(({ count }, index) => count === 0 && !puzzle.source.words[index].invalid),
+    );
+  const choices = needsWrap ? { directions: DIRECTIONS } : flat;
+  return {
+    choices,
+    puzzles: needsWrap ? solvedBy(choices) : flatPuzzles,
+    problem: explain(context, missing, choices),
+  };
+}
+
+function isJudged(puzzle: AnalysedPuzzle): puzzle is SolvedPuzzle {
+  return isSolved(puzzle) && puzzle.rules.contest === true && !puzzle.hasWrongRowCount;
+}
+
+function explain(
+  { text, file }: CheckContext,
+  missing: readonly MissingWord[],
+  choices: RuleChoices,
+): Problem {
+  const names = listedUpTo(3, missing, ({ puzzle, index }) => shortened(puzzle.words[index]));
+  const message = `${names} ${missing.length === 1 ? 'runs' : 'run'} diagonally, but the contest has no diagonals. This file may follow other rules.`;
+  const related = missing.slice(0, WORDS_LINKED).map(({ puzzle, index }) => {
+    const [{ placements }] = solve({ ...puzzle, words: [puzzle.words[index]], rules: WIDEST }, 1);
+    return {
+      span: puzzle.source.words[index],
+      message: `Runs ${describePlacement(puzzle.grid, placements[0])}`,
+    };
+  });
+  const directives = ruleDirectives(choices);
+  // Without a puzzle count, a directive belongs to the one puzzle below it.
+  const tops = file.puzzleCount
+    ? [file.puzzleCount]
+    : file.puzzles.map(({ source }) => source.sizeLine ?? source.span);
+  const fixes = (): Fix[] => [
+    {
+      title: `Set ${listed(directives)}`,
+      edits: tops.map(({ start }) => insertLineAbove(text, start, directives.join(lineEndOf(text)))),
+    },
+  ];
+  return { ...error('other-rules', related[0].span, message, fixes), related };
+}

@@ -1,0 +1,177 @@
+/** A grid as it was typed, even or not, and the text edits that change its cells and rows. */
+import { gridFromLetters, letterOfUnit, type Grid } from '../../../core/grid';
+import { characters, isLetter } from '../../../core/letters';
+import { cellSpanFinder } from '../../../format/grid/cell-spans';
+import { deleteLine, insert, lineAround, lineEndOf, replace, type Edit } from '../../../format/text/edit';
+import type { Span } from '../../../format/text/span';
+import { symptomsIn, type Evidence } from './proposal';
+
+/** Stands for a cell whose letter is not known. It is in no word. */
+export const BLANK = '?';
+
+export class Draft {
+  /** One unit a cell, as in `Grid.cells`. A stray character is a `BLANK`. */
+  readonly rows: readonly string[];
+  /** The rows that have a problem of their own. */
+  readonly badRows: readonly number[];
+  readonly width: number;
+  private readonly letters: Grid;
+  private readonly text: string;
+  private readonly spans: readonly Span[];
+  private readonly cellsOf: (row: number) => readonly Span[];
+  private readonly goodRow: number;
+
+  constructor(private readonly evidence: Evidence) {
+    const { text, puzzle, symptoms } = evidence;
+    const { grid, source } = puzzle;
+    this.text = text;
+    this.spans = source.rows;
+    const indexes = [...source.rows.keys()];
+    const isBad = indexes.map((row) => !grid && symptomsIn(symptoms, source.rows[row]).length > 0);
+    this.badRows = indexes.filter((row) => isBad[row]);
+    this.goodRow = Math.max(0, isBad.indexOf(false));
+
+    if (grid) {
+      const spanOf = cellSpanFinder(text, source);
+      this.cellsOf = (row) => Array.from({ length: grid.columns }, (_, column) => spanOf({ row, column }));
+      this.letters = grid;
+    } else {
+      const cells = source.rows.map((row) => typedCells(evidence, row));
+      this.cellsOf = (row) => cells[row];
+      const typed = cells.flat().map(({ start, end }) => text.slice(start, end));
+      this.letters = gridFromLetters(
+        typed.map((cell) =>
+          isLetter(cell) && (!puzzle.rules.contest || /^[A-Za-z]$/.test(cell)) ? cell : BLANK,
+        ),
+        1,
+      );
+    }
+    let next = 0;
+    this.rows = indexes.map((row) =>
+      this.letters.cells.slice(next, (next += grid?.columns ?? this.cellsOf(row).length)),
+    );
+    this.width = this.rows[this.goodRow].length;
+  }
+
+  /** A row that is still uneven is cut or padded, so that the others can be judged. */
+  gridOf(rows: readonly string[]): Grid {
+    const { width, letters } = this;
+    const cells = rows.map((row) => row.slice(0, width).padEnd(width, '.')).join('');
+    return { rows: rows.length, columns: width, cells, clusters: letters.clusters };
+  }
+
+  rowSpan(row: number): Span {
+    return this.spans[row];
+  }
+
+  cellSpan(row: number, column: number): Span {
+    return this.cellsOf(row)[column];
+  }
+
+  /** A unit of a row, as the grid's other letters are written. */
+  typed(unit: string): string {
+    const letter = letterOfUnit(this.letters, unit);
+    return /\p{Lu}/u.test(this.slice(this.spans[this.goodRow])) ? letter : letter.toLowerCase();
+  }
+
+  setCell(row: number, column: number, unit: string): Edit {
+    return replace(this.cellSpan(row, column), this.typed(unit));
+  }
+
+  /** Takes the narrower of the gaps beside the cell with it. */
+  removeCell(row: number, column: number): Edit {
+    const cells = this.cellsOf(row);
+    const { start, end } = cells[column];
+    const before = column > 0 ? start - cells[column - 1].end : Infinity;
+    const after = column + 1 < cells.length ? cells[column + 1].start - end : Infinity;
+    if (before === Infinity && after === Infinity) return replace({ start, end }, '');
+    return replace(before <= after ? { start: start - before, end } : { start, end: end + after }, '');
+  }
+
+  insertCell(row: number, column: number, unit: string): Edit {
+    const cells = this.cellsOf(row);
+    const [gap, letter] = [this.cellGap(), this.typed(unit)];
+    if (column === 0) return insert(cells[0].start, letter + gap);
+    if (column === cells.length) return insert(cells[column - 1].end, gap + letter);
+    return replace({ start: cells[column - 1].end, end: cells[column].start }, gap + letter + gap);
+  }
+
+  /** Ends the row after one cell, and starts the next at another. */
+  splitRow(row: number, last: number, first: number): Edit {
+    return replace(
+      { start: this.cellSpan(row, last).end, end: this.cellSpan(row, first).start },
+      this.rowGap(row),
+    );
+  }
+
+  joinRows(row: number): Edit[] | undefined {
+    const removal = this.removeRow(row + 1);
+    return (
+      removal && [insert(this.spans[row].end, this.cellGap() + this.slice(this.spans[row + 1])), removal]
+    );
+  }
+
+  swapRows(row: number): Edit[] {
+    const [upper, lower] = [this.spans[row], this.spans[row + 1]];
+    return [replace(upper, this.slice(lower)), replace(lower, this.slice(upper))];
+  }
+
+  /** Gives `undefined` if words would be lost with its line. */
+  removeRow(row: number): Edit | undefined {
+    const { text, spans, evidence } = this;
+    const { start, end } = spans[row];
+    if (spans.length < 2) return undefined;
+    if (evidence.file.layout.rowSeparator) {
+      return replace(row > 0 ? { start: spans[row - 1].end, end } : { start, end: spans[1].start }, '');
+    }
+    const line = lineAround(text, start);
+    const hasWords = evidence.puzzle.source.words.some(
+      (word) => line.start <= word.start && word.start < line.end,
+    );
+    return hasWords ? undefined : deleteLine(text, start);
+  }
+
+  insertRow(row: number, units: string): Edit {
+    const written = units
+      .split('')
+      .map((unit) => this.typed(unit))
+      .join(this.cellGap());
+    if (row < this.spans.length) return insert(this.spans[row].start, written + this.rowGap(row));
+    return insert(this.spans[row - 1].end, this.rowGap(row - 1) + written);
+  }
+
+  slice({ start, end }: Span): string {
+    return this.text.slice(start, end);
+  }
+
+  private cellGap(): string {
+    const cells = this.cellsOf(this.goodRow);
+    return cells.length < 2 ? '' : this.text.slice(cells[0].end, cells[1].start);
+  }
+
+  /** A line end with the row's own borders round it, or what the layout puts between rows. */
+  private rowGap(row: number): string {
+    const { text, spans, evidence } = this;
+    const { start, end } = lineAround(text, spans[row].start);
+    const margins = text.slice(spans[row].end, end) + lineEndOf(text) + text.slice(start, spans[row].start);
+    return evidence.file.layout.rowSeparator ?? (/[\p{L}\d]/u.test(margins) ? lineEndOf(text) : margins);
+  }
+}
+
+/** The row's letters, and the characters that were reported as not being one. */
+function typedCells({ text, file, symptoms }: Evidence, row: Span): Span[] {
+  const strays = symptomsIn(symptoms, row).filter(({ code }) => code === 'not-a-letter');
+  const cells: Span[] = [];
+  let start = row.start;
+  for (const character of characters(text.slice(row.start, row.end))) {
+    const isStray = strays.some(({ span }) => span.start <= start && start < span.end);
+    if (file.layout.isJudgeInput || isStray || isLetter(character))
+      cells.push({ start, end: start + character.length });
+    start += character.length;
+  }
+  return cells;
+}
+
+export function spliced(row: string, at: number, removed: number, added = ''): string {
+  return row.slice(0, at) + added + row.slice(at + removed);
+}

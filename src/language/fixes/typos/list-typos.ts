@@ -1,0 +1,193 @@
+/** Typos that add, join or break an entry of the word list, or put something other than a letter in it. */
+import { wordKey, wordLength } from '../../../core/letters';
+import { cellAlong, lettersAlong } from '../../../core/placement';
+import { solve } from '../../../core/puzzle';
+import { CONTEST_LIMITS } from '../../../core/rules';
+import { counted, listedUpTo, shortened } from '../../../core/wording';
+import { deleteEntry, splitWord } from '../../../format/edits/word-edits';
+import { insert, replace } from '../../../format/text/edit';
+import { describeCharacter } from '../../../format/text/look-alikes';
+import type { SolvedPuzzle } from '../../analysis';
+import { indexOfPuzzle } from '../../checks/check';
+import { findNearMisses, nearMissOf } from '../../checks/not-found/near-misses';
+import { RARITY } from '../rarity';
+import { symptomsIn, type Evidence, type Proposal } from './proposal';
+
+const SUSPECTS_TRIED = 12;
+const { min: SHORTEST, max: LONGEST } = CONTEST_LIMITS.wordLength;
+const SEPARATORS = /[\s,;]+/;
+
+export function* listTypos(evidence: Evidence): Generator<Proposal> {
+  const { text, puzzle, symptoms } = evidence;
+  if (!puzzle.grid || puzzle.hasWrongRowCount) return;
+  const { words, source } = puzzle;
+  const { wordCount } = source;
+  // How many entries the list has beyond its count. Without a count, any might be.
+  const surplus = wordCount && words.length - Number(text.slice(wordCount.start, wordCount.end));
+  const suspects: number[] = [];
+  for (let index = 0; index < words.length && suspects.length < SUSPECTS_TRIED; index++) {
+    if (symptomsIn(symptoms, source.words[index]).length > 0) suspects.push(index);
+  }
+
+  if (surplus === 1) yield* brokenWords(evidence, puzzle, [...words.keys()]);
+  if (surplus === undefined)
+    yield* brokenWords(evidence, puzzle, [...new Set(suspects.flatMap((at) => [at - 1, at]))]);
+  for (const index of suspects) {
+    const { count } = puzzle.matches[index];
+    const { invalid } = source.words[index];
+    if (surplus === 1) yield extraWord(evidence, puzzle, index);
+    if (invalid) yield* strayCharacters(evidence, puzzle, index);
+    if (invalid || count === 0) yield* joinedWords(evidence, puzzle, index, surplus);
+    if (!invalid && puzzle.rules.contest && (count > 1 || words[index].length < SHORTEST))
+      yield* shortenedWords(puzzle, index);
+  }
+}
+
+/** For each text, whether it is in the grid, and under contest rules only once. */
+function areFound(puzzle: SolvedPuzzle, words: readonly string[]): boolean[] {
+  return solve({ ...puzzle, words }, 0).map(({ count }) => (puzzle.rules.contest ? count === 1 : count > 0));
+}
+
+function extraWord({ text }: Evidence, { words, source }: SolvedPuzzle, index: number): Proposal {
+  const word = shortened(words[index]);
+  const about = { span: source.words[index], edits: [deleteEntry(text, source, index)] };
+  return words.indexOf(words[index]) < index
+    ? {
+        ...about,
+        title: 'Remove the second copy',
+        cause: `${word} is listed twice.`,
+        rarity: RARITY.repeated,
+        safe: true,
+      }
+    : {
+        ...about,
+        title: `Remove ${word}`,
+        cause: `The list holds without ${word}.`,
+        rarity: RARITY.wholeLine,
+      };
+}
+
+function* brokenWords(
+  { text }: Evidence,
+  puzzle: SolvedPuzzle,
+  indexes: readonly number[],
+): Generator<Proposal> {
+  const { words, source } = puzzle;
+  const firsts = indexes.filter((index) => index >= 0 && index + 1 < words.length);
+  const wholes = firsts.map((index) => words[index] + words[index + 1]);
+  const found = areFound(puzzle, wholes);
+  for (const [at, index] of firsts.entries()) {
+    if (!found[at]) continue;
+    const [first, second] = [source.words[index], source.words[index + 1]];
+    yield {
+      title: `Join them into ${shortened(wholes[at])}`,
+      cause: `${shortened(wholes[at])} is broken in two.`,
+      span: { start: first.start, end: second.end },
+      edits: [insert(first.end, words[index + 1]), deleteEntry(text, source, index + 1)],
+      rarity: RARITY.lineBreak,
+    };
+  }
+}
+
+function* joinedWords(
+  { text, file }: Evidence,
+  puzzle: SolvedPuzzle,
+  index: number,
+  surplus: number | undefined,
+): Generator<Proposal> {
+  const word = puzzle.words[index];
+  const split = (parts: readonly string[], cause?: string): Proposal => ({
+    title: `Split into ${counted(parts.length, 'word')}`,
+    cause,
+    span: puzzle.source.words[index],
+    edits: splitWord(text, file, indexOfPuzzle(file, puzzle), index, parts),
+    rarity: RARITY.lineBreak,
+  });
+  const runTogether = (parts: readonly string[]): string =>
+    `${listedUpTo(3, parts, shortened)} are run together.`;
+
+  const parts = word.split(SEPARATORS).filter((part) => part !== '');
+  if (parts.length > 1) {
+    // A count that is right, beside a whole that is in the grid, says that the gap is the typo.
+    const isOneWord = surplus === 0 && areFound(puzzle, [parts.join('')])[0];
+    if (!isOneWord)
+      yield split(parts, areFound(puzzle, parts).every(Boolean) ? runTogether(parts) : undefined);
+    return;
+  }
+  // Both halves of a word that has lost a letter are in the grid too.
+  const isLikely = surplus === undefined ? !nearMissOf(puzzle, word) : surplus === -1;
+  if (!isLikely || word.length > 2 * LONGEST) return;
+  const cuts = Array.from({ length: word.length }, (_, cut) => [word.slice(0, cut), word.slice(cut)]).filter(
+    (halves) => halves.every((half) => wordLength(half) >= SHORTEST),
+  );
+  const found = areFound(puzzle, cuts.flat());
+  const likely = cuts.filter((_, at) => found[2 * at] && found[2 * at + 1]).slice(0, 3);
+  for (const halves of likely) {
+    const title = `Split into ${shortened(halves[0])} and ${shortened(halves[1])}`;
+    yield { ...split(halves, runTogether(halves)), title };
+  }
+}
+
+function* strayCharacters(
+  { text, symptoms }: Evidence,
+  puzzle: SolvedPuzzle,
+  index: number,
+): Generator<Proposal> {
+  const { grid, source } = puzzle;
+  const word = source.words[index];
+  const strays = symptomsIn(symptoms, word).filter(({ code }) => code === 'not-a-letter');
+  if (strays.length !== 1) return;
+  const { start, end } = strays[0].span;
+  const [before, stray, after] = [
+    text.slice(word.start, start),
+    text.slice(start, end),
+    text.slice(end, word.end),
+  ];
+  if (SEPARATORS.test(stray)) {
+    const title = before && after ? 'Join into one word' : 'Remove the separator';
+    yield {
+      title,
+      edits: [replace(word, (before + stray + after).split(SEPARATORS).join(''))],
+      rarity: RARITY.stray,
+    };
+  } else if (before + after !== '') {
+    const title = `Remove ${stray.length === 1 ? describeCharacter(stray) : `"${shortened(stray)}"`}`;
+    yield { title, edits: [replace({ start, end }, '')], rarity: RARITY.stray };
+  }
+
+  // A digit stands for no letter of any grid.
+  const [misses] = findNearMisses(puzzle, [`${before}0${after}`]);
+  const letters = misses
+    .filter(({ typo, offsets }) => typo === 'changed' && offsets[0] === wordLength(before))
+    .map(({ placement, offsets }) => lettersAlong(grid, placement)[offsets[0]]);
+  for (const letter of [...new Set(letters)].slice(0, 2)) {
+    const typed = /\p{Ll}/u.test(after || before) && before !== '' ? letter.toLowerCase() : letter;
+    yield {
+      title: `Replace with the letter ${typed}`,
+      edits: [replace({ start, end }, typed)],
+      rarity: RARITY.changed,
+    };
+  }
+}
+
+/** A contest word is any run of letters, so one that is too short, or has several placements, may have lost one. */
+function* shortenedWords(puzzle: SolvedPuzzle, index: number): Generator<Proposal> {
+  const { grid, words, matches, source } = puzzle;
+  const atEitherEnd = matches[index].placements
+    .slice(0, 4)
+    .flatMap((placement) => [placement, { ...placement, ...cellAlong(grid, placement, -1) }])
+    .map((placement) => ({ ...placement, length: placement.length + 1 }));
+  const inside = findNearMisses(puzzle, [words[index]])[0].filter(({ typo }) => typo === 'dropped');
+  const longer = [...atEitherEnd, ...inside.slice(0, 4).map(({ placement }) => placement)].map((placement) =>
+    lettersAlong(grid, placement).join(''),
+  );
+  const found = areFound(puzzle, longer);
+  const listed = new Set(words.map(wordKey));
+  for (const word of longer.filter((other, at) => found[at] && !listed.has(other)).slice(0, 3)) {
+    yield {
+      title: `Change the word to ${shortened(word)}`,
+      edits: [replace(source.words[index], word)],
+      rarity: RARITY.dropped,
+    };
+  }
+}

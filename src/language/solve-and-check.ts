@@ -1,0 +1,30 @@
+import { solve } from '../core/puzzle';
+import { PLACEMENT_LIMIT } from '../core/search/matches';
+import type { ParsedPuzzle } from '../format/parsed';
+import type { AnalysedPuzzle } from './analysis';
+import type { CheckContext } from './checks/check';
+import { CHECKS } from './checks/registry';
+
+/** Placements kept for a whole file. */
+const PLACEMENT_BUDGET = 500_000;
+/** Enough to link ten occurrences of a palindrome. */
+const FEWEST_PLACEMENTS = 22;
+/** For so many words, 22 each could fill the heap. Three still tell a second copy from a palindrome. */
+const HUGE_LIST = { words: 200_000, placements: 3 };
+
+export function solveAll(puzzles: readonly ParsedPuzzle[]): AnalysedPuzzle[] {
+  const wordTotal = puzzles.reduce((sum, { words }) => sum + words.length, 0);
+  const share = Math.floor(PLACEMENT_BUDGET / wordTotal);
+  const fewest = wordTotal > HUGE_LIST.words ? HUGE_LIST.placements : FEWEST_PLACEMENTS;
+  const limit = Math.min(PLACEMENT_LIMIT, Math.max(fewest, share));
+  return puzzles.map((puzzle) => (puzzle.grid ? { ...puzzle, matches: solve(puzzle, limit) } : puzzle));
+}
+
+/** Runs every check. A puzzle that was not searched gets only those that need no search. */
+export function runChecks(context: CheckContext, puzzles: readonly (ParsedPuzzle | AnalysedPuzzle)[]): void {
+  for (const check of CHECKS) check.file?.(context);
+  for (const puzzle of puzzles) {
+    for (const check of CHECKS) check.puzzle?.(context, puzzle);
+    if ('matches' in puzzle) for (const check of CHECKS) check.solved?.(context, puzzle);
+  }
+}

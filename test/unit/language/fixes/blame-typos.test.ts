@@ -1,0 +1,184 @@
+import assert from 'node:assert/strict';
+import { applyEdits } from '../../../../src/format/text/edit';
+import { analyse } from '../../../../src/language/analyse';
+import { diagnose } from '../../../../src/language/features/diagnostics';
+import { hintsIn } from '../../../../src/language/features/hints';
+import { fixesFor } from '../../support/apply-fix';
+import { expectProblems } from '../../support/expect-problems';
+import { SAMPLE } from '../../support/fixtures';
+import { crowdedFile, PARTS, plainFile, TYPOS, withTypo } from '../../support/typos';
+
+const afterFixes = (text, { fixes }) => (fixes?.() ?? []).map(({ edits }) => applyEdits(text, edits));
+const codes = (text) => analyse(text).problems.map(({ code }) => code);
+
+/** How many of the typos that are noticed give one problem, are mended by its first fix, and are undone by it. */
+function sweep(files, part, kinds) {
+  const total = { noticed: 0, single: 0, mended: 0, undone: 0 };
+  for (const { text, parts, random } of files) {
+    for (const kind of kinds) {
+      const typed = withTypo(text, random.pick(parts[part]), kind, random);
+      const { problems } = analyse(typed);
+      if (problems.length === 0) continue;
+      const fixed = afterFixes(typed, problems[0]);
+      const left = fixed.map((version) => analyse(version).problems.length);
+      assert.ok(Math.max(...left) <= problems.length, `A fix leaves more problems:\n${typed}`);
+      total.noticed++;
+      total.single += Number(problems.length === 1);
+      total.mended += Number(left[0] === 0);
+      total.undone += Number(fixed[0] === text);
+    }
+  }
+  assert.ok(total.noticed > 0);
+  return (what, share) =>
+    assert.ok(total[what] >= share * total.noticed, `${what}: ${JSON.stringify(total)}`);
+}
+
+/** After the others, no evidence is left of a letter or a line that no word crosses. */
+const LOSSLESS = TYPOS.filter((kind) => /repeated|split|swapped|joined|stray character|space/.test(kind));
+
+describe('one typo', () => {
+  for (const part of PARTS) {
+    it(`in a crowded contest file's ${part} gives one problem, whose first fix mends the file`, () => {
+      const files = Array.from({ length: 12 }, (_, seed) => crowdedFile(seed + 1));
+      const atLeast = sweep(files, part, TYPOS);
+      atLeast('single', 0.98);
+      atLeast('mended', 0.97);
+      sweep(files, part, LOSSLESS)('undone', 0.93);
+    });
+  }
+
+  for (const [name, gap] of Object.entries({ packed: '', spaced: ' ' })) {
+    it(`in a ${name} plain grid or its list does too`, () => {
+      const files = Array.from({ length: 6 }, (_, seed) => plainFile(seed + 1, gap));
+      const kinds = [
+        'a character repeated',
+        'two characters swapped',
+        'a line repeated',
+        'two lines swapped',
+        'two lines joined',
+      ];
+      for (const part of ['row', 'word']) {
+        const atLeast = sweep(files, part, kinds);
+        atLeast('single', 0.95);
+        atLeast('undone', 0.85);
+      }
+    });
+  }
+
+  for (const [name, meant, typed, title] of [
+    ['a row typed twice', 'CODETRY\n', 'CODETRY\nCODETRY\n', 'Remove row 4'],
+    ['a digit after a row', 'CODETRY', 'CODETRY1', 'Remove the digit 1'],
+    ['a digit for a letter that it does not look like', 'JARWORD', 'JARW1RD', 'Replace with the letter O'],
+    ['a letter dropped from a row', 'JARWORD', 'JARWRD', 'Insert O in column 5'],
+    ['a letter dropped from a word', 'UNDERFUND', 'UNDRFUND', 'Change the word to UNDERFUND'],
+    ['two rows joined by a space', 'KNIGHTS\n', 'KNIGHTS ', 'Split it into two rows'],
+    ['two words on a line', 'WORD\nSEARCH', 'WORD SEARCH', 'Split into 2 words'],
+    ['two words on a line that is counted once', '5\nWORD\nSEARCH', '4\nWORD SEARCH', 'Split into 2 words'],
+    ['a space in a word', 'UNDERFUND', 'UNDER FUND', 'Join into one word'],
+    ['a comma after a word', 'AGE', 'AGE,', 'Remove the separator'],
+    ['a word broken into two that are in the grid', 'UNDERFUND', 'UNDER\nFUND', 'Join them into UNDERFUND'],
+    ['a size broken inside a number', '6 12', '6 1\n2', 'Join the lines'],
+    ['a letter that the grid has wrong on every lap', 'JARWORDE', 'JARWORXE', 'Change row 1, column 7 to D'],
+  ]) {
+    it(`is undone first: ${name}`, () => {
+      const text = SAMPLE.replace(meant, typed);
+      const { problems } = analyse(text);
+      assert.deepEqual([problems.length, problems[0].fixes()[0].title], [1, title]);
+      assert.equal(afterFixes(text, problems[0])[0], SAMPLE);
+    });
+  }
+
+  const CROSSING = 'PLANETQ\nZOVBXJK\nMWGCDHF\nYUSIRQZ\n@words\nplanet\nexdr\n'.replace('NET', 'NUT');
+
+  it('where words cross is marked in the grid, and links the words', () => {
+    expectProblems(`
+      PLANUTQ
+          ^ warning word-not-found: planet and exdr are not in the grid. The words fit with E at row 1, column 5, which has U.
+      ZOVBXJK
+      MWGCDHF
+      YUSIRQZ
+      @words
+      planet
+      exdr
+    `);
+    const { related } = analyse(CROSSING).problems[0];
+    assert.deepEqual(
+      related.map(({ span }) => CROSSING.slice(span.start, span.end)),
+      ['planet', 'exdr'],
+    );
+  });
+
+  it('in the grid is marked at a word while the puzzle is played', () => {
+    const [{ span, message }] = diagnose(analyse(CROSSING), 0).problems;
+    assert.deepEqual(
+      [span.start, message],
+      [CROSSING.indexOf('planet'), 'planet is not in the grid. Close the game to see more.'],
+    );
+  });
+
+  it('that is a second puzzle count is one problem', () => {
+    const text = `1${SAMPLE.slice(1).replace('3 7', '1\n3 7')}`;
+    assert.deepEqual(codes(text), ['puzzle-count']);
+    assert.deepEqual(fixesFor(text, 'puzzle-count'), { 'Make one file of 2 puzzles': SAMPLE });
+  });
+
+  it('that loses a row calls no word missing, and is not hidden by a new size', () => {
+    const text = SAMPLE.replace('KPEPSORTHGIN\n', '');
+    const analysis = analyse(text);
+    assert.match(analysis.problems[0].message, /A row seems to be lost below row 2\.$/);
+    assert.deepEqual(afterFixes(text, analysis.problems[0]).map(codes), [[]]);
+    assert.ok(hintsIn(analysis, { start: 0, end: text.length }).every(({ label }) => label !== 'not found'));
+  });
+});
+
+describe('a word that is still being typed', () => {
+  it('gives at most one problem, whether or not it is counted', () => {
+    for (const word of ['ZASFCOFABEMW', 'EEL', 'QUARTZ', 'SEARCHING']) {
+      for (let length = 1; length <= word.length; length++) {
+        for (const count of [5, 6]) {
+          const text = SAMPLE.replace('5\n', `${count}\n`).replace('3 7', `${word.slice(0, length)}\n3 7`);
+          assert.ok(codes(text).length <= 1, `${word.slice(0, length)}: ${codes(text)}`);
+        }
+      }
+    }
+  });
+});
+
+describe('several typos', () => {
+  it('near the top spoil no other puzzle', () => {
+    const { layout, puzzles, problems } = analyse(SAMPLE.slice(2).replace('5\n', ''));
+    assert.deepEqual([layout.name, problems.length, puzzles[1].matches[0].count], ['contest', 2, 1]);
+  });
+
+  it('in one grid have a fix each', () => {
+    const text = SAMPLE.replace('JARWORD', 'JARWWORD').replace('MWCORM', 'MWC7ORM');
+    assert.deepEqual(
+      analyse(text).problems.map((problem) => problem.fixes()[0].title),
+      ['Remove the W in column 5', 'Remove the digit 7'],
+    );
+  });
+
+  it('get no fix that leaves more problems, and say so', () => {
+    const text = SAMPLE.replace('6 12', '7 12').replace('WORD\nSEARCH', 'QUIZZICALJUMBLE\nJAZZYXYLOPHONES');
+    const [problem] = analyse(text).problems;
+    assert.match(problem.message, /There is no fix: "Set the size to 6 12" would leave 2 problems\.$/);
+    assert.deepEqual(problem.fixes(), []);
+  });
+
+  it('behind a stray character are shown, so that its fix is not blamed for them', () => {
+    const text = SAMPLE.replace('ELTOS', 'ELT0S').replace('WORD\nSEARCH', 'QUIZZICAL\nXYLOPHONE');
+    assert.deepEqual(codes(text), ['not-a-letter', 'word-not-found', 'word-not-found']);
+    assert.equal(analyse(text).problems[0].fixes()[0].title, 'Replace with the letter O');
+  });
+
+  it('past the budget still have their fixes', () => {
+    const body = SAMPLE.slice(2).replace('CODETRY\n', 'CODETRY\nCODETRY\n');
+    const { problems } = analyse(`800\n${body.repeat(400)}`);
+    assert.deepEqual([problems.length, problems[399].fixes()[0].title], [400, 'Remove row 4']);
+  });
+});
+
+describe('a palindrome', () => {
+  it('is called one even if it is not in the grid', () =>
+    assert.deepEqual(codes(SAMPLE.replace('AGE', 'LEVEL')), ['palindrome']));
+});
