@@ -1,7 +1,9 @@
 import { counted } from '../core/wording';
 import type { ProblemCode, Severity } from '../format/problems/problem';
 import { hasErrors, type ProblemReport } from '../format/problems/problem-list';
+import type { Edit } from '../format/text/edit';
 import { positionFinder } from '../format/text/positions';
+import { byPosition } from '../format/text/span';
 import { EXIT } from './exit';
 import { writeOutput } from './output';
 import { printMessage } from './streams';
@@ -20,6 +22,14 @@ interface ProblemJson {
   readonly severity: Severity;
   readonly code: ProblemCode;
   readonly message: string;
+  readonly fixes?: readonly FixJson[];
+}
+
+/** Public. Its offsets are UTF-16 units from 0. */
+interface FixJson {
+  readonly title: string;
+  readonly safe: boolean;
+  readonly edits: readonly Edit[];
 }
 
 export interface ProblemsJson {
@@ -35,6 +45,20 @@ export function problemsJson({ name, analysis }: CheckedFile): ProblemsJson {
     return { file: name, line: line + 1, column: column + 1, severity, code, message };
   });
   return { problems, moreProblems: analysis.moreProblems || undefined };
+}
+
+export function problemsWithFixesJson(file: CheckedFile): ProblemsJson {
+  const report = problemsJson(file);
+  const fixesAt = (index: number): FixJson[] =>
+    (file.analysis.problems[index].fixes?.() ?? []).map(({ title, safe = false, edits }) => ({
+      title,
+      safe,
+      edits: edits.toSorted(byPosition).map(({ start, end, text }) => ({ start, end, text })),
+    }));
+  return {
+    ...report,
+    problems: report.problems.map((problem, index) => ({ ...problem, fixes: fixesAt(index) })),
+  };
 }
 
 /** Several files' problems as one result. */

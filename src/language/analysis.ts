@@ -19,6 +19,8 @@ export interface Analysis extends ParsedFile {
 export interface AnalysisOptions extends ParseOptions {
   /** For strict mode: the file starts with a byte order mark that the text leaves out, as an editor's does. */
   readonly hasByteOrderMark?: boolean;
+  /** For strict mode: how many lines end in CR on disk, though an editor has evened them out to LF in the text. */
+  readonly hiddenCarriageReturns?: number;
   /** Turns `blocked-word` on, for the built-in list and these words besides. */
   readonly blockedWords?: readonly string[];
 }

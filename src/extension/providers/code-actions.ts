@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Remedy, Repair } from '../../language/features/quick-fixes';
-import { SELECTOR, spanOfRange } from '../documents/documents';
+import { SELECTOR, spanOfRange, type PuzzleAddress } from '../documents/documents';
 import { workspaceEditOf } from '../documents/edits';
 import type { Snapshot } from '../documents/snapshot';
 import type { Services } from '../services';
@@ -10,15 +10,21 @@ import { provide } from './provide';
 const { QuickFix, SourceFixAll } = vscode.CodeActionKind;
 const FIX_ALL = SourceFixAll.append('wsp');
 
-const REMEDIES: Readonly<Record<Remedy, (uri: vscode.Uri) => vscode.Command>> = {
+const REMEDIES: Readonly<Record<Remedy, (puzzle: PuzzleAddress) => vscode.Command>> = {
   encoding: () => ({
     title: 'Save with another encoding...',
     command: 'workbench.action.editor.changeEncoding',
   }),
-  conversion: (uri) => ({
+  conversion: ({ uri }) => ({
     title: 'Rewrite the file as contest data only',
     command: 'wsp.convert',
     arguments: [uri, 'contest'],
+  }),
+  save: () => ({ title: 'Save the file with LF line ends', command: 'workbench.action.files.save' }),
+  shuffle: (puzzle) => ({
+    title: 'Shuffle the grid to make room',
+    command: 'wsp.shuffle',
+    arguments: [puzzle],
   }),
 };
 
@@ -32,7 +38,10 @@ class FixAllAction extends vscode.CodeAction {
   }
 }
 
-function actionsFor(snapshot: Snapshot, { problem, fixes, remedy }: Repair): vscode.CodeAction[] {
+function actionsFor(
+  snapshot: Snapshot,
+  { problem, puzzleIndex, fixes, remedy }: Repair,
+): vscode.CodeAction[] {
   const actionOf = (title: string, parts: Partial<vscode.CodeAction>): vscode.CodeAction =>
     Object.assign(new vscode.CodeAction(title, QuickFix), parts, {
       diagnostics: [toDiagnostic(snapshot, problem)],
@@ -40,7 +49,7 @@ function actionsFor(snapshot: Snapshot, { problem, fixes, remedy }: Repair): vsc
   const actions = fixes.map(({ title, safe, change }) =>
     actionOf(title, { isPreferred: safe, edit: workspaceEditOf(snapshot, change) }),
   );
-  const command = remedy && REMEDIES[remedy](snapshot.uri);
+  const command = remedy && REMEDIES[remedy]({ uri: snapshot.uri, index: puzzleIndex });
   return command ? [...actions, actionOf(command.title, { command })] : actions;
 }
 

@@ -28,7 +28,7 @@ function checkStrict({ text, file, options, problems }: CheckContext): void {
   } else if (options.hasByteOrderMark) {
     problems.add(error('not-strict', { start: 0, end: 0 }, MARK_MESSAGE));
   }
-  checkLineEnds(text, problems);
+  checkLineEnds(text, options.hiddenCarriageReturns ?? 0, problems);
   checkLineSpacing(text, problems);
   checkPastedMarks(text, problems);
   checkAnnotations(text, problems);
@@ -36,12 +36,18 @@ function checkStrict({ text, file, options, problems }: CheckContext): void {
 }
 
 /** The line ends are one setting of the program that saved the file, so they are one problem. */
-function checkLineEnds(text: string, problems: ProblemSink): void {
+function checkLineEnds(text: string, hidden: number, problems: ProblemSink): void {
   const first = text.indexOf('\r');
-  if (first < 0) return;
-  let count = 0;
+  let count = first < 0 ? hidden : 0;
   for (let at = first; at >= 0; at = text.indexOf('\r', at + 1)) count++;
+  if (count === 0) return;
   const message = `Expected LF line ends; found a carriage return (CR) on ${counted(count, 'line')}.`;
+  if (first < 0) {
+    const start = Math.max(0, text.indexOf('\n'));
+    const advice = 'The editor hides them, and saving the file removes them.';
+    problems.add(error('not-strict', { start, end: start + 1 }, `${message} ${advice}`));
+    return;
+  }
   problems.add(
     error('not-strict', { start: first, end: first + 1 }, message, () => [
       {

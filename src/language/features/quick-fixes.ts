@@ -1,8 +1,9 @@
-import type { Problem, ProblemCode } from '../../format/problems/problem';
+import type { Fix, Problem, ProblemCode } from '../../format/problems/problem';
 import type { Span } from '../../format/text/span';
-import type { Analysis } from '../analysis';
+import { puzzleIndexAt, type Analysis } from '../analysis';
 import { textChangeOf, type TextChange } from '../edits/text-change';
 import { diagnosticOf, type Diagnostic } from './diagnostics';
+import { locate } from './locate';
 import { problemsWithoutSpoilers } from './spoilers';
 
 export interface QuickFix {
@@ -11,11 +12,12 @@ export interface QuickFix {
   readonly change: TextChange;
 }
 
-/** What fixes an error of strict mode that no small edit can. */
-export type Remedy = 'encoding' | 'conversion';
+/** What fixes a problem that no small edit can. */
+export type Remedy = 'encoding' | 'conversion' | 'save' | 'shuffle';
 
 export interface Repair {
   readonly problem: Diagnostic;
+  readonly puzzleIndex: number;
   readonly fixes: readonly QuickFix[];
   readonly remedy?: Remedy;
 }
@@ -29,22 +31,31 @@ export interface Repairs {
 /** A selection can cover hundreds of problems, and a menu can't. */
 const MOST_PROBLEMS = 8;
 /** Their fixes take a search to work out, and are never safe. */
-const FOUND_BY_SEARCH: readonly ProblemCode[] = ['word-not-found', 'word-ambiguous', 'blocked-word'];
+const FOUND_BY_SEARCH: readonly ProblemCode[] = [
+  'word-not-found',
+  'word-ambiguous',
+  'palindrome',
+  'blocked-word',
+];
 
 /** The ways to fix the problems that touch a span. */
 export function repairsAt(analysis: Analysis, { start, end }: Span, hidden?: number): Repairs {
   const { text } = analysis;
   const problems = problemsWithoutSpoilers(analysis, hidden);
   const here = problems.filter(({ span }) => span.start <= end && start <= span.end).slice(0, MOST_PROBLEMS);
-  const repairs = here.map((problem) => ({
-    problem: diagnosticOf(problem),
-    fixes: (problem.fixes?.() ?? []).map(({ title, safe = false, edits }) => ({
-      title,
-      safe,
-      change: textChangeOf(text, edits),
-    })),
-    remedy: remedyFor(text, problem),
-  }));
+  const repairs = here.map((problem) => {
+    const fixes = problem.fixes?.() ?? [];
+    return {
+      problem: diagnosticOf(problem),
+      puzzleIndex: puzzleIndexAt(analysis, problem.span.start),
+      fixes: fixes.map(({ title, safe = false, edits }) => ({
+        title,
+        safe,
+        change: textChangeOf(text, edits),
+      })),
+      remedy: needsRoom(analysis, problem, fixes) ? 'shuffle' : remedyFor(text, problem),
+    } as const;
+  });
   const firstSafe = repairs.findIndex(({ fixes }) => fixes.some(({ safe }) => safe));
   const hasMoreSafeFixes =
     firstSafe >= 0 && problems.some((other) => other !== here[firstSafe] && hasSafeFix(other));
@@ -55,8 +66,19 @@ function hasSafeFix({ code, fixes }: Problem): boolean {
   return !FOUND_BY_SEARCH.includes(code) && (fixes?.().some(({ safe }) => safe) ?? false);
 }
 
+/** A missing word that can't be placed may fit a new grid. A judge's input is not one to make again. */
+function needsRoom(analysis: Analysis, { code, span, fixes }: Problem, offered: readonly Fix[]): boolean {
+  const isMissing =
+    code === 'word-not-found' && fixes !== undefined && locate(analysis, span.start).word !== undefined;
+  // Any fix but one that retypes the word has found it a place.
+  return (
+    isMissing && !analysis.layout.isJudgeInput && !offered.some(({ edits }) => edits[0].start !== span.start)
+  );
+}
+
 function remedyFor(text: string, { code, span, fixes }: Problem): Remedy | undefined {
   // A conversion keeps a directive that changes the rules.
   if (code !== 'not-strict' || fixes || text.startsWith('@', span.start)) return undefined;
+  if (text[span.start] === '\n') return 'save';
   return span.end === 0 ? 'encoding' : 'conversion';
 }

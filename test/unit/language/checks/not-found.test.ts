@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { Random } from '../../../../src/core/random';
 import { analyse } from '../../../../src/language/analyse';
+import { repairsAt } from '../../../../src/language/features/quick-fixes';
 import { fixesFor } from '../../support/apply-fix';
 import { SAMPLE } from '../../support/fixtures';
 
@@ -115,6 +116,12 @@ describe('a word that is not found', () => {
       messages(plain(['rhinoceros']))[0],
       /There is no fix: it is longer than any line of the grid\.$/,
     );
+  });
+
+  it('is offered a shuffle only where there is no room', () => {
+    const remedyFor = (text) =>
+      repairsAt(analyse(text), { start: text.length - 1, end: text.length - 1 }).repairs[0].remedy;
+    assert.deepEqual([plain(['rhinoceros']), plain(['moon'])].map(remedyFor), ['shuffle', undefined]);
   });
 
   it('is not offered the same change twice', () => {

@@ -81,4 +81,9 @@ describe('strict mode', () => {
       ['Expected the contest layout; found the plain layout.'],
     );
   });
+
+  it('counts the carriage returns that an editor hides', () => {
+    const [{ message }, ...rest] = analyse(SAMPLE, { strict: true, hiddenCarriageReturns: 2 }).problems;
+    assert.deepEqual([message.includes('(CR) on 2 lines'), rest], [true, []]);
+  });
 });
