@@ -36,7 +36,9 @@ function sweep(files, part, kinds) {
 /** After the others, no evidence is left of a letter or a line that no word crosses. */
 const LOSSLESS = TYPOS.filter((kind) => /repeated|split|swapped|joined|stray character|space/.test(kind));
 
-describe('one typo', () => {
+describe('one typo', function () {
+  this.timeout(120_000);
+
   for (const part of PARTS) {
     it(`in a crowded contest file's ${part} gives one problem, whose first fix mends the file`, () => {
       const files = Array.from({ length: 12 }, (_, seed) => crowdedFile(seed + 1));

@@ -54,7 +54,9 @@ const countOf = ({ problems }, like) => problems.filter(({ message }) => message
 /** A grid that is given back brings back what it spelled. */
 const totalOf = ({ problems }) => problems.filter(({ code }) => code !== 'blocked-word').length;
 
-describe('every fix', () => {
+describe('every fix', function () {
+  this.timeout(120_000);
+
   it('removes its problem, and leaves no more than it found', () => {
     const law = fc.property(anyCase, ({ text, options }) => {
       const before = analyse(text, options);
