@@ -2,15 +2,23 @@ import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { unreadable } from '../format/parse';
 import { LIMITS } from '../format/problems/limits';
 import { fileTooLarge } from '../format/problems/too-large';
-import { decodeText } from '../format/text/decode';
+import { decode } from '../format/text/decode';
 import type { Analysis, AnalysisOptions } from '../language/analysis';
 import { CommandError, EXIT, reasonOf } from './exit';
 import { analyseForScript } from './results';
+import { printMessage } from './streams';
 
 export interface PuzzleFile {
   /** As problems name it. */
   readonly name: string;
   readonly analysis: Analysis;
+}
+
+let chosenEncoding: string | undefined;
+
+/** `--encoding` holds for every file that the command reads. */
+export function chooseEncoding(encoding: string | undefined): void {
+  chosenEncoding = encoding;
 }
 
 export function displayName(path: string): string {
@@ -41,7 +49,15 @@ async function readWithinLimit(path: string): Promise<string | undefined> {
   const bytes = await readBytes(path).catch((cause: unknown) => {
     throw new CommandError(`Can't read ${displayName(path)}: ${reasonOf(cause)}.`);
   });
-  return bytes && decodeText(bytes);
+  if (!bytes) return undefined;
+  const { text, encoding } = decode(bytes, chosenEncoding);
+  if (encoding !== (chosenEncoding ?? 'utf-8')) {
+    const advice = text.startsWith('\ufeff')
+      ? ', as its byte order mark says.'
+      : ', since it is not UTF-8. If that is wrong, choose another with --encoding.';
+    printMessage(`${displayName(path)}: note: Read as ${encoding}${advice}\n`);
+  }
+  return text;
 }
 
 /** For a file that holds no puzzles, such as a word list. */

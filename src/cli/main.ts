@@ -11,6 +11,8 @@ import { addSolveCommand } from './commands/solve';
 import { addStressCommand } from './commands/stress';
 import { addTestCommand } from './commands/test';
 import { CommandError, EXIT, reasonOf } from './exit';
+import { chooseEncoding } from './input';
+import { encodingOption } from './options';
 import { printMessage, printResult } from './streams';
 
 function fail(error: unknown): void {
@@ -48,5 +50,8 @@ addCoverageCommand(program);
 addAnswersCommand(program);
 addTestCommand(program);
 addStressCommand(program);
+
+for (const command of program.commands) command.addOption(encodingOption());
+program.hook('preAction', (_, command) => chooseEncoding(command.opts<{ encoding?: string }>().encoding));
 
 program.parseAsync().catch(fail);

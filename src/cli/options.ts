@@ -3,6 +3,7 @@ import type { Direction } from '../core/direction';
 import { DIRECTIVES, readDirections } from '../format/directives';
 import { LAYOUT_NAMES } from '../format/layouts/names';
 import type { ParseOptions } from '../format/parsed';
+import { encodingNamed } from '../format/text/decode';
 
 export interface OutputFlags {
   readonly output?: string;
@@ -46,6 +47,20 @@ export function addRuleOptions(command: Command): Command {
 
 export function outputOption(): Option {
   return new Option('-o, --output <file>', 'write the result to this file, whole or not at all');
+}
+
+export function encodingOption(): Option {
+  return new Option(
+    '--encoding <name>',
+    'read files in this encoding, such as windows-1251 or shift_jis',
+  ).argParser((label) => {
+    const encoding = encodingNamed(label);
+    if (!encoding)
+      throw new InvalidArgumentError(
+        'Expected an encoding, such as utf-8, windows-1251, iso-8859-2 or shift_jis.',
+      );
+    return encoding;
+  });
 }
 
 export function jsonOption(): Option {

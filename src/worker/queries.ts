@@ -12,6 +12,7 @@ import { lensesAround } from '../language/features/lenses';
 import { locate, spanOfLocation } from '../language/features/locate';
 import { foldsOf, outlineOf } from '../language/features/outline';
 import { repairsAt } from '../language/features/quick-fixes';
+import { skippedText } from '../language/features/skipped';
 import { completeWord } from '../language/features/word-completion';
 import { wordCellsAt } from '../language/features/word-places';
 import { answersOf, answersToShow } from '../language/views/answers';
@@ -62,6 +63,7 @@ const QUERIES = {
   reviewForPrint,
   playable,
   shuffledEdits,
+  skippedText,
   spanOfLocation,
   standalone,
   titleOf: ({ puzzles }: Analysis, index: number) => puzzles.at(index)?.title,

@@ -7,6 +7,7 @@ import { registerHints } from './hints';
 import { registerHover } from './hover';
 import { registerManual } from './manual';
 import { registerFolding, registerOutline } from './outline';
+import { registerSkippedText } from './skipped-text';
 import { registerWordCells } from './word-cells';
 
 export function registerLanguageFeatures(services: Services): vscode.Disposable {
@@ -19,6 +20,7 @@ export function registerLanguageFeatures(services: Services): vscode.Disposable 
     registerHover,
     registerManual,
     registerOutline,
+    registerSkippedText,
     registerWordCells,
   ];
   return vscode.Disposable.from(...features.map((register) => register(services)));

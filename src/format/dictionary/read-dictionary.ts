@@ -17,7 +17,7 @@ export interface DictionaryFile extends ProblemReport {
 /** Crossword lists put a semicolon before the score, and spreadsheets a tab. */
 const SEPARATOR = /[,;\t]/;
 const NUMBER = /^[-+]?\d{1,15}(\.\d+)?$/;
-const COLUMN_HEADINGS = /^"?words?"?\s*[,;\t]\s*"?\p{L}+"?$/iu;
+const COLUMN_HEADINGS = /^"?words?"?\s*[,;\t]\s*"?\p{L}[\p{L} ]*"?$/iu;
 const WHOLE_FILE = { start: 0, end: 0 };
 
 /** Reads one entry a line, `word` or `word,score`. Never throws. */
@@ -29,9 +29,11 @@ export function readDictionary(text: string): DictionaryFile {
 
   const problems = new ProblemList();
   const entries: Entry[] = [];
-  const hasHeadings =
-    lines.content.length > 0 && COLUMN_HEADINGS.test(withoutEmptyCells(lines.content[0]).text);
-  for (const line of lines.content.slice(hasHeadings ? 1 : 0).concat(lines.directives)) {
+  // Excel may name its separator on the first line.
+  const rows = lines.content.filter((line, index) => index > 0 || !/^"?sep=.?"?$/i.test(line.text));
+  const top = rows.findIndex((line) => withoutEmptyCells(line).text !== '');
+  const hasHeadings = top >= 0 && COLUMN_HEADINGS.test(withoutEmptyCells(rows[top]).text);
+  for (const line of rows.slice(hasHeadings ? top + 1 : 0).concat(lines.directives)) {
     const entry = withoutEmptyCells(line);
     if (entry.text === '') continue;
     const read = readEntry(entry);

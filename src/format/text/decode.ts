@@ -1,15 +1,40 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+
+export interface Decoded {
+  /** A byte order mark stays in it, where strict mode can see it. */
+  readonly text: string;
+  /** Its name in the Encoding Standard, such as `utf-8` or `windows-1251`. */
+  readonly encoding: string;
+}
+
 /**
- * Reads UTF-16 with a byte order mark, else UTF-8, else Windows-1252. A byte order mark stays in
- * the text, where strict mode can see it.
+ * A byte order mark decides the encoding, as it does in a browser; then `chosen`. With neither, bytes that
+ * are not UTF-8 are taken for Windows-1252. That is no guess from the content, so tell the user of it.
  */
-export function decodeText(bytes: Uint8Array): string {
-  const keepMark = { ignoreBOM: true };
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le', keepMark).decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be', keepMark).decode(bytes);
+export function decode(bytes: Uint8Array, chosen?: string): Decoded {
+  const encoding = getBOMEncoding(bytes) ?? chosen;
   try {
-    return new TextDecoder('utf-8', { ...keepMark, fatal: true }).decode(bytes);
+    return decodeAs(bytes, encoding ?? 'utf-8', encoding === undefined);
   } catch {
-    // Without `stream`, some Node releases read this as Latin-1 and lose Œ, Š and the curly apostrophe.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    return decodeAs(bytes, 'windows-1252', false);
   }
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  return decode(bytes).text;
+}
+
+/** The standard name for a label such as `cp1251` or `latin2`, if this runtime can read it. */
+export function encodingNamed(label: string): string | undefined {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    return undefined;
+  }
+}
+
+function decodeAs(bytes: Uint8Array, encoding: string, fatal: boolean): Decoded {
+  const decoder = new TextDecoder(encoding, { ignoreBOM: true, fatal });
+  // Without `stream`, some Node releases read Windows-1252 as Latin-1 and lose Œ, Š and the curly apostrophe.
+  return { text: decoder.decode(bytes, { stream: encoding === 'windows-1252' }), encoding };
 }

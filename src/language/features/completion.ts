@@ -22,6 +22,7 @@ const MEANINGS: Readonly<Record<string, string>> = {
   ...Object.fromEntries(Object.entries(DIRECTION_SETS).map(([name, set]) => [name, set.join(' ')])),
   ...Object.fromEntries(Object.entries(STEPS).map(([code, { arrow, name }]) => [code, `${arrow} ${name}`])),
   on: 'words may cross the edges',
+  once: 'words may cross the edges, but use no cell twice',
   off: 'words end at the edges',
   contest: 'counts and sizes, as a judge reads them',
   dash: 'rows joined by dashes, then the words',

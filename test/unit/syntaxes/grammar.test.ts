@@ -29,6 +29,9 @@ describe('the grammar', () => {
     '@wrap on': ['@wrap keyword.control.directive', 'on constant.language.value'],
     '@title No. #1': ['@title keyword.control.directive', 'No. #1 markup.heading.title'],
     'Words: cat': ['Words: entity.name.tag.label', 'cat variable.other.letters'],
+    '@note Go on': ['@note keyword.control.directive', 'Go on string.unquoted.note'],
+    '- cat: a pet': ['cat variable.other.letters', 'a pet string.unquoted.clue'],
+    NO_WRAP: ['NO_WRAP constant.language.value'],
     '---': ['--- keyword.control.separator'],
   };
   for (const [line, expected] of Object.entries(CASES)) {
