@@ -40,6 +40,8 @@ const OPTIONS: Record<Runtime, BuildOptions> = {
     format: 'esm',
     minify: true,
     plugins: [FONTKIT_CORE],
+    // As it loads, pdfkit resolves the name of a file that it has built in. That throws against the web host's blob: URL.
+    define: { 'import.meta.url': '"file:///"' },
   },
   stylesheet: { target: BROWSERS, loader: { '.ttf': 'file' }, assetNames: '[name]' },
 };

@@ -5,5 +5,5 @@ import { pickWordFile } from './word-sources';
 export const addWordsFromFile: Command = async ({ targets, models }, argument) => {
   const puzzle = await targets.resolveValid(argument);
   const list = puzzle && (await pickWordFile(models, puzzle.uri));
-  if (list) await addToList(puzzle, list.words);
+  if (list) await addToList(puzzle, list.words, list.clues);
 };

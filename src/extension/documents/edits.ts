@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { counted } from '../../core/wording';
+import type { Clues } from '../../format/parsed';
 import type { TextChange } from '../../language/edits/text-change';
 import { fileNameOf, openDocument } from './documents';
 import type { FileModel } from './file-model';
@@ -44,9 +45,9 @@ export function editPuzzle<Planned extends Change>(
 }
 
 /** Appends words to a puzzle's list as one undoable edit, and says how many were new. */
-export async function addToList(puzzle: PuzzleRef, words: readonly string[]): Promise<void> {
+export async function addToList(puzzle: PuzzleRef, words: readonly string[], clues?: Clues): Promise<void> {
   const { added } = await editPuzzle(puzzle, (snapshot, index) =>
-    snapshot.ask('editsToAddWords', index, words),
+    snapshot.ask('editsToAddWords', index, words, clues),
   );
   const repeats = words.length - added;
   const done = `Added ${counted(added, 'word')}`;

@@ -1,6 +1,6 @@
 /** How a plain or dash puzzle reads depends on its words, so an edit to them is read back before it is offered. */
 import { parse, type ParsedFile } from '../parse';
-import type { ParsedPuzzle } from '../parsed';
+import type { Clues, ParsedPuzzle } from '../parsed';
 import { applyEdits, insertLineBelow, lineAround, lineEndOf, type Edit } from '../text/edit';
 import { meaningOf, rewritePuzzle } from './meaning';
 
@@ -17,6 +17,7 @@ export function firstThatReads(
   puzzle: ParsedPuzzle,
   words: readonly string[],
   attempts: readonly Edit[][],
+  clues = cluesKept(puzzle, words),
 ): Edit[] {
   const { span, rows, directives } = puzzle.source;
   if (layout.isJudgeInput || rows.length === 0) return attempts[0];
@@ -31,7 +32,7 @@ export function firstThatReads(
       end: edit.end - from,
     }));
     const after = parse(applyEdits(excerpt, shifted), options);
-    return after.layout === layout && isSameButForWords(before, after, words);
+    return after.layout === layout && isSameButForWords(before, after, { words, clues });
   };
 
   const marker = directives.some(({ name }) => name === 'words') ? undefined : layout.listMarker;
@@ -40,31 +41,29 @@ export function firstThatReads(
   const found = [...attempts, ...pinned].find(readsRight);
   if (found || !puzzle.grid) return found ?? attempts[0];
 
-  return [rewritePuzzle(text, layout, puzzle, withWords(puzzle, words))];
+  return [rewritePuzzle(text, layout, puzzle, { ...puzzle, words, clues })];
 }
 
-/** Each word that stays keeps its clue. */
-function withWords<Puzzle extends ParsedPuzzle>(puzzle: Puzzle, words: readonly string[]): Puzzle {
-  if (!puzzle.clues) return { ...puzzle, words };
-  const clues = new Map<string, (string | undefined)[]>();
-  for (const [index, word] of puzzle.words.entries())
-    clues.set(word, [...(clues.get(word) ?? []), puzzle.clues[index]]);
-  // A word that is corrected in place keeps its clue too.
-  const isInPlace = words.length === puzzle.words.length;
-  return {
-    ...puzzle,
-    words,
-    clues: isInPlace ? puzzle.clues : words.map((word) => clues.get(word)?.shift()),
-  };
+/** Each word that stays keeps its clue, and so does one that is corrected in place. */
+function cluesKept({ words: before, clues }: ParsedPuzzle, words: readonly string[]): Clues | undefined {
+  if (!clues || words.length === before.length) return clues;
+  const cluesOf = new Map<string, (string | undefined)[]>();
+  for (const [index, word] of before.entries())
+    cluesOf.set(word, [...(cluesOf.get(word) ?? []), clues[index]]);
+  return words.map((word) => cluesOf.get(word)?.shift());
 }
 
-function isSameButForWords(before: ParsedFile, after: ParsedFile, words: readonly string[]): boolean {
+function isSameButForWords(
+  before: ParsedFile,
+  after: ParsedFile,
+  list: Pick<ParsedPuzzle, 'words' | 'clues'>,
+): boolean {
   if (after.puzzles.length !== 1 || before.puzzles.length !== 1) return false;
   const [[was], [now]] = [before.puzzles, after.puzzles];
   const ambiguities = ({ problems }: ParsedFile): number =>
     problems.filter(({ code }) => code === 'ambiguous-layout').length;
   return (
-    meaningOf(now, after.layout) === meaningOf(withWords(was, words), after.layout) &&
+    meaningOf(now, after.layout) === meaningOf({ ...was, ...list }, after.layout) &&
     now.source.rows.length === was.source.rows.length &&
     ambiguities(after) <= ambiguities(before)
   );

@@ -18,6 +18,8 @@ const SPOILS_READING =
 
 /** A whole second reading of a huge file would not fit in memory beside the first. */
 const READ_BACK_AT_ONCE = 2000;
+/** Layouts without counts are far slower to read back, and more puzzles would take minutes. */
+const MOST_WITHOUT_COUNTS = 100_000;
 
 /** Writes a file's puzzles in a layout. No word, clue or rule changes: what the layout can't hold is refused. */
 export function convert(text: string, file: ParsedFile, target: Layout): Conversion {
@@ -26,6 +28,10 @@ export function convert(text: string, file: ParsedFile, target: Layout): Convers
   const puzzles = file.puzzles.filter((puzzle) => puzzle.grid !== undefined);
   if (puzzles.length === 0) return { refusal: 'The file has no puzzle.' };
   if (puzzles.length < file.puzzles.length) return { refusal: 'The file has a broken grid to fix first.' };
+  if (!target.isJudgeInput && puzzles.length > MOST_WITHOUT_COUNTS) {
+    const limit = `the limit for converting to ${target.name} is ${formatNumber(MOST_WITHOUT_COUNTS)}`;
+    return { refusal: `The file has ${counted(puzzles.length, 'puzzle')}; ${limit}. [too-large]` };
+  }
   for (const puzzle of puzzles) {
     const reason = target.cannotHold?.(puzzle) ?? (target.isJudgeInput ? firstClue(puzzle) : undefined);
     if (reason) return { refusal: `Puzzle ${puzzle.number} ${reason}` };

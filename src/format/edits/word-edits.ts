@@ -2,7 +2,7 @@
 import { wordKey } from '../../core/letters';
 import type { Layout } from '../layouts/layout';
 import { asEntry } from '../layouts/write-parts';
-import type { PuzzleSource } from '../parsed';
+import type { Clues, PuzzleSource } from '../parsed';
 import { deleteLine, insert, lineAround, replace, type Edit } from '../text/edit';
 import { firstThatReads, type EditedFile } from './checked-edit';
 import { continuation, hasLineToItself, neighbourOnLine } from './list-style';
@@ -19,18 +19,29 @@ export function recount({ wordCount }: PuzzleSource, count: number): Edit[] {
   return wordCount ? [replace(wordCount, String(count))] : [];
 }
 
-/** Appends words to the list, or starts one. A contest file gets them as bare capitals. */
+/** Appends words to the list, or starts one. A contest file gets them as bare capitals, without their clues. */
 export function addWords(
   text: string,
   file: EditedFile,
   puzzleIndex: number,
   typed: readonly string[],
+  typedClues: Clues = [],
 ): Edit[] {
   const puzzle = file.puzzles[puzzleIndex];
   const { source } = puzzle;
-  const added = asListed(file.layout, typed);
-  if (added.length === 0) return [];
-  const words = [...puzzle.words, ...added];
+  const entries = typed.flatMap((one, index) =>
+    asListed(file.layout, [one]).map((word) => ({
+      word,
+      clue: file.layout.isJudgeInput ? undefined : typedClues[index],
+    })),
+  );
+  if (entries.length === 0) return [];
+  const added = entries.map(({ word, clue }) => (clue ? `${word}: ${asEntry(clue)}` : word));
+  const words = [...puzzle.words, ...entries.map(({ word }) => word)];
+  const clues = [
+    ...puzzle.words.map((_, index) => puzzle.clues?.[index]),
+    ...entries.map(({ clue }) => clue),
+  ];
   const last = source.words.length - 1;
   const attempts: Edit[][] = [];
   if (last >= 0 && !isBesideGrid(text, source, last)) {
@@ -53,6 +64,7 @@ export function addWords(
     puzzle,
     words,
     attempts.map((edits) => [...count, ...edits]),
+    clues,
   );
 }
 

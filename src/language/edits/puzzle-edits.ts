@@ -4,6 +4,7 @@ import { wordKey } from '../../core/letters';
 import type { Rules } from '../../core/rules';
 import { setRules } from '../../format/edits/set-rules';
 import { addWords } from '../../format/edits/word-edits';
+import type { Clues } from '../../format/parsed';
 import type { RuleChoices } from '../../format/rule-choices';
 import type { Edit } from '../../format/text/edit';
 import type { Analysis } from '../analysis';
@@ -25,10 +26,20 @@ export function editsToAddWords(
   analysis: Analysis,
   index: number,
   words: readonly string[],
+  clues: Clues = [],
 ): { edits: Edit[]; added: number } {
   const puzzle = analysis.puzzles.at(index);
   if (!puzzle) return { edits: [], added: 0 };
   const listed = new Set(puzzle.words.map(wordKey));
-  const fresh = words.filter((word) => !listed.has(wordKey(word)) && listed.add(wordKey(word)));
-  return { edits: addWords(analysis.text, analysis, index, fresh), added: fresh.length };
+  const fresh = [...words.keys()].filter(
+    (at) => !listed.has(wordKey(words[at])) && listed.add(wordKey(words[at])),
+  );
+  const edits = addWords(
+    analysis.text,
+    analysis,
+    index,
+    fresh.map((at) => words[at]),
+    fresh.map((at) => clues[at]),
+  );
+  return { edits, added: fresh.length };
 }

@@ -78,13 +78,17 @@ function start(state: GameState, message: ToGame & { type: 'game' }): GameState 
   const text = whyMissing ?? (puzzle.canSave ? undefined : NOT_SAVED);
   // After an edit elsewhere in the file, this page knows the progress better than the message does.
   const same = state.play?.puzzle.key === puzzle.key ? state.play : undefined;
+  const note = text === undefined ? undefined : ({ icon: 'warning', text } as const);
+  // A new `play` would clear the selection and the last message.
+  const contentOf = ({ modes, moreWords }: GameToPlay): string => JSON.stringify([modes, moreWords]);
+  if (same && !asked && contentOf(same.puzzle) === contentOf(puzzle))
+    return { ...state, heading: message, note };
   const saved = same?.saved ?? puzzle.saved;
   const usual = hasBeenPlayed(saved) ? saved.mode : (state.chosenMode ?? saved.mode);
   const game = puzzle.modes[asked ?? same?.game.mode ?? usual] ?? puzzle.modes.hunt;
   const progress = restoreProgress(game, saved[game.mode]);
   const isOver = !isUnderWay(game, progress) && game.goal.length > 0;
   const outcome = { message: isOver ? '' : describeTask(game) };
-  const note = text === undefined ? undefined : ({ icon: 'warning', text } as const);
   const started = { ...state, heading: message, note, play: { puzzle, saved, game, progress, outcome } };
   // Saved at once, or hiding the page would lose the mode.
   return game.mode === saved.mode || same

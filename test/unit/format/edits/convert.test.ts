@@ -42,6 +42,12 @@ describe('convert', () => {
     });
   });
 
+  it('refuses at once a file of too many puzzles to read back', () => {
+    const file = parse(PETS);
+    const puzzles = Array(100_001).fill(file.puzzles[0]);
+    assert.match(convert(PETS, { ...file, puzzles }, LAYOUTS.plain).refusal, /100,001 puzzles.*too-large/);
+  });
+
   const CONTEST_RULES = '@directions straight\n@wrap on\n';
   for (const [text, target, reason] of [
     ['C A T', 'dash', /has one row/],

@@ -169,6 +169,19 @@ describe('a rewrite reads back as the same words, clues, rules and comments', ()
     });
   });
 
+  it('Add Words, but for the new words and their clues', () => {
+    holds((text, index) => {
+      const analysis = analyse(text);
+      const expected = said(text);
+      expected[index].entries.push(
+        ['MINK', analysis.layout.isJudgeInput ? undefined : 'sleek, and brown'],
+        ['ELK', undefined],
+      );
+      const { edits } = editsToAddWords(analysis, index, ['mink', 'elk'], ['sleek, and brown']);
+      assert.deepEqual(said(applyEdits(text, edits)), expected);
+    });
+  });
+
   it('Change Rules, but for the new rule', () => {
     holds((text, index) => {
       const expected = said(text);

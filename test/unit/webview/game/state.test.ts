@@ -43,6 +43,15 @@ describe("the game's page", () => {
     assert.deepEqual(after(clued, show('count')).played, []);
   });
 
+  it('keeps its play when the same game comes again, but not when a clue has changed', () => {
+    const before = after(game(), CAT);
+    const again = reduce(before, game({ modes: structuredClone(modes) }, { title: 'Renamed' }));
+    assert.equal(again.play, before.play);
+    assert.equal(again.heading.title, 'Renamed');
+    const clued = reduce(before, game({ modes: gamesOf('CAT\nXQZ\nDOG\n@words\nCAT: purrs\nDOG: barks\n') }));
+    assert.deepEqual([clued.play.game.goal[1].clue, found(clued)], ['barks', ['CAT']]);
+  });
+
   it('sends no progress when the mode is switched', () => {
     const { played } = after(game(), { type: 'choose', mode: 'hunt' });
     assert.deepEqual(
