@@ -18,7 +18,6 @@ describe('a folder of tests and a solution', function () {
 
   it('names the bug of a wrong program, shrinks it to a new test, and passes the program once it is fixed', async () => {
     const { page, folder } = workbench;
-    const toast = (text) => page.locator('.notification-toast').filter({ hasText: text });
     const status = (text) => page.locator('.statusbar').getByText(text);
     mkdirSync(join(folder, 'data', 'secret'), { recursive: true });
     writeFileSync(join(folder, 'data', 'secret', '1.in'), generateContestData({ count: 10, seed: 1 }));
@@ -31,9 +30,14 @@ describe('a folder of tests and a solution', function () {
     await status(/sol\.py: \d of 2 tests passed/).waitFor(SLOW);
     await workbench.webview().locator('[data-word]').first().waitFor();
 
-    await toast(/^All \d+ failures run left and wrap/)
-      .getByText('Find a Small Case')
-      .click();
+    // Beside the first wrong word. The notification says it too, but hides itself after a while.
+    await page
+      .locator('.part.editor')
+      .getByText(/All \d+ failures run left and wrap/)
+      .first()
+      .waitFor();
+
+    await workbench.runCommand('Stress Test My Solution');
     await status('sol.py: 0 of 1 test passed').waitFor(SLOW);
     assert.match(
       readFileSync(join(folder, 'data', 'secret', 'stress-1.in'), 'utf8'),
@@ -51,5 +55,25 @@ describe('a folder of tests and a solution', function () {
     await page.locator('.tab.active.dirty').waitFor();
     await page.keyboard.press(RUN_KEY);
     await status('sol.py: 3 of 3 tests passed').waitFor(SLOW);
+  });
+});
+
+describe('a solution, in Restricted Mode', function () {
+  this.timeout(300_000);
+
+  it('is never run, though the inputs are recognised', async () => {
+    const workbench = await Workbench.launch({ restricted: true });
+    try {
+      await workbench.openFile('data/1.in', SAMPLE);
+      await workbench.lens('Solve').first().waitFor();
+      assert.equal(await workbench.lens('Run').count(), 0);
+      await workbench.page.keyboard.press(RUN_KEY);
+      await workbench.page
+        .locator('.notification-toast')
+        .getByText('Nothing is run in Restricted Mode')
+        .waitFor();
+    } finally {
+      await workbench.close();
+    }
   });
 });

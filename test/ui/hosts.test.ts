@@ -22,6 +22,14 @@ describe('the web host, in Restricted Mode', () => {
     assert.equal(await view.locator('[aria-rowindex="591"] [aria-colindex="581"]').textContent(), word[0]);
   });
 
+  it('recognises a contest input, and says that it can run no solution', async () => {
+    await workbench.openFile('data/1.in', '1\n3 3\nABC\nDEF\nGHI\n1\nCAB\n');
+    await workbench.lens(/1 of 1 found/).waitFor();
+    await workbench.runCommand('Run My Solution');
+    await workbench.page.locator('.notification-toast').getByText("A browser can't run programs").waitFor();
+    await workbench.runCommand('Notifications: Clear All Notifications');
+  });
+
   it('searches the built-in dictionary, and never calls out', async () => {
     await workbench.openFile('small.wsp', 'F E L I N E\nB F N Y Z W\n');
     await workbench.clickLens('Find words', workbench.webview().getByRole('button', { name: /^FELINE/ }));

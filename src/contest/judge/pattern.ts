@@ -135,7 +135,7 @@ function describe({ traits, exceptions }: Candidate, failures: number, passes: n
     ['The one failure', 'Both failures'].at(failures - 1) ?? `All ${formatNumber(failures)} failures`;
   const rest =
     exceptions.length > 0
-      ? `, like only ${formatNumber(exceptions.length)} of the ${counted(passes, 'word')} that pass`
+      ? `; so do only ${formatNumber(exceptions.length)} of the ${counted(passes, 'word')} that pass`
       : `; the other ${passes === 1 ? 'word passes' : `${formatNumber(passes)} words pass`}`;
   return `${subject} ${listed(phrases)}${rest}.`;
 }

@@ -65,6 +65,11 @@ export const OTHER_TRAITS: readonly Trait[] = [
   trait('diagonal', 'appear along a diagonal too', word.hasDiagonalCopy),
   trait('next-row', 'appear from the end of one row into the next too', word.spillsIntoNextRow),
   trait(
+    'oblong-grid',
+    'lie in a grid that is not square',
+    word.each((_, grid) => grid.rows !== grid.columns),
+  ),
+  trait(
     'tall-grid',
     'lie in a grid with more rows than columns',
     word.each((_, grid) => grid.rows > grid.columns),

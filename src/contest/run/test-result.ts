@@ -1,4 +1,4 @@
-import { counted } from '../../core/wording';
+import { counted, shortened } from '../../core/wording';
 import type { Solution } from '../../format/reports/report';
 import { withPlainLineEnds } from '../answer-file';
 import { judge, type JudgeOptions } from '../judge/judge';
@@ -29,8 +29,12 @@ export interface TestResult {
   readonly mistakes: readonly Mistake[];
 }
 
-const SIGNALS: Readonly<Partial<Record<string, string>>> = {
-  SIGSEGV: 'a segmentation fault: look for an index out of range',
+const BAD_ACCESS = 'a bad memory access: look for an index out of range';
+/** A shell reports a signal as 128 more than its number, and Windows has codes of its own. */
+const CRASHES: Readonly<Partial<Record<string, string>>> = {
+  SIGSEGV: BAD_ACCESS,
+  'exit code 139': BAD_ACCESS,
+  'exit code 3221225477': BAD_ACCESS,
   SIGFPE: 'an arithmetic error: look for a division by zero',
   SIGABRT: 'an abort: a failed assertion, or an exception that nothing caught',
 };
@@ -45,7 +49,7 @@ export function gradeExecution(
     return { ...judgement, summary: describeVerdict(judgement) };
   }
   const summary = {
-    crash: `Crashed with ${SIGNALS[status] ? `${status}, ${SIGNALS[status]}` : status}.`,
+    crash: `Crashed with ${CRASHES[status] ? `${status}, ${CRASHES[status]}` : status}.`,
     timeout: `Timed out after ${counted(Number(seconds.toFixed(1)), 'second')}.`,
     flood: 'Wrong answer: stopped for printing far more than the answers need.',
   }[end];
@@ -71,4 +75,10 @@ export function blamedLine(errors: string, fileName: string): number | undefined
   const traceback = mentions.findLast((after) => after.startsWith('", line '));
   const mention = traceback ?? mentions.find((after) => /^:\d/.test(after));
   return mention === undefined ? undefined : Number(/\d+/.exec(mention)?.[0]) - 1;
+}
+
+/** The line of a compiler's or a runtime's output that says what went wrong, without the path before it. */
+export function gistOfErrors(errors: string): string {
+  const gist = /\b(?:error|\w{0,60}(?:Error|Exception)|what\(\))(?::.*|$)/m.exec(withoutControlCodes(errors));
+  return shortened(gist?.[0] ?? '', 200);
 }

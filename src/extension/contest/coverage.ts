@@ -60,7 +60,7 @@ export class CoverageReports {
             signal,
           ),
         );
-        return worker.run('reportCoverage', await Promise.all(texts));
+        return worker.run('reportCoverage', await Promise.all(texts), { unlessOutdated: signal });
       };
     };
     this.files = new ComputedFiles(COVERAGE_SCHEME, writerFor, TYPING_PAUSE_MS);

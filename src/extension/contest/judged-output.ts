@@ -86,11 +86,15 @@ export class JudgedOutput {
       use(this.input).read(({ text }) => text, signal),
       use(this.output).read((snapshot) => snapshot.exactText(), signal),
     ]);
-    const outcome = await this.context.worker.run('judgeOutput', {
-      input,
-      output,
-      tokens: comparesTokens(this.input.uri),
-    });
+    const outcome = await this.context.worker.run(
+      'judgeOutput',
+      {
+        input,
+        output,
+        tokens: comparesTokens(this.input.uri),
+      },
+      { unlessOutdated: signal },
+    );
     return 'verdict' in outcome ? outcome : { whyNot: `${fileNameOf(this.input.uri)} has errors.` };
   }
 

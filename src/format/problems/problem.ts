@@ -24,6 +24,7 @@ export const PROBLEM_CODES = [
   'not-a-puzzle',
   'too-large',
   'dictionary',
+  'stale-answer',
 ] as const;
 
 export type ProblemCode = (typeof PROBLEM_CODES)[number];

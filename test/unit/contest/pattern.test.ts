@@ -62,7 +62,7 @@ describe('the failure pattern', () => {
     assert.equal(pattern, null);
     assert.match(
       headline,
-      /spell another listed word backwards, like only \d+ of the \d+ words that pass\.$/,
+      /spell another listed word backwards; so do only \d+ of the \d+ words that pass\.$/,
     );
   });
 });

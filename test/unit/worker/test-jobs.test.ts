@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { blamedLine } from '../../../src/contest/run/test-result';
+import { blamedLine, gistOfErrors } from '../../../src/contest/run/test-result';
 import { prepareTest, reportTest } from '../../../src/worker/test-jobs';
 
 const PUZZLE = '3 3\nABC\nDEF\nGHI\n1\nCAB\n';
@@ -24,9 +24,10 @@ describe('a test in the editor', () => {
     });
   });
 
-  it('finds the line that a compiler or a stack trace blames', () => {
+  it('finds the line that a compiler or a stack trace blames, and its reason', () => {
     const python = 'File "/a/s.py", line 20, in <module>\nFile "/a/s.py", line 7, in find\nIndexError';
     const compiler = "/a/s.cpp: In function 'main':\n/a/s.cpp:3:5: error: oops\n/a/s.cpp:9:1: error: more";
+    assert.deepEqual([python, compiler, 'debug'].map(gistOfErrors), ['IndexError', 'error: oops', '']);
     assert.deepEqual(
       [blamedLine(python, 's.py'), blamedLine(compiler, 's.cpp'), blamedLine('', 's.c')],
       [6, 2, undefined],

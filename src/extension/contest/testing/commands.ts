@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { withoutControlCodes } from '../../../contest/run/test-result';
 import { freshSeed } from '../../../core/generator/request';
 import { UserError } from '../../../core/user-error';
 import { counted } from '../../../core/wording';
@@ -12,6 +11,7 @@ import type { Inputs } from '../data/inputs';
 import { dataFolderOf, parentOf } from '../data/listing';
 import { folderForNewTests, saveNewTest } from '../data/new-test';
 import { comparesTokens } from '../settings';
+import { withGist } from './messages';
 import { STRESS } from './run-summary';
 import type { Submission } from './submission';
 import type { Tests } from './tests';
@@ -45,7 +45,9 @@ export function testingCommands(
     const found = await vscode.window.withProgress(options, async (progress, token) => {
       token.onCancellationRequested(() => turn.abort(new Cancelled()));
       const program = await submission.build(source, turn.signal);
-      if ('compilerError' in program) throw compilerFailure(source, program.compilerError);
+      if ('compilerError' in program) {
+        throw new UserError(withGist(`${fileNameOf(source)} does not compile.`, program.compilerError));
+      }
       const onProgress = (message: string): void => progress.report({ message });
       return stress({ ...program, seed: freshSeed(), rounds, tokens: comparesTokens(source), onProgress });
     });
@@ -75,10 +77,4 @@ export function testingCommands(
       await submission.choose();
     },
   };
-}
-
-function compilerFailure(source: vscode.Uri, output: string): Error {
-  const lines = withoutControlCodes(output).split('\n');
-  const first = lines.find((line) => /error/i.test(line)) ?? lines[0];
-  return new UserError(`${fileNameOf(source)} does not compile. ${first}`);
 }

@@ -1,6 +1,6 @@
 /** A test's result, as the Testing view shows it. */
 import * as vscode from 'vscode';
-import { blamedLine, withoutControlCodes } from '../../../contest/run/test-result';
+import { blamedLine, gistOfErrors, withoutControlCodes } from '../../../contest/run/test-result';
 import type { PlacedMistake } from '../../../worker/contest-jobs';
 import type { TestReport } from '../../../worker/test-jobs';
 import { fileNameOf } from '../../documents/documents';
@@ -22,18 +22,22 @@ export function messageAtLine(text: string, uri: vscode.Uri, line: number): vsco
   return at(new vscode.TestMessage(text), uri, new vscode.Position(line, 0));
 }
 
+export function withGist(summary: string, errors: string): string {
+  return `${summary} ${gistOfErrors(errors)}`.trim();
+}
+
 /** At the line of the source that a compiler or a stack trace names, if one does. */
 export function messageWithErrors(summary: string, errors: string, source: vscode.Uri): vscode.TestMessage {
-  const text = `${summary}\n\n${withoutControlCodes(errors)}`.trim();
+  const text = `${withGist(summary, errors)}\n\n${withoutControlCodes(errors)}`.trim();
   const line = blamedLine(errors, fileNameOf(source));
   return line === undefined ? new vscode.TestMessage(text) : messageAtLine(text, source, line);
 }
 
-export function rangeOfMistake({ start, end }: PlacedMistake): vscode.Range {
+function rangeOfMistake({ start, end }: PlacedMistake): vscode.Range {
   return new vscode.Range(start.line, start.column, end.line, end.column);
 }
 
-/** First what the failures share, with expected beside actual. Then each mistake, at its word. */
+/** First what the failures share, then expected beside actual, then each mistake, at its word. */
 export function messagesForMistakes(
   input: vscode.Uri,
   report: TestReport,
@@ -44,11 +48,11 @@ export function messagesForMistakes(
     text.slice(0, LONGEST_DIFFERENCE),
   );
   const [first, ...rest] = mistakes.slice(0, MISTAKES_SHOWN);
-  const opening = [headline, mistakes.length > 1 ? summary : undefined, first.message]
-    .filter(Boolean)
-    .join(' ');
+  const { start, end } = rangeOfMistake(first);
+  // A line shows its first message, and a diff would be shown as both texts run together.
   return [
-    at(vscode.TestMessage.diff(opening, expected, actual), input, rangeOfMistake(first)),
+    at(new vscode.TestMessage([headline, first.message].filter(Boolean).join(' ')), input, end),
+    at(vscode.TestMessage.diff(summary, expected, actual), input, start),
     ...rest.map((mistake) => at(new vscode.TestMessage(mistake.message), input, rangeOfMistake(mistake))),
   ];
 }

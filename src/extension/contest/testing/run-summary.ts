@@ -26,6 +26,13 @@ export class RunSummary {
     this.status.command = 'testing.showMostRecentOutput';
   }
 
+  /** The last score would be untrue from now on. */
+  async during<T>(source: vscode.Uri, work: Promise<T>): Promise<T> {
+    this.status.hide();
+    const title = asPlainText(`Running ${withoutIcons(fileNameOf(source))}`);
+    return vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title }, () => work);
+  }
+
   /** `origin` is for a case that was just found, and is already small. */
   async show(source: vscode.Uri, total: number, result: RunResult, origin?: string): Promise<void> {
     const { outcomes, compilerError } = result;

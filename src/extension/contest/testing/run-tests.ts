@@ -4,7 +4,7 @@ import type { FinishedTest, TestReport } from '../../../worker/test-jobs';
 import { fileNameOf } from '../../documents/documents';
 import type { Services } from '../../services';
 import { comparesTokens } from '../settings';
-import { asTerminalText, messageAtLine, messagesForMistakes, messageWithErrors } from './messages';
+import { asTerminalText, messageAtLine, messagesForMistakes, messageWithErrors, withGist } from './messages';
 import type { Submission } from './submission';
 
 /** An input, or the puzzle at one index of it. */
@@ -43,7 +43,7 @@ export async function runTests({ models, worker }: Services, request: RunRequest
     const headline = `${fileNameOf(source)} does not compile.`;
     run.appendOutput(asTerminalText(`${headline}\n${program.compilerError}`));
     run.errored(tests[0].item, messageWithErrors(headline, program.compilerError, source));
-    return { outcomes: [], headline, ...program };
+    return { outcomes: [], headline: withGist(headline, program.compilerError), ...program };
   }
 
   const finished = new Map<Test, Outcome>();
@@ -77,9 +77,12 @@ export async function runTests({ models, worker }: Services, request: RunRequest
   if (shared) run.appendOutput(asTerminalText(shared));
   for (const outcome of wrong) show(request, outcome, shared);
   const first = outcomes.find(({ report }) => report.verdict !== 'accepted');
-  const firstFailure =
-    first && `${fileNameOf(first.uri)}: ${first.report.mistakes.at(0)?.message ?? first.report.summary}`;
-  return { outcomes, headline: shared ?? firstFailure ?? invalid };
+  return { outcomes, headline: shared ?? (first && describeFailure(first)) ?? invalid };
+}
+
+function describeFailure({ uri, report, execution }: Outcome): string {
+  const failure = report.mistakes.at(0)?.message ?? withGist(report.summary, execution.errors);
+  return `${vscode.workspace.asRelativePath(uri)}: ${failure}`;
 }
 
 function show(

@@ -65,10 +65,11 @@ export class Tests {
     const run = controller.createTestRun(request, fileNameOf(source));
     run.token.onCancellationRequested(() => turn.abort(new Cancelled()));
     const { submission, context } = this;
-    const result = await runTests(context, { run, tests, submission, source, signal: turn.signal }).finally(
-      () => run.end(),
+    const summary = (this.summary ??= new RunSummary(context));
+    const work = runTests(context, { run, tests, submission, source, signal: turn.signal }).finally(() =>
+      run.end(),
     );
-    await (this.summary ??= new RunSummary(context)).show(source, tests.length, result, origin);
+    await summary.show(source, tests.length, await summary.during(source, work), origin);
   }
 
   private createView(): NonNullable<Tests['view']> {
