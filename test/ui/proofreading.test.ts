@@ -31,6 +31,21 @@ describe('proofreading in the window', () => {
     assert.equal(await lineWith(/^2$/).count(), 1);
   });
 
+  it('dims the lines that were skipped', async () => {
+    await workbench.openFile('skipped.wsp', 'C A T\nD O G\n\ncat\n\nSolution on page 58\n');
+    const opacityOf = (text) =>
+      lineWith(text)
+        .locator('span span')
+        .first()
+        .evaluate((element) => getComputedStyle(element).opacity);
+    await workbench.page.waitForFunction(() =>
+      [...document.querySelectorAll('.view-line span span')].some(
+        (span) => span.textContent.startsWith('Solution') && getComputedStyle(span).opacity !== '1',
+      ),
+    );
+    assert.deepEqual([await opacityOf(/^Solution/), await opacityOf(/^cat/)], ['0.55', '1']);
+  });
+
   it("opens the manual at a problem's code", async () => {
     const { page } = workbench;
     await workbench.openFile('manual.wsp', `${MISCOUNTED}WORD\n`);

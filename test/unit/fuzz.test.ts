@@ -14,6 +14,7 @@ import { analyse } from '../../src/language/analyse';
 import { isSolved } from '../../src/language/analysis';
 import { answersOf } from '../../src/language/views/answers';
 import { viewPuzzle } from '../../src/language/views/puzzle-view';
+import { FILE_KINDS } from './support/file-kinds';
 import { fixture, fixturePath, SAMPLE, SAMPLE_ANSWER } from './support/fixtures';
 
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);
@@ -25,7 +26,8 @@ const RUNS = {
 const PUZZLES = readdirSync(fixturePath(), { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.wsp') && statSync(fixturePath(name)).isFile())
   .sort()
-  .map((name) => fixture(name));
+  .map((name) => fixture(name))
+  .concat(FILE_KINDS.map(({ text }) => text));
 
 const SPLINTERS = [
   '',
@@ -56,6 +58,10 @@ const SPLINTERS = [
   '\n---\n',
   '\n@words\n',
   '\n@wrap on\n',
+  '\nWRAP\n',
+  '..',
+  ': ',
+  ' (1, 2)',
   '\n3 3\n',
   '\nR1',
   '\n1\n',

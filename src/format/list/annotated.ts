@@ -41,7 +41,7 @@ function clueOn(line: Line, isInGrid?: GridTest): ClueReading | undefined {
   const isField = !isWritten && (isHeaderOrFooter(line) || speaksOfWords(word));
   if (!isInGrid) {
     const isList = others.length > 1 && others.every(({ text }) => !/\s\S+\s/.test(text));
-    if (isField) return isList ? undefined : { entry, grade: 'field' };
+    if (isField) return isList && speaksOfWords(word) ? undefined : { entry, grade: 'field' };
     if (isList) return { entry, grade: isWritten && /^\p{Ll}/u.test(word.text) ? 'sure' : 'possible' };
     return { entry, grade: hasColon ? 'sure' : 'likely' };
   }

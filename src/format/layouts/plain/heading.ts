@@ -93,7 +93,7 @@ function isTitle(
     return (
       !holdsWords &&
       isOneEntry &&
-      !ITEM.test(next?.text ?? '') &&
+      parseInt(next?.text ?? '') !== parseInt(line.text) + 1 &&
       /^[^-*•]/.test(line.text) &&
       (hasListBelow || next !== undefined)
     );

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { DIRECTIONS } from '../../../../src/core/direction';
 import { gridFromRows } from '../../../../src/core/grid';
+import { cellIndexesOf } from '../../../../src/core/placement';
 import { Automaton } from '../../../../src/core/search/automaton';
 import { searchByAutomaton } from '../../../../src/core/search/by-automaton';
 import { searchByFirstLetter } from '../../../../src/core/search/by-first-letter';
@@ -29,6 +30,23 @@ describe('search', () => {
         assert.deepEqual(way(grid, patterns, rules, limit), scanEveryCell(grid, patterns, rules, limit));
       });
       fc.assert(law, { seed: 1, numRuns: 300 });
+    });
+
+    it(`uses no cell twice under @wrap once, ${name}`, () => {
+      const law = fc.property(anySearch, ({ grid, patterns, rules: { directions } }) => {
+        const wanted = scanEveryCell(grid, patterns, { directions, wrap: true }, Infinity).map(
+          ({ placements }) =>
+            placements.filter(
+              (placement) => new Set(cellIndexesOf(grid, placement)).size === placement.length,
+            ),
+        );
+        const found = way(grid, patterns, { directions, wrap: true, laps: false }, Infinity);
+        assert.deepEqual(
+          found.map(({ placements }) => placements),
+          wanted,
+        );
+      });
+      fc.assert(law, { seed: 1, numRuns: 100 });
     });
   }
 

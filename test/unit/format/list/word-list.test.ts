@@ -26,12 +26,28 @@ describe('readWordList', () => {
     assert.deepEqual(readWordList('ice cream,').words, ['ice cream']);
   });
 
+  for (const text of [
+    'cat: a pet\ndate: sweet, sticky\nwords: what you say',
+    'cat - a pet\ndate - sweet, sticky\nwords - what you say',
+    'Word,Clue\ncat,a pet\ndate,"sweet, sticky"\nwords,what you say',
+  ]) {
+    it(`reads the clues of ${JSON.stringify(text)}`, () => {
+      const { words, clues, problems } = readWordList(text);
+      assert.deepEqual(
+        [words, clues, problems],
+        [['cat', 'date', 'words'], ['a pet', 'sweet, sticky', 'what you say'], []],
+      );
+    });
+  }
+
   it('keeps words that could be labels', () => {
     assert.deepEqual(readWordList('words\nname\ndate').words, ['words', 'name', 'date']);
   });
 
   for (const words of [
     ['ASP.NET', 'java', 'amazon.com'],
+    ['¿Cómo estás?', 'Buenos días', '¡Hola!'],
+    ['las palabras', 'el libro', 'la mesa'],
     ['made with love', 'card', 'rose'],
     ['circle the wagons', 'rose', 'Circle the square'],
   ]) {

@@ -14,3 +14,17 @@ describe('the limit on puzzles', () => {
     });
   }
 });
+
+describe('the limits on one plain puzzle', () => {
+  for (const [what, make] of Object.entries({
+    'small blocks': () => 'AB\nCDE\n\n'.repeat(1_300_000),
+    'words on one line': () => `A B\nC D\n\n${'ab,'.repeat(LIMITS.listWords + 9)}`,
+  })) {
+    it(`gives one error for too many ${what}`, () => {
+      assert.deepEqual(
+        parse(make()).problems.map(({ code }) => code),
+        ['too-large'],
+      );
+    });
+  }
+});
