@@ -123,7 +123,7 @@ function partOfLine(context: Context, at: number, seen: ReadonlySet<Part>): Part
   const { lines, starts, clues, isInGrid } = context;
   const line = lines[at];
   const isAtTop = !seen.has('words');
-  if (clues.has(line) || (!isAtTop && isOneWord(line))) return 'words';
+  if (clues.has(line) || (!isAtTop && /^[A-Za-z\d]+$/.test(line.text))) return 'words';
   if (isAtTop && !seen.has('count') && /^\d+$/.test(line.text) && at + 1 < lines.length) return 'count';
   if (hasCoordinates(line) && !headsTable(line) && !isFound(context, line)) return 'key';
   const standsAlone = starts[at] && (starts.at(at + 1) ?? true);
@@ -134,19 +134,21 @@ function partOfLine(context: Context, at: number, seen: ReadonlySet<Part>): Part
   if (isHeaderOrFooter(line) && !isName && (line.text.includes('___') || !isFound(context, line)))
     return 'text';
   if (isBareLabel(line) || (isAtTop && !seen.has('label') && isHeading(context, at))) return 'label';
-  if (isOneWord(line) || isFound(context, line)) return 'words';
+  const mayBeText =
+    !isOneWord(line) && (isInstruction(line) || (isInGrid ? mayBeProse(line) : isSentence(line)));
+  if (!mayBeText || isFound(context, line)) return 'words';
   const isAmongWords = /^\p{Ll}/u.test(line.text) || (!isAtTop && !starts[at]);
   if (isInstruction(line)) return isAmongWords && mayBePhrase(line) ? 'words' : 'text';
-  if (isInGrid) return mayBeProse(line) ? 'doubtful' : 'words';
+  if (isInGrid) return 'doubtful';
   // In a phrase book, most entries are sentences.
   const isUnlikeList =
     lines.length > 1 && lines.slice(0, 20).filter(isSentence).length * 2 <= Math.min(20, lines.length);
-  return standsAlone && isSentence(line) && isUnlikeList && !/^[¿¡]/.test(line.text) ? 'text' : 'words';
+  return standsAlone && isUnlikeList && !/^[¿¡]/.test(line.text) ? 'text' : 'words';
 }
 
 /** Whether the grid bears out that the line is words. */
 function isFound({ isInGrid }: Context, line: Line): boolean {
-  if (!isInGrid) return false;
+  if (!isInGrid || !/\p{L}/u.test(line.text)) return false;
   const rest = afterLabel(line);
   return (
     isInGrid(line.text) ||

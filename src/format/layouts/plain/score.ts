@@ -5,7 +5,8 @@ import { wordLength } from '../../../core/letters';
 import { gridTest } from '../../grid/grid-test';
 import { commonWidth, type Row } from '../../grid/read-rows';
 import { withoutGaps } from '../../grid/row-shape';
-import { entriesOf } from '../../list/entries';
+import { entriesOf, isMarked } from '../../list/entries';
+import { isSentence } from '../../list/prose';
 import type { Line } from '../../text/lines';
 import { haveOneCase, isWrittenAlike, numberingOf, type Item, type Range } from './classify';
 import { otherGrid } from './other-grids';
@@ -162,13 +163,15 @@ function edgeScore(items: readonly Item[], edge: number, step: 1 | -1, isDoubleS
     (neighbour.width === row.width && neighbour.letterCase !== 'capitalised' && neighbour.kind === row.kind);
   return weigh({
     touchesLikeLine: isAlike && (!isDoubleSpaced || Math.abs(neighbour.width - row.width) <= NEAR_WIDTH / 2),
-    leavesLoneLine:
-      mayBeRow &&
-      step > 0 &&
-      !isDoubleSpaced &&
-      items.at(edge + 2)?.isApart === true &&
-      items.at(edge + 3)?.isApart !== true,
+    leavesLoneLine: mayBeRow && step > 0 && !isDoubleSpaced && startsList(items, edge + 2),
   });
+}
+
+/** After a gap, a block of single words or a line of several starts here. */
+function startsList(items: readonly Item[], at: number): boolean {
+  const item = items.at(at);
+  if (!item?.isApart || items.at(at + 1)?.isApart === true) return false;
+  return item.kind !== 'text' || (isMarked(item.line) && !isSentence(item.line));
 }
 
 /** The first line is spelt like a word, and the rows below it are not. */

@@ -80,6 +80,7 @@ describe('the plain layout', () => {
     ['a word as long as a row', 'COOK/ARMY/MZAX/PMZB/CAMP', 'COOK-ARMY-MZAX-PMZB CAMP'],
     ['a first word as long as a row', 'CAMP/COOK/ARMY/MZAX/PMZB', 'COOK-ARMY-MZAX-PMZB CAMP'],
     ['the same, all double-spaced', 'COOK//ARMY//MZAX//PMZB//CAMP//ARM', 'COOK-ARMY-MZAX-PMZB CAMP,ARM'],
+    ['a row that spells a label', 'RAPXE/WORDS/RZTKH//words', 'RAPXE-WORDS-RZTKH words'],
     ['one column', 'C/A/T/cat', 'C-A-T cat'],
     ['a list that is the larger rectangle', 'CAT/DOG//cat/dog/god/tac/owl', 'CAT-DOG cat,dog,god,tac,owl'],
     ['words as long as rows, under a size line', '3/CAT/DOG/PIG/CAT/GOD', 'CAT-DOG-PIG CAT,GOD'],
