@@ -8,7 +8,7 @@ import { LIMITS } from './problems/limits';
 import type { Problem } from './problems/problem';
 import { ProblemList, type ProblemReport } from './problems/problem-list';
 import { fileTooLarge, tooManyLines, tooManyPuzzles, tooManySearches } from './problems/too-large';
-import { splitLines } from './text/lines';
+import { splitLines, type Lines } from './text/lines';
 
 export interface ParsedFile extends ReaderOutput, ProblemReport {
   readonly layout: Layout;
@@ -21,15 +21,23 @@ export function parse(text: string, options: ParseOptions = {}): ParsedFile {
   const binary = binaryFile(text, 'a word search');
   if (binary) return unreadable(binary);
   const lines = splitLines(text, LIMITS.lines);
-  if (!lines) return unreadable(tooManyLines());
+  return lines ? parseLines(text, lines, options) : unreadable(tooManyLines());
+}
 
+/** Reads these lines of a text. They may leave out some whole puzzles, which still count as the file's. */
+export function parseLines(
+  text: string,
+  lines: Lines,
+  options: ParseOptions,
+  puzzlesLeftOut = 0,
+): ParsedFile {
   const problems = new ProblemList(options);
   const directives = readDirectives(lines.directives, problems);
   const pinned = options.layout ?? settingsOf(directives).layout;
   const layout = pinned ? LAYOUTS[pinned] : detectLayout(lines.content, directives);
   const tooMany = lines.content.length > LIMITS.puzzles && tooManyPuzzles(layout.countPuzzles(lines.content));
   if (tooMany) return unreadable(tooMany);
-  const input = { text, lines, directives, options, problems };
+  const input = { text, lines, directives, options, problems, puzzlesLeftOut };
   const read = lines.content.length > 0 ? layout.read(input) : { puzzles: [] };
   return { layout, ...read, ...problems.report() };
 }

@@ -78,6 +78,8 @@ export interface ReaderInput {
   readonly directives: readonly Directive[];
   readonly options: ParseOptions;
   readonly problems: ProblemList;
+  /** How many of the file's puzzles are not among the lines, since they have been read before. */
+  readonly puzzlesLeftOut: number;
 }
 
 export interface ReaderOutput {

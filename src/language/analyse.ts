@@ -4,11 +4,13 @@ import { ProblemList } from '../format/problems/problem-list';
 import type { Analysis, AnalysisOptions } from './analysis';
 import { findOtherJudge } from './checks/other-judge';
 import { blameTypos } from './fixes/blame-typos';
+import { reread } from './reread';
 import { runChecks, solveAll } from './solve-and-check';
 
-export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
-  const file = parse(text, options);
-  const puzzles = solveAll(file.puzzles);
+/** With the analysis of an earlier version, the result is the same, but the puzzles that an edit left alone cost little. */
+export function analyse(text: string, options: AnalysisOptions = {}, previous?: Analysis): Analysis {
+  const { file, unchanged } = (previous && reread(text, options, previous)) ?? { file: parse(text, options) };
+  const puzzles = solveAll(file.puzzles, unchanged);
   const problems = new ProblemList(options);
   problems.addReport(file);
 
@@ -16,10 +18,10 @@ export function analyse(text: string, options: AnalysisOptions = {}): Analysis {
   const other = findOtherJudge({ text, file, options, problems }, puzzles);
   if (other) problems.add(other.problem);
   const context = { text, file, options: { ...options, ...other?.choices }, problems };
-  runChecks(context, other?.puzzles ?? puzzles);
+  runChecks(context, other?.puzzles ?? puzzles.filter((puzzle) => !unchanged?.has(puzzle)));
 
   const report = problems.report();
-  return { ...file, ...report, text, puzzles, problems: blameTypos(context, report.problems) };
+  return { ...file, ...report, text, options, puzzles, problems: blameTypos(context, report.problems) };
 }
 
 /** The problems that can be seen without a search of the whole file, however many there are. */

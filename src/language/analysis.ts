@@ -14,6 +14,8 @@ export type AnalysedPuzzle = SolvedPuzzle | BrokenPuzzle;
 export interface Analysis extends ParsedFile {
   readonly text: string;
   readonly puzzles: readonly AnalysedPuzzle[];
+  /** What it was analysed with. */
+  readonly options?: AnalysisOptions;
 }
 
 export interface AnalysisOptions extends ParseOptions {

@@ -1,7 +1,7 @@
 import { solve } from '../core/puzzle';
 import { PLACEMENT_LIMIT } from '../core/search/matches';
 import type { ParsedPuzzle } from '../format/parsed';
-import type { AnalysedPuzzle } from './analysis';
+import type { AnalysedPuzzle, SolvedPuzzle } from './analysis';
 import type { CheckContext } from './checks/check';
 import { CHECKS } from './checks/registry';
 
@@ -12,12 +12,19 @@ const FEWEST_PLACEMENTS = 22;
 /** For so many words, 22 each could fill the heap. Three still tell a second copy from a palindrome. */
 const HUGE_LIST = { words: 200_000, placements: 3 };
 
-export function solveAll(puzzles: readonly ParsedPuzzle[]): AnalysedPuzzle[] {
+/** Those among `solved` are kept as they are. */
+export function solveAll(
+  puzzles: readonly ParsedPuzzle[],
+  solved?: ReadonlySet<ParsedPuzzle>,
+): AnalysedPuzzle[] {
   const wordTotal = puzzles.reduce((sum, { words }) => sum + words.length, 0);
   const share = Math.floor(PLACEMENT_BUDGET / wordTotal);
   const fewest = wordTotal > HUGE_LIST.words ? HUGE_LIST.placements : FEWEST_PLACEMENTS;
   const limit = Math.min(PLACEMENT_LIMIT, Math.max(fewest, share));
-  return puzzles.map((puzzle) => (puzzle.grid ? { ...puzzle, matches: solve(puzzle, limit) } : puzzle));
+  const isSolved = (puzzle: ParsedPuzzle): puzzle is SolvedPuzzle => solved?.has(puzzle) ?? false;
+  return puzzles.map((puzzle) =>
+    !puzzle.grid || isSolved(puzzle) ? puzzle : { ...puzzle, matches: solve(puzzle, limit) },
+  );
 }
 
 /** Runs every check. A puzzle that was not searched gets only those that need no search. */

@@ -2,12 +2,15 @@ import { analyse } from '../language/analyse';
 import type { Analysis, AnalysisOptions } from '../language/analysis';
 import { runQuery, type QueryName } from './queries';
 
+const LONGEST_REUSED = 20_000_000;
+
 const held = new Map<string, Analysis>();
 
 export function hold({ key, text, options }: { key: string; text: string; options: AnalysisOptions }): void {
-  // The old one goes first, so that two large analyses are never in memory together.
+  // An old analysis spares most of the work. But two of the largest would not fit in memory together.
+  const previous = text.length <= LONGEST_REUSED ? held.get(key) : undefined;
   held.delete(key);
-  held.set(key, analyse(text, options));
+  held.set(key, analyse(text, options, previous));
 }
 
 export function query({

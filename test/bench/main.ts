@@ -4,7 +4,7 @@ import { commandRows } from './command';
 import { dictionaryRows } from './dictionary';
 import { editorRows } from './editor';
 import { generationRows } from './generation';
-import { growthRows } from './growth';
+import { growthRows, keystrokeRows } from './growth';
 import { formatTable, type Row } from './rows';
 import { contestRows, largeRows } from './search';
 import { testCommandRows } from './test-command';
@@ -14,6 +14,7 @@ const SECTIONS: Record<string, () => Row[] | Promise<Row[]>> = {
   large: largeRows,
   dictionary: dictionaryRows,
   growth: growthRows,
+  keystroke: keystrokeRows,
   generation: generationRows,
   command: commandRows,
   test: testCommandRows,

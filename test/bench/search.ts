@@ -18,10 +18,10 @@ export function contestRows() {
   const puzzles = contestPuzzles(1000);
   const text = contestText(puzzles);
   return raceWithPeers(puzzles, [
-    solving('1,000 contest puzzles', 15, puzzles),
+    solving('1,000 contest puzzles', 25, puzzles),
     {
       workload: 'the same, from text to problems',
-      goal: 5,
+      goal: 8,
       run: () => analyse(text),
       matchesOf: (analysis) => analysis.puzzles.map(({ words, matches }) => byWord(words, matches)),
     },

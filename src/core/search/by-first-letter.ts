@@ -1,10 +1,9 @@
-import { STEPS } from '../direction';
+import { STEPS, type Direction } from '../direction';
 import type { Grid } from '../grid';
 import { loopLength } from '../loops';
 import type { Pattern } from '../pattern';
-import type { Placement } from '../placement';
+import { wrapIndex, type Placement } from '../placement';
 import type { Rules } from '../rules';
-import { lettersMatched } from './compare';
 import { NO_MATCHES, type Matches } from './matches';
 
 const MOST_CELLS = 10_000;
@@ -16,14 +15,60 @@ const LISTING_COST = 8;
 // Shared between calls: for a small grid, allocating them would take longer than the search.
 const firstInChain = new Int16Array(CHAINS);
 const nextInChain = new Int16Array(MOST_CELLS);
+/** The grid's units, and past them one that no pattern has. */
+const units = new Int32Array(MOST_CELLS + 1).fill(END);
+const OFF_GRID = MOST_CELLS;
+
+/** For one size and set of rules, the cell that follows each cell in each direction, at `cell * directions + way`. */
+interface Neighbours {
+  readonly key: string;
+  readonly next: Int16Array;
+  /** For each direction, the cells in one lap. */
+  readonly laps: readonly number[];
+}
+
+/** A file's puzzles come in few sizes, and contest data in at most 180. */
+const SIZES_KEPT = { count: 200, mostCells: 400 };
+const neighboursBySize = new Map<string, Neighbours>();
+let latest: Neighbours | undefined;
+
+function neighboursIn(grid: Grid, { directions, wrap }: Rules): Neighbours {
+  const key = `${grid.rows} ${grid.columns} ${directions.join()} ${String(wrap)}`;
+  const known = latest?.key === key ? latest : neighboursBySize.get(key);
+  latest = known ?? {
+    key,
+    next: linkCells(grid, directions, wrap),
+    laps: directions.map((direction) => (wrap ? loopLength(grid, direction) : MOST_CELLS + 1)),
+  };
+  if (!known && grid.cells.length <= SIZES_KEPT.mostCells && neighboursBySize.size < SIZES_KEPT.count)
+    neighboursBySize.set(key, latest);
+  return latest;
+}
+
+function linkCells({ rows, columns }: Grid, directions: readonly Direction[], wrap: boolean): Int16Array {
+  const next = new Int16Array(rows * columns * directions.length);
+  for (const [way, direction] of directions.entries()) {
+    const { down, right } = STEPS[direction];
+    for (let row = 0, at = way; row < rows; row++) {
+      const nextRow = wrapIndex(row + down, rows);
+      for (let column = 0; column < columns; column++, at += directions.length) {
+        const nextColumn = column + right < 0 ? columns - 1 : column + right === columns ? 0 : column + right;
+        const isInside = nextRow === row + down && nextColumn === column + right;
+        next[at] = wrap || isInside ? nextRow * columns + nextColumn : OFF_GRID;
+      }
+    }
+  }
+  return next;
+}
 
 /** Links the cells of each letter in reading order. Beyond ASCII, letters may share a chain. */
 function chainCells(cells: string): void {
   firstInChain.fill(END);
   for (let index = cells.length - 1; index >= 0; index--) {
-    const chain = cells.charCodeAt(index) % CHAINS;
-    nextInChain[index] = firstInChain[chain];
-    firstInChain[chain] = index;
+    const unit = cells.charCodeAt(index);
+    units[index] = unit;
+    nextInChain[index] = firstInChain[unit % CHAINS];
+    firstInChain[unit % CHAINS] = index;
   }
 }
 
@@ -34,41 +79,64 @@ function chainCells(cells: string): void {
 export function searchByFirstLetter(
   grid: Grid,
   patterns: readonly Pattern[],
-  { directions, wrap, laps }: Rules,
+  rules: Rules,
   limit: number,
   budget: number,
 ): Matches[] | undefined {
   const { columns, cells } = grid;
   if (cells.length > MOST_CELLS) return undefined;
   chainCells(cells);
-  const steps = directions.map((direction) => STEPS[direction]);
+  const { directions } = rules;
+  const ways = directions.length;
+  const { next, laps } = neighboursIn(grid, rules);
   const found: Matches[] = [];
   let spent = 0;
 
   for (const pattern of patterns) {
     const { length } = pattern;
-    const placements: Placement[] = [];
+    const first = length > 0 ? pattern.charCodeAt(0) : 0;
+    const second = length > 1 ? pattern.charCodeAt(1) : 0;
+    let placements: Placement[] | undefined;
     let count = 0;
-    let start = length === 0 ? END : firstInChain[pattern.charCodeAt(0) % CHAINS];
-    for (; start !== END; start = nextInChain[start]) {
-      if (++spent > budget) return undefined;
-      if (cells.charCodeAt(start) !== pattern.charCodeAt(0)) continue;
-      const column = start % columns;
-      const row = ((start - column) / columns) | 0;
+    for (
+      let start = length === 0 ? END : firstInChain[first % CHAINS];
+      start !== END;
+      start = nextInChain[start]
+    ) {
+      if ((spent += ways) > budget) return undefined;
+      if (units[start] !== first) continue;
 
-      for (let way = 0; way < steps.length; way++) {
-        const step = steps[way];
-        const matched =
-          1 + lettersMatched(grid, wrap, row + step.down, column + step.right, step, pattern, 1, length);
-        spent += matched;
-        if (matched < length || (laps === false && length > loopLength(grid, directions[way]))) continue;
-        if (count++ < limit) {
-          placements.push({ row, column, direction: directions[way], length });
-          spent += LISTING_COST;
+      for (let way = 0; way < ways; way++) {
+        let cell = next[start * ways + way];
+        if (length > 1 && units[cell] !== second) continue;
+        const lap = Math.min(length, laps[way]);
+        let matched = 1;
+        while (matched < lap && units[cell] === pattern.charCodeAt(matched)) {
+          cell = next[cell * ways + way];
+          matched++;
         }
+        spent += matched;
+        if (matched < lap) continue;
+        if (lap < length) {
+          // A pattern that laps its loop must repeat itself.
+          spent += length;
+          if (rules.laps === false || pattern.slice(lap) !== pattern.slice(0, length - lap)) continue;
+        }
+        if (count++ >= limit) continue;
+        const column = start % columns;
+        const placement = {
+          row: ((start - column) / columns) | 0,
+          column,
+          direction: directions[way],
+          length,
+        };
+        // An empty array would grow to hold 17 at the first push, and most words have one placement.
+        if (placements) placements.push(placement);
+        else placements = [placement];
+        spent += LISTING_COST;
       }
     }
-    found.push(count === 0 ? NO_MATCHES : { count, placements });
+    found.push(count === 0 ? NO_MATCHES : { count, placements: placements ?? [] });
   }
   return found;
 }

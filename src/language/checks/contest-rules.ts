@@ -53,7 +53,10 @@ function checkContestRules({ text, problems }: CheckContext, puzzle: ParsedPuzzl
     );
   }
 
-  const lowerRows = source.rows.filter(({ start, end }) => LOWER_CASE.test(text.slice(start, end)));
+  const hasLowerCase = LOWER_CASE.test(text.slice(source.span.start, source.span.end));
+  const lowerRows = source.rows.filter(
+    ({ start, end }) => hasLowerCase && LOWER_CASE.test(text.slice(start, end)),
+  );
   const isWholeGrid = lowerRows.length > 0 && lowerRows.length === source.rows.length;
   for (const spans of isWholeGrid ? [lowerRows] : lowerRows.map((row) => [row]))
     problems.add(lowerCase(text, spans));
@@ -64,7 +67,8 @@ function checkContestRules({ text, problems }: CheckContext, puzzle: ParsedPuzzl
     const isShort = word.length < CONTEST_LIMITS.wordLength.min;
     const hasNoAnswer = 'matches' in puzzle && !puzzle.hasWrongRowCount && puzzle.matches[index].count !== 1;
     // A word gets one problem. If it has no answer, its length is that problem only when it is too short.
-    if (LOWER_CASE.test(word) && !(isShort && hasNoAnswer)) problems.add(lowerCase(text, [span]));
+    if (hasLowerCase && LOWER_CASE.test(word) && !(isShort && hasNoAnswer))
+      problems.add(lowerCase(text, [span]));
     if (within(CONTEST_LIMITS.wordLength, word.length) || (hasNoAnswer && !isShort)) continue;
     const found = `${shortened(word)} has ${counted(wordLength(word), 'letter')}`;
     const message = `The contest allows words of ${range(CONTEST_LIMITS.wordLength)} letters; ${found}.`;

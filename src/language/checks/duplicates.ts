@@ -4,12 +4,25 @@ import { removeWords } from '../../format/edits/remove-words';
 import { removeWord } from '../../format/edits/word-edits';
 import type { ParsedPuzzle } from '../../format/parsed';
 import type { Fix } from '../../format/problems/problem';
+import type { SolvedPuzzle } from '../analysis';
 import { indexOfPuzzle, type Check, type CheckContext } from './check';
 
 /** Each word should be listed once. */
 export const duplicates: Check = { puzzle: checkDuplicates };
 
-function checkDuplicates(context: CheckContext, puzzle: ParsedPuzzle): void {
+/** Two copies of a word have the same placements, and comparing those is quicker than comparing letters. */
+function areAllApart({ matches }: SolvedPuzzle): boolean {
+  const starts = new Set<number>();
+  return matches.every(({ placements }) => {
+    if (placements.length === 0) return false;
+    const { row, column, length } = placements[0];
+    // Two that only happen to share a number are told apart by their letters.
+    return starts.size < starts.add((row * 64 + column) * 128 + length).size;
+  });
+}
+
+function checkDuplicates(context: CheckContext, puzzle: ParsedPuzzle | SolvedPuzzle): void {
+  if (puzzle.rules.contest && 'matches' in puzzle && areAllApart(puzzle)) return;
   const { words, source } = puzzle;
   const firstCopies = new Map<string, number>();
   const repeats: number[] = [];

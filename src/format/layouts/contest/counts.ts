@@ -55,7 +55,12 @@ export function wrongCount({ code, noun, actual, isUncertain }: Counted, line: L
   ]);
 }
 
-export function checkPuzzleCount(text: string, outline: FileOutline, strict = false): Problem | undefined {
+export function checkPuzzleCount(
+  text: string,
+  outline: FileOutline,
+  leftOut: number,
+  strict = false,
+): Problem | undefined {
   const { preamble, puzzleCount, puzzles } = outline;
   if (preamble.length > 0) {
     const span = { start: preamble[0].start, end: preamble[preamble.length - 1].end };
@@ -72,7 +77,7 @@ export function checkPuzzleCount(text: string, outline: FileOutline, strict = fa
     ]);
   }
 
-  const actual = puzzles.filter(({ rows }) => rows.length > 0).length;
+  const actual = leftOut + puzzles.filter(({ rows }) => rows.length > 0).length;
   const count: Counted = { code: 'puzzle-count', noun: 'puzzle', actual: Math.max(actual, 1) };
   if (!puzzleCount) return missingCount(text, count, puzzles[0].sizeLine ?? puzzles[0].rows[0]);
   if (puzzles.length === 0) {
@@ -85,7 +90,8 @@ export function checkPuzzleCount(text: string, outline: FileOutline, strict = fa
   const claimed = readCount(puzzleCount);
   const last = puzzles[puzzles.length - 1];
   const isUnfinished = !last.wordCount || last.words.length < (readCount(last.wordCount) ?? 0);
-  const fits = claimed !== undefined && claimed >= actual && (claimed <= puzzles.length || isUnfinished);
+  const fits =
+    claimed !== undefined && claimed >= actual && (claimed <= leftOut + puzzles.length || isUnfinished);
   return fits ? undefined : wrongCount(count, puzzleCount);
 }
 
@@ -94,10 +100,11 @@ export function checkPastedCounts(
   text: string,
   { puzzleCount, puzzles }: FileOutline,
   strays: readonly Line[],
+  leftOut: number,
 ): Problem | undefined {
   const first = readCount(puzzleCount);
   const total = strays.reduce((sum, line) => sum + Number(line.text), first ?? NaN);
-  if (!puzzleCount || first === puzzles.length || total !== puzzles.length) return undefined;
+  if (!puzzleCount || first === total || total !== leftOut + puzzles.length) return undefined;
   const message = `A second file seems to start here, with its own puzzle count. A file has one, which would be ${total}.`;
   const edits = [replace(puzzleCount, String(total)), ...strays.map((line) => deleteLine(text, line.start))];
   return {

@@ -16,16 +16,16 @@ import { readGrid } from './read-grid';
 import { findTypos, isSecondCount, withoutTypos, type Typo } from './typos';
 
 export function readContest(input: ReaderInput): ReaderOutput {
-  const { text, lines, directives } = input;
+  const { text, lines, directives, puzzlesLeftOut } = input;
   const problems = new ProblemList(input.options);
-  const typos = [...findTypos(lines.content)];
+  const typos = [...findTypos(lines.content, puzzlesLeftOut)];
   const outline = outlineContest(withoutTypos(lines.content, typos));
   const { puzzleCount } = outline;
   const isStrayCount = (typo: Typo): boolean => isSecondCount(lines.content, typo);
   const strayCounts = typos.filter(isStrayCount).map(({ at }) => lines.content[at]);
-  const pasted = checkPastedCounts(text, outline, strayCounts);
+  const pasted = checkPastedCounts(text, outline, strayCounts, puzzlesLeftOut);
   for (const typo of typos) if (!pasted || !isStrayCount(typo)) problems.add(typo.problem(text));
-  const countProblem = pasted ?? checkPuzzleCount(text, outline, input.options.strict);
+  const countProblem = pasted ?? checkPuzzleCount(text, outline, puzzlesLeftOut, input.options.strict);
   if (countProblem) problems.add(countProblem);
 
   const sharedDirectives = directives.filter(({ start }) => puzzleCount && start < puzzleCount.start);

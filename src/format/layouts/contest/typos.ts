@@ -49,9 +49,10 @@ export function countsHoldFrom(lines: readonly Line[], sizeAt: number): boolean 
   return firstOddLine((index) => lines.at(index), sizeAt) === undefined;
 }
 
-export function* findTypos(lines: readonly Line[]): Generator<Typo> {
+/** `leftOut` puzzles of the file are not among the lines. */
+export function* findTypos(lines: readonly Line[], leftOut: number): Generator<Typo> {
   for (let start = 0; start < lines.length;) {
-    const typo = typoIn(lines, start);
+    const typo = typoIn(lines, start, leftOut);
     if (typo) yield typo;
     // On to the next size line. The first puzzle's own follows the puzzle count.
     start = Math.max(start + (start === 0 ? 2 : 1), typo ? typo.at + typo.removed : 0);
@@ -59,11 +60,11 @@ export function* findTypos(lines: readonly Line[]): Generator<Typo> {
   }
 }
 
-function typoIn(lines: readonly Line[], start: number): Typo | undefined {
+function typoIn(lines: readonly Line[], start: number, leftOut = 0): Typo | undefined {
   const odd = firstOddLine((index) => lines.at(index), start);
   if (odd === undefined) return undefined;
   const places = odd > start ? [odd, odd - 1] : [odd];
-  return [joined, parted(' '), parted(''), swapped, stray]
+  return [joined, parted(' ', leftOut), parted('', leftOut), swapped, stray]
     .flatMap((guess) => places.map((at) => (at < lines.length ? guess(lines, at) : undefined)))
     .find((typo) => typo && isBorneOut(lines, typo, start));
 }
@@ -137,14 +138,15 @@ function joined(lines: readonly Line[], at: number): Typo | undefined {
 }
 
 /** A size line broken at its gap, or any number broken between its digits. */
-function parted(gap: string): (lines: readonly Line[], at: number) => Typo | undefined {
+function parted(gap: string, leftOut: number): (lines: readonly Line[], at: number) => Typo | undefined {
   return (lines, at) => {
     const [first, second] = [lines[at], lines.at(at + 1)];
     if (!second || !/^[1-9][\d ]*$/.test(first.text) || !looksNumeric(second)) return undefined;
     const whole = { start: first.start, end: second.end, text: first.text + gap + second.text };
     const { code, name } = roleOf(whole, at);
     // Only the number of puzzles can bear out a puzzle count.
-    if (code === 'puzzle-count' && Number(whole.text) !== lines.filter(readSize).length) return undefined;
+    if (code === 'puzzle-count' && Number(whole.text) !== leftOut + lines.filter(readSize).length)
+      return undefined;
     const message = `Expected the ${name} on one line, as "${shortened(whole.text)}"; found it on two.`;
     const edit = { start: first.end, end: second.start, text: gap };
     return {

@@ -47,10 +47,17 @@ export function* gridTypos(evidence: Evidence): Generator<Proposal> {
     if (!hasSizeLine) kinds.push(extraRows(draft));
     if (!hasSizeLine && missing.length > 1) kinds.push(lostRows(draft));
   }
-  for (const guesses of kinds) yield* bestOf(evidence, draft, guesses);
+  const best = kinds.flatMap((guesses) => bestOf(evidence, draft, guesses));
+  // Once one finds every word, the others are not worth a trial. Several bad rows need one each.
+  const isSettled = draft.badRows.length < 2 && best.some(({ faults }) => faults === 0);
+  yield* isSettled ? best.filter(({ faults }) => faults === 0) : best;
 }
 
-function bestOf({ puzzle }: Evidence, draft: Draft, guesses: Iterable<Guess>): Proposal[] {
+function bestOf(
+  { puzzle }: Evidence,
+  draft: Draft,
+  guesses: Iterable<Guess>,
+): (Proposal & { faults: number })[] {
   const { rules } = puzzle;
   const words = puzzle.words.filter((_, index) => !puzzle.source.words[index].invalid);
   const countsIn = (grid: Grid): number[] => solve({ grid, rules, words }, 0).map(({ count }) => count);
@@ -84,13 +91,13 @@ function bestOf({ puzzle }: Evidence, draft: Draft, guesses: Iterable<Guess>): P
   return screened
     .sort((a, b) => a.faults - b.faults || a.guess.rarity - b.guess.rarity || b.madeUp - a.madeUp)
     .slice(0, BEST_OF_A_KIND)
-    .flatMap(({ guess: { propose, rarity, freedom }, grid, madeUp }) => {
+    .flatMap(({ guess: { propose, rarity, freedom }, grid, faults, madeUp }) => {
       const rows = Array.from({ length: grid.rows }, (_, row) =>
         grid.cells.slice(row * grid.columns, (row + 1) * grid.columns),
       );
       const proposal = propose(rows, madeUp > 0);
       return proposal
-        ? [{ ...proposal, rarity, grid, freedom: { ...freedom, letters: freedom.letters + madeUp } }]
+        ? [{ ...proposal, rarity, grid, faults, freedom: { ...freedom, letters: freedom.letters + madeUp } }]
         : [];
     });
 }

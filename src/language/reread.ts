@@ -1,0 +1,177 @@
+/** After an edit to a file of many puzzles, reads again only those near the edit and those that have problems. */
+import { parseLines, type ParsedFile } from '../format/parse';
+import type { ParsedPuzzle } from '../format/parsed';
+import { binaryFile } from '../format/problems/binary';
+import { LIMITS } from '../format/problems/limits';
+import { splitLines, type Line, type Lines } from '../format/text/lines';
+import type { Span } from '../format/text/span';
+import {
+  isSolved,
+  puzzleIndexAt,
+  type AnalysedPuzzle,
+  type Analysis,
+  type AnalysisOptions,
+} from './analysis';
+
+export interface Reread {
+  readonly file: ParsedFile;
+  /** Those of its puzzles that were carried over. They are solved, and have no problems. */
+  readonly unchanged: ReadonlySet<ParsedPuzzle>;
+}
+
+/** Puzzles that need no reading, by their old indexes, and how far the edit has moved them. */
+interface Run {
+  readonly first: number;
+  last: number;
+  readonly shift: number;
+}
+
+/** In a file of fewer, a whole analysis is as quick. */
+const FEWEST_PUZZLES = 8;
+/** The layout is told from these. */
+const TOP_PUZZLES = 2;
+
+/** Gives `undefined` unless the result is sure to be that of reading the whole text. */
+export function reread(text: string, options: AnalysisOptions, previous: Analysis): Reread | undefined {
+  const growth = text.length - previous.text.length;
+  const isReusable =
+    previous.layout.isJudgeInput &&
+    previous.puzzles.length >= FEWEST_PUZZLES &&
+    previous.puzzles.length + Math.abs(growth) < LIMITS.puzzles &&
+    text.length <= LIMITS.fileBytes &&
+    !binaryFile(text, 'a word search') &&
+    JSON.stringify(options) === JSON.stringify(previous.options) &&
+    // Otherwise a puzzle may have problems that are not listed.
+    previous.moreProblems === 0 &&
+    previous.problems.every(({ code }) => code !== 'other-rules');
+  if (!isReusable) return undefined;
+
+  const old = previous.puzzles;
+  const runs = settledRuns(previous, changedSpan(previous.text, text), growth);
+  const gaps = runs.map(({ first, last, shift }) => ({
+    start: old[first].source.span.start + shift,
+    end: old[last].source.span.end + shift,
+  }));
+  const leftOut = runs.reduce((sum, { first, last }) => sum + last - first + 1, 0);
+  const part = leftOut > 0 ? parseLines(text, linesOutside(text, gaps), options, leftOut) : undefined;
+  if (part?.layout !== previous.layout) return undefined;
+
+  const puzzles: ParsedPuzzle[] = [];
+  const unchanged = new Set<ParsedPuzzle>();
+  let next = 0;
+  let carried = 0;
+  const takeUpTo = (offset: number): void => {
+    for (; next < part.puzzles.length && part.puzzles[next].source.span.start < offset; next++)
+      puzzles.push({ ...part.puzzles[next], number: part.puzzles[next].number + carried });
+  };
+  for (const [index, { first, last, shift }] of runs.entries()) {
+    takeUpTo(gaps[index].start);
+    // A puzzle is read by its own lines and its neighbours', so a run between two that read as before does too.
+    const above = puzzles.at(-1);
+    if (
+      !above ||
+      !readsAlike(old[first - 1], above, shift) ||
+      !readsAlike(old[last + 1], part.puzzles.at(next), shift)
+    ) {
+      return undefined;
+    }
+    for (let at = first; at <= last; at++) {
+      const puzzle = moved(old[at], shift, above.number + 1 + at - first);
+      puzzles.push(puzzle);
+      unchanged.add(puzzle);
+    }
+    carried += last - first + 1;
+  }
+  takeUpTo(Infinity);
+  return { file: { ...part, puzzles }, unchanged };
+}
+
+/** The part of `before` that was replaced. */
+function changedSpan(before: string, after: string): Span {
+  const shorter = Math.min(before.length, after.length);
+  const start = longestRun(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
+  const fromEnd = (text: string, from: number, to: number): string =>
+    text.slice(text.length - to, text.length - from);
+  const kept = longestRun(
+    shorter - start,
+    (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to),
+  );
+  return { start, end: before.length - kept };
+}
+
+/** How far two texts agree. Comparing slices is many times quicker than comparing characters. */
+function longestRun(most: number, agree: (from: number, to: number) => boolean): number {
+  let length = 0;
+  for (let step = 2 ** 16; step >= 1; step /= 2) {
+    while (length + step <= most && agree(length, length + step)) length += step;
+  }
+  return length;
+}
+
+/** Each run has a puzzle on either side that is just as settled, but is read again to make sure. */
+function settledRuns(previous: Analysis, changed: Span, growth: number): Run[] {
+  const { puzzles, problems } = previous;
+  const isSettled = puzzles.map(
+    (puzzle) =>
+      isSolved(puzzle) &&
+      puzzle.source.directives.length === 0 &&
+      puzzle.matches.every(({ count }) => count === 1),
+  );
+  // An edit at either end of a line may join it to the next.
+  for (const { start, end } of [
+    { start: changed.start - 1, end: changed.end + 1 },
+    ...problems.map(({ span }) => span),
+  ]) {
+    isSettled.fill(false, puzzleIndexAt(previous, start), puzzleIndexAt(previous, end) + 1);
+  }
+  const runs: Run[] = [];
+  for (let index = TOP_PUZZLES; index < puzzles.length - 1; index++) {
+    if (!isSettled[index - 1] || !isSettled[index] || !isSettled[index + 1]) continue;
+    const run = runs.at(-1);
+    if (run?.last === index - 1) run.last = index;
+    else
+      runs.push({
+        first: index,
+        last: index,
+        shift: puzzles[index].source.span.start < changed.start ? 0 : growth,
+      });
+  }
+  return runs;
+}
+
+function linesOutside(text: string, gaps: readonly Span[]): Lines {
+  const parts = [0, ...gaps.map(({ end }) => end)].map((start, index) => {
+    // A slice keeps its whole string alive, so words cut from each version would hold on to them all.
+    const copy = JSON.parse(JSON.stringify(text.slice(start, gaps.at(index)?.start))) as string;
+    return { start, lines: splitLines(copy) };
+  });
+  const all = (kind: keyof Lines): Line[] =>
+    parts.flatMap(({ start, lines }) =>
+      (lines?.[kind] ?? []).map((line) => ({ ...line, ...shifted(line, start) })),
+    );
+  return { content: all('content'), directives: all('directives'), comments: all('comments') };
+}
+
+function readsAlike(before: AnalysedPuzzle, after: ParsedPuzzle | undefined, shift: number): boolean {
+  const essence = ({ title, note, rules, grid, words, source }: ParsedPuzzle, by: number): string =>
+    JSON.stringify([title, note, rules, grid, words, shifted(source.span, by)]);
+  return after !== undefined && essence(before, shift) === essence(after, 0);
+}
+
+function shifted({ start, end }: Span, by: number): Span {
+  return { start: start + by, end: end + by };
+}
+
+function moved(puzzle: AnalysedPuzzle, by: number, number: number): AnalysedPuzzle {
+  if (by === 0) return puzzle.number === number ? puzzle : { ...puzzle, number };
+  const { span, sizeLine, rows, wordCount, words } = puzzle.source;
+  const source = {
+    ...puzzle.source,
+    span: shifted(span, by),
+    sizeLine: sizeLine && shifted(sizeLine, by),
+    rows: rows.map((row) => shifted(row, by)),
+    wordCount: wordCount && shifted(wordCount, by),
+    words: words.map((word) => shifted(word, by)),
+  };
+  return { ...puzzle, number, source };
+}
