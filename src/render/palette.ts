@@ -32,11 +32,11 @@ export function themed({ onLight, onDark }: Hue): string {
 }
 
 /** How far the hues are mixed with the text's colour in each round, once the round before is used up. */
-const ROUNDS = [0, 0.38, 0.62];
+const ROUNDS = [0, 0.38, 0.62, 0.2, 0.5, 0.1, 0.29, 0.7, 0.44, 0.56];
 const SHADES = HUES.length * ROUNDS.length;
 /** Sets of shades are bits. */
-const PURE_HUES = 2 ** HUES.length - 1;
-const ALL_SHADES = 2 ** SHADES - 1;
+const PURE_HUES = (1n << BigInt(HUES.length)) - 1n;
+const ALL_SHADES = (1n << BigInt(SHADES)) - 1n;
 
 function mixed(colour: string, target: number, share: number): string {
   return colour.replace(/\w\w/g, (channel) =>
@@ -53,10 +53,10 @@ function shadeOf(index: number): Hue {
 }
 
 /** The first of a set of shades, going round the hues from a favourite. */
-function firstShade(shades: number, favourite: number): number {
+function firstShade(shades: bigint, favourite: number): number {
   const inTurn = (turn: number): number => turn - (turn % HUES.length) + ((favourite + turn) % HUES.length);
   let turn = 0;
-  while ((shades & (1 << inTurn(turn))) === 0) turn++;
+  while ((shades & (1n << BigInt(inTurn(turn)))) === 0n) turn++;
   return inTurn(turn);
 }
 
@@ -65,9 +65,9 @@ function firstShade(shades: number, favourite: number): number {
  * choice, so do words on one line, and words side by side. A word's colour depends on earlier words only.
  */
 export function colourWords(grid: GridSize, drawings: readonly Drawing[]): Hue[] {
-  const used = new Map<number | string, number>();
-  const usedIn = (places: readonly (number | string)[]): number =>
-    places.reduce<number>((shades, place) => shades | (used.get(place) ?? 0), 0);
+  const used = new Map<number | string, bigint>();
+  const usedIn = (places: readonly (number | string)[]): bigint =>
+    places.reduce<bigint>((shades, place) => shades | (used.get(place) ?? 0n), 0n);
 
   return drawings.map(({ placements }, index) => {
     const cells = placements.flatMap((placement) => firstLap(grid, placement));
@@ -81,8 +81,9 @@ export function colourWords(grid: GridSize, drawings: readonly Drawing[]): Hue[]
       ALL_SHADES & ~touching,
       ALL_SHADES & ~inLine,
     ];
-    const shade = firstShade(wishes.find((shades) => shades !== 0) ?? ALL_SHADES, index);
-    for (const place of [...cells, ...lines]) used.set(place, (used.get(place) ?? 0) | (1 << shade));
+    const shade = firstShade(wishes.find((shades) => shades !== 0n) ?? ALL_SHADES, index);
+    for (const place of [...cells, ...lines])
+      used.set(place, (used.get(place) ?? 0n) | (1n << BigInt(shade)));
     return shadeOf(shade);
   });
 }

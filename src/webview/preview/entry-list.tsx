@@ -89,6 +89,7 @@ export function EntryList({ label, state, picture, entries, dispatch, point, onR
                     {formatNumber(entry.count)} places
                   </span>
                 )}
+                {entry.score !== undefined && <span class="points">{formatNumber(entry.score)} pts</span>}
               </button>
               {onReveal && (
                 <IconButton

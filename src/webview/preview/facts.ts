@@ -4,7 +4,7 @@ import type { Cell, GridSize } from '../../core/grid';
 import { wordLength } from '../../core/letters';
 import { loopLength } from '../../core/loops';
 import { edgeCrossings, lastCell, type Placement } from '../../core/placement';
-import { counted, describePlacement, formatNumber } from '../../core/wording';
+import { counted, describePlacement } from '../../core/wording';
 import type { Entry } from './entries';
 
 const PLACEMENTS_SPOKEN = 4;
@@ -25,10 +25,9 @@ export function placementFacts(grid: GridSize, placement: Placement): string[] {
   ];
 }
 
-export function factsOf(grid: GridSize, { word, placements, nearMiss, score }: Entry): string[] {
+export function factsOf(grid: GridSize, { word, placements, nearMiss }: Entry): string[] {
   const first = placements.at(0);
-  if (first)
-    return [...placementFacts(grid, first), ...(score === undefined ? [] : [`${formatNumber(score)} pts`])];
+  if (first) return placementFacts(grid, first);
   const nearly = nearMiss ? [`nearly ${STEPS[nearMiss.direction].arrow} ${cellNumbers(nearMiss)}`] : [];
   return [...nearly, counted(wordLength(word), 'letter')];
 }

@@ -207,7 +207,7 @@ describe('the picture', () => {
   });
 
   it('gives words that share a cell different colours', () => {
-    holds(anyPicture({ mostWords: 27 }), ({ grid, drawings }) => {
+    holds(anyPicture({ mostWords: 90 }), ({ grid, drawings }) => {
       const hues = colourWords(grid, drawings);
       for (const [a, b] of pairs([...drawings.keys()]).filter(([a, b]) =>
         shareCell(grid, drawings[a], drawings[b]),
