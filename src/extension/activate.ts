@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import { WorkerClient, type StartThread } from '../worker/client';
+import { WorkerClient } from '../worker/client';
 import { addWordsFromFile } from './commands/add-words-from-file';
 import { changeRules } from './commands/change-rules';
 import { registerCommands } from './commands/command';
@@ -24,21 +24,17 @@ import { Preview } from './panels/preview/preview';
 import { registerDiagnostics } from './providers/diagnostics';
 import { registerLenses } from './providers/lenses';
 import { registerLanguageFeatures } from './providers/register';
-import type { ScriptUrl, Services } from './services';
+import type { Platform, Services } from './services';
 
-/** Wires the features together. The Node and web entry points differ only in how they load scripts. */
-export function activateWith(
-  context: vscode.ExtensionContext,
-  startThread: StartThread,
-  scriptUrl: ScriptUrl,
-  runner?: Services['runner'],
-): void {
+/** Wires the features together. */
+export function activateWith(context: vscode.ExtensionContext, platform: Platform): void {
+  const { startThread } = platform;
   const models = new FileModels(startThread);
   const worker = new WorkerClient(startThread);
   const hiddenAnswers = new HiddenAnswers();
   const savedGames = new SavedGames(context.globalState);
   const library = new Library(context, savedGames, models);
-  const services: Services = { context, models, hiddenAnswers, library, worker, scriptUrl, runner };
+  const services: Services = { ...platform, context, models, hiddenAnswers, library, worker };
 
   const reports = new Reports(services);
   const preview = new Preview(services, reports);

@@ -1,10 +1,13 @@
+import { execFile } from 'node:child_process';
+import { homedir } from 'node:os';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { Runner } from '../cli/runner/runner';
 import type { StartThread } from '../worker/client';
 import { activateWith } from './activate';
-import type { ScriptUrl } from './services';
+import { openerFor } from './files/opener';
 
 export function activate(context: vscode.ExtensionContext): void {
   const startThread: StartThread = ({ onMessage, onDeath }) => {
@@ -17,9 +20,22 @@ export function activate(context: vscode.ExtensionContext): void {
       end: () => void worker.terminate(),
     });
   };
-  const scriptUrl: ScriptUrl = (name) =>
-    Promise.resolve(pathToFileURL(context.asAbsolutePath(`dist/${name}`)).href);
   const runner = new Runner();
-  activateWith(context, startThread, scriptUrl, runner);
   context.subscriptions.push(runner);
+  activateWith(context, {
+    startThread,
+    scriptUrl: (name) => Promise.resolve(pathToFileURL(context.asAbsolutePath(`dist/${name}`)).href),
+    homeFolder: vscode.Uri.file(homedir()),
+    openFile,
+    runner,
+  });
+}
+
+function openFile(uri: vscode.Uri): PromiseLike<unknown> {
+  const opener = openerFor(process.platform, uri.fsPath);
+  if (!opener) return vscode.env.openExternal(uri);
+  return promisify(execFile)(opener.program, opener.args, {
+    env: { ...process.env, ...opener.env },
+    windowsHide: true,
+  });
 }

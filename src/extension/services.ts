@@ -1,24 +1,31 @@
 import * as vscode from 'vscode';
 import type { Runner } from '../cli/runner/runner';
-import type { WorkerClient } from '../worker/client';
+import type { StartThread, WorkerClient } from '../worker/client';
 import type { FileModels } from './documents/file-models';
 import type { HiddenAnswers } from './documents/hidden-answers';
 import type { Library } from './library/library';
 
-/** Where a worker can load a script of `dist/` from. */
-export type ScriptUrl = (name: string) => Promise<string>;
+/** All that differs between the Node and the web entry points. */
+export interface Platform {
+  readonly startThread: StartThread;
+  /** Where a worker can load a script of `dist/` from. */
+  readonly scriptUrl: (name: string) => Promise<string>;
+  /** Where a save dialog starts when no folder is open. */
+  readonly homeFolder: vscode.Uri;
+  /** Opens a local file in the program that belongs to it. */
+  readonly openFile: (uri: vscode.Uri) => PromiseLike<unknown>;
+  /** Starts users' programs. The web has none. */
+  readonly runner?: Runner;
+}
 
 /** What every feature may use. */
-export interface Services {
+export interface Services extends Platform {
   readonly context: vscode.ExtensionContext;
   readonly models: FileModels;
   readonly hiddenAnswers: HiddenAnswers;
   readonly library: Library;
   /** For long jobs. The models have workers of their own, so that diagnostics never wait behind one. */
   readonly worker: WorkerClient;
-  readonly scriptUrl: ScriptUrl;
-  /** Starts users' programs. The web has none. */
-  readonly runner?: Runner;
 }
 
 export function canRunPrograms({ runner }: Services): boolean {

@@ -2,12 +2,11 @@ import * as vscode from 'vscode';
 import type { FromWorker } from '../protocol/worker';
 import type { StartThread } from '../worker/client';
 import { activateWith } from './activate';
-import type { ScriptUrl } from './services';
 
 export function activate(context: vscode.ExtensionContext): void {
   const urls = new Map<string, string>();
   // A worker can load nothing from the extension's own URI when that is remote.
-  const scriptUrl: ScriptUrl = async (name) => {
+  const scriptUrl = async (name: string): Promise<string> => {
     const known = urls.get(name);
     if (known) return known;
     const bytes = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(context.extensionUri, 'dist', name));
@@ -21,5 +20,12 @@ export function activate(context: vscode.ExtensionContext): void {
     worker.onerror = ({ message }) => onDeath(message);
     return { post: (message) => worker.postMessage(message), end: () => worker.terminate() };
   };
-  activateWith(context, startThread, scriptUrl);
+  // A browser's save picker takes only the name from its default.
+  const homeFolder = vscode.Uri.file('/');
+  activateWith(context, {
+    startThread,
+    scriptUrl,
+    homeFolder,
+    openFile: (uri) => vscode.env.openExternal(uri),
+  });
 }

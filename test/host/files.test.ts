@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { chmodSync, readdirSync, readFileSync, statSync, linkSync } from 'node:fs';
 import * as vscode from 'vscode';
+import { folderNear, saveDialogOptions } from '../../src/extension/files/dialogs';
 import { writeChosen } from '../../src/extension/files/files';
 import { makeFile } from './support/editor';
 
@@ -66,4 +67,31 @@ describe('saving a chosen file', () => {
       assert.equal(await textAfter(fail, { text, room: 4 }), text);
     });
   }
+});
+
+describe('the save dialog', () => {
+  const start = (source, places = {}) => folderNear(vscode.Uri.parse(source), places)?.path;
+
+  it('starts beside a file on disk, and never in a read-only, hidden or missing folder', () => {
+    const storage = '/User/globalStorage/wsp.wsp-word-search/puzzles/a.wsp';
+    const sources = [
+      'file:/docs/a.wsp',
+      'untitled:Untitled-1',
+      'wsp-built-in:/a.wsp',
+      `vscode-userdata:${storage}`,
+      `file:${storage}`,
+    ];
+    assert.deepEqual(
+      sources.map((source) => start(source)),
+      ['/docs', undefined, undefined, undefined, undefined],
+    );
+    const firstFolder = vscode.Uri.file('/work');
+    for (const source of sources) assert.equal(start(source, { firstFolder }), '/work');
+    assert.equal(start('virtual:/repo/data/a.wsp', { holder: firstFolder, firstFolder }), '/repo/data');
+  });
+
+  it('suggests the name, and keeps its ending', () => {
+    const { defaultUri, filters } = saveDialogOptions(vscode.Uri.file('/home'), 'sea.life.pdf');
+    assert.deepEqual([defaultUri.path, Object.values(filters)[0]], ['/home/sea.life.pdf', ['pdf']]);
+  });
 });

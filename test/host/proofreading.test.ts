@@ -146,6 +146,15 @@ describe('proofreading', () => {
     assert.match(message, /byte order mark/);
   });
 
+  it('sees a few CRs among the LFs in strict mode, until the file is saved', async () => {
+    await setting('strict', true);
+    const document = await showFile('mixed.wsp', CONTEST.replace('ABCE', 'ABCE\r'));
+    const [{ message }] = await whenProblemsAre(document.uri, ['1 not-strict']);
+    assert.match(message, /carriage return/);
+    await run('workbench.action.files.save');
+    await whenProblemsAre(document.uri, []);
+  });
+
   it('flags an extra blocked word only when asked to', async () => {
     const { uri } = await showFile('blocked.wsp', CONTEST);
     await setting('blockedWords', ['abce']);

@@ -6,9 +6,10 @@ import type { Exported, PrintOptions } from '../../render/printable';
 import { fileNameOf, stemOf } from '../documents/documents';
 import type { PuzzleRef } from '../documents/puzzle-ref';
 import { asPlainText, inBackground } from '../failures';
-import { readBytes, saveAs } from '../files/files';
+import { saveAs } from '../files/dialogs';
+import { readBytes } from '../files/files';
 import { runLongJob } from '../long-job';
-import type { Services } from '../services';
+import type { Platform, Services } from '../services';
 import type { Command } from './command';
 import { problemIn, showProblem } from './placed-problem';
 import { pickPrintOptions, type PrintForm } from './print-options';
@@ -54,14 +55,14 @@ async function confirmDespite([first, ...others]: readonly string[]): Promise<bo
 }
 
 /** A page in the editor can't print, so another program has to. Only a local file can be handed to one. */
-async function offerToOpen(saved: vscode.Uri): Promise<void> {
+async function offerToOpen({ openFile }: Platform, saved: vscode.Uri): Promise<void> {
   const name = asPlainText(fileNameOf(saved));
   if (saved.scheme !== 'file' || vscode.env.remoteName) {
     await vscode.window.showInformationMessage(
       `Saved ${name}. Download it from the Explorer, and open it to print.`,
     );
   } else if (await vscode.window.showInformationMessage(`Saved ${name}.`, 'Open to Print')) {
-    await vscode.env.openExternal(saved);
+    await openFile(saved);
   }
 }
 
@@ -113,10 +114,10 @@ async function renderAndSave(
   const stem =
     (title === undefined ? stemOf(file.uri) : stemFor(title)) +
     (isOneOfMany ? `-${puzzle.origin.index + 1}` : '');
-  const saved = await saveAs(file.uri, `${stem}.${choice.form}`, result.content);
+  const saved = await saveAs(services, file.uri, `${stem}.${choice.form}`, result.content);
   if (!saved) return;
   if (result.notes.length > 0) void vscode.window.showWarningMessage(asPlainText(result.notes.join(' ')));
-  if (choice.form !== 'svg') inBackground(offerToOpen(saved));
+  if (choice.form !== 'svg') inBackground(offerToOpen(services, saved));
 }
 
 /** Warns of what would spoil the sheets, asks for the options, and saves. */

@@ -7,7 +7,7 @@ import { positionFinder } from '../../format/text/positions';
 import { fileNameOf } from '../documents/documents';
 import type { FileModels } from '../documents/file-models';
 import { asPlainText } from '../failures';
-import { folderNear } from '../files/files';
+import { folderNear } from '../files/dialogs';
 
 export type WordsAndClues = Pick<WordList, 'words' | 'clues'>;
 

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { fileNameOf, isPuzzleDocument, LANGUAGE, sameUri, stemOf } from '../documents/documents';
-import { folderNear } from '../files/files';
+import { folderNear } from '../files/dialogs';
 import { REPORT_SCHEME } from '../files/reports';
 import { COVERAGE_SCHEME } from './coverage';
 import { itemForFile } from './file-item';

@@ -7,7 +7,7 @@ import { analyserOf, CheckStopped } from './analyser';
 import type { AnalysisWorker } from './analysis-worker';
 import { fileNameOf } from './documents';
 import { textOfClosedFile, textOfDocument, textWithoutDocument, type FileText } from './file-text';
-import { analysisOptionsFor } from './settings';
+import { analysisOptionsFor, isSwitchedOn } from './settings';
 import { Snapshot, unlessAborted, type Ask } from './snapshot';
 
 /** Why a snapshot's signal aborts when there is a newer version to read. */
@@ -27,7 +27,6 @@ export interface Surroundings {
 interface Version {
   readonly outdating: AbortController;
   readonly document?: vscode.TextDocument;
-  readonly encoding?: string;
   readonly loading: Promise<(signal: AbortSignal) => Snapshot>;
 }
 
@@ -145,7 +144,8 @@ export class FileModel {
   /** The editor follows the disk by itself, but the file's exact bytes may have changed under the same text. */
   diskChanged(): void {
     const document = this.surroundings.visibleDocument();
-    if (document && this.version?.document === document && this.version.encoding === document.encoding)
+    // Only strict mode's analysis depends on them.
+    if (document && this.version?.document === document && !isSwitchedOn('strict', document))
       this.changed.fire();
     else this.invalidate();
   }
@@ -169,14 +169,14 @@ export class FileModel {
     const outdating = new AbortController();
     const document = this.surroundings.visibleDocument() ?? this.hiddenDocument;
     const kept = document ? textOfDocument(document) : draft && textWithoutDocument(uri, draft);
-    const loading = Promise.resolve(kept || textOfClosedFile(uri)).then((source) => {
+    const loading = Promise.resolve(kept || textOfClosedFile(uri)).then(async (source) => {
       // Closing an untitled file empties it first.
       if (source.document?.isUntitled && this.listeners > 0) this.draft = source.getText() || draft;
-      const options = analysisOptionsFor(source);
+      const options = await analysisOptionsFor(source);
       const ask = this.analyserOf(source, options, outdating.signal);
       return (signal: AbortSignal) => new Snapshot(source, options, ask, signal);
     });
-    return { outdating, document, encoding: document?.encoding, loading };
+    return { outdating, document, loading };
   }
 
   private analyserOf(source: FileText, options: AnalysisOptions, signal: AbortSignal): Ask {

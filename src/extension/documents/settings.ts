@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { AnalysisOptions } from '../../language/analysis';
+import { readText } from '../files/files';
 import type { FileText } from './file-text';
 
 type Scope = vscode.ConfigurationScope | undefined;
@@ -17,13 +18,26 @@ export function blockedWordsFor(scope: Scope): string[] {
 }
 
 /** How a file should be checked. A closed one outside the workspace, such as a built-in puzzle, is no business of its settings. */
-export function analysisOptionsFor({ uri, document }: FileText): AnalysisOptions {
+export async function analysisOptionsFor({ uri, document }: FileText): Promise<AnalysisOptions> {
   if (!document && !vscode.workspace.getWorkspaceFolder(uri)) return {};
   const scope = document ?? uri;
+  const strict = isSwitchedOn('strict', scope);
+  const blockedWords = isSwitchedOn('flagBlockedWords', scope) ? blockedWordsFor(scope) : undefined;
+  return { strict, blockedWords, ...(strict && document && (await hiddenByEditor(document))) };
+}
+
+/** An editor leaves a byte order mark out of the text, and evens out mixed line ends. */
+async function hiddenByEditor({
+  uri,
+  encoding,
+  eol,
+  isDirty,
+  isUntitled,
+}: vscode.TextDocument): Promise<AnalysisOptions> {
+  const mayHideReturns = eol === vscode.EndOfLine.LF && !isDirty && !isUntitled;
+  const onDisk = mayHideReturns ? await readText(uri).catch(() => '') : '';
   return {
-    strict: isSwitchedOn('strict', scope),
-    // An editor leaves the mark out of the text.
-    hasByteOrderMark: /^utf(8bom|16)/.test(document?.encoding ?? ''),
-    blockedWords: isSwitchedOn('flagBlockedWords', scope) ? blockedWordsFor(scope) : undefined,
+    hasByteOrderMark: /^utf(8bom|16)/.test(encoding),
+    hiddenCarriageReturns: onDisk.match(/\r/g)?.length,
   };
 }

@@ -30,7 +30,7 @@ export async function readText(uri: vscode.Uri): Promise<string> {
 }
 
 /** Text is written as UTF-8. */
-type Content = string | Uint8Array;
+export type Content = string | Uint8Array;
 
 function bytesOf(content: Content): Uint8Array {
   return typeof content === 'string' ? new TextEncoder().encode(content) : content;
@@ -83,26 +83,4 @@ export async function writeChosen(uri: vscode.Uri, content: Content): Promise<vo
   if (isNew) return writeWhole(uri, content).catch(() => writeInPlace(uri, content, () => fs.delete(uri)));
   const before = await orNothing(fs.readFile(uri));
   return writeInPlace(uri, content, () => before && fs.writeFile(uri, before));
-}
-
-/** Where a dialog about this file should start: beside it, unless it is untitled or outside the workspace. */
-export function folderNear(source: vscode.Uri): vscode.Uri | undefined {
-  const beside = source.scheme === 'untitled' ? undefined : vscode.Uri.joinPath(source, '..');
-  return vscode.workspace.getWorkspaceFolder(source)
-    ? beside
-    : (vscode.workspace.workspaceFolders?.at(0)?.uri ?? beside);
-}
-
-/** Asks where to save. The dialog itself asks before a file is replaced. */
-export async function saveAs(
-  source: vscode.Uri,
-  name: string,
-  content: Content,
-): Promise<vscode.Uri | undefined> {
-  const folder = folderNear(source);
-  const uri = await vscode.window.showSaveDialog({ defaultUri: folder && vscode.Uri.joinPath(folder, name) });
-  if (!uri) return undefined;
-  await writeChosen(uri, content);
-  vscode.window.setStatusBarMessage(`Saved ${fileNameOf(uri)}`, 4000);
-  return uri;
 }

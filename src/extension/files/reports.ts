@@ -5,7 +5,7 @@ import type { FileModel } from '../documents/file-model';
 import { PuzzleRef } from '../documents/puzzle-ref';
 import type { Services } from '../services';
 import { ComputedFiles } from './computed-files';
-import { saveAs } from './files';
+import { saveAs } from './dialogs';
 
 export const REPORT_SCHEME = 'wsp-report';
 const COUNTS_FROM_ZERO = { title: 'Rows and columns count from 0', command: '' };
@@ -18,7 +18,8 @@ export class Reports {
   private readonly files: ComputedFiles;
   private readonly lenses: vscode.Disposable;
 
-  constructor({ models, hiddenAnswers }: Services) {
+  constructor(private readonly services: Services) {
+    const { models, hiddenAnswers } = services;
     this.files = new ComputedFiles(REPORT_SCHEME, (address) => {
       const { uri, index, fingerprint } = reportedBy(address);
       const file = models.get(vscode.Uri.parse(uri));
@@ -66,7 +67,7 @@ export class Reports {
   }
 
   async save(reported: Reported): Promise<void> {
-    await saveAs(reported.uri, nameOf(reported), await answersOf(reported));
+    await saveAs(this.services, reported.uri, nameOf(reported), await answersOf(reported));
   }
 
   dispose(): void {

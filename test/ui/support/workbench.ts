@@ -5,7 +5,8 @@ import { build } from '../../../scripts/build';
 import { packageExtension } from '../../../scripts/package';
 import { inheritedTestOptions } from '../../../scripts/test-options';
 import { findVsCode } from '../../../scripts/vscode/find-vscode';
-import { createProfile, type Settings } from '../../../scripts/vscode/profile';
+import { createProfile } from '../../../scripts/vscode/profile';
+import type { Settings } from '../../../src/format/directives';
 import { findViolations } from './axe';
 import { openDesktopWindow } from './desktop-window';
 import { leavesLoopback } from './network';
@@ -126,6 +127,8 @@ export class Workbench {
   /** Clicks the first such lens until `effect` shows: VS Code can drop a click on a lens that is new. */
   clickLens(text: string | RegExp, effect: Locator): Promise<void> {
     return retry(`The lens "${text}" has not shown ${effect}.`, async (timeout) => {
+      // A tooltip under a resting mouse could cover the lens.
+      await this.page.mouse.move(0, 0);
       await this.lens(text).first().click({ timeout });
       await effect.first().waitFor({ timeout });
     });

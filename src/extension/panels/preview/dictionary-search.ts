@@ -6,8 +6,8 @@ import type { FindRequest } from '../../../worker/find';
 import { stemOf } from '../../documents/documents';
 import type { PuzzleRef } from '../../documents/puzzle-ref';
 import { explainFailure } from '../../failures';
+import { saveAs } from '../../files/dialogs';
 import { dictionaryFile, dictionarySource } from '../../files/dictionary';
-import { saveAs } from '../../files/files';
 import { runLongJob } from '../../long-job';
 import type { Services } from '../../services';
 
@@ -41,7 +41,7 @@ export class DictionarySearch {
   async save(puzzle: PuzzleRef, bounds: Bounds, words: readonly string[]): Promise<void> {
     const request = { ...(await this.requestFor(puzzle, bounds)), words };
     const report = await runLongJob(this.services.worker, TITLE, 'findForReport', request);
-    await saveAs(puzzle.uri, `${stemOf(puzzle.uri)}-words.txt`, report);
+    await saveAs(this.services, puzzle.uri, `${stemOf(puzzle.uri)}-words.txt`, report);
   }
 
   dispose(): void {
