@@ -5,6 +5,9 @@ import { layOutPages, PAGE_MARGIN, printArea } from './print/pages';
 import { titleOfAll, type Printable, type PrintOptions } from './printable';
 import { escapeText, rounded, svg, toMarkup } from './svg';
 
+/** In points. */
+const BLEED = 1;
+
 function styleFor({ paper }: PrintOptions): string {
   const { width, height } = printArea(paper);
   const margin = `${rounded(PAGE_MARGIN)}pt`;
@@ -13,7 +16,7 @@ function styleFor({ paper }: PrintOptions): string {
 body { margin: 0; background: #fff; }
 section { max-width: ${rounded(width)}pt; margin: 0 auto; }
 section + section { break-before: page; }
-svg { display: block; max-width: 100%; height: auto; overflow: visible; }
+svg { display: block; max-width: 100%; height: auto; }
 @media screen {
   body { padding: 8mm; background: #e6e6e6; }
   section { min-height: ${rounded(height)}pt; margin-bottom: 8mm; padding: ${margin}; background: #fff; }
@@ -22,10 +25,12 @@ svg { display: block; max-width: 100%; height: auto; overflow: visible; }
 }
 
 function section({ shapes, height }: Block, width: number): string {
-  const size = { width: `${rounded(width)}pt`, height: `${rounded(height)}pt` };
+  // Outlines at the edge need a little room, or they are cut in half.
+  const viewBox = [-BLEED, -BLEED, width + BLEED * 2, height + BLEED * 2].map(rounded).join(' ');
   const page = {
-    ...size,
-    viewBox: `0 0 ${rounded(width)} ${rounded(height)}`,
+    width: `${rounded(width)}pt`,
+    height: `${rounded(height)}pt`,
+    viewBox,
     'font-family': FONT,
     fill: INK,
   };

@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_CONTEST_PUZZLES } from '../../contest/test-data';
-import { generate } from '../../core/generator/generate';
 import { PRESETS, type Preset } from '../../core/generator/presets';
 import { freshSeed, isRefusal } from '../../core/generator/request';
 import { isShapeName, SHAPE_NAMES, type Shape } from '../../core/generator/shapes';
 import type { GridSize } from '../../core/grid';
 import { listed } from '../../core/wording';
-import { writeGenerated } from '../../format/edits/generated';
+import { generateFile } from '../../format/edits/generate-file';
 import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-choice';
 import { readWordList, type WordList } from '../../format/list/word-list';
 import { readShape } from '../../format/shape-file';
@@ -98,9 +97,21 @@ async function generateFromWords(path: string | undefined, flags: GenerateFlags)
   if (!list || !blocked) return;
   const { words, clues } = list;
   const rules = rulesToGenerate(words, flags, flags.level);
-  const result = generate({ words, clues, rules, size, shape, seed, count, title, note, message, blocked });
+  const result = generateFile({
+    words,
+    clues,
+    rules,
+    size,
+    shape,
+    seed,
+    count,
+    title,
+    note,
+    message,
+    blocked,
+  });
   if (isRefusal(result)) throw new CommandError(result.reason, EXIT.failed);
-  writeOutput(writeGenerated(result.puzzles), flags.output);
+  writeOutput(result.text, flags.output);
   for (const remark of result.notes) printMessage(`wsp: note: ${remark}\n`);
 }
 

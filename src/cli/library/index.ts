@@ -1,13 +1,12 @@
 /** The npm package's entry. `api.d.ts` is its contract, and holds the documentation. */
 import type * as Api from './api';
 import type { Dictionary } from '../../core/dictionary/dictionary';
-import { generate as generatePuzzles } from '../../core/generator/generate';
 import { freshSeed, isRefusal } from '../../core/generator/request';
 import { isShapeName, SHAPE_NAMES } from '../../core/generator/shapes';
 import { listed } from '../../core/wording';
 import { readDictionary } from '../../format/dictionary/read-dictionary';
 import { DIRECTIVES, type DirectiveName, type Settings } from '../../format/directives';
-import { writeGenerated } from '../../format/edits/generated';
+import { generateFile } from '../../format/edits/generate-file';
 import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-choice';
 import { readWordList } from '../../format/list/word-list';
 import type { RuleChoices } from '../../format/rule-choices';
@@ -56,7 +55,7 @@ export const generate: typeof Api.generate = (given, options = {}) => {
   const problem = problems.find(({ severity }) => severity === 'error');
   if (problem) throw new Error(problem.message);
   const { size, shape, title, note, message } = options;
-  const result = generatePuzzles({
+  const result = generateFile({
     ...{ words, clues, title, note, message },
     rules: rulesToGenerate(words, ruleChoices(options)),
     size: checked('size', size, (value) => readSizeChoice(String(value)), SIZE_EXAMPLE),
@@ -70,7 +69,7 @@ export const generate: typeof Api.generate = (given, options = {}) => {
     count: wholeNumber('count', options.count, 1),
   });
   if (isRefusal(result)) throw new Error(result.reason);
-  return writeGenerated(result.puzzles);
+  return result.text;
 };
 
 function read(text: unknown, options: Api.CheckOptions): { name: string; analysis: Analysis } {
