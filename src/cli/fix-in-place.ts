@@ -6,6 +6,7 @@ import { fixAll } from '../language/fixes/fix-all';
 import { CommandError, reasonOf } from './exit';
 import { displayName, readPuzzleFile, type PuzzleFile } from './input';
 import { writeOutput } from './output';
+import { analyseForScript } from './results';
 import { printMessage } from './streams';
 
 type Encoder = (text: string) => Buffer;
@@ -29,9 +30,10 @@ export async function fixInPlace(path: string, options: AnalysisOptions): Promis
   const encode = encoderOf(text, readFileSync(path));
   if (!encode)
     throw new CommandError(`Can't fix ${path}: its bytes would not be kept. Save it as UTF-8 first.`);
-  writeOutput(encode(applyEdits(text, edits)), path);
+  const fixed = applyEdits(text, edits);
+  writeOutput(encode(fixed), path);
   printMessage(`${path}: made ${counted(edits.length, 'change')}.\n`);
-  return readPuzzleFile(path, options);
+  return { ...file, analysis: analyseForScript(fixed, options) };
 }
 
 /** The way of writing text that gives back these very bytes, so that nothing but the fixes can change. */

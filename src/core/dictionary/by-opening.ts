@@ -7,7 +7,7 @@ import { lettersMatched } from '../search/compare';
 import type { ProgressListener } from '../search/matches';
 import { startAt, type Start } from '../search/starts';
 import type { WordList } from './dictionary';
-import { END, Openings } from './openings';
+import { END, type Openings } from './openings';
 import { gridRuns, RUN_LETTERS } from './runs';
 
 /** Comparisons allowed. English on random letters needs less than one a cell. */
@@ -16,17 +16,16 @@ const PROGRESS_REPORTS = 20;
 
 /**
  * Looks each run of six letters in the grid up among the patterns' openings, and compares the rest.
- * Gives all starts of the `entries` that are found, or `undefined` for repetitive letters, where this would be quadratic.
+ * Gives all starts of the entries that are found, or `undefined` for repetitive letters, where this would be quadratic.
  */
 export function searchByOpening(
   grid: Grid,
   patterns: WordList,
-  entries: Int32Array,
+  openings: Openings,
   { directions, wrap, laps }: Rules,
   onProgress: ProgressListener,
 ): Map<number, Start[]> | undefined {
   const { text, starts } = patterns;
-  const openings = new Openings(patterns, entries);
   const found = new Map<number, Start[]>();
   let budget = BUDGET.toStart + BUDGET.perCell * grid.cells.length;
 

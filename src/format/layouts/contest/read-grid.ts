@@ -1,5 +1,5 @@
 import { gridFromRows, type Grid, type GridSize } from '../../../core/grid';
-import { characterCount } from '../../../core/letters';
+import { CAPITALS, characterCount } from '../../../core/letters';
 import { counted, formatNumber, shortened } from '../../../core/wording';
 import { setSize, wrongSize } from '../../grid/size-claim';
 import { error, type Fix, type Problem } from '../../problems/problem';
@@ -28,6 +28,16 @@ export function readGrid(
   const claimed = readSize(sizeLine);
   if (sizeLine && rows.length === 0) {
     return broken(claimed ? noRows(text, sizeLine, claimed.rows) : unreadableSize(sizeLine));
+  }
+
+  // Nearly every grid is as claimed, and one test of it all is quicker than several of each row.
+  if (rows.length === claimed?.rows && rows.every((row) => row.text.length === claimed.columns)) {
+    const cells = rows.map((row) => row.text).join('');
+    if (CAPITALS.test(cells) && !gridTooLarge(cells.length, rows[0]))
+      return {
+        grid: { rows: claimed.rows, columns: claimed.columns, cells, clusters: [] },
+        hasWrongRowCount: false,
+      };
   }
 
   const lengths = rows.map((row) => characterCount(row.text));
