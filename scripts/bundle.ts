@@ -18,6 +18,22 @@ const FONTKIT_CORE: Plugin = {
   },
 };
 
+/** These bundles are parsed at every start. Names stay, for stack traces. */
+const QUICK_TO_PARSE: BuildOptions = { minifyWhitespace: true, minifySyntax: true };
+
+/** esbuild copies an external module's exports for each file that imports it, which for `vscode` slows activation. */
+const ONE_VSCODE: Plugin = {
+  name: 'one-vscode',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'shared' ? { path, external: true } : { path, namespace: 'shared' },
+    );
+    bundler.onLoad({ filter: /^vscode$/, namespace: 'shared' }, () => ({
+      contents: "export * from 'vscode';",
+    }));
+  },
+};
+
 const OPTIONS: Record<Runtime, BuildOptions> = {
   command: {
     platform: 'node',
@@ -26,12 +42,16 @@ const OPTIONS: Record<Runtime, BuildOptions> = {
     banner: { js: '#!/usr/bin/env node' },
     // CommonJS has no `import.meta`, and a bundled ES module passes this to `createRequire`.
     define: { 'import.meta.url': '__filename' },
-    // Node parses the bundle on every run. Names stay, for stack traces.
-    minifyWhitespace: true,
-    minifySyntax: true,
+    ...QUICK_TO_PARSE,
   },
-  node: { platform: 'node', target: NODE, format: 'cjs', external: ['vscode'] },
-  'web-host': { platform: 'browser', target: BROWSERS, format: 'cjs', external: ['vscode'] },
+  node: { platform: 'node', target: NODE, format: 'cjs', plugins: [ONE_VSCODE], ...QUICK_TO_PARSE },
+  'web-host': {
+    platform: 'browser',
+    target: BROWSERS,
+    format: 'cjs',
+    plugins: [ONE_VSCODE],
+    ...QUICK_TO_PARSE,
+  },
   browser: { platform: 'browser', target: BROWSERS, format: 'iife' },
   // One file for Node and the web alike, imported when it is needed.
   module: {

@@ -28,9 +28,8 @@ import type { Platform, Services } from './services';
 
 /** Wires the features together. */
 export function activateWith(context: vscode.ExtensionContext, platform: Platform): void {
-  const { startThread } = platform;
-  const models = new FileModels(startThread);
-  const worker = new WorkerClient(startThread);
+  const models = new FileModels(platform);
+  const worker = new WorkerClient(platform.startThread);
   const hiddenAnswers = new HiddenAnswers();
   const savedGames = new SavedGames(context.globalState);
   const library = new Library(context, savedGames, models);

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -7,11 +8,13 @@ import * as vscode from 'vscode';
 import { Runner } from '../cli/runner/runner';
 import type { StartThread } from '../worker/client';
 import { activateWith } from './activate';
+import type { Engine } from './documents/analyser';
 import { openerFor } from './files/opener';
 
 export function activate(context: vscode.ExtensionContext): void {
+  const workerScript = context.asAbsolutePath('dist/worker.js');
   const startThread: StartThread = ({ onMessage, onDeath }) => {
-    const worker = new Worker(context.asAbsolutePath('dist/worker.js'))
+    const worker = new Worker(workerScript)
       .on('message', onMessage)
       .on('error', (error) => onDeath(error.message))
       .on('exit', (code) => onDeath(`exit code ${code}`));
@@ -24,6 +27,9 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(runner);
   activateWith(context, {
     startThread,
+    // Loaded when first needed: the extension also starts in windows that never open a puzzle.
+    analyseInPlace: (text, options) =>
+      (createRequire(workerScript)(workerScript) as Engine).analyseInPlace(text, options),
     scriptUrl: (name) => Promise.resolve(pathToFileURL(context.asAbsolutePath(`dist/${name}`)).href),
     homeFolder: vscode.Uri.file(homedir()),
     openFile,

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import type { Runner } from '../cli/runner/runner';
-import type { StartThread, WorkerClient } from '../worker/client';
+import type { WorkerClient } from '../worker/client';
+import type { Engine } from './documents/analyser';
 import type { FileModels } from './documents/file-models';
 import type { HiddenAnswers } from './documents/hidden-answers';
 import type { Library } from './library/library';
 
 /** All that differs between the Node and the web entry points. */
-export interface Platform {
-  readonly startThread: StartThread;
+export interface Platform extends Engine {
   /** Where a worker can load a script of `dist/` from. */
   readonly scriptUrl: (name: string) => Promise<string>;
   /** Where a save dialog starts when no folder is open. */

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { FromWorker } from '../protocol/worker';
 import type { StartThread } from '../worker/client';
+import { analyseInPlace } from '../worker/in-place';
 import { activateWith } from './activate';
 
 export function activate(context: vscode.ExtensionContext): void {
@@ -24,6 +25,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const homeFolder = vscode.Uri.file('/');
   activateWith(context, {
     startThread,
+    analyseInPlace,
     scriptUrl,
     homeFolder,
     openFile: (uri) => vscode.env.openExternal(uri),

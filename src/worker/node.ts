@@ -6,3 +6,6 @@ parentPort?.on(
   'message',
   (request: ToWorker) => void runJob(request, (reply) => parentPort?.postMessage(reply)),
 );
+
+// The extension loads this bundle too, for texts that are too short to be worth a thread.
+export { analyseInPlace } from './in-place';

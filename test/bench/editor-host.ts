@@ -40,12 +40,15 @@ async function longestBlock(path, keystrokes) {
 }
 
 export async function run() {
+  await pause(SETTLE_MS);
+  const start = performance.now();
   await vscode.extensions.getExtension('wsp.wsp-word-search').activate();
+  const activation = performance.now() - start;
   const blocks = [];
   for (const [index, keystrokes] of JSON.parse(
     readFileSync(join(__dirname, 'keystrokes.json'), 'utf8'),
   ).entries()) {
     blocks.push(await longestBlock(join(__dirname, `${index}.txt`), keystrokes));
   }
-  writeFileSync(join(__dirname, 'blocks.json'), JSON.stringify(blocks));
+  writeFileSync(join(__dirname, 'blocks.json'), JSON.stringify([...blocks, activation]));
 }

@@ -7,12 +7,13 @@ import { stageExtension } from '../../scripts/stage';
 import { inheritedTestOptions } from '../../scripts/test-options';
 import { findVsCode } from '../../scripts/vscode/find-vscode';
 import { runInHost } from '../../scripts/vscode/run-in-host';
+import { contestPuzzles } from '../../src/contest/test-data';
 import { Random } from '../../src/core/random';
 import type { Row } from '../../src/format/grid/read-rows';
 import { analyse } from '../../src/language/analyse';
 import { median } from './measure';
 import { milliseconds } from './rows';
-import { contestPuzzles, contestText, largePuzzle, plainText, worstCasePuzzle } from './workloads';
+import { contestText, largePuzzle, plainText, worstCasePuzzle } from './workloads';
 
 const UNNOTICED_MS = 50;
 /** A pause also counts the time that the host waits for a core, so one window says little. */
@@ -58,7 +59,7 @@ export async function editorRows(): Promise<Row[]> {
     windows.push(JSON.parse(readFileSync(join(folder, 'blocks.json'), 'utf8')));
   }
 
-  return all.map(({ name }, index) => {
+  const rows = all.map(({ name }, index) => {
     const blocks = windows.map((window) => window[index]);
     const block = median(blocks);
     const allowed = Math.max(UNNOTICED_MS, wholes[index] / 10);
@@ -71,4 +72,16 @@ export async function editorRows(): Promise<Row[]> {
       reached: block <= allowed,
     };
   });
+  const activation = median(windows.map((window) => window.at(-1)));
+  return [
+    ...rows,
+    {
+      workload: 'activation',
+      ours: milliseconds(activation),
+      against: '',
+      result: 'loading and activating',
+      goal: '',
+      reached: true,
+    },
+  ];
 }

@@ -7,6 +7,7 @@ import { LiveView } from '../../src/extension/documents/live-view';
 import { moveFrom } from '../../src/extension/panels/collection';
 import { provide } from '../../src/extension/providers/provide';
 import { Cancelled } from '../../src/worker/client';
+import { analyseInPlace } from '../../src/worker/in-place';
 import { closeEditors, makeFile, rename, replaceLine, run, showFile, until } from './support/editor';
 
 const [CAT, DOG, PIG] = ['CAT', 'DOG', 'PIG'].map(
@@ -32,7 +33,13 @@ describe("a file's model", () => {
     return (pattern) => until(changed.event, () => pattern.test(shown));
   }
 
-  beforeEach(() => void (models = new FileModels(() => assert.fail('Texts this short need no worker.'))));
+  beforeEach(
+    () =>
+      void (models = new FileModels({
+        analyseInPlace,
+        startThread: () => assert.fail('Texts this short need no worker.'),
+      })),
+  );
 
   afterEach(async () => {
     view?.dispose();
@@ -123,7 +130,7 @@ describe("a long file's analysis", () => {
 
   beforeEach(async () => {
     [threads, posts] = [[], []];
-    models = new FileModels(async (events) => {
+    const startThread = async (events) => {
       const thread = {
         events,
         ended: false,
@@ -132,7 +139,8 @@ describe("a long file's analysis", () => {
       };
       threads.push(thread);
       return thread;
-    });
+    };
+    models = new FileModels({ analyseInPlace, startThread });
     document = await showFile('long.txt', LONG);
     file = models.get(document.uri);
   });

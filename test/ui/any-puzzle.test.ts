@@ -116,7 +116,8 @@ describe('any word search', () => {
     await workbench.webview().getByRole('button', { name: 'Export or print' }).click();
     await pick(page, 'Printable page');
     await page.getByText('Large print').waitFor();
-    await page.keyboard.press('Enter');
+    // Not Enter: the page takes the focus back when the first list closes.
+    await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
     const name = await acceptSaveDialog(page, 'sea-life.html');
     assert.match(await readFile(join(workbench.folder, name), 'utf8'), /data-word="sea lion"/);
   });

@@ -1,8 +1,7 @@
 import { UserError } from '../../core/user-error';
-import { analyse } from '../../language/analyse';
-import type { Analysis, AnalysisOptions } from '../../language/analysis';
-import { Cancelled } from '../../worker/client';
-import { runQuery } from '../../worker/queries';
+import type { AnalysisOptions } from '../../language/analysis';
+import { Cancelled, type StartThread } from '../../worker/client';
+import type { analyseInPlace } from '../../worker/in-place';
 import { showStatusDuring } from '../long-job';
 import type { AnalysisWorker, Subject } from './analysis-worker';
 import { fileNameOf } from './documents';
@@ -18,7 +17,14 @@ const TYPING_PAUSE_MS = 200;
 /** The check of a text was cancelled or failed, and is not tried again unasked. */
 export class CheckStopped extends UserError {}
 
+/** The two ways to run an analysis. */
+export interface Engine {
+  readonly startThread: StartThread;
+  readonly analyseInPlace: typeof analyseInPlace;
+}
+
 export interface Checking {
+  readonly engine: Engine;
   readonly key: string;
   readonly worker: AnalysisWorker;
   /** Whether this version follows an edit, and so may well be followed by another. */
@@ -32,12 +38,12 @@ export function analyserOf(
   source: FileText,
   options: AnalysisOptions,
   signal: AbortSignal,
-  { key, worker, isEdited, onCancel, onFailure }: Checking,
+  { engine, key, worker, isEdited, onCancel, onFailure }: Checking,
 ): Ask {
   if (source.length <= LONGEST_INLINE) {
-    let analysis: Analysis | undefined;
+    let answer: ReturnType<typeof analyseInPlace> | undefined;
     return (name, args) =>
-      Promise.resolve(runQuery((analysis ??= analyse(source.getText(), options)), name, args));
+      Promise.resolve((answer ??= engine.analyseInPlace(source.getText(), options))(name, args));
   }
 
   const subject: Subject = {

@@ -3,7 +3,7 @@ import type { AnalysisOptions } from '../../language/analysis';
 import { Cancelled } from '../../worker/client';
 import type { Answer, QueryArguments, QueryName } from '../../worker/queries';
 import { explainFailure, inBackground } from '../failures';
-import { analyserOf, CheckStopped } from './analyser';
+import { analyserOf, CheckStopped, type Engine } from './analyser';
 import type { AnalysisWorker } from './analysis-worker';
 import { fileNameOf } from './documents';
 import { textOfClosedFile, textOfDocument, textWithoutDocument, type FileText } from './file-text';
@@ -15,6 +15,7 @@ class Outdated extends Error {}
 
 /** What a model needs from the registry that owns it. */
 export interface Surroundings {
+  readonly engine: Engine;
   /** The file's document, if the user can see its text. */
   readonly visibleDocument: () => vscode.TextDocument | undefined;
   readonly workerFor: (source: FileText) => AnalysisWorker;
@@ -189,6 +190,7 @@ export class FileModel {
       this.stopCheck('failed');
     };
     return analyserOf(source, options, signal, {
+      engine: this.surroundings.engine,
       key,
       worker,
       isEdited,

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { PuzzleOrigin } from '../../protocol/navigation';
-import type { StartThread } from '../../worker/client';
+import type { Engine } from './analyser';
 import { AnalysisWorker } from './analysis-worker';
 import { sameUri, textsInTabs, type PuzzleAddress } from './documents';
 import { EditHistory, type Bookmark } from './edit-history';
@@ -23,7 +23,8 @@ export class FileModels {
   /** An open text is checked again without an edit, as after a change of settings. The editor can't know that. */
   readonly onDidRecheck = this.rechecked.event;
 
-  constructor(startThread: StartThread) {
+  constructor(private readonly engine: Engine) {
+    const { startThread } = engine;
     const { workspace, window } = vscode;
     this.workers = { open: new AnalysisWorker(startThread), closed: new AnalysisWorker(startThread) };
     this.listeners = vscode.Disposable.from(
@@ -48,6 +49,7 @@ export class FileModels {
     const model =
       this.known(uri) ??
       new FileModel(uri, {
+        engine: this.engine,
         visibleDocument: () => visibleDocument(uri),
         workerFor: ({ document }) => this.workers[document ? 'open' : 'closed'],
         onRecheck: () => this.rechecked.fire(),
