@@ -6,9 +6,11 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { build } from '../../scripts/build';
 import { DIST } from '../../scripts/paths';
+import { Random } from '../../src/core/random';
 import { interleave } from './measure';
 import { PEERS } from './peers';
 import { againstFasterPeer } from './race';
+import { atMost, milliseconds } from './rows';
 import { largePuzzle, plainText } from './workloads';
 
 /** Processes vary more than calls do. */
@@ -19,6 +21,23 @@ const node =
   (...args) =>
   () =>
     execFileSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity, stdio: 'pipe', env: {} });
+
+function manyGridsRow(scratch) {
+  const random = new Random(4);
+  const row = () => `${Array.from({ length: 3 }, () => random.pick('ETAOINSRHL')).join(' ')}\n`;
+  const runs = [1000, 1].map((count) => {
+    const path = join(scratch, `${count}.wsp`);
+    writeFileSync(path, Array.from({ length: count }, () => row() + row() + row()).join('---\n'));
+    return node(join(DIST, 'cli.js'), 'find', path);
+  });
+  const [many, one] = interleave(runs, ROUNDS);
+  return {
+    workload: '`wsp find` on 1,000 grids of 3×3',
+    ours: milliseconds(many.time),
+    against: `${milliseconds(one.time)}, one grid`,
+    ...atMost(3, many.time / one.time),
+  };
+}
 
 export async function commandRows() {
   await build();
@@ -41,7 +60,10 @@ export async function commandRows() {
     );
     for (const { result } of peers)
       assert.equal(result, ours.result, "The peer's script prints another report.");
-    return [againstFasterPeer('`wsp solve` on 1000×1000, whole process', 4, ours, peers)];
+    return [
+      againstFasterPeer('`wsp solve` on 1000×1000, whole process', 4, ours, peers),
+      manyGridsRow(scratch),
+    ];
   } finally {
     rmSync(scratch, { recursive: true });
   }

@@ -5,6 +5,8 @@ import type { FileModel } from '../documents/file-model';
 import type { Snapshot } from '../documents/snapshot';
 import { asPlainText } from '../failures';
 
+export const GO_TO_MISTAKE = 'Go to the Mistake';
+
 /** A problem that keeps a command from its work, by line and column, so that it outlives its snapshot. */
 export interface PlacedProblem {
   readonly location: vscode.Location;

@@ -3,9 +3,7 @@ import { UserError } from '../../core/user-error';
 import { reveal } from '../documents/documents';
 import { inBackground } from '../failures';
 import type { Command } from './command';
-import { problemIn, showProblem } from './placed-problem';
-
-const GO_TO_MISTAKE = 'Go to the Mistake';
+import { GO_TO_MISTAKE, problemIn, showProblem } from './placed-problem';
 
 export const solve: Command = async ({ targets, preview }, argument) => {
   const puzzle = await targets.resolveValid(argument);
@@ -34,14 +32,5 @@ export const solveAll: Command = async ({ targets, reports }, argument) => {
 };
 
 export const saveAnswers: Command = async ({ targets, reports }, argument) => {
-  const { file } = targets.resolve(argument);
-  const error = await problemIn(file, 'firstError');
-  if (error) {
-    const warning = 'The input has errors, so the answers may be incomplete.';
-    const options = { modal: true, detail: error.message };
-    const choice = await vscode.window.showWarningMessage(warning, options, GO_TO_MISTAKE, 'Save Anyway');
-    if (choice === GO_TO_MISTAKE) return reveal(error.location);
-    if (!choice) return;
-  }
-  await reports.save(file);
+  await reports.save(targets.resolve(argument).file);
 };

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { PuzzleOrigin } from '../../protocol/navigation';
-import { stemOf } from '../documents/documents';
+import { GO_TO_MISTAKE, placeProblem, problemIn } from '../commands/placed-problem';
+import { reveal, stemOf } from '../documents/documents';
 import type { FileModel } from '../documents/file-model';
 import { PuzzleRef } from '../documents/puzzle-ref';
 import type { Services } from '../services';
@@ -62,11 +63,13 @@ export class Reports {
   }
 
   async copy(reported: Reported): Promise<void> {
+    if (!(await isWantedAnyway(reported, 'Copy Anyway'))) return;
     await vscode.env.clipboard.writeText(await answersOf(reported));
     vscode.window.setStatusBarMessage('Copied the report', 4000);
   }
 
   async save(reported: Reported): Promise<void> {
+    if (!(await isWantedAnyway(reported, 'Save Anyway'))) return;
     await saveAs(this.services, reported.uri, nameOf(reported), await answersOf(reported));
   }
 
@@ -78,6 +81,25 @@ export class Reports {
 
 function reportedBy({ query }: vscode.Uri): Partial<PuzzleOrigin> & { uri: string } {
   return JSON.parse(query) as PuzzleOrigin;
+}
+
+/** Answers that leave the editor carry no sign that their input had errors, so the user is asked first. */
+async function isWantedAnyway(reported: Reported, goOn: string): Promise<boolean> {
+  const error = await (reported instanceof PuzzleRef
+    ? reported.read(async (snapshot, index) =>
+        placeProblem(snapshot, await snapshot.ask('firstError', index)),
+      )
+    : problemIn(reported, 'firstError'));
+  if (!error) return true;
+  const warning = 'The input has errors, so the answers may be incomplete.';
+  const choice = await vscode.window.showWarningMessage(
+    warning,
+    { modal: true, detail: error.message },
+    GO_TO_MISTAKE,
+    goOn,
+  );
+  if (choice === GO_TO_MISTAKE) await reveal(error.location);
+  return choice === goOn;
 }
 
 function answersOf(reported: Reported): Promise<string> {

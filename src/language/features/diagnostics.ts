@@ -1,6 +1,6 @@
 import type { Problem } from '../../format/problems/problem';
 import { spanOf } from '../../format/text/span';
-import type { Analysis } from '../analysis';
+import { puzzleIndexAt, type Analysis } from '../analysis';
 import { problemsWithoutSpoilers } from './spoilers';
 
 /** A problem as plain data. Its fixes are asked for separately. */
@@ -27,8 +27,12 @@ export function diagnose(analysis: Analysis, hidden?: number): Diagnostics {
   return { problems, moreProblems: analysis.moreProblems };
 }
 
-export function firstError({ problems }: Analysis): Diagnostic | undefined {
-  const error = problems.find(({ severity }) => severity === 'error');
+/** In the whole file, or in the puzzle at an index. */
+export function firstError(analysis: Analysis, index?: number): Diagnostic | undefined {
+  const error = analysis.problems.find(
+    ({ severity, span }) =>
+      severity === 'error' && (index === undefined || puzzleIndexAt(analysis, span.start) === index),
+  );
   return error && diagnosticOf(error);
 }
 
