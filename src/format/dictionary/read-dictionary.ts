@@ -16,7 +16,7 @@ export interface DictionaryFile extends ProblemReport {
 
 /** Crossword lists put a semicolon before the score, and spreadsheets a tab. */
 const SEPARATOR = /[,;\t]/;
-const NUMBER = /^[-+]?\d{1,15}(\.\d+)?$/;
+const NUMBER = /^[-+]?\d{1,15}(\.\d+)?(e[-+]?\d{1,2})?$/i;
 const COLUMN_HEADINGS = /^"?words?"?\s*[,;\t]\s*"?\p{L}[\p{L} ]*"?$/iu;
 const WHOLE_FILE = { start: 0, end: 0 };
 

@@ -81,7 +81,7 @@ export function outlineList(text: string, all: readonly Line[], isInGrid?: GridT
       sample.length > 1 &&
       sample.filter((line) => line.text.length < 200 && sharesLine(line)).length * 2 >= sample.length,
   };
-  let isLabelled = parts.includes('label');
+  let isLabelled = parts.slice(0, parts.indexOf('words')).includes('label');
   for (const [at, line] of withoutLetterBullets(wordLines).entries()) {
     const clued = clues.get(wordLines[at]) ?? (hasColumn ? withClueColumn(line) : undefined);
     const rest = clued ? line : afterLabel(line);
@@ -129,6 +129,7 @@ function partOfLine(context: Context, at: number, seen: ReadonlySet<Part>): Part
   const standsAlone = starts[at] && (starts.at(at + 1) ?? true);
   if (isInGrid && isNoteOnDirections(line) && !isFound(context, line)) return 'text';
   if (isBulleted(line)) return 'words';
+  if (/^\d+(?:[\s,;|]+\d+){2,}$/.test(line.text.slice(0, 200))) return 'text';
   // A name such as `amazon.com` is a footer only when it stands apart from the words.
   const isName = !standsAlone && /^[A-Za-z]+\.[A-Za-z]+$/.test(line.text);
   if (isHeaderOrFooter(line) && !isName && (line.text.includes('___') || !isFound(context, line)))
@@ -262,7 +263,17 @@ export function withSpareWords(list: ListOutline, isInGrid: GridTest): ListOutli
     const isUnlisted = ({ text }: Line): boolean =>
       !(listed ??= new Set(list.entries.map((entry) => wordKey(entry.text)))).has(wordKey(text));
     const more = sentences.filter((line) => wordsOf(line).some(isUnlisted));
-    return { ...list, ambiguities: [...new Set([...list.ambiguities, ...more])] };
+    // Bare words under `Answers:` that the list lacks are more of it.
+    const isBare = (line: Line): boolean =>
+      !hasCoordinates(line) && keyedWords(line).every((word) => isInGrid(word.text) && isUnlisted(word));
+    const extra = new Set(wordsOfKey(list, isInGrid).filter(isBare));
+    return {
+      ...list,
+      entries:
+        extra.size > 0 ? list.entries.concat([...extra].flatMap(keyedWords)).sort(byPosition) : list.entries,
+      asides: list.asides.filter((line) => !extra.has(line)),
+      ambiguities: [...new Set([...list.ambiguities, ...more])],
+    };
   }
   const named = sentences.filter((line) => wordsOf(line).length > 0);
   const used = new Set(named.length > 0 ? named : wordsOfKey(list, isInGrid));

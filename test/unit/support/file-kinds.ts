@@ -14,6 +14,7 @@ const KINDS = [
   ['a packed key grid with no heading', `${PACKED}${LIST}/MOTH-/-----/WASP-/BEE--`],
   ['a key grid above the puzzle', `M O T H ./. . . . ./W A S P ./B E E . .//${SPACED}${LIST}`],
   ['a key grid in two cases', `${SPACED}${LIST}/SOLUTION//M O T H q/z a x i v/W A S P k/B E E r t`],
+  ['more of the list under Answers', `${SPACED}/moth/Answers:/wasp/bee`],
   ['a note on directions', `${SPACED}/Words: moth, wasp, bee/* They run E, S, or SE.`],
   ['thirty hints and a sentence', `${SPACED}/${'Hint: look closely/'.repeat(30)}Find moth, wasp and bee.`],
   ['settings below the list', `${SPACED}${LIST}/Seed: 42/Size: 4x5/Solution on page 58`],

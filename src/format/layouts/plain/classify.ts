@@ -26,7 +26,7 @@ export interface Range {
 const ONLY_MARKS = new RegExp(`^(${CELL_MARK})(?:[\\s,;]*\\1)*$`);
 
 export function classify(text: string, lines: readonly Line[]): Item[] {
-  const all = lines.map((line, index) => itemOf(line, lines[index - 1], lines.at(index + 1)));
+  const all = lines.map((line, index) => itemOf(text, line, lines.at(index + 1)));
   adoptEmptyRows(lines, all);
   const items = all.filter((item) => item !== undefined);
   for (const [index, item] of items.entries()) {
@@ -35,15 +35,14 @@ export function classify(text: string, lines: readonly Line[]): Item[] {
   return items;
 }
 
-function itemOf(line: Line, previous: Line | undefined, next: Line | undefined): Item | undefined {
+function itemOf(text: string, line: Line, next: Line | undefined): Item | undefined {
   const shape = rowShape(line);
   if (shape?.isSeparated) return asItem(shape, 'separated');
   if (!shape && isBorder(line)) return undefined;
   if (!shape && numbersOn(line)) return asItem(forcedShape(line), 'numbers');
   const isWrapLine = readWrapLine(line) !== undefined && next !== undefined && numbersOn(next) !== undefined;
-  // A row may spell `WORDS`.
-  const mayBeRow =
-    shape !== undefined && [previous, next].some((other) => other?.text.length === line.text.length);
+  // A row may spell `WORDS`. A label stands right above its list.
+  const mayBeRow = shape && (!next || next.text.length === line.text.length || areApart(text, line, next));
   const isLabel = isWrapLine || (!mayBeRow && namesList(line)) || (!shape && isBareLabel(line));
   return asItem(shape ?? forcedShape(line), isLabel ? 'label' : shape ? 'packed' : 'text');
 }

@@ -32,6 +32,7 @@ export function otherGrid(
 
 /** A key shows some of the letters of each row, in order, and may leave out a row that has none. */
 export function isKeyFor(rows: readonly Row[], key: readonly Row[]): boolean {
+  if (rows.length === 0 || rows[0].width > LINES_COMPARED * 2) return false;
   const shown = key
     .slice(0, LINES_COMPARED)
     .map(({ packed }) => packed.toUpperCase().replace(/[^\p{L}\p{M}]/gu, ''));

@@ -1,6 +1,7 @@
 /** A line of dashes parts two puzzles, but people also draw borders and underline titles with one. */
 import type { Directive } from '../../directives';
 import { gridTest, holdsMost } from '../../grid/grid-test';
+import { commonWidth } from '../../grid/read-rows';
 import { outlineList } from '../../list/outline-list';
 import { isKeyHeading, isSentence } from '../../list/prose';
 import type { Line } from '../../text/lines';
@@ -88,7 +89,9 @@ export function puzzleSections(
 }
 
 function isEvidentGrid(outline: PlainOutline | undefined): outline is PlainOutline {
-  return outline !== undefined && outline.reading.rows.length > 1;
+  const rows = outline?.reading.rows ?? [];
+  const width = rows.length > 1 ? commonWidth(rows) : 0;
+  return width > 0 && rows.filter((row) => row.width !== width).length <= rows.length / 3;
 }
 
 function isUnderlinedTitle({ lines }: Section, next: Section | undefined): boolean {

@@ -133,6 +133,8 @@ describe('the plain layout', () => {
     ['a far shorter first row with a word', 'MANGO/PZKVBTWE/EJIDRHFM//mango', 'row-length MANGO'],
     ['a far longer first row', 'MANGOXQLABC/PZKVBTWE/EJIDRHFM//ejid', 'row-length MANGOXQLABC'],
     ['a short last row', 'CATS/DOGS/PIGS/XQZ/cat/dog', 'row-length XQZ'],
+    ['two first rows joined by a space', 'MOTHQ ZAXIV/WASPK/BEERT/XQZJV//wasp', 'row-length MOTHQ ZAXIV'],
+    ['two last rows joined by a space', 'MOTHQ/ZAXIV/WASPK/BEERT XQZJV//wasp', 'row-length BEERT XQZJV'],
     ['a row of digits', 'CATS/1234/PIGS//cat', 'not-a-letter 1234'],
     ['a zero that is no row number', '0 W L/C A T/D O G', 'not-a-letter 0'],
     ['a Cyrillic look-alike', 'CАT/DOG//dog', 'not-a-letter А'],
