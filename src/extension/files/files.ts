@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { messageOf } from '../../core/wording';
 import { FILE_SIZE_LIMIT, LIMITS } from '../../format/problems/limits';
-import { decodeText } from '../../format/text/decode';
+import { decode } from '../../format/text/decode';
 import { fileNameOf } from '../documents/documents';
 
 export function isMissing(error: unknown): boolean {
@@ -24,9 +24,16 @@ export async function readBytes(uri: vscode.Uri): Promise<Uint8Array> {
   }
 }
 
-/** In any encoding that the command line reads. */
+const NOTE_MS = 15_000;
+
+/** As the command line reads it. The note is no dialog, since many files may be read unasked. */
 export async function readText(uri: vscode.Uri): Promise<string> {
-  return decodeText(await readBytes(uri));
+  const { text, encoding } = decode(await readBytes(uri));
+  if (encoding !== 'utf-8' && !text.startsWith('\ufeff')) {
+    const note = `${fileNameOf(uri)} is not UTF-8, and was read as ${encoding}. To choose another, open it and use Reopen with Encoding.`;
+    vscode.window.setStatusBarMessage(note, NOTE_MS);
+  }
+  return text;
 }
 
 /** Text is written as UTF-8. */

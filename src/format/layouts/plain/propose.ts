@@ -110,7 +110,9 @@ function edgesFrom(items: readonly Item[], seed: Range, step: 1 | -1): number[] 
     const next = at + step >= 0 ? items.at(at + step) : undefined;
     const runsOn =
       fits && !isApart && next && !items[Math.max(at, at + step)].isApart && isSameRow(item, next);
-    const isProse = !isRowLike(item) && (isApart || (Math.abs(item.width - model.width) > 2 && item.width !== 2 * model.width));
+    const isProse =
+      !isRowLike(item) &&
+      (isApart || (Math.abs(item.width - model.width) > 2 && item.width !== 2 * model.width));
     if (!runsOn && !isProse) edges.push(step > 0 ? at + 1 : at);
   }
   return edges;

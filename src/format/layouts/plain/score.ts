@@ -120,8 +120,10 @@ function scoreRows(items: readonly Item[], { from, to, model, form }: Reading): 
   return lines.reduce((score, item, at) => {
     const isHalf = [lines[at - 1], lines[at + 1]].some((other?: Item) => other?.width === width - item.width);
     const lacksSeparators = item.beside !== undefined && withoutGaps(item.line.text).length === width;
-    const isTwoRows = item.kind === 'text' && item.width === 2 * width && item.line.text.search(/\s/) === width;
-    const off = form === 'aligned' || lacksSeparators ? 0 : isHalf || isTwoRows ? 1 : Math.abs(item.width - width);
+    const isTwoRows =
+      item.kind === 'text' && item.width === 2 * width && item.line.text.search(/\s/) === width;
+    const off =
+      form === 'aligned' || lacksSeparators ? 0 : isHalf || isTwoRows ? 1 : Math.abs(item.width - width);
     const isSeparated = item.isSeparated && model.isSeparated;
     return (
       score +
