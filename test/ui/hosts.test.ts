@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { rowTexts } from '../../src/core/grid';
 import { largePuzzle } from '../bench/workloads';
+import { textOfPages } from '../unit/support/pdf';
+import { makeClassSet } from './support/class-set';
 import { Workbench } from './support/workbench';
 
 describe('the web host, in Restricted Mode', () => {
@@ -28,6 +30,12 @@ describe('the web host, in Restricted Mode', () => {
     await workbench.runCommand('Run My Solution');
     await workbench.page.locator('.notification-toast').getByText("A browser can't run programs").waitFor();
     await workbench.runCommand('Notifications: Clear All Notifications');
+  });
+
+  it('makes a class set as a PDF', async () => {
+    await workbench.closeAllEditors();
+    assert.match(textOfPages(await makeClassSet(workbench, 2))[1].join(' '), /^San Valentín 2 .*el corazón/);
+    await workbench.closeAllEditors();
   });
 
   it('searches the built-in dictionary, and never calls out', async () => {
