@@ -185,7 +185,7 @@ describe('proofreading', () => {
     const document = await showFile('convert.wsp', CONTEST);
     await run('wsp.convert', document.uri, 'dash');
     assert.match(document.getText(), /^@wrap on\nRDWO-ABCE-FGHI\nWORD, ?DBG\n$/i);
-    const phrase = 'ICE\nTEA\n@words\nice tea\nit\n';
+    const phrase = 'ICETEA\nTXQZJK\n@words\nice tea\nit\n';
     const refused = await showFile('phrase.wsp', phrase);
     await run('wsp.convert', refused.uri, 'contest');
     assert.equal(refused.getText(), phrase);

@@ -40,7 +40,7 @@ describe('solving', () => {
     const lenses = await lensesOf(await showFile('sample.wsp', SAMPLE));
     const titlesOn = (wanted) => lenses.filter(({ line }) => line === wanted).map(({ title }) => title);
     assert.deepEqual(titlesOn(0), ['Solve all']);
-    assert.deepEqual(titlesOn(1), ['Solve', '6×12 · straight, wraps · 5 of 5 found']);
+    assert.deepEqual(titlesOn(1), ['Solve', 'Run', '6×12 · straight, wraps · 5 of 5 found']);
     assert.equal(titlesOn(14).at(-1), '3×7 · straight, wraps · 2 of 2 found');
   });
 
