@@ -1,6 +1,8 @@
-import type { GridSize } from './grid';
+import type { Cell, GridSize } from './grid';
 import { cellIndexesOf, type Placement } from './placement';
 import type { Matches } from './search/matches';
+
+const SCANS_BEFORE_INDEXING = 50;
 
 /** Returns the function that finds which of the `outer` placements cover every cell of another. */
 export function enclosureFinder(
@@ -25,13 +27,24 @@ export function enclosureFinder(
  * SUNNY and SUNSET. No grid could hold such a word fewer times. The work starts with the first question.
  */
 export function innerWordTest(grid: GridSize, list: readonly Matches[]): (word: Matches) => boolean {
+  let outer: Placement[] | undefined;
+  let asked = 0;
   let enclosing: ReturnType<typeof enclosureFinder> | undefined;
   const isEnclosed = (inner: Placement): boolean => {
-    enclosing ??= enclosureFinder(
-      grid,
-      list.flatMap(({ placements }) => placements.slice(0, 1)),
-    );
+    outer ??= list.flatMap(({ placements }) => placements.slice(0, 1));
+    // Indexing every cell of the list pays only once many words have been asked about.
+    if (!enclosing && ++asked <= SCANS_BEFORE_INDEXING) {
+      const near = outer.filter((other) => other.length > inner.length && mayCover(grid, other, inner));
+      return enclosureFinder(grid, near)(inner).length > 0;
+    }
+    enclosing ??= enclosureFinder(grid, outer);
     return enclosing(inner).some(({ length }) => length > inner.length);
   };
   return ({ count, placements }) => count > 0 && count === placements.length && placements.every(isEnclosed);
+}
+
+/** Whether the cell is within the placement's length of its start, by any way round the grid. */
+function mayCover({ rows, columns }: GridSize, { row, column, length }: Placement, cell: Cell): boolean {
+  const isNear = (gap: number, size: number): boolean => Math.min(gap, size - gap) < length;
+  return isNear(Math.abs(cell.row - row), rows) && isNear(Math.abs(cell.column - column), columns);
 }

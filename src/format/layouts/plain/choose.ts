@@ -1,5 +1,5 @@
 /** The last step: the likeliest reading, and any other that is nearly as likely. */
-import { haveOneCase, isWrittenAlike, runsOf, type Item, type Range } from './classify';
+import { haveOneCase, isHugeGrid, isWrittenAlike, runsOf, type Item, type Range } from './classify';
 import { isKeyFor } from './other-grids';
 import { propose, type Reading } from './propose';
 import { candidateWords, mostForWords, scoreLook, scoreWords, type Page } from './score';
@@ -28,7 +28,7 @@ export function choose(text: string, page: Page): Choice | undefined {
   )
     .filter(({ from, to }) => to - from > 1)
     .slice(0, RUNS_COMPARED);
-  const candidates = candidateWords(page, byLook[0].reading.rows);
+  const candidates = isHugeGrid(items, byLook[0].reading) ? [] : candidateWords(page, byLook[0].reading.rows);
   const isOnlyGrid = runs.every(({ to }) => to > byLook[0].reading.from);
   const reach = isOnlyGrid ? mostForWords(candidates) + MARGIN : Infinity;
   const models = new Set<Item>();

@@ -23,6 +23,7 @@ export interface Range {
   readonly to: number;
 }
 
+const HUGE_SIDE = 250;
 const ONLY_MARKS = new RegExp(`^(${CELL_MARK})(?:[\\s,;]*\\1)*$`);
 
 export function classify(text: string, lines: readonly Line[]): Item[] {
@@ -84,6 +85,11 @@ function adoptEmptyRows(lines: readonly Line[], items: (Item | undefined)[]): vo
   };
   for (let index = 1; index < lines.length; index++) adopt(index, items[index - 1]);
   for (let index = lines.length - 2; index >= 0; index--) adopt(index, items[index + 1]);
+}
+
+/** No list or title has hundreds of lines of hundreds of letters, so nothing else need be weighed against these. */
+export function isHugeGrid(items: readonly Item[], { from, to }: Range): boolean {
+  return to - from >= HUGE_SIDE && items[from].width >= HUGE_SIDE && isRowLike(items[from]);
 }
 
 export function isRowLike({ kind }: Item): boolean {

@@ -7,6 +7,7 @@ import { entriesOfOnlyLine } from '../../list/entries';
 import { afterLabel } from '../../list/prose';
 import {
   haveOneCase,
+  isHugeGrid,
   isRowLike,
   isWrittenAlike,
   numberingOf,
@@ -46,7 +47,9 @@ export function propose(text: string, items: readonly Item[]): Reading[] {
     .flatMap(({ line }) => numbersOn(line) ?? [])
     .map((number) => Number(number.text));
 
-  for (const seed of largest(items, runsOf(items, isSameRow), bounds.seeds)) {
+  const seeds = largest(items, runsOf(items, isSameRow), bounds.seeds);
+  const huge = seeds.filter((seed) => isHugeGrid(items, seed));
+  for (const seed of huge.length > 0 ? huge : seeds) {
     const model = items[seed.from];
     // A title may be as long as a row.
     const belowTitle =
@@ -64,6 +67,7 @@ export function propose(text: string, items: readonly Item[]): Reading[] {
       add(from, to, model);
     }
   }
+  if (huge.length > 0) return [...readings.values()];
   // The rows of a shape have many widths.
   for (const { from, to } of largest(items, runsOf(items, haveOneCase), bounds.edges)) {
     const model = items.slice(from, to).reduce((widest, item) => (item.width > widest.width ? item : widest));
@@ -123,7 +127,9 @@ function meetsKey(items: readonly Item[], { from, to }: Range, step: 1 | -1): bo
   const own = items.slice(from, to);
   const other =
     step > 0 ? items.slice(to, to + own.length) : items.slice(Math.max(0, from - own.length), from);
-  return other.length > 2 && (isKeyFor(own, other) || isKeyFor(other, own));
+  return (
+    other.length > 2 && !isHugeGrid(items, { from, to }) && (isKeyFor(own, other) || isKeyFor(other, own))
+  );
 }
 
 /** Words as long as a row look like more rows. That they are in the other rows is seldom chance. */

@@ -18,6 +18,11 @@ describe('an ambiguous word', () => {
     assert.deepEqual(titles, ['Keep the one down from row 1, column 1: change row 1, column 2 to C']);
   });
 
+  it('is let be if it lies only inside longer words', () => {
+    const grid = 'SUNNYQ\nXZKJWV\nSUNSET\n@words\nsun\nsunny\n';
+    assert.deepEqual([analyse(`${grid}sunset\n`).problems.length, analyse(grid).problems.length], [0, 1]);
+  });
+
   it('gives no other word a placement', () => {
     const [kept] = Object.values(fixesFor(`${text}cxy\n`, 'word-ambiguous'));
     assert.equal(analyse(kept).puzzles[0].matches[1].count, 0);
