@@ -38,6 +38,13 @@ describe('proofreading', () => {
     assert.equal(document.getText(), broken);
   });
 
+  it('offers a shuffle for a word that has no room', async () => {
+    const document = await showFile('full.wsp', 'C A T\nO X E\nW I N\n\ncat\ncow\nten\nwin\nrhinoceros\n');
+    await whenProblemsAre(document.uri, ['9 word-not-found']);
+    const [{ command }] = await actionsOnLine(document, 8);
+    assert.deepEqual([command.command, command.arguments[0].index], ['wsp.shuffle', 0]);
+  });
+
   it('fixes all that is safe, as a source action and from the light bulb', async () => {
     const document = await showFile('all.wsp', CONTEST.replace('ABCE', 'abce').replace('WORD', 'word'));
     const fromBulb = (await actionsOnLine(document, 3)).find(({ title }) => title.includes('every safe fix'));
