@@ -4,9 +4,12 @@ import { wraps, type Placement } from '../placement';
 import { BLANK, type Board, type Spelled } from './board';
 import type { Strand } from './strands';
 
+/** The share of used cells above which words may spell a mild blocked word between them, or too few places are left. */
+const CROWDED = 0.7;
+
 /**
  * The strands on a board. Between any two calls the board spells the words that its strands do,
- * and no listed or blocked word anywhere else.
+ * and no listed or serious blocked word anywhere else.
  */
 export class Arrangement {
   readonly placements = new Map<Strand, Placement>();
@@ -42,10 +45,13 @@ export class Arrangement {
     if (this.usedCells + fresh.length > this.capacity) return false;
 
     const isIntended = intentionTest(strand, cells);
+    const isCrowded = this.usedCells > board.area * CROWDED;
     const isClean = cells.every((index, offset) => {
       if (board.cells[index] !== BLANK) return true;
       board.cells[index] = strand.text.charCodeAt(offset);
-      return board.spelledThrough(index).every(isIntended);
+      return board
+        .spelledThrough(index)
+        .every((spelled) => (isCrowded && spelled.isMild === true) || isIntended(spelled));
     });
     if (isClean) this.place(strand, placement);
     else for (const index of fresh) board.cells[index] = BLANK;

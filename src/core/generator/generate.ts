@@ -20,7 +20,7 @@ import { letterCount } from './strands';
 function stepBudget(plan: Plan, isChosenSize: boolean): number {
   const letters = letterCount(plan.strands);
   const shortSearch = 3_000_000 + letters * 2000;
-  return isChosenSize ? shortSearch + Math.min(120_000_000, letters * 500_000) : shortSearch;
+  return isChosenSize ? shortSearch + Math.min(180_000_000, letters * 700_000) : shortSearch;
 }
 
 /**
