@@ -1,7 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 
-/** Every control character but a tab and a line end. */
-const CONTROLS = /[^\P{Cc}\t\n\r]|\r(?!\n)/gu;
+/** Every control character but a tab and a line end. Unicode classes would scan a large report far more slowly. */
+const CONTROLS = /[^\t\n\r -~\xa0-\uffff]|\r(?!\n)/g;
 
 let printed: Promise<unknown> = Promise.resolve();
 
