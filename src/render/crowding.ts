@@ -37,6 +37,11 @@ interface Stretch {
   readonly cells: number;
 }
 
+/** A line with more tracks is folded after these. */
+export const TRACKS_SHOWN = 8;
+/** Folding takes a spare track, so it would save nothing for a single one more. */
+export const MOST_UNFOLDED = TRACKS_SHOWN + 1;
+
 /** A longer label is wider than a cell, so it needs its track to be free on either side. */
 const LONGEST_NARROW_LABEL = 3;
 
@@ -76,7 +81,10 @@ function pack(stretches: readonly Stretch[], size: number): number[][] {
   return tracks.map((track) => track.map(({ mark }) => mark));
 }
 
-/** The lines on which two words share a cell. Short words lie nearest to the letters. */
+/**
+ * The lines on which two words share a cell. Each word has its own track, with short ones nearest to the letters.
+ * Where that would fold some away, words that lie apart share a track.
+ */
 export function crowdedLines(grid: GridSize, marks: readonly Mark[]): CrowdedLine[] {
   const lines = new Map<string, { line: Line; members: number[] }>();
   for (const [mark, { placement }] of marks.entries()) {
@@ -93,6 +101,7 @@ export function crowdedLines(grid: GridSize, marks: readonly Mark[]): CrowdedLin
       .map((mark) => stretchOf(marks[mark].placement, mark, size))
       .sort((a, b) => a.cells - b.cells);
     if (pack(stretches, size).length === 1) return [];
+    if (stretches.length <= MOST_UNFOLDED) return [{ ...line, tracks: stretches.map(({ mark }) => [mark]) }];
     const withRoomForLabels = stretches.map(({ mark, from, cells }) =>
       line.axis === 'rows' && (marks[mark].label?.length ?? 0) > LONGEST_NARROW_LABEL
         ? { mark, from: from - 1, cells: cells + 2 }

@@ -1,6 +1,15 @@
 /** Makes room for the tracks. It knows nothing of which words are shown, so nothing moves when that changes. */
 import type { GridSize } from '../core/grid';
-import { crowdedLines, marksOf, nameLine, type Drawing, type Line, type Mark } from './crowding';
+import {
+  crowdedLines,
+  marksOf,
+  MOST_UNFOLDED,
+  nameLine,
+  TRACKS_SHOWN,
+  type Drawing,
+  type Line,
+  type Mark,
+} from './crowding';
 import { ARROW_LENGTH } from './marks';
 import { Axis, CELL, EVEN_SPACING, MARGINS, TEXT_SIZES, type AxisName, type Spacing } from './spacing';
 import { labelSize, lapsText } from './tags';
@@ -37,7 +46,6 @@ export interface LayoutOptions {
 /** Every word is a capsule, and no line is widened. */
 export const EVEN_LAYOUT: Layout = { ...EVEN_SPACING, tracks: [], folds: [] };
 
-export const TRACKS_SHOWN = 8;
 const BETWEEN_TRACKS = 2;
 
 export function layOut(grid: GridSize, drawings: readonly Drawing[], options: LayoutOptions): Layout {
@@ -50,8 +58,7 @@ export function layOut(grid: GridSize, drawings: readonly Drawing[], options: La
   const lapsOf = ({ placement }: Mark): string | undefined => lapsText(grid, placement);
 
   const lines = crowdedLines(grid, marks).map(({ axis, index, tracks }) => {
-    // A spare track for a single one would save nothing.
-    const canFold = openLines !== undefined && tracks.length > TRACKS_SHOWN + 1;
+    const canFold = openLines !== undefined && tracks.length > MOST_UNFOLDED;
     const isFolded = canFold && !openLines.includes(nameLine({ axis, index }));
     const beyond = tracks.slice(TRACKS_SHOWN).flat();
     let gutter = 0;

@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { isDiagonal } from '../../../src/core/direction';
 import { cellOfIndex } from '../../../src/core/grid';
 import { cellsOf, coveredBy, edgeCrossings, lastCell, wraps } from '../../../src/core/placement';
-import { lineOf, nameLine } from '../../../src/render/crowding';
+import { lineOf, nameLine, TRACKS_SHOWN } from '../../../src/render/crowding';
 import { drawEmphasis, drawWords } from '../../../src/render/draw-words';
 import { boxAround, boxAt, boxPath, centreOf, overlap } from '../../../src/render/geometry';
-import { layOut, TRACKS_SHOWN } from '../../../src/render/layout';
+import { layOut } from '../../../src/render/layout';
 import { nestingDepths } from '../../../src/render/nesting';
 import { colourWords } from '../../../src/render/palette';
 import { LETTER_SIZE } from '../../../src/render/room';
@@ -127,6 +127,16 @@ describe('the picture', () => {
         assert.ok(Math.abs(layout.tracks[a].middle - layout.tracks[b].middle) >= layout.textSize);
       }
     });
+  });
+
+  it('gives each word of a crowded line its own track, and shares tracks only rather than fold', () => {
+    const wide = { rows: 3, columns: 30 };
+    const tracksFor = (count) => {
+      const chain = Array.from({ length: count }, (_, index) => row(index * 2, 3, index));
+      const { tracks } = layOut(wide, chain, { wrap: true, openLines: [] });
+      return new Set(tracks.map(({ middle }) => middle)).size;
+    };
+    assert.deepEqual([3, 9, 10].map(tracksFor), [3, 9, 2]);
   });
 
   it("keeps a track in its line's gutter, from beside the first letter to beside the last", () => {
