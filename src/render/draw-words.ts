@@ -15,8 +15,14 @@ import { drawTrack } from './track';
 export interface ColouredDrawing extends Drawing {
   /** Any CSS colour. */
   readonly colour: string;
-  /** It keeps its place, but will not be shown, so no band needs a gap for its labels. */
-  readonly isCleared?: boolean;
+}
+
+/** A drawing whose labels have their places. */
+export interface PlacedWord {
+  /** The indexes of the drawings that have a label on its shapes. */
+  readonly neighbours: readonly number[];
+  /** Its group, with `data-word`. The shapes have gaps for the labels of the neighbours that are shown. */
+  readonly draw: (isShown?: (neighbour: number) => boolean) => SvgNode;
 }
 
 /** Of one drawing. */
@@ -30,12 +36,21 @@ interface Parts {
 /** One box round a long diagonal would take in far more than the band. */
 const STEPS_A_BOX = 3;
 
-/** One group with `data-word` for each drawing, in the same order. The layout is for these very drawings. */
+/** One group for each drawing, in the same order. The layout is for these very drawings. */
 export function drawWords(
   grid: GridSize,
   drawings: readonly ColouredDrawing[],
   layout = EVEN_LAYOUT,
 ): SvgNode[] {
+  return placeWords(grid, drawings, layout).map((word) => word.draw());
+}
+
+/** As `drawWords`, for a picture whose words come and go while the rest stay where they are. */
+export function placeWords(
+  grid: GridSize,
+  drawings: readonly ColouredDrawing[],
+  layout: Layout,
+): PlacedWord[] {
   const room = new Room(grid, layout);
   const parts = drawings.map((): Parts => ({ shapes: [], reach: [], labels: [] }));
   const capsules: Mark[] = [];
@@ -53,11 +68,17 @@ export function drawWords(
 
   return drawings.map(({ word, colour }, index) => {
     const { shapes, reach, labels } = parts[index];
-    const others = room.labelsIn(reach).filter(({ owner }) => owner !== index && !drawings[owner].isCleared);
-    return group({ class: 'word', 'data-word': word, color: colour }, [
-      ...keptOff(others, shapes, layout, grid),
-      ...labels,
-    ]);
+    const others = room.labelsIn(reach).filter(({ owner }) => owner !== index);
+    return {
+      neighbours: others.map(({ owner }) => owner),
+      draw: (isShown = () => true) => {
+        const gaps = others.filter(({ owner }) => isShown(owner));
+        return group({ class: 'word', 'data-word': word, color: colour }, [
+          ...keptOff(gaps, shapes, layout, grid),
+          ...labels,
+        ]);
+      },
+    };
   });
 }
 

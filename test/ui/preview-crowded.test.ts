@@ -40,8 +40,10 @@ describe('crowded contest data', () => {
     assert.ok(before.smallest >= 9, `${before.smallest} px`);
     assert.equal(await drawn('BIKP').locator('.track').count(), 1);
     assert.equal(await drawn('QDGTXVPS').locator('.band').count(), 1);
+    const bystander = await drawn('KWZ').elementHandle();
     await button(/^BIKP/).click();
     await drawn('BIKP').waitFor({ state: 'detached' });
+    assert.ok(await bystander.evaluate((group) => group.isConnected), 'other words are not drawn again');
     assert.deepEqual((await measure()).cells, before.cells);
 
     await button(/10,17 to 10,18 22 letters laps ×1/).click();
@@ -51,6 +53,40 @@ describe('crowded contest data', () => {
       await workbench.setTheme(theme);
       assert.deepEqual(await workbench.axeViolations(), [], theme);
     }
+  });
+
+  it('scrolls to a word that is chosen, and not to one that is only pointed at', async () => {
+    const scrolled = () => find('.scroller').evaluate(({ scrollLeft, scrollTop }) => scrollLeft + scrollTop);
+    await solve(CROWDED, 'BIKP');
+    for (let step = 0; step < 3; step++) await button(/^Zoom in/).click();
+    await find('.scroller').evaluate((scroller) => scroller.scrollTo(0, 0));
+    await button(/^QDGTXVPS/).hover();
+    await find('.singled-out [data-word="QDGTXVPS"]').waitFor({ state: 'attached' });
+    assert.equal(await scrolled(), 0);
+    await button(/11,13 to 11,20/).click();
+    await find('.lap-table').waitFor();
+    assert.ok((await scrolled()) > 0);
+  });
+
+  it("offers Find Words and Play in the editor's title menu, since its lenses don't", async () => {
+    const { page } = workbench;
+    const pick = async (title) => {
+      await editorText(page, /^12$/).click();
+      await page.locator('.editor-group-container.active .editor-actions').getByLabel('More Actions').click();
+      await page.getByRole('menuitem', { name: title }).hover();
+      await page.keyboard.press('Enter');
+    };
+    await workbench.closeAllEditors();
+    await workbench.openFile('title-menu.wsp', PILED);
+    await workbench.lens('Solve').waitFor();
+    assert.equal(await workbench.lens(/Play|Find words/).count(), 0);
+    await pick('Find Words');
+    await workbench
+      .webview()
+      .getByText(/^From the built-in/)
+      .waitFor();
+    await pick('Play');
+    await page.getByRole('tab', { name: /^Play/ }).waitFor();
   });
 
   it("marks a near miss's first wrong letter", async () => {

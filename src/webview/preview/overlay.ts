@@ -1,7 +1,13 @@
 import type { Cell, Grid } from '../../core/grid';
 import { comparePlacements, coveredBy, type Placement } from '../../core/placement';
 import type { Picture } from '../../protocol/preview';
-import { bareCapsule, drawEmphasis, drawWords, type ColouredDrawing } from '../../render/draw-words';
+import {
+  bareCapsule,
+  drawEmphasis,
+  placeWords,
+  type ColouredDrawing,
+  type PlacedWord,
+} from '../../render/draw-words';
 import { boxAt, centreOf, polyline } from '../../render/geometry';
 import { lapsOf, spellingIn } from '../../render/laps';
 import { layOut, type Layout } from '../../render/layout';
@@ -22,12 +28,23 @@ interface EntryDrawing extends ColouredDrawing {
 const MISTAKE = 'var(--mistake)';
 
 function drawingsOf(entry: Entry): EntryDrawing[] {
-  const own = { ...entry, entry, isCleared: !entry.isDrawn };
+  const own = { ...entry, entry };
   const claimed = entry.mistake?.claimed;
   const wrong = claimed
     ? [{ ...own, placements: [claimed], colour: MISTAKE, label: '✕', isClaimed: true }]
     : [];
   return [own, ...wrong].filter(({ placements }) => placements.length > 0);
+}
+
+/** Whether two lists of drawings make the same picture once all are shown. */
+function areAlike(these: readonly EntryDrawing[], those: readonly EntryDrawing[]): boolean {
+  return (
+    these.length === those.length &&
+    these.every(({ label, colour, placements }, index) => {
+      const other = those[index];
+      return label === other.label && colour === other.colour && placements[0] === other.placements[0];
+    })
+  );
 }
 
 /** Everything that the preview draws on the board. */
@@ -37,7 +54,9 @@ export class Overlay {
   private readonly emphasisLayer: SVGElement;
   private picture?: Picture;
   private drawings: readonly EntryDrawing[] = [];
-  private groups: readonly SVGElement[] = [];
+  private openLines?: readonly string[];
+  private placed: readonly PlacedWord[] = [];
+  private groups: SVGElement[] = [];
   /** Indexes of the groups that have been lifted out of the faded layer. */
   private lifted: readonly number[] = [];
   private used = new Set<number>();
@@ -48,22 +67,27 @@ export class Overlay {
     this.emphasisLayer = board.addLayer('singled-out');
   }
 
-  /** Makes room on the board for the words. The board then asks for them to be drawn. */
+  /** Makes room on the board for the words, which then asks for them to be drawn. Clearing a word needs no new room. */
   arrange(picture: Picture, entries: readonly Entry[], openLines: readonly string[]): void {
-    const {
-      grid,
-      rules: { wrap },
-    } = picture;
+    const { grid, rules } = picture;
+    const before = this.drawings;
     const drawings = entries.filter(({ hasPlace }) => hasPlace).flatMap(drawingsOf);
-    const layouts = new Map<number, Layout>();
+    const hasRoom = picture === this.picture && openLines === this.openLines && areAlike(before, drawings);
     this.picture = picture;
+    this.openLines = openLines;
     this.drawings = drawings;
     this.used = coveredBy(
       grid,
-      drawings.flatMap(({ placements, isCleared }) => (isCleared ? [] : placements)),
+      drawings.flatMap(({ placements, entry }) => (entry.isDrawn ? placements : [])),
     );
-    this.board.show(grid, wrap, (textSize) => {
-      const layout = layouts.get(textSize) ?? layOut(grid, drawings, { wrap, textSize, openLines });
+    if (hasRoom) {
+      this.redraw((index) => this.isShown(index) !== before[index].entry.isDrawn);
+      return;
+    }
+    const layouts = new Map<number, Layout>();
+    this.board.show(grid, rules.wrap, (textSize) => {
+      const layout =
+        layouts.get(textSize) ?? layOut(grid, drawings, { wrap: rules.wrap, textSize, openLines });
       layouts.set(textSize, layout);
       return layout;
     });
@@ -72,14 +96,11 @@ export class Overlay {
   draw(): void {
     const { picture, drawings, board } = this;
     if (!picture) return;
-    this.groups = drawWords(picture.grid, drawings, board.layout).map(svgElement);
-    for (const [index, { isClaimed }] of drawings.entries())
-      this.groups[index].classList.toggle('claimed', isClaimed === true);
+    this.placed = placeWords(picture.grid, drawings, board.layout);
+    this.groups = [];
     this.lifted = [];
-    this.wordLayer.replaceChildren(
-      svgElement(spareTracks(picture.grid, board.layout)),
-      ...this.groups.filter((_, index) => !drawings[index].isCleared),
-    );
+    this.wordLayer.replaceChildren(svgElement(spareTracks(picture.grid, board.layout)));
+    this.redraw(() => true);
   }
 
   /** The word whose number or track is at a point of the page. Letters lie over the picture, so it gets no events. */
@@ -134,10 +155,21 @@ export class Overlay {
     this.cursorLayer.replaceChildren(...(cell ? [svgElement(this.square('', cell))] : []));
   }
 
+  private readonly isShown = (index: number): boolean => this.drawings[index].entry.isDrawn;
+
+  /** Draws the words that have changed, and those that keep a gap for the label of one. */
+  private redraw(hasChanged: (index: number) => boolean): void {
+    for (const [index, { neighbours, draw }] of this.placed.entries()) {
+      if (!hasChanged(index) && !neighbours.some(hasChanged)) continue;
+      this.groups.at(index)?.remove();
+      const drawn = (this.groups[index] = svgElement(draw(this.isShown)));
+      drawn.classList.toggle('claimed', this.drawings[index].isClaimed === true);
+      if (this.isShown(index)) this.wordLayer.append(drawn);
+    }
+  }
+
   private emphasise(own: readonly number[], shapes: readonly SvgNode[], lit: readonly Placement[]): void {
-    this.wordLayer.append(
-      ...this.lifted.filter((index) => !this.drawings[index].isCleared).map((index) => this.groups[index]),
-    );
+    this.wordLayer.append(...this.lifted.filter(this.isShown).map((index) => this.groups[index]));
     this.emphasisLayer.replaceChildren(...shapes.map(svgElement), ...own.map((index) => this.groups[index]));
     this.lifted = own;
     const cells = lit.length > 0 && this.picture ? coveredBy(this.picture.grid, lit) : this.used;

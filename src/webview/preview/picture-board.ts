@@ -48,9 +48,9 @@ export class PictureBoard {
     this.overlay = new Overlay(this.board);
     const { field } = this.board;
     field.addEventListener('pointermove', (event) =>
-      this.setPointed(event.buttons ? undefined : this.overlay.entryAt(event)),
+      this.point(event.buttons ? undefined : this.overlay.entryAt(event)),
     );
-    field.addEventListener('pointerleave', () => this.setPointed(undefined));
+    field.addEventListener('pointerleave', () => this.point(undefined));
     // This listener runs before the drag's own, so a run means that the press was no click.
     field.addEventListener('pointerup', (event) => {
       if (event.button === 0 && !this.selector.run) this.click(event);
@@ -67,7 +67,7 @@ export class PictureBoard {
     if (hasChanged('entries', 'chosen')) this.pointed = undefined;
     if (hasChanged('picture', 'entries', 'openLines'))
       this.overlay.arrange(scene.picture, scene.entries, scene.openLines);
-    else if (hasChanged('chosen', 'draft', 'cursorCell')) this.emphasise();
+    if (hasChanged('entries', 'chosen', 'draft', 'cursorCell')) this.emphasise();
     if (scene.draft && !(before?.draft && sameCell(before.draft.run, scene.draft.run)))
       this.board.scrollTo(scene.draft.run);
     // The dock may have closed with the focus in it.
@@ -78,18 +78,12 @@ export class PictureBoard {
     else this.scrollTo(scene.entries.find(({ id }) => id === scene.spotlight?.entry));
   }
 
-  /** Pointing at a word in the list shows it alone. */
+  /** Pointing at a word shows it alone. It never scrolls: a pointer on its way elsewhere crosses many words. */
   readonly point = (entry: Entry | undefined): void => {
-    this.setPointed(entry);
-    // Whoever has chosen a word has scrolled to where they want to be.
-    if (!this.scene?.chosen) this.scrollTo(entry);
-  };
-
-  private setPointed(entry: Entry | undefined): void {
     if (entry === this.pointed) return;
     this.pointed = entry;
     this.emphasise();
-  }
+  };
 
   private emphasise(): void {
     const { scene, pointed, overlay } = this;

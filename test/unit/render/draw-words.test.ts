@@ -4,7 +4,7 @@ import { isDiagonal } from '../../../src/core/direction';
 import { cellOfIndex } from '../../../src/core/grid';
 import { cellsOf, coveredBy, edgeCrossings, lastCell, wraps } from '../../../src/core/placement';
 import { lineOf, nameLine, TRACKS_SHOWN } from '../../../src/render/crowding';
-import { drawEmphasis, drawWords } from '../../../src/render/draw-words';
+import { drawEmphasis, drawWords, placeWords } from '../../../src/render/draw-words';
 import { boxAround, boxAt, boxPath, centreOf, overlap } from '../../../src/render/geometry';
 import { layOut } from '../../../src/render/layout';
 import { nestingDepths } from '../../../src/render/nesting';
@@ -197,14 +197,13 @@ describe('the picture', () => {
     });
   });
 
-  it('moves nothing when words are cleared', () => {
+  it('moves nothing when a word is cleared, and changes only its neighbours', () => {
     holds(anyPicture(), ({ grid, drawings, layout, groups }) => {
-      const some = drawWords(
-        grid,
-        drawings.map((drawing, index) => ({ ...drawing, isCleared: index % 2 === 0 })),
-        layout,
-      );
-      assert.deepEqual(some.map(labelsOf), groups.map(labelsOf));
+      for (const [index, { neighbours, draw }] of placeWords(grid, drawings, layout).entries()) {
+        const group = draw((neighbour) => neighbour !== 0);
+        assert.deepEqual(labelsOf(group), labelsOf(groups[index]));
+        assert.equal(toMarkup(group) !== toMarkup(groups[index]), neighbours.includes(0));
+      }
     });
   });
 
