@@ -1,6 +1,7 @@
 /** Where a capsule's labels may go, best first. */
 import { isDiagonal, STEPS } from '../core/direction';
 import type { GridSize } from '../core/grid';
+import { loopLength } from '../core/loops';
 import { cellAlong } from '../core/placement';
 import { entryFrame, exitFrame } from './capsule';
 import type { Mark } from './crowding';
@@ -10,8 +11,8 @@ import { CELL, type Spacing } from './spacing';
 import type { Stroke } from './strokes';
 import { labelSize, lapsText } from './tags';
 
-/** If its first letter is hemmed in, a label moves up to this many letters along. */
-const FURTHEST_LETTER = 3;
+/** A number goes by one of this many letters, or by the next as many if those are hemmed in. */
+const LETTERS_AT_ONCE = 3;
 
 function near(at: Frame): Point[] {
   return [at(0), at(-6), at(0, CELL / 2), at(0, -CELL / 2), at(-CELL / 2)];
@@ -48,11 +49,14 @@ export function labelStart(grid: GridSize, mark: Mark, spacing: Spacing, room: R
     [-right * 9, 0, -CELL / 2, CELL / 2].map((x) => ({ x, y })),
   );
   const offsets = [behind, ...around, { x: -beside, y: 0 }, { x: beside, y: 0 }];
-  const letters = Array.from({ length: Math.min(placement.length, FURTHEST_LETTER) }, (_, offset) =>
-    centreOf(cellAlong(grid, placement, offset), spacing),
-  );
-  const centres = letters.flatMap((letter) =>
-    offsets.map(({ x, y }) => ({ x: letter.x + x, y: letter.y + y })),
-  );
-  room.claim(mark, 'label', label, centres);
+  const length = Math.min(placement.length, loopLength(grid, placement.direction));
+  for (let from = 0; from < length; from += LETTERS_AT_ONCE) {
+    const letters = Array.from({ length: Math.min(length - from, LETTERS_AT_ONCE) }, (_, step) =>
+      centreOf(cellAlong(grid, placement, from + step), spacing),
+    );
+    const centres = letters.flatMap((letter) =>
+      offsets.map(({ x, y }) => ({ x: letter.x + x, y: letter.y + y })),
+    );
+    if (room.claim(mark, 'label', label, centres)) return;
+  }
 }

@@ -71,17 +71,23 @@ export class Room {
     return !this.placed.some(box) && !this.reserved.some(box);
   }
 
-  /** Puts a label at the best of some centres. With no room at any, it is left out. */
-  claim({ owner }: Mark, kind: 'label' | 'return' | 'laps', text: string, centres: readonly Point[]): void {
+  /** Puts a label at the best of some centres. Returns whether any had room. */
+  claim(
+    { owner }: Mark,
+    kind: 'label' | 'return' | 'laps',
+    text: string,
+    centres: readonly Point[],
+  ): boolean {
     const { textSize } = this.spacing;
     const size = labelSize(text, textSize);
     const fits = (centre: Point): boolean => this.isAllowed(boxAt(centre, size));
     const centre = centres.find((one) => this.isClear(boxAt(one, size)) && fits(one)) ?? centres.find(fits);
-    if (!centre) return;
+    if (!centre) return false;
     const node = kind === 'laps' ? lapsLabel(text, centre, textSize) : tag(kind, text, centre, textSize);
     const label = { owner, box: boxAt(centre, size), node };
     this.labels.push(label);
     this.placed.add(label);
+    return true;
   }
 
   private isAllowed(box: Box): boolean {

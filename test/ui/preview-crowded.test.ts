@@ -68,6 +68,13 @@ describe('crowded contest data', () => {
     assert.ok((await scrolled()) > 0);
   });
 
+  it('names the word whose arrowhead is pointed at', async () => {
+    await solve(CROWDED, 'BIKP');
+    // Forced, because the letters lie over the picture and take the event.
+    await drawn('KWZ').locator('.arrowhead').hover({ force: true });
+    await find('.field[title="16. KWZ"]').waitFor();
+  });
+
   it("offers Find Words and Play in the editor's title menu, since its lenses don't", async () => {
     const { page } = workbench;
     const pick = async (title) => {

@@ -103,7 +103,7 @@ export class Overlay {
     this.redraw(() => true);
   }
 
-  /** The word whose number or track is at a point of the page. Letters lie over the picture, so it gets no events. */
+  /** The word whose number, arrowhead or track is at a point. Letters lie over the picture, so it gets no events. */
   entryAt({ clientX, clientY }: MouseEvent): Entry | undefined {
     const hit = document
       .elementsFromPoint(clientX, clientY)

@@ -110,6 +110,19 @@ describe('the picture', () => {
     });
   });
 
+  it('moves a number along its word when many start in one cell', () => {
+    const square = { rows: 12, columns: 12 };
+    const drawings = Array.from({ length: 16 }, (_, index) => ({
+      ...row(0, 0, 100 + index),
+      placements: [{ row: 0, column: 0, direction: 'DR', length: 12 }],
+    }));
+    const groups = drawWords(square, drawings, layOut(square, drawings, { wrap: false }));
+    assert.deepEqual(
+      groups.flatMap(labelsOf).map(({ text }) => text),
+      drawings.map(({ label }) => label),
+    );
+  });
+
   it('keeps capsules on a line unless two of its words share a cell, and never puts those on one track', () => {
     holds(anyPicture(), ({ grid, drawings, layout }) => {
       const overlapping = pairs([...drawings.keys()]).filter(
