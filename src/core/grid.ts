@@ -94,6 +94,14 @@ export function isEmptyCell(grid: Grid, cell: Cell): boolean {
   return grid.cells[cellIndex(grid, cell)] === EMPTY_CELL;
 }
 
+/** The cell itself if it holds a letter, or else the grid's first that does. */
+export function cellWithLetter(grid: Grid, cell: Cell | undefined): Cell {
+  if (cell && contains(grid, cell) && !isEmptyCell(grid, cell)) return cell;
+  let index = 0;
+  while (index < grid.cells.length - 1 && grid.cells[index] === EMPTY_CELL) index++;
+  return cellOfIndex(grid, index);
+}
+
 export function hasEmptyCells({ cells }: Pick<Grid, 'cells'>): boolean {
   return cells.includes(EMPTY_CELL);
 }

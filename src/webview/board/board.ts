@@ -1,4 +1,4 @@
-import { contains, isEmptyCell, type Cell, type Grid } from '../../core/grid';
+import { cellWithLetter, contains, isEmptyCell, type Cell, type Grid } from '../../core/grid';
 import type { Point } from '../../render/geometry';
 import { EVEN_LAYOUT, type Layout } from '../../render/layout';
 import { wholeArea, type Range } from '../../render/paper';
@@ -102,7 +102,7 @@ export class Board {
     this.wrap = wrap;
     this.layoutFor = layoutFor;
     this.fitted = undefined;
-    if (!contains(grid, this.focus)) this.focus = { row: 0, column: 0 };
+    this.focus = cellWithLetter(grid, this.focus);
     this.element.classList.toggle('large', isLarge(grid));
     this.layOut();
   }

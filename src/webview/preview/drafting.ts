@@ -1,6 +1,6 @@
 /** The run that is being made into a new word. */
 import { STEPS, type Direction } from '../../core/direction';
-import { contains, sameCell, type Cell } from '../../core/grid';
+import { cellWithLetter, sameCell, type Cell } from '../../core/grid';
 import { LONGEST_NEW_WORD, type NewWord } from '../../core/new-word';
 import { lastCell, wraps, type Placement } from '../../core/placement';
 import { CONTEST_LIMITS } from '../../core/rules';
@@ -15,7 +15,7 @@ function allowed(field: Field, run: Placement): Placement {
 }
 
 export function firstDraft({ grid, rules }: Field, cursor: Cell | undefined): Placement {
-  const start = cursor && contains(grid, cursor) ? cursor : { row: 0, column: 0 };
+  const start = cellWithLetter(grid, cursor);
   return { ...start, direction: rules.directions[0], length: CONTEST_LIMITS.wordLength.min };
 }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { gridFromRows } from '../../../../src/core/grid';
 import { lastCell } from '../../../../src/core/placement';
 import { CONTEST_RULES } from '../../../../src/core/rules';
-import { draftAfterArrow, DraftSelector } from '../../../../src/webview/preview/drafting';
+import { draftAfterArrow, DraftSelector, firstDraft } from '../../../../src/webview/preview/drafting';
 
 const grid = gridFromRows(['ABCD', 'EF.H', 'IJKL']);
 const FIELD = { grid, rules: CONTEST_RULES };
@@ -28,6 +28,16 @@ describe('selecting a new word', () => {
     assert.deepEqual(dragged({ laps: false }, start, far), ['L', 4, false]);
     assert.deepEqual(dragged({ wrap: false }, start, far), ['L', 2, false]);
     assert.deepEqual(dragged({}, { row: 1, column: 1 }, far), ['L', 3, false]);
+  });
+
+  it('starts on a letter in a shaped grid', () => {
+    const shaped = { grid: gridFromRows(['..AB', 'CDEF']), rules: CONTEST_RULES };
+    const cursors = [undefined, { row: 0, column: 1 }, { row: 5, column: 0 }, { row: 1, column: 1 }];
+    const starts = cursors.map((cursor) => firstDraft(shaped, cursor));
+    assert.deepEqual(
+      starts.map(({ row, column }) => `${row},${column}`),
+      ['0,2', '0,2', '0,2', '1,1'],
+    );
   });
 
   it('grows, shrinks and starts again by keyboard', () => {
