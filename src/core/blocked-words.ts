@@ -42,7 +42,7 @@ export function builtInBlockedWords(): readonly string[] {
 }
 
 /** The built-in words and the user's, in capitals and without repeats. */
-export function blockedWords(extra: readonly string[] = []): string[] {
+function blockedWords(extra: readonly string[] = []): string[] {
   return [...new Set([...builtInBlockedWords(), ...extra.map(wordKey)])];
 }
 

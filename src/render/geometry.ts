@@ -1,6 +1,6 @@
 import { STEPS, type Direction } from '../core/direction';
 import type { Cell } from '../core/grid';
-import { CELL, EVEN_SPACING, type Axis, type AxisName } from './spacing';
+import { EVEN_SPACING, type Axis, type AxisName } from './spacing';
 import { rounded } from './svg';
 
 export interface Point {

@@ -39,7 +39,7 @@ export async function dictionarySource(services: Services, puzzle: vscode.Uri): 
 }
 
 /** Empty for the built-in one. */
-export function dictionaryName(puzzle: vscode.Uri): string {
+function dictionaryName(puzzle: vscode.Uri): string {
   return vscode.workspace.getConfiguration('wsp', puzzle).get('dictionary', '').trim();
 }
 

@@ -27,7 +27,7 @@ function asPrinted(text: string): string {
   return text
     .normalize('NFC')
     .replace(/[^\S\u00a0]/g, ' ')
-    .replace(/[\u00ad\u200b\u2060\ufe00-\ufe0f]/gu, '')
+    .replace(/[\u00ad\u200b\u2060]|\p{Variation_Selector}/gu, '')
     .replace(/[\p{Cc}\p{Cs}]/gu, '\ufffd');
 }
 

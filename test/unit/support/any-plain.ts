@@ -13,7 +13,7 @@ function randomRows(seed, height, width, alphabet) {
 }
 
 /** A grid, and different words cut from its rows and columns. Each is shorter than a row. */
-export const anyPuzzle = fc
+const anyPuzzle = fc
   .record({
     seed: fc.integer({ min: 1, max: 2 ** 30 }),
     height: fc.integer({ min: 4, max: 12 }),
@@ -92,7 +92,7 @@ export const anyPlainFile = fc.tuple(anyPuzzle, anyForm).map(([puzzle, form]) =>
   return { text, rows: puzzle.rows, words, title: form.title };
 });
 
-export const anyDashFile = anyPuzzle.map(({ rows, words }) => ({
+const anyDashFile = anyPuzzle.map(({ rows, words }) => ({
   text: `${rows.join('-')}\n${words.join(',')}\n`,
 }));
 

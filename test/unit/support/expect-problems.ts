@@ -3,7 +3,7 @@ import { positionFinder } from '../../../src/format/text/positions';
 import { analyse } from '../../../src/language/analyse';
 
 /** Removes a template's first line break and its common indentation. */
-export function dedent(template) {
+function dedent(template) {
   const lines = template.replace(/^\n/, '').replace(/ *$/, '').split('\n');
   const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
   return lines.map((line) => line.slice(indent)).join('\n');
