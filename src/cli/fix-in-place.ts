@@ -1,4 +1,4 @@
-import { accessSync, constants, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { counted } from '../core/wording';
 import { applyEdits } from '../format/text/edit';
 import type { AnalysisOptions } from '../language/analysis';
@@ -21,19 +21,27 @@ export async function fixInPlace(path: string, options: AnalysisOptions): Promis
   const edits = problems.length > 0 ? fixAll(text, options) : [];
   if (edits.length === 0) return file;
 
-  try {
-    // Writing a new file in its place would succeed even if this one is read-only.
-    accessSync(path, constants.W_OK);
-  } catch (cause) {
-    throw new CommandError(`Can't write ${path}: ${reasonOf(cause)}.`);
-  }
   const encode = encoderOf(text, readFileSync(path));
   if (!encode)
     throw new CommandError(`Can't fix ${path}: its bytes would not be kept. Save it as UTF-8 first.`);
   const fixed = applyEdits(text, edits);
-  writeOutput(encode(fixed), path);
+  writeBack(path, encode(fixed));
   printMessage(`${path}: made ${counted(edits.length, 'change')}.\n`);
   return { ...file, analysis: analyseForScript(fixed, options) };
+}
+
+/** A new file in this one's place would override its being read-only, and part it from its hard links. */
+function writeBack(path: string, bytes: Buffer): void {
+  try {
+    accessSync(path, constants.W_OK);
+    if (statSync(path).nlink > 1) {
+      writeFileSync(path, bytes);
+      return;
+    }
+  } catch (cause) {
+    throw new CommandError(`Can't write ${path}: ${reasonOf(cause)}.`);
+  }
+  writeOutput(bytes, path);
 }
 
 /** The way of writing text that gives back these very bytes, so that nothing but the fixes can change. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chmodSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, linkSync, readFileSync, statSync } from 'node:fs';
 import { applyEdits } from '../../../src/format/text/edit';
 import { SAMPLE } from '../support/fixtures';
 import { scratchFile, wsp } from '../support/run-wsp';
@@ -24,6 +24,13 @@ describe('wsp check --fix', () => {
       assert.deepEqual([readFileSync(path), statSync(path).mode], [encode(meant), mode]);
     });
   }
+
+  it('keeps a hard link', () => {
+    const path = scratchFile('linked.wsp', untidy(SAMPLE));
+    linkSync(path, `${path}.link`);
+    assert.equal(wsp(['check', '--fix', path]).status, 0);
+    assert.equal(readFileSync(`${path}.link`, 'utf8'), SAMPLE);
+  });
 
   it('reports what is left, and makes no guess', () => {
     const typed = SAMPLE.replace('UNDERFUND', 'UNDRFUND');
