@@ -61,6 +61,8 @@ function isBelieved(
   if (cured.length === 0 || isMisread || caused.some(isOfShape)) return false;
   if (cured.some(isOfShape)) return true;
   if (caused.length > 0 || !grid) return false;
+  // A row that is the same as its neighbour is evidence in itself.
+  if (fix.rarity === RARITY.repeated) return true;
   // Every word of a contest file is meant to be there. Another list may hold words that never were.
   if (!fix.freedom || (puzzle.rules.contest && cured.length === symptoms.length)) return true;
 

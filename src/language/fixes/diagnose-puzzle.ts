@@ -82,8 +82,9 @@ export function diagnosePuzzle(
     read.source.span.end - read.source.span.start <= EXPLAINED.length;
   for (const [symptom, problem] of open) {
     if (!mayBeTypo(problem)) continue;
-    const tried = { ...problem, fixes: () => offer(trial, [symptom], [], problem) };
-    const refused = attempts.find(({ cured }) => cured.includes(symptom));
+    const cures = attempts.filter(({ cured }) => cured.includes(symptom));
+    const tried = { ...problem, fixes: () => offer(trial, [symptom], cures, problem) };
+    const refused = cures.find((cure) => !isLawful(cure, [symptom]));
     shown.set(problem, isExplained ? sayingWhyNoFix(evidence, tried, refused) : tried);
   }
   return shown;

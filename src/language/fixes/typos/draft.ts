@@ -78,10 +78,18 @@ export class Draft {
     return replace(this.cellSpan(row, column), this.typed(unit));
   }
 
-  /** Takes the narrower of the gaps beside the cell with it. */
+  /** Whether the cell touches both its neighbours, in a grid whose cells are kept apart. */
+  fillsGap(row: number, column: number): boolean {
+    const cells = this.cellsOf(row);
+    const { start, end } = cells[column];
+    return cells[column - 1]?.end === start && cells[column + 1]?.start === end && this.cellGap() !== '';
+  }
+
+  /** Takes the narrower of the gaps beside the cell with it, or puts back the one that it was typed over. */
   removeCell(row: number, column: number): Edit {
     const cells = this.cellsOf(row);
     const { start, end } = cells[column];
+    if (this.fillsGap(row, column)) return replace({ start, end }, this.cellGap());
     const before = column > 0 ? start - cells[column - 1].end : Infinity;
     const after = column + 1 < cells.length ? cells[column + 1].start - end : Infinity;
     if (before === Infinity && after === Infinity) return replace({ start, end }, '');

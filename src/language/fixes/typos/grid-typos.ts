@@ -7,7 +7,7 @@ import { fillBlanks } from './blanks';
 import { rewritesThatBreak, rewritesThatFind, wrongCells } from './cell-guesses';
 import { BLANK, Draft } from './draft';
 import type { Evidence, Guess, Proposal } from './proposal';
-import { extraRows, guessesForRow, lostRows, swappedRows } from './row-guesses';
+import { extraRows, guessesForRow, lostRows, repeatedRows, swappedRows } from './row-guesses';
 
 const BAD_ROWS_TRIED = 6;
 const WORDS_FOLLOWED = 40;
@@ -35,7 +35,10 @@ export function* gridTypos(evidence: Evidence): Generator<Proposal> {
     const missing = wordsWith('word-not-found').map((index) => puzzle.words[index]);
     // Only contest rules promise one placement, and only two extra ones at once say that a typo made them.
     const ambiguous = puzzle.rules.contest ? wordsWith('word-ambiguous') : [];
-    if (missing.length === 0 && ambiguous.length < 2) return;
+    if (missing.length === 0 && ambiguous.length < 2) {
+      if (!hasSizeLine) yield* bestOf(evidence, draft, repeatedRows(draft));
+      return;
+    }
     const copies = ambiguous.flatMap((index) => puzzle.matches[index].placements.slice(0, 3));
     const rewrites =
       missing.length > 0 ? rewritesThatFind(puzzle, missing) : rewritesThatBreak(puzzle.grid, copies);

@@ -56,7 +56,9 @@ export function* guessesForRow(draft: Draft, row: number): Generator<Guess> {
     });
   }
   if (strays.length === 0 && cells.length === width + 1) {
-    for (const column of columns.filter((at) => cells[at] !== cells[at + 1])) {
+    const inGaps = columns.filter((at) => draft.fillsGap(row, at));
+    const suspects = inGaps.length === 1 ? inGaps : columns.filter((at) => cells[at] !== cells[at + 1]);
+    for (const column of suspects) {
       const rarity = cells[column] === cells[column - 1] ? RARITY.repeated : RARITY.added;
       yield guess(rarity, 1, [spliced(cells, column, 1)], () => {
         const letter = `the ${draft.typed(cells[column])} in column ${column + 1}`;
@@ -98,11 +100,17 @@ function withoutRow(draft: Draft, row: number): Guess {
   };
 }
 
+export function* repeatedRows(draft: Draft): Generator<Guess> {
+  const { rows } = draft;
+  for (const [row, cells] of rows.entries())
+    if (cells === rows[row - 1] && cells !== rows[row + 1]) yield withoutRow(draft, row);
+}
+
 export function* extraRows(draft: Draft): Generator<Guess> {
   const { rows } = draft;
-  const distinct = [...rows.keys()].filter((row) => rows[row] !== rows[row + 1]);
-  const isRepeat = (row: number): number => Number(rows[row] === rows[row - 1]);
-  for (const row of distinct.sort((a, b) => isRepeat(b) - isRepeat(a))) yield withoutRow(draft, row);
+  yield* repeatedRows(draft);
+  for (const [row, cells] of rows.entries())
+    if (cells !== rows[row - 1] && cells !== rows[row + 1]) yield withoutRow(draft, row);
 }
 
 export function* lostRows(draft: Draft): Generator<Guess> {

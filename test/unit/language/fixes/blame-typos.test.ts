@@ -90,6 +90,14 @@ describe('one typo', function () {
     });
   }
 
+  const PLAIN = 'PLANETQ\nZOVBXJK\nMWGCDHF\nYUSIRQZ\n\nplanet\nexdr\nyusi\n';
+
+  it('that repeats the last row of a plain grid is undone first, though it loses no word', () => {
+    const text = PLAIN.replace('YUSIRQZ\n', '$&$&');
+    const { problems } = analyse(text);
+    assert.deepEqual([problems.length, afterFixes(text, problems[0])[0]], [1, PLAIN]);
+  });
+
   const CROSSING = 'PLANETQ\nZOVBXJK\nMWGCDHF\nYUSIRQZ\n@words\nplanet\nexdr\n'.replace('NET', 'NUT');
 
   it('where words cross is marked in the grid, and links the words', () => {
@@ -165,6 +173,14 @@ describe('several typos', () => {
     const [problem] = analyse(text).problems;
     assert.match(problem.message, /There is no fix: "Set the size to 6 12" would leave 2 problems\.$/);
     assert.deepEqual(problem.fixes(), []);
+  });
+
+  it('that would each put a count right have a fix each', () => {
+    const { problems } = analyse(SAMPLE.replace('AGE', 'AG\nQ'));
+    assert.deepEqual(
+      problems.map((problem) => problem.fixes()[0].title),
+      ['Remove AG', 'Remove Q'],
+    );
   });
 
   it('behind a stray character are shown, so that its fix is not blamed for them', () => {
