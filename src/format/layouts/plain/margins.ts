@@ -55,9 +55,12 @@ export function trimMargins(items: readonly Item[], numberedColumns: number): Ma
 /** Cells that lack their separators look like a word beside the row, and empty ones like hyphens between letters, but they make up its width. */
 function shapesOfRows(shapes: readonly RowShape[]): RowShape[] {
   const width = commonWidth(shapes);
+  const hasTextBeside = shapes.filter(({ beside }) => beside).length > 1;
   return shapes.map((shape) => {
     const whole = shape.width < width && !shape.numberBefore ? forcedShape(shape.line) : undefined;
-    return whole?.width === width ? whole : shape;
+    // A character typed over a separator makes a word of three cells, and the row one too long.
+    const isTypedOver = whole?.width === width + 1 && !hasTextBeside;
+    return whole && (whole.width === width || isTypedOver) ? whole : shape;
   });
 }
 

@@ -98,6 +98,21 @@ describe('one typo', function () {
     assert.deepEqual([problems.length, afterFixes(text, problems[0])[0]], [1, PLAIN]);
   });
 
+  it('over a gap of a spaced row is one problem, whose first fix puts the gap back', () => {
+    const meant = PLAIN.replace(/[A-Z](?=[A-Z])/g, '$& ');
+    for (const { index } of meant.matchAll(/ /g)) {
+      for (const slip of 'KV.1') {
+        const text = meant.slice(0, index) + slip + meant.slice(index + 1);
+        const { problems } = analyse(text);
+        assert.deepEqual(
+          [problems.length, problems[0] && afterFixes(text, problems[0])[0]],
+          [1, meant],
+          text,
+        );
+      }
+    }
+  });
+
   const CROSSING = 'PLANETQ\nZOVBXJK\nMWGCDHF\nYUSIRQZ\n@words\nplanet\nexdr\n'.replace('NET', 'NUT');
 
   it('where words cross is marked in the grid, and links the words', () => {
