@@ -7,7 +7,6 @@ import {
   type GeneratorRequest,
   type Refusal,
 } from '../../core/generator/request';
-import { EMPTY_CELL } from '../../core/grid';
 import { LAYOUTS } from '../layouts/registry';
 import { asEntry } from '../layouts/write-parts';
 import { parse } from '../parse';
@@ -39,13 +38,7 @@ export function generateFile(
     : explainMisreading(result.puzzles[changed], copies.at(changed));
 }
 
-function explainMisreading({ grid, words }: GeneratedPuzzle, copy: ParsedPuzzle | undefined): Refusal {
-  if (grid.cells.split(EMPTY_CELL, 3).length === 2) {
-    return {
-      reason: 'The shape has one empty cell, which a file would show as a typo. Give it two, or none.',
-      misfits: [],
-    };
-  }
+function explainMisreading({ words }: GeneratedPuzzle, copy: ParsedPuzzle | undefined): Refusal {
   const read = new Set(copy?.words);
   const misfits = copy?.grid ? words.filter((word) => !read.has(asEntry(word))) : [];
   const reason =

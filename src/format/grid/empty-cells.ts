@@ -4,14 +4,14 @@ import { characters, isLetter } from '../../core/letters';
 import { lineAround } from '../text/edit';
 import { partOf } from '../text/line-shapes';
 import { commonWidth, type Row } from './read-rows';
-import { CELL_MARK, type RowShape } from './row-shape';
+import { CELL_MARK, SURE_CELL_MARK, type RowShape } from './row-shape';
 
 const MARKS = new RegExp(CELL_MARK, 'g');
 const MOST_ALIGNED_CELLS = 62_500;
 
 /** A mark that recurs among the cells stands for an empty one. One stray mark stays, to be reported as a typo. */
 export function withMarkedCells(rows: readonly Row[]): readonly Row[] {
-  const seen = new Set<string>();
+  const seen = new Set([SURE_CELL_MARK]);
   const recurs = rows.some(({ packed }) =>
     packed.match(MARKS)?.some((mark) => seen.has(mark) || !seen.add(mark)),
   );
@@ -24,7 +24,11 @@ export function withoutEdgeMarks(rows: readonly RowShape[]): readonly RowShape[]
   const edges = /^(\P{L}?)\p{L}[\p{L}\p{M}]*?([^\p{L}\p{M}]?)$/u;
   const [, before = '', after = ''] = edges.exec(rows[0].packed) ?? [];
   const marks = before + after;
-  if (rows.length < 2 || !/^\D+$/.test(marks) || (rows[0].isSeparated && marks.includes(EMPTY_CELL)))
+  if (
+    rows.length < 2 ||
+    !/^\D+$/.test(marks) ||
+    (rows[0].isSeparated && /^\.|\P{L}\.$/u.test(rows[0].cells.text))
+  )
     return rows;
   const isAlike = ({ packed }: Row): boolean => edges.exec(packed)?.slice(1).join() === `${before},${after}`;
   // A mark that stands between the rows is missing from the last.

@@ -21,6 +21,8 @@ export interface RowShape {
 
 /** What people put in an empty cell. */
 export const CELL_MARK = '[-._+*·•#=~]';
+/** No slip of the finger types it, so it marks an empty cell even where it is the only one. */
+export const SURE_CELL_MARK = '·';
 
 const GAP = String.raw`\s,;|"'\x60[\]{}，、\u200b\u2500-\u257f`;
 const TOKEN = new RegExp(`[^${GAP}]+`, 'g');
@@ -34,6 +36,8 @@ const ALTERNATING = new RegExp(`^(?:${SIMPLE_LETTER}[ \\t,;-])+${SIMPLE_LETTER}$
 
 /** A bulleted word, or the line in which Excel names its separator. */
 const NEVER_A_ROW = /^[-*•] \p{L}{3}|^sep=.?$/u;
+/** As a string in code, LaTeX or HTML ends a row. */
+const WRITTEN_LINE_BREAK = /(?:\\n["',+ ]{0,4}|\\\\|<br ?\/?>)$/i;
 const ROW_NUMBER = /^(?:R?\d{1,7}[.:)]|R\d{1,7}|\d{1,7})$/;
 const EMPHASISED = /^(?:\*\*?|__?|\()(\p{L}\p{M}*)(?:\*\*?|__?|\))$/u;
 /** A row with text beside it has at least this many cells, or any phrase with initials would be one. */
@@ -76,15 +80,18 @@ export function forcedShape(line: Line): RowShape {
   return { line, cells: line, packed, width: characterCount(packed), isSeparated: false };
 }
 
-/** Without the word `Row` before a number, Markdown's quotation marks, or `grid = [`. */
+/** Without the word `Row` before a number, Markdown's quotation marks, `grid = [`, or a line break written out. */
 function tokensOf(line: Line): Line[] {
   const from =
     /^\W{0,3}row\s?(?=\d)|^(?:>\s?)+|^[\w\s<>[\]:]{1,60}=\s*(?=[[{])/i.exec(line.text)?.[0].length ?? 0;
-  return Array.from(line.text.slice(from).matchAll(TOKEN), ({ 0: token, index }) => {
-    const text = (token.length > 2 && EMPHASISED.exec(token)?.[1]) || token;
-    const start = line.start + from + index + token.indexOf(text);
-    return { start, end: start + text.length, text };
-  });
+  return Array.from(
+    line.text.slice(from).replace(WRITTEN_LINE_BREAK, '').matchAll(TOKEN),
+    ({ 0: token, index }) => {
+      const text = (token.length > 2 && EMPHASISED.exec(token)?.[1]) || token;
+      const start = line.start + from + index + token.indexOf(text);
+      return { start, end: start + text.length, text };
+    },
+  );
 }
 
 function isSingleLetter({ text }: Line): boolean {
@@ -104,7 +111,9 @@ function separatedShape(line: Line, tokens: readonly Line[]): RowShape | undefin
   const fewest = from > 0 || to < tokens.length ? FEWEST_CELLS_BESIDE_TEXT : 2;
   const dots = letters > 0 && fewest === 2 ? cells.filter(({ text }) => IS_MARK.test(text)).length : 0;
   const isRow =
-    letters + (dots > 1 || cells[0]?.text === '.' ? dots : 0) >= Math.max(fewest, cells.length / 2);
+    letters +
+      (dots > 1 || /^[.·]$/.test(cells[0]?.text ?? '') || cells[1]?.text === SURE_CELL_MARK ? dots : 0) >=
+    Math.max(fewest, cells.length / 2);
   return isRow ? shapeOf(line, tokens, from, to, true) : undefined;
 }
 
@@ -144,7 +153,8 @@ function packedShape(line: Line, tokens: readonly Line[]): RowShape | undefined 
   const others = token.text.match(/[^\p{L}\p{M}]/gu)?.length ?? 0;
   if (others * 2 > token.text.length) return undefined;
   const rest = tokens.slice(at + 1);
-  if (rest.length === 0 || (rest.length === 1 && ROW_NUMBER.test(rest[0].text))) {
+  const endsRow = ({ text }: Line): boolean => ROW_NUMBER.test(text) || /^[\\/$#*+-]$/.test(text);
+  if (rest.length === 0 || (rest.length === 1 && endsRow(rest[0]))) {
     return shapeOf(line, tokens, 0, tokens.length, false);
   }
   const gap = line.text.slice(token.end - line.start, rest[0].start - line.start);

@@ -9,8 +9,10 @@ import type { Line } from '../text/lines';
 interface Form {
   /** The file starts with the number of cases. */
   readonly countsCases: boolean;
-  /** The side of a square; rows and columns; or those and the word count. */
+  /** The side of a square, or rows and columns; and perhaps the word count. */
   readonly headerNumbers: number;
+  /** Where the word count is among them, if it is. */
+  readonly wordsAt?: number;
   /** The word count has a line of its own, under the grid. */
   readonly countsWords: boolean;
 }
@@ -28,15 +30,30 @@ export interface CountedFile {
   readonly cases: readonly Case[];
 }
 
+const SIZES = [{ headerNumbers: 2 }, { headerNumbers: 1 }];
+const SIZES_WITH_COUNT = [
+  { headerNumbers: 3, wordsAt: 2 },
+  { headerNumbers: 3, wordsAt: 0 },
+  { headerNumbers: 2, wordsAt: 1 },
+];
+const END_OF_INPUT = /^0[\s0]*$/;
 const FORMS: readonly Form[] = [true, false].flatMap((countsWords) =>
   [false, true].flatMap((countsCases) =>
-    (countsWords ? [2, 1] : [3, 2, 1]).map((headerNumbers) => ({ countsCases, headerNumbers, countsWords })),
+    (countsWords ? SIZES : [...SIZES_WITH_COUNT, ...SIZES]).map((header) => ({
+      ...header,
+      countsCases,
+      countsWords,
+    })),
   ),
 );
 const CASES_SEARCHED = 20;
 
 /** The file's cases, if all of it has one of the forms. */
 export function readCountedCases(lines: readonly Line[]): CountedFile | undefined {
+  const isEndedByZero = ({ countsCases }: Form, cases: readonly Case[]): boolean =>
+    !countsCases &&
+    END_OF_INPUT.test(lines[lines.length - 1].text) &&
+    cases.every(({ words }) => words.length > 0);
   const files = (lines.length > 0 && numbersOn(lines[0]) ? FORMS : [])
     .map((form) => ({
       form,
@@ -44,13 +61,16 @@ export function readCountedCases(lines: readonly Line[]): CountedFile | undefine
       cases: casesOf(lines, form),
     }))
     // A size above one grid is an everyday plain puzzle, whose size may be wrong.
-    .filter(({ form, cases }) => cases.length > (form.countsWords || form.headerNumbers === 3 ? 0 : 1));
+    .filter(
+      ({ form, cases }) =>
+        cases.length > (form.countsWords || form.headerNumbers === 3 || isEndedByZero(form, cases) ? 0 : 1),
+    );
   return (
     files.find(({ caseCount, cases }) => !caseCount || Number(caseCount.text) === cases.length) ?? files.at(0)
   );
 }
 
-function casesOf(lines: readonly Line[], { countsCases, headerNumbers, countsWords }: Form): Case[] {
+function casesOf(lines: readonly Line[], { countsCases, headerNumbers, wordsAt, countsWords }: Form): Case[] {
   let at = 0;
   const takeNumbers = (wanted: number): number[] => {
     const values: number[] = [];
@@ -59,22 +79,33 @@ function casesOf(lines: readonly Line[], { countsCases, headerNumbers, countsWor
     }
     return values.length === wanted ? values : [];
   };
+  const takeWrapLine = (): boolean => {
+    const isThere = countsWords && readWrapLine(lines.at(at)) !== undefined;
+    if (isThere) at++;
+    return isThere;
+  };
   const cases: Case[] = [];
   if (countsCases && takeNumbers(1).length === 0) return [];
   // Some judges end their input with a line of zeros.
-  while (at < lines.length && !(at === lines.length - 1 && /^0[\s0]*$/.test(lines[at].text))) {
+  while (at < lines.length && !(at === lines.length - 1 && END_OF_INPUT.test(lines[at].text))) {
     const from = at;
-    const [height = 0, width = height, claimed = NaN] = takeNumbers(headerNumbers);
+    const header = takeNumbers(headerNumbers);
+    const [height = 0, width = height] = header.filter((_, place) => place !== wordsAt);
+    const wrapsAbove = lines.at(at)?.text.length !== width && takeWrapLine();
     const rows = lines.slice(at, (at += height));
     const odd = rows.filter((row) => rowShape(row)?.width !== width).length;
     if (height === 0 || rows.length < height || odd > Number(height > 2 && countsWords)) return [];
-    const hasWrapLine = countsWords && readWrapLine(lines.at(at)) !== undefined;
-    if (hasWrapLine) at++;
+    const hasWrapLine = wrapsAbove || takeWrapLine();
     const isContest = countsCases && countsWords && headerNumbers === 2 && !hasWrapLine;
     if (isContest || (countsWords && takeNumbers(1).length === 0)) return [];
     const wordsFrom = at;
     while (at < lines.length && !numbersOn(lines[at])) at++;
-    if (headerNumbers === 3 && at - wordsFrom !== claimed && at - wordsFrom !== 1) return [];
+    if (
+      wordsAt !== undefined &&
+      at - wordsFrom !== header[wordsAt] &&
+      (headerNumbers < 3 || at - wordsFrom !== 1)
+    )
+      return [];
     cases.push({ lines: lines.slice(from, at), rows, words: lines.slice(wordsFrom, at), hasWrapLine });
   }
   return cases;

@@ -17,6 +17,7 @@ import {
   isKeyHeading,
   isNoteOnDirections,
   isSentence,
+  listsCompassPoints,
   mayBePhrase,
   mayBeProse,
   namesList,
@@ -45,6 +46,9 @@ export const NO_LIST: ListOutline = {
 
 /** `doubtful` could be prose or a phrase, and its paragraph decides. */
 type Part = 'words' | 'count' | 'label' | 'text' | 'key' | 'doubtful';
+
+const NUMBER_PAIR = /\d[\s,;]{1,20}\d/;
+const SHORT_PHRASE = /^\p{L}+(?: \p{L}+){1,2}$/u;
 
 interface Context {
   readonly text: string;
@@ -125,9 +129,11 @@ function partOfLine(context: Context, at: number, seen: ReadonlySet<Part>): Part
   const isAtTop = !seen.has('words');
   if (clues.has(line) || (!isAtTop && /^[A-Za-z\d]+$/.test(line.text))) return 'words';
   if (isAtTop && !seen.has('count') && /^\d+$/.test(line.text) && at + 1 < lines.length) return 'count';
-  if (hasCoordinates(line) && !headsTable(line) && !isFound(context, line)) return 'key';
+  if (hasCoordinates(line) && !headsTable(line) && (NUMBER_PAIR.test(line.text) || !isFound(context, line)))
+    return 'key';
   const standsAlone = starts[at] && (starts.at(at + 1) ?? true);
-  if (isInGrid && isNoteOnDirections(line) && !isFound(context, line)) return 'text';
+  if (isInGrid && isNoteOnDirections(line) && (listsCompassPoints(line) || !isFound(context, line)))
+    return 'text';
   if (isBulleted(line)) return 'words';
   if (/^\d+(?:[\s,;|]+\d+){2,}$/.test(line.text.slice(0, 200))) return 'text';
   // A name such as `amazon.com` is a footer only when it stands apart from the words.
@@ -136,7 +142,9 @@ function partOfLine(context: Context, at: number, seen: ReadonlySet<Part>): Part
     return 'text';
   if (isBareLabel(line) || (isAtTop && !seen.has('label') && isHeading(context, at))) return 'label';
   const mayBeText =
-    !isOneWord(line) && (isInstruction(line) || (isInGrid ? mayBeProse(line) : isSentence(line)));
+    !isOneWord(line) &&
+    (isInstruction(line) ||
+      (isInGrid ? mayBeProse(line) || (standsAlone && isUnlikeNeighbours(context, at)) : isSentence(line)));
   if (!mayBeText || isFound(context, line)) return 'words';
   const isAmongWords = /^\p{Ll}/u.test(line.text) || (!isAtTop && !starts[at]);
   if (isInstruction(line)) return isAmongWords && mayBePhrase(line) ? 'words' : 'text';
@@ -145,6 +153,18 @@ function partOfLine(context: Context, at: number, seen: ReadonlySet<Part>): Part
   const isUnlikeList =
     lines.length > 1 && lines.slice(0, 20).filter(isSentence).length * 2 <= Math.min(20, lines.length);
   return standsAlone && isUnlikeList && !/^[¿¡]/.test(line.text) ? 'text' : 'words';
+}
+
+/** A heading or a footer: one remark beside a block of words that the grid holds, and not written as they are. */
+function isUnlikeNeighbours(context: Context, at: number): boolean {
+  const { lines, starts } = context;
+  const { text } = lines[at];
+  const from = at === 0 ? 1 : at - 2;
+  const block = from < 0 || starts[from + 1] ? [] : lines.slice(from, from + 2);
+  if (block.length < 2 || !block.every((line) => isFound(context, line))) return false;
+  if (/\d/.test(text)) return !/^\d+[.)]/.test(text) && /[\s/-]/.test(text);
+  const isOtherCase = block.every((line) => caseOf(line.text) !== caseOf(text));
+  return /^\P{Ll}.*\s/u.test(text) && !isMarked(lines[at]) && isOtherCase;
 }
 
 /** Whether the grid bears out that the line is words. */
@@ -177,7 +197,9 @@ function settleParagraphs(context: Context, parts: Part[]): Line[] {
       if (part === 'doubtful') parts[from + at] = isBetweenWords ? 'words' : 'text';
       else if (part === 'words' && isProse) parts[from + at] = 'text';
       const mayBeWord =
-        part === 'doubtful' ? !isBetweenWords && !isProse && first >= 0 : part === 'text' && isBetweenWords;
+        part === 'doubtful'
+          ? !isBetweenWords && ((!isProse && first >= 0) || SHORT_PHRASE.test(lines[from + at].text))
+          : part === 'text' && isBetweenWords;
       if (mayBeWord) ambiguities.push(lines[from + at]);
     }
   }

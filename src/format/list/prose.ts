@@ -22,6 +22,8 @@ const INSTRUCTS = vocabulary(`find circle highlight hidden puzzle grid letters d
 
 const JOINS_A_SENTENCE = vocabulary(`the these are can may each all las los les die alle le as de все`);
 
+const NAMES_A_KEY_COLUMN = vocabulary('word row col column over down x y start end position direction');
+
 const FIELD =
   /^[\W_]{0,4}(?:name|date|class|period|grade|score|teacher|student|author|by|source|title|theme|topic|level|difficulty|time|rows|col(?:umn)?s|width|height|seed|notes?|hints?|tip|nombre|fecha|nom|prénom|classe|datum|klasse|nome|data|naam|имя|дата)[\s*]{0,3}(?::|_{3}|= \d)/iu;
 
@@ -33,7 +35,7 @@ const CREDIT =
 const SITE = /\w\.(?:com|org|edu)\b|\w{4}\.net\b/i;
 
 const KEY_HEADING =
-  /^[\W_]*(?:the |puzzle |word search )?(?:answers?|solutions?|solved|key|soluci[oó]n(?:es)?|respuestas|lösung(?:en)?|réponses|ответы)(?: (?:key|sheet|grid|page|puzzle))?(?:[\W_]*$|\s*:)/iu;
+  /^[\W_]*(?:the |puzzle |word search )?(?:answers?|solutions?|solved|word (?:locations|positions|placements)|key|soluci[oó]n(?:es)?|respuestas|lösung(?:en)?|réponses|ответы)(?: (?:key|sheet|grid|page|puzzle))?(?:[\W_]*$|\s*:)/iu;
 const NOTE_ON_DIRECTIONS =
   /\b(?:[Gg]o|goes|runs?|reads?|placed|hidden|appears?|[Dd]irections?)\b.*\b(?:[NS]?[EW]|[NS]|across|down|left|right|\w+wards?|(?:diagon|horizont|vertic)al\w*)\b/;
 /** The start of a list that is written as code, such as `words = [`. */
@@ -57,11 +59,17 @@ export function namesList(line: Line): boolean {
   );
 }
 
+/** Such as `(Over, Down, Direction)` or `Word  Row  Col`. */
+function headsKeyColumns(text: string): boolean {
+  const words = /direction|col/i.test(text) ? wordsIn(text) : [];
+  return words.length > 2 && words.every((word) => NAMES_A_KEY_COLUMN.has(word));
+}
+
 /** A field such as `Name: ____`, a credit, an address or a page number. Few words look like these. */
 export function isHeaderOrFooter(line: Line): boolean {
   const { text } = line;
   if (text.length > LONGEST_PROSE || !/[^A-Za-z]/.test(text)) return false;
-  if (FIELD.test(text) || FOOTER.test(text) || /:\s*_{3}/.test(text)) return true;
+  if (headsKeyColumns(text) || FIELD.test(text) || FOOTER.test(text) || /:\s*_{3}/.test(text)) return true;
   return (CREDIT.test(text) || SITE.test(text)) && entriesOf(line).length < 3;
 }
 
@@ -110,6 +118,11 @@ export function isNoteOnDirections({ text }: Line): boolean {
     (wordsIn(text).length > 4 || /^\W*directions?:/i.test(text)) &&
     NOTE_ON_DIRECTIONS.test(text.slice(0, LONGEST_PROSE))
   );
+}
+
+/** Such as `Directions: N, SE`, whose letters any grid holds. */
+export function listsCompassPoints({ text }: Line): boolean {
+  return /:(?:[\s,/]+[NSEW]{1,2}){2,8}\.?$/.test(text.slice(0, LONGEST_PROSE));
 }
 
 /** A sentence, a remark with a number or a colon in it, or a row of an answer key. `Apollo 11` is none. */

@@ -1,10 +1,10 @@
 import { wordLength } from '../../core/letters';
 import { formatNumber, shortened } from '../../core/wording';
-import { wrongCount } from '../layouts/contest/counts';
 import type { Clues, WordSource } from '../parsed';
 import { error, warning, type Problem } from '../problems/problem';
 import type { ProblemList } from '../problems/problem-list';
 import { LETTER_OR_PUNCTUATION } from '../problems/strays';
+import { wrongCount } from '../problems/wrong-count';
 import { LIMITS } from '../problems/limits';
 import type { Line } from '../text/lines';
 import type { ListOutline } from './outline-list';

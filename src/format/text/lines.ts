@@ -1,4 +1,4 @@
-import type { Span } from './span';
+import { byPosition, type Span } from './span';
 
 /** A line that is not blank. Its span and text leave out the white space at both ends. */
 export interface Line extends Span {
@@ -14,6 +14,8 @@ export interface Lines {
 
 /** Word processors and PDF readers also end lines with the last four. An editor doesn't, so positions ignore them. */
 export const LINE_END = /\r\n?|[\n\v\f\u2028\u2029]/g;
+
+const CELLS = /^[#\p{L}](?:[#\p{L}]{1,999}|(?:[ ,\t][#\p{L}]){1,999})$/u;
 
 /** DOS ends a file with it. */
 const CTRL_Z = '\x1a';
@@ -34,7 +36,28 @@ export function splitLines(text: string, limit = Infinity, start = 0): Lines | u
     const kind = line[0] === '#' ? lines.comments : line[0] === '@' ? lines.directives : lines.content;
     kind.push({ start: end - rest.length, end: end - rest.length + line.length, text: line });
   }
-  return lines;
+  return withHashRows(lines);
+}
+
+/** Some grids have `#` in their empty cells. Their rows touch, have one length, and hold nothing but cells. */
+function withHashRows(lines: Lines): Lines {
+  const isShaped = ({ text }: Line): boolean => /^#.*#/.test(text) && /\p{L}/u.test(text) && CELLS.test(text);
+  if (lines.comments.filter(isShaped).length < 2) return lines;
+  const all = lines.content.concat(lines.comments).sort(byPosition);
+  const rows = new Set<Line>();
+  const continues = (above: Line, line: Line): boolean =>
+    line.text.length === above.text.length &&
+    line.start - above.end <= ' \r\n'.length &&
+    CELLS.test(line.text);
+  for (let from = 0, to = 1; from < all.length; from = to++) {
+    if (!CELLS.test(all[from].text)) continue;
+    while (to < all.length && continues(all[to - 1], all[to])) to++;
+    const run = all.slice(from, to);
+    if (run.filter(isShaped).length > 1 && run.some(({ text }) => text[0] !== '#'))
+      for (const line of run) rows.add(line);
+  }
+  const isComment = (line: Line): boolean => line.text[0] === '#' && !rows.has(line);
+  return { ...lines, content: all.filter((line) => !isComment(line)), comments: all.filter(isComment) };
 }
 
 /** Most files end every line with LF, which is found many times sooner than any of several characters. */

@@ -1,5 +1,6 @@
 import { counted, shortened } from '../../../core/wording';
-import { error, type Problem, type ProblemCode } from '../../problems/problem';
+import { error, type Problem } from '../../problems/problem';
+import { wrongCount, type Counted } from '../../problems/wrong-count';
 import {
   deleteLine,
   insert,
@@ -13,14 +14,6 @@ import {
 import type { Line } from '../../text/lines';
 import { readCount, readSize } from './numbers';
 import type { FileOutline, PuzzleOutline } from './outline';
-
-interface Counted {
-  readonly code: ProblemCode;
-  readonly noun: string;
-  readonly actual: number;
-  /** A line may have been given the wrong part, so fixing the count could hide the real mistake. */
-  readonly isUncertain?: boolean;
-}
 
 /** A blank line there is what deleting the number left. */
 function writeAbove(text: string, line: Line, number: string): Edit {
@@ -36,21 +29,6 @@ function missingCount(text: string, { code, noun, actual, isUncertain }: Counted
       title: `Insert the ${noun} count, ${actual}`,
       edits: [writeAbove(text, nextLine, String(actual))],
       safe: !isUncertain,
-    },
-  ]);
-}
-
-export function wrongCount({ code, noun, actual, isUncertain }: Counted, line: Line): Problem {
-  const typed = shortened(line.text);
-  const message =
-    readCount(line) === undefined
-      ? `Expected the number of ${noun}s, which is ${actual}; found "${typed}".`
-      : `The ${noun} count says ${typed}, but ${counted(actual, noun)} ${actual === 1 ? 'follows' : 'follow'}.`;
-  return error(code, line, message, () => [
-    {
-      title: `Set the ${noun} count to ${actual}`,
-      edits: [replace(line, String(actual))],
-      safe: !isUncertain && !/\p{L}/u.test(line.text),
     },
   ]);
 }

@@ -28,23 +28,26 @@ export function choose(text: string, page: Page): Choice | undefined {
   )
     .filter(({ from, to }) => to - from > 1)
     .slice(0, RUNS_COMPARED);
-  const candidates = isHugeGrid(items, byLook[0].reading) ? [] : candidateWords(page, byLook[0].reading.rows);
-  const isOnlyGrid = runs.every(({ to }) => to > byLook[0].reading.from);
-  const reach = isOnlyGrid ? mostForWords(candidates) + MARGIN : Infinity;
+  const looksBest = byLook[0].reading;
+  const isDoubted = (reading: Reading): boolean => !page.marked && isAmongWords(items, reading);
+  if (byLook.length === 1 && !isDoubted(looksBest)) return { reading: looksBest, runs };
+
+  const candidates = isHugeGrid(items, looksBest) ? [] : candidateWords(page, looksBest.rows);
   const models = new Set<Item>();
-  const [best, ...others] = byLook
-    .filter(({ reading, score }, rank) => {
-      const isBestOfModel = !models.has(reading.model) && Boolean(models.add(reading.model));
-      return score >= byLook[0].score - reach && (rank < READINGS_SEARCHED || isBestOfModel);
-    })
-    .map(({ reading, score }) => {
-      const words = scoreWords(items, reading, candidates, runs);
-      return { reading, score: score + words, words };
-    })
-    .sort((a, b) => b.score - a.score);
+  const searched: { reading: Reading; score: number; words: number }[] = [];
+  let highest = -Infinity;
+  for (const [rank, { reading, score }] of byLook.entries()) {
+    const isWorthSearch = rank < READINGS_SEARCHED || !models.has(reading.model);
+    models.add(reading.model);
+    if (!isWorthSearch || score + mostForWords(reading, candidates) <= highest - MARGIN) continue;
+    const words = scoreWords(items, reading, candidates, runs);
+    searched.push({ reading, score: score + words, words });
+    highest = Math.max(highest, score + words);
+  }
+  const [best, ...others] = searched.sort((a, b) => b.score - a.score);
 
   const { reading } = best;
-  if (best.words <= 0 && !page.marked && isAmongWords(items, reading)) return undefined;
+  if (best.words <= 0 && isDoubted(reading)) return undefined;
   // Which of two copies of a grid is read makes no difference.
   const runnerUp = others.find(
     ({ reading: other }) =>

@@ -50,7 +50,6 @@ function itemOf(text: string, line: Line, next: Line | undefined): Item | undefi
 
 function asItem(shape: RowShape, kind: Item['kind']): Item {
   const { line, cells, packed, width, isSeparated, numberBefore, numberAfter, beside } = shape;
-  const look = { letterCase: caseOf(packed), randomness: randomness(packed) };
   return {
     line,
     cells,
@@ -61,8 +60,8 @@ function asItem(shape: RowShape, kind: Item['kind']): Item {
     numberAfter,
     beside,
     kind,
-    letterCase: look.letterCase,
-    randomness: look.randomness,
+    letterCase: caseOf(packed),
+    randomness: randomness(packed),
     isApart: false,
   };
 }

@@ -105,7 +105,15 @@ function isTitle(
   const isSetApart = next !== after[0] || areApart(text, line, next);
   if (hasListBelow) return isSetApart || !holdsMost(isInGrid, [line, next]);
   if (next !== after[0] && !holdsWords) return true;
-  if (!isOneEntry || isWord || (holdsWords && !isSetApart)) return false;
+  if (!isOneEntry)
+    return (
+      !holdsWords &&
+      isInGrid(next.text) &&
+      (isSetApart || /\d/.test(line.text)) &&
+      /^\p{Lu}/u.test(line.text) &&
+      caseOf(line.text) === 'mixed'
+    );
+  if (isWord || (holdsWords && !isSetApart)) return false;
   const allStandApart =
     after.length > 1 && next === after[0] && areApart(text, next, after[1]) && !isKnownText(after[1]);
   const isUnlikeList =

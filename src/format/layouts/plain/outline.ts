@@ -37,11 +37,9 @@ export function outlinePlain(
   const { from, to, rows, header, columnNumbers, beside } = choice.reading;
   const isInGrid = gridTest(rows);
 
-  const skipped = new Set(header.used);
-  const unread: Line[] = [];
+  const unread = new Set<Line>();
   const skip = (start: number, end?: number): void => {
-    for (const { line } of items.slice(start, end))
-      if (!skipped.has(line) && skipped.add(line)) unread.push(line);
+    for (const { line } of items.slice(start, end)) if (!header.used.includes(line)) unread.add(line);
   };
   let secondGrid: Line | undefined;
   for (const run of choice.runs.filter((other) => other.from >= to || other.to <= from)) {
@@ -57,16 +55,14 @@ export function outlinePlain(
     }
   }
   const linesOf = (part: readonly Item[]): Line[] =>
-    part.map(({ line }) => line).filter((line) => !skipped.has(line));
+    part.map(({ line }) => line).filter((line) => !unread.has(line) && !header.used.includes(line));
   const above = linesOf(items.slice(0, from - columnNumbers.lines));
   const below = withoutMargins(linesOf(items.slice(to)), items[to - 1], choice).concat(marked ?? []);
-  const wraps = readWrapLine(below.at(0));
-  const hasWrapLine =
-    wraps !== undefined &&
-    (isCounted(below) || (/^[^a-z]+$/.test(below[0].text) && !marked && !isInGrid(below[0].text)));
+  const wrapLine = findWrapLine(above, below, isInGrid, marked !== undefined);
+  const isText = (line: Line): boolean => line !== wrapLine;
 
-  const after = [...columnNumbers.beside, ...beside].concat(hasWrapLine ? below.slice(1) : below);
-  const { title, list } = outlineText(text, above, after, isInGrid, marked !== undefined);
+  const after = [...columnNumbers.beside, ...beside].concat(below.filter(isText));
+  const { title, list } = outlineText(text, above.filter(isText), after, isInGrid, marked !== undefined);
   const { size, spare } = withCountInSize(header, rows, list.entries.length);
   const isCount =
     spare &&
@@ -79,18 +75,31 @@ export function outlinePlain(
     items,
     isMarked: marked !== undefined,
     title,
-    wraps: hasWrapLine ? wraps : undefined,
+    wraps: readWrapLine(wrapLine),
     secondGrid,
     list: {
       ...list,
       count: isCount ? spare : list.count,
-      asides: list.asides.concat(unread, spare && !isCount ? [spare] : []),
+      asides: list.asides.concat([...unread], spare && !isCount ? [spare] : []),
     },
   };
 }
 
-function isCounted(lines: readonly Line[]): boolean {
-  return lines.length > 1 && numbersOn(lines[1]) !== undefined;
+/** `WRAP` may be a word or a title too, so it must stand where neither would. */
+function findWrapLine(
+  above: readonly Line[],
+  below: readonly Line[],
+  isInGrid: GridTest,
+  isMarked: boolean,
+): Line | undefined {
+  const numberOn = (line?: Line): number => Number(line && numbersOn(line)?.[0].text);
+  const [first, last] = [below.at(0), below.at(-1)];
+  const isNoWord = (line?: Line): boolean =>
+    line !== undefined && /^[^a-z]+$/.test(line.text) && !isInGrid(line.text);
+  if (readWrapLine(first) !== undefined && (numberOn(below.at(1)) >= 0 || (!isMarked && isNoWord(first))))
+    return first;
+  if (readWrapLine(last) !== undefined && numberOn(first) === below.length - 2) return last;
+  return above.find((line) => readWrapLine(line) !== undefined && numberOn(first) >= 0 && isNoWord(line));
 }
 
 /** A spreadsheet numbers its empty rows too, and the numbers of the columns may be repeated under the grid. */

@@ -2,9 +2,11 @@
 import { alignedRows, withMarkedCells } from '../../grid/empty-cells';
 import { gridTest, holdsMost } from '../../grid/grid-test';
 import { commonWidth, type Row } from '../../grid/read-rows';
+import { forcedShape, rowShape } from '../../grid/row-shape';
 import { numbersOn } from '../../grid/size-line';
 import { entriesOfOnlyLine } from '../../list/entries';
 import { afterLabel } from '../../list/prose';
+import { partOf } from '../../text/line-shapes';
 import {
   haveOneCase,
   isHugeGrid,
@@ -33,6 +35,8 @@ const BOUNDS = { usual: { seeds: 6, edges: 3 }, huge: { seeds: 2, edges: 1 }, hu
 /** A typo spoils one line, or two if it breaks a row in half. */
 const MOST_ODD_LINES = 2;
 const LINES_ABOVE_GRID = 10;
+const LONGEST_CUT_LINE = 10_000;
+const INNERMOST_BRACKETS = /[[{][^[\]{}]+[\]}]/g;
 
 export function propose(text: string, items: readonly Item[]): Reading[] {
   const bounds = items.length < BOUNDS.hugeFrom ? BOUNDS.usual : BOUNDS.huge;
@@ -164,7 +168,7 @@ function readingOf(text: string, items: readonly Item[], range: Range, model: It
   };
 }
 
-/** A line may hold several rows: under a size line, or as even runs of letters with gaps between them. */
+/** A line may hold several rows: under a size line, as even runs of letters with gaps between them, or as lists in code. */
 function cutReadings(text: string, items: readonly Item[]): Reading[] {
   const belowSize = items.findIndex(
     (item, at) => at > 0 && items[at - 1].kind === 'numbers' && item.kind !== 'numbers',
@@ -172,17 +176,19 @@ function cutReadings(text: string, items: readonly Item[]): Reading[] {
   const claimed = readHeader(items, belowSize, 0, 0).size;
   if (claimed) return cutReading(text, items, belowSize, claimed.rows, claimed.columns ?? claimed.rows);
   return items.slice(0, LINES_ABOVE_GRID).flatMap((item, at) => {
-    const runs = item.kind === 'text' && item.width < 10_000 ? entriesOfOnlyLine(afterLabel(item.line)) : [];
-    if (
-      runs.length < 3 ||
-      runs.some(
-        (run) => run.text.length !== runs[0].text.length || run.text.length < 4 || /\P{L}/u.test(run.text),
-      )
-    )
-      return [];
-    const rows = runs.map((cells) => ({ cells, packed: cells.text, width: cells.text.length }));
-    return [asCutReading(items, { from: at, to: at + 1 }, rows)];
+    const rows = item.width < LONGEST_CUT_LINE ? rowsOn(item) : [];
+    const areEven = rows.every(
+      ({ packed }) => packed.length === rows[0].packed.length && /^\p{L}{4,}$/u.test(packed),
+    );
+    return rows.length > 2 && areEven ? [asCutReading(items, { from: at, to: at + 1 }, rows)] : [];
   });
+}
+
+function rowsOn({ kind, line }: Item): Row[] {
+  if (kind === 'text') return entriesOfOnlyLine(afterLabel(line)).map(forcedShape);
+  return Array.from(line.text.matchAll(INNERMOST_BRACKETS)).flatMap(
+    ({ 0: list, index }) => rowShape(partOf(line, index, index + list.length)) ?? [],
+  );
 }
 
 function cutReading(

@@ -9,7 +9,7 @@ import { resolveRules } from '../../rule-choices';
 import { deleteLine } from '../../text/edit';
 import { gridTest, holdsMost } from '../../grid/grid-test';
 import { tooManyPuzzles } from '../../problems/too-large';
-import { wrongCount } from '../contest/counts';
+import { wrongCount } from '../../problems/wrong-count';
 import { readCountedCases } from '../counted-cases';
 import { directivesBySection, sectionSpan, splitSections } from '../sections';
 import { explainAmbiguity } from './ambiguities';
@@ -31,7 +31,8 @@ export function readPlain(input: ReaderInput): ReaderOutput {
     : counted
       ? countedSections(text, counted)
       : puzzleSections(text, pieces, directives);
-  const cause = refusal ?? (sections.some(isClearlyPuzzle) ? undefined : knownCause(lines.content));
+  const suspected = refusal ? undefined : knownCause(lines.content);
+  const cause = refusal ?? (suspected && sections.some(isClearlyPuzzle) ? undefined : suspected);
   if (cause ?? sections.every(({ outline }) => !outline)) {
     problems.add(cause ?? noGrid(lines.content[0]));
     return { puzzles: [] };

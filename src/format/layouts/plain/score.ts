@@ -91,6 +91,7 @@ export function scoreLook(page: Page, reading: Reading): number {
     doublingOfCells: Math.log2(rows.length * Math.min(width, model.width) || 1),
     sizeAgrees,
     cutToSize: form === 'cut' && sizeAgrees,
+    separatedLetters: form === 'cut' && model.isSeparated && rows.length,
     randomLetters:
       form === 'cut' &&
       !sizeAgrees &&
@@ -237,8 +238,9 @@ export function candidateWords({ items, marked = [] }: Page, rows: readonly Row[
 }
 
 /** The most that `scoreWords` can give. */
-export function mostForWords(candidates: readonly Candidate[]): number {
-  return candidates.length * WEIGHTS.foundWord;
+export function mostForWords({ from, to }: Range, candidates: readonly Candidate[]): number {
+  const outside = candidates.filter(({ at }) => at < from || at >= to);
+  return outside.reduce((sum, { surprise }) => sum + surprise, 0) * WEIGHTS.foundWord;
 }
 
 /** The score for the words that the grid holds. `runs` are the lines that could be another grid. */

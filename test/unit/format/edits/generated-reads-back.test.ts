@@ -5,6 +5,7 @@ import { SHAPE_NAMES } from '../../../../src/core/generator/shapes';
 import { rowTexts } from '../../../../src/core/grid';
 import { generateFile } from '../../../../src/format/edits/generate-file';
 import { writeGenerated } from '../../../../src/format/edits/generated';
+import { parse } from '../../../../src/format/parse';
 import { analyse } from '../../../../src/language/analyse';
 import { made, requestFor } from '../../support/generating';
 
@@ -57,9 +58,15 @@ describe('a generated file', () => {
     );
   });
 
+  it('keeps a single empty cell, wherever it is', () => {
+    for (let at = 0; at < 9; at++) {
+      const shape = { rows: 3, columns: 3, cells: '.'.padStart(at + 1, '#').padEnd(9, '#') };
+      const { text } = generateFile(requestFor(['cat'], { shape }));
+      assert.equal(parse(text).puzzles[0].grid.cells.replace(/\w/g, '#'), shape.cells);
+    }
+  });
+
   it('is refused where it would not', () => {
-    const shape = { rows: 3, columns: 3, cells: '####.####' };
-    assert.match(generateFile(requestFor(['cat'], { shape })).reason, /one empty cell/);
     assert.deepEqual(generateFile(requestFor(['cat', 'well, well'])).misfits, ['well, well']);
   });
 });

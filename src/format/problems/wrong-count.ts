@@ -1,0 +1,26 @@
+import { counted, shortened } from '../../core/wording';
+import { replace } from '../text/edit';
+import type { Line } from '../text/lines';
+import { error, type Problem, type ProblemCode } from './problem';
+
+export interface Counted {
+  readonly code: ProblemCode;
+  readonly noun: string;
+  readonly actual: number;
+  /** A line may have been given the wrong part, so fixing the count could hide the real mistake. */
+  readonly isUncertain?: boolean;
+}
+
+export function wrongCount({ code, noun, actual, isUncertain }: Counted, line: Line): Problem {
+  const typed = shortened(line.text);
+  const message = !/^\+?\d+$/.test(line.text)
+    ? `Expected the number of ${noun}s, which is ${actual}; found "${typed}".`
+    : `The ${noun} count says ${typed}, but ${counted(actual, noun)} ${actual === 1 ? 'follows' : 'follow'}.`;
+  return error(code, line, message, () => [
+    {
+      title: `Set the ${noun} count to ${actual}`,
+      edits: [replace(line, String(actual))],
+      safe: !isUncertain && !/\p{L}/u.test(line.text),
+    },
+  ]);
+}
