@@ -9,6 +9,7 @@ import { BUILT_IN_DICTIONARY_FILE, unpackDictionary } from '../format/dictionary
 import { LAYOUTS } from '../format/layouts/registry';
 import { error } from '../format/problems/problem';
 import { findJson, type FindJson } from '../format/reports/find';
+import { readOrigin } from '../format/edits/generated';
 import { puzzleJson, type PuzzleJson } from '../format/reports/json';
 import { resolveRules, type RuleChoices } from '../format/rule-choices';
 import { analyse } from '../language/analyse';
@@ -29,7 +30,9 @@ export function solvedJson(analysis: Analysis): { puzzles: PuzzleJson[]; limit: 
   const solved = solvedAmong(analysis);
   const limit = affordablePlacements(solved);
   return {
-    puzzles: solved.map((puzzle) => puzzleJson(withPlacements(puzzle, limit), analysis.layout)),
+    puzzles: solved.map((puzzle) =>
+      puzzleJson(withPlacements(puzzle, limit), analysis.layout, readOrigin(analysis.text, puzzle)?.message),
+    ),
     limit,
   };
 }

@@ -1,4 +1,5 @@
 import { EMPTY_CELL, letterOfUnit, type Grid, type GridSize } from './grid';
+import { wordLetters } from './letters';
 import { firstLap } from './loops';
 import type { Placement } from './placement';
 import { isAllRightToLeft } from './script';
@@ -25,15 +26,36 @@ export function readsRightToLeft({ cells, clusters }: Grid): boolean {
   return isAllRightToLeft(cells + clusters.join(''));
 }
 
-/** The indexes of the first `limit` letters that no placement covers, in reading order. */
-export function unusedCells(grid: Grid, placements: readonly Placement[], limit = Infinity): number[] {
+/**
+ * The indexes of the first `limit` letters that no placement covers, in reading order. Older puzzles hide their
+ * `message` from the left whatever its script, so they are read from the left if only that spells it.
+ */
+export function unusedCells(
+  grid: Grid,
+  placements: readonly Placement[],
+  limit = Infinity,
+  message = '',
+): number[] {
   const used = new Uint8Array(grid.cells.length);
   for (const placement of placements) for (const index of firstLap(grid, placement)) used[index] = 1;
   const isUnused = (index: number): boolean => used[index] === 0 && grid.cells[index] !== EMPTY_CELL;
-  return firstCells(grid, readsRightToLeft(grid), isUnused, limit);
+  const hidden = wordLetters(message);
+  const spellsMessage = (fromRight: boolean): boolean =>
+    lettersIn(grid, firstCells(grid, fromRight, isUnused, hidden.length)).join('') === hidden.join('');
+  const fromRight = readsRightToLeft(grid) && (spellsMessage(true) || !spellsMessage(false));
+  return firstCells(grid, fromRight, isUnused, limit);
 }
 
 /** The letters of `unusedCells`. They often spell a message. */
-export function unusedLetters(grid: Grid, placements: readonly Placement[], limit = Infinity): string[] {
-  return unusedCells(grid, placements, limit).map((index) => letterOfUnit(grid, grid.cells[index]));
+export function unusedLetters(
+  grid: Grid,
+  placements: readonly Placement[],
+  limit = Infinity,
+  message = '',
+): string[] {
+  return lettersIn(grid, unusedCells(grid, placements, limit, message));
+}
+
+function lettersIn(grid: Grid, indexes: readonly number[]): string[] {
+  return indexes.map((index) => letterOfUnit(grid, grid.cells[index]));
 }

@@ -7,7 +7,15 @@ import {
   withChanges,
   type CellChange,
 } from '../grid';
-import { characters, foldLetter, isLetter, isWordPunctuation, wordKey, wordLetters } from '../letters';
+import {
+  characters,
+  foldLetter,
+  isLetter,
+  isWordPunctuation,
+  wordKey,
+  wordLength,
+  wordLetters,
+} from '../letters';
 import { firstLap } from '../loops';
 import { occurrences } from '../occurrences';
 import { ABSENT_UNIT, patternMaker, withDottedI, writesDottedI } from '../pattern';
@@ -21,8 +29,8 @@ import { buildTrie } from './trie';
 import { wordsToAvoid } from './words-to-avoid';
 
 export interface PlaceWordOptions {
-  /** How many of the first unused cells hold a message, which must stay as it is. */
-  readonly messageLength?: number;
+  /** It is hidden in the first unused cells, which must stay as they are. */
+  readonly message?: string;
   /** Writes `ñ` as Ñ, though the grid has none yet and would read it as N. */
   readonly keepsAccents?: boolean;
   /** Besides the built-in list. */
@@ -85,7 +93,7 @@ interface Survey {
   readonly uses: Uint8Array;
 }
 
-function survey(puzzle: Puzzle, word: string, { keepsAccents, messageLength = 0 }: PlaceWordOptions): Survey {
+function survey(puzzle: Puzzle, word: string, { keepsAccents, message = '' }: PlaceWordOptions): Survey {
   const letters = keepsAccents
     ? wordLetters(writesDottedI(puzzle.grid) ? withDottedI(word) : word)
     : spelling(puzzle, word);
@@ -96,7 +104,7 @@ function survey(puzzle: Puzzle, word: string, { keepsAccents, messageLength = 0 
     letters: letters.every(isLetter) ? letters : [],
     others,
     before,
-    uses: cellUses(puzzle, before, messageLength),
+    uses: cellUses(puzzle, before, message),
   };
 }
 
@@ -113,14 +121,15 @@ function spelling({ grid, rules }: Puzzle, word: string): string[] {
     });
 }
 
-function cellUses({ grid }: Puzzle, matches: readonly Matches[], messageLength: number): Uint8Array {
+function cellUses({ grid }: Puzzle, matches: readonly Matches[], message: string): Uint8Array {
   const uses = Uint8Array.from(grid.cells.split(''), (unit) =>
     unit === EMPTY_CELL ? CELL_USE.fixed : CELL_USE.filler,
   );
   const placements = matches.flatMap((found) => found.placements);
   for (const placement of placements)
     for (const index of firstLap(grid, placement)) uses[index] = CELL_USE.word;
-  for (const index of unusedCells(grid, placements, messageLength)) uses[index] = CELL_USE.fixed;
+  for (const index of unusedCells(grid, placements, wordLength(message), message))
+    uses[index] = CELL_USE.fixed;
   return uses;
 }
 

@@ -47,7 +47,8 @@ function placementJson(grid: GridSize, placement: Placement): PlacementJson {
   return { row: row + 1, column: column + 1, direction, endRow: end.row + 1, endColumn: end.column + 1 };
 }
 
-export function puzzleJson(solution: Solution & PuzzleToWrite, layout: Layout): PuzzleJson {
+/** `message` is what the generator hid in the unused cells. */
+export function puzzleJson(solution: Solution & PuzzleToWrite, layout: Layout, message?: string): PuzzleJson {
   const { number, title, note, grid, rules, words, clues, matches } = solution;
   return {
     number,
@@ -70,6 +71,8 @@ export function puzzleJson(solution: Solution & PuzzleToWrite, layout: Layout): 
       ? unusedLetters(
           grid,
           matches.flatMap(({ placements }) => placements),
+          Infinity,
+          message,
         ).join('')
       : null,
   };

@@ -40,6 +40,7 @@ function messageOf(text: string, puzzle: SolvedPuzzle): string[][] | undefined {
     puzzle.grid,
     puzzle.matches.flatMap(({ placements }) => placements),
     hidden.length,
+    hidden.join(''),
   );
   // Turkish gives i the capital İ.
   const undotted = (all: readonly string[]): string => all.join('').replaceAll('İ', 'I');

@@ -1,6 +1,7 @@
 import type { Grid } from '../../core/grid';
 import type { Placement } from '../../core/placement';
 import type { Rules } from '../../core/rules';
+import { readOrigin } from '../../format/edits/generated';
 import { REPORT_FORMS } from '../../format/reports/report';
 import { positionFinder } from '../../format/text/positions';
 import type { Analysis, SolvedPuzzle } from '../analysis';
@@ -32,6 +33,8 @@ export interface Picture {
   readonly words: readonly WordView[];
   /** Words of a very long list that are left out of `words`. */
   readonly moreWords: number;
+  /** What the generator hid in the unused cells. */
+  readonly message?: string;
   /** Left out when it would repeat a large grid. */
   readonly reportHeading?: string;
   readonly hasWrongRowCount?: boolean;
@@ -96,6 +99,7 @@ function pictureOf(analysis: Analysis, puzzle: SolvedPuzzle): Picture {
     reportCountsFromZero: reportCountsFromZero(analysis),
     hasWrongRowCount,
     isJudgeInput: layout.isJudgeInput,
+    message: readOrigin(analysis.text, puzzle)?.message,
     moreWords: puzzle.words.length - shown.length,
     reportHeading:
       layout.report === 'contest' || grid.cells.length <= CELLS_IN_REPORT ? form.heading(puzzle) : undefined,

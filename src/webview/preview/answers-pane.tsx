@@ -98,6 +98,7 @@ function UnusedLetters({ state, picture, dispatch }: PaneProps): VNode {
         picture.grid,
         picture.words.flatMap(({ placements }) => placements),
         LEFTOVERS_SHOWN + 1,
+        picture.message,
       ),
     [picture],
   );

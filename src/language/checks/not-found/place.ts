@@ -1,6 +1,5 @@
 import { hasRoomFor, placeWord, type PlaceWordOptions } from '../../../core/generator/place-word';
 import type { Cell } from '../../../core/grid';
-import { wordLength } from '../../../core/letters';
 import { describeCell, listed, listedUpTo } from '../../../core/wording';
 import { readOrigin } from '../../../format/edits/generated';
 import type { Fix } from '../../../format/problems/problem';
@@ -28,7 +27,7 @@ export function hasRoom(context: CheckContext, puzzle: SolvedPuzzle, word: strin
 function placing({ text, options }: CheckContext, puzzle: SolvedPuzzle): PlaceWordOptions {
   const origin = readOrigin(text, puzzle);
   return {
-    messageLength: wordLength(origin?.message ?? ''),
+    message: origin?.message,
     blocked: options.blockedWords,
     // The generator keeps accents, even if no word has needed one yet.
     keepsAccents: origin !== undefined || /[^\P{Script=Latin}A-Z]/u.test(puzzle.grid.cells),

@@ -29,7 +29,7 @@ describe('placeWord', () => {
   });
 
   it('leaves a hidden message alone', () => {
-    assert.equal(placed('DOIT QQQQ', ['dog'], { messageLength: 4 }), 'DOIT DOGQ');
+    assert.equal(placed('DOIT QQQQ', ['dog'], { message: 'Do it' }), 'DOIT DOGQ');
   });
 
   it('wraps and laps when the rules allow', () => {
