@@ -1,9 +1,9 @@
 import { FONT } from './grid-picture';
-import { INK, type Block } from './print/block';
+import { INK, isPart, type Block, type Part } from './print/block';
 import { estimateWidth } from './print/column';
 import { layOutPages, PAGE_MARGIN, printArea } from './print/pages';
 import { titleOfAll, type Printable, type PrintOptions } from './printable';
-import { escapeText, rounded, svg, toMarkup } from './svg';
+import { escapeText, rounded, svg, toMarkup, type SvgNode } from './svg';
 
 /** In points. */
 const BLEED = 1;
@@ -17,11 +17,21 @@ body { margin: 0; background: #fff; }
 section { max-width: ${rounded(width)}pt; margin: 0 auto; }
 section + section { break-before: page; }
 svg { display: block; max-width: 100%; height: auto; }
+h1, ul { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%); }
+@media print { h1, ul { display: none; } }
 @media screen {
   body { padding: 8mm; background: #e6e6e6; }
   section { min-height: ${rounded(height)}pt; margin-bottom: 8mm; padding: ${margin}; background: #fff; }
 }
 `;
+}
+
+/** Collects the parts in a drawing, and hides them from screen readers, which get them as HTML instead. */
+function takeParts(node: SvgNode | string, parts: Part[]): SvgNode | string {
+  if (typeof node === 'string' || node.attributes.role === 'img') return node;
+  if (!isPart(node)) return { ...node, children: node.children.map((child) => takeParts(child, parts)) };
+  parts.push(node);
+  return { ...node, attributes: { 'aria-hidden': 'true' } };
 }
 
 function section({ shapes, height }: Block, width: number): string {
@@ -34,7 +44,14 @@ function section({ shapes, height }: Block, width: number): string {
     'font-family': FONT,
     fill: INK,
   };
-  return `<section>${toMarkup(svg('svg', page, ...shapes))}</section>`;
+  const parts: Part[] = [];
+  const drawing = toMarkup(takeParts(svg('svg', page, ...shapes), parts));
+  const textsOf = (wanted: Part['kind']): string[] =>
+    parts.filter(({ kind }) => kind === wanted).map(({ text }) => escapeText(text));
+  const headings = textsOf('title').map((text) => `<h1 dir="auto">${text}</h1>`);
+  const items = textsOf('entry').map((text) => `<li><bdi>${text}</bdi></li>`);
+  const list = items.length > 0 ? `<ul>${items.join('')}</ul>` : '';
+  return `<section>${headings.join('')}${drawing}${list}</section>`;
 }
 
 /** One self-contained file, with the same pages as the PDF, in the browser's fonts. */

@@ -11,6 +11,21 @@ export interface Block {
   readonly height: number;
 }
 
+/** Shapes that show a page's title or an entry of its list, with the text, for a form that has elements for those. */
+export interface Part extends SvgNode {
+  readonly kind: 'title' | 'entry';
+  readonly text: string;
+}
+
+export function asPart(kind: Part['kind'], text: string, { shapes, height }: Block): Block {
+  const part: Part = { ...group({}, shapes), kind, text };
+  return { shapes: [part], height };
+}
+
+export function isPart(node: SvgNode): node is Part {
+  return 'kind' in node;
+}
+
 export function gap(height: number): Block {
   return { shapes: [], height };
 }

@@ -4,7 +4,7 @@ import { wordLength } from '../../core/letters';
 import { shortened } from '../../core/wording';
 import { inPrintCase, type Printable, type PrintOptions } from '../printable';
 import { group } from '../svg';
-import { gap, overlaid, type Block } from './block';
+import { asPart, gap, overlaid, type Block } from './block';
 import type { Column } from './column';
 
 export interface EntryList {
@@ -46,7 +46,8 @@ function tickList(texts: readonly string[]): EntryList {
     set: (column, size) =>
       texts.map((text) => {
         const box = { shapes: [column.part(0, size * 0.85).box(size * 0.2, size * 0.85)], height: 0 };
-        return padded(size, SPACE.row, box, column.part(size * SPACE.tickBox).paragraph(text, { size }));
+        const word = column.part(size * SPACE.tickBox).paragraph(text, { size });
+        return asPart('entry', text, padded(size, SPACE.row, box, word));
       }),
   };
 }
@@ -80,7 +81,7 @@ function clueList(texts: readonly string[]): EntryList {
           shapes: [column.part(column.width - blank).rule(clue.height - size * 0.15)],
           height: 0,
         };
-        return padded(
+        const entry = padded(
           size,
           SPACE.row,
           numberIn(column, index, room * size, size),
@@ -88,6 +89,7 @@ function clueList(texts: readonly string[]): EntryList {
           rule,
           gap(clue.height + size * 0.2),
         );
+        return asPart('entry', `${index + 1} ${text}`, entry);
       });
     },
   };
@@ -127,10 +129,11 @@ export function keyList(
     set: (column, size) =>
       texts.map((text, index) => {
         const number = group({ fill: colours[index] }, numberIn(column, index, room * size, size).shapes);
-        return overlaid(
+        const entry = overlaid(
           { shapes: [number], height: size * 1.45 },
           column.part(room * size).paragraph(text, { size }),
         );
+        return asPart('entry', `${index + 1} ${text}`, entry);
       }),
   };
 }

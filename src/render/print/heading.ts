@@ -2,7 +2,7 @@ import { arrowsOf } from '../../core/direction';
 import { shortened } from '../../core/wording';
 import { instructionsFor } from './instructions';
 import { titleOf, type Printable, type PrintOptions } from '../printable';
-import { gap, moved, overlaid, type Block } from './block';
+import { asPart, gap, moved, overlaid, type Block } from './block';
 import type { Column } from './column';
 
 /** More would leave no page for the puzzle. */
@@ -19,9 +19,10 @@ export function titleBlock(puzzle: Printable, page: Column, size: number): Block
   const title = shortened(titleOf(puzzle), MOST_TITLE_CHARACTERS);
   const isLong = column.widthOf(title, { size, isBold: true }) > column.width;
   const text = column.paragraph(title, { size: isLong ? size * 0.75 : size, isBold: true });
-  if (!number) return text;
+  if (!number) return asPart('title', title, text);
   const digits = moved(badge.line(number, numberStyle, 'middle').shapes, 0, size * 0.14);
-  return overlaid(text, { shapes: [badge.box(0, size * 1.3, size / 18), digits], height: size * 1.35 });
+  const boxed = { shapes: [badge.box(0, size * 1.3, size / 18), digits], height: size * 1.35 };
+  return asPart('title', `${title} ${number}`, overlaid(text, boxed));
 }
 
 /** A sheet with a note may be in any language, so it has a pencil for "Name", and arrows for the directions. */

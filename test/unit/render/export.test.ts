@@ -42,6 +42,14 @@ describe('export', () => {
     );
   });
 
+  it('gives each html page a heading and a list, which a screen reader meets once', () => {
+    const markup = exported('@title Pets & co\nCAT\nDOG\n\ncat\ndog\n', 'html', { answers: true });
+    const textsOf = (pattern) => Array.from(markup.matchAll(pattern), ([, text]) => text);
+    assert.deepEqual(textsOf(/<h1[^>]*>(.*?)<\/h1>/g), ['Pets &amp; co', 'Pets &amp; co']);
+    assert.deepEqual(textsOf(/<li><bdi>(.*?)<\/bdi>/g), ['CAT', 'DOG', '1 CAT →', '2 DOG →']);
+    assert.equal(markup.match(/<g aria-hidden="true">/g).length, 6);
+  });
+
   it('says which ways words run', () => {
     assert.match(exported('@directions R D\nCAT\nDOG\n', 'html'), />Words run right and down.</);
     assert.match(exported('@wrap on\nCAT\nDOG\n', 'html'), /eight directions\. They may go off one edge/);
