@@ -24,13 +24,23 @@ interface ClueReading {
   readonly grade: 'sure' | 'likely' | 'possible' | 'field';
 }
 
+/** Two entries with a comma between them and one clue, as in `well, well: a clue`, are one phrase. */
+function phraseWithComma(line: Line, parts: readonly Line[], isInGrid?: GridTest): Line | undefined {
+  if (parts.length !== 2) return undefined;
+  const [from, to] = [parts[0].start - line.start, parts[1].end - line.start];
+  const phrase = partOf(line, from, to);
+  const isPhrase = phrase.text === `${parts[0].text}, ${parts[1].text}` && (isInGrid?.(phrase.text) ?? true);
+  return isPhrase ? phrase : undefined;
+}
+
 function clueOn(line: Line, isInGrid?: GridTest): ClueReading | undefined {
   const match = line.text.length > LONGEST_PROSE ? null : BEFORE_CLUE.exec(line.text);
   if (!match || line.text.includes('___')) return undefined;
-  const [word, ...more] = entriesOf(partOf(line, 0, match.index)) as (Line | undefined)[];
+  const parts = entriesOf(partOf(line, 0, match.index));
+  const word = parts.length === 1 ? parts[0] : phraseWithComma(line, parts, isInGrid);
   const clue = partOf(line, match.index + match[0].length, match[0].endsWith('(') ? -1 : undefined);
   const others = entriesOf(clue);
-  if (!word || more.length > 0 || others.length === 0 || !/\p{L}/u.test(word.text)) return undefined;
+  if (!word || others.length === 0 || !/\p{L}/u.test(word.text)) return undefined;
   const hasColon = /[:：]/.test(match[0]);
   // Our own writers give each word a hyphen, and its clue a colon.
   const isWritten = hasColon && line.text.startsWith('- ');
@@ -43,7 +53,7 @@ function clueOn(line: Line, isInGrid?: GridTest): ClueReading | undefined {
     const isList = others.length > 1 && others.every(({ text }) => !/\s\S+\s/.test(text));
     if (isField) return isList && speaksOfWords(word) ? undefined : { entry, grade: 'field' };
     if (isList) return { entry, grade: isWritten && /^\p{Ll}/u.test(word.text) ? 'sure' : 'possible' };
-    return { entry, grade: hasColon ? 'sure' : 'likely' };
+    return { entry, grade: hasColon && parts.length === 1 ? 'sure' : 'likely' };
   }
   const isList = holdsMost(isInGrid, entriesOfOnlyLine(clue));
   if (isInGrid(word.text)) {

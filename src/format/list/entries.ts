@@ -8,7 +8,9 @@ const ONE_WORD = /^[A-Za-z]+$/;
 /** Between entries: punctuation, a wide gap, a table's border, or the bullet or number that starts the next. */
 const SEPARATOR = new RegExp(
   [
-    /\s{2,}|[\t,;|，、；،؛\u2500-\u257f]/,
+    /\s{2,}|[\t;|，、；،؛\u2500-\u257f]/,
+    // The one comma of a quoted phrase is part of it. Quotes round more commas hold a list.
+    /,(?!(?<=(?:^|\s)["“„«]\s?[^\s,][^"“”„«»,]{0,80},) [^\s,][^"“”„«»,]{0,80}["”“»](?!\w))/,
     /[•‣⁃◦∙\u25a0-\u25ff\u2605\u2606\u2610-\u2612\u2713-\u2718\u274f-\u2752\u2705\u2b1c\uf0a7\uf0a8\uf0b7]\ufe0f?/,
     /(?<!\S)(?:[*+>·/]|\[[ xX]?\]|\( ?\)|\(\d{1,7}\)|_{2,})(?!\S)/,
     /(?<!\S)\d{1,7}(?:[.)]|\s?[-:–](?!\S))|^[-–—]|^[a-z]\)/,

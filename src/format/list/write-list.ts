@@ -12,11 +12,16 @@ export function listLines(
 ): string[] {
   if (words.length === 0) return [];
   if (clues?.some(Boolean))
-    return words.map((word, at) => `- ${asEntry(word)}${clues[at] ? `: ${asEntry(clues[at])}` : ''}`);
+    return words.map((word, at) => `- ${quoted(asEntry(word))}${clues[at] ? `: ${asEntry(clues[at])}` : ''}`);
   const entries = words.map(asEntry);
-  const lines = arrange(entries);
+  const lines = arrange(entries.map(quoted));
   const text = lines.join('\n');
   const read = outlineList(text, splitLines(text)?.content ?? [], () => false).entries;
   const readsBack = read.length === entries.length && read.every((entry, at) => entry.text === entries[at]);
-  return readsBack ? lines : arrange(entries.map((entry) => `- ${entry}`));
+  return readsBack ? lines : arrange(entries.map((entry) => `- ${quoted(entry)}`));
+}
+
+/** Without quotes, a comma would part a phrase in two. */
+function quoted(entry: string): string {
+  return entry.includes(',') ? `"${entry}"` : entry;
 }

@@ -67,6 +67,6 @@ describe('a generated file', () => {
   });
 
   it('is refused where it would not', () => {
-    assert.deepEqual(generateFile(requestFor(['cat', 'well, well'])).misfits, ['well, well']);
+    assert.deepEqual(generateFile(requestFor(['cat', 'well, well, well'])).misfits, ['well, well, well']);
   });
 });
