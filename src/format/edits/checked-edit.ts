@@ -10,6 +10,7 @@ export type EditedFile = Pick<ParsedFile, 'layout' | 'puzzles'>;
 /**
  * The first of the attempts after which the puzzle has these words and is otherwise the same.
  * If none does, `@words` is added; if that doesn't help, the puzzle is written anew.
+ * A rewrite that would not read back is never offered: the first attempt changes least, and shows what went wrong.
  */
 export function firstThatReads(
   text: string,
@@ -41,7 +42,8 @@ export function firstThatReads(
   const found = [...attempts, ...pinned].find(readsRight);
   if (found || !puzzle.grid) return found ?? attempts[0];
 
-  return [rewritePuzzle(text, layout, puzzle, { ...puzzle, words, clues })];
+  const anew = [rewritePuzzle(text, layout, puzzle, { ...puzzle, words, clues })];
+  return readsRight(anew) ? anew : attempts[0];
 }
 
 /** Each word that stays keeps its clue, and so does one that is corrected in place. */

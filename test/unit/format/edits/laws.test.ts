@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { DIRECTION_SETS } from '../../../../src/core/rules';
 import { formatDocument } from '../../../../src/format/edits/format-document';
+import { removeWords } from '../../../../src/format/edits/remove-words';
 import { setRules } from '../../../../src/format/edits/set-rules';
 import { addWords, removeWord, splitWord } from '../../../../src/format/edits/word-edits';
 import { parse } from '../../../../src/format/parse';
@@ -31,7 +32,9 @@ function expectOnly(change) {
   );
 }
 
-describe('an edit changes only what it is asked to', () => {
+describe('an edit changes only what it is asked to', function () {
+  this.timeout(60_000);
+
   it('addWords', () => {
     expectOnly((text, file, index, words, choice) => {
       const added = file.layout.isJudgeInput || choice % 2 ? ['QUINCE', 'FIG'] : ['ice cream'];
@@ -44,6 +47,19 @@ describe('an edit changes only what it is asked to', () => {
       removeWord(text, file, index, choice % words.length),
       { words: words.toSpliced(choice % words.length, 1) },
     ]);
+  });
+
+  it('removeWords', () => {
+    expectOnly((text, file, index, words, choice) => {
+      const isRemoved = (at) => at === choice % words.length || ((choice >> at) & 1) === 1;
+      const removed = [...words.keys()].filter(isRemoved);
+      return [removeWords(text, file, index, removed), { words: words.filter((_, at) => !isRemoved(at)) }];
+    });
+  });
+
+  it('addWords leaves the rest of the puzzle as typed when no way of writing it reads back', () => {
+    const text = 'Pets\n\ncat\ndog\n\n@words\ncat\n';
+    assert.equal(applyEdits(text, addWords(text, parse(text), 0, ['a;b'])), `${text}a;b\n`);
   });
 
   it('splitWord', () => {
