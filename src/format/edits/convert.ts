@@ -18,8 +18,9 @@ const SPOILS_READING =
 
 /** A whole second reading of a huge file would not fit in memory beside the first. */
 const READ_BACK_AT_ONCE = 2000;
-/** Layouts without counts are far slower to read back, and more puzzles would take minutes. */
-const MOST_WITHOUT_COUNTS = 100_000;
+/** Layouts without counts are slow to read back, so past this many puzzles the bare ones are trusted. */
+const ALWAYS_READ_BACK = 10_000;
+const CAPITALS = /^[A-Z]+$/;
 
 /** Writes a file's puzzles in a layout. No word, clue or rule changes: what the layout can't hold is refused. */
 export function convert(text: string, file: ParsedFile, target: Layout): Conversion {
@@ -28,10 +29,6 @@ export function convert(text: string, file: ParsedFile, target: Layout): Convers
   const puzzles = file.puzzles.filter((puzzle) => puzzle.grid !== undefined);
   if (puzzles.length === 0) return { refusal: 'The file has no puzzle.' };
   if (puzzles.length < file.puzzles.length) return { refusal: 'The file has a broken grid to fix first.' };
-  if (!target.isJudgeInput && puzzles.length > MOST_WITHOUT_COUNTS) {
-    const limit = `the limit for converting to ${target.name} is ${formatNumber(MOST_WITHOUT_COUNTS)}`;
-    return { refusal: `The file has ${counted(puzzles.length, 'puzzle')}; ${limit}. [too-large]` };
-  }
   for (const puzzle of puzzles) {
     const reason = target.cannotHold?.(puzzle) ?? (target.isJudgeInput ? firstClue(puzzle) : undefined);
     if (reason) return { refusal: `Puzzle ${puzzle.number} ${reason}` };
@@ -69,15 +66,23 @@ function pastLimit(text: string): string | undefined {
   return lines > LIMITS.lines ? `${formatNumber(LIMITS.lines)} lines` : undefined;
 }
 
+/** Only rows and words of A to Z, which leave a reader the least to mistake. */
+function isBare({ grid, words, clues, comments }: PuzzleToWrite): boolean {
+  return !clues && !comments && CAPITALS.test(grid.cells) && words.every((word) => CAPITALS.test(word));
+}
+
 /** The index of the first puzzle that would read back as something else, or -1. */
 function firstChanged(puzzles: readonly PuzzleToWrite[], target: Layout): number {
-  for (let start = 0; start < puzzles.length; start += READ_BACK_AT_ONCE) {
-    const batch = puzzles.slice(start, start + READ_BACK_AT_ONCE);
+  const doubtful = puzzles.filter(
+    (puzzle, index) => target.isJudgeInput || index < ALWAYS_READ_BACK || !isBare(puzzle),
+  );
+  for (let start = 0; start < doubtful.length; start += READ_BACK_AT_ONCE) {
+    const batch = doubtful.slice(start, start + READ_BACK_AT_ONCE);
     const copies = parse(target.write(batch)).puzzles;
     const changed = batch.findIndex(
       (puzzle, at) => at >= copies.length || meaningOf(copies[at], target) !== meaningOf(puzzle, target),
     );
-    if (changed >= 0 || copies.length > batch.length) return start + Math.max(0, changed);
+    if (changed >= 0 || copies.length > batch.length) return puzzles.indexOf(batch[Math.max(0, changed)]);
   }
   return -1;
 }

@@ -42,11 +42,13 @@ describe('convert', () => {
     });
   });
 
-  it('refuses at once a file of too many puzzles to read back', () => {
-    const file = parse(PETS);
-    const puzzles = Array(100_001).fill(file.puzzles[0]);
-    assert.match(convert(PETS, { ...file, puzzles }, LAYOUTS.plain).refusal, /100,001 puzzles.*too-large/);
-  });
+  it('converts a huge file whole, and still reads back its unusual puzzles', () => {
+    const text = `10002\n${'2 3\nCAT\nXYZ\n1\nCAT\n'.repeat(10_002)}`;
+    const file = parse(text);
+    assert.equal(convert(text, file, LAYOUTS.plain).text.match(/@words/g).length, 10_002);
+    const puzzles = file.puzzles.with(-1, { ...file.puzzles.at(-1), words: ['A;B'] });
+    assert.match(convert(text, { ...file, puzzles }, LAYOUTS.plain).refusal, /^Puzzle 10002 would not read/);
+  }).timeout(120_000);
 
   const CONTEST_RULES = '@directions straight\n@wrap on\n';
   for (const [text, target, reason] of [
