@@ -34,6 +34,7 @@ export interface Reading extends Range, Margins {
 const BOUNDS = { usual: { seeds: 6, edges: 3 }, huge: { seeds: 2, edges: 1 }, hugeFrom: 10_000 };
 /** A typo spoils one line, or two if it breaks a row in half. */
 const MOST_ODD_LINES = 2;
+const FAR_SMALLER = 8;
 const LINES_ABOVE_GRID = 10;
 const LONGEST_CUT_LINE = 10_000;
 const INNERMOST_BRACKETS = /[[{][^[\]{}]+[\]}]/g;
@@ -91,7 +92,13 @@ function isSameRow(a: Item, b: Item): boolean {
 function largest(items: readonly Item[], runs: readonly Range[], most: number): Range[] {
   const size = ({ from, to }: Range): number =>
     (to - from) * items[from].width * (items[from].isSeparated ? 4 : 1);
-  const others = runs.slice(1).sort((a, b) => size(b) - size(a));
+  // A block of separated letters is no list, so a far smaller run can't be the grid in its place.
+  const blocks = runs.filter(({ from, to }) => to - from > 2 && items[from].isSeparated);
+  const least = blocks.reduce((most, run) => Math.max(most, size(run)), 0) / FAR_SMALLER;
+  const others = runs
+    .slice(1)
+    .filter((run) => size(run) >= least || items[run.from].isSeparated)
+    .sort((a, b) => size(b) - size(a));
   return [...runs.slice(0, 1), ...others.slice(0, most - 1)];
 }
 
