@@ -12,9 +12,10 @@ export interface Entry extends Line {
   readonly extent?: Span;
 }
 
-const BEFORE_CLUE = /[:：](?!\/)|\s[-–—=]\s|—|\s\((?=[^()]*\)$)/;
+const BEFORE_CLUE =
+  /[:：](?!\/)|\s(?:[-–—=→]|[-=]>)\s|—|(?<=\p{L})=(?=\p{L})|\s\((?=[^()]*(?:\([^()]*\)[^()]*)?\)$)/u;
 const COORDINATES =
-  /[([]\s*\d+\s*[,;]\s*\d|\b(?:row|col(?:umn)?|line|fila|zeile)\W{0,3}\d|\b[xy]\s?[=:]\s?\d|\p{L}[\s:@,]+\d+[\s,:]+\d+\b(?![.)]\s)|\b[A-Z]\d+\s?(?:-|to)\s?[A-Z]\d|^found\s+"/iu;
+  /[([]\s*\d+\s*[,;]\s*\d|\b(?:row|col(?:umn)?|line|fila|zeile)\W{0,3}\d|\b[xy]\s?[=:]\s?\d|\p{L}[\s:@,]+\d+[\s,:]+\d+\b(?![.)]\s)|\b[A-Z]\d+\s?(?:-|to)\s?[A-Z]\d|\b[A-Z]\d+[\s,(]+(?:up|down|left|right|across|[NS]?[EW]|[NS])\b|^found\s+"/iu;
 const KEYED_WORD =
   /^([^\p{L}]*(?:[Ff]ound\s+"?)?)(\p{L}[\p{L}\p{M}'’ -]*?)(?=\s+(?:[NS]?[EW]|[NS]|at|from|row|is|starts|was|[A-Z]\d+)\b|\s*[([:@,="–\d]|\s-\s)/u;
 
@@ -40,13 +41,24 @@ function clueOn(line: Line, isInGrid?: GridTest): ClueReading | undefined {
   const word = parts.length === 1 ? parts[0] : phraseWithComma(line, parts, isInGrid);
   const clue = partOf(line, match.index + match[0].length, match[0].endsWith('(') ? -1 : undefined);
   const others = entriesOf(clue);
+  const extent = { start: parts.at(0)?.start ?? line.start, end: line.end };
+  // Only a clue has such commas in it, so here the word comes second.
+  if (
+    !word &&
+    parts.length > 1 &&
+    others.length === 1 &&
+    isInGrid?.(clue.text) &&
+    !holdsMost(isInGrid, parts)
+  ) {
+    const before = partOf(line, extent.start - line.start, match.index);
+    return { entry: { ...others[0], clue: before, extent }, grade: 'possible' };
+  }
   if (!word || others.length === 0 || !/\p{L}/u.test(word.text)) return undefined;
   const hasColon = /[:：]/.test(match[0]);
   // Our own writers give each word a hyphen, and its clue a colon.
   const isWritten = hasColon && line.text.startsWith('- ');
   if ((hasCoordinates(line) && !isWritten) || isInGrid?.(line.text.slice(word.start - line.start)))
     return undefined;
-  const extent = { start: word.start, end: line.end };
   const entry = { ...word, clue: /^\d+$/.test(clue.text) && !hasColon ? undefined : clue, extent };
   const isField = !isWritten && (isHeaderOrFooter(line) || speaksOfWords(word));
   if (!isInGrid) {
@@ -122,7 +134,7 @@ export function keyedWords(line: Line): Entry[] {
   const rest = partOf(line, label);
   if (!hasCoordinates(rest)) return entriesOf(rest);
   let from = 0;
-  return rest.text.split(/(?<=[)\]])(?=[,;]|\s+\p{L}{3,}\s?[([])/u).flatMap((piece) => {
+  return rest.text.split(/(?<=[)\]])(?=[,;]|\s+\p{L}{3,}\s*[([])/u).flatMap((piece) => {
     const part = partOf(rest, from, (from += piece.length));
     const match = KEYED_WORD.exec(part.text.slice(0, LONGEST_PROSE));
     if (!match) return [];

@@ -83,6 +83,17 @@ const KINDS = [
   ['one case that a zero ends', `4/MOTH/ZAXI/WASP/BEER${LIST}0`, 'MOTH-ZAXI-WASP-BEER MOTH,WASP,BEE'],
   ['cases with a side and a word count', '2/2 1/AB/CD/AD/3 1/EFG/HIJ/KLM/EIM', 'AB-CD AD | EFG-HIJ-KLM EIM'],
   ['cases with the word count first', '2/1 2 2/AB/CD/AD/1 2 3/EFG/HIJ/EFG', 'AB-CD AD | EFG-HIJ EFG'],
+  ['a key in two columns', `${SPACED}/moth   (0,0)(3,0)   wasp   (0,2)(3,2)/bee    (0,3)(2,3)`],
+  [
+    'clues after = and an arrow, and in brackets',
+    `${SPACED}/moth=flies/wasp -> stings/bee (hums (loudly))`,
+    'MOTHQ-ZAXIV-WASPK-BEERT MOTH{flies},WASP{stings},BEE{hums (loudly)}',
+  ],
+  [
+    'clues before their words',
+    `${SPACED}/Flies at night: moth/Small, and stings: wasp`,
+    'MOTHQ-ZAXIV-WASPK-BEERT MOTH{Flies at night},WASP{Small, and stings}',
+  ],
   ['Hebrew with vowel marks', 'ש ל ו ם/ס פ ר ה//שָׁלוֹם', 'שלום-ספרה שָׁלוֹם'],
 ];
 
