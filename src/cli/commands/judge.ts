@@ -10,6 +10,7 @@ import { asLines, mistakeLines, mistakesJson } from '../mistakes';
 import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
 import { asJson, writeOutput } from '../output';
 import { failOnErrors, printProblems } from '../problems';
+import { printMessage } from '../streams';
 
 interface JudgeFlags extends RuleFlags, OutputFlags {
   readonly tokens?: boolean;
@@ -44,7 +45,9 @@ async function judgeFiles(inputPath: string, outputPath: string, flags: JudgeFla
   const lines = mistakeLines(displayName(outputPath), mistakes, LIMITS.problemsShown);
   const result = flags.json
     ? asJson({ verdict, mistakes: mistakesJson(mistakes), pattern })
-    : asLines([mistakes.length > 1 ? headline : undefined, ...lines, describeVerdict(judgement)]);
+    : asLines([...lines, describeVerdict(judgement)]);
+  // Scripts read every line of the result but the last as a mistake.
+  if (!flags.json && mistakes.length > 1 && headline) printMessage(`${headline}\n`);
   writeOutput(result, flags.output);
   if (verdict !== 'accepted') process.exitCode = EXIT.failed;
 }

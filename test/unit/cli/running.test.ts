@@ -90,6 +90,18 @@ describe('wsp test', function () {
   });
 });
 
+describe('wsp judge', () => {
+  it('keeps the pattern out of the lines that scripts read', () => {
+    const output = scratchFile(
+      'zero.out',
+      SAMPLE_ANSWER.replace(/ \d+/g, (n) => ` ${n - 1}`),
+    );
+    const { stdout, stderr } = wsp(['judge', scratchFile('sample.in', SAMPLE), output]);
+    assert.match(stderr, /^All 7 wrong answers make one mistake/);
+    assert.match(stdout, /^.*zero\.out:2:/);
+  });
+});
+
 describe('wsp stress', function () {
   this.timeout(120_000);
 

@@ -29,6 +29,31 @@ describe('the failure pattern', () => {
       assert.deepEqual(diagnose(outputOf(BUGS[bug][0], DATA)).pattern.traits, traits));
   }
 
+  it('is the shape of the grid for a solution that is right only in square ones', () => {
+    const input = [
+      [5, 5],
+      [4, 7],
+      [7, 4],
+      [8, 8],
+      [5, 6],
+      [6, 5],
+      [3, 3],
+    ].map(([rows, columns], seed) =>
+      generateContestData({ count: 1, seed, size: { rows, columns } }).replace(/^1\n/, ''),
+    );
+    const data = `${input.length}\n${input.join('')}`;
+    const solutions = solutionsOf(data);
+    let puzzle = -1;
+    const output = outputOf(right, data).replace(/^.*\n/gm, (line) => {
+      if (!/^[RDLU] /.test(line)) {
+        if (line.trim()) puzzle++;
+        return line;
+      }
+      return solutions[puzzle].grid.rows === solutions[puzzle].grid.columns ? line : '';
+    });
+    assert.deepEqual(diagnose(output, data).pattern.traits, ['oblong-grid']);
+  });
+
   it('counts the words on both sides', () => {
     const input = '1\n3 3\nABC\nDEF\nGHI\n5\nACB\nDFE\nIHG\nBCA\nADG\n';
     assert.equal(
