@@ -12,6 +12,7 @@ import { lensesAround } from '../language/features/lenses';
 import { locate, spanOfLocation } from '../language/features/locate';
 import { foldsOf, outlineOf } from '../language/features/outline';
 import { repairsAt } from '../language/features/quick-fixes';
+import { likenessOf } from '../language/features/recognise';
 import { skippedText } from '../language/features/skipped';
 import { completeWord } from '../language/features/word-completion';
 import { wordCellsAt } from '../language/features/word-places';
@@ -52,6 +53,7 @@ const QUERIES = {
   hoverAt,
   layoutOf: ({ layout }: Analysis) => layout.name,
   lensesAround,
+  likenessOf,
   locate,
   minimalInputOf,
   outlineOf,

@@ -27,7 +27,7 @@ export function registerContestTools(context: CommandContext): vscode.Disposable
     tests,
     judge,
     coverage,
-    registerDetection(inputs),
+    registerDetection(context, inputs),
     registerAnswerUpdates(context.models),
     registerCommands(context, {
       ...testingCommands(inputs, submission, tests),

@@ -1,20 +1,20 @@
 import * as vscode from 'vscode';
+import type { Engine } from '../../documents/analyser';
 import { isPuzzleDocument, LANGUAGE, sameUri } from '../../documents/documents';
 import { isSwitchedOn } from '../../documents/settings';
-import { likenessOf } from '../../../language/features/recognise';
 import { inBackground } from '../../failures';
 import type { Inputs } from './inputs';
-import { dataFolderOf, hasInEnding, inputsIn } from './listing';
+import { dataFolderOf, hasInEnding, inputsIn, recognise } from './listing';
 
 /** Gives a `.in` file the language if it is a word search, and then takes up its data folder. */
-export function registerDetection(inputs: Inputs): vscode.Disposable {
+export function registerDetection(engine: Engine, inputs: Inputs): vscode.Disposable {
   /** A change of language reopens a document. Whoever changes it back is not overruled. */
   const hadLanguage = new WeakSet<vscode.TextDocument>();
 
   async function isWordSearch(document: vscode.TextDocument): Promise<boolean> {
-    const likeness = likenessOf(document.getText());
+    const likeness = recognise(engine, document.getText());
     if (likeness !== 'maybe') return likeness === 'yes';
-    const neighbours = await inputsIn(dataFolderOf(document.uri));
+    const neighbours = await inputsIn(engine, dataFolderOf(document.uri));
     return neighbours.some((uri) => !sameUri(uri, document.uri));
   }
 

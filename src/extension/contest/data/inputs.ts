@@ -75,7 +75,7 @@ export class Inputs {
   private async relist(): Promise<void> {
     const before = this.listed;
     const lists = await Promise.all(
-      this.folders.map((folder) => inputsIn(folder, (uri) => before.has(String(uri)))),
+      this.folders.map((folder) => inputsIn(this.services, folder, (uri) => before.has(String(uri)))),
     );
     this.listed = new Map(lists.flat().map((uri) => [String(uri), uri]));
     if ([...before.keys()].join() !== [...this.listed.keys()].join()) this.changed.fire();

@@ -1,6 +1,7 @@
 /** Finds a contest's inputs on disk. `.in` also names templates and other problems' data, so those are read to tell. */
 import * as vscode from 'vscode';
-import { likenessOf } from '../../../language/features/recognise';
+import { HEAD_LENGTH, type Likeness } from '../../../language/features/recognise';
+import type { Engine } from '../../documents/analyser';
 import { fileNameOf } from '../../documents/documents';
 import { readText } from '../../files/files';
 
@@ -58,8 +59,14 @@ async function filesIn({ uri, isRecursive }: DataFolder): Promise<vscode.Uri[]> 
   return found;
 }
 
+/** Through the engine, which keeps the analysis out of what is loaded at activation. */
+export function recognise(engine: Engine, text: string): Likeness {
+  return engine.analyseInPlace(text.slice(0, HEAD_LENGTH), {})('likenessOf', []) as Likeness;
+}
+
 /** In name order. What `isKnown` to be an input is not read again. */
 export async function inputsIn(
+  engine: Engine,
   folder: DataFolder,
   isKnown: (uri: vscode.Uri) => boolean = () => false,
 ): Promise<vscode.Uri[]> {
@@ -71,7 +78,12 @@ export async function inputsIn(
     groups.set(key, group);
     const isSure = isKnown(uri) || !hasInEnding(uri);
     if (!isSure && !group.hasWordSearch && group.tried++ >= FILES_TRIED) continue;
-    const likeness = isSure ? 'yes' : await readText(uri).then(likenessOf, () => 'no');
+    const likeness = isSure
+      ? 'yes'
+      : await readText(uri).then(
+          (text) => recognise(engine, text),
+          () => 'no',
+        );
     if (likeness === 'yes') group.hasWordSearch = true;
     if (likeness !== 'no') likely.push({ uri, group });
   }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { generateContestData } from '../../../../src/contest/test-data';
-import { likenessOf } from '../../../../src/language/features/recognise';
+import { analyse } from '../../../../src/language/analyse';
+import { HEAD_LENGTH, likenessOf } from '../../../../src/language/features/recognise';
 import { SAMPLE } from '../../support/fixtures';
 
 describe('likenessOf', () => {
@@ -17,6 +18,7 @@ describe('likenessOf', () => {
     ['no', 'numbers', '2\n3 3\n1 2 3\n4 5 6\n7 8 9\n'],
     ['no', 'a maze', '1\n3 4\n#..#\nS.#E\n.#..\n'],
   ]) {
-    it(`says ${likeness} to ${name}`, () => assert.equal(likenessOf(text), likeness));
+    it(`says ${likeness} to ${name}`, () =>
+      assert.equal(likenessOf(analyse(text.slice(0, HEAD_LENGTH))), likeness));
   }
 });
