@@ -1,6 +1,6 @@
 import { h, render } from 'preact';
 import { isFinished, type Progress } from '../../core/game/progress';
-import { cellOfIndex, EMPTY_CELL, letterAt } from '../../core/grid';
+import { letterAt } from '../../core/grid';
 import { cellsOf } from '../../core/placement';
 import type { FromGame, ToGame } from '../../protocol/game';
 import type { Move, Origin } from '../../protocol/navigation';
@@ -76,16 +76,7 @@ function dispatch(message: ToGame | Action): void {
 
 function showOnBoard(play: Play, before: Play | undefined): void {
   const { game, progress, puzzle, outcome } = play;
-  if (puzzle.key !== before?.puzzle.key) {
-    board.show(game.grid, game.rules.wrap);
-    // A shape has no letter in its corner.
-    board.setFocus(
-      cellOfIndex(
-        game.grid,
-        game.grid.cells.split('').findIndex((unit) => unit !== EMPTY_CELL),
-      ),
-    );
-  }
+  if (puzzle.key !== before?.puzzle.key) board.show(game.grid, game.rules.wrap);
   if (outcome === before?.outcome) {
     // Drawing again would cut an animation short, so only another window's moves do it.
     const moves = ({ found, hints, gaveUp }: Progress): string => [...found.keys(), ...hints, gaveUp].join();
