@@ -85,6 +85,12 @@ describe('a data folder', () => {
     );
   });
 
+  it('never has the answers of an .in file replaced by those of a .wsp file of the same name', async () => {
+    const at = dataFolder({ '1.in': INPUT, '1.wsp': INPUT.replace('DBG', 'BGD') });
+    await run('wsp.updateAnswers', at());
+    assert.equal(readFileSync(at('1.ans').fsPath, 'utf8'), ANSWERS);
+  });
+
   it('has an answer file updated on save, if asked', () =>
     withSetting('updateAnswersOnSave', true, async () => {
       const at = dataFolder({ '1.in': INPUT, '1.ans': ANSWERS });

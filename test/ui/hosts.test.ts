@@ -20,7 +20,7 @@ describe('the web host, in Restricted Mode', () => {
     await workbench.openFile('huge.wsp', `${rows.join('\n')}\n\n${word}\n`);
     await workbench.clickLens('Solve', view.locator(`[data-word="${word}"]`));
     assert.ok((await view.getByRole('gridcell').count()) < 4000);
-    await view.getByRole('button', { name: new RegExp(`^${word}`) }).hover();
+    await view.getByText('591,581 to 591,592').click();
     assert.equal(await view.locator('[aria-rowindex="591"] [aria-colindex="581"]').textContent(), word[0]);
   });
 

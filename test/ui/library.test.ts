@@ -25,6 +25,17 @@ function chooseFromMenu(text, action, effect) {
   });
 }
 
+/** Only rows in view are in the page, and other tests leave many files in the workspace. */
+async function showMyPuzzles() {
+  await showLibrary();
+  for (const source of [row(/^Built in/), row(/^Workspace/)]) {
+    await retry('The source is still open.', async (timeout) => {
+      if ((await source.getAttribute('aria-expanded')) === 'true') await source.click({ timeout });
+      await source.and(workbench.page.locator('[aria-expanded=false]')).waitFor({ timeout });
+    });
+  }
+}
+
 async function copyAllTo(folderName) {
   const folder = workbench.page.getByRole('option', { name: folderName });
   await workbench.runCommand('Copy My Puzzles to a Folder...');
@@ -92,12 +103,13 @@ describe('the library', () => {
   });
 
   it('keeps a saved puzzle over a restart, and ticks it once its game is finished', async () => {
+    await showMyPuzzles();
     await workbench.openFile('library-saved.wsp', '@title Kept Safe\nOWLS\nXQZJ\n@words\nowls\n');
     await workbench.runCommand('Save to My Puzzles');
     await row(/^Kept Safe/).waitFor();
     await workbench.closeAllEditors();
     await workbench.restart();
-    await showLibrary();
+    await showMyPuzzles();
 
     await row(/^Kept Safe, 2×4 · 1 word/).click();
     for (const letter of [0, 3]) await workbench.webview().getByRole('gridcell').nth(letter).click();

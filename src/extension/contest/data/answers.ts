@@ -1,7 +1,14 @@
 /** The `.ans` file beside each input. */
 import * as vscode from 'vscode';
 import { answerPathOf } from '../../../contest/answer-file';
-import { fileNameOf, isPuzzleDocument, LANGUAGE, MissingFile, sameUri } from '../../documents/documents';
+import {
+  fileNameOf,
+  stemOf,
+  isPuzzleDocument,
+  LANGUAGE,
+  MissingFile,
+  sameUri,
+} from '../../documents/documents';
 import { editFile } from '../../documents/edits';
 import type { FileModels } from '../../documents/file-models';
 import { isSwitchedOn } from '../../documents/settings';
@@ -28,9 +35,19 @@ function savedAnswers(models: FileModels, input: vscode.Uri): Promise<string | u
     });
 }
 
+/** Beside `a.in`, `a.ans` is that file's, and no business of `a.wsp`. */
+async function hasAnswersOfItsOwn(input: vscode.Uri): Promise<boolean> {
+  if (hasInEnding(input)) return true;
+  const namesake = vscode.Uri.joinPath(input, '..', `${stemOf(input)}.in`);
+  return vscode.workspace.fs.stat(namesake).then(
+    () => false,
+    () => true,
+  );
+}
+
 /** For the answer file. Its related information leads to the input. */
 export async function staleAnswerOf(models: FileModels, input: vscode.Uri): Promise<vscode.Diagnostic[]> {
-  const saved = await savedAnswers(models, input);
+  const saved = (await hasAnswersOfItsOwn(input)) ? await savedAnswers(models, input) : undefined;
   const line = saved === undefined ? undefined : await models.get(input).ask('firstStaleLine', saved);
   if (line === undefined) return [];
   const diagnostic = new vscode.Diagnostic(
@@ -50,6 +67,7 @@ export async function writeAnswers(
   models: FileModels,
   input: vscode.Uri,
 ): Promise<'written' | 'same' | 'invalid'> {
+  if (!(await hasAnswersOfItsOwn(input))) return 'same';
   const right = await models.get(input).renew().ask('answersIfValid');
   if (right === undefined) return 'invalid';
   if (right === (await savedAnswers(models, input))) return 'same';
