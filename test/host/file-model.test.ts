@@ -93,6 +93,19 @@ describe("a file's model", () => {
     await shows(/^b.wsp has been deleted or moved.$/);
   });
 
+  it('follows an untitled text into the file that it is saved as', async () => {
+    const saved = vscode.Uri.joinPath(makeFile('other.wsp', ''), '../saved.wsp');
+    const document = await vscode.workspace.openTextDocument(saved.with({ scheme: 'untitled' }));
+    await vscode.window.showTextDocument(document);
+    await replaceLine(document, 0, CAT);
+    const puzzle = models.puzzleAt({ uri: document.uri, index: 0 });
+    const shows = await follow(puzzle);
+    await run('workbench.action.files.save');
+    await replaceLine(await vscode.workspace.openTextDocument(saved), 0, '@title Saved');
+    await shows(/^Saved 0/);
+    assert.equal(String(puzzle.uri), String(saved));
+  });
+
   it("keeps a closed untitled file's text, apart from the next file of that name", async () => {
     const open = async (content) =>
       (

@@ -154,19 +154,29 @@ describe('the first minute', () => {
     await workbench.lens(/5 of 5 found/).waitFor();
   });
 
+  async function press(step, button) {
+    await workbench.page.locator('.getting-started-step').getByText(step, { exact: true }).click();
+    await workbench.page.getByRole('button', { name: button, exact: true }).click();
+  }
+
+  async function openWalkthrough() {
+    await workbench.runCommand('Welcome: Open Walkthrough...');
+    await workbench.page.getByRole('option', { name: /Word Search Puzzles/ }).click();
+  }
+
   it('has a walkthrough whose buttons need no open file', async () => {
     const { page } = workbench;
-    const press = async (step, button) => {
-      await page.locator('.getting-started-step').getByText(step, { exact: true }).click();
-      await page.getByRole('button', { name: button, exact: true }).click();
-    };
-    await workbench.runCommand('Welcome: Open Walkthrough...');
-    await page.getByRole('option', { name: /Word Search Puzzles/ }).click();
+    await openWalkthrough();
     await press('Make a mistake, and fix it', 'Misspell a Word for Me');
     await page.locator('.squiggly-error').waitFor();
     await press('Solve it', 'Solve the Sample');
     await tab('Preview Untitled').waitFor();
     assert.equal(await page.locator('.tab.dirty').count(), 1);
+  });
+
+  it('keeps the walkthrough in view beside a puzzle that is made from it', async () => {
+    const { page } = workbench;
+    await openWalkthrough();
     await press('Make a puzzle', 'Make a Puzzle');
     await pick(page, 'Type the words...');
     await answer(page, 'otter, sea lion', 'heron, swift');

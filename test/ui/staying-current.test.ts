@@ -1,7 +1,7 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { acceptSaveDialog, goTo, pick } from './support/editor';
+import { goTo, pick } from './support/editor';
 import { Player } from './support/player';
 import { workbench } from './support/shared-workbench';
 import { Workbench } from './support/workbench';
@@ -37,15 +37,10 @@ describe('what is on screen', () => {
     await player.sees('Puzzle complete!');
   });
 
-  it('follows Save As, and says plainly when the file is then deleted', async () => {
-    await playUntitled('GNU');
-    await goTo(workbench.page, 1);
-    await workbench.runCommand('File: Save As...');
-    const name = await acceptSaveDialog(workbench.page, '.wsp', tab(/^Play .*\.wsp/));
-    await player.drag([0, 0], [0, 2]);
-    await player.sees('Puzzle complete!');
-    await rm(join(workbench.folder, name));
-    await player.sees(`${name} has been deleted or moved.`);
+  it('says plainly that the file of a game has been deleted', async () => {
+    await player.start('doomed.wsp', puzzle('GNU'));
+    await rm(join(workbench.folder, 'doomed.wsp'));
+    await player.sees('doomed.wsp has been deleted or moved.');
   });
 
   it("moves through the library's files as they are now", async () => {

@@ -36,7 +36,7 @@ async function chooseWords(
       { label: '$(keyboard) Type the words...', read: () => typeWords('New Puzzle') },
       { label: '$(folder-opened) Choose a file...', read: () => pickWordFile(models, editor?.document.uri) },
     ],
-    { title: 'New Puzzle', placeHolder: 'Where are the words?' },
+    { title: 'New Puzzle', placeHolder: 'Where are the words?', ignoreFocusOut: true },
   );
   return source?.read();
 }

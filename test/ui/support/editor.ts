@@ -1,4 +1,4 @@
-import type { Locator, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 
 /** Puts the cursor at a line and column, from 1, in the first editor group. */
 export async function goTo(page: Page, line: number, column = 1) {
@@ -25,15 +25,15 @@ export async function answer(page: Page, placeholder: string, text: string) {
   await page.keyboard.press('Enter');
 }
 
-/** Accepts the name that the save dialog suggests, and gives it once the file is written, or `effect` shows. */
-export async function acceptSaveDialog(page: Page, ending: string, effect?: Locator) {
+/** Accepts the name that the save dialog suggests, and gives it once the file is written. */
+export async function acceptSaveDialog(page: Page, ending: string) {
   await page.waitForFunction(
     (wanted) => document.querySelector<HTMLInputElement>('.quick-input-box input')?.value.endsWith(wanted),
     ending,
   );
   const name = (await page.locator('.quick-input-box input').inputValue()).split(/[\\/]/).at(-1);
   await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-  await (effect ?? page.locator('.statusbar').getByText(`Saved ${name}`)).waitFor();
+  await page.locator('.statusbar').getByText(`Saved ${name}`).waitFor();
   return name;
 }
 
