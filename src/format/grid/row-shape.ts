@@ -21,7 +21,7 @@ export interface RowShape {
 
 /** What people put in an empty cell. */
 export const CELL_MARK = '[-._+*·•#=~]';
-/** No slip of the finger types it, so it marks an empty cell even where it is the only one. */
+/** No typo gives it, so it marks an empty cell even where it is the only one. */
 export const SURE_CELL_MARK = '·';
 
 const GAP = String.raw`\s,;|"'\x60[\]{}，、\u200b\u2500-\u257f`;

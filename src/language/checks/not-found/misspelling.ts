@@ -110,7 +110,7 @@ function fixGrid(
   const edits = cellEdits(text, puzzle, changes);
   if (miss.typo === 'swapped') {
     const title = `Swap the letters at ${describeCell(cells[0])} and ${describeCell(cells[1])}`;
-    // No slip of the fingers swaps two letters of different rows.
+    // No typo swaps two letters of different rows.
     return [
       { title, edits, rarity: cells[0].row === cells[1].row ? RARITY.swappedInGrid : RARITY.wholeLine },
     ];

@@ -11,9 +11,9 @@ import { crowdedFile, PARTS, plainFile, TYPOS, withTypo } from '../../support/ty
 const afterFixes = (text, { fixes }) => (fixes?.() ?? []).map(({ edits }) => applyEdits(text, edits));
 const codes = (text) => analyse(text).problems.map(({ code }) => code);
 
-/** How many of the typos that are noticed give one problem, are mended by its first fix, and are undone by it. */
+/** How many of the typos that are noticed give one problem, are fixed by its first fix, and are undone by it. */
 function sweep(files, part, kinds) {
-  const total = { noticed: 0, single: 0, mended: 0, undone: 0 };
+  const total = { noticed: 0, single: 0, fixed: 0, undone: 0 };
   for (const { text, parts, random } of files) {
     for (const kind of kinds) {
       const typed = withTypo(text, random.pick(parts[part]), kind, random);
@@ -24,7 +24,7 @@ function sweep(files, part, kinds) {
       assert.ok(Math.max(...left) <= problems.length, `A fix leaves more problems:\n${typed}`);
       total.noticed++;
       total.single += Number(problems.length === 1);
-      total.mended += Number(left[0] === 0);
+      total.fixed += Number(left[0] === 0);
       total.undone += Number(fixed[0] === text);
     }
   }
@@ -40,11 +40,11 @@ describe('one typo', function () {
   this.timeout(120_000);
 
   for (const part of PARTS) {
-    it(`in a crowded contest file's ${part} gives one problem, whose first fix mends the file`, () => {
+    it(`in a crowded contest file's ${part} gives one problem, whose first fix leaves no problem`, () => {
       const files = Array.from({ length: 12 }, (_, seed) => crowdedFile(seed + 1));
       const atLeast = sweep(files, part, TYPOS);
       atLeast('single', 0.98);
-      atLeast('mended', 0.97);
+      atLeast('fixed', 0.97);
       sweep(files, part, LOSSLESS)('undone', 0.93);
     });
   }
@@ -101,8 +101,8 @@ describe('one typo', function () {
   it('over a gap of a spaced row is one problem, whose first fix puts the gap back', () => {
     const meant = PLAIN.replace(/[A-Z](?=[A-Z])/g, '$& ');
     for (const { index } of meant.matchAll(/ /g)) {
-      for (const slip of 'KV.1') {
-        const text = meant.slice(0, index) + slip + meant.slice(index + 1);
+      for (const typed of 'KV.1') {
+        const text = meant.slice(0, index) + typed + meant.slice(index + 1);
         const { problems } = analyse(text);
         assert.deepEqual(
           [problems.length, problems[0] && afterFixes(text, problems[0])[0]],

@@ -19,7 +19,7 @@ const TEXTS = [
 ];
 
 /** Each takes a line and a place in it, and gives the lines that stand there instead. */
-const SLIPS = [
+const TYPOS = [
   () => [],
   (line) => [line, line],
   (line) => [line, ''],
@@ -35,7 +35,7 @@ const SLIPS = [
 ];
 
 const anyCase = fc
-  .tuple(fc.constantFrom(...TEXTS), fc.nat(), fc.nat(), fc.constantFrom(...SLIPS), fc.boolean(), fc.boolean())
+  .tuple(fc.constantFrom(...TEXTS), fc.nat(), fc.nat(), fc.constantFrom(...TYPOS), fc.boolean(), fc.boolean())
   .map(([text, line, column, typo, strict, blocks]) => {
     const lineEnd = text.includes('\r') ? '\r\n' : '\n';
     const lines = text.split(lineEnd);
