@@ -27,6 +27,7 @@ export class Judge {
   private readonly judged = new Set<JudgedOutput>();
   private readonly status = new VerdictStatus(this.judged);
   private readonly listeners: vscode.Disposable;
+  private actions?: vscode.Disposable;
 
   constructor(private readonly context: CommandContext) {
     const { tabGroups } = vscode.window;
@@ -83,12 +84,22 @@ export class Judge {
   }
 
   dispose(): void {
+    this.actions?.dispose();
     vscode.Disposable.from(this.listeners, ...this.judged).dispose();
   }
 
   private watch(input: FileModel, output: FileModel): JudgedOutput {
     const judged = new JudgedOutput(this.context, input, output, () => this.record());
     this.judged.add(judged);
+    // One for all outputs, since a provider that comes or goes cancels the editor's request for actions.
+    this.actions ??= vscode.languages.registerCodeActionsProvider(
+      '*',
+      {
+        provideCodeActions: ({ uri }, { start }) =>
+          [...this.judged].flatMap((each) => each.actionsAt(uri, start)),
+      },
+      { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
+    );
     return judged;
   }
 

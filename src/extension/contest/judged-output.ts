@@ -42,16 +42,6 @@ export class JudgedOutput {
         if (kind !== undefined && sameUri(textEditor.document.uri, output.uri))
           this.follow(textEditor.selection);
       }),
-      vscode.languages.registerCodeActionsProvider(
-        '*',
-        {
-          provideCodeActions: ({ uri }, { start }) =>
-            sameUri(uri, output.uri)
-              ? this.mistakesOn(start).flatMap((at) => minimalInputAction(input.uri, at))
-              : [],
-        },
-        { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
-      ),
     );
   }
 
@@ -61,6 +51,11 @@ export class JudgedOutput {
 
   get mistakes(): readonly PlacedMistake[] {
     return this.standing && 'mistakes' in this.standing ? this.standing.mistakes : [];
+  }
+
+  actionsAt(uri: vscode.Uri, position: vscode.Position): vscode.CodeAction[] {
+    if (!sameUri(uri, this.output.uri)) return [];
+    return this.mistakesOn(position).flatMap((mistake) => minimalInputAction(this.input.uri, mistake));
   }
 
   refresh(): Promise<void> {
