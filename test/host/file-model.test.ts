@@ -54,6 +54,15 @@ describe("a file's model", () => {
     assert.equal(await models.get(uri).renew().ask('titleOf', 0), 'DOG');
   });
 
+  it('answers a provider though the file changes on disk before its document has a tab', async () => {
+    const document = await vscode.workspace.openTextDocument(makeFile('early.wsp', CAT));
+    const services = { models, hiddenAnswers: { indexIn: async () => undefined } };
+    const { token } = new vscode.CancellationTokenSource();
+    const answer = provide(services, document, token, ({ snapshot }) => snapshot.ask('titleOf', 0));
+    models.diskChanged(document.uri);
+    assert.equal(await answer, 'CAT');
+  });
+
   it('reads an open file as the user sees it, unsaved', async () => {
     const document = await showFile('words.txt', 'cat\n');
     await replaceLine(document, 0, 'dog');
