@@ -7,13 +7,12 @@ import { stageExtension } from '../../scripts/stage';
 import { inheritedTestOptions } from '../../scripts/test-options';
 import { findVsCode } from '../../scripts/vscode/find-vscode';
 import { runInHost } from '../../scripts/vscode/run-in-host';
-import { contestPuzzles } from '../../src/contest/test-data';
 import { Random } from '../../src/core/random';
 import type { Row } from '../../src/format/grid/read-rows';
 import { analyse } from '../../src/language/analyse';
 import { median } from './measure';
 import { milliseconds } from './rows';
-import { contestText, largePuzzle, plainText, worstCasePuzzle } from './workloads';
+import { contestPuzzles, contestText, largePuzzle, plainText, worstCasePuzzle } from './workloads';
 
 const UNNOTICED_MS = 50;
 /** A pause also counts the time that the host waits for a core, so one window says little. */
