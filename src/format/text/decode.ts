@@ -1,4 +1,5 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import isUtf8 from 'isutf8';
 
 export interface Decoded {
   /** A byte order mark stays in it, where strict mode can see it. */
@@ -12,12 +13,10 @@ export interface Decoded {
  * are not UTF-8 are taken for Windows-1252. That is no guess from the content, so tell the user of it.
  */
 export function decode(bytes: Uint8Array, chosen?: string): Decoded {
-  const encoding = getBOMEncoding(bytes) ?? chosen;
-  try {
-    return decodeAs(bytes, encoding ?? 'utf-8', encoding === undefined);
-  } catch {
-    return decodeAs(bytes, 'windows-1252', false);
-  }
+  const encoding = getBOMEncoding(bytes) ?? chosen ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  // Without `stream`, some Node releases read Windows-1252 as Latin-1 and lose Œ, Š and the curly apostrophe.
+  const stream = encoding === 'windows-1252';
+  return { text: new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes, { stream }), encoding };
 }
 
 export function decodeText(bytes: Uint8Array): string {
@@ -31,10 +30,4 @@ export function encodingNamed(label: string): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-function decodeAs(bytes: Uint8Array, encoding: string, fatal: boolean): Decoded {
-  const decoder = new TextDecoder(encoding, { ignoreBOM: true, fatal });
-  // Without `stream`, some Node releases read Windows-1252 as Latin-1 and lose Œ, Š and the curly apostrophe.
-  return { text: decoder.decode(bytes, { stream: encoding === 'windows-1252' }), encoding };
 }
