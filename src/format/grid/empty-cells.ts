@@ -21,7 +21,7 @@ export function withMarkedCells(rows: readonly Row[]): readonly Row[] {
 
 /** Some programs start or end every row with a mark. A column of spaced dots is how empty cells are written. */
 export function withoutEdgeMarks(rows: readonly RowShape[]): readonly RowShape[] {
-  const edges = /^(\P{L}?)\p{L}[\p{L}\p{M}]*?([^\p{L}\p{M}]?)$/u;
+  const edges = /^(\P{L}?)\p{L}(?:.*[\p{L}\p{M}])?([^\p{L}\p{M}]?)$/u;
   const [, before = '', after = ''] = edges.exec(rows[0].packed) ?? [];
   const marks = before + after;
   if (

@@ -1,6 +1,6 @@
 import { STEPS, type Step } from '../../core/direction';
 import { EMPTY_CELL, gridFromRows, type Grid } from '../../core/grid';
-import { characters, wordLength } from '../../core/letters';
+import { characters, isAscii, wordLength } from '../../core/letters';
 import { patternMaker } from '../../core/pattern';
 import { DIRECTION_SETS } from '../../core/rules';
 import { lettersMatched } from '../../core/search/compare';
@@ -8,7 +8,10 @@ import type { Line } from '../text/lines';
 import { commonWidth, type Row } from './read-rows';
 
 /** Whether a grid holds a word. It settles what the look of a line leaves open. */
-export type GridTest = (word: string) => boolean;
+export interface GridTest {
+  (word: string): boolean;
+  readonly withoutWrapping: (word: string) => boolean;
+}
 
 /** The puzzle's own rules play no part, so changing them never changes how a file reads. */
 const WIDEST_RULES = { directions: DIRECTION_SETS.all, wrap: true };
@@ -24,11 +27,14 @@ interface Start {
 }
 
 /** Tests rows that may yet be invalid. */
-export function gridTest(rows: readonly Row[], wrap = true): GridTest {
-  const width = rows.length > MOST_CELLS ? 0 : commonWidth(rows);
-  if (width === 0 || rows.length * width > MOST_CELLS) return () => false;
-  let test: GridTest | undefined;
-  return (word) => (test ??= searcher(evenedOut(rows, width), wrap))(word);
+export function gridTest(rows: readonly Row[]): GridTest {
+  const width = rows.length === 0 || rows.length > MOST_CELLS ? 0 : commonWidth(rows);
+  const test = (wrap: boolean): ((word: string) => boolean) => {
+    if (width === 0 || rows.length * width > MOST_CELLS) return () => false;
+    let holds: ((word: string) => boolean) | undefined;
+    return (word) => (holds ??= searcher(evenedOut(rows, width), wrap))(word);
+  };
+  return Object.assign(test(true), { withoutWrapping: test(false) });
 }
 
 /** Whether the grid holds at least half of these. */
@@ -40,17 +46,20 @@ export function holdsMost(isInGrid: GridTest, entries: readonly Pick<Line, 'text
   return tried.length > 0 && tried.filter(isInGrid).length * 2 >= tried.length;
 }
 
-function evenedOut(rows: readonly Row[], width: number): Grid {
-  const fitted = ({ packed }: Row): string =>
-    characters(packed.slice(0, width * 8) + EMPTY_CELL.repeat(width))
-      .slice(0, width)
-      .join('');
+/** Rows of any widths as a rectangle, cut short or filled with empty cells. */
+export function evenedOut(rows: readonly Omit<Row, 'cells'>[], width: number): Grid {
+  const fitted = ({ packed }: Omit<Row, 'cells'>): string =>
+    isAscii(packed)
+      ? packed.slice(0, width).padEnd(width, EMPTY_CELL)
+      : characters(packed.slice(0, width * 8) + EMPTY_CELL.repeat(width))
+          .slice(0, width)
+          .join('');
   const grid = gridFromRows(rows.map((row) => (row.width === width ? row.packed : fitted(row))));
   return Number.isInteger(grid.columns) ? grid : gridFromRows([EMPTY_CELL]);
 }
 
 /** Words are asked for one at a time, so the places where each pair of letters starts are remembered. */
-function searcher(grid: Grid, wrap: boolean): GridTest {
+function searcher(grid: Grid, wrap: boolean): (word: string) => boolean {
   const spell = patternMaker(grid, WIDEST_RULES);
   const startsByOpening = new Map<string, Start[]>();
   const matched = ({ row, column, step }: Start, pattern: string): number =>

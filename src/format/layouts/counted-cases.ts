@@ -15,6 +15,7 @@ interface Form {
   readonly wordsAt?: number;
   /** The word count has a line of its own, under the grid. */
   readonly countsWords: boolean;
+  readonly hasWordsFirst?: boolean;
 }
 
 export interface Case {
@@ -35,6 +36,8 @@ const SIZES_WITH_COUNT = [
   { headerNumbers: 3, wordsAt: 2 },
   { headerNumbers: 3, wordsAt: 0 },
   { headerNumbers: 2, wordsAt: 1 },
+  { headerNumbers: 3, wordsAt: 2, hasWordsFirst: true },
+  { headerNumbers: 3, wordsAt: 0, hasWordsFirst: true },
 ];
 const END_OF_INPUT = /^0[\s0]*$/;
 const FORMS: readonly Form[] = [true, false].flatMap((countsWords) =>
@@ -47,6 +50,7 @@ const FORMS: readonly Form[] = [true, false].flatMap((countsWords) =>
   ),
 );
 const CASES_SEARCHED = 20;
+const LINES_SEARCHED = 200;
 
 /** The file's cases, if all of it has one of the forms. */
 export function readCountedCases(lines: readonly Line[]): CountedFile | undefined {
@@ -70,7 +74,8 @@ export function readCountedCases(lines: readonly Line[]): CountedFile | undefine
   );
 }
 
-function casesOf(lines: readonly Line[], { countsCases, headerNumbers, wordsAt, countsWords }: Form): Case[] {
+function casesOf(lines: readonly Line[], form: Form): Case[] {
+  const { countsCases, headerNumbers, wordsAt, countsWords, hasWordsFirst } = form;
   let at = 0;
   const takeNumbers = (wanted: number): number[] => {
     const values: number[] = [];
@@ -91,30 +96,46 @@ function casesOf(lines: readonly Line[], { countsCases, headerNumbers, wordsAt, 
     const from = at;
     const header = takeNumbers(headerNumbers);
     const [height = 0, width = height] = header.filter((_, place) => place !== wordsAt);
+    const first = hasWordsFirst ? lines.slice(at, (at += header[wordsAt ?? 0] ?? 0)) : [];
     const wrapsAbove = lines.at(at)?.text.length !== width && takeWrapLine();
     const rows = lines.slice(at, (at += height));
     const odd = rows.filter((row) => rowShape(row)?.width !== width).length;
-    if (height === 0 || rows.length < height || odd > Number(height > 2 && countsWords)) return [];
+    if (
+      height === 0 ||
+      first.some(numbersOn) ||
+      rows.some(saysNoWrap) ||
+      rows.length < height ||
+      odd > Number(height > 2 && countsWords)
+    )
+      return [];
     const hasWrapLine = wrapsAbove || takeWrapLine();
-    const isContest = countsCases && countsWords && headerNumbers === 2 && !hasWrapLine;
+    const isContest =
+      countsCases && countsWords && headerNumbers === 2 && !hasWrapLine && !rows.every(isSpacedLowerCase);
     if (isContest || (countsWords && takeNumbers(1).length === 0)) return [];
     const wordsFrom = at;
     while (at < lines.length && !numbersOn(lines[at])) at++;
-    if (
-      wordsAt !== undefined &&
-      at - wordsFrom !== header[wordsAt] &&
-      (headerNumbers < 3 || at - wordsFrom !== 1)
-    )
-      return [];
-    cases.push({ lines: lines.slice(from, at), rows, words: lines.slice(wordsFrom, at), hasWrapLine });
+    const words = first.concat(lines.slice(wordsFrom, at));
+    const isOneLine = headerNumbers === 3 && words.length === 1;
+    if (wordsAt !== undefined && words.length !== header[wordsAt] && !isOneLine) return [];
+    cases.push({ lines: lines.slice(from, at), rows, words, hasWrapLine });
   }
   return cases;
+}
+
+/** Unlike `WRAP`, it can be no row and no word. */
+function saysNoWrap({ text }: Line): boolean {
+  return text === 'NO_WRAP';
+}
+
+/** Contest rows are neither, and no one typo makes them both. */
+function isSpacedLowerCase({ text }: Line): boolean {
+  return /^[a-z](?: [a-z])+$/.test(text);
 }
 
 /** A form that is one typo away from the contest's must show by its letters or its words that it is another judge's. */
 export function isOtherJudgesForm(lines: readonly Line[]): boolean {
   const file = readCountedCases(lines);
-  if (!file) return false;
+  if (!file) return lines.slice(0, LINES_SEARCHED).some(saysNoWrap);
   const { form, cases } = file;
   const lostNumber =
     form.headerNumbers === 2

@@ -3,7 +3,7 @@ import { holdsMost, type GridTest } from '../grid/grid-test';
 import { partOf } from '../text/line-shapes';
 import type { Line } from '../text/lines';
 import type { Span } from '../text/span';
-import { entriesOf, entriesOfOnlyLine } from './entries';
+import { entriesOf, entriesOfOnlyLine, splitAtSpaces } from './entries';
 import { isHeaderOrFooter, LONGEST_PROSE, speaksOfWords } from './prose';
 
 export interface Entry extends Line {
@@ -69,7 +69,8 @@ function clueOn(line: Line, isInGrid?: GridTest): ClueReading | undefined {
   }
   const isList = holdsMost(isInGrid, entriesOfOnlyLine(clue));
   if (isInGrid(word.text)) {
-    const isLabel = isList && (isField || others.length > 1 || (!hasColon && clue.text.includes(match[0])));
+    const isLabel =
+      isList && (isField || others.length > 1 || (/[-–—]/.test(match[0]) && clue.text.includes(match[0])));
     return isLabel && !isWritten ? undefined : { entry, grade: isField ? 'field' : 'sure' };
   }
   if (isField) return undefined;
@@ -111,14 +112,20 @@ export function hasClueColumn(lines: readonly Line[], isInGrid?: GridTest): bool
     const { text = '', clue } = withClueColumn(line) ?? {};
     if (!clue || /\s\S+\s/.test(text)) return false;
     return isInGrid
-      ? isInGrid(text) && /\S \S/.test(clue.text) && !holdsMost(isInGrid, entriesOf(clue))
+      ? isInGrid(text) &&
+          !isInGrid(line.text) &&
+          /\S \S/.test(clue.text) &&
+          !holdsMost(isInGrid, entriesOf(clue))
       : entriesOf(clue).some((part) => /\s\S+\s\S+\s/.test(part.text));
   };
   return sample.length > 1 && sample.filter(isClued).length * 2 > sample.length;
 }
 
+/** A word in capitals needs only a space before a clue that is not. */
 export function withClueColumn(line: Line): Entry | undefined {
-  const [word, ...rest] = line.text.length > LONGEST_PROSE ? [] : entriesOf(line);
+  const isSpaced = /^\p{Lu}{2,} \p{Lu}?\p{Ll}/u.test(line.text);
+  const [word, ...rest] =
+    line.text.length > LONGEST_PROSE ? [] : (isSpaced ? splitAtSpaces : entriesOf)(line);
   if (rest.length === 0) return undefined;
   const clue = partOf(line, rest[0].start - line.start, rest[rest.length - 1].end - line.start);
   return { ...word, clue, extent: { start: word.start, end: clue.end } };

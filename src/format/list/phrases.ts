@@ -3,15 +3,41 @@ import { wordLength } from '../../core/letters';
 import type { GridTest } from '../grid/grid-test';
 import { partOf } from '../text/line-shapes';
 import type { Line } from '../text/lines';
-import { entriesOf, splitAtSpaces } from './entries';
+import { LIMITS } from '../problems/limits';
+import { entriesOf, isMarked, isOneWord, splitAtSpaces } from './entries';
 
 const OPENING =
   /^(?:(?:can\syou\s)?(?:find|circle|(?:look|search)\sfor)(?:\s(?:the|these)\s(?:\w+\s)?words)?|busca|encuentra|trouvez?|finde|suche|trova|encontre|zoek)\s/i;
 const AND = /\s(?:and|y|et|und|e|en)\s/i;
 const LONGEST_PHRASE = 4;
 
+/** The entries on a line of a list. `isSpaced` says that single spaces part the words on its other lines. */
+export function entriesOn(
+  line: Line,
+  { isOnlyLine, isSpaced }: { isOnlyLine: boolean; isSpaced: boolean },
+  isInGrid?: GridTest,
+): Line[] {
+  if (isOneWord(line)) return [line];
+  const sentence = isInGrid && entriesOfSentence(line, isInGrid);
+  if (sentence) return sentence;
+  // A question or a cheer is one phrase, however alone it is.
+  if (isMarked(line) || /^[¿¡][^?!]*[?!]$/.test(line.text)) return entriesOf(line);
+  const entries = isOnlyLine ? splitAtSpaces(line) : entriesOf(line);
+  if (!isInGrid || entries.length > LIMITS.listWords || (!isOnlyLine && isInGrid(line.text))) return entries;
+  const phrases = phrasesOf(line, isOnlyLine ? isInGrid.withoutWrapping : isInGrid);
+  const words = phrases.entries.filter(({ text }) => !/\s/.test(text));
+  // Words may also follow each other in a small grid, so on the only line most must stay single.
+  const areSettled = isOnlyLine
+    ? words.length * 2 >= phrases.entries.length
+    : phrases.areFound || (isSpaced && phrases.entries.some(({ text }) => text.length > 2 && isInGrid(text)));
+  return areSettled ? phrases.entries : entries;
+}
+
 /** Cuts a line into the longest phrases that the grid holds, and the words that it lacks. */
-export function phrasesOf(line: Line, isInGrid: GridTest): { entries: Line[]; areFound: boolean } {
+export function phrasesOf(
+  line: Line,
+  isInGrid: (word: string) => boolean,
+): { entries: Line[]; areFound: boolean } {
   const words = splitAtSpaces(line);
   const entries: Line[] = [];
   let [covered, telling] = [0, 0];

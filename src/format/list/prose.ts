@@ -39,7 +39,7 @@ const KEY_HEADING =
 const NOTE_ON_DIRECTIONS =
   /\b(?:[Gg]o|goes|runs?|reads?|placed|hidden|appears?|[Dd]irections?)\b.*\b(?:[NS]?[EW]|[NS]|across|down|left|right|\w+wards?|(?:diagon|horizont|vertic)al\w*)\b/;
 /** The start of a list that is written as code, such as `words = [`. */
-const ASSIGNMENT = /^[\w\s<>[\].$:*]{1,80}=\s*(?:new\s[\w<>[\]]*\s*|\w+\.\w+)?[[{(]/;
+const ASSIGNMENT = /^[\w\s<>[\].$:*]{1,80}=\s*(?:new\s[\w<>[\]]*\s*|\w+\.\w+)?(?:[[{(]|"+)/;
 
 /** Longer lines are lists, whatever they hold. */
 export const LONGEST_PROSE = 1000;
@@ -79,7 +79,7 @@ export function isHeaderOrFooter(line: Line): boolean {
  */
 export function afterLabel(line: Line): Line {
   const code = line.text.includes('=') ? ASSIGNMENT.exec(line.text) : null;
-  if (code) return partOf(line, code[0].length, line.text.search(/(?<![\]});,])[\]});,]*$/));
+  if (code) return partOf(line, code[0].length, line.text.search(/"\.split\(|(?<![\]});,])[\]});,]*$/));
   const colon = line.text.search(/[:：]/);
   if (colon < 0) return line;
   const label = partOf(line, 0, colon);
@@ -88,6 +88,12 @@ export function afterLabel(line: Line): Line {
   if (speaksOfWords(label)) return rest;
   const isLabel = /\p{L}/u.test(label.text) && entriesOf(label).length === 1 && entries.length !== 1;
   return isLabel ? rest : line;
+}
+
+/** The label that starts a line, if any does. */
+export function labelOf(line: Line): Line[] {
+  const rest = afterLabel(line);
+  return rest === line ? [] : [partOf(line, 0, rest.start - line.start)];
 }
 
 export function speaksOfWords({ text }: Line): boolean {
@@ -120,11 +126,6 @@ export function isNoteOnDirections({ text }: Line): boolean {
   );
 }
 
-/** Such as `Directions: N, SE`, whose letters any grid holds. */
-export function listsCompassPoints({ text }: Line): boolean {
-  return /:(?:[\s,/]+[NSEW]{1,2}){2,8}\.?$/.test(text.slice(0, LONGEST_PROSE));
-}
-
 /** A sentence, a remark with a number or a colon in it, or a row of an answer key. `Apollo 11` is none. */
 export function mayBeProse(line: Line): boolean {
   const isLong = (entry: Line): boolean =>
@@ -132,13 +133,7 @@ export function mayBeProse(line: Line): boolean {
   const hasNumber = (entry: Line): boolean =>
     /\s\d|\d\s/.test(entry.text) && (wordsIn(entry.text).length > 1 || /[:=]/.test(entry.text));
   const isRemark = afterLabel(line) === line && /^\p{Lu}[^:]*:\s/u.test(line.text);
-  const isRule = /^([-=*~_])\1\1.*\1\1$/.test(line.text);
-  return (
-    isSentence(line) ||
-    isRemark ||
-    isRule ||
-    entriesOf(line).some((entry) => isLong(entry) || hasNumber(entry))
-  );
+  return isSentence(line) || isRemark || entriesOf(line).some((entry) => isLong(entry) || hasNumber(entry));
 }
 
 function endsAsSentence(text: string): boolean {

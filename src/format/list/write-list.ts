@@ -1,3 +1,4 @@
+import { gridTest } from '../grid/grid-test';
 import { splitLines } from '../text/lines';
 import { asEntry, type PuzzleToWrite } from '../layouts/write-parts';
 import { outlineList } from './outline-list';
@@ -16,7 +17,7 @@ export function listLines(
   const entries = words.map(asEntry);
   const lines = arrange(entries.map(quoted));
   const text = lines.join('\n');
-  const read = outlineList(text, splitLines(text)?.content ?? [], () => false).entries;
+  const read = outlineList(text, splitLines(text)?.content ?? [], gridTest([])).entries;
   const readsBack = read.length === entries.length && read.every((entry, at) => entry.text === entries[at]);
   return readsBack ? lines : arrange(entries.map((entry) => `- ${quoted(entry)}`));
 }

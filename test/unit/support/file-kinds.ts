@@ -4,6 +4,7 @@ const SPACED = 'M O T H Q/Z A X I V/W A S P K/B E E R T/';
 const LIST = '/moth/wasp/bee/';
 const INSECTS = 'MOTHQ-ZAXIV-WASPK-BEERT MOTH,WASP,BEE';
 const DIAMOND = '..F..-.OIL.-TUNAS-.ECX.-..H.. FINCH,TUNA';
+const FLOWERS = 'SWEETPEA-ROSEQZKV-IRISBQJK ROSE,SWEET PEA,IRIS';
 
 /** What it is, its text, and its puzzles as `rows words`, with each clue in braces. */
 const KINDS = [
@@ -45,11 +46,7 @@ const KINDS = [
   ["a spreadsheet's shape", ',,F,,/,O,I,L,/T,U,N,A,S/,E,C,X,/,,H,,//finch,tuna', DIAMOND],
   ['a shape of underscores', '__F__/_OIL_/TUNAS/_ECX_/__H__//finch/tuna', DIAMOND],
   ['whole rows of dashes', '-----/-OIL-/TUNA-/-----/--H--//oil', '.....-.OIL.-TUNA.-.....-..H.. OIL'],
-  [
-    'a phrase among spaced words',
-    'SWEETPEA/ROSEQZKV/IRISBQJK//ROSE SWEET PEA/IRIS',
-    'SWEETPEA-ROSEQZKV-IRISBQJK ROSE,SWEET PEA,IRIS',
-  ],
+  ['a phrase among spaced words', 'SWEETPEA/ROSEQZKV/IRISBQJK//ROSE SWEET PEA/IRIS', FLOWERS],
   [
     'numbered clues',
     `${SPACED}/1. moth - flies, at night/2. ant - is small`,
@@ -93,6 +90,42 @@ const KINDS = [
     'clues before their words',
     `${SPACED}/Flies at night: moth/Small, and stings: wasp`,
     'MOTHQ-ZAXIV-WASPK-BEERT MOTH{Flies at night},WASP{Small, and stings}',
+  ],
+  ['a phrase on the only line', 'SWEETPEA/ROSEQZKV/IRISBQJK//ROSE SWEET PEA IRIS', FLOWERS],
+  [
+    'words that only wrap into each other',
+    'QZKVXJ/AIDGUM/QTOHSB//shot gum aid',
+    'QZKVXJ-AIDGUM-QTOHSB SHOT,GUM,AID',
+  ],
+  ['a packed shape with a hole', ' QZX/MO TH/WA SP/ BEE//bee, mo', '.QZX.-MO.TH-WA.SP-.BEE. BEE,MO'],
+  [
+    'a title and a list that touch a shape',
+    'DIAMOND/    F/  O I L/T U N A S/  E C X/    H/FINCH/TUNA',
+    DIAMOND,
+  ],
+  ['a title of two words that touches the list', `GARDEN PESTS/MOTH/WASP/BEE//${SPACED}`],
+  ['a closing rule', `${SPACED}${LIST}/*** BEE ***`],
+  ['a list in a string', `grid = """/${PACKED}"""/words = "moth wasp bee".split()`],
+  ['a key grid of gaps', `${SPACED}${LIST}/Seed: 7//MOTH/Z  I/W  P K/B  R T`],
+  [
+    'a key page that prints the list again',
+    `${SPACED}${LIST}/M O T H ./. . . . ./W A S P ./B E E . ./${LIST}`,
+  ],
+  ['numbers above and below the columns', `12345/${PACKED}12345/${LIST}`],
+  ['four numbers in a header', `1;4;5;3;;/MOTH;WASP;BEE;;/${SPACED}`],
+  ['cases with their words first', `2/4 5 3/MOTH/WASP/BEE/${PACKED}2 2 1/AD/AB/CD`, `${INSECTS} | AB-CD AD`],
+  ['counted cases of spaced small letters', '2/2 2/a b/c d/1/ad/2 2/e f/g h/1/eh', 'AB-CD AD | EF-GH EH'],
+  ['a square on one line', 'MOTHZAXIWASPBEER/moth, mzwb, bee', 'MOTH-ZAXI-WASP-BEER MOTH,MZWB,BEE'],
+  ['one row that could be cut into a square', 'MOTHZAXIWASPBEER/moth, bee', 'MOTHZAXIWASPBEER MOTH,BEE'],
+  [
+    'words that are also rows',
+    'ETAR/EKAM/BOLD/INFO/BOLD/MAKE/INFO/RATE',
+    'ETAR-EKAM-BOLD-INFO BOLD,MAKE,INFO,RATE',
+  ],
+  [
+    'clues after one space',
+    `${SPACED}/MOTH flies at night, mostly/BEE makes honey`,
+    'MOTHQ-ZAXIV-WASPK-BEERT MOTH{flies at night, mostly},BEE{makes honey}',
   ],
   ['Hebrew with vowel marks', 'ש ל ו ם/ס פ ר ה//שָׁלוֹם', 'שלום-ספרה שָׁלוֹם'],
 ];

@@ -1,7 +1,8 @@
 import { settingsOf } from '../../directives';
 import { gridTest } from '../../grid/grid-test';
-import { outlineList, withSpareWords } from '../../list/outline-list';
+import { outlineList } from '../../list/outline-list';
 import { readList } from '../../list/read-list';
+import { withSpareWords } from '../../list/spare-words';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput } from '../../parsed';
 import { error, warning, type Problem } from '../../problems/problem';
 import { resolveRules } from '../../rule-choices';

@@ -15,7 +15,8 @@ import { isRowLike, type Item, type Range } from './classify';
 import type { PlainOutline } from './outline';
 
 export function explainAmbiguity(text: string, outline: PlainOutline): Problem | undefined {
-  const { items, reading, runnerUp, isMarked } = outline;
+  const { reading, runnerUp } = outline;
+  const { items, isMarked } = reading.page;
   const second = outline.secondGrid ?? secondHalf(outline)?.line;
   if (second) {
     const effect = outline.secondGrid ? 'Nothing was read from here on' : 'It was read as more rows';
@@ -30,7 +31,7 @@ export function explainAmbiguity(text: string, outline: PlainOutline): Problem |
   }
   if (isMarked) return undefined;
   if (runnerUp) return explainExtent(text, outline, runnerUp);
-  if (!reading.mayHaveHeader) return undefined;
+  if (!outline.mayHaveHeader) return undefined;
   const first = items[reading.from].line;
   const message = 'This line was taken as the first row, but it could be the letters of the columns.';
   return warning('ambiguous-layout', first, message, () => [
@@ -40,7 +41,14 @@ export function explainAmbiguity(text: string, outline: PlainOutline): Problem |
 }
 
 /** Two equal blocks of separated letters, each about square, may be two grids. */
-function secondHalf({ items, reading: { from, to, model } }: PlainOutline): Item | undefined {
+function secondHalf({
+  reading: {
+    page: { items },
+    from,
+    to,
+    model,
+  },
+}: PlainOutline): Item | undefined {
   const half = (to - from) / 2;
   const gaps = items.slice(from + 1, to).filter(({ isApart }) => isApart);
   const isHalved = gaps.length === 1 && gaps[0] === items[from + half];
@@ -48,7 +56,8 @@ function secondHalf({ items, reading: { from, to, model } }: PlainOutline): Item
 }
 
 function explainFirstLine(text: string, outline: PlainOutline, at: number): Problem {
-  const { items, reading } = outline;
+  const { reading } = outline;
+  const { items } = reading.page;
   const [{ line, packed }, below] = [items[at], items[at + 1]];
   const isRow = reading.from === at;
   const message = isRow
@@ -62,7 +71,9 @@ function explainFirstLine(text: string, outline: PlainOutline, at: number): Prob
           ? packed.toLowerCase()
           : packed;
     const row = characters(cased).join(below.isSeparated ? ' ' : '');
-    const mark = outline.isMarked ? [] : [insertLineBelow(text, items[reading.to - 1].line.start, '@words')];
+    const mark = reading.page.isMarked
+      ? []
+      : [insertLineBelow(text, items[reading.to - 1].line.start, '@words')];
     const moved = below.isApart
       ? [deleteLine(text, line.start), insertLineAbove(text, below.line.start, row)]
       : [replace(line, row)];
@@ -75,7 +86,8 @@ function explainFirstLine(text: string, outline: PlainOutline, at: number): Prob
 }
 
 function explainExtent(text: string, outline: PlainOutline, other: Range): Problem {
-  const { items, reading } = outline;
+  const { reading } = outline;
+  const { items } = reading.page;
   const quoted = (at: number, length?: number): string => `"${shortened(items[at].line.text, length)}"`;
   const rowsOf = ({ from, to }: Range): string => counted(to - from, 'row');
   const alternative =
@@ -94,7 +106,8 @@ function explainExtent(text: string, outline: PlainOutline, other: Range): Probl
 }
 
 /** Adds `@words` below a grid. The lines above that could be rows move down to the list. */
-function pinGrid(text: string, { items, title }: PlainOutline, grid: Range): Edit[] {
+function pinGrid(text: string, { reading, title }: PlainOutline, grid: Range): Edit[] {
+  const { items } = reading.page;
   const moved = items
     .slice(0, grid.from)
     .filter((item) => isRowLike(item) && item.line.start !== title?.start);

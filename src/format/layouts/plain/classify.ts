@@ -8,13 +8,19 @@ import { randomness } from './spelling';
 
 /** A line that is more than a border, and how it would read as a row. */
 export interface Item extends RowShape {
-  /** `text` is a row only by a typo, and `label` never is. */
-  readonly kind: 'separated' | 'packed' | 'numbers' | 'label' | 'text';
+  /** `text` is a row only by a typo. A `label` never is, nor a line of an answer `key`. */
+  kind: 'separated' | 'packed' | 'numbers' | 'label' | 'text' | 'key';
   readonly letterCase: LetterCase;
   /** From 0, if it is spelt like a word, to 1. */
   readonly randomness: number;
+  /** If it holds nothing else. */
+  readonly numbers: readonly Line[] | undefined;
   /** A blank line or a border is above it. */
   isApart: boolean;
+  /** How many lines down to this one are apart. */
+  paragraph: number;
+  /** Where other lines hold it, as a grid holds a word. */
+  heldBy: 'above' | 'below' | undefined;
 }
 
 /** Items from `from` up to, but not including, `to`. */
@@ -23,7 +29,6 @@ export interface Range {
   readonly to: number;
 }
 
-const HUGE_SIDE = 250;
 const ONLY_MARKS = new RegExp(`^(${CELL_MARK})(?:[\\s,;]*\\1)*$`);
 
 export function classify(text: string, lines: readonly Line[]): Item[] {
@@ -32,6 +37,7 @@ export function classify(text: string, lines: readonly Line[]): Item[] {
   const items = all.filter((item) => item !== undefined);
   for (const [index, item] of items.entries()) {
     item.isApart = index === 0 || areApart(text, items[index - 1].line, item.line);
+    item.paragraph = (items[index - 1]?.paragraph ?? 0) + Number(item.isApart);
   }
   return items;
 }
@@ -48,36 +54,26 @@ function itemOf(text: string, line: Line, next: Line | undefined): Item | undefi
   return asItem(shape ?? forcedShape(line), isLabel ? 'label' : shape ? 'packed' : 'text');
 }
 
+/** Field by field, since items that are all built alike are much quicker to read. */
 function asItem(shape: RowShape, kind: Item['kind']): Item {
   const { line, cells, packed, width, isSeparated, numberBefore, numberAfter, beside } = shape;
-  return {
-    line,
-    cells,
-    packed,
-    width,
-    isSeparated,
-    numberBefore,
-    numberAfter,
-    beside,
-    kind,
-    letterCase: caseOf(packed),
-    randomness: randomness(packed),
-    isApart: false,
-  };
+  // prettier-ignore
+  return { line, cells, packed, width, isSeparated, numberBefore, numberAfter, beside, kind,
+    letterCase: caseOf(packed), numbers: kind === 'numbers' ? numbersOn(line) : undefined,
+    randomness: randomness(packed), isApart: false, paragraph: 0, heldBy: undefined };
 }
 
 /** A line of marks draws a border, unless it is as wide as the row next to it and the grid's empty cells have that mark. */
 function adoptEmptyRows(lines: readonly Line[], items: (Item | undefined)[]): void {
   const marks = new Map([['.', true]]);
   const isCellMark = (mark: string): boolean => {
-    const usesMark = (item?: Item): boolean =>
-      item !== undefined && isRowLike(item) && item.packed.includes(mark);
+    const usesMark = (item?: Item): boolean => isRowLike(item) && item.packed.includes(mark);
     if (!marks.has(mark)) marks.set(mark, items.filter(usesMark).length > 1);
     return marks.get(mark) === true;
   };
   const adopt = (index: number, row: Item | undefined): void => {
-    const mark = row && isRowLike(row) ? ONLY_MARKS.exec(lines[index].text)?.[1] : undefined;
-    if (!row || !mark) return;
+    const mark = ONLY_MARKS.exec(lines[index].text)?.[1];
+    if (!mark || !isRowLike(row)) return;
     const shape = { ...forcedShape(lines[index]), isSeparated: row.isSeparated };
     if (shape.width === row.width && isCellMark(mark))
       items[index] = { ...asItem(shape, row.kind), letterCase: row.letterCase };
@@ -86,23 +82,19 @@ function adoptEmptyRows(lines: readonly Line[], items: (Item | undefined)[]): vo
   for (let index = lines.length - 2; index >= 0; index--) adopt(index, items[index + 1]);
 }
 
-/** No list or title has hundreds of lines of hundreds of letters, so nothing else need be weighed against these. */
-export function isHugeGrid(items: readonly Item[], { from, to }: Range): boolean {
-  return to - from >= HUGE_SIDE && items[from].width >= HUGE_SIDE && isRowLike(items[from]);
-}
-
-export function isRowLike({ kind }: Item): boolean {
-  return kind === 'separated' || kind === 'packed';
+export function isRowLike(item: Item | undefined): item is Item & { kind: 'separated' | 'packed' } {
+  return item?.kind === 'separated' || item?.kind === 'packed';
 }
 
 /** Whether two lines are written as rows of one grid are, whatever their widths. */
 export function isWrittenAlike(a: Item, b: Item): boolean {
-  return a.kind === b.kind && (a.isSeparated || (haveOneCase(a, b) && numberingOf(a) === numberingOf(b)));
+  return a.kind === b.kind && (a.isSeparated || (haveOneCase(a, b) && areNumberedAlike(a, b)));
 }
 
-/** Where the line is numbered, and how: `1.` starts a word more often than a row. */
-export function numberingOf({ numberBefore, numberAfter }: Item): string {
-  return `${numberBefore?.text.replace(/\d+/, '1') ?? ''} ${numberAfter ? '1' : ''}`;
+/** `1.` starts a word more often than a row. */
+export function areNumberedAlike(a: Item, b: Item): boolean {
+  const styleOf = ({ numberBefore }: Item): string | undefined => numberBefore?.text.replace(/\d+/, '');
+  return styleOf(a) === styleOf(b) && !a.numberAfter === !b.numberAfter;
 }
 
 /** A grid that mixes cases, as an answer key may, can have a row of any. */
@@ -110,13 +102,17 @@ export function haveOneCase(a: Item, b: Item): boolean {
   return a.letterCase === b.letterCase || a.letterCase === 'mixed' || b.letterCase === 'mixed';
 }
 
-/** The runs of touching lines that are all `alike` their neighbours. */
+export function meanRandomness(items: readonly Item[]): number {
+  return items.reduce((sum, item) => sum + item.randomness, 0) / items.length;
+}
+
+/** Parts the items into runs of lines that are `alike` their neighbours. Double spacing parts nothing. */
 export function runsOf(items: readonly Item[], alike: (a: Item, b: Item) => boolean): Range[] {
+  const isGap = (at: number, from: number): boolean =>
+    items[at].isApart && (items.at(at + 1)?.isApart === false || (at - 1 > from && !items[at - 1].isApart));
   const runs: Range[] = [];
   for (let from = 0, to = 1; from < items.length; from = to++) {
-    if (!isRowLike(items[from])) continue;
-    while (to < items.length && !items[to].isApart && isRowLike(items[to]) && alike(items[to - 1], items[to]))
-      to++;
+    while (to < items.length && !isGap(to, from) && alike(items[to - 1], items[to])) to++;
     runs.push({ from, to });
   }
   return runs;

@@ -1,17 +1,77 @@
 /** Parts the cells from the numbers and letters that name the rows and columns. */
-import { letterSpans } from '../../grid/cell-spans';
+import { withMarkedCells, withoutEdgeMarks } from '../../grid/empty-cells';
+import { commonWidth, type Row } from '../../grid/read-rows';
+import { forcedShape, withoutGaps, type RowShape } from '../../grid/row-shape';
 import { partOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
-import { commonWidth, type Row } from '../../grid/read-rows';
-import type { Item } from './classify';
-import { withoutEdgeMarks } from '../../grid/empty-cells';
-import { forcedShape, withoutGaps, type RowShape } from '../../grid/row-shape';
+import type { Item, Range } from './classify';
 
-export interface Margins {
+/** The range takes in the lines of numbers above and below the rows. */
+export interface Frame extends Range {
   readonly rows: readonly Row[];
+  /** Text on the same lines, such as a word list in the next column. */
   readonly beside: readonly Line[];
   /** The first row spells the alphabet, but nothing else says that it names the columns. */
   readonly mayHaveHeader: boolean;
+}
+
+const LEADING_NUMBERS = /^(?:[^\p{L}\d]*(?:col(?:umn)? ?|c)?\d+(?!\d)){1,1000}/iu;
+const TENS = /^[0\s]*1[1\s]*[2\s]*[3\s]*$/;
+
+export function frameOf(items: readonly Item[], { from, to }: Range): Frame {
+  const shapes = withoutEdgeMarks(shapesOfRows(items.slice(from, to)));
+  const mayNumberColumns = (at: number): boolean =>
+    at >= 0 && parseInt(items[at].line.text) !== shapes.length;
+  const ruler = mayNumberColumns(from - 1) ? readRuler(items[from - 1].line, commonWidth(shapes)) : undefined;
+  const hasTens =
+    ruler && ruler.columns > 9 && mayNumberColumns(from - 2) && TENS.test(items[from - 2].line.text);
+  // A spreadsheet numbers its empty rows too, and the numbers of the columns may be repeated under the grid.
+  const lastNumber = Number(items[to - 1].numberBefore?.text);
+  let end = to;
+  while (Number(items.at(end)?.numbers?.[0].text) === lastNumber + 1 + end - to) end++;
+  if (ruler && items.at(end)?.packed === items[from - 1].packed) end++;
+
+  const isTopApart = shapes.length > 2 && items[from + 1].isApart && !items[from + 2].isApart;
+  const { rows, mayHaveHeader = false } = withoutLetters(shapes, ruler?.columns, isTopApart);
+  return {
+    from: from - (hasTens ? 2 : ruler ? 1 : 0),
+    to: end,
+    rows: shapes.length > 1 || shapes[0].isSeparated ? withMarkedCells(rows) : rows,
+    beside: [ruler, ...shapes].flatMap((line) => line?.beside ?? []),
+    mayHaveHeader,
+  };
+}
+
+/** A line that counts the columns from 0 or 1, perhaps by their last digits alone. */
+function readRuler(line: Line, width: number): { columns: number; beside: Line[] } | undefined {
+  const head = LEADING_NUMBERS.exec(line.text)?.[0] ?? '';
+  const numbers = (head.match(/\d\D+\d/.test(head) ? /\d+/g : /\d/g) ?? []).map(Number);
+  const countsUp = numbers[0] < 2 && numbers.every((number, at) => (number - numbers[0] - at) % 10 === 0);
+  if (!countsUp || numbers.length < Math.min(Math.max(2, width - 1), 9)) return undefined;
+  const rest = partOf(line, head.length);
+  return { columns: numbers.length, beside: /\p{L}/u.test(rest.text) ? [rest] : [] };
+}
+
+/** Letters may name the rows, the columns, or both. */
+function withoutLetters(
+  shapes: readonly RowShape[],
+  numberedColumns: number | undefined,
+  isTopApart: boolean,
+): { rows: Row[]; mayHaveHeader?: boolean } {
+  const [top, ...below] = shapes;
+  if (below.length < 2) return { rows: withStrayNumbers(shapes) };
+  const width = commonWidth(below);
+  if (namesColumns(top, width - 1) && namesRows(below)) return { rows: below.map(withoutFirstCell) };
+  if (numberedColumns === width - 1 && namesRows(shapes)) return { rows: shapes.map(withoutFirstCell) };
+  if (!namesColumns(top, width)) return { rows: withStrayNumbers(shapes) };
+
+  const goesOn = below[0].packed.toUpperCase().startsWith(columnLetters(width + 1).slice(-1));
+  const isHeader =
+    (isTopApart && width > 3 && !goesOn) || (!top.numberBefore && most(below, (row) => row.numberBefore));
+  return {
+    rows: withStrayNumbers(isHeader ? below : shapes),
+    mayHaveHeader: !isHeader && width > 5 && !goesOn,
+  };
 }
 
 /** A, B, C and so on, with AA after Z as in a spreadsheet. */
@@ -26,30 +86,6 @@ function namesColumns({ packed, isSeparated }: RowShape, columns: number): boole
 
 function most(shapes: readonly RowShape[], has: (shape: RowShape) => unknown): boolean {
   return shapes.filter(has).length * 2 > shapes.length;
-}
-
-/** `numberedColumns` is how many columns the line above the grid numbers. */
-export function trimMargins(items: readonly Item[], numberedColumns: number): Margins {
-  const all = withoutEdgeMarks(shapesOfRows(items));
-  const beside = all.flatMap((shape) => shape.beside ?? []);
-  const [top, ...below] = all;
-  if (below.length < 2) return { rows: withStrayNumbers(all), beside, mayHaveHeader: false };
-
-  const width = commonWidth(below);
-  if (namesColumns(top, width - 1) && namesRows(below))
-    return { rows: below.map(withoutFirstCell), beside, mayHaveHeader: false };
-  if (numberedColumns === width - 1 && namesRows(all))
-    return { rows: all.map(withoutFirstCell), beside, mayHaveHeader: false };
-  if (!namesColumns(top, width)) return { rows: withStrayNumbers(all), beside, mayHaveHeader: false };
-
-  const goesOn = below[0].packed.toUpperCase().startsWith(columnLetters(width + 1).slice(-1));
-  const isSetApart = items[1].isApart && !items[2].isApart && width > 3 && !goesOn;
-  const isHeader = isSetApart || (!top.numberBefore && most(below, (shape) => shape.numberBefore));
-  return {
-    rows: withStrayNumbers(isHeader ? below : all),
-    beside,
-    mayHaveHeader: !isHeader && width > 5 && !goesOn,
-  };
 }
 
 /** Cells that lack their separators look like a word beside the row, and empty ones like hyphens between letters, but they make up its width. */
@@ -94,15 +130,5 @@ function withStrayNumbers(shapes: readonly RowShape[]): Row[] {
     if (start === cells.start && end === cells.end) return shape;
     const widened = partOf(line, start - line.start, end - line.start);
     return { cells: widened, packed: withoutGaps(widened.text), width: shape.width + 1 };
-  });
-}
-
-/** A line that holds a whole number of rows, cut into them. */
-export function cutIntoRows(text: string, { cells, packed }: Item, columns: number): Row[] {
-  const letters = /^[\p{L}\p{M}]+$/u.test(packed) ? letterSpans(text, cells) : [];
-  return Array.from({ length: letters.length % columns === 0 ? letters.length / columns : 0 }, (_, row) => {
-    const [{ start }, { end }] = [letters[row * columns], letters[(row + 1) * columns - 1]];
-    const span = { start, end, text: text.slice(start, end) };
-    return { cells: span, packed: span.text.replace(/[^\p{L}\p{M}]/gu, ''), width: columns };
   });
 }

@@ -1,20 +1,16 @@
 /** Gives each line of a plain puzzle its part, once the grid is chosen. */
-import { gridTest, type GridTest } from '../../grid/grid-test';
+import { gridTest, holdsMost, type GridTest } from '../../grid/grid-test';
 import { commonWidth } from '../../grid/read-rows';
 import { numbersOn, readWrapLine } from '../../grid/size-line';
-import { outlineList, withSpareWords, type ListOutline } from '../../list/outline-list';
-import { isKeyHeading } from '../../list/prose';
+import { NO_LIST, outlineList, type ListOutline } from '../../list/outline-list';
+import { withSpareWords } from '../../list/spare-words';
 import type { Line } from '../../text/lines';
 import { choose, type Choice } from './choose';
-import { classify, type Item } from './classify';
-import { outlineHeading } from './heading';
-import { afterColumnNumbers, withCountInSize, type SizeLine } from './numbers';
-import { otherGrid } from './other-grids';
+import { frameOf, type Frame } from './margins';
+import { readHeader, type SizeLine } from './numbers';
+import { findTitle, titleText } from './title';
 
-export interface PlainOutline extends Choice {
-  /** The lines that the readings count in. */
-  readonly items: readonly Item[];
-  readonly isMarked: boolean;
+export interface PlainOutline extends Choice, Pick<Frame, 'rows' | 'mayHaveHeader'> {
   readonly size?: SizeLine;
   readonly title?: Line;
   /** What a `WRAP` or `NO_WRAP` line says. */
@@ -24,64 +20,58 @@ export interface PlainOutline extends Choice {
   readonly secondGrid?: Line;
 }
 
-/** Gives nothing if the lines hold no grid. `listFrom` is the offset of the puzzle's `@words`. */
+/** This many lines of one word each are a list, even if the grid has none of them. */
+const SURELY_A_LIST = 3;
+
+/** Gives nothing if the lines hold no grid. `isListed` is given if `@words` or counts show where the list is. */
 export function outlinePlain(
   text: string,
   lines: readonly Line[],
-  listFrom?: number,
+  isListed?: (line: Line) => boolean,
 ): PlainOutline | undefined {
-  const marked = listFrom === undefined ? undefined : lines.filter(({ start }) => start > listFrom);
-  const items = classify(text, lines.slice(0, lines.length - (marked?.length ?? 0)));
-  const choice = choose(text, { items, marked });
+  const marked = isListed && lines.filter(isListed);
+  const choice = choose(text, isListed ? lines.filter((line) => !isListed(line)) : lines, marked);
   if (!choice) return undefined;
-  const { from, to, rows, header, columnNumbers, beside } = choice.reading;
-  const isInGrid = gridTest(rows);
-
-  const unread = new Set<Line>();
-  const skip = (start: number, end?: number): void => {
-    for (const { line } of items.slice(start, end)) if (!header.used.includes(line)) unread.add(line);
-  };
-  let secondGrid: Line | undefined;
-  for (const run of choice.runs.filter((other) => other.from >= to || other.to <= from)) {
-    const kind = otherGrid(items.slice(run.from, run.to), rows, isInGrid);
-    const heading = items
-      .slice(0, run.from)
-      .findLastIndex(({ line }, at) => at >= Math.max(to, run.from - 2) && isKeyHeading(line));
-    if (kind && heading >= 0) skip(heading, run.to);
-    else if (kind === 'key') skip(run.from, run.to);
-    else if (kind && run.from >= to && !secondGrid) {
-      secondGrid = items[run.from].line;
-      skip(run.from);
-    }
+  const { reading, runnerUp } = choice;
+  const { page } = reading;
+  const { from, to, rows, beside, mayHaveHeader } = frameOf(page.items, reading);
+  const counts = { rows: rows.length, columns: commonWidth(rows) };
+  const { used } = readHeader(page, from, counts);
+  const end = page.grids.find((grid) => grid.from >= to)?.from ?? Infinity;
+  const [above, below, unread]: Line[][] = [[], [...beside], []];
+  for (const [at, { kind, line }] of page.items.entries()) {
+    if ((at < from || at >= to) && !used.includes(line))
+      (kind === 'key' || at >= end ? unread : at < from ? above : below).push(line);
   }
-  const linesOf = (part: readonly Item[]): Line[] =>
-    part.map(({ line }) => line).filter((line) => !unread.has(line) && !header.used.includes(line));
-  const above = linesOf(items.slice(0, from - columnNumbers.lines));
-  const below = withoutMargins(linesOf(items.slice(to)), items[to - 1], choice).concat(marked ?? []);
-  const wrapLine = findWrapLine(above, below, isInGrid, marked !== undefined);
-  const isText = (line: Line): boolean => line !== wrapLine;
 
-  const after = [...columnNumbers.beside, ...beside].concat(below.filter(isText));
-  const { title, list } = outlineText(text, above.filter(isText), after, isInGrid, marked !== undefined);
-  const { size, spare } = withCountInSize(header, rows, list.entries.length);
+  const isInGrid = gridTest(rows);
+  const after = below.concat(marked ?? []);
+  const wrapLine = findWrapLine(above, after, isInGrid, page.isMarked);
+  const isText = (line: Line): boolean => line !== wrapLine;
+  const { title, list } = outlineText(
+    text,
+    above.filter(isText),
+    after.filter(isText),
+    isInGrid,
+    page.isMarked,
+  );
+  const words = list.entries.length;
+  const { size, spare } = readHeader(page, from, { ...counts, words });
+  // On a line of its own beside `rows columns`, a number counts the words even if it is wrong.
   const isCount =
-    spare &&
     !list.count &&
-    (Number(spare.text) === list.entries.length ||
-      (list.entries.length > 0 && header.used.length === 2 && header.size?.line.text.includes(' ')));
+    (Number(spare?.text) === words || (words > 0 && used.length === 2 && size?.line.text.includes(' ')));
+  const asides = list.asides.concat(unread, spare && !isCount ? spare : []);
   return {
-    ...choice,
+    reading,
+    runnerUp,
+    rows,
+    mayHaveHeader,
     size,
-    items,
-    isMarked: marked !== undefined,
     title,
     wraps: readWrapLine(wrapLine),
-    secondGrid,
-    list: {
-      ...list,
-      count: isCount ? spare : list.count,
-      asides: list.asides.concat([...unread], spare && !isCount ? [spare] : []),
-    },
+    secondGrid: page.items.at(end)?.line,
+    list: { ...list, count: isCount ? spare : list.count, asides },
   };
 }
 
@@ -102,16 +92,6 @@ function findWrapLine(
   return above.find((line) => readWrapLine(line) !== undefined && numberOn(first) >= 0 && isNoWord(line));
 }
 
-/** A spreadsheet numbers its empty rows too, and the numbers of the columns may be repeated under the grid. */
-function withoutMargins(lines: readonly Line[], lastRow: Item, { reading }: Choice): readonly Line[] {
-  const lastNumber = Number(lastRow.numberBefore?.text);
-  const below = lastNumber
-    ? lines.filter((line, at) => Number(numbersOn(line)?.[0].text) !== lastNumber + at + 1)
-    : lines;
-  const mayBeFooter = reading.columnNumbers.count > 1 && (below.length > 1 || below[0]?.text.length > 3);
-  return mayBeFooter && afterColumnNumbers(below[0], commonWidth(reading.rows)) ? below.slice(1) : below;
-}
-
 function outlineText(
   text: string,
   linesAbove: readonly Line[],
@@ -121,7 +101,18 @@ function outlineText(
 ): Pick<PlainOutline, 'title' | 'list'> {
   const below = outlineList(text, linesBelow, isInGrid);
   const hasListBelow = isMarked || withSpareWords(below, isInGrid).entries.length > 0;
-  const { title, list: above } = outlineHeading(text, linesAbove, isInGrid, hasListBelow);
+  const title = findTitle(text, linesAbove, isInGrid, hasListBelow);
+  const rest = linesAbove.filter((line) => line !== title);
+  const read = outlineList(text, rest, isInGrid);
+  // With a list below the grid, other text above it is a subtitle, unless it is clearly more of the list.
+  const words = read.entries.filter((entry) => !/\s/.test(entry.text)).length;
+  const isList =
+    !hasListBelow ||
+    holdsMost(isInGrid, read.entries) ||
+    (read.isLabelled && read.entries.length > 1) ||
+    Math.min(words, rest.length - read.asides.length) >= SURELY_A_LIST ||
+    (words > 0 && read.entries.every((entry) => /^\p{Ll}\S*$/u.test(entry.text)));
+  const above = isList ? read : { ...NO_LIST, asides: rest };
   const list = {
     count: above.count ?? below.count,
     entries: above.entries.concat(below.entries),
@@ -130,5 +121,5 @@ function outlineText(
     keyed: above.keyed.concat(below.keyed),
     isLabelled: above.isLabelled || below.isLabelled,
   };
-  return { title, list: withSpareWords(list, isInGrid) };
+  return { title: title && titleText(title), list: withSpareWords(list, isInGrid) };
 }

@@ -41,12 +41,17 @@ export function emptyRows(content: readonly Line[]): Set<Line> {
 
 /** The numbers part the cases, so the divider of each is the empty text at the end of the one above. */
 export function countedSections(text: string, { cases }: CountedFile): PlainSection[] {
-  return cases.map(({ lines, rows }, index) => {
+  return cases.map(({ lines, rows, words }, index) => {
     const end = index > 0 ? (cases[index - 1].lines.at(-1)?.end ?? 0) : 0;
     return {
       divider: { start: end, end, text: '' },
       lines,
-      outline: outlinePlain(text, lines, rows[rows.length - 1].start),
+      outline: outlinePlain(
+        text,
+        lines,
+        ({ start }) =>
+          start > rows[rows.length - 1].start || (start >= words[0]?.start && start < rows[0].start),
+      ),
     };
   });
 }
@@ -61,7 +66,11 @@ export function puzzleSections(
     const mark = marks[lastIndexFrom(marks, (divider?.start ?? 0) - 1, ({ start }) => start) + 1] as
       Directive | undefined;
     const isOwn = mark !== undefined && mark.start < (next?.divider?.start ?? Infinity);
-    return { divider, lines, outline: outlinePlain(text, lines, isOwn ? mark.start : undefined) };
+    return {
+      divider,
+      lines,
+      outline: outlinePlain(text, lines, isOwn ? ({ start }) => start > mark.start : undefined),
+    };
   };
 
   const groups: Group[] = [];
@@ -89,7 +98,7 @@ export function puzzleSections(
 }
 
 function isEvidentGrid(outline: PlainOutline | undefined): outline is PlainOutline {
-  const rows = outline?.reading.rows ?? [];
+  const rows = outline?.rows ?? [];
   const width = rows.length > 1 ? commonWidth(rows) : 0;
   return width > 0 && rows.filter((row) => row.width !== width).length <= rows.length / 3;
 }
@@ -109,9 +118,9 @@ function startsPuzzle(
   const isSeparated = outline?.reading.model.isSeparated === true;
   if (divider?.text !== '---') {
     if (!isEvidentGrid(outline) || !isEvidentGrid(above.outline)) return false;
-    const { rows } = outline.reading;
+    const { rows } = outline;
     const isKey =
-      isKeyFor(above.outline.reading.rows, rows) &&
+      isKeyFor(above.outline.rows, rows) &&
       (rows[0].isShaped === true || lines.slice(0, 3).some(isKeyHeading));
     return !isKey && (isSeparated || (above.hasWords && holdsMost(gridTest(rows), outline.list.entries)));
   }
@@ -119,11 +128,11 @@ function startsPuzzle(
   const isClosed =
     above.hasWords || (lastMark !== undefined && lastMark.start > above.pieces[0].lines[0].start);
   if (!outline)
-    return isClosed && outlineList(text, lines, () => false).entries.length > 0 && !lines.every(isSentence);
+    return isClosed && outlineList(text, lines, gridTest([])).entries.length > 0 && !lines.every(isSentence);
   // Under a grid that has no words yet, a rule may only set its list apart.
   const isUnlikeGrid =
     outline.runnerUp !== undefined ||
-    (outline.list.entries.length > 0 && !holdsMost(gridTest(outline.reading.rows), outline.list.entries)) ||
+    (outline.list.entries.length > 0 && !holdsMost(gridTest(outline.rows), outline.list.entries)) ||
     outline.reading.model.letterCase !== above.outline.reading.model.letterCase;
-  return isClosed || isSeparated || !isUnlikeGrid || !holdsMost(gridTest(above.outline.reading.rows), lines);
+  return isClosed || isSeparated || !isUnlikeGrid || !holdsMost(gridTest(above.outline.rows), lines);
 }

@@ -51,7 +51,7 @@ export function readPlain(input: ReaderInput): ReaderOutput {
 /** Several rows of letters, with a list that they bear out or none at all. */
 function isClearlyPuzzle({ outline }: PlainSection): boolean {
   if (!outline) return false;
-  const { rows } = outline.reading;
+  const { rows } = outline;
   const { entries, keyed } = outline.list;
   const areLetters =
     rows.length > 1 && rows.filter(({ packed }) => /\d/.test(packed)).length * 2 < rows.length;
@@ -90,7 +90,7 @@ function readPuzzle(
     );
   }
   const { title, size, list } = outline;
-  const { rows } = outline.reading;
+  const { rows } = outline;
   const reading = readRows(rows, problems, size?.columns);
   const sizeProblem = checkSize(size, rows);
   if (sizeProblem) problems.add(sizeProblem);

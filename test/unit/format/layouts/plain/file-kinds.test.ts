@@ -27,6 +27,8 @@ describe('files as people have them', () => {
     ['JSON', '{"grid": ["ABC", "DEF"], "words": ["abc"]}', 'not-a-puzzle', /JSON/],
     ['HTML', '<html>/<body>/<table>', 'not-a-puzzle', /HTML/],
     ['one stray dot', 'M O T H/Z . X I/W A S P//moth', 'not-a-letter', /"\."/],
+    ['a stray dot among rows that end in a mark', 'MOTH-/Z.XI-/WASP-//moth', 'not-a-letter', /"\."/],
+    ['a row too few above NO_WRAP', '3 3/ABC/DEF/NO_WRAP/1/FED', 'row-count', /3 rows/],
     ['a lone remark below the list', 'M O T H/W A S P//MOTH/WASP//Have fun', 'skipped-line', /Have fun/],
     ['ragged rows', 'QZXKVBJ/HQJ/KXMZO/PQ/RQTUVWXYZ/QWZX/JKXVBQ/ZXQ//abc', 'row-length', /Most rows/],
     ['a contest file with no puzzle count', '3 4/RDWO/ABCE/FGHI/1/WORD', 'puzzle-count', /number of puzzles/],

@@ -1,0 +1,86 @@
+/** One search serves every reading: all the lines are laid out as a grid, and each word is known by the lines that hold it. */
+import { STEPS } from '../../../core/direction';
+import { EMPTY_CELL } from '../../../core/grid';
+import { wordLength } from '../../../core/letters';
+import { solve } from '../../../core/puzzle';
+import { DIRECTION_SETS } from '../../../core/rules';
+import { evenedOut } from '../../grid/grid-test';
+import { entriesOf, isOneWord } from '../../list/entries';
+import type { Line } from '../../text/lines';
+import { isRowLike, type Item, type Range } from './classify';
+
+export interface FoundWord {
+  /** The index of each item that lists it, or -1 for other text. */
+  readonly listedAt: readonly number[];
+  /** The lines that each placement takes. */
+  readonly places: readonly Range[];
+  /** From 0, if any such grid would hold it by chance, to 1. */
+  readonly surprise: number;
+}
+
+/** Wrapping would find other words at each height, by chance. */
+const RULES = { directions: DIRECTION_SETS.all, wrap: false };
+const MOST = { lines: 400, columns: 150, wordsOnLine: 40, placements: 30 };
+/** Real grids repeat letters about as often as if they had this many. */
+const USUAL_ALPHABET = 22;
+const BITS_OF_CERTAINTY = 8;
+
+/** Chance is measured against `likelyRows`, so that a word counts the same for every reading that holds it. */
+export function findWords(
+  items: readonly Item[],
+  marked: readonly Line[],
+  likelyRows: readonly Item[],
+): FoundWord[] {
+  const cells = likelyRows.slice(0, 20).reduce((all, { packed }) => all + packed.slice(0, 20), '');
+  const letters = cells.replaceAll(EMPTY_CELL, '');
+  const alphabet = new Set(letters).size;
+  const bitsALetter = Math.log2(alphabet < 7 && alphabet * 2 < letters.length ? alphabet : USUAL_ALPHABET);
+  const starts = (likelyRows.length * likelyRows[0].width * letters.length) / cells.length;
+  const bitsOfChance = Math.log2(RULES.directions.length * starts);
+
+  const top = items.slice(0, MOST.lines);
+  const listed = new Map<string, number[]>();
+  const list = (words: readonly string[], at: number): void => {
+    for (const word of words) listed.set(word, [...(listed.get(word) ?? []), at].slice(-MOST.placements));
+  };
+  for (const [at, item] of top.entries()) {
+    list(isRowLike(item) ? [item.packed.slice(0, MOST.columns + 1)] : wordsOn(item.line), at);
+    for (const line of item.beside ?? []) list(wordsOn(line), -1);
+  }
+  for (const line of marked.slice(0, MOST.lines)) list(wordsOn(line), -1);
+
+  const rows = top.map((item) => (isRowLike(item) ? item : { packed: '', width: 0 }));
+  const grid = evenedOut(rows, Math.min(Math.max(1, ...rows.map(({ width }) => width)), MOST.columns));
+  const matches = solve({ grid, words: [...listed.keys()], rules: RULES }, MOST.placements);
+  return Array.from(listed, ([word, listedAt], index) => ({
+    listedAt,
+    places: matches[index].placements.map(({ row, direction, length }) => {
+      const last = row + STEPS[direction].down * (length - 1);
+      return { from: Math.min(row, last), to: Math.max(row, last) + 1 };
+    }),
+    surprise: Math.min(1, (wordLength(word) * bitsALetter - bitsOfChance) / BITS_OF_CERTAINTY),
+  })).filter(
+    ({ listedAt, places, surprise }) =>
+      surprise > 0 && listedAt.some((at) => places.some((place) => !isWithin(at, place))),
+  );
+}
+
+export function isWithin(at: number, { from, to }: Range): boolean {
+  return from <= at && at < to;
+}
+
+/** Both a phrase and its parts, since single spaces may part words. */
+function wordsOn(line: Line): string[] {
+  if (isOneWord(line)) return [line.text];
+  return entriesOf({ ...line, text: line.text.slice(0, MOST.wordsOnLine * 12) })
+    .flatMap(({ text }) => (/\s/.test(text) ? [text, ...text.split(/\s+/)] : [text]))
+    .slice(0, MOST.wordsOnLine);
+}
+
+/** The words that these lines hold, and that other lines list. */
+export function surpriseOf(words: readonly FoundWord[], range: Range): number {
+  const isHeld = ({ listedAt, places }: FoundWord): boolean =>
+    places.some(({ from, to }) => range.from <= from && to <= range.to) &&
+    listedAt.some((at) => !isWithin(at, range));
+  return words.reduce((sum, word) => sum + (isHeld(word) ? word.surprise : 0), 0);
+}
