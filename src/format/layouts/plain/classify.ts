@@ -33,7 +33,7 @@ const ONLY_MARKS = new RegExp(`^(${CELL_MARK})(?:[\\s,;]*\\1)*$`);
 
 export function classify(text: string, lines: readonly Line[]): Item[] {
   const all = lines.map((line, index) => itemOf(text, line, lines.at(index + 1)));
-  adoptEmptyRows(lines, all);
+  if (lines.some(({ text }) => ONLY_MARKS.test(text))) adoptEmptyRows(lines, all);
   const items = all.filter((item) => item !== undefined);
   for (const [index, item] of items.entries()) {
     item.isApart = index === 0 || areApart(text, items[index - 1].line, item.line);

@@ -2,6 +2,7 @@
 import { STEPS } from '../../../core/direction';
 import { EMPTY_CELL } from '../../../core/grid';
 import { wordLength } from '../../../core/letters';
+import type { Placement } from '../../../core/placement';
 import { solve } from '../../../core/puzzle';
 import { DIRECTION_SETS } from '../../../core/rules';
 import { evenedOut } from '../../grid/grid-test';
@@ -25,7 +26,7 @@ const MOST = { lines: 400, columns: 150, wordsOnLine: 40, placements: 30 };
 const USUAL_ALPHABET = 22;
 const BITS_OF_CERTAINTY = 8;
 
-/** Chance is measured against `likelyRows`, so that a word counts the same for every reading that holds it. */
+/** Also sets each item's `heldBy`. Chance is measured against `likelyRows`, so that a word counts the same for every reading that holds it. */
 export function findWords(
   items: readonly Item[],
   marked: readonly Line[],
@@ -41,7 +42,7 @@ export function findWords(
   const top = items.slice(0, MOST.lines);
   const listed = new Map<string, number[]>();
   const list = (words: readonly string[], at: number): void => {
-    for (const word of words) listed.set(word, [...(listed.get(word) ?? []), at].slice(-MOST.placements));
+    for (const word of words) if (!listed.get(word)?.push(at)) listed.set(word, [at]);
   };
   for (const [at, item] of top.entries()) {
     list(isRowLike(item) ? [item.packed.slice(0, MOST.columns + 1)] : wordsOn(item.line), at);
@@ -52,20 +53,25 @@ export function findWords(
   const rows = top.map((item) => (isRowLike(item) ? item : { packed: '', width: 0 }));
   const grid = evenedOut(rows, Math.min(Math.max(1, ...rows.map(({ width }) => width)), MOST.columns));
   const matches = solve({ grid, words: [...listed.keys()], rules: RULES }, MOST.placements);
-  return Array.from(listed, ([word, listedAt], index) => ({
-    listedAt,
-    places: matches[index].placements.map(({ row, direction, length }) => {
-      const last = row + STEPS[direction].down * (length - 1);
-      return { from: Math.min(row, last), to: Math.max(row, last) + 1 };
-    }),
-    surprise: Math.min(1, (wordLength(word) * bitsALetter - bitsOfChance) / BITS_OF_CERTAINTY),
-  })).filter(
-    ({ listedAt, places, surprise }) =>
-      surprise > 0 && listedAt.some((at) => places.some((place) => !isWithin(at, place))),
-  );
+  const found: FoundWord[] = [];
+  for (const [index, [word, listedAt]] of [...listed].entries()) {
+    const surprise = Math.min(1, (wordLength(word) * bitsALetter - bitsOfChance) / BITS_OF_CERTAINTY);
+    const places = surprise > 0 ? matches[index].placements.map(linesOf) : [];
+    for (const at of listedAt) {
+      const place = places.find((other) => !isWithin(at, other));
+      if (place && at >= 0) items[at].heldBy = place.from < at ? 'above' : 'below';
+      if (place && found.at(-1)?.places !== places) found.push({ listedAt, places, surprise });
+    }
+  }
+  return found;
 }
 
-export function isWithin(at: number, { from, to }: Range): boolean {
+function linesOf({ row, direction, length }: Placement): Range {
+  const last = row + STEPS[direction].down * (length - 1);
+  return { from: Math.min(row, last), to: Math.max(row, last) + 1 };
+}
+
+function isWithin(at: number, { from, to }: Range): boolean {
   return from <= at && at < to;
 }
 

@@ -37,7 +37,7 @@ export function frameOf(items: readonly Item[], { from, to }: Range): Frame {
     from: from - (hasTens ? 2 : ruler ? 1 : 0),
     to: end,
     rows: shapes.length > 1 || shapes[0].isSeparated ? withMarkedCells(rows) : rows,
-    beside: [ruler, ...shapes].flatMap((line) => line?.beside ?? []),
+    beside: [ruler, ...shapes.filter(({ beside }) => beside)].flatMap((line) => line?.beside ?? []),
     mayHaveHeader,
   };
 }

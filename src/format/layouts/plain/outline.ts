@@ -100,7 +100,9 @@ function outlineText(
   isMarked: boolean,
 ): Pick<PlainOutline, 'title' | 'list'> {
   const below = outlineList(text, linesBelow, isInGrid);
-  const hasListBelow = isMarked || withSpareWords(below, isInGrid).entries.length > 0;
+  const alone = withSpareWords(below, isInGrid);
+  if (linesAbove.length === 0) return { list: alone };
+  const hasListBelow = isMarked || alone.entries.length > 0;
   const title = findTitle(text, linesAbove, isInGrid, hasListBelow);
   const rest = linesAbove.filter((line) => line !== title);
   const read = outlineList(text, rest, isInGrid);

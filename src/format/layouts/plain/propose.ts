@@ -2,7 +2,7 @@
 import type { Line } from '../../text/lines';
 import { lastIndexFrom } from '../../text/span';
 import { isRowLike, isWrittenAlike, runsOf, type Item, type Range } from './classify';
-import { findWords, isWithin, type FoundWord } from './found-words';
+import { findWords, type FoundWord } from './found-words';
 import { sortGrids } from './other-grids';
 
 /** The lines of one puzzle, and what is known of them before any reading is scored. */
@@ -29,46 +29,54 @@ const SEEDS = { usual: 6, few: 2, fewFrom: 10_000 };
 /** A grid may end at so many changes of width from its seed, or of style. A typo makes two changes. */
 const EDGES = { ofWidth: 5, ofStyle: 4 };
 const FAR_SMALLER = 8;
-/** No list or title has so many lines of so many letters, so no word need be searched for. */
+const MOST_NUMBER_LINES = 6;
+/** No list or title has so many lines of so many letters. */
 const HUGE_SIDE = 150;
 
 export function propose(items: readonly Item[], marked: readonly Line[] | undefined): Page | undefined {
-  const likeliest = largest(items, runsOf(items, isSameRow), 1).at(0);
+  const evenRuns = runsOf(items, isSameRow);
+  const likeliest = largest(items, evenRuns, 1).at(0);
   if (!likeliest) return undefined;
   const likelyRows = items.slice(likeliest.from, likeliest.to);
-  const isHuge = Math.min(likelyRows.length, likelyRows[0].width) >= HUGE_SIDE;
-  const words = isHuge ? [] : findWords(items, marked ?? [], likelyRows);
-  for (const { listedAt, places } of words) {
-    for (const at of listedAt) {
-      const place = places.find((other) => !isWithin(at, other));
-      if (place && at >= 0) items[at].heldBy = place.from < at ? 'above' : 'below';
-    }
-  }
+  const { width, isSeparated } = likelyRows[0];
+  const isClear = (isSeparated && evenRuns.length === 1) || Math.min(likelyRows.length, width) >= HUGE_SIDE;
+  const words = isClear ? [] : findWords(items, marked ?? [], likelyRows);
   const blocks = runsOf(items, (a, b) => isWrittenAlike(a, b) || (a.kind !== b.kind && isLone(a, b)));
-  const grids = sortGrids(items, blocks);
+  const grids = blocks.length > 1 ? sortGrids(items, blocks) : [];
 
   // Words as long as a row look like more rows, but for being in the grid.
   const runs = runsOf(items, (a, b) => isSameRow(a, b) && a.heldBy === b.heldBy);
-  const first = runs.find(({ from }) => isRowLike(items[from]));
   const seeds = largest(items, runs, items.length < SEEDS.fewFrom ? SEEDS.usual : SEEDS.few);
-  const numbered = items.flatMap(({ kind }, at) => (kind === 'numbers' ? [at] : [])).slice(0, 6);
-  const heights = numbered.flatMap((at) => items[at].numbers ?? []).map(({ text }) => Number(text));
   // A small grid may stand above a long list.
-  const proposals = [...new Set(first && [first, ...seeds])].map((seed): Proposal => {
-    const near = [...around(runs, seed, EDGES.ofWidth), ...around(blocks, seed, EDGES.ofStyle)];
-    // A title may be as long as a row.
-    const tops = new Set([seed.from + 1, ...near.map(({ from }) => from).filter((top) => top <= seed.from)]);
-    const bottoms = new Set(near.map(({ to }) => to).filter((bottom) => bottom >= seed.to));
-    const ranges = [...tops].flatMap((from) => [...bottoms].map((to) => ({ from, to })));
-    for (const height of heights) {
-      for (const from of tops) ranges.push({ from, to: from + height });
-      for (const to of bottoms) ranges.push({ from: to - height, to });
-    }
-    const meetsSeed = ({ from, to }: Range): boolean =>
-      from >= 0 && to <= items.length && Math.max(from, seed.from) < Math.min(to, seed.to);
-    return { model: items[seed.from], ranges: ranges.filter(meetsSeed) };
+  const first = runs.find(({ from }) => isRowLike(items[from]));
+  if (first && !seeds.includes(first)) seeds.push(first);
+  const numbered = items
+    .map((_, at) => at)
+    .filter((at) => items[at].numbers)
+    .slice(0, MOST_NUMBER_LINES);
+  const heights = numbered.flatMap((at) => items[at].numbers ?? []).map(({ text }) => Number(text));
+  const proposals = seeds.map((seed) => {
+    const near = around(runs, seed, EDGES.ofWidth).concat(around(blocks, seed, EDGES.ofStyle));
+    return {
+      model: items[seed.from],
+      ranges: rangesAround(seed, near, heights).filter(({ to }) => to <= items.length),
+    };
   });
   return { items, isMarked: marked !== undefined, words, grids, numbered, proposals };
+}
+
+/** From the top of any run that is near the seed to the bottom of any, or as high as a size line claims. */
+function rangesAround(seed: Range, near: readonly Range[], heights: readonly number[]): Range[] {
+  // A title may be as long as a row.
+  const tops = new Set(near.map(({ from }) => Math.min(from, seed.from))).add(seed.from + 1);
+  const bottoms = new Set(near.map(({ to }) => Math.max(to, seed.to)));
+  const ranges: Range[] = [];
+  for (const from of tops) for (const to of bottoms) ranges.push({ from, to });
+  for (const height of heights) {
+    for (const from of tops) ranges.push({ from, to: from + height });
+    for (const to of bottoms) ranges.push({ from: to - height, to });
+  }
+  return ranges.filter(({ from, to }) => from >= 0 && Math.max(from, seed.from) < Math.min(to, seed.to));
 }
 
 function isSameRow(a: Item, b: Item): boolean {
@@ -83,10 +91,12 @@ function isLone(a: Item, b: Item): boolean {
 function largest(items: readonly Item[], runs: readonly Range[], most: number): Range[] {
   const size = ({ from, to }: Range): number =>
     (to - from) * items[from].width * (items[from].isSeparated ? 4 : 1);
-  const sorted = runs.filter(({ from }) => isRowLike(items[from])).sort((a, b) => size(b) - size(a));
-  return sorted
-    .slice(0, most)
-    .filter((run) => size(run) * FAR_SMALLER >= size(sorted[0]) || items[run.from].isSeparated);
+  const rows = runs.filter(({ from }) => isRowLike(items[from]));
+  const least = rows.reduce((greatest, run) => Math.max(greatest, size(run)), 0) / FAR_SMALLER;
+  return rows
+    .filter((run) => size(run) >= least || items[run.from].isSeparated)
+    .sort((a, b) => size(b) - size(a))
+    .slice(0, most);
 }
 
 function around(runs: readonly Range[], seed: Range, reach: number): readonly Range[] {

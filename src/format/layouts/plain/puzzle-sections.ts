@@ -129,10 +129,11 @@ function startsPuzzle(
     above.hasWords || (lastMark !== undefined && lastMark.start > above.pieces[0].lines[0].start);
   if (!outline)
     return isClosed && outlineList(text, lines, gridTest([])).entries.length > 0 && !lines.every(isSentence);
+  if (isClosed || isSeparated) return true;
   // Under a grid that has no words yet, a rule may only set its list apart.
   const isUnlikeGrid =
     outline.runnerUp !== undefined ||
     (outline.list.entries.length > 0 && !holdsMost(gridTest(outline.rows), outline.list.entries)) ||
     outline.reading.model.letterCase !== above.outline.reading.model.letterCase;
-  return isClosed || isSeparated || !isUnlikeGrid || !holdsMost(gridTest(above.outline.rows), lines);
+  return !isUnlikeGrid || !holdsMost(gridTest(above.outline.rows), lines);
 }

@@ -66,14 +66,16 @@ function cutEvery(text: string, { cells, packed }: Item, columns: number): Line[
 
 /** With each block of uneven lines whose letters line up as the rows of a shape. */
 export function alignShapes(text: string, items: readonly Item[]): Item[] | undefined {
+  const hasGap = ({ line, packed }: Item): boolean => line.text !== packed || text[line.start - 1] === ' ';
   let aligned: Item[] | undefined;
   for (const isSeparated of [true, false]) {
     // A row of one letter is written as either kind is.
     const fits = (item: Item): boolean =>
       item.kind !== 'label' && (item.isSeparated === isSeparated || (item.width === 1 && !item.beside));
     const blocks = runsOf(items, (a, b) => !b.isApart && fits(a) && fits(b) && haveOneCase(a, b));
-    for (const { from, to } of blocks.filter((block) => block.to - block.from > 2)) {
+    for (const { from, to } of blocks) {
       const lines = items.slice(from, to);
+      if (lines.length < 3 || lines.filter(hasGap).length < 2) continue;
       const shapes = lines.map((item) => (item.beside && !isSeparated ? forcedShape(item.line) : item));
       for (const [at, row] of alignedRows(text, shapes)?.entries() ?? []) {
         aligned ??= items.map((item) => ({ ...item }));
