@@ -7,6 +7,7 @@ import { withSpareWords } from '../../list/spare-words';
 import type { Line } from '../../text/lines';
 import { choose, type Choice } from './choose';
 import { frameOf, type Frame } from './margins';
+import { reachOfGrid } from './propose';
 import { readHeader, type SizeLine } from './numbers';
 import { findTitle, titleText } from './title';
 
@@ -29,8 +30,9 @@ export function outlinePlain(
   lines: readonly Line[],
   isListed?: (line: Line) => boolean,
 ): PlainOutline | undefined {
-  const marked = isListed && lines.filter(isListed);
-  const choice = choose(text, isListed ? lines.filter((line) => !isListed(line)) : lines, marked);
+  const head = isListed ? lines.filter((line) => !isListed(line)) : lines.slice(0, reachOfGrid(lines));
+  const tail = isListed ? lines.filter(isListed) : lines.slice(head.length);
+  const choice = choose(text, head, isListed && tail);
   if (!choice) return undefined;
   const { reading, runnerUp } = choice;
   const { page } = reading;
@@ -45,7 +47,7 @@ export function outlinePlain(
   }
 
   const isInGrid = gridTest(rows);
-  const after = below.concat(marked ?? []);
+  const after = below.concat(isListed || end === Infinity ? tail : []);
   const wrapLine = findWrapLine(above, after, isInGrid, page.isMarked);
   const isText = (line: Line): boolean => line !== wrapLine;
   const { title, list } = outlineText(

@@ -32,6 +32,15 @@ const FAR_SMALLER = 8;
 const MOST_NUMBER_LINES = 6;
 /** No list or title has so many lines of so many letters. */
 const HUGE_SIDE = 150;
+const LINES_AFTER_HUGE = 10;
+
+/** How many lines need be classified. Those far below the last row of a huge grid can only be its list. */
+export function reachOfGrid(lines: readonly Line[]): number {
+  const wide = lines.filter(
+    ({ text }) => text.length >= HUGE_SIDE && !/[\s,;|]/.test(text.slice(0, HUGE_SIDE)),
+  );
+  return wide.length < HUGE_SIDE ? lines.length : lines.lastIndexOf(wide[wide.length - 1]) + LINES_AFTER_HUGE;
+}
 
 export function propose(items: readonly Item[], marked: readonly Line[] | undefined): Page | undefined {
   const evenRuns = runsOf(items, isSameRow);

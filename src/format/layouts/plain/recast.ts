@@ -67,6 +67,7 @@ function cutEvery(text: string, { cells, packed }: Item, columns: number): Line[
 /** With each block of uneven lines whose letters line up as the rows of a shape. */
 export function alignShapes(text: string, items: readonly Item[]): Item[] | undefined {
   const hasGap = ({ line, packed }: Item): boolean => line.text !== packed || text[line.start - 1] === ' ';
+  if (!items.some(hasGap)) return undefined;
   let aligned: Item[] | undefined;
   for (const isSeparated of [true, false]) {
     // A row of one letter is written as either kind is.

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { rowTexts } from '../../../../../src/core/grid';
 import { solve } from '../../../../../src/core/puzzle';
+import { Random } from '../../../../../src/core/random';
 import { cellAtOffset, cellSpanFinder } from '../../../../../src/format/grid/cell-spans';
 import { parse } from '../../../../../src/format/parse';
 import { analyse } from '../../../../../src/language/analyse';
@@ -42,6 +43,20 @@ describe('files as people have them', () => {
       assert.match(problems[0].message, named);
     });
   }
+
+  it('reads the whole list under a huge grid', () => {
+    const random = new Random(1);
+    const rows = Array.from({ length: 160 }, () =>
+      Array.from({ length: 160 }, () => random.pick('ABCDEFGHIJ')).join(''),
+    );
+    const words = rows.slice(0, 40).map((row, at) => row.slice(0, 8 + (at % 3)).toLowerCase());
+    const {
+      title,
+      grid,
+      words: read,
+    } = first(['Big', ...rows, '', 'Words:', ...words, '', 'Page 1'].join('/'));
+    assert.deepEqual([title, rowTexts(grid), read], ['Big', rows, words]);
+  });
 
   it('wraps once under WRAP, unless a directive says otherwise', () => {
     const text = '1 3/TCA/WRAP/2/CAT/CATC';
