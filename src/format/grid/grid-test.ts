@@ -11,6 +11,8 @@ import { commonWidth, type Row } from './read-rows';
 export interface GridTest {
   (word: string): boolean;
   readonly withoutWrapping: (word: string) => boolean;
+  /** Asking would take too long, so a no means nothing. */
+  readonly isTooLarge: boolean;
 }
 
 /** The puzzle's own rules play no part, so changing them never changes how a file reads. */
@@ -28,13 +30,13 @@ interface Start {
 
 /** Tests rows that may yet be invalid. */
 export function gridTest(rows: readonly Row[]): GridTest {
-  const width = rows.length === 0 || rows.length > MOST_CELLS ? 0 : commonWidth(rows);
+  const width = rows.length > 0 ? commonWidth(rows) : 0;
+  const isTooLarge = rows.length * width > MOST_CELLS;
   const test = (wrap: boolean): ((word: string) => boolean) => {
-    if (width === 0 || rows.length * width > MOST_CELLS) return () => false;
     let holds: ((word: string) => boolean) | undefined;
-    return (word) => (holds ??= searcher(evenedOut(rows, width), wrap))(word);
+    return (word) => width > 0 && !isTooLarge && (holds ??= searcher(evenedOut(rows, width), wrap))(word);
   };
-  return Object.assign(test(true), { withoutWrapping: test(false) });
+  return Object.assign(test(true), { withoutWrapping: test(false), isTooLarge });
 }
 
 /** Whether the grid holds at least half of these. */

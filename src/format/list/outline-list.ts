@@ -30,11 +30,18 @@ export const NO_LIST: ListOutline = {
   isLabelled: false,
 };
 
-export function outlineList(text: string, all: readonly Line[], isInGrid?: GridTest): ListOutline {
+/** `isPinned` says that `@words` or the file's counts show that the list starts here. */
+export function outlineList(
+  text: string,
+  all: readonly Line[],
+  grid?: GridTest,
+  isPinned = false,
+): ListOutline {
   if (all.length === 0) return NO_LIST;
+  const isInGrid = grid?.isTooLarge ? undefined : grid;
   const lines = all.filter((line) => isOneWord(line) || !isBorder(line));
   const clues = lines.every(isOneWord) ? new Map<Line, Entry>() : cluesIn(lines, isInGrid);
-  const roles = sortLines(text, lines, (line) => clues.has(line), isInGrid);
+  const roles = sortLines(text, lines, { isClued: (line) => clues.has(line), isInGrid, isPinned });
   const linesOf = (...wanted: Role[]): Line[] => lines.filter((_, at) => wanted.includes(roles[at]));
   const asides = linesOf('label', 'text', 'ambiguous', 'key');
   const wordLines = linesOf('words');

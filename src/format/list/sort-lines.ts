@@ -29,6 +29,7 @@ const WEIGHTS = {
   inGrid: 25,
   bullet: 10,
   shortPhrase: 1.5,
+  underLabel: 15,
   blankOrRule: -40,
   onlyNumbers: -40,
   compassPoints: -40,
@@ -43,64 +44,75 @@ const WEIGHTS = {
 const AMBIGUOUS_ABOVE = -3;
 
 const BULLET = /^[-*•]\s/;
+const TITLE_CASE = /^\p{Lu}\p{L}*(?: (?:\p{Lu}\p{L}*|\p{Ll}{1,3}))* \p{Lu}\p{L}*$/u;
 const NUMBER_PAIR = /\d[\s,;]{1,20}\d/;
 
-interface List {
+interface Context {
+  readonly isClued: (line: Line) => boolean;
+  /** A list on its own has no grid to ask. */
+  readonly isInGrid: GridTest | undefined;
+  readonly isPinned: boolean;
+}
+
+interface List extends Context {
   readonly lines: readonly Line[];
   /** For each line, whether it starts a paragraph. */
   readonly starts: readonly boolean[];
-  /** A list on its own has no grid to ask. */
-  readonly isInGrid?: GridTest;
 }
 
-export function sortLines(
-  text: string,
-  lines: readonly Line[],
-  isClued: (line: Line) => boolean,
-  isInGrid?: GridTest,
-): Role[] {
+export function sortLines(text: string, lines: readonly Line[], context: Context): Role[] {
   const starts = lines.map((line, at) => at === 0 || areApart(text, lines[at - 1], line));
-  const list = { lines, starts, isInGrid };
+  const list = { ...context, lines, starts };
   const seen = new Set<Role>();
   const scores = new Map<number, number>();
   let isInKey = false;
+  let isUnderLabel = list.isPinned;
   const roles = lines.map((line, at) => {
-    const isEntry = isClued(line) || (seen.has('words') && /^[A-Za-z\d]+$/.test(line.text));
+    const isEntry = list.isClued(line) || (seen.has('words') && /^[A-Za-z\d]+$/.test(line.text));
     let role = isEntry ? 'words' : plainRole(list, at, seen);
+    isUnderLabel = role === 'label' || (isUnderLabel && (at === 0 || !starts[at]));
     isInKey &&= role !== 'label' && !namesList(partOf(line, 0, line.text.search(/:|$/)));
-    isInKey ||= !isClued(line) && startsKey(list, at);
+    isInKey ||= startsKey(list, at);
     if (isInKey) role = 'key';
-    if (!role) scores.set(at, weigh(WEIGHTS, evidenceOf(list, at, seen.has('words'))));
-    role ??= Number(scores.get(at)) > 0 ? 'words' : 'text';
+    if (!role) {
+      const score = weigh(WEIGHTS, evidenceOf(list, at, seen.has('words'), isUnderLabel));
+      scores.set(at, score);
+      role = score > 0 ? 'words' : 'text';
+    }
     seen.add(role);
     return role;
   });
-
-  for (let from = 0, to = 1; from < lines.length && scores.size > 0; from = to++) {
+  for (let from = 0, to = 1; from < lines.length; from = to++) {
     while (to < lines.length && !starts[to]) to++;
-    const own = roles.slice(from, to);
-    const [first, last] = [own.indexOf('words'), own.lastIndexOf('words')];
-    const isSure = (line: Line, at: number): boolean =>
-      own[at] === 'label' ||
-      own[at] === 'count' ||
-      (own[at] === 'words' && (isOneWord(line) || isMarked(line) || isClued(line) || isFound(list, line)));
-    const isProse =
-      isInGrid !== undefined &&
-      (own.includes('text') || own.includes('key')) &&
-      !lines.slice(from, to).some(isSure);
-    for (const [at, role] of own.entries()) {
-      const score =
-        (scores.get(from + at) ?? NaN) +
-        weigh(WEIGHTS, {
-          besideWords: !isProse && first >= 0,
-          betweenWords: !isProse && at > first && at < last,
-          inProse: isProse && role === 'words',
-        });
-      if (!Number.isNaN(score))
-        roles[from + at] = score > 0 ? 'words' : score > AMBIGUOUS_ABOVE ? 'ambiguous' : 'text';
-    }
+    settleParagraph(list, from, to, roles, scores);
   }
   return roles;
+}
+
+/** Weighs each line again, now that the roles of its neighbours are known. */
+function settleParagraph(
+  list: List,
+  from: number,
+  to: number,
+  roles: Role[],
+  scores: ReadonlyMap<number, number>,
+): void {
+  const own = roles.slice(from, to);
+  if (!own.includes('text') && !own.includes('key')) return;
+  const [first, last] = [own.indexOf('words'), own.lastIndexOf('words')];
+  const isSure = (line: Line, at: number): boolean =>
+    own[at] === 'label' ||
+    own[at] === 'count' ||
+    (own[at] === 'words' && (isOneWord(line) || isMarked(line) || list.isClued(line) || isFound(list, line)));
+  const isProse = list.isInGrid !== undefined && !list.lines.slice(from, to).some(isSure);
+  for (const [at, role] of own.entries()) {
+    const alone = scores.get(from + at);
+    if (alone === undefined) continue;
+    const besideWords = !isProse && first >= 0;
+    const betweenWords = besideWords && at > first && at < last;
+    const score = alone + weigh(WEIGHTS, { besideWords, betweenWords, inProse: isProse && role === 'words' });
+    roles[from + at] = score > 0 ? 'words' : score > AMBIGUOUS_ABOVE ? 'ambiguous' : 'text';
+  }
 }
 
 /** The roles that need no weighing. */
@@ -114,7 +126,12 @@ function plainRole(list: List, at: number, seen: ReadonlySet<Role>): Role | unde
   return isLabel && !BULLET.test(line.text) && !isHeaderOrFooter(line) ? 'label' : undefined;
 }
 
-function evidenceOf(list: List, at: number, isBelowWords: boolean): Evidence<typeof WEIGHTS> {
+function evidenceOf(
+  list: List,
+  at: number,
+  isBelowWords: boolean,
+  isUnderLabel: boolean,
+): Evidence<typeof WEIGHTS> {
   const { lines, starts, isInGrid } = list;
   const line = lines[at];
   const text = line.text.slice(0, 200);
@@ -136,7 +153,8 @@ function evidenceOf(list: List, at: number, isBelowWords: boolean): Evidence<typ
     anyLine: true,
     inGrid: (isKnown || isNote || isProse) && isFound(list, line),
     bullet: BULLET.test(text),
-    shortPhrase: isProse && /^\p{L}+(?: \p{L}+){1,2}$/u.test(text),
+    shortPhrase: isProse && (/^[\p{L}.'’-]+(?: [\p{L}'’-]+){1,2}$/u.test(text) || TITLE_CASE.test(text)),
+    underLabel: isProse && isUnderLabel && !isSentence(line) && !/\d/.test(text),
     blankOrRule:
       (isFooter && text.includes('___')) || /^([-=~]{2}|\*{3} ).*\p{L}.*(?:[-=~]{3}| \*{3})$/u.test(text),
     onlyNumbers: /^\d+(?:[\s,;|]+\d+)+[\s,;|]*$/.test(text),
@@ -159,9 +177,9 @@ function isFound({ isInGrid }: List, line: Line): boolean {
 }
 
 /** `solution` may well be a word to find. */
-function startsKey({ lines, starts, isInGrid }: List, at: number): boolean {
+function startsKey({ lines, starts, isInGrid, isClued }: List, at: number): boolean {
   const [line, next] = [lines[at], lines.at(at + 1)];
-  if (!isKeyHeading(line) || BULLET.test(line.text)) return false;
+  if (!isKeyHeading(line) || isClued(line) || BULLET.test(line.text)) return false;
   if (line.text.includes(':')) return true;
   if (isInGrid?.(line.text)) return false;
   const isAboveKey = next !== undefined && (hasCoordinates(next) || /^\S\s+\S(?:\s|$)/.test(next.text));

@@ -127,6 +127,21 @@ const KINDS = [
     `${SPACED}/MOTH flies at night, mostly/BEE makes honey`,
     'MOTHQ-ZAXIV-WASPK-BEERT MOTH{flies at night, mostly},BEE{makes honey}',
   ],
+  ['a spaced key to a packed grid', `${PACKED}${LIST}/Answer key/M O T H ./. . . . ./W A S P ./B E E . .`],
+  ['a packed key in two cases', `${PACKED}${LIST}/Solution:/MOTHq/zaxiv/WASPk/BEErt`],
+  ['prose that repeats the title', `INSECTS//${PACKED}${LIST}/Find all the insects in the grid.`],
+  [
+    'a labelled list above a grid that lacks it',
+    `Find: gnat, flea//${PACKED}`,
+    INSECTS.replace(/ .*/, ' GNAT,FLEA'),
+  ],
+  ['a missing word that the count would cut up', `${SPACED}/2/GNAT/BEE`, INSECTS.replace(/ .*/, ' GNAT,BEE')],
+  [
+    'missing phrases under @words',
+    `${PACKED}@words/The Lord of the Flies/A Fly in the Ointment`,
+    INSECTS.replace(/ .*/, ' THE LORD OF THE FLIES,A FLY IN THE OINTMENT'),
+  ],
+  ['two titles that touch a packed grid', `GARDEN PESTS/WORD SEARCH/${PACKED}${LIST}`],
   ['Hebrew with vowel marks', 'ש ל ו ם/ס פ ר ה//שָׁלוֹם', 'שלום-ספרה שָׁלוֹם'],
 ];
 

@@ -13,11 +13,12 @@ import {
 } from '../../text/edit';
 import { isRowLike, type Item, type Range } from './classify';
 import type { PlainOutline } from './outline';
+import type { Reading } from './score';
 
 export function explainAmbiguity(text: string, outline: PlainOutline): Problem | undefined {
   const { reading, runnerUp } = outline;
   const { items, isMarked } = reading.page;
-  const second = outline.secondGrid ?? secondHalf(outline)?.line;
+  const second = outline.secondGrid ?? secondHalf(reading)?.line;
   if (second) {
     const effect = outline.secondGrid ? 'Nothing was read from here on' : 'It was read as more rows';
     const message = `This looks like the start of a second grid. ${effect}. Put a line --- between two puzzles.`;
@@ -41,18 +42,12 @@ export function explainAmbiguity(text: string, outline: PlainOutline): Problem |
 }
 
 /** Two equal blocks of separated letters, each about square, may be two grids. */
-function secondHalf({
-  reading: {
-    page: { items },
-    from,
-    to,
-    model,
-  },
-}: PlainOutline): Item | undefined {
+function secondHalf({ page, from, to, model }: Reading): Item | undefined {
   const half = (to - from) / 2;
-  const gaps = items.slice(from + 1, to).filter(({ isApart }) => isApart);
-  const isHalved = gaps.length === 1 && gaps[0] === items[from + half];
-  return model.isSeparated && isHalved && half > 2 && half * 3 >= model.width * 2 ? gaps[0] : undefined;
+  const isHalved = page.grids.some((grid) => grid.from === from + half && grid.to === to);
+  return model.isSeparated && isHalved && half > 2 && half * 3 >= model.width * 2
+    ? page.items[from + half]
+    : undefined;
 }
 
 function explainFirstLine(text: string, outline: PlainOutline, at: number): Problem {

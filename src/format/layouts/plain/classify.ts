@@ -91,6 +91,10 @@ export function isWrittenAlike(a: Item, b: Item): boolean {
   return a.kind === b.kind && (a.isSeparated || (haveOneCase(a, b) && areNumberedAlike(a, b)));
 }
 
+export function isSameRow(a: Item, b: Item): boolean {
+  return a.width === b.width && isWrittenAlike(a, b);
+}
+
 /** `1.` starts a word more often than a row. */
 export function areNumberedAlike(a: Item, b: Item): boolean {
   const styleOf = ({ numberBefore }: Item): string | undefined => numberBefore?.text.replace(/\d+/, '');

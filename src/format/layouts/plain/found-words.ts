@@ -7,6 +7,8 @@ import { solve } from '../../../core/puzzle';
 import { DIRECTION_SETS } from '../../../core/rules';
 import { evenedOut } from '../../grid/grid-test';
 import { entriesOf, isOneWord } from '../../list/entries';
+import { isInstruction } from '../../list/prose';
+import { caseOf, partOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
 import { isRowLike, type Item, type Range } from './classify';
 
@@ -75,11 +77,16 @@ function isWithin(at: number, { from, to }: Range): boolean {
   return from <= at && at < to;
 }
 
-/** Both a phrase and its parts, since single spaces may part words. */
+/** Single spaces may part words that are written alike, so those count as well as the phrase. */
 function wordsOn(line: Line): string[] {
   if (isOneWord(line)) return [line.text];
-  return entriesOf({ ...line, text: line.text.slice(0, MOST.wordsOnLine * 12) })
-    .flatMap(({ text }) => (/\s/.test(text) ? [text, ...text.split(/\s+/)] : [text]))
+  const head = partOf(line, 0, MOST.wordsOnLine * 12);
+  return entriesOf(head)
+    .flatMap(({ text }) => {
+      const parts = text.split(/\s+/);
+      const areWords = parts.length > 1 && parts.every((part) => caseOf(part) === caseOf(parts[0]));
+      return areWords && !isInstruction(head) ? [text, ...parts] : text;
+    })
     .slice(0, MOST.wordsOnLine);
 }
 

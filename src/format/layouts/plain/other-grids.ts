@@ -1,20 +1,25 @@
 /** Lines that look like a grid may not be the puzzle's: they can be its answer key, or a second puzzle. */
 import { commonWidth, type Row } from '../../grid/read-rows';
 import { isKeyHeading } from '../../list/prose';
-import { haveOneCase, isRowLike, runsOf, type Item, type Range } from './classify';
+import { haveOneCase, isRowLike, isSameRow, meanRandomness, runsOf, type Item, type Range } from './classify';
+import { surpriseOf, type FoundWord } from './found-words';
 
 const MOST_COMPARED = { blocks: 12, lines: 100, columns: 200 };
 const NO_LETTER = /[^\p{L}\p{M}]/gu;
 
 /** Marks the lines of each answer key, and gives the other blocks that are surely grids and no lists. */
-export function sortGrids(items: readonly Item[], runs: readonly Range[]): Range[] {
-  // The lines of a key with gaps for its empty cells don't look alike.
-  const paragraphs = runsOf(items, (a, b) => haveOneCase(a, b) && a.kind !== 'label');
+export function sortGrids(items: readonly Item[], words: readonly FoundWord[]): Range[] {
+  const runs = runsOf(items, (a, b) => isSameRow(a, b) || (a.isSeparated && b.isSeparated));
+  // The lines of a key don't look alike if it has gaps for its empty cells, or shows its answers in capitals.
+  const paragraphs = runsOf(
+    items,
+    (a, b) => (haveOneCase(a, b) || a.width === b.width) && a.kind !== 'label',
+  );
   const blocks = [runs, paragraphs].flatMap((ranges) =>
     ranges
       .filter(({ from, to }) => to - from > 1)
       .slice(0, MOST_COMPARED.blocks)
-      .map((range) => blockOf(items, range)),
+      .map((range) => blockOf(items, range, words)),
   );
   const grids: Range[] = [];
   for (const { range, lines, isGrid, isShaped, areWords } of blocks) {
@@ -53,7 +58,7 @@ interface Block {
   readonly areWords: boolean;
 }
 
-function blockOf(items: readonly Item[], range: Range): Block {
+function blockOf(items: readonly Item[], range: Range, words: readonly FoundWord[]): Block {
   const lines = items.slice(range.from, Math.min(range.to, range.from + MOST_COMPARED.lines));
   const share = (has: (item: Item) => boolean): number => lines.filter(has).length / lines.length;
   const isEven =
@@ -63,7 +68,7 @@ function blockOf(items: readonly Item[], range: Range): Block {
   return {
     range,
     lines,
-    isGrid: areSeparated || (isEven && share(({ randomness }) => randomness === 1) > 0.6),
+    isGrid: areSeparated || (isEven && (meanRandomness(lines) > 0.55 || surpriseOf(words, range) > 1)),
     isShaped: hasMarks || (areSeparated && share(({ width }) => width === commonWidth(lines)) <= 0.5),
     areWords: share(({ heldBy }) => heldBy !== undefined) > 0.5,
   };

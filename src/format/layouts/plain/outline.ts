@@ -101,7 +101,7 @@ function outlineText(
   isInGrid: GridTest,
   isMarked: boolean,
 ): Pick<PlainOutline, 'title' | 'list'> {
-  const below = outlineList(text, linesBelow, isInGrid);
+  const below = outlineList(text, linesBelow, isInGrid, isMarked);
   const alone = withSpareWords(below, isInGrid);
   if (linesAbove.length === 0) return { list: alone };
   const hasListBelow = isMarked || alone.entries.length > 0;

@@ -1,7 +1,7 @@
 /** The second step: a bounded number of readings, each a choice of lines for the grid. */
 import type { Line } from '../../text/lines';
 import { lastIndexFrom } from '../../text/span';
-import { isRowLike, isWrittenAlike, runsOf, type Item, type Range } from './classify';
+import { isRowLike, isSameRow, isWrittenAlike, runsOf, type Item, type Range } from './classify';
 import { findWords, type FoundWord } from './found-words';
 import { sortGrids } from './other-grids';
 
@@ -49,12 +49,13 @@ export function propose(items: readonly Item[], marked: readonly Line[] | undefi
   const likelyRows = items.slice(likeliest.from, likeliest.to);
   const { width, isSeparated } = likelyRows[0];
   const isClear = (isSeparated && evenRuns.length === 1) || Math.min(likelyRows.length, width) >= HUGE_SIDE;
+  // These two mark the items that are words, and then those that are keys. What follows reads both marks.
   const words = isClear ? [] : findWords(items, marked ?? [], likelyRows);
-  const blocks = runsOf(items, (a, b) => isWrittenAlike(a, b) || (a.kind !== b.kind && isLone(a, b)));
-  const grids = blocks.length > 1 ? sortGrids(items, blocks) : [];
+  const grids = evenRuns.length > 1 ? sortGrids(items, words) : [];
 
   // Words as long as a row look like more rows, but for being in the grid.
   const runs = runsOf(items, (a, b) => isSameRow(a, b) && a.heldBy === b.heldBy);
+  const blocks = runsOf(items, (a, b) => isWrittenAlike(a, b) || (a.kind !== b.kind && isLone(a, b)));
   const seeds = largest(items, runs, items.length < SEEDS.fewFrom ? SEEDS.usual : SEEDS.few);
   // A small grid may stand above a long list.
   const first = runs.find(({ from }) => isRowLike(items[from]));
@@ -86,10 +87,6 @@ function rangesAround(seed: Range, near: readonly Range[], heights: readonly num
     for (const to of bottoms) ranges.push({ from: to - height, to });
   }
   return ranges.filter(({ from, to }) => from >= 0 && Math.max(from, seed.from) < Math.min(to, seed.to));
-}
-
-function isSameRow(a: Item, b: Item): boolean {
-  return a.width === b.width && isWrittenAlike(a, b);
 }
 
 /** One letter is neither packed nor separated. */

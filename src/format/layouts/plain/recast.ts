@@ -7,40 +7,54 @@ import { entriesOfOnlyLine } from '../../list/entries';
 import { afterLabel } from '../../list/prose';
 import { partOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
-import { classify, haveOneCase, runsOf, type Item } from './classify';
+import { classify, haveOneCase, isRowLike, runsOf, type Item } from './classify';
 
 const LINES_ABOVE_GRID = 10;
 const LONGEST_CUT_LINE = 10_000;
 const INNERMOST_BRACKETS = /[[{][^[\]{}]+[\]}]/g;
 
+type Cuts = Map<Item, Line[]>;
+
 /** With each line that may hold several rows cut into them. */
 export function cutRows(text: string, items: readonly Item[]): Item[] | undefined {
-  const sizeAt = items.findIndex((item, at) => item.kind === 'numbers' && items[at + 1]?.kind !== 'numbers');
-  const numbers = items.slice(Math.max(0, sizeAt - 1), sizeAt + 1).flatMap((item) => item.numbers ?? []);
+  const cuts = cutsBySize(text, items) ?? cutsByLook(text, items);
+  if (cuts.size === 0) return undefined;
+  return classify(
+    text,
+    items.flatMap((item) => cuts.get(item) ?? item.line),
+  );
+}
+
+/** A number below a grid counts its words, so only one that has at most a title above it is a size. */
+function cutsBySize(text: string, items: readonly Item[]): Cuts | undefined {
+  const from = items.findIndex((item, at) => at > 0 && items[at - 1].numbers && !item.numbers);
+  const head = items.slice(0, Math.max(0, from));
+  if (head.filter(isRowLike).length > 1) return undefined;
+  const numbers = head.slice(-2).flatMap((item) => item.numbers ?? []);
   const [height = 0, width = height] = numbers.slice(-2).map((number) => Number(number.text));
-  const cuts = new Map<Item, Line[]>();
+  const cuts: Cuts = new Map();
   let rows = 0;
-  for (let at = sizeAt + 1; rows < height && at < items.length; at++) {
-    const cut = items[at].width % width === 0 ? cutEvery(text, items[at], width) : [];
-    rows = cut.length > 0 ? rows + cut.length : Infinity;
+  for (let at = from; rows < height && items.at(at) && items[at].width % width === 0; at++) {
+    const cut = cutEvery(text, items[at], width);
+    if (cut.length === 0) return undefined;
     cuts.set(items[at], cut);
+    rows += cut.length;
   }
-  if (rows !== height || cuts.size === height) cuts.clear();
-  for (const [at, item] of cuts.size > 0 ? [] : items.slice(0, LINES_ABOVE_GRID).entries()) {
+  return rows === height && cuts.size < height ? cuts : undefined;
+}
+
+function cutsByLook(text: string, items: readonly Item[]): Cuts {
+  const cuts: Cuts = new Map();
+  for (const [at, item] of items.slice(0, LINES_ABOVE_GRID).entries()) {
     const cut = item.width >= 12 && item.width < LONGEST_CUT_LINE ? rowsOn(text, item, items.at(at + 1)) : [];
     const packed = cut.map((row) => forcedShape(row).packed);
     if (cut.length > 2 && packed.every((row) => row.length === packed[0].length && /^\p{L}{4,}$/u.test(row)))
       cuts.set(item, cut);
   }
-  return cuts.size > 0
-    ? classify(
-        text,
-        items.flatMap((item) => cuts.get(item) ?? [item.line]),
-      )
-    : undefined;
+  return cuts;
 }
 
-/** Without a size to go by: runs of letters, lists in code, or a square that holds more of the next line's words than one row does. */
+/** Runs of letters, lists in code, or a square that holds more of the next line's words than one row does. */
 function rowsOn(text: string, item: Item, next: Item | undefined): Line[] {
   const { kind, line, width } = item;
   if (kind === 'text') return entriesOfOnlyLine(afterLabel(line));
@@ -76,7 +90,8 @@ export function alignShapes(text: string, items: readonly Item[]): Item[] | unde
     const blocks = runsOf(items, (a, b) => !b.isApart && fits(a) && fits(b) && haveOneCase(a, b));
     for (const { from, to } of blocks) {
       const lines = items.slice(from, to);
-      if (lines.length < 3 || lines.filter(hasGap).length < 2) continue;
+      // A title of two lines, or two phrases, don't make a shape of the rectangle that they touch.
+      if (lines.length < 3 || lines.filter(hasGap).length < lines.length * 0.4) continue;
       const shapes = lines.map((item) => (item.beside && !isSeparated ? forcedShape(item.line) : item));
       for (const [at, row] of alignedRows(text, shapes)?.entries() ?? []) {
         aligned ??= items.map((item) => ({ ...item }));

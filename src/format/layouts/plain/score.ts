@@ -11,7 +11,7 @@ import {
 import { surpriseOf } from './found-words';
 import { readHeader } from './numbers';
 import type { Page, Proposal } from './propose';
-import { hasEndsOfWord } from './spelling';
+import { isSayable } from './spelling';
 
 /** Roughly in bits: each point makes a reading twice as likely. */
 const WEIGHTS = {
@@ -23,8 +23,9 @@ const WEIGHTS = {
   unevenRow: -6,
   otherCase: -4.5,
   otherSpacing: -3.5,
-  otherNumbering: -6,
+  otherMargin: -6,
   text: -8.5,
+  spaceForLetter: -4,
   label: -16,
   key: -50,
   gap: -3.5,
@@ -74,22 +75,27 @@ export function score(page: Page, { model, ranges }: Proposal, isRecast: boolean
 
 function asRow(items: readonly Item[], at: number, model: Item): Evidence<typeof WEIGHTS> {
   const item = items[at];
+  const neighbours = [at > 0 ? items[at - 1] : undefined, items.at(at + 1)];
+  const isAloneWithText = item.beside !== undefined && !neighbours.some((other) => other?.beside);
   // A line break too many, or too few, is one typo.
-  const isHalfRow = [at - 1, at + 1].some((other) => items[other]?.width === model.width - item.width);
+  const isHalfRow = neighbours.some((other) => other?.width === model.width - item.width);
   const isTwoRows = item.width === 2 * model.width && item.line.text.indexOf(' ') === model.width;
   const off = isHalfRow || isTwoRows ? 1 : Math.abs(item.width - model.width);
-  const isText = item.kind === 'text';
+  const spaceForLetter = hasSpaceForLetter(item, model);
+  const randomness = spaceForLetter ? randomnessOfParts(item) : item.randomness;
+  const isText = item.kind === 'text' && !spaceForLetter;
   const isSeparated = item.isSeparated && model.isSeparated;
   return {
     evenRow: off === 0,
-    randomLetters: item.width > 2 && item.randomness / (isText || item.width === 3 ? 2 : 1),
+    randomLetters: item.width > 2 && randomness / (isText || item.width === 3 ? 2 : 1),
     separatedLetters: isSeparated,
     nearlyEvenRow: off > 0 && off <= NEAR_WIDTH,
     unevenRow: off > NEAR_WIDTH,
     otherCase: !isSeparated && (isText ? item.letterCase !== model.letterCase : !haveOneCase(item, model)),
     otherSpacing: item.isSeparated !== model.isSeparated && item.width > 1,
-    otherNumbering: !isSeparated && !areNumberedAlike(item, model),
+    otherMargin: !isSeparated && (!areNumberedAlike(item, model) || isAloneWithText),
     text: (isText && !isTwoRows) || item.kind === 'numbers',
+    spaceForLetter,
     label: item.kind === 'label',
     key: item.kind === 'key',
   };
@@ -114,15 +120,14 @@ function asGrid(page: Page, range: Range, model: Item): Evidence<typeof WEIGHTS>
     (looksAlike(last, below) || (below.width === last.width && below.kind === last.kind));
   const listStartsLater =
     items.at(to + 1)?.isApart && items[to + 1].kind !== 'text' && !items.at(to + 2)?.isApart;
-  const secondGrid = grids.find(
-    (grid) => grid.from > from + 1 && grid.from < to && items[grid.from - 1].kind !== model.kind,
-  );
+  const isBelowGrid = grids.some((grid) => grid.to <= from);
   const foundWord = surpriseOf(page.words, range);
   return {
     gap: isDoubleSpaced ? height - 1 - gaps : gaps,
     gapWithNoList: gaps > 0 && !isDoubleSpaced && !isMarked && height === items.length,
     pastClaimedSize: Math.max(0, height - (size?.rows ?? height)),
-    inSecondGrid: grids[0]?.to <= from ? height + foundWord : to - (secondGrid?.from ?? to),
+    // The first grid is the puzzle, however many words a later one holds.
+    inSecondGrid: isBelowGrid ? height + foundWord : rowsOfOtherGrid(page, range, model),
     touchesLikeLine: Number(touchesLike(first, above)) + Number(touchesLike(last, below)),
     leavesLoneLine: mayBeLastRow && listStartsLater,
     startsWithTitle: startsWithTitle(items, range, model),
@@ -141,9 +146,36 @@ function asGrid(page: Page, range: Range, model: Item): Evidence<typeof WEIGHTS>
   };
 }
 
+/** How many of the lines lie in or below a grid that is not the model's. */
+function rowsOfOtherGrid({ items, grids }: Page, { from, to }: Range, model: Item): number {
+  const other = grids.find((grid, at) => {
+    if (grid.from < from || grid.from >= to) return false;
+    if (!model.isSeparated && items[grid.from].width !== model.width) return true;
+    // A typo splits a grid too, but by a line or two that are neither words nor set apart.
+    const between = at > 0 && grid.from > from ? grid.from - grids[at - 1].to : 0;
+    const above = items[grid.from - 1];
+    return between > 2 || (between > 0 && items[grid.from].isApart && above.heldBy !== undefined);
+  });
+  return to - (other?.from ?? to);
+}
+
 function looksAlike(row: Item, other: Item): boolean {
   const isSpoilt = other.kind === 'text' && other.width === row.width && other.letterCase === row.letterCase;
-  return isSpoilt || isWrittenAlike(row, other);
+  return isSpoilt || hasSpaceForLetter(other, row) || isWrittenAlike(row, other);
+}
+
+function hasSpaceForLetter({ kind, width, line, letterCase }: Item, row: Item): boolean {
+  return (
+    kind === 'text' &&
+    width === row.width - 1 &&
+    line.text.length === row.line.text.length &&
+    letterCase === row.letterCase
+  );
+}
+
+/** A title of two words can be as long as a row. Two parts that no one could say are at least in question. */
+function randomnessOfParts({ line, randomness }: Item): number {
+  return line.text.split(' ').every(isSayable) ? 0 : Math.max(0.5, randomness);
 }
 
 /** The first line is spelt like a word, and the rows below it are not. */
@@ -151,7 +183,7 @@ function startsWithTitle(items: readonly Item[], { from, to }: Range, model: Ite
   const first = items[from];
   if (first.isSeparated || first.randomness >= 0.6 || !first.isApart || to - from < 3) return false;
   const below = items.slice(from + 1, Math.min(to, from + 6));
-  if (meanRandomness(below) - first.randomness <= 0.3 || !hasEndsOfWord(first.packed)) return false;
+  if (meanRandomness(below) - first.randomness <= 0.3 || !isSayable(first.packed)) return false;
   if (first.width !== model.width)
     return first.width > 3 && Math.abs(first.width - model.width) <= NEAR_WIDTH;
   const isSetApart = below[0].isApart && !below[1].isApart;

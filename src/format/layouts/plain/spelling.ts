@@ -16,10 +16,13 @@ const STARTS_AS_WORD =
 const ENDS_AS_WORD =
   /(?:[^AIU][AEOY]|[IU][AE]|AY|[AEIOUY][^AEIOUJQV]|[^AEIOU]S|[CFHLNPRS]T|[LNR][DK]|[CGST]H|[CS]K|R[LMN]|L[FLM]|M[BP]|NG|FF)$/;
 
-/** Whether Latin letters start and end as words do, which few rows do as well as having usual pairs. */
-export function hasEndsOfWord(text: string): boolean {
+/** Three consonants follow each other only round an H or an S, or before an L or an R. */
+const UNSAYABLE = /[^AEIOUYHS]{2}[^AEIOUYHSLR]|[AEIOU]{4}/;
+
+/** Whether Latin letters start, go on and end as words do, which few rows do as well as having usual pairs. */
+export function isSayable(text: string): boolean {
   const letters = text.slice(0, LETTERS_READ).normalize('NFD').toUpperCase().replace(/\p{M}/gu, '');
-  return STARTS_AS_WORD.test(letters) && ENDS_AS_WORD.test(letters);
+  return STARTS_AS_WORD.test(letters) && !UNSAYABLE.test(letters) && ENDS_AS_WORD.test(letters);
 }
 
 /** From 0, for what is spelt like a word, to 1. Scripts other than Latin are halfway. */

@@ -23,6 +23,7 @@ const WEIGHTS = {
   lowerCase: -3,
   touchesNextLine: -3,
   likeNextWord: -8,
+  labelledList: -10,
   listItem: -30,
 };
 
@@ -77,11 +78,13 @@ export function findTitle(
     severalEntries: entries.length > 1,
     severalInGrid: inGrid && (entries.length > 1 || rest !== line),
     lowerCase,
+    labelledList: rest !== line && entriesOf(rest).length > 1 && !hasListBelow,
     touchesNextLine: next !== undefined && !setApart,
     likeNextWord: hasListBelow && isAboveWord && !setApart && !unlikeNextLine,
     listItem:
       /^[-*•]\s/.test(line.text) ||
-      (/^\d+[.)]/.test(line.text) && (inGrid || parseInt(next?.text ?? '') === parseInt(line.text) + 1)),
+      (/^\d+[.)]/.test(line.text) &&
+        (inGrid || (next ? parseInt(next.text) === parseInt(line.text) + 1 : !hasListBelow))),
   });
   return score > 0 ? line : undefined;
 }

@@ -30,6 +30,14 @@ describe('files as people have them', () => {
     ['one stray dot', 'M O T H/Z . X I/W A S P//moth', 'not-a-letter', /"\."/],
     ['a stray dot among rows that end in a mark', 'MOTH-/Z.XI-/WASP-//moth', 'not-a-letter', /"\."/],
     ['a row too few above NO_WRAP', '3 3/ABC/DEF/NO_WRAP/1/FED', 'row-count', /3 rows/],
+    ['a space for a letter in the first row', 'MLQ UZD/ZAXIVQK/WASPKJX//wasp', 'row-length', /6 letters/],
+    ['a space for a letter in the last row', 'ZAXIVQK/WASPKJX/PV QFXA//wasp', 'row-length', /6 letters/],
+    [
+      'two packed grids',
+      'MOTHQ/ZXKIV/WASPK//moth/wasp//QZXKV/CATJW/DOGHF//cat/dog',
+      'ambiguous-layout',
+      /second grid/,
+    ],
     ['a lone remark below the list', 'M O T H/W A S P//MOTH/WASP//Have fun', 'skipped-line', /Have fun/],
     ['ragged rows', 'QZXKVBJ/HQJ/KXMZO/PQ/RQTUVWXYZ/QWZX/JKXVBQ/ZXQ//abc', 'row-length', /Most rows/],
     ['a contest file with no puzzle count', '3 4/RDWO/ABCE/FGHI/1/WORD', 'puzzle-count', /number of puzzles/],
@@ -56,6 +64,18 @@ describe('files as people have them', () => {
       words: read,
     } = first(['Big', ...rows, '', 'Words:', ...words, '', 'Page 1'].join('/'));
     assert.deepEqual([title, rowTexts(grid), read], ['Big', rows, words]);
+  });
+
+  it('reads a list by its look where the grid is too large to ask', () => {
+    const grid = `${'ABC'.repeat(90)}/`.repeat(270);
+    const { words, clues } = first(`${grid}/Tiger: a big cat/Zebra: has stripes/The Cat in the Hat`);
+    assert.deepEqual(
+      [words, clues],
+      [
+        ['Tiger', 'Zebra', 'The Cat in the Hat'],
+        ['a big cat', 'has stripes', undefined],
+      ],
+    );
   });
 
   it('wraps once under WRAP, unless a directive says otherwise', () => {
