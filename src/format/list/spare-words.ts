@@ -6,7 +6,7 @@ import { byPosition } from '../text/span';
 import { hasCoordinates, keyedWords } from './annotated';
 import type { ListOutline } from './outline-list';
 import { entriesOfSentence, namesWordInGrid } from './phrases';
-import { afterLabel, isKeyHeading, labelOf } from './prose';
+import { afterLabel, isHeaderOrFooter, isKeyHeading, labelOf } from './prose';
 
 /** Beside a list, a sentence gives no words, so one that names a word that the list lacks is an ambiguity. */
 export function withSpareWords(list: ListOutline, isInGrid: GridTest): ListOutline {
@@ -38,10 +38,11 @@ export function withSpareWords(list: ListOutline, isInGrid: GridTest): ListOutli
   };
 }
 
-/** The lines of a key that name words. Its heading and a key grid name none. */
+/** The lines of a key that name words. Its heading, a key grid and a footer name none. */
 function wordsOfKey({ keyed }: ListOutline, isInGrid: GridTest): Line[] {
+  const isHeading = (line: Line): boolean => isKeyHeading(line) && !/:.*\p{L}/u.test(line.text);
   const lines = keyed.filter(
-    (line) => !/^\S(?:\s+\S)+$/.test(line.text) && !(isKeyHeading(line) && !/:.*\p{L}/u.test(line.text)),
+    (line) => !/^\S(?:\s+\S)+$/.test(line.text) && !isHeading(line) && !isHeaderOrFooter(line),
   );
   return holdsMost(isInGrid, lines.slice(0, 20).flatMap(keyedWords)) ? lines : [];
 }

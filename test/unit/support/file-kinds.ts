@@ -142,6 +142,7 @@ const KINDS = [
     INSECTS.replace(/ .*/, ' THE LORD OF THE FLIES,A FLY IN THE OINTMENT'),
   ],
   ['two titles that touch a packed grid', `GARDEN PESTS/WORD SEARCH/${PACKED}${LIST}`],
+  ['a footer under a list that is headed Answers', `${SPACED}/Answers:${LIST}/Page 1 of 1`],
   ['Hebrew with vowel marks', 'ש ל ו ם/ס פ ר ה//שָׁלוֹם', 'שלום-ספרה שָׁלוֹם'],
 ];
 
