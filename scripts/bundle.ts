@@ -1,5 +1,6 @@
 import { basename, join } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { bake, BAKED } from './bake';
 import type { Bundle, Runtime } from './bundles';
 import { writeToDist } from './dist';
 import { DIST, ROOT } from './paths';
@@ -34,16 +35,12 @@ const ONE_VSCODE: Plugin = {
   },
 };
 
+const BAKE: Plugin = {
+  name: 'bake',
+  setup: (bundler) => bundler.onLoad({ filter: BAKED }, ({ path }) => ({ contents: bake(path) })),
+};
+
 const OPTIONS: Record<Runtime, BuildOptions> = {
-  command: {
-    platform: 'node',
-    target: NODE,
-    format: 'cjs',
-    banner: { js: '#!/usr/bin/env node' },
-    // CommonJS has no `import.meta`, and a bundled ES module passes this to `createRequire`.
-    define: { 'import.meta.url': '__filename' },
-    ...QUICK_TO_PARSE,
-  },
   node: { platform: 'node', target: NODE, format: 'cjs', plugins: [ONE_VSCODE], ...QUICK_TO_PARSE },
   'web-host': {
     platform: 'browser',
@@ -70,6 +67,7 @@ const OPTIONS: Record<Runtime, BuildOptions> = {
 export async function writeBundle({ entry, output, runtime }: Bundle): Promise<string[]> {
   const { outputFiles, metafile } = await build({
     ...OPTIONS[runtime],
+    plugins: [BAKE, ...(OPTIONS[runtime].plugins ?? [])],
     absWorkingDir: ROOT,
     entryPoints: [entry],
     outfile: join(DIST, output),

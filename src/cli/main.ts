@@ -1,19 +1,38 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { addAnswersCommand } from './commands/answers';
-import { addCheckCommand } from './commands/check';
-import { addCoverageCommand } from './commands/coverage';
-import { addExportCommand } from './commands/export';
-import { addFindCommand } from './commands/find';
-import { addGenerateCommand } from './commands/generate';
-import { addJudgeCommand } from './commands/judge';
-import { addSolveCommand } from './commands/solve';
-import { addStressCommand } from './commands/stress';
-import { addTestCommand } from './commands/test';
+import * as check from './commands/check';
+import * as solve from './commands/solve';
 import { CommandError, EXIT, reasonOf } from './exit';
 import { chooseEncoding } from './input';
 import { encodingOption } from './options';
 import { printMessage, printResult } from './streams';
+
+interface Subcommand {
+  readonly addCommand: (program: Command) => void;
+}
+
+/**
+ * Parsing code takes longer than most runs, so each `import()` is a file of its own in `dist/`.
+ * `solve` and `check` stay in `cli.js`, which people copy into problem packages as a validator.
+ */
+const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
+  solve: () => Promise.resolve(solve),
+  check: () => Promise.resolve(check),
+  find: () => import('./commands/find'),
+  export: () => import('./commands/export'),
+  generate: () => import('./commands/generate'),
+  judge: () => import('./commands/judge'),
+  coverage: () => import('./commands/coverage'),
+  answers: () => import('./commands/answers'),
+  test: () => import('./commands/test'),
+  stress: () => import('./commands/stress'),
+};
+
+/** Help, and the suggestion for a misspelt name, need them all. */
+function subcommandsFor(firstArgument: string): string[] {
+  if (firstArgument === '--version' || firstArgument === '-V') return [];
+  return Object.hasOwn(SUBCOMMANDS, firstArgument) ? [firstArgument] : Object.keys(SUBCOMMANDS);
+}
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
@@ -25,33 +44,18 @@ function fail(error: unknown): void {
   process.exitCode = error instanceof CommandError ? error.exitCode : EXIT.unusable;
 }
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` may stop early.
-  if (error.code !== 'EPIPE') fail(new CommandError(`Can't write the output: ${reasonOf(error)}.`));
-});
+async function main(): Promise<void> {
+  const program = new Command('wsp')
+    .description('Check, solve and make word search puzzles.')
+    .version(version)
+    .showHelpAfterError('Add --help to see the usage.')
+    .configureOutput({ writeOut: printResult, writeErr: printMessage })
+    .exitOverride();
 
-// There is nowhere left to report this.
-process.stderr.on('error', () => undefined);
+  for (const name of subcommandsFor(process.argv[2])) (await SUBCOMMANDS[name]()).addCommand(program);
+  for (const command of program.commands) command.addOption(encodingOption());
+  program.hook('preAction', (_, command) => chooseEncoding(command.opts<{ encoding?: string }>().encoding));
+  await program.parseAsync();
+}
 
-const program = new Command('wsp')
-  .description('Check, solve and make word search puzzles.')
-  .version(version)
-  .showHelpAfterError('Add --help to see the usage.')
-  .configureOutput({ writeOut: printResult, writeErr: printMessage })
-  .exitOverride();
-
-addSolveCommand(program);
-addCheckCommand(program);
-addFindCommand(program);
-addExportCommand(program);
-addGenerateCommand(program);
-addJudgeCommand(program);
-addCoverageCommand(program);
-addAnswersCommand(program);
-addTestCommand(program);
-addStressCommand(program);
-
-for (const command of program.commands) command.addOption(encodingOption());
-program.hook('preAction', (_, command) => chooseEncoding(command.opts<{ encoding?: string }>().encoding));
-
-program.parseAsync().catch(fail);
+main().catch(fail);

@@ -1,34 +1,69 @@
-import { fstatSync, writeFileSync } from 'node:fs';
+import { fstatSync, write, writeFileSync } from 'node:fs';
+import { EXIT, reasonOf } from './exit';
+
+const DESCRIPTORS = { stdout: 1, stderr: 2 } as const;
+type StreamName = keyof typeof DESCRIPTORS;
 
 /** Every control character but a tab and a line end. Unicode classes would scan a large report far more slowly. */
 const CONTROLS = /[^\t\n\r -~\xa0-\uffff]|\r(?!\n)/g;
+const CLEAR_LINE = '\r\x1b[K';
 
-let printed: Promise<unknown> = Promise.resolve();
+let printed = Promise.resolve();
 
 /** A file's escape sequences must not drive the terminal. This spelling means the same inside a JSON string. */
 function withVisibleControls(text: string): string {
   return text.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-async function write(
-  stream: NodeJS.WriteStream & { fd: number },
-  content: string | Uint8Array,
-): Promise<void> {
-  // Node's own stream takes a short write to a file for a whole one.
-  if (fstatSync(stream.fd).isFile()) writeFileSync(stream.fd, content);
-  else await new Promise((done) => stream.write(content, done));
+function writeToStream(stream: NodeJS.WriteStream, bytes: Uint8Array): Promise<void> {
+  // The callback gets the error too, but an event with no listener would end the process.
+  if (stream.listenerCount('error') === 0) stream.on('error', () => undefined);
+  return new Promise((resolve, reject) =>
+    stream.write(bytes, (error) => (error ? reject(error) : resolve())),
+  );
+}
+
+/** Gives the bytes that the pipe did not take. */
+function offerToPipe(descriptor: number, bytes: Uint8Array): Promise<Uint8Array> {
+  return new Promise((resolve) =>
+    write(descriptor, bytes, (error, written) => resolve(error ? bytes : bytes.subarray(written))),
+  );
+}
+
+/** Node's own streams are slow to load, and take a short write to a file for a whole one, so they come last. */
+async function writeWhole(name: StreamName, bytes: Uint8Array): Promise<void> {
+  const descriptor = DESCRIPTORS[name];
+  const target = fstatSync(descriptor);
+  if (target.isFile()) {
+    writeFileSync(descriptor, bytes);
+    return;
+  }
+  const rest = target.isFIFO() || target.isSocket() ? await offerToPipe(descriptor, bytes) : bytes;
+  if (rest.length > 0) await writeToStream(process[name], rest);
 }
 
 /** A full pipe takes a text bit by bit. Waiting for the last one keeps lines whole when `2>&1` joins the streams. */
-function printInTurn(stream: NodeJS.WriteStream & { fd: number }, content: string | Uint8Array): void {
-  const shown = typeof content === 'string' ? withVisibleControls(content) : content;
-  printed = printed.then(() => write(stream, shown)).catch((error: unknown) => stream.emit('error', error));
+function printInTurn(name: StreamName, content: string | Uint8Array): void {
+  const bytes = typeof content === 'string' ? Buffer.from(withVisibleControls(content)) : content;
+  printed = printed
+    .then(() => writeWhole(name, bytes))
+    .catch((error: unknown) => {
+      // A reader such as `head` may stop early, and without standard error there is nowhere to report.
+      if ((error as NodeJS.ErrnoException).code === 'EPIPE' || name === 'stderr') return;
+      printMessage(`wsp: Can't write the output: ${reasonOf(error)}.\n`);
+      process.exitCode = EXIT.unusable;
+    });
 }
 
 export function printResult(content: string | Uint8Array): void {
-  printInTurn(process.stdout, content);
+  printInTurn('stdout', content);
 }
 
 export function printMessage(content: string | Uint8Array): void {
-  printInTurn(process.stderr, content);
+  printInTurn('stderr', content);
+}
+
+/** In a terminal, replaces the last status. An empty one clears it. */
+export function printStatus(status: string): void {
+  if (process.stderr.isTTY) printMessage(Buffer.from(CLEAR_LINE + withVisibleControls(status)));
 }

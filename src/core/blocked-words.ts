@@ -1,9 +1,8 @@
-import { cuss } from 'cuss';
-import obscene from 'naughty-words/en.json';
 import { DIRECTIONS } from './direction';
 import { enclosureFinder } from './inner-words';
 import { wordKey } from './letters';
 import { occurrences } from './occurrences';
+import { BLOCKED_ENGLISH } from './offensive.baked';
 import type { Placement } from './placement';
 import { solve, type Puzzle } from './puzzle';
 
@@ -12,33 +11,11 @@ export interface BlockedWord {
   readonly placement: Placement;
 }
 
-/** The rating that `cuss` gives a word that is likely meant as an insult. 1 is "maybe", 0 "unlikely". */
-const LIKELY = 2;
-
-/** Everyday words, and stumps of longer ones, that the lists rate too harshly. */
-const HARMLESS = new Set(
-  `balls barf beanbag beanbags bong booty bung chug chugs chunky cocky diddle dope dumb flange floo forni
-  gables geez geezer geni hobo hoes hori jeez jigs kumquat looser loser niggle niggled niggles niggling orga
-  pansies pansy panti puke rere sadis sandm scat shav snatch sooty spit stringer sucker tang teste tinker
-  tinkers vibr vomit welfare wetb whiz yank yanks`.split(/\s+/),
-);
-
 let builtIn: readonly string[] | undefined;
 
-/**
- * English words, in capitals. Either list alone holds much that is innocent, so a word must be
- * rated likely and have four letters or more, or else be suspected by both.
- */
+/** English words, in capitals. */
 export function builtInBlockedWords(): readonly string[] {
-  builtIn ??= Object.entries(cuss)
-    .filter(([word, rating]) => rating > 0 && /^[a-z]{3,}$/.test(word) && !HARMLESS.has(word))
-    .filter(([word, rating]) =>
-      word.length === 3
-        ? obscene.includes(word)
-        : rating === LIKELY || obscene.some((entry) => entry.endsWith(word)),
-    )
-    .map(([word]) => word.toUpperCase());
-  return builtIn;
+  return (builtIn ??= BLOCKED_ENGLISH.split(' '));
 }
 
 /** The built-in words and the user's, in capitals and without repeats. */

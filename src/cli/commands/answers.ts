@@ -14,7 +14,7 @@ interface AnswersFlags extends RuleFlags {
   readonly check?: boolean;
 }
 
-export function addAnswersCommand(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('answers')
     .description('write NAME.ans beside each input, where it differs')

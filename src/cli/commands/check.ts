@@ -19,7 +19,7 @@ interface CheckFlags extends RuleFlags, OutputFlags {
   readonly fixes?: boolean;
 }
 
-export function addCheckCommand(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('check')
     .description('list the problems in puzzle files')

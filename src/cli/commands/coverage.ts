@@ -9,7 +9,7 @@ import { asJson, writeOutput } from '../output';
 import { forEachFile, PATHS_HELP } from '../paths';
 import { failOnErrors, printProblems } from '../problems';
 
-export function addCoverageCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('coverage')
     .description('say which edge cases a set of contest files covers')

@@ -30,7 +30,7 @@ interface ExportFlags extends RuleFlags, OutputFlags, PrintOptions {
   readonly to: (typeof TARGETS)[number];
 }
 
-export function addExportCommand(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('export')
     .description('write the puzzles as pages, a picture or another layout')

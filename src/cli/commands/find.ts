@@ -11,6 +11,7 @@ import { counted, formatNumber } from '../../core/wording';
 import { readDictionary } from '../../format/dictionary/read-dictionary';
 import { writeFindReport } from '../../format/reports/find';
 import { solvedAmong, type SolvedPuzzle } from '../../language/analysis';
+import { builtInDictionary, foundJson, lengthBounds } from '../dictionary';
 import { CommandError } from '../exit';
 import { displayName, readPuzzleFile, readText, refuseStandardInputTwice } from '../input';
 import {
@@ -23,7 +24,6 @@ import {
 } from '../options';
 import { asJson, writeOutput } from '../output';
 import { failOnErrors, mergeProblems, printProblems, problemsJson, type CheckedFile } from '../problems';
-import { builtInDictionary, foundJson, lengthBounds } from '../results';
 import { printMessage } from '../streams';
 
 interface FindFlags extends RuleFlags, OutputFlags {
@@ -36,7 +36,7 @@ interface FindFlags extends RuleFlags, OutputFlags {
 /** Past this, one puzzle's report gives only each word's first placements. */
 const MOST_REPORT_LINES = 3_000_000;
 
-export function addFindCommand(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('find')
     .description("list every dictionary word in a puzzle's grid")

@@ -11,11 +11,11 @@ import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-choice';
 import { readWordList, type WordList } from '../../format/list/word-list';
 import { readShape } from '../../format/shape-file';
 import { CommandError, EXIT } from '../exit';
+import { rulesToGenerate } from '../generator-rules';
 import { displayName, readText, refuseStandardInputTwice } from '../input';
 import { addRuleOptions, outputOption, wholeNumber, type RuleFlags } from '../options';
 import { writeOutput } from '../output';
 import { failOnErrors, printProblems } from '../problems';
-import { rulesToGenerate } from '../results';
 import { printMessage } from '../streams';
 import { addContestOptions, generateForContest, type ContestFlags } from './generate-contest';
 
@@ -30,7 +30,7 @@ interface GenerateFlags extends RuleFlags, ContestFlags {
 
 const LEVEL_NAMES = PRESETS.map(({ name }) => name);
 
-export function addGenerateCommand(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('generate')
     .description('make puzzles from a word list')

@@ -16,7 +16,7 @@ interface JudgeFlags extends RuleFlags, OutputFlags {
   readonly tokens?: boolean;
 }
 
-export function addJudgeCommand(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('judge')
     .description("compare a program's output with the right one, and explain each mistake")

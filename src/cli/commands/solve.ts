@@ -15,7 +15,7 @@ interface SolveFlags extends RuleFlags, OutputFlags {
   readonly report?: ReportStyle;
 }
 
-export function addSolveCommand(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('solve')
     .description('say where each word is')

@@ -7,7 +7,7 @@ import { asLines, mistakeLines } from '../mistakes';
 import { outputOption, wholeNumber, type OutputFlags } from '../options';
 import { writeOutput } from '../output';
 import { addSolutionOptions, errorLines, withProgram, type Program, type SolutionFlags } from '../solution';
-import { printMessage } from '../streams';
+import { printMessage, printStatus } from '../streams';
 
 interface StressFlags extends SolutionFlags, OutputFlags {
   readonly seed?: number;
@@ -16,7 +16,7 @@ interface StressFlags extends SolutionFlags, OutputFlags {
 
 const MISTAKES_SHOWN = 5;
 
-export function addStressCommand(program: Command): void {
+export function addCommand(program: Command): void {
   addSolutionOptions(program.command('stress'))
     .description('run a program on generated data until it fails, and shrink that case')
     .option('--seed <n>', 'of the first round; by default, a random one', wholeNumber(0))
@@ -27,11 +27,8 @@ export function addStressCommand(program: Command): void {
 
 async function findFailure(flags: StressFlags, { run }: Program): Promise<void> {
   const { seed = freshSeed(), rounds, exact } = flags;
-  const showStatus = (status: string): void => {
-    if (process.stderr.isTTY) printMessage(`\r\x1b[K${status}`);
-  };
-  const found = await stress({ seed, rounds, tokens: !exact, run, onProgress: showStatus }).finally(() =>
-    showStatus(''),
+  const found = await stress({ seed, rounds, tokens: !exact, run, onProgress: printStatus }).finally(() =>
+    printStatus(''),
   );
   if (!found) {
     printMessage(`No failure in ${counted(rounds, 'round')}, from seed ${seed}.\n`);

@@ -33,7 +33,7 @@ interface Test extends Omit<TestResult, 'verdict'> {
 const FAILURES_EXPLAINED = 3;
 const MISTAKES_SHOWN = 5;
 
-export function addTestCommand(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('test')
     .description('run a program on each input, and judge what it prints')

@@ -12,14 +12,9 @@ import { readWordList } from '../../format/list/word-list';
 import type { RuleChoices } from '../../format/rule-choices';
 import type { Analysis } from '../../language/analysis';
 import { mergeProblems, problemsJson, type CheckedFile } from '../problems';
-import {
-  analyseForScript,
-  builtInDictionary,
-  foundJson,
-  lengthBounds,
-  rulesToGenerate,
-  solvedJson,
-} from '../results';
+import { builtInDictionary, foundJson, lengthBounds } from '../dictionary';
+import { rulesToGenerate } from '../generator-rules';
+import { analyseForScript, solvedJson } from '../results';
 
 let english: Dictionary | undefined;
 

@@ -1,14 +1,8 @@
 /** What a new grid must not spell. Avoiding an innocent word costs nothing, so this is far wider than what is reported. */
-import { cuss as arabicInLatin } from 'cuss/ar-latn';
-import { cuss as spanish } from 'cuss/es';
-import { cuss as french } from 'cuss/fr';
-import { cuss as italian } from 'cuss/it';
-import { cuss as portuguese } from 'cuss/pt';
-import { cuss as europeanPortuguese } from 'cuss/pt-pt';
-import obscene from 'naughty-words';
 import { builtInBlockedWords } from '../blocked-words';
 import { letterOfUnit, type Grid } from '../grid';
 import { baseLetters, characterCount, characters, isLetter, isAscii, wordKey, wordLetters } from '../letters';
+import { INSULTS, OBSCENITIES } from '../offensive.baked';
 import { buildBlockedTrie, type TrieRoot } from './trie';
 
 /** Shorter words would leave filler no room, and chance never spells longer ones. */
@@ -61,12 +55,12 @@ function isLikelyByChance(word: string): boolean {
 
 /** Most lists are Latin, and are spared the slower work on other scripts. */
 function builtInWords(isAllLatin: boolean): WordToAvoid[] {
-  const rated = [arabicInLatin, spanish, french, italian, portuguese, europeanPortuguese].flatMap((ratings) =>
-    Object.keys(ratings).filter((word) => ratings[word] > 0),
-  );
-  const spelled = (words: readonly string[]): string[] =>
-    words.filter((word) => !word.includes(' ') && (!isAllLatin || LATIN.test(word))).flatMap(plainSpellings);
-  const [insults, obscenities] = [new Set(spelled(rated)), spelled(Object.values(obscene).flat())];
+  const spelled = (words: string): string[] =>
+    words
+      .split(' ')
+      .filter((word) => !isAllLatin || LATIN.test(word))
+      .flatMap(plainSpellings);
+  const [insults, obscenities] = [new Set(spelled(INSULTS)), spelled(OBSCENITIES)];
   const inBoth = obscenities.filter((word) => insults.has(word) && word.length > LETTERS.fewest);
   const worst = [...builtInBlockedWords(), ...inBoth];
   const serious = new Set([...worst, ...NEAR_SPELLINGS, ...respellings(worst)]);

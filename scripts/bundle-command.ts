@@ -1,0 +1,60 @@
+import { join, relative } from 'node:path';
+import { build, RolldownMagicString, type Plugin } from 'rolldown';
+import { Visitor } from 'rolldown/utils';
+import { bake, BAKED } from './bake';
+import { writeToDist } from './dist';
+import { ROOT } from './paths';
+
+/** commander loads `child_process`, and with it Node's network code, for a kind of subcommand that `wsp` doesn't have. */
+const COMMANDER_WITHOUT_SPAWN: Plugin = {
+  name: 'commander-without-spawn',
+  resolveId: (source, importer) =>
+    source === 'node:child_process' && /node_modules.commander/.test(importer ?? '') ? '\0empty' : null,
+  load: (id) => (id === '\0empty' ? 'module.exports = {};' : null),
+};
+
+/** V8 checks each literal as it parses a file, and builds the set behind every `\p{...}`. A constructor waits until it is reached. */
+const LATE_UNICODE_CLASSES: Plugin = {
+  name: 'late-unicode-classes',
+  renderChunk(code) {
+    const edited = new RolldownMagicString(code);
+    new Visitor({
+      Literal(node) {
+        if (!('regex' in node) || !/\\p\{/i.test(node.regex.pattern)) return;
+        const { pattern, flags } = node.regex;
+        edited.overwrite(node.start, node.end, ` new RegExp(${JSON.stringify(pattern)}, '${flags}')`);
+      },
+    }).visit(this.parse(code));
+    return edited;
+  },
+};
+
+const BAKE: Plugin = { name: 'bake', load: { filter: { id: BAKED }, handler: bake } };
+
+/**
+ * Writes `cli.js`, and a `cli-NAME.js` for each part that it imports on demand. Returns the files that went into them.
+ * esbuild can't do this: it splits only ES modules, which start more slowly, and moves shared code out of the entry.
+ */
+export async function writeCommand(): Promise<string[]> {
+  const { output } = await build({
+    cwd: ROOT,
+    input: { cli: join(ROOT, 'src/cli/main.ts') },
+    platform: 'node',
+    transform: { target: 'node20' },
+    plugins: [BAKE, COMMANDER_WITHOUT_SPAWN, LATE_UNICODE_CLASSES],
+    write: false,
+    output: {
+      format: 'cjs',
+      chunkFileNames: 'cli-[name].js',
+      postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+      minify: true,
+      sourcemap: true,
+    },
+  });
+  await Promise.all(
+    output.map((file) => writeToDist(file.fileName, file.type === 'chunk' ? file.code : file.source)),
+  );
+  return output
+    .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
+    .map((id) => relative(ROOT, id).replaceAll('\\', '/'));
+}
