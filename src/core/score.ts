@@ -9,6 +9,7 @@ const ALPHABETS = [
 
 /** Near the middle of A to Z, so that scores are of one size in every script. */
 const OTHER_LETTER = 13;
+const BEFORE_A = 'A'.charCodeAt(0) - 1;
 
 function placeInAlphabet(letter: string): number | undefined {
   const alphabet = ALPHABETS.find((letters) => letters.includes(letter));
@@ -29,6 +30,8 @@ function sum(values: readonly number[]): number {
  * counts as its base letter and `ß` as `SS`, so a word is worth the same however a grid spells it.
  */
 export function letterScore(word: string): number {
-  if (CAPITALS.test(word)) return sum(Array.from(word, (letter) => ALPHABETS[0].indexOf(letter) + 1));
-  return sum(wordLetters(word).map(scoreOfLetter));
+  if (!CAPITALS.test(word)) return sum(wordLetters(word).map(scoreOfLetter));
+  let score = 0;
+  for (let at = 0; at < word.length; at++) score += word.charCodeAt(at) - BEFORE_A;
+  return score;
 }

@@ -1,5 +1,5 @@
 import { packEnglish } from '../../scripts/pack-dictionary';
-import { entryCount, wordAt } from '../../src/core/dictionary/dictionary';
+import { entryCount, wordAt } from '../../src/core/word-list';
 import { DEFAULT_MIN_LETTERS, findWords } from '../../src/core/dictionary/find-words';
 import { unpackDictionary } from '../../src/format/dictionary/packed';
 import { bytesKept } from './measure';

@@ -1,9 +1,9 @@
 import type { Grid } from '../grid';
 import { patternMaker, type Pattern } from '../pattern';
 import type { Rules } from '../rules';
-import { entryCount, wordAt, wordListOf, type Dictionary, type WordList } from './dictionary';
-import { Openings } from './openings';
-import { RUN_LETTERS } from './runs';
+import { LONGEST_RUN, Openings } from '../search/openings';
+import { entryCount, wordAt, wordListOf, type WordList } from '../word-list';
+import type { Dictionary } from './dictionary';
 
 /** Some of a dictionary's entries, and their patterns in the same order. */
 interface Selection {
@@ -13,7 +13,6 @@ interface Selection {
 
 /** A dictionary's words of certain lengths, as some grids spell them. */
 export interface DictionaryIndex {
-  readonly patterns: WordList;
   /** Of the words that are long enough to have one. */
   readonly openings: Openings;
   /** The others. */
@@ -45,9 +44,8 @@ export function indexFor(
     return { entries, patterns: Array.from(entries, (entry) => wordAt(patterns, entry)) };
   };
   const index = {
-    patterns,
-    openings: new Openings(patterns, entriesOfLength(patterns, Math.max(min, RUN_LETTERS), max)),
-    short: select(Math.min(max, RUN_LETTERS - 1)),
+    openings: new Openings(patterns, entriesOfLength(patterns, Math.max(min, LONGEST_RUN), max), LONGEST_RUN),
+    short: select(Math.min(max, LONGEST_RUN - 1)),
     all: () => select(max),
   };
   latest.set(dictionary, { key, index });

@@ -1,13 +1,6 @@
 import { wordKey, wordLength } from '../letters';
 import { letterScore } from '../score';
-
-/** One string holds all the words: it loads sooner than an array would, in a third of the memory. */
-export interface WordList {
-  /** With nothing between them. */
-  readonly text: string;
-  /** Where each word starts in `text`, and last where they all end. */
-  readonly starts: Uint32Array;
-}
+import { entryCount, wordAt, wordListOf, type WordList } from '../word-list';
 
 /** Plain data. The words are as typed, in the order of their `wordKey`. */
 export interface Dictionary extends WordList {
@@ -37,20 +30,6 @@ export function makeDictionary(entries: readonly Entry[]): Dictionary {
   const { text, starts } = wordListOf(sorted.map(({ word }) => word));
   const scores = new Float64Array(sorted.map(({ score }) => score ?? NaN));
   return { text, starts, capitalsOnly: !/[^A-Z]/.test(text), scores };
-}
-
-export function wordListOf(words: readonly string[]): WordList {
-  const starts = new Uint32Array(words.length + 1);
-  for (const [index, word] of words.entries()) starts[index + 1] = starts[index] + word.length;
-  return { text: words.join(''), starts };
-}
-
-export function entryCount({ starts }: WordList): number {
-  return starts.length - 1;
-}
-
-export function wordAt({ text, starts }: WordList, index: number): string {
-  return text.slice(starts[index], starts[index + 1]);
 }
 
 export function scoreAt(dictionary: Dictionary, index: number): number {

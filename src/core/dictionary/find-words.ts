@@ -2,11 +2,11 @@ import type { Grid } from '../grid';
 import { inCapitals, isAscii, wordKey } from '../letters';
 import { withDottedI, writesDottedI } from '../pattern';
 import type { Rules } from '../rules';
+import { searchByOpening } from '../search/by-opening';
 import { PLACEMENT_LIMIT, type Matches, type ProgressListener } from '../search/matches';
 import { search } from '../search/search';
-import { firstPlacements } from '../search/starts';
-import { searchByOpening } from './by-opening';
-import { scoreAt, wordAt, type Dictionary } from './dictionary';
+import { wordAt } from '../word-list';
+import { scoreAt, type Dictionary } from './dictionary';
 import { indexFor, type DictionaryIndex } from './dictionary-index';
 
 export const DEFAULT_MIN_LETTERS = 6;
@@ -56,16 +56,13 @@ export function findWords(
 /** The entries that are in the grid. Long ones are looked up by their openings; the general search takes the rest. */
 function matchEntries(
   grid: Grid,
-  { patterns, openings, short, all }: DictionaryIndex,
+  { openings, short, all }: DictionaryIndex,
   rules: Rules,
   limit: number,
   onProgress: ProgressListener,
 ): (readonly [number, Matches])[] {
-  const opened = searchByOpening(grid, patterns, openings, rules, (done) => onProgress(done / 2));
-  const byOpening = Array.from(opened ?? [], ([entry, starts]): readonly [number, Matches] => {
-    const placements = firstPlacements(grid, starts, wordAt(patterns, entry).length, limit);
-    return [entry, { count: starts.length, placements }];
-  });
+  const opened = searchByOpening(grid, openings, rules, limit, (done) => onProgress(done / 2));
+  const byOpening = [...(opened ?? [])];
 
   const rest = opened ? short : all();
   if (rest.entries.length === 0) return byOpening;

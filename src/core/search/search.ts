@@ -1,12 +1,16 @@
 import type { Grid } from '../grid';
 import type { Pattern } from '../pattern';
 import type { Rules } from '../rules';
+import { wordListOf } from '../word-list';
+import { automatonCost } from './budget';
 import { searchByAutomaton } from './by-automaton';
 import { searchByFirstLetter } from './by-first-letter';
-import { PLACEMENT_LIMIT, type Matches, type ProgressListener } from './matches';
+import { searchByOpening } from './by-opening';
+import { NO_MATCHES, PLACEMENT_LIMIT, type Matches, type ProgressListener } from './matches';
+import { LONGEST_RUN, Openings } from './openings';
 
-/** What the automaton costs, in the letter comparisons that would take as long. */
-const AUTOMATON_COST = { toStart: 5000, perPatternLetter: 12, perCellAndDirection: 1 };
+/** A shorter run turns up by chance too often to be worth looking up. */
+const SHORTEST_RUN = 4;
 
 /**
  * Finds every placement of each pattern, and lists the first `limit`. An empty pattern has none.
@@ -19,13 +23,24 @@ export function search(
   limit = PLACEMENT_LIMIT,
   onProgress?: ProgressListener,
 ): Matches[] {
-  // The simple way is usually far quicker, but can be quadratic. It may spend what the sure way would.
-  const budget =
-    AUTOMATON_COST.toStart +
-    AUTOMATON_COST.perPatternLetter * patterns.reduce((sum, { length }) => sum + length, 0) +
-    AUTOMATON_COST.perCellAndDirection * grid.cells.length * rules.directions.length;
+  const letters = patterns.reduce((sum, { length }) => sum + length, 0);
+  const budget = automatonCost(letters, grid.cells.length, rules.directions.length);
   return (
     searchByFirstLetter(grid, patterns, rules, limit, budget) ??
+    searchListByOpening(grid, patterns, rules, limit) ??
     searchByAutomaton(grid, patterns, rules, limit, onProgress)
   );
+}
+
+export function searchListByOpening(
+  grid: Grid,
+  patterns: readonly Pattern[],
+  rules: Rules,
+  limit: number,
+): Matches[] | undefined {
+  const length = patterns.reduce((least, { length }) => Math.min(least, length || least), LONGEST_RUN);
+  if (length < SHORTEST_RUN) return undefined;
+  const entries = Int32Array.from(patterns.keys()).filter((entry) => patterns[entry] !== '');
+  const found = searchByOpening(grid, new Openings(wordListOf(patterns), entries, length), rules, limit);
+  return found && patterns.map((_, entry) => found.get(entry) ?? NO_MATCHES);
 }

@@ -6,7 +6,7 @@ import { cellIndexesOf } from '../../../../src/core/placement';
 import { Automaton } from '../../../../src/core/search/automaton';
 import { searchByAutomaton } from '../../../../src/core/search/by-automaton';
 import { searchByFirstLetter } from '../../../../src/core/search/by-first-letter';
-import { search } from '../../../../src/core/search/search';
+import { search, searchListByOpening } from '../../../../src/core/search/search';
 import { BACKWARD, sweepLines } from '../../../../src/core/search/sweep';
 import { Tally } from '../../../../src/core/search/tally';
 import { anySearch } from '../../support/any-search';
@@ -50,6 +50,27 @@ describe('search', () => {
     });
   }
 
+  it('finds what a cell-by-cell scan finds, by opening, unless it gives up', () => {
+    let placementsSeen = 0;
+    const law = fc.property(
+      anySearch,
+      fc.constantFrom(0, 3, Infinity),
+      fc.boolean(),
+      (input, limit, laps) => {
+        const { grid } = input;
+        const rules = { ...input.rules, laps };
+        const patterns = input.patterns.filter(({ length }) => length === 0 || length >= 4);
+        const found = searchListByOpening(grid, patterns, rules, limit);
+        fc.pre(found !== undefined);
+        const wanted = laps ? scanEveryCell : searchByAutomaton;
+        assert.deepEqual(found, wanted(grid, patterns, rules, limit));
+        placementsSeen += found.flatMap(({ placements }) => placements).length;
+      },
+    );
+    fc.assert(law, { seed: 1, numRuns: 1000, maxSkipsPerRun: 1 });
+    assert.ok(placementsSeen > 1000);
+  });
+
   it('reads the same however few states fit in the table', () => {
     const law = fc.property(anySearch, fc.integer({ min: 1, max: 30 }), ({ grid, patterns }, entries) => {
       const statesOf = (automaton, state = 0) =>
@@ -79,8 +100,9 @@ describe('search', () => {
     fc.assert(law, { seed: 1, numRuns: 300 });
   });
 
-  it('gives up the simple way once its budget is spent', () => {
+  it('gives up the quick ways once their budget is spent', () => {
     assert.equal(searchByFirstLetter(uniform(9, 9), ['AAAAAB'], WRAPPING, 1, 100), undefined);
+    assert.equal(searchListByOpening(uniform(99, 99), ['AAAAAAB'], WRAPPING, 1), undefined);
   });
 
   it('counts nested words in more than one batch without listing them', () => {

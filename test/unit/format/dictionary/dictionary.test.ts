@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { entryCount, scoreAt, wordAt } from '../../../../src/core/dictionary/dictionary';
+import { scoreAt } from '../../../../src/core/dictionary/dictionary';
+import { entryCount, wordAt } from '../../../../src/core/word-list';
 import { readDictionary } from '../../../../src/format/dictionary/read-dictionary';
 import { packDictionary, unpackDictionary } from '../../../../src/format/dictionary/packed';
 

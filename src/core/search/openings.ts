@@ -1,0 +1,111 @@
+import type { WordList } from '../word-list';
+
+/** A few letters, packed into one number. Some letters share their bits, so equal runs only hint at a match. */
+export type Run = number;
+
+export const LONGEST_RUN = 6;
+
+/** What a run keeps of each letter. */
+export const RUN_LETTER = { bits: 5, mask: 0b11111 } as const;
+
+const END = -1;
+/** At most 512 KB, which stays in the processor's cache. */
+const FILTER_INDEX_BITS = { fewest: 12, most: 17 };
+
+function runAt(text: string, at: number, length: number): Run {
+  let run = 0;
+  for (let index = at; index < at + length; index++) {
+    run = (run << RUN_LETTER.bits) | (text.charCodeAt(index) & RUN_LETTER.mask);
+  }
+  return run;
+}
+
+export function reverseRun(run: Run, length: number): Run {
+  let reverse = 0;
+  for (let rest = run, left = length; left > 0; left--, rest >>= RUN_LETTER.bits) {
+    reverse = (reverse << RUN_LETTER.bits) | (rest & RUN_LETTER.mask);
+  }
+  return reverse;
+}
+
+/** The high bits are the best mixed. */
+function hashRun(run: Run): number {
+  return Math.imul(run, 0x2c1b3c6d);
+}
+
+/** A Bloom filter: it has every run that was added, and a few others. */
+export class RunFilter {
+  private readonly words: Int32Array;
+  private readonly shift: number;
+
+  constructor(expected: number) {
+    const bits = Math.min(
+      FILTER_INDEX_BITS.most,
+      Math.max(FILTER_INDEX_BITS.fewest, 33 - Math.clz32(expected)),
+    );
+    this.words = new Int32Array(2 ** bits);
+    this.shift = 32 - bits;
+  }
+
+  add(run: Run): void {
+    const hash = hashRun(run);
+    this.words[hash >>> this.shift] |= (1 << (hash >> 10)) | (1 << (hash >> 5)) | (1 << hash);
+  }
+
+  /** 1 or 0, so that several answers join without a branch. */
+  has(run: Run): number {
+    const hash = hashRun(run);
+    const word = this.words[hash >>> this.shift];
+    return (word >> (hash >> 10)) & (word >> (hash >> 5)) & (word >> hash) & 1;
+  }
+}
+
+/** A hash table of some of a list's patterns, by their first letters. A place is an index of `entries`. */
+export class Openings {
+  /** Holds each opening and its reverse, so that four axes serve eight directions. */
+  readonly filter: RunFilter;
+
+  private readonly runs: Int32Array;
+  // In a sorted list, neighbours often open alike. Only the first of them joins a chain.
+  private readonly chains: Int32Array;
+  private readonly nextInChain: Int32Array;
+  private readonly chainShift: number;
+
+  constructor(
+    readonly patterns: WordList,
+    readonly entries: Int32Array,
+    /** Of an opening. No pattern among `entries` is shorter. */
+    readonly length: number,
+  ) {
+    this.filter = new RunFilter(entries.length * 2);
+    this.runs = new Int32Array(entries.length);
+    this.nextInChain = new Int32Array(entries.length);
+    this.chainShift = Math.clz32(entries.length | 1);
+    this.chains = new Int32Array(2 ** (32 - this.chainShift)).fill(END);
+
+    const { filter, runs, chains, nextInChain, chainShift } = this;
+    for (let place = 0; place < entries.length; place++) {
+      const run = (runs[place] = runAt(patterns.text, patterns.starts[entries[place]], length));
+      if (place > 0 && run === runs[place - 1]) continue;
+      filter.add(run);
+      filter.add(reverseRun(run, length));
+      const chain = hashRun(run) >>> chainShift;
+      nextInChain[place] = chains[chain];
+      chains[chain] = place;
+    }
+  }
+
+  /** The entries that open with this run. */
+  entriesWith(run: Run): number[] {
+    const { runs, entries } = this;
+    const found: number[] = [];
+    for (
+      let first = this.chains[hashRun(run) >>> this.chainShift];
+      first !== END;
+      first = this.nextInChain[first]
+    ) {
+      for (let place = first; place < runs.length && runs[place] === run; place++) found.push(entries[place]);
+    }
+    return found;
+  }
+}
