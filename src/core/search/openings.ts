@@ -12,12 +12,16 @@ const END = -1;
 /** At most 512 KB, which stays in the processor's cache. */
 const FILTER_INDEX_BITS = { fewest: 12, most: 17 };
 
-function runAt(text: string, at: number, length: number): Run {
-  let run = 0;
-  for (let index = at; index < at + length; index++) {
-    run = (run << RUN_LETTER.bits) | (text.charCodeAt(index) & RUN_LETTER.mask);
+function openingsOf(text: string, starts: Uint32Array, entries: Int32Array, length: number): Int32Array {
+  const runs = new Int32Array(entries.length);
+  for (let place = 0; place < entries.length; place++) {
+    let run = 0;
+    for (let at = starts[entries[place]], end = at + length; at < end; at++) {
+      run = (run << RUN_LETTER.bits) | (text.charCodeAt(at) & RUN_LETTER.mask);
+    }
+    runs[place] = run;
   }
-  return run;
+  return runs;
 }
 
 export function reverseRun(run: Run, length: number): Run {
@@ -78,21 +82,22 @@ export class Openings {
     readonly length: number,
   ) {
     this.filter = new RunFilter(entries.length * 2);
-    this.runs = new Int32Array(entries.length);
+    this.runs = openingsOf(patterns.text, patterns.starts, entries, length);
     this.nextInChain = new Int32Array(entries.length);
     this.chainShift = Math.clz32(entries.length | 1);
     this.chains = new Int32Array(2 ** (32 - this.chainShift)).fill(END);
-
-    const { filter, runs, chains, nextInChain, chainShift } = this;
-    for (let place = 0; place < entries.length; place++) {
-      const run = (runs[place] = runAt(patterns.text, patterns.starts[entries[place]], length));
-      if (place > 0 && run === runs[place - 1]) continue;
-      filter.add(run);
-      filter.add(reverseRun(run, length));
-      const chain = hashRun(run) >>> chainShift;
-      nextInChain[place] = chains[chain];
-      chains[chain] = place;
+    const { runs } = this;
+    for (let place = 0; place < runs.length; place++) {
+      if (place === 0 || runs[place] !== runs[place - 1]) this.add(runs[place], place);
     }
+  }
+
+  private add(run: Run, place: number): void {
+    this.filter.add(run);
+    this.filter.add(reverseRun(run, this.length));
+    const chain = hashRun(run) >>> this.chainShift;
+    this.nextInChain[place] = this.chains[chain];
+    this.chains[chain] = place;
   }
 
   /** The entries that open with this run. */

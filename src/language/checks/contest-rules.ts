@@ -54,9 +54,10 @@ function checkContestRules({ text, problems }: CheckContext, puzzle: ParsedPuzzl
   }
 
   const hasLowerCase = LOWER_CASE.test(text.slice(source.span.start, source.span.end));
-  const lowerRows = source.rows.filter(
-    ({ start, end }) => hasLowerCase && LOWER_CASE.test(text.slice(start, end)),
-  );
+  const { wordLength: lengths } = CONTEST_LIMITS;
+  if (!hasLowerCase && words.every(({ length }) => within(lengths, length))) return;
+
+  const lowerRows = source.rows.filter(({ start, end }) => LOWER_CASE.test(text.slice(start, end)));
   const isWholeGrid = lowerRows.length > 0 && lowerRows.length === source.rows.length;
   for (const spans of isWholeGrid ? [lowerRows] : lowerRows.map((row) => [row]))
     problems.add(lowerCase(text, spans));
@@ -64,14 +65,13 @@ function checkContestRules({ text, problems }: CheckContext, puzzle: ParsedPuzzl
   for (const [index, word] of words.entries()) {
     const span = source.words[index];
     if (span.invalid) continue;
-    const isShort = word.length < CONTEST_LIMITS.wordLength.min;
+    const isShort = word.length < lengths.min;
     const hasNoAnswer = 'matches' in puzzle && !puzzle.hasWrongRowCount && puzzle.matches[index].count !== 1;
     // A word gets one problem. If it has no answer, its length is that problem only when it is too short.
-    if (hasLowerCase && LOWER_CASE.test(word) && !(isShort && hasNoAnswer))
-      problems.add(lowerCase(text, [span]));
-    if (within(CONTEST_LIMITS.wordLength, word.length) || (hasNoAnswer && !isShort)) continue;
+    if (LOWER_CASE.test(word) && !(isShort && hasNoAnswer)) problems.add(lowerCase(text, [span]));
+    if (within(lengths, word.length) || (hasNoAnswer && !isShort)) continue;
     const found = `${shortened(word)} has ${counted(wordLength(word), 'letter')}`;
-    const message = `The contest allows words of ${range(CONTEST_LIMITS.wordLength)} letters; ${found}.`;
+    const message = `The contest allows words of ${range(lengths)} letters; ${found}.`;
     problems.add((hasNoAnswer ? error : warning)('contest-limit', span, message));
   }
 }

@@ -10,15 +10,16 @@ import { indexOfPuzzle, type Check, type CheckContext } from './check';
 /** Each word should be listed once. */
 export const duplicates: Check = { puzzle: checkDuplicates };
 
+const SHORT_LIST = 100;
+
 /** Two copies of a word have the same placements, and comparing those is quicker than comparing letters. */
 function areAllApart({ matches }: SolvedPuzzle): boolean {
-  const starts = new Set<number>();
-  return matches.every(({ placements }) => {
-    if (placements.length === 0) return false;
-    const { row, column, length } = placements[0];
-    // Two that only happen to share a number are told apart by their letters.
-    return starts.size < starts.add((row * 64 + column) * 128 + length).size;
-  });
+  if (matches.length > SHORT_LIST || matches.some(({ placements }) => placements.length === 0)) return false;
+  // Two that only happen to share a number are told apart by their letters.
+  const starts = matches.map(
+    ({ placements }) => (placements[0].row * 64 + placements[0].column) * 128 + placements[0].length,
+  );
+  return starts.every((start, index) => starts.indexOf(start) === index);
 }
 
 function checkDuplicates(context: CheckContext, puzzle: ParsedPuzzle | SolvedPuzzle): void {

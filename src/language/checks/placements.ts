@@ -12,7 +12,7 @@ import { isAmbiguous } from './unique';
 export const placements: Check = { solved: checkPlacements };
 
 function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
-  if (puzzle.hasWrongRowCount) return;
+  if (puzzle.hasWrongRowCount || puzzle.matches.every(({ count }) => count === 1)) return;
   const { problems } = context;
   const { rules, words, matches, source } = puzzle;
   const severity = rules.contest ? 'error' : 'warning';

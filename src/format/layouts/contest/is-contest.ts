@@ -13,7 +13,9 @@ export function isContest(content: readonly Line[]): boolean {
   if (isOtherJudgesForm(content) || startsWithDigitRows(content)) return false;
   const firstText = content.findIndex((line) => !isCountOrSize(line));
   if (firstText < 0 || startsWithTypo(content)) return true;
-  const separator = content.findIndex(({ text }, index) => index > firstText && /^-{3,}$/.test(text));
+  const separator = content.findIndex(
+    ({ text }, index) => index > firstText && text[0] === '-' && /^-{3,}$/.test(text),
+  );
   const lines = separator < 0 ? content : content.slice(0, separator);
   if (hasLaterPuzzle(lines, firstText)) return true;
 

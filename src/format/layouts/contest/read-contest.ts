@@ -1,7 +1,9 @@
+import { CAPITALS } from '../../../core/letters';
 import { CONTEST_RULES } from '../../../core/rules';
 import { settingsOf, type Directive, type Settings } from '../../directives';
 import { readWord } from '../../list/read-word';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput, WordSource } from '../../parsed';
+import { LIMITS } from '../../problems/limits';
 import { error } from '../../problems/problem';
 import { ProblemList } from '../../problems/problem-list';
 import { A_TO_Z, ANY_LETTER } from '../../problems/strays';
@@ -31,11 +33,12 @@ export function readContest(input: ReaderInput): ReaderOutput {
   const sharedDirectives = directives.filter(({ start }) => puzzleCount && start < puzzleCount.start);
   const forAll = settingsOf(sharedDirectives);
   const own = assignDirectives(input, outline.puzzles, puzzleCount?.start ?? 0);
+  const puzzleInput = { ...input, problems };
   let withRows = 0;
   const puzzles = outline.puzzles.map((puzzle, index) => {
     // A stray size line must not renumber the puzzles after it.
     const number = puzzle.rows.length > 0 ? ++withRows : withRows + 1;
-    return readPuzzle({ ...input, problems }, puzzle, number, forAll, own.get(index) ?? []);
+    return readPuzzle(puzzleInput, puzzle, number, forAll, own.get(index) ?? []);
   });
 
   const report = problems.report();
@@ -78,6 +81,12 @@ function assignDirectives(
   return assigned;
 }
 
+/** Nearly every list is, and one test of it all is quicker than several of each word. */
+function areAllPlain(words: readonly string[]): boolean {
+  const letters = words.join('');
+  return letters.length <= LIMITS.wordLetters && CAPITALS.test(letters);
+}
+
 function readPuzzle(
   { text, options, problems }: ReaderInput,
   outline: PuzzleOutline,
@@ -86,7 +95,7 @@ function readPuzzle(
   directives: readonly Directive[],
 ): ParsedPuzzle {
   const { sizeLine, rows, wordCount, words } = outline;
-  const settings = { ...forAll, ...settingsOf(directives) };
+  const settings = directives.length === 0 ? forAll : { ...forAll, ...settingsOf(directives) };
   const rules = resolveRules(CONTEST_RULES, settings, options);
   const alphabet = rules.contest ? A_TO_Z : ANY_LETTER;
   const reading = readGrid(text, outline, alphabet, problems);
@@ -99,9 +108,13 @@ function readPuzzle(
   const tooMany = listTooLarge(words.length, wordCount ?? words[0]);
   if (tooMany) problems.add(tooMany);
 
-  const wordSources = words.map((word): WordSource =>
-    word === countProblem?.span ? { ...word, invalid: true } : readWord(word, alphabet, problems),
-  );
+  const texts = words.map((word) => word.text);
+  const wordSources =
+    !countProblem && areAllPlain(texts)
+      ? words
+      : words.map((word): WordSource =>
+          word === countProblem?.span ? { ...word, invalid: true } : readWord(word, alphabet, problems),
+        );
   const first = firstLine(outline);
   const span = {
     start: Math.min(first.start, directives.at(0)?.start ?? Infinity),
@@ -111,7 +124,7 @@ function readPuzzle(
     number,
     title: settings.title,
     rules,
-    words: words.map((word) => word.text),
+    words: texts,
     source: { span, directives, sizeLine, rows, wordCount, words: wordSources },
     ...(tooMany ? { gridError: tooMany } : reading),
   };
