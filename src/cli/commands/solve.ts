@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
 import { PLACEMENT_LIMIT } from '../../core/search/matches';
+import { listedUpTo } from '../../core/wording';
 import { REPORT_STYLES, writeReport, type ReportStyle } from '../../format/reports/report';
-import { isSolved } from '../../language/analysis';
+import { isSolved, type SolvedPuzzle } from '../../language/analysis';
 import { readPuzzleFile } from '../input';
 import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
 import { asJson } from '../output';
@@ -14,6 +15,8 @@ interface SolveFlags extends RuleFlags, OutputFlags {
   readonly words?: string;
   readonly report?: ReportStyle;
 }
+
+const PUZZLES_NAMED = 5;
 
 export function addCommand(program: Command): void {
   const command = program
@@ -48,11 +51,25 @@ function resultJson({ analysis, files }: Inputs): string {
   });
 }
 
+/** The report has a line for every word, so it can't leave these unanswered as the problems do. */
+function noteUncheckedWords(puzzles: readonly SolvedPuzzle[]): void {
+  const unchecked = puzzles.filter(
+    ({ hasWrongRowCount, matches }) => hasWrongRowCount && matches.some(({ count }) => count === 0),
+  );
+  if (unchecked.length === 0) return;
+  const which = listedUpTo(PUZZLES_NAMED, unchecked, ({ number }) => `puzzle ${number}`);
+  printMessage(`wsp: note: In ${which}, a word that is not found may be there once the rows are fixed.\n`);
+}
+
 async function solve(path: string, flags: SolveFlags): Promise<void> {
   const inputs = await readInputs(path, flags);
   const { analysis, files } = inputs;
-  if (!flags.json) files.forEach(printProblems);
+  const solved = analysis.puzzles.filter(isSolved);
+  if (!flags.json) {
+    files.forEach(printProblems);
+    noteUncheckedWords(solved);
+  }
   const style = flags.report ?? analysis.layout.report;
-  const result = flags.json ? resultJson(inputs) : writeReport(analysis.puzzles.filter(isSolved), style);
+  const result = flags.json ? resultJson(inputs) : writeReport(solved, style);
   writeResult({ name: path, analysis }, result, flags.output);
 }

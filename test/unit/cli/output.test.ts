@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { closeSync, openSync, readFileSync } from 'node:fs';
+import { text as textOf } from 'node:stream/consumers';
 import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
 import { CLI, scratchFile, wsp } from '../support/run-wsp';
 
@@ -26,6 +28,30 @@ describe("the command's output", () => {
   it('fails with exit 2 when it cannot be written', () => {
     const { status, stderr } = wspInto(scratchFile('locked.txt', ''), 'r', ['solve', '-']);
     assert.deepEqual([status, /^wsp: Can't write the output/.test(stderr)], [2, true]);
+  });
+
+  describe('when it is larger than a pipe', () => {
+    const rows = Array(1000).fill('QZ'.repeat(500)).join('\n');
+    const solveLarge = () =>
+      spawn(process.execPath, [CLI, 'solve', scratchFile('large.wsp', rows), '--layout', 'plain']);
+
+    it('arrives whole', async () => {
+      assert.ok((await textOf(solveLarge().stdout)) === `${rows.toLowerCase()}\n`);
+    });
+
+    it('may be cut short by its reader, as by `head`', async () => {
+      const command = solveLarge();
+      command.stdout.once('data', () => command.stdout.destroy());
+      const [messages, [status]] = await Promise.all([textOf(command.stderr), once(command, 'exit')]);
+      assert.deepEqual([status, messages], [0, '']);
+    });
+  });
+
+  it('doubts a word that is not found in a grid with the wrong number of rows', () => {
+    const solve = (word) => wsp(['solve', '-'], `1\n4 3\nCAT\nDEF\nGHI\n1\n${word}\n`);
+    assert.match(solve('DOG').stdout, /^NOT FOUND DOG$/m);
+    assert.match(solve('DOG').stderr, /note: In puzzle 1, a word that is not found may be there/);
+    assert.doesNotMatch(solve('CAT').stderr, /note/);
   });
 
   it("spells out control characters from a file or an argument, and keeps JSON's meaning", () => {
