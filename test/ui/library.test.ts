@@ -174,6 +174,17 @@ describe('the first minute', () => {
     assert.equal(await page.locator('.tab.dirty').count(), 1);
   });
 
+  it('solves the sample beside its one copy, however quickly the walkthrough is clicked', async () => {
+    const { page } = workbench;
+    await openWalkthrough();
+    await page.locator('.getting-started-step').getByText('Solve it', { exact: true }).click();
+    await page.getByRole('button', { name: 'Solve the Sample', exact: true }).dblclick();
+    await page.locator('.getting-started-step').getByText('Play', { exact: true }).click();
+    await workbench.webview().locator('[data-word="SEARCH"]').first().waitFor();
+    assert.equal(await page.locator('.tab.dirty').count(), 1);
+    assert.equal(await page.locator('.tab.dirty.active').count(), 1);
+  });
+
   it('keeps the walkthrough in view beside a puzzle that is made from it', async () => {
     const { page } = workbench;
     await openWalkthrough();

@@ -12,13 +12,12 @@ import { editFile } from '../documents/edits';
 import { readText } from '../files/files';
 import { BUILT_IN, installedPuzzle } from '../library/built-in';
 import { registerCommands, type Command, type CommandContext } from './command';
-import { solve } from './solve';
 
 const WORD = 'UNDERFUND';
 const MISSPELT = 'UNDERFOND';
 
 /** An untitled copy of the sample. One that is open, and unchanged but for the mistake, is used again. */
-async function showSample({ context }: CommandContext): Promise<vscode.TextDocument> {
+async function openSample({ context }: CommandContext): Promise<vscode.TextDocument> {
   const content = await readText(installedPuzzle(context, 'sample.wsp'));
   const gist = (text: string): string => text.replace(MISSPELT, WORD).replaceAll('\r', '');
   const isCopy = (open: vscode.TextDocument): boolean =>
@@ -34,9 +33,19 @@ async function showSample({ context }: CommandContext): Promise<vscode.TextDocum
   return document;
 }
 
+let opening: Promise<vscode.TextDocument> | undefined;
+
+/** A double click must not make two copies. */
+function showSample(context: CommandContext): Promise<vscode.TextDocument> {
+  return (opening ??= openSample(context).finally(() => (opening = undefined)));
+}
+
 const solveSample: Command = async (context) => {
   const { uri } = await showSample(context);
-  await solve(context, { uri, index: 0 });
+  const puzzle = await context.targets.resolveValid({ uri, index: 0 });
+  // The next click in the walkthrough may already have taken the focus from the sample.
+  const textColumn = groupShowing(uri)?.viewColumn;
+  if (puzzle) await context.preview.show(puzzle, { message: { type: 'solve' }, textColumn });
 };
 
 const misspellSample: Command = async (context) => {

@@ -12,6 +12,8 @@ import { PreviewPanel } from './panel';
 export interface ShowOptions {
   readonly isInLibrary?: boolean;
   readonly message?: ToPreview;
+  /** The column of the text to keep in view, where that may have lost the focus. */
+  readonly textColumn?: vscode.ViewColumn;
 }
 
 /** The window's one preview, which follows the cursor. */
@@ -49,12 +51,15 @@ export class Preview {
     return this.slot.current !== undefined;
   }
 
-  async show(puzzle: PuzzleRef, { isInLibrary, message }: ShowOptions = {}): Promise<void> {
+  async show(puzzle: PuzzleRef, { isInLibrary, message, textColumn }: ShowOptions = {}): Promise<void> {
     const shown = { puzzle, isInLibrary };
-    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    const beside = {
+      viewColumn: columnAfter(textColumn),
+      preserveFocus: true,
+    };
     const panel = this.slot.current?.panel;
     if (panel && !panel.visible) {
-      const wouldCoverText = panel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
+      const wouldCoverText = panel.viewColumn === (textColumn ?? vscode.window.activeTextEditor?.viewColumn);
       panel.reveal(wouldCoverText ? beside.viewColumn : panel.viewColumn, true);
     }
     const preview = await this.slot.ensure(shown, `Preview ${fileNameOf(puzzle.uri)}`, beside);
@@ -69,4 +74,9 @@ export class Preview {
     const { current } = this.slot;
     if (current && isPuzzleDocument(editor.document)) inBackground(current.followCursor(editor));
   }
+}
+
+function columnAfter(column: vscode.ViewColumn | undefined): vscode.ViewColumn {
+  const { Two, Three, Four, Five, Six, Seven, Eight, Nine, Beside } = vscode.ViewColumn;
+  return [Two, Three, Four, Five, Six, Seven, Eight, Nine].find((next) => column && next > column) ?? Beside;
 }
