@@ -145,6 +145,18 @@ describe('the game', () => {
     assert.equal(await page.getByRole('tab', { name: /^Play/ }).count(), 1);
   });
 
+  it('shows the whole of every blank in a hunt', async () => {
+    const words = ['ELEPHANT', 'WONDERFUL', 'CHOCOLATES', 'BUTTERFLIES', 'UNDERSTANDING'];
+    const rows = words.map((word) => [...word.padEnd(13, 'QZX')].join(' '));
+    await player.start('blanks.wsp', [...rows, '', ...words].join('\n'));
+    await player.press('Word hunt');
+    await player.sees('Hidden words');
+    const hiddenWidths = await player
+      .find('.spelling:has(.blanks)')
+      .evaluateAll((blanks) => blanks.map(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth));
+    assert.deepEqual(hiddenWidths, [0, 0, 0, 0, 0]);
+  });
+
   it('finds its progress again after a reload, and in a copy after a restart', async function () {
     this.timeout(300_000);
     await player.start('kept.wsp', petsWith('K'));

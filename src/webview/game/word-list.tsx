@@ -12,8 +12,8 @@ import type { Play } from './state';
 
 const ABSENT_NAMED = 8;
 const BLANKS_SHOWN = 20;
-/** A longer word takes a whole line of the list. */
-const LETTERS_IN_A_COLUMN = 11;
+/** A longer word takes a whole line of the list. In a hunt, its length stands beside it. */
+const LETTERS_IN_A_COLUMN = { list: 11, hunt: 8 } as const;
 
 const STYLE_NAMES: Readonly<Record<ListStyle, string>> = { words: 'Words', clues: 'Clues', count: 'Count' };
 
@@ -93,7 +93,7 @@ function Row(props: Props & { readonly word: GameWord }): VNode {
   const isSpelled = isKnown(props, word);
   const clue = style === 'clues' ? word.clue : undefined;
   const name = isSpelled ? word.word : (clue ?? `a word of ${word.pattern.length} letters`);
-  const isLong = style === 'clues' || word.word.length > LETTERS_IN_A_COLUMN;
+  const isLong = style === 'clues' || word.word.length > LETTERS_IN_A_COLUMN[game.mode];
   return (
     <li
       class={`${isFound ? 'found' : 'left'}${isLong ? ' long' : ''}`}
