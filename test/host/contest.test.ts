@@ -11,10 +11,9 @@ import {
   whenProblemsAre,
   whenTextIs,
 } from './support/editor';
+import { ANSWERS, INPUT } from './support/small-contest';
 
-const INPUT = '1\n3 4\nRDWO\nABCE\nFGHI\n2\nWORD\nDBG\n';
-const RIGHT = 'Word search puzzle #1:\nR 1 3 WORD\nD 1 2 DBG\n\n';
-const WRONG = RIGHT.replace('D 1 2', 'D 2 1');
+const WRONG = ANSWERS.replace('D 1 2', 'D 2 1');
 
 async function judged(outputText) {
   const input = await showFile('judged.in', INPUT);
@@ -42,7 +41,7 @@ describe('contest tools', () => {
   });
 
   it('compares by tokens, and when exact sees a byte order mark that the editor hides', async () => {
-    const { output } = await judged(`\ufeff${RIGHT}`);
+    const { output } = await judged(`\ufeff${ANSWERS}`);
     assert.deepEqual(vscode.languages.getDiagnostics(output.uri), []);
     const settings = vscode.workspace.getConfiguration('wsp');
     await settings.update('exactOutput', true, true);

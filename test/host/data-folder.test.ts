@@ -13,9 +13,8 @@ import {
   whenProblemsAre,
   whenTextIs,
 } from './support/editor';
+import { ANSWERS, INPUT } from './support/small-contest';
 
-const INPUT = '1\n3 4\nRDWO\nABCE\nFGHI\n2\nWORD\nDBG\n';
-const ANSWERS = 'Word search puzzle #1:\nR 1 3 WORD\nD 1 2 DBG\n\n';
 const BROKEN = INPUT.replace('ABCE', 'ABC');
 
 /** Writes a folder named `data`, and gives a function from a name in it to its address. */

@@ -9,8 +9,8 @@ import {
   whenProblemsAre,
   wholeOf,
 } from './support/editor';
+import { INPUT as CONTEST } from './support/small-contest';
 
-const CONTEST = '1\n3 4\nRDWO\nABCE\nFGHI\n2\nWORD\nDBG\n';
 const AT_WORD = new vscode.Position(6, 1);
 const cellOf = ({ start }) => `${start.line}:${start.character}`;
 

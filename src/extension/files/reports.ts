@@ -102,8 +102,8 @@ async function isWantedAnyway(reported: Reported, goOn: string): Promise<boolean
   return choice === goOn;
 }
 
-function answersOf(reported: Reported): Promise<string> {
-  return reported instanceof PuzzleRef ? reported.ask('answersOf') : reported.ask('answersOf');
+function answersOf(reported: { ask: (name: 'answersOf') => Promise<string> }): Promise<string> {
+  return reported.ask('answersOf');
 }
 
 function nameOf(reported: Reported): string {
