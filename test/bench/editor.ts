@@ -8,13 +8,13 @@ import { inheritedTestOptions } from '../../scripts/test-options';
 import { findVsCode } from '../../scripts/vscode/find-vscode';
 import { runInHost } from '../../scripts/vscode/run-in-host';
 import { Random } from '../../src/core/random';
-import type { Row } from '../../src/format/grid/read-rows';
 import { analyse } from '../../src/language/analyse';
 import { median } from './measure';
-import { milliseconds } from './rows';
+import { milliseconds, type Row } from './rows';
 import { contestPuzzles, contestText, largePuzzle, plainText, worstCasePuzzle } from './workloads';
 
 const UNNOTICED_MS = 50;
+const ACTIVATION_MS = 100;
 /** A pause also counts the time that the host waits for a core, so one window says little. */
 const WINDOWS = 5;
 
@@ -58,29 +58,24 @@ export async function editorRows(): Promise<Row[]> {
     windows.push(JSON.parse(readFileSync(join(folder, 'blocks.json'), 'utf8')));
   }
 
-  const rows = all.map(({ name }, index) => {
-    const blocks = windows.map((window) => window[index]);
-    const block = median(blocks);
-    const allowed = Math.max(UNNOTICED_MS, wholes[index] / 10);
-    return {
-      workload: name,
-      ours: `${milliseconds(block)} blocked, at worst ${milliseconds(Math.max(...blocks))}`,
-      against: `${milliseconds(wholes[index])} analysis`,
-      result: `${Math.round((block / allowed) * 100)}% of the goal`,
-      goal: `${milliseconds(allowed)} or less`,
-      reached: block <= allowed,
-    };
-  });
-  const activation = median(windows.map((window) => window.at(-1)));
-  return [
-    ...rows,
-    {
-      workload: 'activation',
-      ours: milliseconds(activation),
-      against: '',
-      result: 'loading and activating',
-      goal: '',
-      reached: true,
-    },
-  ];
+  const rows = all.map(({ name }, index) => ({
+    workload: name,
+    against: `${milliseconds(wholes[index])} analysis`,
+    ...withinTime(
+      Math.max(UNNOTICED_MS, wholes[index] / 10),
+      windows.map((window) => window[index]),
+    ),
+  }));
+  const activations = windows.map((window) => window.at(-1));
+  return [...rows, { workload: 'activation', against: '', ...withinTime(ACTIVATION_MS, activations) }];
+}
+
+function withinTime(allowed: number, times: number[]) {
+  const time = median(times);
+  return {
+    ours: `${milliseconds(time)}, at worst ${milliseconds(Math.max(...times))}`,
+    result: `${Math.round((time / allowed) * 100)}% of the goal`,
+    goal: `${milliseconds(allowed)} or less`,
+    reached: time <= allowed,
+  };
 }
