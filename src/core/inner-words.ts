@@ -45,6 +45,8 @@ export function innerWordTest(grid: GridSize, list: readonly Matches[]): (word: 
 
 /** Whether the cell is within the placement's length of its start, by any way round the grid. */
 function mayCover({ rows, columns }: GridSize, { row, column, length }: Placement, cell: Cell): boolean {
-  const isNear = (gap: number, size: number): boolean => Math.min(gap, size - gap) < length;
-  return isNear(Math.abs(cell.row - row), rows) && isNear(Math.abs(cell.column - column), columns);
+  const down = Math.abs(cell.row - row);
+  if (down >= length && rows - down >= length) return false;
+  const across = Math.abs(cell.column - column);
+  return across < length || columns - across < length;
 }

@@ -10,7 +10,7 @@ export const RUN_LETTER = { bits: 5, mask: 0b11111 } as const;
 
 const END = -1;
 /** At most 512 KB, which stays in the processor's cache. */
-const FILTER_INDEX_BITS = { fewest: 12, most: 17 };
+const FILTER_INDEX_BITS = { fewest: 14, most: 17 };
 
 function openingsOf(text: string, starts: Uint32Array, entries: Int32Array, length: number): Int32Array {
   const runs = new Int32Array(entries.length);
