@@ -5,12 +5,23 @@ import { bake, BAKED } from './bake';
 import { writeToDist } from './dist';
 import { ROOT } from './paths';
 
-/** commander loads `child_process`, and with it Node's network code, for a kind of subcommand that `wsp` doesn't have. */
-const COMMANDER_WITHOUT_SPAWN: Plugin = {
-  name: 'commander-without-spawn',
-  resolveId: (source, importer) =>
-    source === 'node:child_process' && /node_modules.commander/.test(importer ?? '') ? '\0empty' : null,
-  load: (id) => (id === '\0empty' ? 'module.exports = {};' : null),
+/** The source that stands in for an import, by the importer's folder and the name that it imports. */
+const STAND_INS = [
+  // This loads Node's network code too, for a kind of subcommand that `wsp` doesn't have.
+  { importer: 'commander', source: 'node:child_process', code: 'module.exports = {};' },
+  // The package serves the web. Node has the same test built in, and many times quicker.
+  { importer: 'format', source: 'isutf8', code: "export { isUtf8 as default } from 'node:buffer';" },
+];
+
+const STAND_IN: Plugin = {
+  name: 'stand-in',
+  resolveId(source, importer = '') {
+    const folders = importer.split(/[\\/]/);
+    return STAND_INS.some((entry) => entry.source === source && folders.includes(entry.importer))
+      ? `\0${source}`
+      : null;
+  },
+  load: (id) => STAND_INS.find(({ source }) => id === `\0${source}`)?.code,
 };
 
 /** V8 checks each literal as it parses a file, and builds the set behind every `\p{...}`. A constructor waits until it is reached. */
@@ -41,7 +52,7 @@ export async function writeCommand(): Promise<string[]> {
     input: { cli: join(ROOT, 'src/cli/main.ts') },
     platform: 'node',
     transform: { target: 'node20' },
-    plugins: [BAKE, COMMANDER_WITHOUT_SPAWN, LATE_UNICODE_CLASSES],
+    plugins: [BAKE, STAND_IN, LATE_UNICODE_CLASSES],
     write: false,
     output: {
       format: 'cjs',

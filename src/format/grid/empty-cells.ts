@@ -1,6 +1,6 @@
 /** The two ways to write a grid that has empty cells: a mark in each, or gaps between aligned letters. */
 import { EMPTY_CELL } from '../../core/grid';
-import { characters, isLetter } from '../../core/letters';
+import { characters, isLetter, PLAIN_LETTERS } from '../../core/letters';
 import { lineAround } from '../text/edit';
 import { partOf } from '../text/line-shapes';
 import { commonWidth, type Row } from './read-rows';
@@ -21,6 +21,7 @@ export function withMarkedCells(rows: readonly Row[]): readonly Row[] {
 
 /** Some programs start or end every row with a mark. A column of spaced dots is how empty cells are written. */
 export function withoutEdgeMarks(rows: readonly RowShape[]): readonly RowShape[] {
+  if (PLAIN_LETTERS.test(rows[0].packed)) return rows;
   const edges = /^(\P{L}?)\p{L}(?:.*[\p{L}\p{M}])?([^\p{L}\p{M}]?)$/u;
   const [, before = '', after = ''] = edges.exec(rows[0].packed) ?? [];
   const marks = before + after;

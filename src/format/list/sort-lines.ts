@@ -179,6 +179,7 @@ function isFound({ isInGrid }: List, line: Line): boolean {
 /** `solution` may well be a word to find. */
 function startsKey({ lines, starts, isInGrid, isClued }: List, at: number): boolean {
   const [line, next] = [lines[at], lines.at(at + 1)];
+  if (isOneWord(line) && next && isOneWord(next)) return false;
   if (!isKeyHeading(line) || isClued(line) || BULLET.test(line.text)) return false;
   if (line.text.includes(':')) return true;
   if (isInGrid?.(line.text)) return false;

@@ -9,6 +9,7 @@ const FOLLOWERS =
 /** The share of unusual pairs. It is 0.59 on average in evenly random letters. */
 const SHARE = { ofWord: 0.15, ofRandom: 0.45 };
 const LETTERS_READ = 24;
+const LONGEST_PHRASE = 200;
 const UNKNOWN = 0.5;
 
 const STARTS_AS_WORD =
@@ -27,6 +28,7 @@ export function isSayable(text: string): boolean {
 
 /** From 0, for what is spelt like a word, to 1. Scripts other than Latin are halfway. */
 export function randomness(text: string): number {
+  if (text.length > LONGEST_PHRASE) return 1;
   const opening = text.slice(0, LETTERS_READ);
   const letters = /^[A-Z]+$/.test(opening)
     ? opening
