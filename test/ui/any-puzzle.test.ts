@@ -48,6 +48,18 @@ describe('any word search', () => {
     await workbench.lens(/2 of 3 found/).waitFor();
   });
 
+  it('names the encoding of a word file that is not UTF-8', async () => {
+    await writeFile(join(workbench.folder, '0-legacy.txt'), Buffer.from('año\n', 'latin1'));
+    await workbench.openFile('legacy.wsp', 'A Ñ O\nD O G\n\ndog\n');
+    await workbench.runCommand('Add Words from File...');
+    await pick(workbench.page, '0-legacy.txt');
+    await workbench.page
+      .locator('.statusbar')
+      .getByText(/0-legacy.txt .* read as windows-1252/)
+      .waitFor();
+    await workbench.lens(/2 of 2 found/).waitFor();
+  });
+
   it('shows a report rightly whatever the default encoding is', async () => {
     await workbench.openFile('encoded.wsp', '\ufeffA Ñ O\nB C D\n\naño\n');
     await workbench.updateSettings({ 'files.encoding': 'windows1252' });
