@@ -1,6 +1,6 @@
 import { fstatSync, statSync, writeFileSync } from 'node:fs';
-import type WriteFileAtomic from 'write-file-atomic';
 import { CommandError, reasonOf } from './exit';
+import { replaceFile } from './replace-file';
 import { printMessage, printResult } from './streams';
 
 /** `/dev/fd/3`, as a shell passes for a file that it has opened. */
@@ -29,13 +29,7 @@ function writeTo(path: string, content: string | Uint8Array): void {
   // Renaming over a device or a pipe would replace it.
   else if (existing && !existing.isFile()) writeFileSync(path, content);
   else if (descriptor) writeFileSync(Number(descriptor), content);
-  else replaceWhole(path, content);
-}
-
-function replaceWhole(path: string, content: string | Uint8Array): void {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- Most runs write no file, and it is slow to load.
-  const { sync } = require('write-file-atomic') as typeof WriteFileAtomic;
-  sync(path, typeof content === 'string' ? content : Buffer.from(content));
+  else replaceFile(path, content);
 }
 
 export function asJson(value: object): string {

@@ -23,6 +23,8 @@ export async function forEachFile(
     } catch (error) {
       reportFailure(error);
     }
+    // Once a file has been written, Ctrl+C takes effect only between tasks.
+    await new Promise((resolve) => setImmediate(resolve));
   }
 }
 
