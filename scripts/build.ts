@@ -4,7 +4,7 @@ import { BUILT_IN_DICTIONARY_FILE } from '../src/format/dictionary/packed';
 import { PDF_FILES } from '../src/render/pdf/load';
 import { writeBundle } from './bundle';
 import { writeCommand } from './bundle-command';
-import { BUNDLES, DATA_PACKAGES } from './bundles';
+import { BUNDLES, UNIMPORTED_PACKAGES } from './bundles';
 import { writeToDist } from './dist';
 import { thirdPartyNotices } from './notices';
 import { packEnglish } from './pack-dictionary';
@@ -25,7 +25,7 @@ export async function build(): Promise<void> {
   for (const font of [PDF_FILES.regular, PDF_FILES.bold]) {
     await writeToDist(font, await readFile(require.resolve(`dejavu-fonts-ttf/ttf/${font}`)));
   }
-  await writeToDist('THIRD-PARTY-NOTICES.txt', thirdPartyNotices(bundledFiles.flat(), DATA_PACKAGES));
+  await writeToDist('THIRD-PARTY-NOTICES.txt', thirdPartyNotices(bundledFiles.flat(), UNIMPORTED_PACKAGES));
 }
 
 if (require.main === module) runScript(build);

@@ -24,8 +24,11 @@ export const BUNDLES: readonly Bundle[] = [
   { entry: 'media/game.css', output: 'game.css', runtime: 'stylesheet' },
 ];
 
-/** Packages whose data reaches `dist/` without being imported. Their licences must ship too. */
-export const DATA_PACKAGES: readonly string[] = [
+/** Packages that reach `dist/` without being imported. Their licences must ship too. */
+export const UNIMPORTED_PACKAGES: readonly string[] = [
+  // pdfkit's own bundle has these two inside it.
+  '@noble/ciphers',
+  '@noble/hashes',
   'cuss',
   'naughty-words',
   'word-list',

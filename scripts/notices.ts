@@ -7,11 +7,11 @@ const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|copyright|notice)/i;
 const RULE = '='.repeat(80);
 
-/** The licence texts of every package that has a file among `bundledFiles`, and of `dataPackages`. */
-export function thirdPartyNotices(bundledFiles: readonly string[], dataPackages: readonly string[]): string {
+/** The licence texts of every package that has a file among `bundledFiles`, and of `otherPackages`. */
+export function thirdPartyNotices(bundledFiles: readonly string[], otherPackages: readonly string[]): string {
   const folders = new Set([
     ...bundledFiles.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []),
-    ...dataPackages.map((name) => `node_modules/${name}`),
+    ...otherPackages.map((name) => `node_modules/${name}`),
   ]);
   const notices = [...folders].sort().map((folder) => noticeOf(join(ROOT, folder)));
   return ['Word Search Puzzles includes material from the packages below.', ...notices].join('\n\n') + '\n';
