@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { listingOf } from '../../../scripts/listing';
 
 describe("the extension's page", () => {
-  it('has no link, image or build command, and says how to open the manual', () => {
+  it('has no link, image or command that the extension lacks, and says how to open the manual', () => {
     const listing = listingOf(readFileSync(join(__dirname, '../../../README.md'), 'utf8'));
-    assert.doesNotMatch(listing, /\]\(|npm run|<!--/);
+    assert.doesNotMatch(listing, /\]\(|npm run|`wsp` command|<!--/);
     assert.match(listing, /^# Word Search Puzzles[^]*Open the Manual[^]*MIT licence/);
   });
 
