@@ -1,9 +1,10 @@
+import { readdir, rm } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { build, RolldownMagicString, type Plugin } from 'rolldown';
 import { Visitor } from 'rolldown/utils';
 import { bake, BAKED } from './bake';
 import { writeToDist } from './dist';
-import { ROOT } from './paths';
+import { DIST, ROOT } from './paths';
 
 /** The source that stands in for an import, by the importer's folder and the name that it imports. */
 const STAND_INS = [
@@ -42,6 +43,9 @@ const LATE_UNICODE_CLASSES: Plugin = {
 
 const BAKE: Plugin = { name: 'bake', load: { filter: { id: BAKED }, handler: bake } };
 
+/** The parts require `cli.js` by its real path. If Node knew it only by a symlink's, the command would run twice. */
+const LOAD_ONCE = "require.cache[require('node:fs').realpathSync(__filename)] = module;";
+
 /**
  * Writes `cli.js`, and a `cli-NAME.js` for each part that it imports on demand. Returns the files that went into them.
  * esbuild can't do this: it splits only ES modules, which start more slowly, and moves shared code out of the entry.
@@ -56,8 +60,10 @@ export async function writeCommand(): Promise<string[]> {
     write: false,
     output: {
       format: 'cjs',
+      strict: true,
       chunkFileNames: 'cli-[name].js',
       postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+      outro: ({ isEntry }) => (isEntry ? LOAD_ONCE : ''),
       minify: true,
       sourcemap: true,
     },
@@ -65,7 +71,14 @@ export async function writeCommand(): Promise<string[]> {
   await Promise.all(
     output.map((file) => writeToDist(file.fileName, file.type === 'chunk' ? file.code : file.source)),
   );
+  await removeOtherParts(output.map((file) => file.fileName));
   return output
     .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
     .map((id) => relative(ROOT, id).replaceAll('\\', '/'));
+}
+
+/** A part that an earlier build wrote under another name would be packed with the rest. */
+async function removeOtherParts(written: readonly string[]): Promise<void> {
+  const stale = (await readdir(DIST)).filter((name) => name.startsWith('cli-') && !written.includes(name));
+  await Promise.all(stale.map((name) => rm(join(DIST, name), { force: true })));
 }
