@@ -6,6 +6,9 @@ export const EXIT = {
   unusable: 2,
 } as const;
 
+/** The signals that end a run, with the exit codes that a shell gives for them. */
+export const INTERRUPTIONS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
+
 /** Ends the command with a message and no stack trace. */
 export class CommandError extends Error {
   constructor(

@@ -8,8 +8,7 @@ import {
   writeFileSync,
   type Stats,
 } from 'node:fs';
-
-const INTERRUPTIONS = ['SIGHUP', 'SIGINT', 'SIGTERM'] as const;
+import { INTERRUPTIONS } from './exit';
 
 /**
  * Writes a file whole or not at all.
@@ -31,7 +30,7 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
 
 /** A listener runs only between tasks, when no draft exists. It stays, because removing it would drop a signal that is waiting. */
 function deferInterruptions(): void {
-  for (const signal of INTERRUPTIONS) {
+  for (const signal of Object.keys(INTERRUPTIONS)) {
     if (process.listenerCount(signal) === 0) process.once(signal, () => process.kill(process.pid, signal));
   }
 }

@@ -6,7 +6,7 @@ import {
   withoutControlCodes,
   type Execution,
 } from '../contest/run/test-result';
-import { CommandError, EXIT } from './exit';
+import { CommandError, EXIT, INTERRUPTIONS } from './exit';
 import { printMessage } from './streams';
 
 export interface SolutionFlags {
@@ -22,8 +22,6 @@ export interface Program {
 }
 
 const ERROR_LINES_SHOWN = 12;
-/** With the exit codes that a shell gives for them. */
-const INTERRUPTIONS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
 function parseSeconds(value: string): number {
   if (Number(value) > 0 && Number(value) <= LONGEST_TIME_LIMIT_SECONDS) return Number(value);

@@ -1,21 +1,11 @@
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
-import { scratchFile, wsp } from '../support/run-wsp';
+import { scratchFolder, wsp } from '../support/run-wsp';
 
 const SMALL = '1\n3 3\nABC\nDEF\nGHI\n1\nCAB\n';
 const BROKEN = SMALL.replace('DEF', 'DE');
-
-/** Returns the folder's full path. */
-function folder(name, files) {
-  const root = dirname(scratchFile('.keep', ''));
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name, path)), { recursive: true });
-    scratchFile(join(name, path), text);
-  }
-  return join(root, name);
-}
 
 describe('a path', () => {
   const data = 'round (2) [old]';
@@ -33,7 +23,7 @@ describe('a path', () => {
       '.git/x.in',
       'node_modules/x.in',
     ];
-    folder(data, Object.fromEntries(names.map((name) => [name, BROKEN])));
+    scratchFolder(data, Object.fromEntries(names.map((name) => [name, BROKEN])));
   });
 
   it('that is a folder stands for the inputs below it, in name order', () =>
@@ -49,7 +39,12 @@ describe('a path', () => {
     assert.deepEqual(checked(join(data, 'c[1].in'), `${data}/c*.in`), ['c[1].in']));
 
   it('that matches nothing is an error, and hides no other', () => {
-    const { status, stderr } = wsp(['check', 'none*.in', folder('bare', { 'a.txt': '' }), `${data}/a.wsp`]);
+    const { status, stderr } = wsp([
+      'check',
+      'none*.in',
+      scratchFolder('bare', { 'a.txt': '' }),
+      `${data}/a.wsp`,
+    ]);
     assert.equal(status, 2);
     assert.match(stderr, /No file matches none\*\.in\.\n.*bare holds no \.wsp or \.in file\.\n.*row-length/);
   });
@@ -57,7 +52,7 @@ describe('a path', () => {
 
 describe('wsp answers', () => {
   it('--check names what is missing or stale, and writes nothing', () => {
-    const data = folder('stale', {
+    const data = scratchFolder('stale', {
       '1.in': SAMPLE,
       '2.in': SAMPLE,
       '2.ans': SAMPLE_ANSWER.replace('U 4', 'U 5'),
@@ -69,7 +64,7 @@ describe('wsp answers', () => {
 
   it('writes only what differs, and keeps the answers of a broken input', () => {
     const files = { '1.in': SAMPLE, '2.in': SAMPLE, '2.ans': SAMPLE_ANSWER, '3.in': BROKEN, '3.ans': 'old' };
-    const data = folder('mixed', files);
+    const data = scratchFolder('mixed', files);
     const { status, stderr } = wsp(['answers', 'mixed/*']);
     assert.deepEqual([status, stderr.match(/Wrote.*/g)], [1, [`Wrote ${join('mixed', '1.ans')}.`]]);
     const saved = ['1.ans', '3.ans'].map((name) => readFileSync(join(data, name), 'utf8'));
@@ -77,12 +72,12 @@ describe('wsp answers', () => {
   });
 
   it('says when only the line ends are wrong', () => {
-    folder('crlf', { '1.in': SAMPLE, '1.ans': SAMPLE_ANSWER.replaceAll('\n', '\r\n') });
+    scratchFolder('crlf', { '1.in': SAMPLE, '1.ans': SAMPLE_ANSWER.replaceAll('\n', '\r\n') });
     assert.match(wsp(['answers', 'crlf', '--check']).stderr, /answers are right, but .* LF line ends/);
   });
 
   it('refuses two inputs that need one answer file', () => {
-    folder('twins', { 'a.in': SAMPLE, 'a.wsp': SMALL });
+    scratchFolder('twins', { 'a.in': SAMPLE, 'a.wsp': SMALL });
     assert.match(wsp(['answers', 'twins']).stderr, /can't share/);
   });
 });

@@ -1,15 +1,9 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { chmodSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
-import { CLI, scratchFile, wsp } from '../support/run-wsp';
-
-function folderOf(files) {
-  const folder = mkdtempSync(join(dirname(scratchFile('here', '')), 'written-'));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  return folder;
-}
+import { CLI, scratchFile, scratchFolder, wsp } from '../support/run-wsp';
 
 const filesIn = (folder) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
@@ -19,7 +13,7 @@ describe('a file that the command writes', () => {
     it(`is left as it was when the disk takes only part of it: wsp ${args}`, () => {
       const input = wsp(['generate', '--contest', '--count', '50', '--seed', '1']).stdout;
       const files = { 'big.in': input.replaceAll('\n', '\r\n'), 'big.ans': 'kept\n' };
-      const cwd = folderOf(files);
+      const cwd = scratchFolder(args, files);
       const limited = ['-c', `ulimit -f 2; exec "$@" ${args}`, 'sh', process.execPath, CLI];
       const { status, stderr } = spawnSync('sh', limited, { cwd, encoding: 'utf8' });
       assert.match(stderr, /Can't write big\.\w+: the file has reached the largest size allowed/);
@@ -35,7 +29,7 @@ describe('a file that the command writes', () => {
         fs.renameSync = (...paths) => (process.kill(process.pid, '${signal}'), renameSync(...paths));`,
       );
       const inputs = Object.fromEntries([...'abcde'].map((name) => [`${name}.in`, SAMPLE]));
-      const cwd = folderOf(inputs);
+      const cwd = scratchFolder(signal, inputs);
       const result = spawnSync(process.execPath, ['-r', interrupter, CLI, 'answers', '.'], { cwd });
       const written = Object.entries(filesIn(cwd)).filter(([name]) => !(name in inputs));
       assert.equal(result.signal, signal);

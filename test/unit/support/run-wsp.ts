@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 export const CLI = join(__dirname, '..', '..', '..', 'dist', 'cli.js');
 const scratch = mkdtempSync(join(tmpdir(), 'wsp-cli-'));
@@ -10,6 +10,15 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 /** Writes a file in the folder that `wsp` runs in, and returns its full path. */
 export function scratchFile(name, content) {
   writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+/** Writes files, by their paths, in a folder below the one that `wsp` runs in, and returns its full path. */
+export function scratchFolder(name, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(scratch, name, path)), { recursive: true });
+    scratchFile(join(name, path), content);
+  }
   return join(scratch, name);
 }
 
