@@ -8,13 +8,15 @@ const MAY_IMPORT = {
   core: [],
   format: ['core'],
   language: ['core', 'format'],
-  contest: ['core', 'format'],
+  contest: ['core', 'format', 'language'],
   render: ['core'],
   protocol: ['core', 'format', 'language', 'contest', 'render'],
+  disk: [],
+  runner: ['core', 'format', 'contest'],
   worker: ['core', 'format', 'language', 'contest', 'render', 'protocol'],
   extension: ['core', 'format', 'language', 'contest', 'render', 'protocol', 'worker'],
   webview: ['core', 'render', 'protocol'],
-  cli: ['core', 'format', 'language', 'contest', 'render'],
+  cli: ['core', 'format', 'language', 'contest', 'render', 'disk', 'runner'],
 };
 
 function importRule(folder) {
@@ -24,7 +26,7 @@ function importRule(folder) {
     .filter((other) => folder === 'protocol' || !allowed.includes(other))
     .map((other) => ({
       regex: `^(\\.\\./)+${other}/`,
-      allowTypeImports: allowed.includes(other) || (folder === 'extension' && other === 'cli'),
+      allowTypeImports: allowed.includes(other) || (folder === 'extension' && other === 'runner'),
       message: `See the import table in docs/architecture.md.`,
     }));
   if (folder !== 'extension') patterns.push({ regex: '^vscode$', message: 'Only the extension may.' });
@@ -51,25 +53,12 @@ export default defineConfig(
   },
   Object.keys(MAY_IMPORT).map(importRule),
   {
-    // The code that runs users' programs needs Node, so it lives with the command. Only this entry point shares it.
+    // `disk` and `runner` need Node, so only this entry point may import them. It hands them on as services.
     files: ['src/extension/node.ts'],
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '^\\.\\./(webview/|cli/(?!runner/))', message: 'See docs/architecture.md.' }] },
-      ],
-    },
-  },
-  {
-    files: ['src/cli/runner/*.ts'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            { regex: '^\\.\\./[^.]', message: 'The extension shares this folder, but not the command.' },
-          ],
-        },
+        { patterns: [{ regex: '^\\.\\./(webview|cli)/', message: 'See docs/architecture.md.' }] },
       ],
     },
   },

@@ -37,9 +37,14 @@ export function createProfile(settings: Settings = {}): Profile {
     extensions: join(folder, 'extensions'),
     workspace: join(folder, 'puzzles'),
   };
-  mkdirSync(join(profile.userData, 'User'), { recursive: true });
   mkdirSync(profile.workspace);
-  writeFileSync(join(profile.userData, 'User', 'settings.json'), JSON.stringify({ ...QUIET, ...settings }));
+  // The user's own My puzzles must stay out of this. A server reads such a setting from the machine's file, not the user's.
+  const ofMachine = { 'wsp.myPuzzlesFolder': join(folder, 'my-puzzles') };
+  const files = { User: { ...QUIET, ...ofMachine, ...settings }, Machine: ofMachine };
+  for (const [name, values] of Object.entries(files)) {
+    mkdirSync(join(profile.userData, name), { recursive: true });
+    writeFileSync(join(profile.userData, name, 'settings.json'), JSON.stringify(values));
+  }
   return profile;
 }
 

@@ -1,11 +1,11 @@
-import { accessSync, constants, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { counted } from '../core/wording';
 import { applyEdits } from '../format/text/edit';
 import type { AnalysisOptions } from '../language/analysis';
 import { fixAll } from '../language/fixes/fix-all';
-import { CommandError, reasonOf } from './exit';
+import { CommandError } from './exit';
 import { displayName, readPuzzleFile, type PuzzleFile } from './input';
-import { writeOutput } from './output';
+import { editInPlace } from './output';
 import { analyseForScript } from './results';
 import { printMessage } from './streams';
 
@@ -25,23 +25,9 @@ export async function fixInPlace(path: string, options: AnalysisOptions): Promis
   if (!encode)
     throw new CommandError(`Can't fix ${path}: its bytes would not be kept. Save it as UTF-8 first.`);
   const fixed = applyEdits(text, edits);
-  writeBack(path, encode(fixed));
+  editInPlace(path, encode(fixed));
   printMessage(`${path}: made ${counted(edits.length, 'change')}.\n`);
   return { ...file, analysis: analyseForScript(fixed, options) };
-}
-
-/** A new file in this one's place would override its being read-only, and part it from its hard links. */
-function writeBack(path: string, bytes: Buffer): void {
-  try {
-    accessSync(path, constants.W_OK);
-    if (statSync(path).nlink > 1) {
-      writeFileSync(path, bytes);
-      return;
-    }
-  } catch (cause) {
-    throw new CommandError(`Can't write ${path}: ${reasonOf(cause)}.`);
-  }
-  writeOutput(bytes, path);
 }
 
 /** The way of writing text that gives back these very bytes, so that nothing but the fixes can change. */

@@ -1,10 +1,12 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { asTestInput } from '../contest/test-input';
 import { unreadable } from '../format/parse';
 import { LIMITS } from '../format/problems/limits';
 import { fileTooLarge } from '../format/problems/too-large';
 import { decode } from '../format/text/decode';
 import type { Analysis, AnalysisOptions } from '../language/analysis';
 import { CommandError, EXIT, reasonOf } from './exit';
+import { refuseToReplace } from './output';
 import { analyseForScript } from './results';
 import { printMessage } from './streams';
 
@@ -37,19 +39,27 @@ async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer | undef
   return Buffer.concat(chunks);
 }
 
-async function readBytes(path: string): Promise<Buffer | undefined> {
-  if (path === '-') return readStream(process.stdin);
-  const file = statSync(path);
-  if (!file.isFile()) return readStream(createReadStream(path));
-  return file.size > LIMITS.fileBytes ? undefined : readFileSync(path);
+/** Reads a file, or standard input for `-`. Gives `undefined` if it is past the size limit. */
+async function readBytesWithinLimit(path: string): Promise<Buffer | undefined> {
+  refuseToReplace(path);
+  try {
+    if (path === '-') return await readStream(process.stdin);
+    const file = statSync(path);
+    if (!file.isFile()) return await readStream(createReadStream(path));
+    return file.size > LIMITS.fileBytes ? undefined : readFileSync(path);
+  } catch (cause) {
+    throw new CommandError(`Can't read ${displayName(path)}: ${reasonOf(cause)}.`);
+  }
 }
 
-/** Reads a file, or standard input for `-`. Gives `undefined` if it is past the size limit. */
-async function readWithinLimit(path: string): Promise<string | undefined> {
-  const bytes = await readBytes(path).catch((cause: unknown) => {
-    throw new CommandError(`Can't read ${displayName(path)}: ${reasonOf(cause)}.`);
-  });
-  if (!bytes) return undefined;
+export async function readBytes(path: string): Promise<Buffer> {
+  const bytes = await readBytesWithinLimit(path);
+  if (bytes) return bytes;
+  throw new CommandError(`${displayName(path)}: ${fileTooLarge().message} [too-large]`, EXIT.failed);
+}
+
+/** Says so if the encoding is not the expected one. */
+function decodeWithNote(path: string, bytes: Buffer): string {
   const { text, encoding } = decode(bytes, chosenEncoding);
   if (encoding !== (chosenEncoding ?? 'utf-8')) {
     const advice = text.startsWith('\ufeff')
@@ -62,17 +72,20 @@ async function readWithinLimit(path: string): Promise<string | undefined> {
 
 /** For a file that holds no puzzles, such as a word list. */
 export async function readText(path: string): Promise<string> {
-  const text = await readWithinLimit(path);
-  if (text !== undefined) return text;
-  throw new CommandError(`${displayName(path)}: ${fileTooLarge().message} [too-large]`, EXIT.failed);
+  return decodeWithNote(path, await readBytes(path));
 }
 
 export async function readPuzzleFile(path: string, options: AnalysisOptions = {}): Promise<PuzzleFile> {
   const name = displayName(path);
-  const text = await readWithinLimit(path);
-  if (text === undefined) return { name, analysis: { ...unreadable(fileTooLarge()), text: '', puzzles: [] } };
+  const bytes = await readBytesWithinLimit(path);
+  if (!bytes) return { name, analysis: { ...unreadable(fileTooLarge()), text: '', puzzles: [] } };
+  return { name, analysis: analyseForScript(decodeWithNote(path, bytes), options) };
+}
 
-  return { name, analysis: analyseForScript(text, options) };
+/** For a file that is about to be answered or run, and so has to list words. */
+export async function readTestInput(path: string, options: AnalysisOptions): Promise<PuzzleFile> {
+  const file = await readPuzzleFile(path, options);
+  return { ...file, analysis: asTestInput(file.analysis) };
 }
 
 export function refuseStandardInputTwice(path: string, other: string | undefined): void {

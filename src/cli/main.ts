@@ -5,6 +5,7 @@ import * as solve from './commands/solve';
 import { CommandError, EXIT, reasonOf } from './exit';
 import { chooseEncoding } from './input';
 import { encodingOption } from './options';
+import { reserveOutput } from './output';
 import { printMessage, printResult } from './streams';
 
 interface Subcommand {
@@ -54,7 +55,11 @@ async function main(): Promise<void> {
 
   for (const name of subcommandsFor(process.argv[2])) (await SUBCOMMANDS[name]()).addCommand(program);
   for (const command of program.commands) command.addOption(encodingOption());
-  program.hook('preAction', (_, command) => chooseEncoding(command.opts<{ encoding?: string }>().encoding));
+  program.hook('preAction', (_, command) => {
+    const { encoding, output } = command.opts<{ encoding?: string; output?: string }>();
+    chooseEncoding(encoding);
+    reserveOutput(output);
+  });
   await program.parseAsync();
 }
 

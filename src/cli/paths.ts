@@ -1,6 +1,10 @@
-import { existsSync, statSync } from 'node:fs';
-import { join, parse, sep } from 'node:path';
-import { CommandError, EXIT } from './exit';
+/** Turns the command's `PATH...` arguments into files. */
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, parse, resolve, sep } from 'node:path';
+import { listInputs, type FileSystem } from '../contest/data-folder';
+import { CommandError, EXIT, reasonOf } from './exit';
+import { readBytes } from './input';
+import { writeOutput } from './output';
 import { printMessage } from './streams';
 
 export const PATHS_HELP = 'files, wildcards, or folders of .wsp and .in files';
@@ -8,43 +12,74 @@ export const PATHS_HELP = 'files, wildcards, or folders of .wsp and .in files';
 const WILDCARD = /[*?[{]/;
 const SEPARATOR = sep === '/' ? '/' : /[\\/]/;
 
+export const DISK: FileSystem<string> = {
+  nameOf: (path) => basename(resolve(path)),
+  join: (folder, name) => join(folder, name),
+  exists: (path) => Promise.resolve(existsSync(path)),
+  realPath: (folder) => Promise.resolve(realpathSync(folder)),
+  list: (folder) =>
+    Promise.resolve(
+      readdirSync(folder, { withFileTypes: true }).map((entry) => ({
+        name: entry.name,
+        isFolder: entry.isSymbolicLink() ? isFolder(join(folder, entry.name)) : entry.isDirectory(),
+      })),
+    ),
+  read: readBytes,
+  write: (file, text) => Promise.resolve().then(() => writeOutput(text, file)),
+};
+
+/** Hears of a path that could not be used. Its message has already been printed. */
+type OnFailure = (path: string, message: string) => void;
+
 /** Calls `visit` for each file that the paths stand for. One that can't be read must not hide the rest. */
 export async function forEachFile(
   paths: readonly string[],
   visit: (file: string) => void | Promise<void>,
+  onFailure?: OnFailure,
 ): Promise<void> {
+  const reportFailure = (path: string, error: unknown): void => {
+    if (!(error instanceof CommandError)) throw error;
+    printMessage(`wsp: ${error.message}\n`);
+    process.exitCode = Math.max(Number(process.exitCode ?? EXIT.ok), error.exitCode);
+    onFailure?.(path, error.message);
+  };
   const files = new Set<string>();
   for (const path of paths) {
-    for (const file of await filesOf(path).catch(reportFailure)) files.add(file);
+    for (const file of await filesOf(path, reportFailure)) files.add(file);
   }
   for (const file of files) {
     try {
       await visit(file);
     } catch (error) {
-      reportFailure(error);
+      reportFailure(file, error);
     }
     // Once a file has been written, Ctrl+C takes effect only between tasks.
-    await new Promise((resolve) => setImmediate(resolve));
+    await new Promise((resume) => setImmediate(resume));
   }
 }
 
-function reportFailure(error: unknown): [] {
-  if (!(error instanceof CommandError)) throw error;
-  printMessage(`wsp: ${error.message}\n`);
-  process.exitCode = Math.max(Number(process.exitCode ?? EXIT.ok), error.exitCode);
-  return [];
-}
-
-async function filesOf(path: string): Promise<string[]> {
+async function filesOf(path: string, fail: (path: string, error: CommandError) => void): Promise<string[]> {
   // A name such as `a[1].in` is a file first.
   const isWildcard = WILDCARD.test(path) && !existsSync(path);
-  const matches = isWildcard ? await expandWildcard(path) : [path];
-  const found = await Promise.all(
-    matches.map(async (match) => (isFolder(match) ? glob(match, '**/*.{wsp,in}', true) : [match])),
-  );
+  const found: string[][] = [];
+  for (const match of isWildcard ? await expandWildcard(path) : [path]) {
+    if (!isFolder(match)) {
+      found.push([match]);
+      continue;
+    }
+    const { inputs, skipped, unreadable } = await listInputs(DISK, { path: match, isRecursive: true });
+    found.push(inputs);
+    for (const { path: name, reason } of skipped) printMessage(`wsp: note: Skipped ${name}: ${reason}.\n`);
+    for (const { path: name, cause } of unreadable)
+      fail(name, new CommandError(`Can't read ${name}: ${reasonOf(cause)}.`));
+  }
   const files = found.flat().sort();
-  if (files.length > 0) return files;
-  throw new CommandError(isWildcard ? `No file matches ${path}.` : `${path} holds no .wsp or .in file.`);
+  if (files.length === 0)
+    fail(
+      path,
+      new CommandError(isWildcard ? `No file matches ${path}.` : `${path} holds no .wsp or .in file.`),
+    );
+  return files;
 }
 
 function isFolder(path: string): boolean {
@@ -52,15 +87,22 @@ function isFolder(path: string): boolean {
 }
 
 /** No shell on Windows does this. Folders that exist are taken as named, brackets and all. */
-function expandWildcard(path: string): Promise<string[]> {
+async function expandWildcard(path: string): Promise<string[]> {
   let { root: base } = parse(path);
   const parts = path.slice(base.length).split(SEPARATOR);
   while (parts.length > 1 && isFolder(join(base, parts[0]))) base = join(base, ...parts.splice(0, 1));
-  return glob(base || '.', parts.join('/').replace(/[()!]/g, '\\$&'), false);
+  const { globSync } = await import('tinyglobby');
+  const names = globSync(parts.join('/').replace(/[()!]/g, '\\$&'), {
+    cwd: base || '.',
+    onlyFiles: false,
+    expandDirectories: false,
+    caseSensitiveMatch: sep === '/',
+    ignore: '**/node_modules/**',
+  });
+  return names.map((name) => join(base, name));
 }
 
-async function glob(folder: string, pattern: string, onlyFiles: boolean): Promise<string[]> {
-  const { globSync } = await import('tinyglobby');
-  const options = { cwd: folder, onlyFiles, expandDirectories: false, caseSensitiveMatch: sep === '/' };
-  return globSync(pattern, { ...options, ignore: '**/node_modules/**' }).map((name) => join(folder, name));
+/** A wildcard such as `data/*` matches the answer files too, and they are no inputs. */
+export function isAnswerFile(path: string): boolean {
+  return path.endsWith('.ans');
 }

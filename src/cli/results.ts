@@ -1,6 +1,6 @@
 /** What the command and the library both make of a puzzle file. */
+import { missingPartOf, NO_GRID, withError } from '../contest/test-input';
 import { readOrigin } from '../format/edits/generated';
-import { error } from '../format/problems/problem';
 import { puzzleJson, type PuzzleJson } from '../format/reports/json';
 import { analyse } from '../language/analyse';
 import { solvedAmong, type Analysis, type AnalysisOptions } from '../language/analysis';
@@ -9,9 +9,7 @@ import { affordablePlacements, withPlacements } from '../language/views/all-plac
 /** The editor lets an empty file be, since it is about to be written. To a script it is an error. */
 export function analyseForScript(text: string, options: AnalysisOptions): Analysis {
   const analysis = analyse(text, options);
-  if (analysis.puzzles.length > 0 || analysis.problems.length > 0) return analysis;
-  const empty = error('not-a-puzzle', { start: 0, end: 0 }, 'Expected a word search; this file has no grid.');
-  return { ...analysis, problems: [empty] };
+  return missingPartOf(analysis) === 'grid' ? withError(analysis, NO_GRID) : analysis;
 }
 
 /** `limit` is how many placements each word lists at most. */

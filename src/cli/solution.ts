@@ -7,6 +7,7 @@ import {
   type Execution,
 } from '../contest/run/test-result';
 import { CommandError, EXIT, INTERRUPTIONS } from './exit';
+import { refuseToReplace } from './output';
 import { printMessage } from './streams';
 
 export interface SolutionFlags {
@@ -49,7 +50,8 @@ export async function withProgram(
   if (solution === undefined && command.trim() === '') {
     throw new CommandError('Expected a program: --solution FILE, or --run COMMAND.');
   }
-  const { Runner } = await import('./runner/runner');
+  if (solution !== undefined) refuseToReplace(solution);
+  const { Runner } = await import('../runner/runner');
   const runner = new Runner();
   const controller = new AbortController();
   const { signal } = controller;
@@ -63,7 +65,7 @@ export async function withProgram(
       printMessage(withoutControlCodes(build.compilerError));
       throw new CommandError(`${String(solution)} does not compile.`, EXIT.failed);
     }
-    await use({ run: (input) => runner.run(build.command, input, { seconds, signal }), jobs: runner.jobs });
+    await use({ run: (input) => runner.run(build, input, { seconds, signal }), jobs: runner.jobs });
   } finally {
     controller.abort();
     runner.dispose();

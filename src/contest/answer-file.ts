@@ -1,23 +1,125 @@
-/** `03.ans` for `03.in`. It works on a name, a path or a URI's path. */
-export function answerPathOf(inputPath: string): string {
-  return `${inputPath.replace(/(?<=[^\\/])\.[^.\\/]*$/, '')}.ans`;
+/** The `.ans` file beside each input: whether it is right, and when it may be replaced. The editor and the command share this. */
+import { DIRECTIONS } from '../core/direction';
+import type { ReportStyle } from '../format/reports/report';
+import { decode } from '../format/text/decode';
+import type { FileSystem } from './data-folder';
+
+/** How an answer file stands to the right answers. */
+export type Comparison =
+  | { readonly state: 'current' }
+  /** The input has errors, so it has no right answers. */
+  | { readonly state: 'invalid-input' }
+  | {
+      /**
+       * `encoding`: the answers are right, but were saved with CRLF, a byte order mark or in another encoding.
+       * `foreign`: the file is no report of ours, so it may be someone's only copy of something else.
+       */
+      readonly state: 'missing' | 'stale' | 'encoding' | 'foreign';
+      /** The first line that differs, from 0. */
+      readonly line: number;
+      readonly rightAnswers: string;
+    };
+
+/** `taken`: the answer file belongs to another input, as `a.ans` does to `a.in` and not to `a.wsp`. */
+export type AnswerStatus<Path> = Comparison | { readonly state: 'taken'; readonly owner: Path };
+
+/** Of inputs that differ only in their ending, the first of these owns the answer file. */
+const OWNING_ENDINGS = ['.in', '.wsp'];
+
+function withoutEnding(name: string): string {
+  return name.replace(/(?<=.)\.[^.]*$/, '');
 }
 
-export interface Staleness {
-  /** The first line that differs, from 0. */
-  readonly line: number;
-  /** The answers are right, and were only saved with CRLF or a byte order mark. */
-  readonly isOnlyEncoding: boolean;
+/** `03.ans` for `03.in`. */
+export function answerFileOf<Path>(files: Pick<FileSystem<Path>, 'join' | 'nameOf'>, input: Path): Path {
+  return files.join(files.join(input, '..'), `${withoutEnding(files.nameOf(input))}.ans`);
 }
 
-/** How a saved answer file differs from the right answers, if it does. */
-export function stalenessOf(saved: string, right: string): Staleness | undefined {
-  if (saved === right) return undefined;
-  const plain = withPlainLineEnds(saved);
-  if (plain === right) return { line: 0, isOnlyEncoding: true };
+/** Checks and updates the answer files of one batch of inputs. */
+export class AnswerFiles<Path> {
+  /** The input that first claimed each answer file: `input.1` and `input.2` would both write `input.ans`. */
+  private readonly claims = new Map<string, Path>();
+
+  /** `compare` solves an input and calls `compareAnswers`. The editor does that in a worker. */
+  constructor(
+    private readonly files: FileSystem<Path>,
+    private readonly compare: (input: Path, saved: Uint8Array | undefined) => Promise<Comparison>,
+  ) {}
+
+  async check(input: Path): Promise<AnswerStatus<Path>> {
+    const path = answerFileOf(this.files, input);
+    const saved = (await this.files.exists(path)) ? await this.files.read(path) : undefined;
+    const comparison = await this.compare(input, saved);
+    if (comparison.state === 'invalid-input') return comparison;
+    const owner = (await this.owningNamesake(input)) ?? this.claims.get(String(path)) ?? input;
+    this.claims.set(String(path), owner);
+    const isOwn = String(owner) === String(input);
+    return isOwn || comparison.state === 'current' ? comparison : { state: 'taken', owner };
+  }
+
+  /** Writes the right answers where that loses nothing, and with `force` over a foreign file too. Otherwise says why not. */
+  async update(input: Path, { force = false } = {}): Promise<AnswerStatus<Path> | { state: 'written' }> {
+    const status = await this.check(input);
+    if (!('rightAnswers' in status) || (status.state === 'foreign' && !force)) return status;
+    await this.files.write(answerFileOf(this.files, input), status.rightAnswers);
+    return { state: 'written' };
+  }
+
+  private async owningNamesake(input: Path): Promise<Path | undefined> {
+    const name = this.files.nameOf(input);
+    for (const ending of OWNING_ENDINGS) {
+      if (name.toLowerCase().endsWith(ending)) break;
+      const namesake = this.files.join(this.files.join(input, '..'), withoutEnding(name) + ending);
+      if (await this.files.exists(namesake)) return namesake;
+    }
+    return undefined;
+  }
+}
+
+export function compareAnswers(
+  saved: Uint8Array | undefined,
+  rightAnswers: string,
+  style: ReportStyle,
+): Comparison {
+  if (!saved) return { state: 'missing', line: 0, rightAnswers };
+  const { text, encoding } = decode(saved);
+  if (text === rightAnswers && encoding === 'utf-8') return { state: 'current' };
+  const plain = withPlainLineEnds(text);
+  if (plain === rightAnswers) return { state: 'encoding', line: 0, rightAnswers };
   let line = 0;
-  for (let at = 0; at < plain.length && plain[at] === right[at]; at++) if (plain[at] === '\n') line++;
-  return { line, isOnlyEncoding: false };
+  for (let at = 0; at < plain.length && plain[at] === rightAnswers[at]; at++) if (plain[at] === '\n') line++;
+  return { state: isEmptyOrReport(plain, style) ? 'stale' : 'foreign', line, rightAnswers };
+}
+
+const DIRECTION = `(?:${DIRECTIONS.join('|')})`;
+
+/** The lines that `writeReport` makes. A `positions` report's heading is the grid, in small letters. */
+const REPORT_LINES: Readonly<Record<ReportStyle, { readonly heading: RegExp; readonly answer: RegExp }>> = {
+  contest: {
+    heading: /^Word search puzzle #[1-9]\d*:$/,
+    answer: new RegExp(`^(?:${DIRECTION} [1-9]\\d* [1-9]\\d*|NOT FOUND) \\S+$`),
+  },
+  positions: {
+    heading: /^(?:\.|(?!\p{Changes_When_Lowercased})[\p{L}\p{M}])+$/u,
+    answer: new RegExp(
+      `^Found .+ at \\(\\d+,\\d+\\)-\\(\\d+,\\d+\\)(?: going ${DIRECTION}, wrapping)?$|^.+ does not exist\\.$`,
+    ),
+  },
+};
+
+/** Every line has to fit, so that a report with someone's remarks in it is kept too. */
+function isEmptyOrReport(text: string, style: ReportStyle): boolean {
+  const { heading, answer } = REPORT_LINES[style];
+  const lines = text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line !== '');
+  if (lines.length === 0) return true;
+  // Any word in small letters, such as `yes`, could be the grid of a `positions` report.
+  const isUnmistakable = style === 'contest' || lines.some((line) => answer.test(line));
+  return (
+    isUnmistakable && heading.test(lines[0]) && lines.every((line) => heading.test(line) || answer.test(line))
+  );
 }
 
 /** With LF line ends and no byte order mark, as a judge stores text. */

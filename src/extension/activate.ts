@@ -32,7 +32,7 @@ export function activateWith(context: vscode.ExtensionContext, platform: Platfor
   const worker = new WorkerClient(platform.startThread);
   const hiddenAnswers = new HiddenAnswers();
   const savedGames = new SavedGames(context.globalState);
-  const library = new Library(context, savedGames, models);
+  const library = new Library(context, platform, savedGames, models);
   const services: Services = { ...platform, context, models, hiddenAnswers, library, worker };
 
   const reports = new Reports(services);

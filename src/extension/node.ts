@@ -1,11 +1,14 @@
 import { execFile } from 'node:child_process';
+import { realpath } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import * as vscode from 'vscode';
-import { Runner } from '../cli/runner/runner';
+import { replaceFile } from '../disk/replace-file';
+import { Runner } from '../runner/runner';
 import type { StartThread } from '../worker/client';
 import { activateWith } from './activate';
 import type { Engine } from './documents/analyser';
@@ -33,6 +36,11 @@ export function activate(context: vscode.ExtensionContext): void {
     scriptUrl: (name) => Promise.resolve(pathToFileURL(context.asAbsolutePath(`dist/${name}`)).href),
     homeFolder: vscode.Uri.file(homedir()),
     openFile,
+    disk: {
+      replaceFile,
+      realPath: (path) => realpath(path),
+      fromHome: (path) => resolve(homedir(), path.replace(/^~(?=$|[\\/])/, '.')),
+    },
     runner,
   });
 }

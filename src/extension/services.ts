@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
-import type { Runner } from '../cli/runner/runner';
+import type { Runner } from '../runner/runner';
 import type { WorkerClient } from '../worker/client';
 import type { Engine } from './documents/analyser';
 import type { FileModels } from './documents/file-models';
 import type { HiddenAnswers } from './documents/hidden-answers';
+import type { LocalDisk } from './files/files';
 import type { Library } from './library/library';
 
 /** All that differs between the Node and the web entry points. */
@@ -14,6 +15,8 @@ export interface Platform extends Engine {
   readonly homeFolder: vscode.Uri;
   /** Opens a local file in the program that belongs to it. */
   readonly openFile: (uri: vscode.Uri) => PromiseLike<unknown>;
+  /** The web has none. */
+  readonly disk?: LocalDisk;
   /** Starts users' programs. The web has none. */
   readonly runner?: Runner;
 }

@@ -60,10 +60,13 @@ export class WorkerClient {
     const result = this.queue.then(() => this.runNow({ job, input }, options));
     this.queue = result.catch(() => undefined);
     // A job that is still in the queue is cancelled at once, not when its turn comes.
-    const cancelled = new Promise((_, fail) =>
-      options.signal?.addEventListener('abort', () => fail(new Cancelled())),
-    );
-    return Promise.race([result, cancelled]) as Promise<JobOutput<Name>>;
+    return new Promise((resolve, fail) => {
+      const cancel = (): void => fail(new Cancelled());
+      options.signal?.addEventListener('abort', cancel);
+      void (result as Promise<JobOutput<Name>>)
+        .then(resolve, fail)
+        .finally(() => options.signal?.removeEventListener('abort', cancel));
+    });
   }
 
   /** Ends the worker, and frees its memory. */

@@ -1,18 +1,16 @@
 /** These read their files afresh, as the command line does, so that no setting changes a verdict. */
-import { stalenessOf } from '../contest/answer-file';
 import { coverage, writeCoverageReport } from '../contest/coverage';
 import { judge } from '../contest/judge/judge';
 import type { Judgement, Mistake } from '../contest/judge/mistake';
 import { diagnoseFailures } from '../contest/judge/pattern';
 import { describeVerdict } from '../contest/judge/verdict';
-import { minimalInput } from '../contest/minimal-input';
+import { asTestInput, minimalInput, missingPartOf, NO_GRID, NO_WORDS } from '../contest/test-input';
 import { counted, listed } from '../core/wording';
 import { LIMITS } from '../format/problems/limits';
 import { positionFinder, type Position } from '../format/text/positions';
 import { analyse } from '../language/analyse';
 import { isSolved, type Analysis } from '../language/analysis';
-import { firstError, type Diagnostic } from '../language/features/diagnostics';
-import { answersOf } from '../language/views/answers';
+import { diagnosticOf, firstError, type Diagnostic } from '../language/features/diagnostics';
 
 /** Placed by line and column, since an editor's offsets leave out a byte order mark and even out line ends. */
 export interface PlacedMistake extends Omit<Mistake, 'span'> {
@@ -43,7 +41,7 @@ export function judgeOutput({
   tokens?: boolean;
 }): JudgeOutcome {
   const analysis = analyse(input);
-  const inputError = firstError(analysis);
+  const inputError = firstError(asTestInput(analysis));
   if (inputError) return { inputError };
   const solutions = analysis.puzzles.filter(isSolved);
   const judgement = judge(solutions, output, { tokens, report: analysis.layout.report });
@@ -65,7 +63,7 @@ export function judgeOutput({
 export function reportCoverage(files: readonly { name: string; text: string }[]): string {
   const analyses = files.map(({ text }) => analyse(text));
   const names = files.map(({ name }) => name);
-  const invalid = names.filter((_, index) => firstError(analyses[index]));
+  const invalid = names.filter((_, index) => firstError(asTestInput(analyses[index])));
   return [
     `Coverage of ${names.length > 5 ? counted(names.length, 'file') : listed(names)}`,
     ...invalid.map((name) => `${name} has errors. Only its valid puzzles and words are counted.`),
@@ -79,13 +77,10 @@ export function minimalInputOf({ puzzles }: Analysis, index: number, word: strin
   return puzzle?.grid && minimalInput(puzzle, word);
 }
 
-export function answersIfValid(analysis: Analysis): string | undefined {
-  return firstError(analysis) || analysis.puzzles.length === 0 ? undefined : answersOf(analysis);
-}
-
-/** From 0. Line ends are let be: Git on Windows may have changed them all. */
-export function firstStaleLine(analysis: Analysis, saved: string): number | undefined {
-  const right = answersIfValid(analysis);
-  const stale = right === undefined ? undefined : stalenessOf(saved, right);
-  return stale?.isOnlyEncoding ? undefined : stale?.line;
+/** The error that a file gets only as an input of a data folder, since a new file may be empty. */
+export function missingPartError(
+  analysis: Analysis,
+): { part: 'grid' | 'words'; error: Diagnostic } | undefined {
+  const part = missingPartOf(analysis);
+  return part && { part, error: diagnosticOf(part === 'grid' ? NO_GRID : NO_WORDS) };
 }

@@ -1,5 +1,6 @@
 import { generateTrapCase } from '../contest/data/trap-case';
 import { generateContestData } from '../contest/test-data';
+import { isWordSearch } from '../contest/test-input';
 import { UserError } from '../core/user-error';
 import { messageOf } from '../core/wording';
 import type { FromWorker, ReportProgress, ToWorker } from '../protocol/worker';
@@ -9,7 +10,7 @@ import { findForPage, findForReport } from './find';
 import { prepareGame } from './game-jobs';
 import { hold, query, release } from './held-analyses';
 import { makePuzzleFile, makePuzzles } from './make';
-import { headlineOfRun, prepareTest, reportTest } from './test-jobs';
+import { continueStress, headlineOfRun, prepareTest, reportTest, startStress } from './test-jobs';
 
 const JOBS = {
   findForPage,
@@ -23,6 +24,9 @@ const JOBS = {
   prepareTest,
   reportTest,
   headlineOfRun,
+  startStress,
+  continueStress,
+  isWordSearch,
   reportCoverage,
   prepareGame,
   hold,

@@ -1,3 +1,4 @@
+import { compareWithSavedAnswers } from '../contest/test-input';
 import { isSolved, type Analysis } from '../language/analysis';
 import { appendContestPuzzles } from '../language/edits/append-puzzles';
 import { editsToAddWords, editsToSetRules, gridAndRules } from '../language/edits/puzzle-edits';
@@ -12,7 +13,6 @@ import { lensesAround } from '../language/features/lenses';
 import { locate, spanOfLocation } from '../language/features/locate';
 import { foldsOf, outlineOf } from '../language/features/outline';
 import { repairsAt } from '../language/features/quick-fixes';
-import { likenessOf } from '../language/features/recognise';
 import { skippedText } from '../language/features/skipped';
 import { completeWord } from '../language/features/word-completion';
 import { wordCellsAt } from '../language/features/word-places';
@@ -20,7 +20,7 @@ import { answersOf, answersToShow } from '../language/views/answers';
 import { catalogueOf } from '../language/views/catalogue';
 import { playable } from '../language/views/playable';
 import { reportCountsFromZero, viewPuzzle } from '../language/views/puzzle-view';
-import { answersIfValid, firstStaleLine, minimalInputOf } from './contest-jobs';
+import { minimalInputOf, missingPartError } from './contest-jobs';
 import { pictureOf, puzzlesToPrint, reviewForPrint } from './export';
 
 /**
@@ -28,11 +28,11 @@ import { pictureOf, puzzlesToPrint, reviewForPrint } from './export';
  * small, so a large analysis can stay in the worker and never has to be copied.
  */
 const QUERIES = {
-  answersIfValid,
   answersOf,
   answersToShow,
   appendContestPuzzles,
   catalogueOf,
+  compareWithSavedAnswers,
   completeWord,
   conversionChange,
   countPuzzles: ({ puzzles }: Analysis) => puzzles.length,
@@ -44,7 +44,6 @@ const QUERIES = {
   findPuzzle,
   firstError,
   firstGridError,
-  firstStaleLine,
   fixAllChange,
   foldsOf,
   formatChange,
@@ -53,9 +52,9 @@ const QUERIES = {
   hoverAt,
   layoutOf: ({ layout }: Analysis) => layout.name,
   lensesAround,
-  likenessOf,
   locate,
   minimalInputOf,
+  missingPartError,
   outlineOf,
   pictureOf,
   puzzlesToPrint,

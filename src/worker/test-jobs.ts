@@ -1,15 +1,14 @@
 /** Both ends of a test: what a program is given, and what is made of its run. No setting but `tokens` changes a verdict. */
 import { diagnoseFailures } from '../contest/judge/pattern';
 import { withPlainLineEnds } from '../contest/answer-file';
-import { gradeExecution, inputForProgram, type Execution, type TestResult } from '../contest/run/test-result';
-import { writeContest } from '../format/layouts/contest/write-contest';
+import { DEFAULT_ROUNDS, stress, type StressStep } from '../contest/run/stress';
+import { gradeExecution, type Execution, type TestResult } from '../contest/run/test-result';
+import { testCaseOf } from '../contest/test-input';
 import { LIMITS } from '../format/problems/limits';
 import { writeReport, type Solution } from '../format/reports/report';
 import { positionFinder } from '../format/text/positions';
-import type { Span } from '../format/text/span';
 import { analyse } from '../language/analyse';
 import { solvedAmong, type Analysis } from '../language/analysis';
-import { firstError } from '../language/features/diagnostics';
 import type { PlacedMistake } from './contest-jobs';
 
 /** A whole input, or the puzzle at one index of it. */
@@ -31,34 +30,25 @@ export interface TestReport extends Omit<TestResult, 'mistakes'> {
 }
 
 /** The text for standard input, or the error that leaves it without a right output. */
-export function prepareTest(source: TestSource): { input: string } | { error: string; line: number } {
-  const analysis = analyse(source.text);
-  const input =
-    source.index === undefined
-      ? inputForProgram(source.text)
-      : writeContest(solvedAmong(analysis, source.index));
-  const puzzle = source.index === undefined ? undefined : analysis.puzzles.at(source.index);
-  // An error in another puzzle doesn't keep this one from running.
-  const error =
-    puzzle?.grid && !firstError(analyse(input)) ? undefined : errorNear(analysis, puzzle?.source.span);
-  if (error) return { error: error.message, line: positionFinder(source.text)(error.span.start).line };
-  return solvedAmong(analysis, source.index).length > 0 ? { input } : { error: 'It has no puzzle.', line: 0 };
-}
-
-function errorNear(analysis: Analysis, puzzle?: Span): ReturnType<typeof firstError> {
-  const problems = analysis.problems.filter(({ span }) => span.start >= (puzzle?.start ?? 0));
-  return firstError({ ...analysis, problems }) ?? firstError(analysis);
+export function prepareTest({
+  text,
+  index,
+}: TestSource): { input: string } | { error: string; line: number } {
+  const testCase = testCaseOf(analyse(text), index);
+  if (!('error' in testCase)) return { input: testCase.input };
+  return { error: testCase.error.message, line: positionFinder(text)(testCase.error.span.start).line };
 }
 
 function grade({ text, index, execution, tokens }: FinishedTest): {
   analysis: Analysis;
-  solutions: Solution[];
+  solutions: readonly Solution[];
   result: TestResult;
 } {
   const analysis = analyse(text);
-  const solutions = solvedAmong(analysis, index).map((puzzle, at) => ({ ...puzzle, number: at + 1 }));
-  const result = gradeExecution(solutions, execution, { tokens, report: analysis.layout.report });
-  return { analysis, solutions, result };
+  const testCase = testCaseOf(analysis, index);
+  if ('error' in testCase) throw new Error('An input with errors was run.');
+  const { solutions, report } = testCase;
+  return { analysis, solutions, result: gradeExecution(solutions, execution, { tokens, report }) };
 }
 
 export function reportTest(test: FinishedTest): TestReport {
@@ -81,4 +71,30 @@ export function headlineOfRun(tests: readonly FinishedTest[]): string | undefine
   const compared = tests.filter(({ execution }) => execution.end === 'finished').map(grade);
   return diagnoseFailures(compared.map(({ solutions, result }) => ({ solutions, mistakes: result.mistakes })))
     .headline;
+}
+
+/** The next input to run, or how the stress test ended: with a small failing input, or with every round passed. */
+export type StressProgress =
+  | StressStep
+  | { readonly failingInput: string; readonly explanation: string }
+  | { readonly roundsPassed: number };
+
+/** A worker holds one stress test between the runs of the program, which only the extension can start. */
+let stressUnderWay: ReturnType<typeof stress> | undefined;
+
+export function startStress({ seed, tokens }: { seed: number; tokens: boolean }): StressProgress {
+  stressUnderWay = stress({ seed, tokens, rounds: DEFAULT_ROUNDS });
+  return progressOf(stressUnderWay.next());
+}
+
+export function continueStress(execution: Execution): StressProgress {
+  if (!stressUnderWay) throw new Error('The worker holds no stress test.');
+  return progressOf(stressUnderWay.next(execution));
+}
+
+function progressOf({ done, value }: ReturnType<ReturnType<typeof stress>['next']>): StressProgress {
+  if (!done) return value;
+  return value
+    ? { failingInput: value.input, explanation: value.explanation.join(' ') }
+    : { roundsPassed: DEFAULT_ROUNDS };
 }

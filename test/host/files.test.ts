@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { chmodSync, readdirSync, readFileSync, statSync, linkSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import * as vscode from 'vscode';
+import { replaceFile } from '../../src/disk/replace-file';
 import { folderNear, saveDialogOptions } from '../../src/extension/files/dialogs';
-import { writeChosen } from '../../src/extension/files/files';
+import { writeWhole } from '../../src/extension/files/files';
 import { makeFile } from './support/editor';
 
 const GRANTED = vscode.Uri.parse('granted:/chosen.txt');
@@ -40,30 +41,30 @@ async function textAfter(work, { text, room }) {
 }
 
 describe('saving a chosen file', () => {
-  it('writes through a link, keeps the mode, and leaves no draft', async () => {
-    const target = makeFile('target.txt', 'old');
-    const [folder, link, fresh] = ['..', '../link.txt', '../new.txt'].map((path) =>
-      vscode.Uri.joinPath(target, path),
-    );
-    // A hard link, since a symbolic one needs special rights on Windows.
-    linkSync(target.fsPath, link.fsPath);
-    chmodSync(target.fsPath, 0o600);
-    const { mode } = statSync(target.fsPath);
-    for (const uri of [target, link, fresh]) await writeChosen(uri, uri.path);
-    assert.equal(readFileSync(target.fsPath, 'utf8'), link.path);
-    assert.equal(statSync(target.fsPath).mode, mode);
-    assert.deepEqual(readdirSync(folder.fsPath).sort(), ['link.txt', 'new.txt', 'target.txt']);
+  it('replaces a file on disk by a whole new one of the same mode, and never a read-only one', async () => {
+    const platform = { disk: { replaceFile } };
+    const uri = makeFile('target.txt', 'old');
+    chmodSync(uri.fsPath, 0o600);
+    const before = statSync(uri.fsPath);
+    await writeWhole(platform, uri, 'new');
+    const after = statSync(uri.fsPath);
+    assert.deepEqual([after.mode, after.ino === before.ino], [before.mode, false]);
+
+    chmodSync(uri.fsPath, 0o400);
+    await assert.rejects(writeWhole(platform, uri, 'newer'), /Can't write target.txt: it is read-only/);
+    assert.equal(readFileSync(uri.fsPath, 'utf8'), 'new');
+    assert.deepEqual(readdirSync(vscode.Uri.joinPath(uri, '..').fsPath), ['target.txt']);
   });
 
   for (const text of [undefined, 'old']) {
     const kind = text ? 'an old file' : 'a new file';
 
     it(`writes ${kind} where no draft is allowed`, async () => {
-      assert.equal(await textAfter(() => writeChosen(GRANTED, 'answers'), { text, room: 100 }), 'answers');
+      assert.equal(await textAfter(() => writeWhole({}, GRANTED, 'answers'), { text, room: 100 }), 'answers');
     });
 
     it(`leaves no half of ${kind}`, async () => {
-      const fail = () => assert.rejects(writeChosen(GRANTED, 'answers'), /Can't write chosen.txt: .*full/);
+      const fail = () => assert.rejects(writeWhole({}, GRANTED, 'answers'), /Can't write chosen.txt: .*full/);
       assert.equal(await textAfter(fail, { text, room: 4 }), text);
     });
   }
@@ -79,11 +80,10 @@ describe('the save dialog', () => {
       'untitled:Untitled-1',
       'wsp-built-in:/a.wsp',
       `vscode-userdata:${storage}`,
-      `file:${storage}`,
     ];
     assert.deepEqual(
       sources.map((source) => start(source)),
-      ['/docs', undefined, undefined, undefined, undefined],
+      ['/docs', undefined, undefined, undefined],
     );
     const firstFolder = vscode.Uri.file('/work');
     for (const source of sources) assert.equal(start(source, { firstFolder }), '/work');

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import { symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as vscode from 'vscode';
-import { readText, writeWhole } from '../../src/extension/files/files';
+import { readText, writeNewFile } from '../../src/extension/files/files';
 import { BUILT_IN } from '../../src/extension/library/built-in';
 import { copyFile, copyInto } from '../../src/extension/library/copy-all';
 import { MyPuzzles } from '../../src/extension/library/my-puzzles';
 import { moveFrom, placeIn } from '../../src/extension/panels/collection';
-import { makeFile } from './support/editor';
+import { closeEditors, makeFile, run, showFile } from './support/editor';
 
 const { fs } = vscode.workspace;
 const PUZZLE = '@title Pets\nCAT\nDOG\n@words\ncat\n';
@@ -46,15 +46,32 @@ describe('the library', () => {
   });
 
   it('keeps what two windows save under one title at once, and copies both to a folder', async () => {
-    const windows = [0, 1].map(() => new MyPuzzles(inWorkspace('shared'), () => undefined));
+    const windows = [0, 1].map(() => new MyPuzzles(inWorkspace('shared'), undefined, () => undefined));
     await Promise.all(windows.map((mine, number) => mine.add('Pets', `# ${number}\n${PUZZLE}`)));
     await fs.createDirectory(inWorkspace('copies'));
-    await copyInto(inWorkspace('copies'), await windows[0].files());
-    windows[0].dispose();
+    await copyInto({}, inWorkspace('copies'), await windows[0].files());
+    for (const mine of windows) mine.dispose();
 
     const copies = await fs.readDirectory(inWorkspace('copies'));
     const texts = await Promise.all(copies.map(([name]) => readText(inWorkspace('copies', name))));
     assert.deepEqual(texts.sort(), [`# 0\n${PUZZLE}`, `# 1\n${PUZZLE}`]);
+  });
+
+  it("saves to the folder of the test's profile, and never to the user's own", async () => {
+    const folder = vscode.workspace.getConfiguration('wsp').get('myPuzzlesFolder');
+    assert.equal(dirname(folder), dirname(vscode.workspace.workspaceFolders[0].uri.fsPath));
+    await showFile('saved.wsp', PUZZLE);
+    await run('wsp.saveToLibrary');
+    assert.match(readdirSync(folder).join(), /^pets-\w+\.wsp$/);
+    await closeEditors();
+  });
+
+  it('still lists the stored puzzles if it cannot move them', async () => {
+    const stored = makeFile('stored.wsp', PUZZLE);
+    const disk = { fromHome: () => `${stored.fsPath}/below-a-file` };
+    const mine = new MyPuzzles(vscode.Uri.joinPath(stored, '..'), disk, () => undefined);
+    assert.deepEqual((await mine.files()).map(String), [String(stored)]);
+    mine.dispose();
   });
 
   it('moves on from the place of a file that has been deleted', async () => {
@@ -69,10 +86,10 @@ describe('the library', () => {
     const alias = vscode.Uri.joinPath(uri, '../alias');
     // A junction needs no special rights on Windows, and is an ordinary link elsewhere.
     symlinkSync(dirname(uri.fsPath), alias.fsPath, 'junction');
-    await copyFile(uri, vscode.Uri.joinPath(alias, 'kept.wsp'));
+    await copyFile({}, uri, vscode.Uri.joinPath(alias, 'kept.wsp'));
     assert.equal(await readText(uri), PUZZLE);
     await assert.rejects(
-      copyInto(vscode.Uri.joinPath(uri, '..'), [uri.with({ scheme: 'vscode-userdata' })]),
+      copyInto({}, vscode.Uri.joinPath(uri, '..'), [uri.with({ scheme: 'vscode-userdata' })]),
       /folder of My puzzles itself/,
     );
   });
@@ -80,9 +97,10 @@ describe('the library', () => {
   it('hears of a puzzle that another window saves', async () => {
     let resolve;
     const promise = new Promise((given) => (resolve = given));
-    const mine = new MyPuzzles(inWorkspace('watched'), resolve);
+    const mine = new MyPuzzles(inWorkspace('watched'), undefined, resolve);
+    await fs.createDirectory(inWorkspace('watched'));
     assert.deepEqual(await mine.files(), []);
-    await writeWhole(inWorkspace('watched', 'other.wsp'), PUZZLE);
+    await writeNewFile(inWorkspace('watched', 'other.wsp'), PUZZLE);
     assert.equal((await promise).path, inWorkspace('watched', 'other.wsp').path);
     mine.dispose();
   });

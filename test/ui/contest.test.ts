@@ -58,6 +58,38 @@ describe('a folder of tests and a solution', function () {
   });
 });
 
+describe('a window that opens on a problem package', function () {
+  this.timeout(300_000);
+
+  it('runs the data from the source file and from a puzzle, and brings over the puzzles that a release stored', async () => {
+    const workbench = await Workbench.launch();
+    try {
+      const { folder } = workbench;
+      const storage = join(folder, '../data/User/globalStorage/wsp.wsp-word-search/puzzles');
+      for (const path of [join(folder, 'data/secret'), storage]) mkdirSync(path, { recursive: true });
+      for (const name of ['1.in', '2.in']) writeFileSync(join(folder, 'data/secret', name), SAMPLE);
+      writeFileSync(join(storage, 'kept.wsp'), SAMPLE);
+      await workbench.restart();
+      const { page } = workbench;
+      const status = (text) => page.locator('.statusbar').getByText(text);
+
+      await workbench.openFile('sol.py', RIGHT_PYTHON);
+      await page.getByRole('tab', { name: /^Testing/ }).waitFor(SLOW);
+      await page.keyboard.press(RUN_KEY);
+      await page.locator('.quick-input-widget').getByText('sol.py').click();
+      await status('sol.py: 2 of 2 tests passed').waitFor(SLOW);
+
+      await workbench.openFile('sample.wsp', SAMPLE);
+      await page.keyboard.press(RUN_KEY);
+      await status('sol.py: 3 of 3 tests passed').waitFor(SLOW);
+      await workbench.clickLens('Run', status('sol.py: 1 of 1 test passed, 2 not run'));
+      assert.equal(readFileSync(join(folder, '../my-puzzles/kept.wsp'), 'utf8'), SAMPLE);
+    } finally {
+      await workbench.close();
+    }
+  });
+});
+
 describe('a solution, in Restricted Mode', function () {
   this.timeout(300_000);
 

@@ -1,9 +1,11 @@
 import { Option, type Command } from 'commander';
+import { wordsRequiredTest } from '../../contest/data-folder';
+import { isWordSearch, missingPartOf, NO_WORDS, withError } from '../../contest/test-input';
 import { fixInPlace } from '../fix-in-place';
-import { readPuzzleFile } from '../input';
+import { displayName, readPuzzleFile } from '../input';
 import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
 import { asJson, writeOutput } from '../output';
-import { forEachFile, PATHS_HELP } from '../paths';
+import { DISK, forEachFile, PATHS_HELP } from '../paths';
 import {
   failOnErrors,
   mergeProblems,
@@ -34,12 +36,21 @@ export function addCommand(program: Command): void {
 
 async function check(paths: readonly string[], flags: CheckFlags): Promise<void> {
   const reports: ProblemsJson[] = [];
-  await forEachFile(paths, async (path) => {
-    const file = await (flags.fix ? fixInPlace : readPuzzleFile)(path, flags);
+  const requiresWords = wordsRequiredTest(DISK, isWordSearch);
+  const checkFile = async (path: string): Promise<void> => {
+    let file = await (flags.fix ? fixInPlace : readPuzzleFile)(path, flags);
+    if (missingPartOf(file.analysis) === 'words' && (await requiresWords(path))) {
+      file = { ...file, analysis: withError(file.analysis, NO_WORDS) };
+    }
     failOnErrors(file);
     if (flags.json) reports.push((flags.fixes ? problemsWithFixesJson : problemsJson)(file));
     else printProblems(file);
-  });
-  if (!flags.json) return;
-  writeOutput(asJson(mergeProblems(reports)), process.exitCode ? undefined : flags.output);
+  };
+  // A report without this would call a file clean that was never checked.
+  const reportUnchecked = (path: string, message: string): void => {
+    const problem = { line: 1, column: 1, severity: 'error', code: 'not-a-puzzle', message } as const;
+    reports.push({ problems: [{ file: displayName(path), ...problem, ...(flags.fixes && { fixes: [] }) }] });
+  };
+  await forEachFile(paths, checkFile, reportUnchecked);
+  if (flags.json) writeOutput(asJson(mergeProblems(reports)), flags.output);
 }

@@ -19,7 +19,7 @@ import {
 import { CommandError, EXIT } from '../exit';
 import { readPuzzleFile, type PuzzleFile } from '../input';
 import { addRuleOptions, outputOption, wholeNumber, type OutputFlags, type RuleFlags } from '../options';
-import { writeOutput } from '../output';
+import { allowReplacingInput, writeOutput } from '../output';
 import { forEachFile, PATHS_HELP } from '../paths';
 import { failOnErrors, printProblems } from '../problems';
 import { printMessage } from '../streams';
@@ -59,6 +59,7 @@ async function exportFiles(paths: readonly string[], flags: ExportFlags): Promis
   if (to === 'pdf' && output === '-' && process.stdout.isTTY) {
     throw new CommandError("A PDF can't be shown in a terminal. Name a file for it with -o.");
   }
+  if (isLayoutName(to)) allowReplacingInput();
   const files: PuzzleFile[] = [];
   await forEachFile(paths, async (path) => {
     const file = await readPuzzleFile(path, flags);

@@ -5,7 +5,7 @@ import { describeVerdict } from '../../contest/judge/verdict';
 import { LIMITS } from '../../format/problems/limits';
 import { isSolved } from '../../language/analysis';
 import { CommandError, EXIT } from '../exit';
-import { displayName, readPuzzleFile, readText, refuseStandardInputTwice } from '../input';
+import { displayName, readTestInput, readText, refuseStandardInputTwice } from '../input';
 import { asLines, mistakeLines, mistakesJson } from '../mistakes';
 import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
 import { asJson, writeOutput } from '../output';
@@ -30,7 +30,7 @@ export function addCommand(program: Command): void {
 
 async function judgeFiles(inputPath: string, outputPath: string, flags: JudgeFlags): Promise<void> {
   refuseStandardInputTwice(inputPath, outputPath);
-  const input = await readPuzzleFile(inputPath, flags);
+  const input = await readTestInput(inputPath, flags);
   const output = await readText(outputPath);
   printProblems(input);
   if (failOnErrors(input)) {

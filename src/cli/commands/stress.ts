@@ -27,9 +27,17 @@ export function addCommand(program: Command): void {
 
 async function findFailure(flags: StressFlags, { run }: Program): Promise<void> {
   const { seed = freshSeed(), rounds, exact } = flags;
-  const found = await stress({ seed, rounds, tokens: !exact, run, onProgress: printStatus }).finally(() =>
-    printStatus(''),
-  );
+  const steps = stress({ seed, rounds, tokens: !exact });
+  let step = steps.next();
+  try {
+    while (!step.done) {
+      printStatus(step.value.progress);
+      step = steps.next(await run(step.value.input));
+    }
+  } finally {
+    printStatus('');
+  }
+  const found = step.value;
   if (!found) {
     printMessage(`No failure in ${counted(rounds, 'round')}, from seed ${seed}.\n`);
     return;

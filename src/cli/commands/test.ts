@@ -1,18 +1,17 @@
 import type { Command } from 'commander';
-import { answerPathOf } from '../../contest/answer-file';
 import { diagnoseFailures } from '../../contest/judge/pattern';
 import { inParallel } from '../../contest/run/in-parallel';
-import { gradeExecution, inputForProgram, type TestResult } from '../../contest/run/test-result';
+import { gradeExecution, type TestResult } from '../../contest/run/test-result';
+import { testCaseOf } from '../../contest/test-input';
 import { counted, formatNumber } from '../../core/wording';
 import type { Solution } from '../../format/reports/report';
-import { isSolved } from '../../language/analysis';
-import { EXIT } from '../exit';
-import { readPuzzleFile, type PuzzleFile } from '../input';
+import { CommandError, EXIT } from '../exit';
+import { readTestInput, type PuzzleFile } from '../input';
 import { asLines, mistakeLines, mistakesJson } from '../mistakes';
 import { addRuleOptions, wholeNumber, type RuleFlags } from '../options';
 import { asJson } from '../output';
-import { forEachFile, PATHS_HELP } from '../paths';
-import { failOnErrors, printProblems } from '../problems';
+import { forEachFile, isAnswerFile, PATHS_HELP } from '../paths';
+import { printProblems } from '../problems';
 import { addSolutionOptions, errorLines, withProgram, type Program, type SolutionFlags } from '../solution';
 import { printResult } from '../streams';
 
@@ -53,10 +52,10 @@ export function addCommand(program: Command): void {
 async function testAll(paths: readonly string[], flags: TestFlags, program: Program): Promise<void> {
   const files: PuzzleFile[] = [];
   await forEachFile(paths, async (path) => {
-    // A wildcard such as `data/*` matches the answers too.
-    if (path !== answerPathOf(path)) files.push(await readPuzzleFile(path, flags));
+    if (!isAnswerFile(path)) files.push(await readTestInput(path, flags));
   });
   if (files.length === 0 && process.exitCode) return;
+  if (files.length === 0) throw new CommandError('Expected an input; found only answer files.');
 
   const tests: Test[] = [];
   let shown = 0;
@@ -94,7 +93,8 @@ async function testAll(paths: readonly string[], flags: TestFlags, program: Prog
 
 async function testOne(file: PuzzleFile, flags: TestFlags, program: Program): Promise<Test> {
   const { name, analysis } = file;
-  if (failOnErrors(file)) {
+  const testCase = testCaseOf(analysis);
+  if ('error' in testCase) {
     printProblems(file);
     const summary = 'The input has errors, so it has no right output.';
     return {
@@ -107,12 +107,9 @@ async function testOne(file: PuzzleFile, flags: TestFlags, program: Program): Pr
       solutions: [],
     };
   }
-  const solutions = analysis.puzzles.filter(isSolved);
-  const execution = await program.run(inputForProgram(analysis.text));
-  const result = gradeExecution(solutions, execution, {
-    tokens: !flags.exact,
-    report: analysis.layout.report,
-  });
+  const { input, solutions, report } = testCase;
+  const execution = await program.run(input);
+  const result = gradeExecution(solutions, execution, { tokens: !flags.exact, report });
   const { end, seconds, errors } = execution;
   return { ...result, file: name, seconds, errors, solutions: end === 'finished' ? solutions : [] };
 }

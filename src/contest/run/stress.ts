@@ -13,10 +13,16 @@ export interface StressOptions {
   readonly seed: number;
   readonly rounds: number;
   readonly tokens: boolean;
-  /** To cancel, reject. */
-  readonly run: (input: string) => Promise<Execution>;
-  readonly onProgress?: (message: string) => void;
 }
+
+/** An input to run the program on, and a line that says how far the test has got. */
+export interface StressStep {
+  readonly input: string;
+  readonly progress: string;
+}
+
+/** It yields each input and is sent the program's run on it, so that the editor can keep it in a worker. */
+type Steps<Result> = Generator<StressStep, Result, Execution>;
 
 interface Trial {
   readonly puzzles: readonly Puzzle[];
@@ -37,15 +43,15 @@ const PUZZLES_A_ROUND = 2 * USUAL_PUZZLE_COUNT;
 const SHRINKING_SECONDS = 40;
 
 /** Runs a program on fresh data until it fails, then shrinks the data while it fails with the same verdict. */
-export async function stress(options: StressOptions): Promise<Counterexample | undefined> {
+export function* stress(options: StressOptions): Steps<Counterexample | undefined> {
   for (let round = 1; round <= options.rounds; round++) {
-    options.onProgress?.(`Round ${round} of ${options.rounds}`);
     const seed = (options.seed + round - 1) % Number.MAX_SAFE_INTEGER;
-    const first = await attempt(contestPuzzles({ count: PUZZLES_A_ROUND, seed }), options);
+    const puzzles = contestPuzzles({ count: PUZZLES_A_ROUND, seed });
+    const first = yield* attempt(puzzles, `Round ${round} of ${options.rounds}`, options);
     if (first.result.verdict === 'accepted') continue;
 
     const { headline } = diagnoseFailures([{ ...first.result, solutions: solutionsOf(first.puzzles) }]);
-    const { smallest, isFinished } = await shrinkFailure(first, options);
+    const { smallest, isFinished } = yield* shrinkFailure(first, options);
     const explanation = [
       ...(headline ? [headline] : []),
       `Round ${round} failed, on the data of seed ${seed}. Shrunk to ${describeCase(smallest.puzzles)}.`,
@@ -58,22 +64,22 @@ export async function stress(options: StressOptions): Promise<Counterexample | u
   return undefined;
 }
 
-async function attempt(puzzles: readonly Puzzle[], { run, tokens }: StressOptions): Promise<Trial> {
-  const execution = await run(writeContest(puzzles));
+function* attempt(puzzles: readonly Puzzle[], progress: string, { tokens }: StressOptions): Steps<Trial> {
+  const execution = yield { input: writeContest(puzzles), progress };
   return { puzzles, execution, result: gradeExecution(solutionsOf(puzzles), execution, { tokens }) };
 }
 
-async function shrinkFailure(
+function* shrinkFailure(
   first: Trial,
   options: StressOptions,
-): Promise<{ readonly smallest: Trial; readonly isFinished: boolean }> {
+): Steps<{ readonly smallest: Trial; readonly isFinished: boolean }> {
   let smallest = first;
   let seconds = 0;
   const proposals = shrink(first.puzzles);
   let step = proposals.next();
   while (!step.done && seconds < SHRINKING_SECONDS) {
-    options.onProgress?.(`Shrinking a failure: ${describeCase(smallest.puzzles)}`);
-    const trial = await attempt(step.value, options);
+    const progress = `Shrinking a failure: ${describeCase(smallest.puzzles)}`;
+    const trial = yield* attempt(step.value, progress, options);
     const stillFails = trial.result.verdict === first.result.verdict;
     if (stillFails) smallest = trial;
     seconds += trial.execution.seconds;

@@ -16,6 +16,8 @@ export interface Execution {
   /** For a crash, such as `exit code 3` or `SIGSEGV`. */
   readonly status: string;
   readonly output: string;
+  /** What the output's bytes were read as, such as `utf-8` or `utf-16le`. */
+  readonly encoding: string;
   /** The end of its standard error. */
   readonly errors: string;
   readonly seconds: number;
@@ -41,11 +43,12 @@ const CRASHES: Readonly<Partial<Record<string, string>>> = {
 
 export function gradeExecution(
   solutions: readonly Solution[],
-  { end, status, output, seconds }: Execution,
+  execution: Execution,
   options: JudgeOptions,
 ): TestResult {
+  const { end, status, seconds } = execution;
   if (end === 'finished') {
-    const judgement = judge(solutions, output, options);
+    const judgement = judgeAsPrinted(solutions, execution, options);
     return { ...judgement, summary: describeVerdict(judgement) };
   }
   const summary = {
@@ -56,11 +59,26 @@ export function gradeExecution(
   return { verdict: end === 'flood' ? 'wrong' : end, summary, mistakes: [] };
 }
 
-/** What a program reads: the file as a judge would store it, and without comments, which only we understand. */
-export function inputForProgram(text: string): string {
-  return withPlainLineEnds(text)
-    .replace(/[^\n]$/, '$&\n')
-    .replace(/^[ \t]*#.*\n/gm, '');
+/**
+ * A judge compares bytes, so it rejects a byte order mark and UTF-16. In a saved output `judge` forgives them, since they
+ * come from how it was saved, as by PowerShell's `>`. Here they come from the program itself.
+ */
+function judgeAsPrinted(
+  solutions: readonly Solution[],
+  { output, encoding }: Execution,
+  options: JudgeOptions,
+): Judgement {
+  if (!output.startsWith('\ufeff')) return judge(solutions, output, options);
+  const { verdict, mistakes } = judge(solutions, output.slice(1), options);
+  const message =
+    encoding === 'utf-8'
+      ? 'The program prints a byte order mark (BOM) first, which a judge rejects. Print UTF-8 without one.'
+      : 'The program prints UTF-16, which a judge rejects. Print UTF-8 without a byte order mark (BOM).';
+  const span = { start: 0, end: 1 };
+  return {
+    verdict: options.tokens || verdict === 'wrong' ? 'wrong' : 'format',
+    mistakes: [{ puzzle: null, word: null, line: 1, kind: 'format', message, span }, ...mistakes],
+  };
 }
 
 /** A program's text may hold control codes, which must not drive the terminal that shows it. */

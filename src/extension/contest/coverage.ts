@@ -8,10 +8,9 @@ import { withoutIcons } from '../failures';
 import { ComputedFiles } from '../files/computed-files';
 import { runLongJob } from '../long-job';
 import type { Services } from '../services';
-import { inputsOf, selectionOf } from './data/commands';
-import type { Inputs } from './data/inputs';
-import { isFolder, isWithin } from './data/listing';
-import { folderForNewTests, saveNewTest } from './data/new-test';
+import { folderForNewTests, saveNewTest } from './data/answers';
+import { isFolder, isWithin } from './data/editor-files';
+import { selectionOf, type Inputs } from './data/inputs';
 import { appendPuzzles } from './test-data';
 
 export const COVERAGE_SCHEME = 'wsp-coverage';
@@ -47,10 +46,7 @@ export class CoverageReports {
       // Models, so that a renamed file is followed.
       const subjects = subjectsOf(address).map((uri) => models.get(uri));
       return async ({ use, signal }) => {
-        const files = await inputsOf(
-          use(inputs),
-          subjects.map(({ uri }) => uri),
-        );
+        const { inputs: files } = await use(inputs).select(subjects.map(({ uri }) => uri));
         const texts = files.map((uri) =>
           use(models.get(uri)).read(
             async (snapshot) => ({
@@ -70,21 +66,22 @@ export class CoverageReports {
     const chosen = selectionOf(argument, more);
     const active = vscode.window.activeTextEditor?.document.uri;
     const subjects = chosen.length > 0 ? chosen : [active ?? targets.resolve(argument).uri];
-    for (const uri of await inputsOf(this.inputs, subjects)) models.get(uri).renew();
+    for (const uri of (await this.inputs.select(subjects)).inputs) models.get(uri).renew();
     const query = JSON.stringify(subjects.map(String));
     await this.files.show(vscode.Uri.from({ scheme: COVERAGE_SCHEME, path: '/Coverage', query }));
   };
 
   /** A folder gets a new test. Of single files, the last gets the case at its end. */
-  readonly addCase: Command = async ({ models, worker }, report, name) => {
+  readonly addCase: Command = async (services, report, name) => {
+    const { models, worker } = services;
     const subject = report instanceof vscode.Uri ? subjectsOf(report).at(-1) : undefined;
     if (!subject) return;
     const trap = String(name);
     const text = await runLongJob(worker, 'Making a case', 'generateTrapCase', { trap, seed: freshSeed() });
     if (await isFolder(subject)) {
-      const folder = folderForNewTests(await inputsOf(this.inputs, [subject]));
+      const folder = folderForNewTests((await this.inputs.select([subject])).inputs);
       const uri = await saveNewTest(
-        models,
+        services,
         folder && isWithin(subject, folder) ? folder : subject,
         trap,
         text,

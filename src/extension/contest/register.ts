@@ -1,9 +1,7 @@
 import * as vscode from 'vscode';
 import { registerCommands, type CommandContext } from '../commands/command';
 import { ADD_CASE, CoverageReports } from './coverage';
-import { registerAnswerUpdates, UPDATE_ANSWERS } from './data/answers';
-import { checkInputs, updateAnswers } from './data/commands';
-import { registerDetection } from './data/detection';
+import { registerAnswerUpdates, UPDATE_ANSWERS, updateAnswersCommand } from './data/answers';
 import { FolderChecks } from './data/folder-checks';
 import { Inputs } from './data/inputs';
 import { Judge, openMinimalInput } from './judge';
@@ -16,7 +14,7 @@ import { Tests } from './testing/tests';
 
 export function registerContestTools(context: CommandContext): vscode.Disposable {
   const inputs = new Inputs(context);
-  const checks = new FolderChecks(context.models, inputs);
+  const checks = new FolderChecks(context, inputs);
   const submission = new Submission(context);
   const tests = new Tests(context, inputs, submission);
   const judge = new Judge(context);
@@ -27,12 +25,11 @@ export function registerContestTools(context: CommandContext): vscode.Disposable
     tests,
     judge,
     coverage,
-    registerDetection(context, inputs),
-    registerAnswerUpdates(context.models),
+    registerAnswerUpdates(context),
     registerCommands(context, {
       ...testingCommands(inputs, submission, tests),
-      'wsp.checkInputs': checkInputs(inputs, checks),
-      [UPDATE_ANSWERS]: updateAnswers(inputs),
+      'wsp.checkInputs': checks.checkInputs,
+      [UPDATE_ANSWERS]: updateAnswersCommand(inputs),
       'wsp.toggleStrict': toggleStrict,
       'wsp.judge': (_, argument, more) => judge.run(argument, more),
       [OPEN_MINIMAL_INPUT]: openMinimalInput,

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
-import { fileNameOf } from '../documents/documents';
+import { UserError } from '../../core/user-error';
+import { fileNameOf, sameUri } from '../documents/documents';
 import { withoutIcons } from '../failures';
 import type { Platform } from '../services';
-import { writeChosen, type Content } from './files';
+import { writeWhole, type Content } from './files';
 
 /** The folders that a dialog could start in. */
 export interface Places {
@@ -24,9 +25,7 @@ export function folderNear(
   { holder, firstFolder } = placesOf(source),
 ): vscode.Uri | undefined {
   const beside = source.scheme === 'untitled' ? undefined : vscode.Uri.joinPath(source, '..');
-  // My puzzles are in the extension's storage, which is a `file:` folder on a remote machine.
-  const isOnDisk = source.scheme === 'file' && !source.path.includes('/globalStorage/');
-  return (holder && beside) ?? firstFolder ?? (isOnDisk ? beside : undefined);
+  return (holder && beside) ?? firstFolder ?? (source.scheme === 'file' ? beside : undefined);
 }
 
 /** Without a default the suggested name is lost, and without a filter a typed name gets no ending. */
@@ -40,14 +39,17 @@ export function saveDialogOptions(folder: vscode.Uri, name: string): vscode.Save
 
 /** Asks where to save. The dialog itself asks before a file is replaced. */
 export async function saveAs(
-  { homeFolder }: Pick<Platform, 'homeFolder'>,
+  platform: Pick<Platform, 'homeFolder' | 'disk'>,
   source: vscode.Uri,
   name: string,
   content: Content,
 ): Promise<vscode.Uri | undefined> {
-  const uri = await vscode.window.showSaveDialog(saveDialogOptions(folderNear(source) ?? homeFolder, name));
+  const folder = folderNear(source) ?? platform.homeFolder;
+  const uri = await vscode.window.showSaveDialog(saveDialogOptions(folder, name));
   if (!uri) return undefined;
-  await writeChosen(uri, content);
+  if (sameUri(uri, source))
+    throw new UserError(`Saving as ${fileNameOf(uri)} would replace the puzzle itself. Choose another name.`);
+  await writeWhole(platform, uri, content);
   vscode.window.setStatusBarMessage(`Saved ${withoutIcons(fileNameOf(uri))}`, 4000);
   return uri;
 }

@@ -5,8 +5,18 @@ import { FILE_SIZE_LIMIT, LIMITS } from '../../format/problems/limits';
 import { decode } from '../../format/text/decode';
 import { fileNameOf } from '../documents/documents';
 
+/** What VS Code's file API lacks, and Node has for the files of the machine that the extension runs on. */
+export interface LocalDisk {
+  readonly replaceFile: (path: string, content: Content) => void;
+  readonly realPath: (path: string) => Promise<string>;
+  /** Resolves a path from a setting. It may start with `~`, and a relative one starts from the home folder. */
+  readonly fromHome: (path: string) => string;
+}
+
 export function isMissing(error: unknown): boolean {
-  return error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
+  return (
+    error instanceof vscode.FileSystemError && ['FileNotFound', 'FileNotADirectory'].includes(error.code)
+  );
 }
 
 function reasonOf(error: unknown): string {
@@ -51,43 +61,46 @@ function orNothing<T>(attempt: PromiseLike<T>): PromiseLike<T | undefined> {
   return attempt.then(undefined, () => undefined);
 }
 
-/** Writes a file whole or not at all, by way of a draft beside it that then takes its place. */
-export async function writeWhole(
-  uri: vscode.Uri,
-  content: Content,
-  { overwrite = true } = {},
-): Promise<void> {
+/** Writes a file that must not exist yet. It appears whole or not at all, by way of a draft beside it. */
+export async function writeNewFile(uri: vscode.Uri, content: Content): Promise<void> {
   const draft = uri.with({ path: `${uri.path}.${Math.random().toString(36).slice(2)}.tmp` });
   try {
     await vscode.workspace.fs.writeFile(draft, bytesOf(content));
-    await vscode.workspace.fs.rename(draft, uri, { overwrite });
+    await vscode.workspace.fs.rename(draft, uri, { overwrite: false });
   } catch (cause) {
     await orNothing(vscode.workspace.fs.delete(draft));
     throw writeFailure(uri, cause);
   }
 }
 
-async function writeInPlace(
+/**
+ * Writes or replaces a file, whole or not at all. On a real disk it does just as the command does. VS Code's own API
+ * can't: `writeFile` empties the file first, and `rename` with `overwrite` deletes it first.
+ */
+export async function writeWhole(
+  { disk }: { readonly disk?: LocalDisk },
   uri: vscode.Uri,
   content: Content,
-  undo: () => PromiseLike<void> | undefined,
 ): Promise<void> {
   try {
-    await vscode.workspace.fs.writeFile(uri, bytesOf(content));
+    if (disk && uri.scheme === 'file') disk.replaceFile(uri.fsPath, content);
+    else await writeOrRestore(uri, content);
   } catch (cause) {
-    await orNothing(Promise.resolve(undo()));
     throw writeFailure(uri, cause);
   }
 }
 
-/**
- * Writes a file that the user chose. One that exists is written in place, to keep its mode and its links, and
- * gets its old bytes back if that fails. So is a new one that can have no draft: a browser grants only the file.
- */
-export async function writeChosen(uri: vscode.Uri, content: Content): Promise<void> {
+/** A browser grants only the chosen file, so there can be no draft. It commits a write as a whole, though a provider may not. */
+async function writeOrRestore(uri: vscode.Uri, content: Content): Promise<void> {
   const { fs } = vscode.workspace;
-  const isNew = await fs.stat(uri).then(() => false, isMissing);
-  if (isNew) return writeWhole(uri, content).catch(() => writeInPlace(uri, content, () => fs.delete(uri)));
-  const before = await orNothing(fs.readFile(uri));
-  return writeInPlace(uri, content, () => before && fs.writeFile(uri, before));
+  const before = await fs.readFile(uri).then(undefined, (error: unknown) => {
+    if (isMissing(error)) return undefined;
+    throw error;
+  });
+  try {
+    await fs.writeFile(uri, bytesOf(content));
+  } catch (error) {
+    await orNothing(before ? fs.writeFile(uri, before) : fs.delete(uri));
+    throw error;
+  }
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { CatalogueEntry } from '../../language/views/catalogue';
 import type { FileModels } from '../documents/file-models';
 import type { Changing } from '../documents/live-view';
+import type { LocalDisk } from '../files/files';
 import type { Collection } from '../panels/collection';
 import type { SavedGames } from '../panels/game/saved-games';
 import { BUILT_IN, isBuiltIn } from './built-in';
@@ -10,7 +11,7 @@ import { MyPuzzles } from './my-puzzles';
 import type { Source } from './source';
 import { WorkspaceFiles } from './workspace-files';
 
-/** The three sources of puzzles, and what is in their files. Making one reads nothing. */
+/** The three sources of puzzles, and what is in their files. Making one reads no puzzle. */
 export class Library {
   private readonly changed = new vscode.EventEmitter<Source | undefined>();
   private readonly filesChanged = new vscode.EventEmitter<void>();
@@ -27,6 +28,7 @@ export class Library {
 
   constructor(
     { globalStorageUri }: vscode.ExtensionContext,
+    { disk }: { readonly disk?: LocalDisk },
     private readonly savedGames: SavedGames,
     models: FileModels,
   ) {
@@ -39,7 +41,7 @@ export class Library {
     );
     this.catalogues = new Catalogues(models);
     this.workspace = new WorkspaceFiles(() => this.relist(this.workspace));
-    this.mine = new MyPuzzles(vscode.Uri.joinPath(globalStorageUri, 'puzzles'), (uri) => {
+    this.mine = new MyPuzzles(vscode.Uri.joinPath(globalStorageUri, 'puzzles'), disk, (uri) => {
       models.diskChanged(uri);
       this.relist(this.mine);
     });

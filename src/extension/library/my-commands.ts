@@ -66,7 +66,7 @@ export const deleteSaved: Command = async (context, argument) => {
   if (isSure) await context.library.mine.delete(uri);
 };
 
-export const copyAllSaved: Command = async ({ library }) => {
+export const copyAllSaved: Command = async ({ library, disk }) => {
   if ((await library.mine.files()).length === 0)
     throw new UserError(
       'My puzzles is empty. Put the cursor in a puzzle and run "Save to My Puzzles" first.',
@@ -78,5 +78,5 @@ export const copyAllSaved: Command = async ({ library }) => {
     canSelectFiles: false,
     canSelectFolders: true,
   });
-  if (picked) await copyInto(picked[0], await library.mine.files());
+  if (picked) await copyInto({ disk }, picked[0], await library.mine.files());
 };

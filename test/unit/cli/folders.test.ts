@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
 import { scratchFolder, wsp } from '../support/run-wsp';
 
@@ -50,7 +50,51 @@ describe('a path', () => {
   });
 });
 
+describe('a data folder', () => {
+  const faultyIn = (folder) => {
+    const { stdout, stderr, status } = wsp(['check', '--json', folder]);
+    const files = new Set(JSON.parse(stdout).problems.map(({ file }) => basename(file)));
+    return { files: [...files], stderr, status };
+  };
+
+  it('leaves out what is invalid on purpose, and says so, unless that folder is named', () => {
+    const files = { 'secret/1.in': SMALL, 'invalid_input/2.in': BROKEN, 'invalid_output/3.in': SMALL };
+    const data = scratchFolder('package/data', { ...files, 'Makefile.in': 'all: a.out\n' });
+    const { status, stderr } = faultyIn(data);
+    assert.equal(status, 0);
+    assert.match(stderr, /Skipped .*Makefile\.in: .*\n.*invalid_input: its files are invalid on purpose/);
+    assert.equal(wsp(['answers', data]).status, 0);
+    assert.equal(existsSync(join(data, 'invalid_output', '3.ans')), false);
+    assert.deepEqual(faultyIn(join(data, 'invalid_input')).files, ['2.in']);
+  });
+
+  it('has no input that is empty or lists no words, though a folder of grids is fine', () => {
+    const files = { '1.in': SAMPLE, '2.in': '', '3.in': 'Killed\n', 'grid.wsp': 'ABC\nDEF\n' };
+    assert.deepEqual(faultyIn(scratchFolder('generated', files)).files, ['2.in', '3.in']);
+    assert.equal(faultyIn(scratchFolder('grids', { '1.in': 'ABC\nDEF\n' })).status, 0);
+  });
+
+  it('follows a link to a folder, but not round in a circle', () => {
+    const root = scratchFolder('linked', { 'data/1.in': BROKEN, 'more/2.in': BROKEN });
+    symlinkSync(join(root, 'more'), join(root, 'data', 'more'), 'junction');
+    symlinkSync(root, join(root, 'more', 'up'), 'junction');
+    const { files, stderr } = faultyIn(join(root, 'data'));
+    assert.deepEqual([files, /Skipped .*up: it links back/.test(stderr)], [['1.in', '2.in'], true]);
+  });
+});
+
 describe('wsp answers', () => {
+  it('keeps a file that is not its own report, unless it is forced', () => {
+    const data = scratchFolder('worded', { '1.in': SAMPLE, '1.ans': '1 3 east\n' });
+    const saved = () => readFileSync(join(data, '1.ans'), 'utf8');
+    const { status, stderr } = wsp(['answers', data]);
+    assert.deepEqual(
+      [status, /1\.ans: Left as it is.*--force/.test(stderr), saved()],
+      [1, true, '1 3 east\n'],
+    );
+    assert.deepEqual([wsp(['answers', data, '--force']).status, saved()], [0, SAMPLE_ANSWER]);
+  });
+
   it('--check names what is missing or stale, and writes nothing', () => {
     const data = scratchFolder('stale', {
       '1.in': SAMPLE,
@@ -76,8 +120,24 @@ describe('wsp answers', () => {
     assert.match(wsp(['answers', 'crlf', '--check']).stderr, /answers are right, but .* LF line ends/);
   });
 
-  it('refuses two inputs that need one answer file', () => {
-    scratchFolder('twins', { 'a.in': SAMPLE, 'a.wsp': SMALL });
-    assert.match(wsp(['answers', 'twins']).stderr, /can't share/);
+  for (const [owner, other] of [
+    ['a.in', 'a.wsp'],
+    ['a.wsp', 'a.txt'],
+  ]) {
+    it(`never gives the answer file of ${owner} to ${other}`, () => {
+      const data = scratchFolder(`twin-${other}`, {
+        [owner]: SAMPLE,
+        'a.ans': SAMPLE_ANSWER,
+        [other]: SMALL,
+      });
+      const { status, stderr } = wsp(['answers', join(data, other), '--force']);
+      const saved = readFileSync(join(data, 'a.ans'), 'utf8');
+      assert.deepEqual([status, /can't share/.test(stderr), saved], [1, true, SAMPLE_ANSWER]);
+    });
+  }
+
+  it('refuses the second of two inputs that need one answer file', () => {
+    scratchFolder('numbered', { 'input.1': SAMPLE, 'input.2': SMALL });
+    assert.match(wsp(['answers', 'numbered/*']).stderr, /Wrote.*\n.*input\.1 and .*input\.2 can't share/);
   });
 });

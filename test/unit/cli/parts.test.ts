@@ -10,7 +10,7 @@ const node = (...args) => spawnSync(process.execPath, args, { encoding: 'utf8' }
 describe('the parts that the command loads on demand', () => {
   it('are asked for by a copy of cli.js that lacks them', () => {
     const copy = scratchFile('alone.js', readFileSync(CLI));
-    for (const args of [['--help'], ['check', dirname(copy)]]) {
+    for (const args of [['--help'], ['check', '*.none']]) {
       const { status, stderr } = node(copy, ...args);
       assert.match(stderr, /^wsp: this needs the cli-\*\.js files beside cli\.js.*\n$/);
       assert.equal(status, 2);

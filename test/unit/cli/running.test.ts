@@ -3,10 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { Runner } from '../../../src/cli/runner/runner';
+import { Runner } from '../../../src/runner/runner';
 import { generateContestData } from '../../../src/contest/test-data';
 import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
-import { scratchFile, wsp } from '../support/run-wsp';
+import { scratchFile, scratchFolder, wsp } from '../support/run-wsp';
 import { RIGHT_CPP, RIGHT_PYTHON, WRONG_PYTHON } from '../support/solution-files';
 
 const ROOT = join(__dirname, '..', '..', '..');
@@ -57,6 +57,27 @@ describe('wsp test', function () {
     const source = `console.error(require('fs').readFileSync(${JSON.stringify(path)}, 'utf8')); process.exitCode = 3`;
     const { verdict, message, stderr } = test('a.js', source);
     assert.deepEqual([verdict, message, stderr], ['crash', 'Crashed with exit code 3.', `${SAMPLE}\n`]);
+  });
+
+  it('fails a program that prints a byte order mark or UTF-16, though a saved output is forgiven', () => {
+    for (const [encoding, cause] of [
+      ['utf8', /byte order mark \(BOM\) first/],
+      ['utf16le', /prints UTF-16/],
+    ]) {
+      const path = scratchFile('marked.out', Buffer.from(`\ufeff${SAMPLE_ANSWER}`, encoding));
+      const source = `process.stdout.write(require('fs').readFileSync(${JSON.stringify(path)}))`;
+      const { verdict, mistakes } = test('a.js', source);
+      assert.deepEqual([verdict, mistakes.length], ['wrong', 1]);
+      assert.match(mistakes[0].message, cause);
+      assert.equal(wsp(['judge', INPUT, path, '--tokens']).status, 0);
+    }
+  });
+
+  it("runs a solution in its source's folder, and a shell command in the caller's", () => {
+    const source = "process.stdout.write(require('fs').readFileSync('beside.txt'))";
+    scratchFolder('student', { 'a.js': source, 'beside.txt': SAMPLE_ANSWER });
+    assert.equal(wsp(['test', INPUT, '--solution', 'student/a.js']).status, 0);
+    assert.match(wsp(['test', INPUT, '--run', 'node student/a.js']).stdout, /^crash/);
   });
 
   it('stops a program that hangs or floods', () => {
@@ -166,7 +187,7 @@ describe('Runner', () => {
     );
     const child = `require('net').connect(${server.address().port}, '127.0.0.1')`;
     const parent = `require('child_process').spawn(process.execPath, ['-e', ${JSON.stringify(child)}], { detached: true })`;
-    const running = runner.run([process.execPath, '-e', parent], '', {
+    const running = runner.run({ command: [process.execPath, '-e', parent] }, '', {
       seconds: 60,
       signal: controller.signal,
     });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { judge } from '../../../src/contest/judge/judge';
-import { minimalInput } from '../../../src/contest/minimal-input';
+import { minimalInput } from '../../../src/contest/test-input';
 import { generateContestData } from '../../../src/contest/test-data';
 import { writeReport } from '../../../src/format/reports/report';
 import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';

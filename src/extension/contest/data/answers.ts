@@ -1,58 +1,50 @@
-/** The `.ans` file beside each input. */
+/** Keeps the `.ans` file beside each input true: its warning, its fix, Update Answer Files, and updating on save. */
 import * as vscode from 'vscode';
-import { answerPathOf } from '../../../contest/answer-file';
-import {
-  fileNameOf,
-  stemOf,
-  isPuzzleDocument,
-  LANGUAGE,
-  MissingFile,
-  sameUri,
-} from '../../documents/documents';
-import { editFile } from '../../documents/edits';
-import type { FileModels } from '../../documents/file-models';
+import { answerFileOf, AnswerFiles, type AnswerStatus } from '../../../contest/answer-file';
+import { hasInEnding } from '../../../contest/data-folder';
+import { counted, listedUpTo } from '../../../core/wording';
+import type { Command } from '../../commands/command';
+import { fileNameOf, isPuzzleDocument, LANGUAGE } from '../../documents/documents';
 import { isSwitchedOn } from '../../documents/settings';
-import { inBackground } from '../../failures';
-import { writeChosen } from '../../files/files';
+import { asPlainText, explainFailure, inBackground } from '../../failures';
+import { readText, writeNewFile } from '../../files/files';
 import { codeLinkedTo } from '../../providers/manual';
-import { hasInEnding } from './listing';
+import type { Services } from '../../services';
+import { editorFiles, parentOf, URI_PATHS } from './editor-files';
+import type { Inputs } from './inputs';
 
 export const UPDATE_ANSWERS = 'wsp.updateAnswers';
 
 const STALE = 'stale-answer';
+const NAMES_SHOWN = 3;
 
-export function answerFileOf(input: vscode.Uri): vscode.Uri {
-  return input.with({ path: answerPathOf(input.path) });
+export function answerUriOf(input: vscode.Uri): vscode.Uri {
+  return answerFileOf(URI_PATHS, input);
 }
 
-function savedAnswers(models: FileModels, input: vscode.Uri): Promise<string | undefined> {
-  return models
-    .get(answerFileOf(input))
-    .read((snapshot) => snapshot.exactText())
-    .catch((error: unknown) => {
-      if (error instanceof MissingFile) return undefined;
-      throw error;
-    });
-}
-
-/** Beside `a.in`, `a.ans` is that file's, and no business of `a.wsp`. */
-async function hasAnswersOfItsOwn(input: vscode.Uri): Promise<boolean> {
-  if (hasInEnding(input)) return true;
-  const namesake = vscode.Uri.joinPath(input, '..', `${stemOf(input)}.in`);
-  return vscode.workspace.fs.stat(namesake).then(
-    () => false,
-    () => true,
+export function answerFilesOf(services: Services): AnswerFiles<vscode.Uri> {
+  return new AnswerFiles(editorFiles(services), (input, saved) =>
+    services.models.get(input).ask('compareWithSavedAnswers', saved),
   );
 }
 
-/** For the answer file. Its related information leads to the input. */
-export async function staleAnswerOf(models: FileModels, input: vscode.Uri): Promise<vscode.Diagnostic[]> {
-  const saved = (await hasAnswersOfItsOwn(input)) ? await savedAnswers(models, input) : undefined;
-  const line = saved === undefined ? undefined : await models.get(input).ask('firstStaleLine', saved);
-  if (line === undefined) return [];
+export function namesOf(uris: readonly vscode.Uri[]): string {
+  return listedUpTo(NAMES_SHOWN, uris, shortPathOf);
+}
+
+/** Such as `secret/1.in`: the name alone may be that of a sample too. */
+export function shortPathOf({ path }: vscode.Uri): string {
+  return path.split('/').slice(-2).join('/');
+}
+
+/** For the answer file. Line ends are let be, since Git on Windows may have changed them all. */
+export function answerDiagnostics(input: vscode.Uri, status: AnswerStatus<vscode.Uri>): vscode.Diagnostic[] {
+  if (status.state !== 'stale' && status.state !== 'foreign') return [];
   const diagnostic = new vscode.Diagnostic(
-    new vscode.Range(line, 0, line, Number.MAX_SAFE_INTEGER),
-    `From this line on, these answers no longer match ${fileNameOf(input)}.`,
+    new vscode.Range(status.line, 0, status.line, Number.MAX_SAFE_INTEGER),
+    status.state === 'stale'
+      ? `From this line on, these answers no longer match ${fileNameOf(input)}.`
+      : `This is not a report in the form of ${fileNameOf(input)}'s answers, so it can't be checked, and is never replaced unasked.`,
     vscode.DiagnosticSeverity.Warning,
   );
   diagnostic.source = LANGUAGE;
@@ -62,28 +54,55 @@ export async function staleAnswerOf(models: FileModels, input: vscode.Uri): Prom
   return [diagnostic];
 }
 
-/** An input with errors keeps its old answers. */
-export async function writeAnswers(
-  models: FileModels,
-  input: vscode.Uri,
-): Promise<'written' | 'same' | 'invalid'> {
-  if (!(await hasAnswersOfItsOwn(input))) return 'same';
-  const right = await models.get(input).renew().ask('answersIfValid');
-  if (right === undefined) return 'invalid';
-  if (right === (await savedAnswers(models, input))) return 'same';
-  const uri = answerFileOf(input);
-  const edited = vscode.workspace.textDocuments.find((open) => open.isDirty && sameUri(open.uri, uri));
-  if (edited) {
-    await editFile(models.of(edited), ({ text }) => ({
-      edits: [{ start: 0, end: text.length, text: right }],
-      switchesToLf: true,
-    }));
-    await edited.save();
-  } else {
-    await writeChosen(uri, right);
-    models.diskChanged(uri);
-  }
-  return 'written';
+export function updateAnswersCommand(inputs: Inputs): Command {
+  return async (services, argument, more) => {
+    const { inputs: chosen } = await inputs.selectForCommand(argument, more);
+    await updateAnswers(
+      services,
+      chosen.filter(({ scheme }) => scheme !== 'untitled'),
+    );
+  };
+}
+
+/** Says what it wrote and what it kept. A file that can't be written doesn't stop the rest. */
+async function updateAnswers(
+  services: Services,
+  inputs: readonly vscode.Uri[],
+  force = false,
+): Promise<void> {
+  const answerFiles = answerFilesOf(services);
+  const states = new Map<vscode.Uri, string>();
+  const failures: string[] = [];
+  const progress = { location: vscode.ProgressLocation.Window, title: 'Updating the answers' };
+  await vscode.window.withProgress(progress, async () => {
+    for (const input of inputs) {
+      services.models.get(input).renew();
+      await answerFiles.update(input, { force }).then(
+        ({ state }) => states.set(input, state),
+        (error: unknown) => failures.push(explainFailure(error)),
+      );
+    }
+  });
+
+  const [written, invalid, taken, foreign] = ['written', 'invalid-input', 'taken', 'foreign'].map((state) =>
+    inputs.filter((input) => states.get(input) === state),
+  );
+  const done =
+    written.length > 0 ? `Wrote ${counted(written.length, 'answer file')}.` : 'No answer file was changed.';
+  const warnings = [
+    invalid.length > 0 && `Fix the errors in ${namesOf(invalid)} to get answers there too.`,
+    taken.length > 0 && `Rename ${namesOf(taken)}: another input of that name has the answer file.`,
+    foreign.length > 0 &&
+      `Kept ${namesOf(foreign.map(answerUriOf))}, which may hold another problem's answers or another wording.`,
+    ...failures.slice(0, NAMES_SHOWN),
+  ].filter(Boolean);
+  if (warnings.length === 0) return void vscode.window.setStatusBarMessage(done, 10_000);
+  const actions = foreign.length > 0 ? [`Replace ${counted(foreign.length, 'Kept File')}`] : [];
+  inBackground(
+    vscode.window
+      .showWarningMessage(asPlainText([done, ...warnings].join(' ')), ...actions)
+      .then((choice) => (choice ? updateAnswers(services, foreign, true) : undefined)),
+  );
 }
 
 function fixFor(diagnostic: vscode.Diagnostic): vscode.CodeAction[] {
@@ -97,12 +116,14 @@ function fixFor(diagnostic: vscode.Diagnostic): vscode.CodeAction[] {
   return [action];
 }
 
-export function registerAnswerUpdates(models: FileModels): vscode.Disposable {
+export function registerAnswerUpdates(services: Services): vscode.Disposable {
   async function updateOnSave(document: vscode.TextDocument): Promise<void> {
     const { uri } = document;
     if (!isPuzzleDocument(document) || !isSwitchedOn('updateAnswersOnSave', uri)) return;
     // A `.wsp` file is seldom a test, so it gets no answer file unasked.
-    if (hasInEnding(uri) || (await savedAnswers(models, uri)) !== undefined) await writeAnswers(models, uri);
+    if (!hasInEnding(fileNameOf(uri)) && !(await editorFiles(services).exists(answerUriOf(uri)))) return;
+    // An answer file that is kept has its warning, so there is no message at every save.
+    await answerFilesOf(services).update(uri);
   }
 
   return vscode.Disposable.from(
@@ -113,4 +134,34 @@ export function registerAnswerUpdates(models: FileModels): vscode.Disposable {
       { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
     ),
   );
+}
+
+/** Beside the other tests, but not among the samples, which contestants see. */
+export function folderForNewTests(inputs: readonly vscode.Uri[]): vscode.Uri | undefined {
+  const folders = inputs
+    .filter(({ scheme }) => vscode.workspace.fs.isWritableFileSystem(scheme))
+    .map(parentOf);
+  const folder = folders.find((uri) => fileNameOf(uri) !== 'sample') ?? folders.at(0);
+  return folder && fileNameOf(folder) === 'sample' ? vscode.Uri.joinPath(folder, '..', 'secret') : folder;
+}
+
+/** Writes `STEM-1.in`, or the next free name, with its answers. A file that already has this text is used instead. */
+export async function saveNewTest(
+  services: Services,
+  folder: vscode.Uri,
+  stem: string,
+  text: string,
+): Promise<vscode.Uri> {
+  await vscode.workspace.fs.createDirectory(folder);
+  const names = new Set((await vscode.workspace.fs.readDirectory(folder)).map(([name]) => name));
+  for (let number = 1; ; number++) {
+    const name = `${stem}-${number}`;
+    const uri = vscode.Uri.joinPath(folder, `${name}.in`);
+    if (names.has(`${name}.in`) && (await readText(uri)) === text) return uri;
+    if (names.has(`${name}.in`) || names.has(`${name}.ans`)) continue;
+    await writeNewFile(uri, text);
+    services.models.get(uri).renew();
+    await answerFilesOf(services).update(uri);
+    return uri;
+  }
 }

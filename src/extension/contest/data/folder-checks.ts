@@ -1,33 +1,45 @@
+/** The problems of a data folder: those of its closed inputs, and stale answers. Check Inputs reports on them. */
 import * as vscode from 'vscode';
+import { wordsRequiredTest } from '../../../contest/data-folder';
+import { counted, listedUpTo } from '../../../core/wording';
+import type { Command } from '../../commands/command';
 import { isPuzzleDocument, LANGUAGE, MissingFile, sameUri, textsInTabs } from '../../documents/documents';
-import type { FileModels } from '../../documents/file-models';
-import { explainFailure, inBackground } from '../../failures';
-import { diagnosticsIn, fileNote } from '../../providers/diagnostics';
-import { answerFileOf, staleAnswerOf } from './answers';
-import type { Inputs } from './inputs';
+import { asPlainText, explainFailure, inBackground } from '../../failures';
+import { diagnosticsIn, fileNote, toDiagnostic } from '../../providers/diagnostics';
+import type { Services } from '../../services';
+import { answerDiagnostics, answerFilesOf, answerUriOf, namesOf, shortPathOf } from './answers';
+import { recogniseInWorker } from './editor-files';
+import { selectionOf, type Inputs, type Selection } from './inputs';
 
 const PAUSE_MS = 400;
+const SKIPPED_SHOWN = 3;
 
 interface Subject {
   readonly uri: vscode.Uri;
-  /** Its own problems are then the editor's to show. */
+  /** The editor then shows the problems of its text, and only those that it has as an input are shown from here. */
   readonly isOpen: boolean;
+  readonly isInput: boolean;
 }
 
-/**
- * The problems of closed inputs, and stale answers. It works through one file at a time and keeps only the
- * results, so that a large folder costs neither memory nor a pause.
- */
+/** What came of checking one input. */
+interface InputResult {
+  readonly uri: vscode.Uri;
+  /** Of the input and of its answer file. */
+  readonly problems: number;
+  readonly lacksAnswerFile: boolean;
+}
+
+/** It works through one file at a time and keeps only the results, so that a large folder costs neither memory nor a pause. */
 export class FolderChecks {
   private readonly problems = vscode.languages.createDiagnosticCollection(`${LANGUAGE} data`);
   private subjects = new Map<string, Subject>();
   private readonly waiting = new Set<string>();
-  private working: Promise<void> = Promise.resolve();
+  private working: Promise<unknown> = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
   private readonly listeners: vscode.Disposable;
 
   constructor(
-    private readonly models: FileModels,
+    private readonly services: Services,
     private readonly inputs: Inputs,
   ) {
     const follow = (): void => this.followSubjects();
@@ -37,8 +49,8 @@ export class FolderChecks {
       vscode.workspace.onDidOpenTextDocument(follow),
       vscode.window.tabGroups.onDidChangeTabs(follow),
       vscode.window.tabGroups.onDidChangeTabGroups(follow),
-      models.onDidChange((changed) =>
-        this.recheck(({ uri }) => sameUri(uri, changed) || sameUri(answerFileOf(uri), changed)),
+      services.models.onDidChange((changed) =>
+        this.recheck(({ uri }) => sameUri(uri, changed) || sameUri(answerUriOf(uri), changed)),
       ),
       vscode.workspace.onDidChangeConfiguration((event) =>
         this.recheck(() => event.affectsConfiguration('wsp')),
@@ -47,11 +59,21 @@ export class FolderChecks {
     follow();
   }
 
-  /** Checks these afresh, and resolves once their problems are shown. */
-  checkNow(files: readonly vscode.Uri[]): Promise<void> {
-    for (const uri of files) this.waiting.add(String(uri));
-    return this.work();
-  }
+  readonly checkInputs: Command = async (_, argument, more) => {
+    const progress = { location: vscode.ProgressLocation.Window, title: 'Checking the inputs' };
+    const [selection, results] = await vscode.window.withProgress(progress, async () => {
+      const chosen = await this.inputs.select(selectionOf(argument, more));
+      for (const uri of chosen.inputs) {
+        if (!this.inputs.isInFolder(uri)) this.inputs.addSingle(uri);
+        this.services.models.get(uri).renew();
+      }
+      return [chosen, await this.checkInTurn(chosen.inputs.map(String))] as const;
+    });
+    const summary = summarise(selection, results);
+    const hasProblems = results.some(({ problems }) => problems > 0);
+    void vscode.window[hasProblems ? 'showWarningMessage' : 'showInformationMessage'](asPlainText(summary));
+    if (hasProblems) await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
+  };
 
   dispose(): void {
     clearTimeout(this.timer);
@@ -61,22 +83,26 @@ export class FolderChecks {
 
   private followSubjects(): void {
     const inTabs = textsInTabs();
-    const open = vscode.workspace.textDocuments.filter(
-      (document) =>
-        isPuzzleDocument(document) && inTabs.has(String(document.uri)) && hasNeighbours(document.uri),
-    );
+    const open = vscode.workspace.textDocuments
+      .filter((document) => isPuzzleDocument(document) && inTabs.has(String(document.uri)))
+      .map(({ uri }) => uri);
+    const [openKeys, inputKeys] = [open, this.inputs.all].map((uris) => new Set(uris.map(String)));
     const before = this.subjects;
-    const subjects = [
-      ...this.inputs.inFolders.map((uri) => ({ uri, isOpen: false })),
-      ...open.map(({ uri }) => ({ uri, isOpen: true })),
-    ];
-    this.subjects = new Map(subjects.map((subject) => [String(subject.uri), subject]));
-    for (const [key, { uri }] of before) {
-      const now = this.subjects.get(key);
-      if (now?.isOpen !== false) this.problems.delete(uri);
-      if (!now) this.problems.delete(answerFileOf(uri));
+    this.subjects = new Map(
+      [...this.inputs.all, ...open.filter(hasNeighbours)].map((uri) => {
+        const key = String(uri);
+        return [key, { uri, isOpen: openKeys.has(key), isInput: inputKeys.has(key) }];
+      }),
+    );
+    for (const [key, subject] of before) {
+      if (!this.isCurrent(subject)) this.problems.delete(subject.uri);
+      if (!this.subjects.has(key)) this.problems.delete(answerUriOf(subject.uri));
     }
-    this.recheck(({ uri, isOpen }) => before.get(String(uri))?.isOpen !== isOpen);
+    this.recheck((subject) => !isSameSubject(subject, before.get(String(subject.uri))));
+  }
+
+  private isCurrent(subject: Subject): boolean {
+    return isSameSubject(subject, this.subjects.get(String(subject.uri)));
   }
 
   private recheck(isAffected: (subject: Subject) => boolean): void {
@@ -84,38 +110,91 @@ export class FolderChecks {
     if (affected.length === 0) return;
     for (const [key] of affected) this.waiting.add(key);
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => inBackground(this.work()), PAUSE_MS);
+    this.timer = setTimeout(() => inBackground(this.checkInTurn([...this.waiting])), PAUSE_MS);
   }
 
-  private work(): Promise<void> {
-    return (this.working = this.working.then(async () => {
-      for (const key of [...this.waiting]) {
+  private checkInTurn(keys: readonly string[]): Promise<InputResult[]> {
+    for (const key of keys) this.waiting.delete(key);
+    const batch = this.working.then(async () => {
+      const requiresWords = wordsRequiredTest(this.inputs.files, recogniseInWorker(this.services));
+      const results: InputResult[] = [];
+      for (const key of keys) {
         const subject = this.subjects.get(key);
-        this.waiting.delete(key);
-        if (subject) await this.check(subject);
+        if (subject) results.push(await this.check(subject, requiresWords));
       }
-    }));
+      return results;
+    });
+    this.working = batch.catch(() => undefined);
+    return batch;
   }
 
-  private async check({ uri, isOpen }: Subject): Promise<void> {
-    const explain = (error: unknown): vscode.Diagnostic[] =>
-      error instanceof MissingFile ? [] : [fileNote(explainFailure(error), LANGUAGE)];
-    const [own, stale] = await Promise.all([
-      isOpen
-        ? []
-        : this.models
-            .get(uri)
-            .read((snapshot) => diagnosticsIn(snapshot))
-            .catch(explain),
-      // Whatever keeps the input from being read is said there.
-      staleAnswerOf(this.models, uri).catch(() => []),
-    ]);
-    if (this.subjects.get(String(uri))?.isOpen !== isOpen) return;
-    this.problems.set(uri, own);
-    this.problems.set(answerFileOf(uri), stale);
+  private async check(
+    subject: Subject,
+    requiresWords: (input: vscode.Uri) => Promise<boolean>,
+  ): Promise<InputResult> {
+    const { uri, isOpen, isInput } = subject;
+    const { ofText, asInput, isReadable } = await this.services.models
+      .get(uri)
+      .read(async (snapshot) => {
+        const missing = isInput ? await snapshot.ask('missingPartError') : undefined;
+        const isFault = missing && (missing.part === 'grid' || (await requiresWords(uri)));
+        return {
+          ofText: await diagnosticsIn(snapshot),
+          asInput: isFault ? [toDiagnostic(snapshot, missing.error)] : [],
+          isReadable: true,
+        };
+      })
+      .catch((error: unknown) => ({ ofText: [noteOf(error)], asInput: [], isReadable: false }));
+
+    let ofAnswers: vscode.Diagnostic[] = [];
+    let state: string | undefined;
+    try {
+      const status =
+        isReadable && hasNeighbours(uri) ? await answerFilesOf(this.services).check(uri) : undefined;
+      state = status?.state;
+      if (status) ofAnswers = answerDiagnostics(uri, status);
+    } catch (error) {
+      if (!(error instanceof MissingFile)) ofAnswers = [noteOf(error)];
+    }
+
+    if (this.isCurrent(subject)) {
+      this.problems.set(uri, isOpen ? asInput : [...asInput, ...ofText]);
+      // The warning on `a.ans` is `a.in`'s to set, and `a.wsp` must not clear it.
+      if (state !== 'taken') this.problems.set(answerUriOf(uri), ofAnswers);
+    }
+    return {
+      uri,
+      problems: ofText.length + asInput.length + ofAnswers.length,
+      lacksAnswerFile: state === 'missing' || state === 'taken',
+    };
   }
 }
 
+function isSameSubject(a: Subject, b: Subject | undefined): boolean {
+  return a.isOpen === b?.isOpen && a.isInput === b.isInput;
+}
+
+function noteOf(error: unknown): vscode.Diagnostic {
+  return fileNote(explainFailure(error), LANGUAGE);
+}
+
+/** Whether there can be an answer file beside it. */
 function hasNeighbours({ scheme }: vscode.Uri): boolean {
   return scheme !== 'untitled' && vscode.workspace.fs.isWritableFileSystem(scheme) === true;
+}
+
+/** For example: `Checked 7 inputs: 2 problems, in secret/3.in. No answer file for secret/4.in. Skipped data/invalid_input (...).` */
+function summarise({ skipped }: Selection, results: readonly InputResult[]): string {
+  const problems = results.reduce((sum, result) => sum + result.problems, 0);
+  const faulty = results.filter((result) => result.problems > 0).map(({ uri }) => uri);
+  const unanswered = results.filter(({ lacksAnswerFile }) => lacksAnswerFile).map(({ uri }) => uri);
+  const found = problems > 0 ? `${counted(problems, 'problem')}, with ${namesOf(faulty)}` : 'no problems';
+  return [
+    `Checked ${counted(results.length, 'input')}: ${found}.`,
+    unanswered.length > 0 && `There is no answer file for ${namesOf(unanswered)}.`,
+    skipped.length > 0 &&
+      `Skipped ${listedUpTo(SKIPPED_SHOWN, skipped, ({ path, reason }) => `${shortPathOf(path)} (${reason})`)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

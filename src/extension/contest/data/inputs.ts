@@ -1,30 +1,70 @@
+/** Finds a contest's data folders, and keeps the list of their inputs up to date. */
 import * as vscode from 'vscode';
-import { textsInTabs } from '../../documents/documents';
-import { inBackground } from '../../failures';
+import {
+  dataFolderOf,
+  hasInEnding,
+  HEAD_LENGTH,
+  holdsInvalidFiles,
+  holdsWordSearch,
+  listInputs,
+  type DataFolder,
+  type FileSystem,
+  type Listing,
+  type Skipped,
+} from '../../../contest/data-folder';
+import { UserError } from '../../../core/user-error';
+import { messageOf } from '../../../core/wording';
+import { fileNameOf, isPuzzleDocument, LANGUAGE, textsInTabs } from '../../documents/documents';
+import { isSwitchedOn } from '../../documents/settings';
+import { asPlainText, inBackground } from '../../failures';
 import type { Services } from '../../services';
-import { inputsIn, isWithin, type DataFolder } from './listing';
+import { editorFiles, isFolder, isWithin, parentOf, recogniseInWorker } from './editor-files';
 
-const KEPT = 'dataFolders';
+type Folder = DataFolder<vscode.Uri>;
+
+/** The inputs that a command acts on, and what it passed over. */
+export type Selection = Pick<Listing<vscode.Uri>, 'inputs' | 'skipped'>;
+
+const REMEMBERED_FOLDERS = 'dataFolders';
 /** A script writes a folder's files in a burst. */
 const BURST_MS = 300;
+/** The same places as in the manifest's `workspaceContains`. */
+const USUAL_PLACES = '{data,*/data}/**/*.in';
+const MOST_FILES_SEARCHED = 10_000;
+const UNREADABLE = "it can't be read";
 
-/** The inputs that are checked and run: those of each data folder that has been opened, and single files that were run. */
+/** The inputs that are checked and run: those of each data folder that has been found, and single files that were run. */
 export class Inputs {
-  private readonly folders: DataFolder[] = [];
+  readonly files: FileSystem<vscode.Uri>;
+  private readonly folders: Folder[] = [];
   private readonly singles = new Map<string, vscode.Uri>();
+  /** Folders that a search found no word search in. Their files may be huge, so they are read again only after a change. */
+  private readonly otherProblems = new Set<string>();
+  /** A change of language reopens a document. Whoever changes it back is not overruled. */
+  private readonly hadLanguage = new WeakSet<vscode.TextDocument>();
   private listed = new Map<string, vscode.Uri>();
   private listing: Promise<unknown> = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
   private readonly changed = new vscode.EventEmitter<void>();
-  private readonly listeners: vscode.Disposable[] = [];
+  private readonly listeners: vscode.Disposable[];
+  private readonly started: Promise<unknown>;
 
   /** An input has come or gone. */
   readonly onDidChange = this.changed.event;
 
   constructor(private readonly services: Services) {
-    this.listeners.push(vscode.window.tabGroups.onDidChangeTabs(() => this.dropClosedSingles()));
-    const kept = services.context.workspaceState.get<{ uri: string; isRecursive: boolean }[]>(KEPT, []);
-    for (const folder of kept) inBackground(this.addFolder({ ...folder, uri: vscode.Uri.parse(folder.uri) }));
+    this.files = editorFiles(services);
+    const detect = (document: vscode.TextDocument): void => inBackground(this.detect(document));
+    this.listeners = [
+      vscode.window.tabGroups.onDidChangeTabs(() => this.dropClosedSingles()),
+      services.models.onDidChange((uri) =>
+        this.otherProblems.delete(String(dataFolderOf(this.files, uri).path)),
+      ),
+      vscode.workspace.onDidOpenTextDocument(detect),
+      vscode.workspace.onDidSaveTextDocument(detect),
+    ];
+    vscode.workspace.textDocuments.forEach(detect);
+    inBackground((this.started = this.findAtStart()));
   }
 
   get all(): vscode.Uri[] {
@@ -36,16 +76,45 @@ export class Inputs {
     return [...this.listed.values()];
   }
 
-  /** Gives the inputs in it. */
-  async addFolder(folder: DataFolder): Promise<vscode.Uri[]> {
-    const covers = ({ uri, isRecursive }: DataFolder): boolean =>
-      isWithin(uri, folder.uri) && (isRecursive || (!folder.isRecursive && isWithin(folder.uri, uri)));
-    if (!this.folders.some(covers)) {
+  isInFolder(uri: vscode.Uri): boolean {
+    return this.listed.has(String(uri));
+  }
+
+  /** The inputs that a menu's selection stands for. With none, those of the workspace and the active puzzle file. */
+  async select(chosen: readonly vscode.Uri[]): Promise<Selection> {
+    const parts: Selection[] = [];
+    for (const path of chosen) {
+      const isMany = await isFolder(path);
+      parts.push(
+        isMany ? await this.addFolder({ path, isRecursive: true }) : { inputs: [path], skipped: [] },
+      );
+    }
+    if (chosen.length === 0) parts.push(await this.selectAll());
+    const inputs = parts.flatMap((part) => part.inputs);
+    if (inputs.length > 0) return { inputs, skipped: parts.flatMap((part) => part.skipped) };
+    const where = chosen.length > 0 ? fileNameOf(chosen[0]) : 'this workspace';
+    throw new UserError(`Found no word search input in ${where}. Expected files that end in .in or .wsp.`);
+  }
+
+  /** For a command that has no summary of its own to say in which folders it could not look. */
+  async selectForCommand(argument: unknown, more: unknown): Promise<Selection> {
+    const selection = await this.select(selectionOf(argument, more));
+    const unreadable = selection.skipped.find(({ reason }) => reason.startsWith(UNREADABLE));
+    if (unreadable)
+      void vscode.window.showWarningMessage(
+        asPlainText(`Skipped ${fileNameOf(unreadable.path)}: ${unreadable.reason}.`),
+      );
+    return selection;
+  }
+
+  /** Follows a folder from now on, and gives what is in it. */
+  async addFolder(folder: Folder): Promise<Selection> {
+    if (!this.isFollowed(folder)) {
       this.folders.push(folder);
       this.listeners.push(this.watch(folder));
     }
     await this.refresh();
-    return this.inFolders.filter((uri) => isWithin(folder.uri, uri));
+    return this.list(folder);
   }
 
   /** For as long as it has a tab. */
@@ -54,11 +123,27 @@ export class Inputs {
     this.changed.fire();
   }
 
-  /** Has these folders come back after a reload, so that one key still runs them. */
-  keep(): void {
-    const used = this.folders.filter((folder) => this.inFolders.some((uri) => isWithin(folder.uri, uri)));
-    const kept = used.map((folder) => ({ ...folder, uri: String(folder.uri) }));
-    inBackground(this.services.context.workspaceState.update(KEPT, kept));
+  /** Follows the data folders of this problem that hold such files, and gives those of other problems. */
+  async search(pattern = '**/*.in'): Promise<Skipped<vscode.Uri>[]> {
+    const found = await vscode.workspace.findFiles(pattern, '**/node_modules/**', MOST_FILES_SEARCHED);
+    const inputs = found.filter((uri) => hasInEnding(fileNameOf(uri)) && !isInvalidOnPurpose(uri));
+    const folders = inputs.map((uri) => dataFolderOf(this.files, uri));
+    const others: Skipped<vscode.Uri>[] = [];
+    for (const folder of new Map(folders.map((each) => [String(each.path), each])).values()) {
+      const key = String(folder.path);
+      const isKnownOther = this.otherProblems.has(key) && !this.isFollowed(folder);
+      if (!isKnownOther && (await this.addIfWordSearches(folder))) continue;
+      this.otherProblems.add(key);
+      others.push({ path: folder.path, reason: 'its .in files are not word searches' });
+    }
+    return others;
+  }
+
+  /** Saves the folders in workspaceState, so that Run My Solution works after a reload. */
+  remember(): void {
+    const used = this.folders.filter(({ path }) => this.inFolders.some((uri) => isWithin(path, uri)));
+    const saved = used.map(({ path, isRecursive }) => ({ uri: String(path), isRecursive }));
+    inBackground(this.services.context.workspaceState.update(REMEMBERED_FOLDERS, saved));
   }
 
   async refresh(): Promise<void> {
@@ -72,12 +157,78 @@ export class Inputs {
     vscode.Disposable.from(...this.listeners, this.changed).dispose();
   }
 
+  private async findAtStart(): Promise<void> {
+    const { workspaceState } = this.services.context;
+    const saved = workspaceState.get<{ uri: string; isRecursive: boolean }[]>(REMEMBERED_FOLDERS, []);
+    for (const { uri, isRecursive } of saved)
+      await this.addFolder({ path: vscode.Uri.parse(uri), isRecursive });
+    if (isSwitchedOn('detectInputs', undefined)) await this.search(USUAL_PLACES);
+  }
+
+  private async selectAll(): Promise<Selection> {
+    await Promise.allSettled([this.started]);
+    const active = vscode.window.activeTextEditor?.document;
+    if (active && isPuzzleDocument(active)) this.addSingle(active.uri);
+    const others = await this.search();
+    await this.refresh();
+    const listings = await Promise.all(this.folders.map((folder) => this.list(folder)));
+    const skipped = [...listings.flatMap((listing) => listing.skipped), ...others];
+    return {
+      inputs: this.all,
+      skipped: [...new Map(skipped.map((one) => [String(one.path), one])).values()],
+    };
+  }
+
+  /** Gives a `.in` file the language if it, or its data folder, is a word search, and then follows that folder. */
+  private async detect(document: vscode.TextDocument): Promise<void> {
+    const { uri, languageId } = document;
+    if (!hasInEnding(fileNameOf(uri)) || !isSwitchedOn('detectInputs', uri)) return;
+    if (isPuzzleDocument(document)) this.hadLanguage.add(document);
+    else if (languageId !== 'plaintext' || this.hadLanguage.has(document)) return;
+
+    const folder = dataFolderOf(this.files, uri);
+    // An old revision has no folder of its own.
+    const isTest = uri.scheme !== 'git' && !isInvalidOnPurpose(uri);
+    const head = document.getText(
+      new vscode.Range(new vscode.Position(0, 0), document.positionAt(HEAD_LENGTH)),
+    );
+    if (!(isTest && (await this.addIfWordSearches(folder)))) {
+      // Only a folder's first files are tried, and this one may have unsaved changes.
+      if (!(await recogniseInWorker(this.services)(head))) return;
+      if (isTest) await this.addFolder(folder);
+    }
+    if (!document.isClosed && document.languageId === 'plaintext' && !this.hadLanguage.has(document))
+      await vscode.languages.setTextDocumentLanguage(document, LANGUAGE);
+  }
+
+  private isFollowed(folder: Folder): boolean {
+    return this.folders.some(
+      ({ path, isRecursive }) =>
+        isWithin(path, folder.path) && (isRecursive || (!folder.isRecursive && isWithin(folder.path, path))),
+    );
+  }
+
+  private async addIfWordSearches(folder: Folder): Promise<boolean> {
+    if (this.isFollowed(folder)) return true;
+    const isOurs = await holdsWordSearch(this.files, folder, recogniseInWorker(this.services));
+    if (isOurs) await this.addFolder(folder);
+    return isOurs;
+  }
+
+  private async list(folder: Folder): Promise<Selection> {
+    if (!(await this.files.exists(folder.path))) return { inputs: [], skipped: [] };
+    const { inputs, skipped, unreadable } = await listInputs(this.files, folder);
+    const failures = unreadable.map(({ path, cause }) => ({
+      path,
+      reason: `${UNREADABLE}: ${messageOf(cause)}`,
+    }));
+    return { inputs, skipped: [...failures, ...skipped] };
+  }
+
   private async relist(): Promise<void> {
     const before = this.listed;
-    const lists = await Promise.all(
-      this.folders.map((folder) => inputsIn(this.services, folder, (uri) => before.has(String(uri)))),
-    );
-    this.listed = new Map(lists.flat().map((uri) => [String(uri), uri]));
+    const listings = await Promise.all(this.folders.map((folder) => this.list(folder)));
+    this.listed = new Map(listings.flatMap(({ inputs }) => inputs).map((uri) => [String(uri), uri]));
     if ([...before.keys()].join() !== [...this.listed.keys()].join()) this.changed.fire();
   }
 
@@ -88,12 +239,12 @@ export class Inputs {
     if (closed.length > 0) this.changed.fire();
   }
 
-  private watch({ uri, isRecursive }: DataFolder): vscode.Disposable {
-    const pattern = new vscode.RelativePattern(uri, isRecursive ? '**/*' : '*');
+  private watch({ path, isRecursive }: Folder): vscode.Disposable {
+    const pattern = new vscode.RelativePattern(path, isRecursive ? '**/*' : '*');
     const watcher = vscode.workspace.createFileSystemWatcher(pattern);
     const report = (file: vscode.Uri): void => {
       // The models watch only the workspace.
-      if (!vscode.workspace.getWorkspaceFolder(uri)) this.services.models.diskChanged(file);
+      if (!vscode.workspace.getWorkspaceFolder(path)) this.services.models.diskChanged(file);
     };
     const relistSoon = (file: vscode.Uri): void => {
       report(file);
@@ -107,4 +258,14 @@ export class Inputs {
       watcher.onDidChange(report),
     );
   }
+}
+
+function isInvalidOnPurpose(input: vscode.Uri): boolean {
+  return holdsInvalidFiles(fileNameOf(parentOf(input)));
+}
+
+/** What a menu was opened on: the Explorer's whole selection, if there is one. */
+export function selectionOf(argument: unknown, more: unknown): vscode.Uri[] {
+  const chosen = [more].flat().filter((uri) => uri instanceof vscode.Uri);
+  return chosen.length === 0 && argument instanceof vscode.Uri ? [argument] : chosen;
 }

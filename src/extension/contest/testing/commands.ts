@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
+import { dataFolderOf } from '../../../contest/data-folder';
 import { freshSeed } from '../../../core/generator/request';
 import { UserError } from '../../../core/user-error';
 import { counted } from '../../../core/wording';
-import { Cancelled } from '../../../worker/client';
+import { Cancelled, WorkerClient } from '../../../worker/client';
 import type { Command } from '../../commands/command';
 import { fileNameOf } from '../../documents/documents';
 import { asPlainText } from '../../failures';
-import { inputsOf, searchWorkspace, selectionOf } from '../data/commands';
+import { folderForNewTests, saveNewTest } from '../data/answers';
+import { parentOf } from '../data/editor-files';
 import type { Inputs } from '../data/inputs';
-import { dataFolderOf, parentOf } from '../data/listing';
-import { folderForNewTests, saveNewTest } from '../data/new-test';
 import { comparesTokens } from '../settings';
 import { withGist } from './messages';
 import { STRESS } from './run-summary';
@@ -22,8 +22,7 @@ export function testingCommands(
   tests: Tests,
 ): Record<string, Command> {
   const runSolution: Command = async (_, argument, more) => {
-    const files = await inputsOf(inputs, selectionOf(argument, more));
-    await tests.run(files);
+    await tests.run((await inputs.selectForCommand(argument, more)).inputs);
   };
 
   const runPuzzle: Command = async ({ targets }, argument) => {
@@ -35,10 +34,9 @@ export function testingCommands(
     await tests.run([puzzle.uri], { index: total > 1 ? index : undefined });
   };
 
-  const stressSolution: Command = async ({ models }) => {
+  const stressSolution: Command = async (services) => {
     const source = await submission.source();
     if (!source) return;
-    const { stress, DEFAULT_ROUNDS: rounds } = await import('../../../contest/run/stress');
     const turn = tests.takeTurn();
     const title = asPlainText(`Stress testing ${fileNameOf(source)}`);
     const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
@@ -48,24 +46,39 @@ export function testingCommands(
       if ('compilerError' in program) {
         throw new UserError(withGist(`${fileNameOf(source)} does not compile.`, program.compilerError));
       }
-      const onProgress = (message: string): void => progress.report({ message });
-      return stress({ ...program, seed: freshSeed(), rounds, tokens: comparesTokens(source), onProgress });
+      // A worker of its own holds the test, so that cancelling some other job doesn't end it.
+      const worker = new WorkerClient(services.startThread);
+      const { signal } = turn;
+      try {
+        let step = await worker.run(
+          'startStress',
+          { seed: freshSeed(), tokens: comparesTokens(source) },
+          { signal },
+        );
+        while ('input' in step) {
+          progress.report({ message: step.progress });
+          step = await worker.run('continueStress', await program.run(step.input), { signal });
+        }
+        return step;
+      } finally {
+        worker.dispose();
+      }
     });
-    if (!found) {
-      const passed = `${fileNameOf(source)} passed ${counted(rounds, 'round')} of generated data.`;
+    if ('roundsPassed' in found) {
+      const passed = `${fileNameOf(source)} passed ${counted(found.roundsPassed, 'round')} of generated data.`;
       return void vscode.window.showInformationMessage(asPlainText(passed));
     }
 
-    if (inputs.all.length === 0) await searchWorkspace(inputs);
+    await inputs.search();
     const uri = await saveNewTest(
-      models,
+      services,
       folderForNewTests(inputs.inFolders) ?? parentOf(source),
       'stress',
-      found.input,
+      found.failingInput,
     );
-    await inputs.addFolder(dataFolderOf(uri));
+    await inputs.addFolder(dataFolderOf(inputs.files, uri));
     await vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.One, preview: false });
-    const origin = `${found.explanation.join(' ')} Saved as ${fileNameOf(uri)}.`;
+    const origin = `${found.explanation} Saved as ${fileNameOf(uri)}.`;
     await tests.run([uri], { source, origin });
   };
 

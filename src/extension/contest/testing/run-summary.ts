@@ -12,6 +12,12 @@ export const STRESS = 'wsp.stress';
 const COMPARE = 'Compare Outputs';
 const SHRINK = 'Find a Small Case';
 
+interface TestCounts {
+  readonly total: number;
+  /** Inputs of the data folders that were no part of the run. */
+  readonly notRun: number;
+}
+
 /** Says how a run went, and leads to its first failure: in the preview, or in the source if that is named. */
 export class RunSummary {
   private readonly status = vscode.window.createStatusBarItem('wsp.tests', vscode.StatusBarAlignment.Left);
@@ -34,11 +40,18 @@ export class RunSummary {
   }
 
   /** `origin` is for a case that was just found, and is already small. */
-  async show(source: vscode.Uri, total: number, result: RunResult, origin?: string): Promise<void> {
+  async show(
+    source: vscode.Uri,
+    { total, notRun }: TestCounts,
+    result: RunResult,
+    origin?: string,
+  ): Promise<void> {
     const { outcomes, compilerError } = result;
     const failed = outcomes.filter(({ report }) => report.verdict !== 'accepted');
     const passed = outcomes.length - failed.length;
-    const score = `${formatNumber(passed)} of ${counted(total, 'test')} passed`;
+    // A pass on the sample alone must not look like a pass on the data.
+    const rest = passed === total && notRun > 0 ? `, ${formatNumber(notRun)} not run` : '';
+    const score = `${formatNumber(passed)} of ${counted(total, 'test')} passed${rest}`;
     const headline = origin ?? result.headline;
     const verdict = compilerError === undefined ? score : 'does not compile';
     this.status.text = `$(${passed === total ? 'pass' : 'error'}) ${withoutIcons(fileNameOf(source))}: ${verdict}`;

@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
-import type { Runner } from '../../../cli/runner/runner';
+import type { Runner } from '../../../runner/runner';
 import type { Execution } from '../../../contest/run/test-result';
 import { UserError } from '../../../core/user-error';
 import { allTabs, sameUri } from '../../documents/documents';
 import type { Services } from '../../services';
-import { parentOf } from '../data/listing';
 import { itemForFile } from '../file-item';
 import { languagesFor, timeLimitFor } from '../settings';
 
@@ -78,8 +77,8 @@ export class Submission {
     await vscode.workspace.saveAll(false);
     const build = await runner.build(source.fsPath, signal, languagesFor(source));
     if ('compilerError' in build) return build;
-    const options = { seconds: timeLimitFor(source), signal, cwd: parentOf(source).fsPath };
-    return { run: (input) => runner.run(build.command, input, options) };
+    const options = { seconds: timeLimitFor(source), signal };
+    return { run: (input) => runner.run(build, input, options) };
   }
 
   private get remembered(): vscode.Uri | undefined {

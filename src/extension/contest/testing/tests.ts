@@ -4,9 +4,8 @@ import type { CommandContext } from '../../commands/command';
 import { fileNameOf } from '../../documents/documents';
 import { showFailure } from '../../failures';
 import { canRunPrograms } from '../../services';
-import { searchWorkspace } from '../data/commands';
 import type { Inputs } from '../data/inputs';
-import { parentOf } from '../data/listing';
+import { parentOf } from '../data/editor-files';
 import { RunSummary } from './run-summary';
 import { runTests, type Test } from './run-tests';
 import type { Submission } from './submission';
@@ -59,7 +58,7 @@ export class Tests {
     if (tests.length === 0) return;
     // A puzzle's own result would outlive the run of its whole file.
     for (const { item } of tests) item.children.replace([]);
-    this.inputs.keep();
+    this.inputs.remember();
 
     const turn = this.takeTurn();
     const run = controller.createTestRun(request, fileNameOf(source));
@@ -69,7 +68,9 @@ export class Tests {
     const work = runTests(context, { run, tests, submission, source, signal: turn.signal }).finally(() =>
       run.end(),
     );
-    await summary.show(source, tests.length, await summary.during(source, work), origin);
+    const ran = new Set(tests.map(({ uri }) => String(uri)));
+    const notRun = this.inputs.inFolders.filter((uri) => !ran.has(String(uri))).length;
+    await summary.show(source, { total: tests.length, notRun }, await summary.during(source, work), origin);
   }
 
   private createView(): NonNullable<Tests['view']> {
@@ -85,7 +86,9 @@ export class Tests {
       true,
     );
     profile.configureHandler = () => void this.submission.choose().catch(showFailure);
-    controller.refreshHandler = () => searchWorkspace(this.inputs);
+    controller.refreshHandler = async () => {
+      await this.inputs.search();
+    };
     return { controller, profile };
   }
 

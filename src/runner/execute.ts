@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import type { Execution } from '../../contest/run/test-result';
-import { decodeText } from '../../format/text/decode';
+import type { Execution } from '../contest/run/test-result';
+import { decode } from '../format/text/decode';
 
 /** A program with its arguments, or a line that the user typed for the shell. */
 export type CommandLine = readonly string[] | string;
@@ -66,10 +66,12 @@ export async function execute(
     timer = setTimeout(() => child.stdio.forEach((stream) => stream?.destroy()), DRAIN_MS);
     await closed;
     signal.throwIfAborted();
+    const { text, encoding } = decode(Buffer.concat(output));
     return {
       end: stopped?.reason ?? (child.exitCode === 0 ? 'finished' : 'crash'),
       status: child.signalCode ?? `exit code ${String(child.exitCode)}`,
-      output: decodeText(Buffer.concat(output)),
+      output: text,
+      encoding,
       errors: errors.toString(),
       seconds: elapsed,
     };

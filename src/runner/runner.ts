@@ -10,25 +10,31 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
-import { basename, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import {
   builtInLanguages,
   fillIn,
   javaClasses,
   type Language,
   type Languages,
-} from '../../contest/run/languages';
-import type { Execution } from '../../contest/run/test-result';
-import { UserError } from '../../core/user-error';
-import { listed } from '../../core/wording';
+} from '../contest/run/languages';
+import type { Execution } from '../contest/run/test-result';
+import { UserError } from '../core/user-error';
+import { listed } from '../core/wording';
 import { execute, IS_WINDOWS, type CommandLine, type Limits } from './execute';
 
-export type Build = { readonly command: CommandLine } | { readonly compilerError: string };
+/** A program that is ready to run. */
+export interface Launch {
+  readonly command: CommandLine;
+  /** A solution runs in its source's folder, whoever starts it. A command for the shell runs where it was typed. */
+  readonly cwd?: string;
+}
+
+export type Build = Launch | { readonly compilerError: string };
 
 export interface RunOptions {
   readonly seconds: number;
   readonly signal: AbortSignal;
-  readonly cwd?: string;
 }
 
 const COMPILER_SECONDS = 120;
@@ -76,11 +82,11 @@ export class Runner {
         return { compilerError: `The compiler took over ${COMPILER_SECONDS} seconds.\n` };
       if (end !== 'finished') return { compilerError: output + errors };
     }
-    this.lastBuild = { key, build: { command: fillIn(language.run, values) } };
+    this.lastBuild = { key, build: { command: fillIn(language.run, values), cwd: dirname(resolve(path)) } };
     return this.lastBuild.build;
   }
 
-  async run(command: CommandLine, input: string, { seconds, signal, cwd }: RunOptions): Promise<Execution> {
+  async run({ command, cwd }: Launch, input: string, { seconds, signal }: RunOptions): Promise<Execution> {
     // A file, as on a judge. Node's pipes are sockets, on which opening `/dev/stdin` fails.
     const path = join(this.folder(), `${this.inputsWritten++}.in`);
     writeFileSync(path, input);

@@ -1,0 +1,88 @@
+/** One input as a test: whether it is one, what a program is given, and what it should print. The editor and the command share this. */
+import type { Puzzle } from '../core/puzzle';
+import { writeContest } from '../format/layouts/contest/write-contest';
+import { error, type Problem } from '../format/problems/problem';
+import { hasErrors } from '../format/problems/problem-list';
+import { writeReport, type ReportStyle, type Solution } from '../format/reports/report';
+import { analyse } from '../language/analyse';
+import { solvedAmong, type Analysis } from '../language/analysis';
+import { firstError, type Diagnostic } from '../language/features/diagnostics';
+import { compareAnswers, withPlainLineEnds, type Comparison } from './answer-file';
+
+export interface TestCase {
+  /** For the program's standard input. */
+  readonly input: string;
+  /** Numbered as the program should number them. */
+  readonly solutions: readonly Solution[];
+  readonly report: ReportStyle;
+}
+
+/** Whether a file of no telling name, such as `01.in`, is a word search: a grid that holds most of its words. */
+export function isWordSearch(head: string): boolean {
+  const analysis = analyse(head);
+  const hidesItsWords = solvedAmong(analysis).some(({ grid, words, matches }) => {
+    const found = words.filter((word, index) => word.length > 2 && matches[index].count > 0);
+    return grid.rows > 1 && found.length > words.length / 2;
+  });
+  return hidesItsWords && (analysis.layout.isJudgeInput || !hasErrors(analysis));
+}
+
+const START = { start: 0, end: 0 };
+export const NO_GRID = error('not-a-puzzle', START, 'Expected a word search; this file has no grid.');
+export const NO_WORDS = error(
+  'not-a-puzzle',
+  START,
+  'Expected a grid and the words to find in it; this input lists no words.',
+);
+
+/** What a file with no error still lacks to be a test. While someone is writing a new file, neither is a problem. */
+export function missingPartOf(analysis: Analysis): 'grid' | 'words' | undefined {
+  if (hasErrors(analysis)) return undefined;
+  if (analysis.puzzles.length === 0) return 'grid';
+  const hasWords = analysis.layout.isJudgeInput || analysis.puzzles.some(({ words }) => words.length > 0);
+  return hasWords ? undefined : 'words';
+}
+
+export function withError(analysis: Analysis, problem: Problem): Analysis {
+  return { ...analysis, problems: [problem, ...analysis.problems] };
+}
+
+/** The analysis of a file that is about to be answered or run, for which a missing part is an error. */
+export function asTestInput(analysis: Analysis): Analysis {
+  const missing = missingPartOf(analysis);
+  return missing ? withError(analysis, missing === 'grid' ? NO_GRID : NO_WORDS) : analysis;
+}
+
+export function compareWithSavedAnswers(analysis: Analysis, saved: Uint8Array | undefined): Comparison {
+  if (hasErrors(asTestInput(analysis))) return { state: 'invalid-input' };
+  const style = analysis.layout.report;
+  return compareAnswers(saved, writeReport(solvedAmong(analysis), style), style);
+}
+
+/** The test that a whole input makes, or the puzzle at one index of it. One with an error has no right output. */
+export function testCaseOf(analysis: Analysis, index?: number): TestCase | { readonly error: Diagnostic } {
+  const puzzle = index === undefined ? undefined : analysis.puzzles.at(index);
+  const solutions = solvedAmong(analysis, index).map((solved, at) => ({ ...solved, number: at + 1 }));
+  const input = index === undefined ? asJudgeStoresIt(analysis.text) : writeContest(solutions);
+  const testCase = { input, solutions, report: analysis.layout.report };
+  // An error in another puzzle doesn't keep this one from running.
+  if (puzzle?.grid && !hasErrors(analyse(input))) return testCase;
+
+  const checked = asTestInput(analysis);
+  const fromPuzzleOn = checked.problems.filter(({ span }) => span.start >= (puzzle?.source.span.start ?? 0));
+  const found = firstError({ ...checked, problems: fromPuzzleOn }) ?? firstError(checked);
+  if (found) return { error: found };
+  return solutions.length > 0 ? testCase : { error: NO_GRID };
+}
+
+/** With LF line ends and a final one, and without comments, which only we understand. */
+function asJudgeStoresIt(text: string): string {
+  return withPlainLineEnds(text)
+    .replace(/[^\n]$/, '$&\n')
+    .replace(/^[ \t]*#.*\n/gm, '');
+}
+
+/** The smallest input to debug a wrong answer with: that puzzle with that one word. */
+export function minimalInput({ grid, rules }: Puzzle, word: string): string {
+  return writeContest([{ grid, rules, words: [word] }]);
+}

@@ -1,0 +1,70 @@
+/** The disk as the editor sees it, in the form that the code shared with the command needs. */
+import * as vscode from 'vscode';
+import type { FileSystem, Recognise } from '../../../contest/data-folder';
+import { fileNameOf, sameUri } from '../../documents/documents';
+import { editFile } from '../../documents/edits';
+import { isMissing, readBytes, writeWhole } from '../../files/files';
+import type { Services } from '../../services';
+
+/** Enough to work out names, such as that of an input's answer file. */
+export const URI_PATHS = {
+  nameOf: fileNameOf,
+  join: (folder: vscode.Uri, name: string): vscode.Uri => vscode.Uri.joinPath(folder, name),
+};
+
+/** Unsaved changes count as the file's content. Writing to such a file is an edit, which can be undone. */
+export function editorFiles(services: Services): FileSystem<vscode.Uri> {
+  const { disk, models } = services;
+  const { fs } = vscode.workspace;
+  const unsaved = (uri: vscode.Uri): vscode.TextDocument | undefined =>
+    vscode.workspace.textDocuments.find((open) => open.isDirty && sameUri(open.uri, uri));
+  return {
+    ...URI_PATHS,
+    // A file that can't be looked at may well exist, and reading it then says what is wrong.
+    exists: async (uri) => fs.stat(uri).then(Boolean, (error: unknown) => !isMissing(error)),
+    realPath: async (uri) => (disk && uri.scheme === 'file' ? disk.realPath(uri.fsPath) : uri.path),
+    list: async (folder) =>
+      (await fs.readDirectory(folder)).map(([name, type]) => ({ name, isFolder: isFolderType(type) })),
+    read: async (uri) => {
+      const document = unsaved(uri);
+      return document ? new TextEncoder().encode(document.getText()) : readBytes(uri);
+    },
+    write: async (uri, text) => {
+      const document = unsaved(uri);
+      if (document) {
+        await editFile(models.of(document), (old) => ({
+          edits: [{ start: 0, end: old.text.length, text }],
+          switchesToLf: true,
+        }));
+        await document.save();
+      } else {
+        await writeWhole(services, uri, text);
+        models.diskChanged(uri);
+      }
+    },
+  };
+}
+
+export function recogniseInWorker({ worker }: Services): Recognise {
+  return (head) => worker.run('isWordSearch', head);
+}
+
+export function parentOf(uri: vscode.Uri): vscode.Uri {
+  return vscode.Uri.joinPath(uri, '..');
+}
+
+export function isWithin(folder: vscode.Uri, uri: vscode.Uri): boolean {
+  return `${uri.toString()}/`.startsWith(folder.toString().replace(/\/?$/, '/'));
+}
+
+export async function isFolder(uri: vscode.Uri): Promise<boolean> {
+  return vscode.workspace.fs.stat(uri).then(
+    ({ type }) => isFolderType(type),
+    () => false,
+  );
+}
+
+/** A link to a folder has both flags. */
+function isFolderType(type: vscode.FileType): boolean {
+  return (type & vscode.FileType.Directory) !== 0;
+}
