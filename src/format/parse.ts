@@ -7,7 +7,13 @@ import { binaryFile } from './problems/binary';
 import { LIMITS } from './problems/limits';
 import type { Problem } from './problems/problem';
 import { ProblemList, type ProblemReport } from './problems/problem-list';
-import { fileTooLarge, tooManyLines, tooManyPuzzles, tooManySearches } from './problems/too-large';
+import {
+  fileTooLarge,
+  tooManyLines,
+  tooManyPuzzles,
+  tooManySearches,
+  tooManyWords,
+} from './problems/too-large';
 import { splitLines, type Lines } from './text/lines';
 
 export interface ParsedFile extends ReaderOutput, ProblemReport {
@@ -38,8 +44,10 @@ export function parseLines(
   const tooMany = lines.content.length > LIMITS.puzzles && tooManyPuzzles(layout.countPuzzles(lines.content));
   if (tooMany) return unreadable(tooMany);
   const input = { text, lines, directives, options, problems, puzzlesLeftOut };
-  const read = lines.content.length > 0 ? layout.read(input) : { puzzles: [] };
-  return { layout, ...read, ...problems.report() };
+  const read: ReaderOutput = lines.content.length > 0 ? layout.read(input) : { puzzles: [] };
+  const words = layout.isJudgeInput ? 0 : read.puzzles.reduce((sum, puzzle) => sum + puzzle.words.length, 0);
+  const tooLong = tooManyWords(words);
+  return tooLong ? unreadable(tooLong) : { layout, ...read, ...problems.report() };
 }
 
 function parseWithWordList(text: string, wordListAt: number, options: ParseOptions): ParsedFile {

@@ -31,8 +31,15 @@ export function solveAll(
 /** Runs every check. A puzzle that was not searched gets only those that need no search. */
 export function runChecks(context: CheckContext, puzzles: readonly (ParsedPuzzle | AnalysedPuzzle)[]): void {
   for (const check of CHECKS) check.file?.(context);
-  for (const puzzle of puzzles) {
+  for (const read of puzzles) {
+    const puzzle = asChecked(context, read);
     for (const check of CHECKS) check.puzzle?.(context, puzzle);
     if ('matches' in puzzle) for (const check of CHECKS) check.solved?.(context, puzzle);
   }
+}
+
+/** Other directions or another wrap change where words run. In strict mode, the contest's other rules still hold. */
+export function asChecked<T extends ParsedPuzzle>({ file, options }: CheckContext, puzzle: T): T {
+  const gainsRules = options.strict && file.layout.isJudgeInput && !puzzle.rules.contest;
+  return gainsRules ? { ...puzzle, rules: { ...puzzle.rules, contest: true } } : puzzle;
 }

@@ -8,42 +8,59 @@ import { meaningOf, rewritePuzzle } from './meaning';
 export type EditedFile = Pick<ParsedFile, 'layout' | 'puzzles'>;
 
 /**
- * The first of the attempts after which the puzzle has these words and is otherwise the same.
- * If none does, `@words` is added; if that doesn't help, the puzzle is written anew.
- * A rewrite that would not read back is never offered: the first attempt changes least, and shows what went wrong.
+ * The first of the attempts that reads back, or else the puzzle written anew. A rewrite that would not read
+ * back is never offered: the first attempt changes least, and shows what went wrong.
  */
 export function firstThatReads(
   text: string,
-  { layout }: EditedFile,
+  file: EditedFile,
   puzzle: ParsedPuzzle,
   words: readonly string[],
   attempts: readonly Edit[][],
   clues = cluesKept(puzzle, words),
 ): Edit[] {
-  const { span, rows, directives } = puzzle.source;
-  if (layout.isJudgeInput || rows.length === 0) return attempts[0];
+  const found = findThatReads(text, file, puzzle, words, attempts, clues);
+  if (found || !puzzle.grid) return found ?? attempts[0];
+  const anew = [rewritePuzzle(text, file.layout, puzzle, { ...puzzle, words, clues })];
+  return readBackTest(text, file, puzzle, { words, clues })(anew) ? anew : attempts[0];
+}
+
+/** The first of the attempts after which the puzzle has these words and is otherwise the same, with `@words` if need be. */
+export function findThatReads(
+  text: string,
+  file: EditedFile,
+  puzzle: ParsedPuzzle,
+  words: readonly string[],
+  attempts: readonly Edit[][],
+  clues: Clues | undefined,
+): Edit[] | undefined {
+  const { rows, directives } = puzzle.source;
+  if (file.layout.isJudgeInput || rows.length === 0) return attempts[0];
+  const marker = directives.some(({ name }) => name === 'words') ? undefined : file.layout.listMarker;
+  const pin = marker && insertLineBelow(text, rows[rows.length - 1].start, marker);
+  const pinned = pin ? attempts.map((edits) => [pin, ...edits]) : [];
+  return [...attempts, ...pinned].find(readBackTest(text, file, puzzle, { words, clues }));
+}
+
+function readBackTest(
+  text: string,
+  { layout }: EditedFile,
+  { source: { span } }: ParsedPuzzle,
+  list: Pick<ParsedPuzzle, 'words' | 'clues'>,
+): (edits: readonly Edit[]) => boolean {
   const from = lineAround(text, span.start).start;
   const excerpt = text.slice(from, lineAround(text, span.end).end + lineEndOf(text).length);
   const options = parse(excerpt).layout === layout ? {} : { layout: layout.name };
   const before = parse(excerpt, options);
-  const readsRight = (edits: readonly Edit[]): boolean => {
+  return (edits) => {
     const shifted = edits.map((edit) => ({
       ...edit,
       start: Math.max(0, edit.start - from),
       end: edit.end - from,
     }));
     const after = parse(applyEdits(excerpt, shifted), options);
-    return after.layout === layout && isSameButForWords(before, after, { words, clues });
+    return after.layout === layout && isSameButForWords(before, after, list);
   };
-
-  const marker = directives.some(({ name }) => name === 'words') ? undefined : layout.listMarker;
-  const pin = marker && insertLineBelow(text, rows[rows.length - 1].start, marker);
-  const pinned = pin ? attempts.map((edits) => [pin, ...edits]) : [];
-  const found = [...attempts, ...pinned].find(readsRight);
-  if (found || !puzzle.grid) return found ?? attempts[0];
-
-  const anew = [rewritePuzzle(text, layout, puzzle, { ...puzzle, words, clues })];
-  return readsRight(anew) ? anew : attempts[0];
 }
 
 /** Each word that stays keeps its clue, and so does one that is corrected in place. */

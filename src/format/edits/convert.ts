@@ -42,7 +42,7 @@ export function convert(text: string, file: ParsedFile, target: Layout): Convers
     return all.length > 0 ? { ...puzzle, comments: all } : puzzle;
   });
   const written = target.write(toWrite);
-  const excess = pastLimit(written);
+  const excess = pastLimit(written, toWrite, target);
   if (excess)
     return { refusal: `In the ${target.name} layout it would be past the limit of ${excess}. [too-large]` };
   const changed = firstChanged(toWrite, target);
@@ -59,7 +59,9 @@ function firstClue({ words, clues = [] }: ValidPuzzle): string | undefined {
 }
 
 /** The limit, if any, that would keep the text from being read. */
-function pastLimit(text: string): string | undefined {
+function pastLimit(text: string, puzzles: readonly PuzzleToWrite[], target: Layout): string | undefined {
+  const words = target.isJudgeInput ? 0 : puzzles.reduce((sum, puzzle) => sum + puzzle.words.length, 0);
+  if (words > LIMITS.fileWords) return `${formatNumber(LIMITS.fileWords)} words`;
   if (text.length > LIMITS.fileBytes) return FILE_SIZE_LIMIT;
   let lines = 0;
   for (const filled = /\S.*/g; filled.test(text);) lines++;

@@ -4,10 +4,10 @@ import type { Layout } from '../layouts/layout';
 import { asEntry } from '../layouts/write-parts';
 import type { Clues, PuzzleSource } from '../parsed';
 import { deleteLine, insert, lineAround, replace, type Edit } from '../text/edit';
-import { firstThatReads, type EditedFile } from './checked-edit';
+import { findThatReads, firstThatReads, type EditedFile } from './checked-edit';
 import { continuation, hasLineToItself, neighbourOnLine } from './list-style';
 
-/** A list this long reads the same without one word from its middle, so there is no need to read it back. */
+/** A list this long reads the same without words from its middle, so there is no need to read it back. */
 const LONG_LIST = 30;
 const BULLET_AT_END = /(?:\s+(?:\d+[.)]|[-*•☐□]|\[ ?\]))?\s*$/;
 
@@ -81,22 +81,40 @@ function withCommas(text: string, { words }: PuzzleSource): Edit[] {
   });
 }
 
-export function removeWord(text: string, file: EditedFile, puzzleIndex: number, wordIndex: number): Edit[] {
+export interface Removal {
+  readonly edits: Edit[];
+  /** The rest of the puzzle reads as it did. A plain puzzle's words help to decide how its other lines are read. */
+  readonly keepsMeaning: boolean;
+}
+
+/** Removes words, and never rewrites what stays. `wordIndexes` is in rising order. */
+export function removeWords(
+  text: string,
+  file: EditedFile,
+  puzzleIndex: number,
+  wordIndexes: readonly number[],
+): Removal {
   const puzzle = file.puzzles[puzzleIndex];
   const { source } = puzzle;
-  const edits = [...recount(source, puzzle.words.length - 1), deleteEntry(text, source, wordIndex)];
-  if (puzzle.words.length > LONG_LIST && wordIndex > 0) return edits;
-  const words = puzzle.words.toSpliced(wordIndex, 1);
+  const removed = new Set(wordIndexes);
+  const words = puzzle.words.filter((_, index) => !removed.has(index));
+  const edits = recount(source, words.length);
+  let deletedTo = 0;
+  for (const index of wordIndexes) {
+    const deletion = deleteEntry(text, source, index);
+    // Two neighbours can both take the separator between them.
+    edits.push({ ...deletion, start: Math.max(deletion.start, deletedTo) });
+    deletedTo = deletion.end;
+  }
+  if (words.length >= LONG_LIST && !removed.has(0)) return { edits, keepsMeaning: true };
+
   // What is left may need a mark to stay a list: a lone phrase would read as several words.
-  const first = source.words.at(wordIndex === 0 ? 1 : 0);
-  const marked =
-    first && words.length > 0
-      ? [
-          [...edits, insert(first.end, ',')],
-          [...edits, insert(first.start, '- ')],
-        ]
-      : [];
-  return firstThatReads(text, file, puzzle, words, [edits, ...marked]);
+  const first = source.words.find((_, index) => !removed.has(index));
+  const marks = first ? [insert(first.end, ','), insert(first.start, '- ')] : [];
+  const attempts = [edits, ...marks.map((mark) => [...edits, mark])];
+  const clues = puzzle.clues?.filter((_, index) => !removed.has(index));
+  const found = findThatReads(text, file, puzzle, words, attempts, clues);
+  return { edits: found ?? edits, keepsMeaning: found !== undefined };
 }
 
 export function deleteEntry(text: string, source: PuzzleSource, index: number): Edit {
@@ -121,7 +139,7 @@ export function splitWord(
   const puzzle = file.puzzles[puzzleIndex];
   const { source } = puzzle;
   const entries = asListed(file.layout, parts);
-  if (entries.length === 0) return removeWord(text, file, puzzleIndex, wordIndex);
+  if (entries.length === 0) return removeWords(text, file, puzzleIndex, [wordIndex]).edits;
   const words = puzzle.words.toSpliced(wordIndex, 1, ...entries);
   const inStyle = entries[0] + continuation(text, file.layout, source, wordIndex, entries.slice(1));
   const attempts = [inStyle, entries.join(', ')].map((written) => [

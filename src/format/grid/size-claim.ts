@@ -3,15 +3,18 @@ import { counted, formatNumber } from '../../core/wording';
 import { replace } from '../text/edit';
 import type { Line } from '../text/lines';
 import { error, type Fix, type Problem } from '../problems/problem';
+import { claimsMore } from '../problems/wrong-count';
 
 export function setSize(sizeLine: Line, right: string): Fix {
   const [typed, actual] = [sizeLine.text, right].map((size): string[] => size.match(/[1-9]\d*/g) ?? []);
-  // Changing the number of rows could hide a row that was lost, or pasted twice.
-  const keepsRows = typed[0] === actual[0] || typed.toReversed().join() === actual.join();
+  const isSwapped = typed.toReversed().join() === actual.join();
+  // Changing the rows could hide a row that was lost or pasted twice, and lowering the columns a lost column.
+  const hidesNothing =
+    typed[0] === actual[0] && !claimsMore(sizeLine.text.replace(/[1-9]\d*/, ''), Number(actual.at(-1)));
   return {
     title: `Set the size to ${right}`,
     edits: [replace(sizeLine, right)],
-    safe: keepsRows && !/\p{L}{2}/u.test(sizeLine.text),
+    safe: (isSwapped || hidesNothing) && !/\p{L}{2}/u.test(sizeLine.text),
   };
 }
 

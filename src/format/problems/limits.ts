@@ -7,6 +7,8 @@ export const LIMITS = {
   gridCells: 4_000_000,
   wordLetters: 10_000,
   listWords: 1_000_000,
+  /** In all the lists of a plain or dash file. A contest file has a line for each word, so `lines` bounds it. */
+  fileWords: 4_000_000,
   /** A separate word list is searched for in every puzzle of a file. */
   searches: 3_000_000,
   problemsShown: 500,

@@ -30,6 +30,8 @@ export class ProblemList {
   private readonly kept: (Problem | Deferred)[] = [];
   private readonly saidOnce = new Set<ProblemCode>();
   private dropped = 0;
+  /** Once the list has been full, the last that would be shown. */
+  private lastShown?: UnexplainedProblem;
   private readonly limit: number;
 
   constructor(private readonly policy: ProblemPolicy = {}) {
@@ -42,7 +44,8 @@ export class ProblemList {
 
   /** For a problem that is costly to explain: `explain` runs only if it is among those shown. */
   addDeferred(finding: UnexplainedProblem, explain: () => Explanation): void {
-    this.keep({ ...finding, explain });
+    if (this.isPastLimit(finding)) this.dropped++;
+    else this.keep({ ...finding, explain });
   }
 
   addReport({ problems, moreProblems }: ProblemReport): void {
@@ -67,8 +70,14 @@ export class ProblemList {
     if (this.kept.length >= this.limit * 4) this.trim();
   }
 
+  private isPastLimit({ code, severity, span }: UnexplainedProblem): boolean {
+    const shown = { code, span, severity: this.policy.strict ? 'error' : severity } as const;
+    return this.lastShown !== undefined && showingOrder(shown, this.lastShown) >= 0;
+  }
+
   private trim(): void {
     this.dropped += this.kept.sort(showingOrder).splice(this.limit).length;
+    if (this.kept.length === this.limit) this.lastShown = this.kept.at(-1);
   }
 }
 

@@ -29,6 +29,10 @@ export function tooManyPuzzles(puzzles: number): Problem | undefined {
   return past(LIMITS.puzzles, puzzles, { start: 0, end: 0 }, 'This file', 'puzzles');
 }
 
+export function tooManyWords(words: number): Problem | undefined {
+  return past(LIMITS.fileWords, words, { start: 0, end: 0 }, 'This file', 'words');
+}
+
 export function gridTooLarge(cells: number, span: Span): Problem | undefined {
   return past(LIMITS.gridCells, cells, span, 'This grid', 'cells');
 }

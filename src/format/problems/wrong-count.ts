@@ -11,6 +11,14 @@ export interface Counted {
   readonly isUncertain?: boolean;
 }
 
+/**
+ * Whether the digits of a count or a size, readable or not, make a number above `actual`. That number may be
+ * the only sign that something was lost, so no safe fix lowers it.
+ */
+export function claimsMore(typed: string, actual: number): boolean {
+  return Number(typed.replace(/\D/g, '')) > actual;
+}
+
 export function wrongCount({ code, noun, actual, isUncertain }: Counted, line: Line): Problem {
   const typed = shortened(line.text);
   const message = !/^\+?\d+$/.test(line.text)
@@ -20,7 +28,7 @@ export function wrongCount({ code, noun, actual, isUncertain }: Counted, line: L
     {
       title: `Set the ${noun} count to ${actual}`,
       edits: [replace(line, String(actual))],
-      safe: !isUncertain && !/\p{L}/u.test(line.text),
+      safe: !isUncertain && !/\p{L}/u.test(line.text) && !claimsMore(line.text, actual),
     },
   ]);
 }

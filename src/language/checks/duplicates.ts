@@ -1,7 +1,7 @@
 import { wordKey } from '../../core/letters';
+import { solve } from '../../core/puzzle';
 import { formatNumber, shortened } from '../../core/wording';
-import { removeWords } from '../../format/edits/remove-words';
-import { removeWord } from '../../format/edits/word-edits';
+import { removeWords } from '../../format/edits/word-edits';
 import type { ParsedPuzzle } from '../../format/parsed';
 import type { Fix } from '../../format/problems/problem';
 import type { SolvedPuzzle } from '../analysis';
@@ -26,8 +26,8 @@ function checkDuplicates(context: CheckContext, puzzle: ParsedPuzzle | SolvedPuz
   if (puzzle.rules.contest && 'matches' in puzzle && areAllApart(puzzle)) return;
   const { words, source } = puzzle;
   const firstCopies = new Map<string, number>();
-  const repeats: number[] = [];
-  const fixesFor = repeatFixer(context, puzzle, repeats);
+  const firstCopyOf = new Map<number, number>();
+  const fixesFor = repeatFixer(context, puzzle, firstCopyOf);
   for (const [index, word] of words.entries()) {
     const span = source.words[index];
     if (span.invalid) continue;
@@ -37,7 +37,7 @@ function checkDuplicates(context: CheckContext, puzzle: ParsedPuzzle | SolvedPuz
       firstCopies.set(key, index);
       continue;
     }
-    repeats.push(index);
+    firstCopyOf.set(index, first);
     context.problems.addDeferred({ code: 'word-duplicate', severity: 'warning', span }, () => ({
       message: `${shortened(word)} is already in the list, as word ${formatNumber(first + 1)}.`,
       related: [{ span: source.words[first], message: 'The first copy' }],
@@ -52,25 +52,51 @@ export function isRepeated({ words }: ParsedPuzzle, index: number): boolean {
   return words.some((word, at) => at > index && wordKey(word) === key);
 }
 
-/** Every removal rewrites the word count, so Fix All gets one fix that all the repeats share. */
+/** Every removal rewrites the word count, so Fix All gets one fix that all the spare copies share. */
 function repeatFixer(
   { text, file }: CheckContext,
   puzzle: ParsedPuzzle,
-  repeats: readonly number[],
+  firstCopyOf: ReadonlyMap<number, number>,
 ): (index: number) => Fix[] {
+  const removal = (title: string, indexes: readonly number[], isSpare: boolean): Fix => {
+    const { edits, keepsMeaning } = removeWords(text, file, indexOfPuzzle(file, puzzle), indexes);
+    return { title, edits, safe: isSpare && keepsMeaning };
+  };
+  let spare: Set<number> | undefined;
   let removeAll: Fix | undefined;
   return (index) => {
     const { wordCount } = puzzle.source;
     // A count that is already wrong may be the only sign of another mistake.
-    const safe = !wordCount || Number(text.slice(wordCount.start, wordCount.end)) === puzzle.words.length;
-    const puzzleIndex = indexOfPuzzle(file, puzzle);
-    const removeOne = { title: 'Remove this copy', edits: removeWord(text, file, puzzleIndex, index) };
-    if (repeats.length === 1) return [{ ...removeOne, safe }];
-    removeAll ??= {
-      title: `Remove all ${formatNumber(repeats.length)} repeats from this list`,
-      edits: removeWords(text, file, puzzleIndex, repeats),
-      safe,
-    };
+    const isCounted =
+      !wordCount || Number(text.slice(wordCount.start, wordCount.end)) === puzzle.words.length;
+    spare ??= spareCopies(puzzle, firstCopyOf, wordCount !== undefined && isCounted);
+    const removeOne = removal('Remove this copy', [index], isCounted && spare.has(index) && spare.size === 1);
+    if (!spare.has(index) || spare.size === 1) return [removeOne];
+    removeAll ??= removal(
+      `Remove all ${formatNumber(spare.size)} repeats from this list`,
+      [...spare],
+      isCounted,
+    );
     return [removeOne, removeAll];
   };
+}
+
+/**
+ * The repeats that say nothing new. `bat: hits a ball` under `bat: flies at night` has a clue of its own, and `re-sign`
+ * under `resign` a spelling. `BON` under `BON` may be half of `BONBON`, unless a count vouches for both lines.
+ */
+export function spareCopies(
+  { grid, rules, words, clues }: ParsedPuzzle,
+  firstCopyOf: ReadonlyMap<number, number>,
+  isCounted: boolean,
+): Set<number> {
+  const copies = [...firstCopyOf]
+    .filter(([copy, first]) => words[copy].toLowerCase() === words[first].toLowerCase())
+    .filter(([copy, first]) => !clues?.[copy] || clues[copy] === clues[first])
+    .map(([copy]) => copy);
+  const spare = new Set(copies);
+  const doubled = isCounted ? [] : copies.filter((copy) => wordKey(words[copy - 1]) === wordKey(words[copy]));
+  const wholes = grid && solve({ grid, rules, words: doubled.map((copy) => words[copy].repeat(2)) }, 0);
+  for (const [at, copy] of doubled.entries()) if (wholes?.[at].count !== 0) spare.delete(copy);
+  return spare;
 }

@@ -89,15 +89,15 @@ function surplusOf(one: Reading, other: Reading, editedAt: number): Symptom[] {
 }
 
 /** It spans whatever is in small letters, so an edit seems to make it anew. */
-const IGNORED: ProblemCode = 'lower-case';
+const IGNORED: readonly ProblemCode[] = ['lower-case', 'not-strict'];
 
 function read(context: CheckContext, text: string, shift: number): Reading {
-  const { directions, wrap, laps } = context.options;
-  const options = { directions, wrap, laps, layout: context.file.layout.name, allProblems: true };
+  const { directions, wrap, laps, strict } = context.options;
+  const options = { directions, wrap, laps, strict, layout: context.file.layout.name, allProblems: true };
   const file = parse(text, options);
   const symptoms = new Map<string, Symptom[]>();
   const add = ({ code, severity, span: { start, end } }: Symptom): void => {
-    if (code === IGNORED) return;
+    if (IGNORED.includes(code)) return;
     const key = `${code} ${text.slice(start, end)}`;
     const alike = symptoms.get(key) ?? [];
     symptoms.set(key, alike);

@@ -4,7 +4,7 @@ import { applyEdits } from '../../../src/format/text/edit';
 import { SAMPLE } from '../support/fixtures';
 import { scratchFile, wsp } from '../support/run-wsp';
 
-const untidy = (text) => text.replace(/^2/m, '3').replace('AGE', 'age');
+const untidy = (text) => text.replace(/^2/m, '1').replace('AGE', 'age');
 
 describe('wsp check --fix', () => {
   const meant = `# café\r\n${SAMPLE.replaceAll('\n', '\r\n')}`;

@@ -1,6 +1,7 @@
 import { generateContestData } from '../../../src/contest/test-data';
 import { rowTexts } from '../../../src/core/grid';
 import { Random } from '../../../src/core/random';
+import { analyse } from '../../../src/language/analyse';
 import { made, square } from './generating';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -70,4 +71,45 @@ export function plainFile(seed, gap) {
   const rows = rowTexts(grid).map((row) => [...row].join(gap));
   const parts = { row: [...rows.keys()], word: ANIMALS.map((_, index) => rows.length + 1 + index) };
   return { text: `${[...rows, '', ...ANIMALS].join('\n')}\n`, parts, random: new Random(seed) };
+}
+
+/** Every text that one keystroke, or one edit of whole lines, makes of this one. */
+export function everySingleEdit(text, keys = '0123456789Qq \n-,#@') {
+  const typed = new Set();
+  for (let at = 0; at <= text.length; at++) {
+    const [before, after] = [text.slice(0, at), text.slice(at)];
+    typed.add(before + after.slice(1)).add(before + after.charAt(1) + after.charAt(0) + after.slice(2));
+    for (const key of keys) typed.add(before + key + after).add(before + key + after.slice(1));
+  }
+  const lines = text.split(/^/m);
+  for (const [at, line] of lines.entries()) {
+    typed.add(lines.toSpliced(at, 1).join('')).add(lines.toSpliced(at, 0, line).join(''));
+    typed.add(lines.toSpliced(at, 2, lines[at + 1] ?? '', line).join(''));
+  }
+  typed.delete(text);
+  return [...typed];
+}
+
+/** A valid contest file of random letters, whose numbers are small enough to equal each other often. */
+export function smallFile(random, count) {
+  const between = (least, most) => least + random.below(most - least + 1);
+  const puzzle = () => {
+    const [height, width] = [between(3, 5), between(3, 5)];
+    const rows = Array.from({ length: height }, () =>
+      Array.from({ length: width }, () => random.pick(LETTERS)).join(''),
+    );
+    const columns = [...rows[0]].map((_, column) => rows.map((row) => row[column]).join(''));
+    const word = () =>
+      random
+        .pick([...rows, ...columns])
+        .repeat(4)
+        .slice(random.below(3))
+        .slice(0, between(3, 5));
+    const words = Array.from({ length: between(1, 4) }, word);
+    return `${height} ${width}\n${rows.join('\n')}\n${words.length}\n${words.join('\n')}\n`;
+  };
+  for (;;) {
+    const text = `${count}\n${Array.from({ length: count }, puzzle).join('')}`;
+    if (analyse(text, { layout: 'contest' }).problems.length === 0) return text;
+  }
 }

@@ -1,3 +1,5 @@
+import { CAPITALS } from '../../../core/letters';
+import { readWrapLine } from '../../grid/size-line';
 import type { Line } from '../../text/lines';
 import { isOtherJudgesForm } from '../counted-cases';
 import { looksNumeric, readCount, readSize } from './numbers';
@@ -10,6 +12,7 @@ const LINES_LOOKED_AT = 1000;
  * removes at most one of them, and a plain puzzle shows at most one, so two of them decide.
  */
 export function isContest(content: readonly Line[]): boolean {
+  if (startsAsOnePuzzle(content) || endsAsOnePuzzle(content)) return true;
   if (isOtherJudgesForm(content) || startsWithDigitRows(content)) return false;
   const firstText = content.findIndex((line) => !isCountOrSize(line));
   if (firstText < 0 || startsWithTypo(content)) return true;
@@ -37,6 +40,42 @@ export function isContest(content: readonly Line[]): boolean {
   const first = readCount(lines[0]);
   const isSquareSize = first === countAt - 1 && first === lines[1].text.length && afterWords === undefined;
   return first !== undefined && countHolds && !isSquareSize;
+}
+
+/**
+ * With one typo, a file of one puzzle can have the very form of another judge's: without its word count,
+ * `1`, `3 3`, three rows and a word is also a list of one word with its count on top. But a typo leaves either
+ * the top of the file whole or the rest of it, so this function and the next see through it.
+ */
+function startsAsOnePuzzle(content: readonly Line[]): boolean {
+  const size = readSize(content.at(1));
+  return (
+    size !== undefined &&
+    readCount(content[0]) === 1 &&
+    isRowOf(size.columns, content.at(2)) &&
+    !content.slice(2, size.rows + 3).some((line) => readWrapLine(line) !== undefined)
+  );
+}
+
+/** Rows, a word count and that many words, below numbers that are not the size of the grid. */
+function endsAsOnePuzzle(content: readonly Line[]): boolean {
+  const firstRow = content.slice(0, 4).findIndex(({ text }) => CAPITALS.test(text) && text.length > 2);
+  const top = content.slice(0, Math.max(0, firstRow)).map(({ text }) => text);
+  const numbers = top.join(' ').match(/\d+/g) ?? [];
+  if (numbers.length < (top.length > 1 ? 2 : 3) || /\p{L}.*\p{L}/u.test(top.join(''))) return false;
+
+  const columns = content[firstRow].text.length;
+  let countAt = firstRow;
+  while (isRowOf(columns, content.at(countAt))) countAt++;
+  const rows = countAt - firstRow;
+  const sizes = [`${rows} ${columns}`, ...(rows === columns ? [`1 ${rows}`] : [])];
+  return (
+    readCount(content.at(countAt)) === content.length - countAt - 1 && !sizes.includes(numbers.join(' '))
+  );
+}
+
+function isRowOf(columns: number, line: Line | undefined): boolean {
+  return line?.text.length === columns && CAPITALS.test(line.text);
 }
 
 /** A number search. The plain layout says so. */

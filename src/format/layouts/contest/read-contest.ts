@@ -97,7 +97,7 @@ function readPuzzle(
   const { sizeLine, rows, wordCount, words } = outline;
   const settings = directives.length === 0 ? forAll : { ...forAll, ...settingsOf(directives) };
   const rules = resolveRules(CONTEST_RULES, settings, options);
-  const alphabet = rules.contest ? A_TO_Z : ANY_LETTER;
+  const alphabet = rules.contest || options.strict ? A_TO_Z : ANY_LETTER;
   const reading = readGrid(text, outline, alphabet, problems);
 
   // A grid that is still being typed has one problem, which is not its missing word count.

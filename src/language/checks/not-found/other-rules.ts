@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../../../core/direction';
 import { wraps, type Placement } from '../../../core/placement';
 import { solve, type Puzzle } from '../../../core/puzzle';
-import { inStandardOrder, nameDirections } from '../../../core/rules';
+import { CONTEST_RULES, inStandardOrder, nameDirections, sameDirections } from '../../../core/rules';
 import { describePlacement, listed } from '../../../core/wording';
 import { setRules } from '../../../format/edits/set-rules';
 import { cellSpanFinder } from '../../../format/grid/cell-spans';
@@ -48,9 +48,10 @@ export function explainOtherRules(
 ): Explanation {
   const { grid, rules, source } = puzzle;
   const needed = rulesNeeded(puzzle, placement);
-  const allowed = rules.contest
-    ? 'the contest has no diagonals'
-    : `the directions are ${nameDirections(rules.directions)}`;
+  const allowed =
+    rules.contest && sameDirections(rules.directions, CONTEST_RULES.directions)
+      ? 'the contest has no diagonals'
+      : `the directions are ${nameDirections(rules.directions)}`;
   const obstacles = [...(needed.directions ? [allowed] : []), ...(needed.wrap ? ['wrap is off'] : [])];
   return {
     message: `It runs ${describePlacement(grid, placement)}, but ${listed(obstacles)}.`,

@@ -9,6 +9,7 @@ import { insert, replace } from '../../../format/text/edit';
 import { describeCharacter } from '../../../format/text/look-alikes';
 import type { SolvedPuzzle } from '../../analysis';
 import { indexOfPuzzle } from '../../checks/check';
+import { spareCopies } from '../../checks/duplicates';
 import { findNearMisses, nearMissOf } from '../../checks/not-found/near-misses';
 import { RARITY } from '../rarity';
 import { symptomsIn, type Evidence, type Proposal } from './proposal';
@@ -48,7 +49,8 @@ function areFound(puzzle: SolvedPuzzle, words: readonly string[]): boolean[] {
   return solve({ ...puzzle, words }, 0).map(({ count }) => (puzzle.rules.contest ? count === 1 : count > 0));
 }
 
-function extraWord({ text }: Evidence, { words, source }: SolvedPuzzle, index: number): Proposal {
+function extraWord({ text }: Evidence, puzzle: SolvedPuzzle, index: number): Proposal {
+  const { words, source } = puzzle;
   const word = shortened(words[index]);
   const about = { span: source.words[index], edits: [deleteEntry(text, source, index)] };
   return words.indexOf(words[index]) < index
@@ -57,7 +59,7 @@ function extraWord({ text }: Evidence, { words, source }: SolvedPuzzle, index: n
         title: 'Remove the second copy',
         cause: `${word} is listed twice.`,
         rarity: RARITY.repeated,
-        safe: true,
+        safe: spareCopies(puzzle, new Map([[index, words.indexOf(words[index])]]), false).size > 0,
       }
     : {
         ...about,

@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { DIRECTION_SETS } from '../../../../src/core/rules';
 import { formatDocument } from '../../../../src/format/edits/format-document';
-import { removeWords } from '../../../../src/format/edits/remove-words';
 import { setRules } from '../../../../src/format/edits/set-rules';
-import { addWords, removeWord, splitWord } from '../../../../src/format/edits/word-edits';
+import { addWords, removeWords, splitWord } from '../../../../src/format/edits/word-edits';
 import { parse } from '../../../../src/format/parse';
 import { applyEdits } from '../../../../src/format/text/edit';
 import { analyse } from '../../../../src/language/analyse';
@@ -42,9 +41,9 @@ describe('an edit changes only what it is asked to', function () {
     });
   });
 
-  it('removeWord', () => {
+  it('removeWords, of one word', () => {
     expectOnly((text, file, index, words, choice) => [
-      removeWord(text, file, index, choice % words.length),
+      removeWords(text, file, index, [choice % words.length]).edits,
       { words: words.toSpliced(choice % words.length, 1) },
     ]);
   });
@@ -53,7 +52,10 @@ describe('an edit changes only what it is asked to', function () {
     expectOnly((text, file, index, words, choice) => {
       const isRemoved = (at) => at === choice % words.length || ((choice >> at) & 1) === 1;
       const removed = [...words.keys()].filter(isRemoved);
-      return [removeWords(text, file, index, removed), { words: words.filter((_, at) => !isRemoved(at)) }];
+      return [
+        removeWords(text, file, index, removed).edits,
+        { words: words.filter((_, at) => !isRemoved(at)) },
+      ];
     });
   });
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { applyEdits } from '../../../../src/format/text/edit';
 import { formatDocument } from '../../../../src/format/edits/format-document';
 import { setRules } from '../../../../src/format/edits/set-rules';
-import { addWords, removeWord, splitWord } from '../../../../src/format/edits/word-edits';
+import { addWords, removeWords, splitWord } from '../../../../src/format/edits/word-edits';
 import { parse } from '../../../../src/format/parse';
 
 const GRID = 'C A T\nD O G\n';
@@ -32,10 +32,10 @@ describe('addWords', () => {
   );
 });
 
-describe('removeWord', () => {
+describe('removeWords', () => {
   expectEdits(
-    removeWord,
-    [0, 1],
+    (text, file) => removeWords(text, file, 0, [1]).edits,
+    [],
     [
       [`${GRID}cat, dog, god`, `${GRID}cat, god`],
       [`${GRID}hot dog\ncat\n`, `${GRID}hot dog,\n`],

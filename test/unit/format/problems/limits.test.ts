@@ -15,6 +15,14 @@ describe('the limit on puzzles', () => {
   }
 });
 
+describe("the limit on a file's words", () => {
+  it('gives one error for lists that are each within their own limit', () => {
+    const puzzle = `abc-def\n${'ab,'.repeat(LIMITS.fileWords / 5)}ab\n`;
+    const messages = parse(Array(5).fill(puzzle).join('---\n')).problems.map(({ message }) => message);
+    assert.deepEqual(messages, ['This file has 4,000,005 words; the limit is 4,000,000.']);
+  });
+});
+
 describe('the limits on one plain puzzle', () => {
   for (const [what, make] of Object.entries({
     'small blocks': () => 'AB\nCDE\n\n'.repeat(1_300_000),

@@ -75,6 +75,16 @@ describe('strict mode', () => {
     assert.equal(fixes, undefined);
   });
 
+  it('checks sizes, letters and placements under a rule flag or a directive too', () => {
+    const text = '1\n2 3\nABC\nDEF\n4\nAE\nabc\nÉFD\nABA\n';
+    const codes = (found) => found.map(({ code }) => code).filter((code) => code !== 'not-strict');
+    const expected = ['contest-limit', 'contest-limit', 'lower-case', 'not-a-letter', 'palindrome'];
+    for (const flags of [{ directions: ['R', 'DR'] }, { wrap: false }, { wrap: true, laps: false }])
+      assert.deepEqual(codes(problemsOf(text, flags)), expected);
+    assert.deepEqual(codes(problemsOf(`@directions all\n${text}`)), expected);
+    assert.deepEqual(problemsOf('1\n3 3\nABC\nDEF\nGHI\n1\nAEI\n', { directions: ['DR'] }), []);
+  });
+
   it('says once that a file has another layout', () => {
     assert.deepEqual(
       problemsOf('C A T \r\nX Y Z \r\n\r\ncat').map(({ message }) => message),

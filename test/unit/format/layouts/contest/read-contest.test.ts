@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { Random } from '../../../../../src/core/random';
 import { formatDocument } from '../../../../../src/format/edits/format-document';
+import { parse } from '../../../../../src/format/parse';
 import { applyEdits } from '../../../../../src/format/text/edit';
 import { positionFinder } from '../../../../../src/format/text/positions';
 import { analyse } from '../../../../../src/language/analyse';
 import { answersOf } from '../../../../../src/language/views/answers';
 import { expectProblems } from '../../../support/expect-problems';
 import { fixture, SAMPLE, SAMPLE_ANSWER } from '../../../support/fixtures';
+import { everySingleEdit, smallFile } from '../../../support/typos';
 
 const LINES = SAMPLE.trimEnd().split('\n');
 const [FIRST_ANSWER, SECOND_ANSWER] = SAMPLE_ANSWER.split(/(?=Word search)/);
@@ -97,6 +100,14 @@ describe('the contest layout', () => {
     it(`gives one problem for ${name}`, () =>
       assert.deepEqual(found(edited(line, ...replacement)), [problem]));
   }
+
+  it('is never taken for another layout after a single edit, even in a file of one small puzzle', () => {
+    const random = new Random(1);
+    const files = ['1\n3 3\nABC\nDEF\nGHI\n1\nBCA\n', '1\n3 4\nABCD\nEFGH\nIJKL\n1\nABC\n'];
+    for (let made = 0; made < 30; made++) files.push(smallFile(random, made % 5 === 0 ? 2 : 1));
+    for (const typed of files.flatMap((text) => everySingleEdit(text)))
+      assert.equal(parse(typed).layout.name, 'contest', typed);
+  });
 
   it('gives at most one problem for any one keystroke, and solves the other puzzle', () => {
     const keystroke = fc.record({
