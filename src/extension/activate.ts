@@ -1,4 +1,4 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { WorkerClient } from '../worker/client';
 import { addWordsFromFile } from './commands/add-words-from-file';
 import { changeRules } from './commands/change-rules';
@@ -15,6 +15,8 @@ import { Targets } from './commands/targets';
 import { registerContestTools } from './contest/register';
 import { FileModels } from './documents/file-models';
 import { HiddenAnswers } from './documents/hidden-answers';
+import { VsCodeWorkspace } from './documents/vscode-workspace';
+import { displayFailuresWith } from './failures';
 import { Reports } from './files/reports';
 import { Library } from './library/library';
 import { registerLibrary } from './library/register';
@@ -28,12 +30,14 @@ import type { Platform, Services } from './services';
 
 /** Wires the features together. */
 export function activateWith(context: vscode.ExtensionContext, platform: Platform): void {
-  const models = new FileModels(platform);
+  displayFailuresInVsCode();
+  const workspace = new VsCodeWorkspace();
+  const models = new FileModels(workspace, platform);
   const worker = new WorkerClient(platform.startThread);
   const hiddenAnswers = new HiddenAnswers();
   const savedGames = new SavedGames(context.globalState);
   const library = new Library(context, platform, savedGames, models);
-  const services: Services = { ...platform, context, models, hiddenAnswers, library, worker };
+  const services: Services = { ...platform, context, workspace, models, hiddenAnswers, library, worker };
 
   const reports = new Reports(services);
   const preview = new Preview(services, reports);
@@ -42,9 +46,9 @@ export function activateWith(context: vscode.ExtensionContext, platform: Platfor
   const commandContext = { ...services, targets, preview, games, reports };
 
   context.subscriptions.push(
+    workspace,
     models,
     reports,
-    hiddenAnswers,
     worker,
     preview,
     savedGames,
@@ -73,4 +77,18 @@ export function activateWith(context: vscode.ExtensionContext, platform: Platfor
       'wsp.export': exportPuzzles,
     }),
   );
+}
+
+function displayFailuresInVsCode(): void {
+  let channel: vscode.LogOutputChannel | undefined;
+  // The channel is made at the first failure, so that the Output panel lists no empty log.
+  const log = (): vscode.LogOutputChannel =>
+    (channel ??= vscode.window.createOutputChannel('Word Search', { log: true }));
+  displayFailuresWith({
+    log: (error) => log().error(error),
+    notify: (message, offersLog) =>
+      void vscode.window
+        .showErrorMessage(message, ...(offersLog ? ['Show Log'] : []))
+        .then((choice) => choice && log().show()),
+  });
 }

@@ -1,14 +1,18 @@
-import * as vscode from 'vscode';
 import { UserError } from '../core/user-error';
 import { Cancelled } from '../worker/client';
 
 const UNEXPECTED = 'Something went wrong in Word Search. Its log has the details.';
 
-let channel: vscode.LogOutputChannel | undefined;
+export interface FailureDisplay {
+  readonly log: (error: Error | string) => void;
+  readonly notify: (message: string, offersLog: boolean) => void;
+}
 
-/** Made at the first failure, so that the Output panel lists no empty log. */
-function log(): vscode.LogOutputChannel {
-  return (channel ??= vscode.window.createOutputChannel('Word Search', { log: true }));
+/** Activation replaces the console with VS Code's log and notifications. Unit tests have neither. */
+let display: FailureDisplay = { log: console.error, notify: (message) => console.error(message) };
+
+export function displayFailuresWith(chosen: FailureDisplay): void {
+  display = chosen;
 }
 
 /** Notifications turn `[text](target)` into links, which could run a command. Users' text must stay text. */
@@ -26,17 +30,14 @@ export function explainFailure(error: unknown): string {
   // With no cause, it is an answer rather than a failure.
   if (error instanceof UserError && error.cause === undefined) return error.message;
   for (let link = error; link !== undefined; link = link instanceof Error ? link.cause : undefined) {
-    log().error(link instanceof Error ? link : JSON.stringify(link));
+    display.log(link instanceof Error ? link : JSON.stringify(link));
   }
   return error instanceof UserError ? error.message : UNEXPECTED;
 }
 
 export function showFailure(error: unknown): void {
   if (error instanceof Cancelled) return;
-  const actions = error instanceof UserError ? [] : ['Show Log'];
-  void vscode.window
-    .showErrorMessage(asPlainText(explainFailure(error)), ...actions)
-    .then((choice) => choice && log().show());
+  display.notify(asPlainText(explainFailure(error)), !(error instanceof UserError));
 }
 
 /** For work that nobody awaits, so that its failure is still heard of. */

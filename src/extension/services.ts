@@ -4,6 +4,7 @@ import type { WorkerClient } from '../worker/client';
 import type { Engine } from './documents/analyser';
 import type { FileModels } from './documents/file-models';
 import type { HiddenAnswers } from './documents/hidden-answers';
+import type { Workspace } from './documents/workspace';
 import type { LocalDisk } from './files/files';
 import type { Library } from './library/library';
 
@@ -24,6 +25,7 @@ export interface Platform extends Engine {
 /** What every feature may use. */
 export interface Services extends Platform {
   readonly context: vscode.ExtensionContext;
+  readonly workspace: Workspace;
   readonly models: FileModels;
   readonly hiddenAnswers: HiddenAnswers;
   readonly library: Library;

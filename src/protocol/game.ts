@@ -2,7 +2,7 @@
 import type { GameModes, Mode } from '../core/game/game';
 import type { GameMove } from '../core/game/moves';
 import type { SavedGame } from '../core/game/saved-game';
-import type { CollectionPlace, Move, Origin } from './navigation';
+import type { CollectionPlace, Move, SavedPuzzle } from './navigation';
 
 export interface GameToPlay {
   readonly key: string;
@@ -16,7 +16,7 @@ export interface GameToPlay {
 
 /** Which puzzle the page is about. */
 export interface GameHeading {
-  readonly origin: Origin;
+  readonly origin: SavedPuzzle;
   readonly title: string;
   readonly place: CollectionPlace;
   readonly whyMissing?: string;

@@ -2,7 +2,7 @@
 import type { Cell } from '../core/grid';
 import type { Placement } from '../core/placement';
 import type { PuzzleView, WordView } from '../language/views/puzzle-view';
-import type { CollectionPlace, Move, Origin } from './navigation';
+import type { CollectionPlace, Move, SavedPuzzle } from './navigation';
 
 export type { Picture, WordView } from '../language/views/puzzle-view';
 
@@ -40,7 +40,7 @@ export interface SearchOutcome {
 }
 
 export interface PreviewContent {
-  readonly origin: Origin;
+  readonly origin: SavedPuzzle;
   readonly fileName: string;
   readonly place: CollectionPlace;
   readonly view: PuzzleView;

@@ -1,3 +1,4 @@
+import { Limiter } from '../core/limiter';
 import { UserError } from '../core/user-error';
 import type { FromWorker, ReportProgress, ToWorker } from '../protocol/worker';
 import type { JobInput, JobName, JobOutput } from './jobs';
@@ -44,7 +45,7 @@ interface Running {
 export class WorkerClient {
   private thread?: Promise<Thread>;
   private running?: Running;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Limiter();
 
   /** `onLoss` hears that the worker has ended, and with it all that it held. */
   constructor(
@@ -57,8 +58,7 @@ export class WorkerClient {
     input: JobInput<Name>,
     options: RunOptions = {},
   ): Promise<JobOutput<Name>> {
-    const result = this.queue.then(() => this.runNow({ job, input }, options));
-    this.queue = result.catch(() => undefined);
+    const result = this.queue.run(() => this.runNow({ job, input }, options));
     // A job that is still in the queue is cancelled at once, not when its turn comes.
     return new Promise((resolve, fail) => {
       const cancel = (): void => fail(new Cancelled());

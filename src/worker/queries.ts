@@ -19,7 +19,7 @@ import { wordCellsAt } from '../language/features/word-places';
 import { answersOf, answersToShow } from '../language/views/answers';
 import { catalogueOf } from '../language/views/catalogue';
 import { playable } from '../language/views/playable';
-import { reportCountsFromZero, viewPuzzle } from '../language/views/puzzle-view';
+import { viewPuzzle } from '../language/views/puzzle-view';
 import { minimalInputOf, missingPartError } from './contest-jobs';
 import { pictureOf, puzzlesToPrint, reviewForPrint } from './export';
 
@@ -59,7 +59,6 @@ const QUERIES = {
   pictureOf,
   puzzlesToPrint,
   repairsAt,
-  reportCountsFromZero,
   requestToShuffle,
   reviewForPrint,
   playable,

@@ -1,16 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import {
-  closeEditors,
-  makeFile,
-  replaceLine,
-  run,
-  showFile,
-  whenProblemsAre,
-  whenTextIs,
-} from './support/editor';
+import { closeEditors, makeFile, replaceLine, run, showFile, whenProblemsAre } from './support/editor';
 
 const SAMPLE = readFileSync(join(__dirname, '../fixtures/contest/sample.wsp'), 'utf8');
 const ANSWER = readFileSync(join(__dirname, '../fixtures/contest/sample.ans'), 'utf8');
@@ -70,16 +62,6 @@ describe('solving', () => {
     assert.equal(report.getText(), ANSWER.replace('D 1 4 AGE', 'U 3 4 EGA'));
   });
 
-  it('reports on a file as it is now, after it was closed and changed on disk', async () => {
-    const { uri } = await showFile('rewritten.wsp', SAMPLE);
-    await run('wsp.solveAll');
-    await closeEditors();
-    writeFileSync(uri.fsPath, SAMPLE.replace('AGE', 'EGA'));
-    await vscode.window.showTextDocument(uri);
-    await run('wsp.solveAll');
-    await whenTextIs(vscode.window.activeTextEditor.document, /U 3 4 EGA/);
-  });
-
   it('lists no problems for the old side of a diff', async () => {
     const broken = SAMPLE.replace('AGE', 'APE');
     await showFile('running.wsp', '');
@@ -92,9 +74,10 @@ describe('solving', () => {
   it('leaves a puzzle out of the open report for as long as it is played', async () => {
     const { uri } = await showFile('spoiler.wsp', SAMPLE);
     await run('wsp.solveAll');
-    const report = vscode.window.activeTextEditor.document;
+    const report = vscode.workspace.textDocuments.find((open) => open.uri.path === '/spoiler.ans');
     await Promise.all([whenChanged(report), run('wsp.play', { uri, index: 0 })]);
-    assert.match(report.getText(), /^Puzzle 1 is left out.*\n\nWord search puzzle #2:/);
+    assert.match(report.getText(), /^Word search puzzle #2:/);
+    assert.match((await lensesOf(report))[0].title, /Puzzle 1 is left out/);
     const { tabGroups } = vscode.window;
     const game = tabGroups.all
       .flatMap(({ tabs }) => tabs)

@@ -1,13 +1,12 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
-import { isPuzzleDocument, sameUri, type PuzzleAddress } from '../documents/documents';
-import type { Bookmark } from '../documents/edit-history';
+import { isPuzzleDocument, sameUri } from '../documents/documents';
 import type { FileModels } from '../documents/file-models';
 import { PuzzleRef } from '../documents/puzzle-ref';
 import { placeProblem, showProblem } from './placed-problem';
 
-/** A lens passes a bookmark, a menu a file, and the palette nothing: then the puzzle at the cursor is meant. */
-export type CommandArgument = Bookmark | PuzzleAddress | PuzzleRef | vscode.Uri | undefined;
+/** A lens passes a puzzle, the library a file and an index, a menu a file, and the palette nothing: then the puzzle at the cursor is meant. */
+export type CommandArgument = PuzzleRef | Pick<PuzzleRef, 'uri' | 'index'> | vscode.Uri | undefined;
 
 /** Works out which puzzle a command is about. */
 export class Targets {
@@ -40,7 +39,6 @@ export class Targets {
   private find(given: CommandArgument): PuzzleRef {
     const { models } = this;
     if (given instanceof PuzzleRef) return given;
-    if (given && 'offset' in given) return models.puzzleAtBookmark(given);
     if (given && 'index' in given) return models.puzzleAt(given);
     const editor = vscode.window.activeTextEditor;
     if (given && !(editor && sameUri(editor.document.uri, given)))
@@ -49,6 +47,6 @@ export class Targets {
       throw new UserError('Open a .wsp file first, or set the language of this file to Word Search.');
     }
     const { document, selection } = editor;
-    return models.puzzleAtBookmark(models.history.bookmark(document, document.offsetAt(selection.active)));
+    return models.puzzleAtOffset(document, document.offsetAt(selection.active));
   }
 }

@@ -3,9 +3,8 @@ import { missedInReport } from '../../contest/coverage';
 import { freshSeed } from '../../core/generator/request';
 import type { Command } from '../commands/command';
 import { fileNameOf } from '../documents/documents';
-import type { Run } from '../documents/live-view';
 import { withoutIcons } from '../failures';
-import { ComputedFiles } from '../files/computed-files';
+import { ComputedFiles, type Subject } from '../files/computed-files';
 import { runLongJob } from '../long-job';
 import type { Services } from '../services';
 import { folderForNewTests, saveNewTest } from './data/answers';
@@ -19,6 +18,14 @@ export const ADD_CASE = 'wsp.addCase';
 const TYPING_PAUSE_MS = 500;
 
 /** The address lists the files and folders, so that the report outlives a reload. */
+function addressOf(subjects: readonly vscode.Uri[]): vscode.Uri {
+  return vscode.Uri.from({
+    scheme: COVERAGE_SCHEME,
+    path: '/Coverage',
+    query: JSON.stringify(subjects.map(String)),
+  });
+}
+
 function subjectsOf({ query }: vscode.Uri): vscode.Uri[] {
   return (JSON.parse(query) as string[]).map((uri) => vscode.Uri.parse(uri));
 }
@@ -39,13 +46,13 @@ export class CoverageReports {
   );
 
   constructor(
-    { models, worker }: Services,
+    { workspace, models, worker }: Services,
     private readonly inputs: Inputs,
   ) {
-    const writerFor = (address: vscode.Uri): ((run: Run) => Promise<string>) => {
+    const subjectAt = (address: vscode.Uri): Subject => {
       // Models, so that a renamed file is followed.
       const subjects = subjectsOf(address).map((uri) => models.get(uri));
-      return async ({ use, signal }) => {
+      const compute: Subject['compute'] = async ({ use, signal }) => {
         const { inputs: files } = await use(inputs).select(subjects.map(({ uri }) => uri));
         const texts = files.map((uri) =>
           use(models.get(uri)).read(
@@ -56,10 +63,13 @@ export class CoverageReports {
             signal,
           ),
         );
-        return worker.run('reportCoverage', await Promise.all(texts), { unlessOutdated: signal });
+        return {
+          text: await worker.run('reportCoverage', await Promise.all(texts), { unlessOutdated: signal }),
+        };
       };
+      return { compute, address: () => addressOf(subjects.map(({ uri }) => uri)) };
     };
-    this.files = new ComputedFiles(COVERAGE_SCHEME, writerFor, TYPING_PAUSE_MS);
+    this.files = new ComputedFiles(workspace, COVERAGE_SCHEME, subjectAt, TYPING_PAUSE_MS);
   }
 
   readonly show: Command = async ({ targets, models }, argument, more) => {
@@ -67,8 +77,7 @@ export class CoverageReports {
     const active = vscode.window.activeTextEditor?.document.uri;
     const subjects = chosen.length > 0 ? chosen : [active ?? targets.resolve(argument).uri];
     for (const uri of (await this.inputs.select(subjects)).inputs) models.get(uri).renew();
-    const query = JSON.stringify(subjects.map(String));
-    await this.files.show(vscode.Uri.from({ scheme: COVERAGE_SCHEME, path: '/Coverage', query }));
+    await this.files.show(addressOf(subjects));
   };
 
   /** A folder gets a new test. Of single files, the last gets the case at its end. */

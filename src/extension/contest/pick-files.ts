@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { fileNameOf, isPuzzleDocument, LANGUAGE, sameUri, stemOf } from '../documents/documents';
 import { folderNear } from '../files/dialogs';
-import { REPORT_SCHEME } from '../files/reports';
+import { REPORT_SCHEME } from '../files/report-files';
 import { COVERAGE_SCHEME } from './coverage';
 import { itemForFile } from './file-item';
 

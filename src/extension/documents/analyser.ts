@@ -1,20 +1,23 @@
+import { Limiter } from '../../core/limiter';
 import { UserError } from '../../core/user-error';
 import type { AnalysisOptions } from '../../language/analysis';
-import { Cancelled, type StartThread } from '../../worker/client';
+import { WorkerClient, type StartThread } from '../../worker/client';
 import type { analyseInPlace } from '../../worker/in-place';
-import { showStatusDuring } from '../long-job';
-import type { AnalysisWorker, Subject } from './analysis-worker';
-import { fileNameOf } from './documents';
-import type { FileText } from './file-text';
-import type { Ask } from './snapshot';
+import type { QueryName } from '../../worker/queries';
+import { Disposable } from '../disposable';
+import type { Ask, FileText } from './snapshot';
 
 /** Up to this many characters, even the fixes take only milliseconds. Longer texts go to a worker. */
 const LONGEST_INLINE = 2000;
 /** Copying a text longer than this to the worker waits for a pause in the typing. */
 const LONGEST_UNPAUSED = 100_000;
 const TYPING_PAUSE_MS = 200;
+/** Ending the worker loses the analyses that it holds, so an outdated one that is nearly done may finish. */
+const GRACE_MS = 500;
+/** The library reads one file after another, and should not start a worker for each. */
+const IDLE_MS = 10_000;
 
-/** The check of a text was cancelled or failed, and is not tried again unasked. */
+/** The check of a text was cancelled or failed. It is not tried again until the user edits or asks. */
 export class CheckStopped extends UserError {}
 
 /** The two ways to run an analysis. */
@@ -23,47 +26,117 @@ export interface Engine {
   readonly analyseInPlace: typeof analyseInPlace;
 }
 
-export interface Checking {
-  readonly engine: Engine;
+/** One version of one file, to be analysed. */
+interface AnalysisRequest {
+  /** The same for every version of the file. */
   readonly key: string;
-  readonly worker: AnalysisWorker;
+  readonly source: FileText;
+  readonly options: AnalysisOptions;
   /** Whether this version follows an edit, and so may well be followed by another. */
   readonly isEdited: boolean;
-  readonly onCancel: () => void;
-  readonly onFailure: (cause: unknown) => void;
+  /** Aborts when the version is outdated. */
+  readonly signal: AbortSignal;
+  /** Is given the analysis while it runs in a worker, to show progress and to hear of a failure. */
+  readonly onAnalysis: (running: Promise<void>) => void;
 }
 
-/** Analyses a text when it is first asked about, in place or in the worker. `signal` ends that. */
-export function analyserOf(
-  source: FileText,
-  options: AnalysisOptions,
-  signal: AbortSignal,
-  { engine, key, worker, isEdited, onCancel, onFailure }: Checking,
-): Ask {
-  if (source.length <= LONGEST_INLINE) {
-    let answer: ReturnType<typeof analyseInPlace> | undefined;
-    return (name, args) =>
-      Promise.resolve((answer ??= engine.analyseInPlace(source.getText(), options))(name, args));
+/** Analyses short texts in place and long ones in a worker. */
+export class Analyser extends Disposable {
+  /** Two workers, so that a file in the editor never waits for a folder of closed ones. */
+  private readonly forOpenFiles: AnalysisWorker;
+  private readonly forClosedFiles: AnalysisWorker;
+
+  constructor(private readonly engine: Engine) {
+    super();
+    this.forOpenFiles = this.own(new AnalysisWorker(engine.startThread));
+    this.forClosedFiles = this.own(new AnalysisWorker(engine.startThread));
   }
 
-  const subject: Subject = {
-    key,
-    get text() {
-      return source.getText();
-    },
-    options,
-    signal,
-    onAnalysis: (running) => {
-      running.catch((cause: unknown) => {
-        if (!signal.aborted && !(cause instanceof Cancelled)) onFailure(cause);
-      });
-      showStatusDuring(running, `Checking ${fileNameOf(source.uri)}`, onCancel);
-    },
-  };
-  const pause =
-    isEdited && source.length > LONGEST_UNPAUSED && new Promise((wake) => setTimeout(wake, TYPING_PAUSE_MS));
-  return async (name, args, wanted) => {
-    if (pause) await pause;
-    return worker.ask(subject, name, args, wanted);
-  };
+  /** Returns the function that answers queries about a text. The first query starts the analysis. */
+  prepare(request: AnalysisRequest): Ask {
+    const { source, options, isEdited } = request;
+    if (source.length <= LONGEST_INLINE) {
+      let answer: ReturnType<typeof analyseInPlace> | undefined;
+      return (name, args) =>
+        Promise.resolve((answer ??= this.engine.analyseInPlace(source.getText(), options))(name, args));
+    }
+    const worker = source.document ? this.forOpenFiles : this.forClosedFiles;
+    const pause =
+      isEdited &&
+      source.length > LONGEST_UNPAUSED &&
+      new Promise((wake) => setTimeout(wake, TYPING_PAUSE_MS));
+    return async (name, args, signal) => {
+      if (pause) await pause;
+      return worker.ask(request, name, args, signal);
+    };
+  }
+
+  /** Frees whatever is kept of a file's analysis. */
+  async release(key: string): Promise<void> {
+    await Promise.all([this.forOpenFiles.release(key), this.forClosedFiles.release(key)]);
+  }
+}
+
+/** A worker that analyses long texts, and holds the results to answer queries about them. */
+class AnalysisWorker {
+  private readonly held = new Map<string, AnalysisRequest>();
+  private readonly client: WorkerClient;
+  /** Queries wait here rather than in the worker, so that outdated ones are never sent. */
+  private readonly queue = new Limiter();
+  private idleTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(startThread: StartThread) {
+    this.client = new WorkerClient(startThread, () => this.held.clear());
+  }
+
+  ask(
+    request: AnalysisRequest,
+    name: QueryName,
+    args: readonly unknown[],
+    signal: AbortSignal,
+  ): Promise<unknown> {
+    return this.queue.run(async () => {
+      signal.throwIfAborted();
+      if (this.held.get(request.key) !== request) await this.hold(request);
+      signal.throwIfAborted();
+      return this.client.run('query', { key: request.key, name, args });
+    });
+  }
+
+  release(key: string): Promise<void> {
+    return this.queue.run(async () => {
+      if (!this.held.delete(key)) return;
+      await this.client.run('release', key);
+      if (this.held.size === 0) this.idleTimer = setTimeout(() => this.dispose(), IDLE_MS);
+    });
+  }
+
+  dispose(): void {
+    clearTimeout(this.idleTimer);
+    this.client.dispose();
+  }
+
+  private async hold(request: AnalysisRequest): Promise<void> {
+    const { key, source, options, signal } = request;
+    const ending = new AbortController();
+    let grace: ReturnType<typeof setTimeout> | undefined;
+    const endSoon = (): void => {
+      grace = setTimeout(() => ending.abort(), GRACE_MS);
+    };
+    clearTimeout(this.idleTimer);
+    signal.addEventListener('abort', endSoon);
+    try {
+      const running = this.client.run(
+        'hold',
+        { key, text: source.getText(), options },
+        { signal: ending.signal },
+      );
+      request.onAnalysis(running);
+      await running;
+      this.held.set(key, request);
+    } finally {
+      signal.removeEventListener('abort', endSoon);
+      clearTimeout(grace);
+    }
+  }
 }

@@ -1,6 +1,9 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import type { Span } from '../../format/text/span';
+import { fileNameOf, MissingFile, sameUri } from './workspace';
+
+export { fileNameOf, MissingFile, sameUri, stemOf } from './workspace';
 
 export const LANGUAGE = 'wsp';
 
@@ -9,18 +12,6 @@ export const SELECTOR: vscode.DocumentSelector = { language: LANGUAGE };
 
 export function isPuzzleDocument(document: vscode.TextDocument): boolean {
   return document.languageId === LANGUAGE;
-}
-
-export function sameUri(a: vscode.Uri, b: vscode.Uri): boolean {
-  return a.toString() === b.toString();
-}
-
-export function fileNameOf({ path }: vscode.Uri): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
-export function stemOf(uri: vscode.Uri): string {
-  return fileNameOf(uri).replace(/(?<=.)\.[^.]*$/, '');
 }
 
 export function rangeOf(document: vscode.TextDocument, { start, end }: Span): vscode.Range {
@@ -56,13 +47,12 @@ export function allTabs(): vscode.Tab[] {
   return vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
 }
 
-/** A diff has two. */
+/** A diff's tab has two texts. */
 function textsInTab({ input }: vscode.Tab): vscode.Uri[] {
   if (input instanceof vscode.TabInputTextDiff) return [input.original, input.modified];
   return input instanceof vscode.TabInputText ? [input.uri] : [];
 }
 
-/** The addresses of the documents that have a tab. One can be open without: for a panel, or for minutes after. */
 export function textsInTabs(): Set<string> {
   return new Set(allTabs().flatMap(textsInTab).map(String));
 }
@@ -86,23 +76,8 @@ export async function openNewPuzzleFile(content: string): Promise<vscode.TextEdi
   });
 }
 
-/** A text that the walkthrough opens goes beside it, not over it. Its tab is of no kind that the API knows. */
+/** A text that the walkthrough opens goes beside it, not over it. The walkthrough's tab has `input === undefined`. */
 export function columnBesideWalkthrough(): vscode.ViewColumn | undefined {
   const { activeTab } = vscode.window.tabGroups.activeTabGroup;
   return activeTab && !activeTab.input ? vscode.ViewColumn.Beside : undefined;
-}
-
-/** A puzzle by its place in a file, from 0. */
-export interface PuzzleAddress {
-  readonly uri: vscode.Uri;
-  readonly index: number;
-}
-
-/** The file has been deleted or moved, or was untitled and is closed. */
-export class MissingFile extends UserError {
-  constructor(uri: vscode.Uri) {
-    super(
-      `${fileNameOf(uri)} ${uri.scheme === 'untitled' ? 'has been closed' : 'has been deleted or moved'}.`,
-    );
-  }
 }

@@ -1,78 +1,87 @@
-import * as vscode from 'vscode';
-import type { AnalysisOptions } from '../../language/analysis';
+import type * as vscode from 'vscode';
 import { Cancelled } from '../../worker/client';
 import type { Answer, QueryArguments, QueryName } from '../../worker/queries';
+import { Emitter } from '../disposable';
 import { explainFailure, inBackground } from '../failures';
-import { analyserOf, CheckStopped, type Engine } from './analyser';
-import type { AnalysisWorker } from './analysis-worker';
-import { fileNameOf } from './documents';
-import { textOfClosedFile, textOfDocument, textWithoutDocument, type FileText } from './file-text';
-import { analysisOptionsFor, isSwitchedOn } from './settings';
-import { Snapshot, unlessAborted, type Ask } from './snapshot';
+import { CheckStopped, type Analyser } from './analyser';
+import { fileText, Snapshot, unlessAborted, type Ask } from './snapshot';
+import { fileNameOf, folderOf, type Edits, type Workspace } from './workspace';
 
 /** Why a snapshot's signal aborts when there is a newer version to read. */
 class Outdated extends Error {}
 
 /** What a model needs from the registry that owns it. */
-export interface Surroundings {
-  readonly engine: Engine;
-  /** The file's document, if the user can see its text. */
-  readonly visibleDocument: () => vscode.TextDocument | undefined;
-  readonly workerFor: (source: FileText) => AnalysisWorker;
+interface FileModelHost {
+  readonly workspace: Workspace;
+  readonly analyser: Analyser;
   /** An open text is checked again, though it has not been edited. */
   readonly onRecheck: () => void;
-  /** Reports changes on disk until it is disposed of. */
-  readonly watch: () => vscode.Disposable;
+  /** Nothing shows, reads or listens to the file any more. */
+  readonly onUnused: (model: FileModel) => void;
 }
 
 interface Version {
   readonly outdating: AbortController;
   readonly document?: vscode.TextDocument;
   readonly loading: Promise<(signal: AbortSignal) => Snapshot>;
+  /** Only strict mode looks at what an editor hides, such as a byte order mark. Unknown until loaded. */
+  dependsOnBytes?: boolean;
+}
+
+/** A read takes `unread` and `edited` to `loaded`. A `stopped` model still gives its text, but its queries throw. */
+type State =
+  | { readonly name: 'unread' | 'edited'; readonly version?: undefined }
+  | { readonly name: 'loaded'; readonly version: Version }
+  | { readonly name: 'stopped'; readonly version?: Version; readonly error: CheckStopped };
+
+/** A link in the list of a file's edits. The model holds only the last, so links that nobody needs are freed. */
+export interface EditLink {
+  readonly edits: Edits;
+  next?: EditLink;
 }
 
 let modelsMade = 0;
 
 /**
- * The one owner of a file's text and analysis, whether it is open or not. It keeps them only while the file
- * is in use, that is, shown, listened to or being read, because only then does it hear of every change.
+ * The owner of a file's text and analysis, whether it is open or not. It keeps them only while the file is in
+ * use, that is, shown, listened to or being read, because only then does it hear of every change.
  */
 export class FileModel {
+  lastEdit: EditLink = { edits: [] };
   private readonly key = String(modelsMade++);
-  private readonly changed = new vscode.EventEmitter<void>();
-  private readonly workers = new Set<AnalysisWorker>();
-  private version?: Version;
-  private stop?: CheckStopped;
-  private isEdited = false;
-  private users = 0;
+  private readonly changed = new Emitter();
+  private state: State = { name: 'unread' };
+  /** Whether a worker may hold an analysis, which it keeps through edits so that the next one is quicker. */
+  private hasAnalysis = false;
+  private readers = 0;
   private listeners = 0;
-  private watching?: vscode.Disposable;
-  /** A document that nothing shows, which a provider or an edit needs all the same. */
-  private hiddenDocument?: vscode.TextDocument;
-  /** An untitled file's last text. It is all that is left of the file once that is closed. */
+  private watcher?: vscode.Disposable;
+  /** A document without a tab, which a provider or an edit is working on. */
+  private borrowedDocument?: vscode.TextDocument;
+  /** An untitled file's last text, so that a game or a report outlives its tab. */
   private draft?: string;
-  /** After a rename, Save As or the closing of an untitled file, every call is passed on to the model of the new name. */
-  private successor?: FileModel;
 
   constructor(
-    private readonly firstUri: vscode.Uri,
-    private readonly surroundings: Surroundings,
+    private currentUri: vscode.Uri,
+    private readonly host: FileModelHost,
   ) {}
 
   /** Earlier answers may no longer hold: the text, the name or a setting changed, or the check stopped. */
   readonly onDidChange: vscode.Event<void> = (listener) => {
-    if (this.successor) return this.successor.onDidChange(listener);
-    if (this.listeners++ === 0) this.watching = this.surroundings.watch();
     const subscription = this.changed.event(listener);
-    return new vscode.Disposable(() => {
-      subscription.dispose();
-      if (--this.listeners === 0) this.watching?.dispose();
-      this.releaseIfUnused();
-    });
+    if (++this.listeners === 1) this.updateWatcher();
+    return {
+      dispose: () => {
+        subscription.dispose();
+        if (--this.listeners === 0) this.updateWatcher();
+        this.releaseIfUnused();
+      },
+    };
   };
 
+  /** Changes with a rename or Save As, and when an untitled file is closed. */
   get uri(): vscode.Uri {
-    return this.successor?.uri ?? this.firstUri;
+    return this.currentUri;
   }
 
   /**
@@ -80,10 +89,10 @@ export class FileModel {
    * effect but its result. This is the only place where outdated work is noticed.
    */
   async read<T>(work: (snapshot: Snapshot) => T | Promise<T>, cancelled?: AbortSignal): Promise<T> {
-    this.users++;
+    this.readers++;
     try {
-      while (!this.successor) {
-        const { outdating, loading } = (this.version ??= this.load());
+      for (;;) {
+        const { outdating, loading } = this.state.version ?? this.load();
         const signal = cancelled ? AbortSignal.any([cancelled, outdating.signal]) : outdating.signal;
         try {
           const result = await unlessAborted(
@@ -97,12 +106,10 @@ export class FileModel {
           if (!(signal.reason instanceof Outdated)) throw signal.reason ?? error;
         }
       }
-      return await this.successor.read(work, cancelled);
     } finally {
       // A command reads several times in a row, and should not analyse a closed file for each.
       setTimeout(() => {
-        this.users--;
-        this.releaseIfUnused();
+        if (--this.readers === 0) this.useDocument(undefined).releaseIfUnused();
       });
     }
   }
@@ -111,111 +118,135 @@ export class FileModel {
     return this.read((snapshot) => snapshot.ask(name, ...args));
   }
 
-  /** For what the user asks for: starts a stopped check again, and reads a closed file afresh. */
+  /** For the user's commands: starts a stopped check again, and reads a closed file afresh. */
   renew(): this {
-    if (this.successor) this.successor.renew();
-    else if (this.stop || (this.version && !this.surroundings.visibleDocument())) this.invalidate();
+    this.borrowedDocument = undefined;
+    if (this.state.name === 'stopped' || (this.state.version && !this.visibleDocument())) this.invalidate();
     return this;
   }
 
-  /** Takes the text from this document, so that offsets agree with it even if nothing shows it. */
-  useDocument(document: vscode.TextDocument): FileModel {
-    if (this.successor) return this.successor.useDocument(document);
-    if (this.version && this.version.document !== document) this.invalidate();
-    this.hiddenDocument = document;
+  /** Until the reads end, takes the text from this document, so that offsets agree with it even if it has no tab. */
+  useDocument(document: vscode.TextDocument | undefined): this {
+    this.borrowedDocument = document;
+    if (this.state.version && this.state.version.document !== this.document()) this.invalidate();
     return this;
   }
 
-  /** Stops the check of the current text. Whoever is waiting for it needs no telling. */
+  /** Stops the check of the current text. Reads that are waiting for it throw `Cancelled`, which is never shown. */
   cancel(): void {
     this.stopCheck('was cancelled', new Cancelled());
   }
 
-  // The registry calls the rest.
+  // Only the registry calls the other public methods.
 
-  invalidate({ isEdited = false } = {}): void {
-    const wasChecked = this.version !== undefined || this.stop !== undefined;
-    this.isEdited = isEdited && wasChecked;
-    this.stop = undefined;
-    if (!isEdited) this.hiddenDocument = undefined;
-    this.outdate(new Outdated());
-    if (wasChecked && !isEdited && this.surroundings.visibleDocument()) this.surroundings.onRecheck();
+  invalidate(): void {
+    const wasRead = this.state.name !== 'unread';
+    this.enter({ name: 'unread' });
+    if (wasRead && this.visibleDocument()) this.host.onRecheck();
   }
 
-  /** The editor follows the disk by itself, but the file's exact bytes may have changed under the same text. */
+  edited(edits: Edits): void {
+    this.lastEdit = this.lastEdit.next = { edits };
+    this.enter({ name: this.state.name === 'unread' ? 'unread' : 'edited' });
+  }
+
+  /** An editor follows the disk by itself, so its text needs no new analysis. The bytes under it may differ. */
   diskChanged(): void {
-    const document = this.surroundings.visibleDocument();
-    // Only strict mode's analysis depends on them.
-    if (document && this.version?.document === document && !isSwitchedOn('strict', document))
+    const { version } = this.state;
+    if (version?.document && version.document === this.document() && version.dependsOnBytes === false)
       this.changed.fire();
     else this.invalidate();
   }
 
-  /** A tab has come or gone. A document that has none can outlive it by minutes, and miss changes on disk. */
-  followTabs(): void {
-    const document = this.surroundings.visibleDocument() ?? this.hiddenDocument;
-    if (this.version && this.version.document !== document) this.invalidate();
+  tabsChanged(): void {
+    if (this.hasAnalysis) this.useDocument(this.borrowedDocument).releaseIfUnused();
+  }
+
+  moveTo(uri: vscode.Uri): void {
+    this.currentUri = uri;
+    this.borrowedDocument = undefined;
+    if (uri.scheme !== 'untitled') this.draft = undefined;
+    this.updateWatcher();
+    this.invalidate();
     this.releaseIfUnused();
   }
 
-  moveTo(successor: FileModel): void {
-    this.successor = successor;
-    if (successor.uri.scheme === 'untitled') successor.draft = this.draft;
-    this.draft = undefined;
-    this.invalidate();
+  /** A saved document without a tab does not count, because it can miss changes on disk. */
+  private visibleDocument(): vscode.TextDocument | undefined {
+    const { workspace } = this.host;
+    const document = workspace.documentAt(this.uri);
+    const isVisible =
+      document && (document.isDirty || document.isUntitled || workspace.textsInTabs().has(String(this.uri)));
+    return isVisible ? document : undefined;
+  }
+
+  private document(): vscode.TextDocument | undefined {
+    return this.visibleDocument() ?? this.borrowedDocument;
   }
 
   private load(): Version {
-    const { uri, draft } = this;
+    const { uri, key, state } = this;
+    const { workspace, analyser } = this.host;
     const outdating = new AbortController();
-    const document = this.surroundings.visibleDocument() ?? this.hiddenDocument;
-    const kept = document ? textOfDocument(document) : draft && textWithoutDocument(uri, draft);
-    const loading = Promise.resolve(kept || textOfClosedFile(uri)).then(async (source) => {
-      // Closing an untitled file empties it first.
-      if (source.document?.isUntitled && this.listeners > 0) this.draft = source.getText() || draft;
-      const options = await analysisOptionsFor(source);
-      const ask = this.analyserOf(source, options, outdating.signal);
-      return (signal: AbortSignal) => new Snapshot(source, options, ask, signal);
+    const document = this.document();
+    // VS Code empties an untitled file just before closing it, so an empty text never replaces a draft.
+    if (document?.isUntitled) this.draft = document.getText() || (this.draft ?? '');
+    // After a reload, an untitled file has a tab before it has a document.
+    const reading =
+      document ??
+      this.draft ??
+      (uri.scheme === 'untitled' ? workspace.openDocument(uri) : workspace.readText(uri));
+    const loading = Promise.resolve(reading).then(async (read) => {
+      const source = fileText(uri, read);
+      const options = await workspace.analysisOptionsFor(uri, source.document);
+      version.dependsOnBytes = options.strict === true;
+      const { signal } = outdating;
+      const onAnalysis = (running: Promise<void>): void => this.supervise(running, signal);
+      const ask: Ask =
+        state.name === 'stopped'
+          ? () => Promise.reject(state.error)
+          : analyser.prepare({ key, source, options, isEdited: state.name === 'edited', signal, onAnalysis });
+      return (readSignal: AbortSignal) => new Snapshot(workspace, source, options, ask, readSignal);
     });
-    return { outdating, document, loading };
+    this.hasAnalysis = true;
+    const version: Version = { outdating, document, loading };
+    this.state = state.name === 'stopped' ? { ...state, version } : { name: 'loaded', version };
+    return version;
   }
 
-  private analyserOf(source: FileText, options: AnalysisOptions, signal: AbortSignal): Ask {
-    const { key, stop, isEdited } = this;
-    if (stop) return () => Promise.reject(stop);
-    const worker = this.surroundings.workerFor(source);
-    this.workers.add(worker);
-    const onFailure = (cause: unknown): void => {
-      explainFailure(new Error(`The check of ${this.uri.toString()} failed.`, { cause }));
+  private supervise(analysis: Promise<void>, outdated: AbortSignal): void {
+    this.host.workspace.showStatusDuring(analysis, `Checking ${fileNameOf(this.uri)}`, () => this.cancel());
+    analysis.catch((cause: unknown) => {
+      if (outdated.aborted || cause instanceof Cancelled) return;
+      explainFailure(new Error(`The check of ${String(this.uri)} failed.`, { cause }));
       this.stopCheck('failed');
-    };
-    return analyserOf(source, options, signal, {
-      engine: this.surroundings.engine,
-      key,
-      worker,
-      isEdited,
-      onCancel: () => this.cancel(),
-      onFailure,
     });
   }
 
   private stopCheck(how: string, reason?: Error): void {
     const advice = 'An edit, or a command such as Solve, starts it again.';
-    this.stop = new CheckStopped(`The check of ${fileNameOf(this.uri)} ${how}. ${advice}`);
-    this.outdate(reason ?? this.stop);
+    const error = new CheckStopped(`The check of ${fileNameOf(this.uri)} ${how}. ${advice}`);
+    this.enter({ name: 'stopped', error }, reason ?? error);
   }
 
-  private outdate(reason: Error): void {
-    this.version?.outdating.abort(reason);
-    this.version = undefined;
+  private enter(state: State, reason: Error = new Outdated()): void {
+    this.state.version?.outdating.abort(reason);
+    this.state = state;
     this.changed.fire();
   }
 
+  private updateWatcher(): void {
+    this.watcher?.dispose();
+    const isWanted = this.listeners > 0 && this.uri.scheme !== 'untitled';
+    this.watcher = isWanted ? this.host.workspace.watch(folderOf(this.uri), false) : undefined;
+  }
+
   private releaseIfUnused(): void {
-    if (this.users + this.listeners > 0 || (!this.successor && this.surroundings.visibleDocument())) return;
-    this.version?.outdating.abort(new Outdated());
-    this.version = this.hiddenDocument = undefined;
-    for (const worker of this.workers) inBackground(worker.release(this.key));
-    this.workers.clear();
+    if (this.readers + this.listeners > 0 || this.visibleDocument()) return;
+    this.enter(this.state.name === 'stopped' ? { ...this.state, version: undefined } : { name: 'unread' });
+    this.draft = undefined;
+    this.hasAnalysis = false;
+    inBackground(this.host.analyser.release(this.key));
+    this.host.onUnused(this);
   }
 }

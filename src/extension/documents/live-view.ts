@@ -51,11 +51,12 @@ export class LiveView<Content> {
 
   private async run(signal: AbortSignal, pauseMs: number): Promise<void> {
     const { compute, show, explain } = this.parts;
+    const runAgain = (): void => inBackground(this.refresh(this.parts.pauseMs));
     const used = new Set<Changing>();
     const use: Run['use'] = (source) => {
       signal.throwIfAborted();
       used.add(source);
-      this.subscribe(source);
+      if (!this.subscriptions.has(source)) this.subscriptions.set(source, source.onDidChange(runAgain));
       return source;
     };
     // Several changes at once make one run.
@@ -71,16 +72,6 @@ export class LiveView<Content> {
     if (signal.aborted) return;
     this.keepOnly(used);
     show(content);
-  }
-
-  private subscribe(source: Changing): void {
-    const previous = this.subscriptions.get(source);
-    this.subscriptions.set(
-      source,
-      source.onDidChange(() => inBackground(this.refresh(this.parts.pauseMs))),
-    );
-    // Afresh, because a renamed file's events come from its new model. The old one ends second, so that the file stays in use.
-    previous?.dispose();
   }
 
   private keepOnly(used: ReadonlySet<Changing>): void {

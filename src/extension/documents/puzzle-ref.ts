@@ -1,9 +1,8 @@
 import type * as vscode from 'vscode';
-import type { Sighting } from '../../language/features/find-puzzle';
-import type { PuzzleOrigin } from '../../protocol/navigation';
+import type { findPuzzle } from '../../language/features/find-puzzle';
+import type { SavedPuzzle } from '../../protocol/navigation';
 import type { Answer, QueryArguments, QueryName } from '../../worker/queries';
-import type { Bookmark, EditHistory } from './edit-history';
-import type { FileModel } from './file-model';
+import type { EditLink, FileModel } from './file-model';
 import type { Snapshot } from './snapshot';
 
 /** Queries whose first argument is the index of a puzzle. */
@@ -13,29 +12,43 @@ type AfterIndex<Name extends PuzzleQuery> =
 
 /** One puzzle of one file. It stays the same puzzle through edits, changes on disk, renames and Save As. */
 export class PuzzleRef {
+  /** The file's last edit at the time when `last` was true. */
+  private seenEdit: EditLink;
+
+  /** The offset in `last` is one in `document`. The getters answer as of the last read. */
   constructor(
     readonly file: FileModel,
-    private readonly history: EditHistory,
-    private last: Pick<Sighting, 'index' | 'fingerprint'>,
-    private mark?: Bookmark,
-  ) {}
-
-  /** As plain data, as of the last time that it was looked for. */
-  get origin(): PuzzleOrigin {
-    return { uri: this.file.uri.toString(), ...this.last };
+    private last: ReturnType<typeof findPuzzle>,
+    private document?: vscode.TextDocument,
+  ) {
+    this.seenEdit = file.lastEdit;
   }
 
   get uri(): vscode.Uri {
     return this.file.uri;
   }
 
+  /** If the puzzle has been removed, this is the index of the one that took its place. */
+  get index(): number {
+    return this.last.index;
+  }
+
+  get isRemoved(): boolean {
+    return this.last.isRemoved === true;
+  }
+
+  get origin(): SavedPuzzle {
+    return { uri: String(this.uri), index: this.index, fingerprint: this.last.fingerprint };
+  }
+
   async indexIn(snapshot: Snapshot): Promise<number> {
     const { document } = snapshot;
-    const offset = document && this.mark && this.history.currentOffset(document, this.mark);
-    const { offset: start, ...found } = await snapshot.ask('findPuzzle', { ...this.last, offset });
-    this.last = found;
-    this.mark = document && start !== undefined ? this.history.bookmark(document, start) : undefined;
-    return found.index;
+    const { lastEdit } = this.file;
+    const offset = document && document === this.document ? this.currentOffset() : undefined;
+    this.last = await snapshot.ask('findPuzzle', { ...this.last, offset });
+    this.document = document;
+    this.seenEdit = lastEdit;
+    return this.index;
   }
 
   /** As `FileModel.read`, with the puzzle's index in that snapshot. */
@@ -45,5 +58,15 @@ export class PuzzleRef {
 
   ask<Name extends PuzzleQuery>(name: Name, ...rest: AfterIndex<Name>): Promise<Answer<Name>> {
     return this.read((snapshot, index) => snapshot.ask(name, ...([index, ...rest] as QueryArguments<Name>)));
+  }
+
+  /** Where the edits since the last read have moved the puzzle's start to. */
+  private currentOffset(): number | undefined {
+    let at = this.last.offset;
+    for (let link = this.seenEdit.next; link && at !== undefined; link = link.next) {
+      for (const { rangeOffset: start, rangeLength: removed, text } of link.edits)
+        at = at >= start + removed ? at + text.length - removed : Math.min(at, start + text.length);
+    }
+    return at;
   }
 }

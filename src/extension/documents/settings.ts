@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import type { AnalysisOptions } from '../../language/analysis';
 import { readText } from '../files/files';
-import type { FileText } from './file-text';
 
 type Scope = vscode.ConfigurationScope | undefined;
 type Switch =
@@ -18,7 +17,10 @@ export function blockedWordsFor(scope: Scope): string[] {
 }
 
 /** How a file should be checked. A closed one outside the workspace, such as a built-in puzzle, is no business of its settings. */
-export async function analysisOptionsFor({ uri, document }: FileText): Promise<AnalysisOptions> {
+export async function analysisOptionsFor(
+  uri: vscode.Uri,
+  document?: vscode.TextDocument,
+): Promise<AnalysisOptions> {
   if (!document && !vscode.workspace.getWorkspaceFolder(uri)) return {};
   const scope = document ?? uri;
   const strict = isSwitchedOn('strict', scope);

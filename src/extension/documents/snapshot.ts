@@ -1,12 +1,37 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
+import { positionFinder } from '../../format/text/positions';
 import type { Span } from '../../format/text/span';
 import type { AnalysisOptions } from '../../language/analysis';
 import type { Answer, QueryArguments, QueryName } from '../../worker/queries';
-import { readText } from '../files/files';
-import type { FileText } from './file-text';
+import type { Workspace } from './workspace';
 
 /** Runs a query on the analysis of one version of a file. */
 export type Ask = (name: QueryName, args: readonly unknown[], signal: AbortSignal) => Promise<unknown>;
+
+/** A file's text as the user sees it: an editor's, or for a closed file the disk's. */
+export interface FileText {
+  readonly uri: vscode.Uri;
+  readonly document?: vscode.TextDocument;
+  /** Known without copying the text. */
+  readonly length: number;
+  readonly getText: () => string;
+  readonly positionAt: (offset: number) => { line: number; column: number };
+}
+
+export function fileText(uri: vscode.Uri, source: vscode.TextDocument | string): FileText {
+  if (typeof source === 'string')
+    return { uri, length: source.length, getText: () => source, positionAt: positionFinder(source) };
+  return {
+    uri,
+    document: source,
+    length: source.offsetAt(source.lineAt(source.lineCount - 1).range.end),
+    getText: () => source.getText(),
+    positionAt: (offset) => {
+      const { line, character } = source.positionAt(offset);
+      return { line, column: character };
+    },
+  };
+}
 
 /** One version of a file. Once `signal` has aborted it gives nothing more, so no answer is ever out of date. */
 export class Snapshot {
@@ -15,6 +40,7 @@ export class Snapshot {
   readonly document?: vscode.TextDocument;
 
   constructor(
+    private readonly workspace: Workspace,
     private readonly source: FileText,
     readonly options: AnalysisOptions,
     private readonly runQuery: Ask,
@@ -29,12 +55,12 @@ export class Snapshot {
     return this.source.getText();
   }
 
-  /** As a judge reads it: an editor hides a byte order mark and evens out mixed line ends. */
+  /** The text as a judge reads it: an editor hides a byte order mark and evens out mixed line ends. */
   async exactText(): Promise<string> {
     const { document, text } = this;
     if (!document || document.isDirty || document.isUntitled) return text;
     // A file can be deleted while it is open.
-    return readText(this.uri).catch(() => text);
+    return this.workspace.readText(this.uri).catch(() => text);
   }
 
   async ask<Name extends QueryName>(name: Name, ...args: QueryArguments<Name>): Promise<Answer<Name>> {
@@ -43,11 +69,12 @@ export class Snapshot {
   }
 
   rangeOf(span: Span): vscode.Range {
-    return this.source.rangeOf(span);
+    const [start, end] = [span.start, span.end].map(this.source.positionAt);
+    return this.workspace.createRange(start.line, start.column, end.line, end.column);
   }
 
   locationOf(span: Span): vscode.Location {
-    return new vscode.Location(this.uri, this.rangeOf(span));
+    return { uri: this.uri, range: this.rangeOf(span) };
   }
 }
 

@@ -1,94 +1,107 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
+import { Disposable } from '../disposable';
 import { LiveView, type Run } from '../documents/live-view';
-import { READ_ONLY } from './read-only-files';
+import { sameUri, type ComputedText, type ReadOnlyFiles, type Workspace } from '../documents/workspace';
+import { inBackground } from '../failures';
 
-/** VS Code decodes a file as `files.encoding` says, unless it starts with a byte order mark. */
-function encode(text: string): Uint8Array {
-  const encoding = vscode.workspace.getConfiguration('files').get<string>('encoding', 'utf8');
-  const isSameInAscii = !encoding.startsWith('utf16') && !/[\u0080-\uffff]/.test(text);
-  return new TextEncoder().encode(encoding.startsWith('utf8') || isSameInAscii ? text : `\ufeff${text}`);
+/** What a computed file is about, such as the answers to one puzzle. It follows renames. */
+export interface Subject {
+  readonly compute: (run: Run) => Promise<ComputedText>;
+  /** The URI that names the subject now. It must be enough to find the subject again after a reload. */
+  readonly address: () => vscode.Uri;
 }
 
-interface Opened {
-  view?: LiveView<string>;
-  text?: string;
-  /** An open file is read again only if this has grown. */
-  mtime: number;
+interface OpenFile {
+  /** The URI of its tab. A fragment keeps apart two tabs whose subjects have come to share an address. */
+  uri: vscode.Uri;
+  readonly subject: Subject;
+  readonly view: LiveView<ComputedText>;
+  latest?: ComputedText & { readonly address: vscode.Uri };
 }
 
-/**
- * Read-only files whose text is worked out from their address, and kept current while they are open.
- * A mere content provider's tabs don't outlive a reload.
- */
-export class ComputedFiles {
-  private readonly changed = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
-  private readonly opened = new Map<string, Opened>();
-  private readonly listeners: vscode.Disposable;
+/** Read-only files that are computed from their URI. While one has a tab, its text and its name are kept current. */
+export class ComputedFiles extends Disposable {
+  /** By URI. While its tab is being renamed, a file is here under both. */
+  private readonly files = new Map<string, OpenFile>();
+  private readonly provider: ReadOnlyFiles;
+  private inTabs: ReadonlySet<string> = new Set();
 
-  /** `writerFor` is called each time that a file is asked for. What it holds then follows renames. */
   constructor(
-    scheme: string,
-    private readonly writerFor: (address: vscode.Uri) => (run: Run) => Promise<string>,
-    private readonly pauseMs?: number,
+    private readonly workspace: Workspace,
+    private readonly scheme: string,
+    private readonly subjectAt: (address: vscode.Uri) => Subject,
+    private readonly pauseMs: number,
   ) {
-    const provider: vscode.FileSystemProvider = {
-      readFile: async (address) =>
-        encode(this.opened.get(String(address))?.text ?? (await this.write(address))),
-      stat: (address) => ({
-        type: address.path === '/' ? vscode.FileType.Directory : vscode.FileType.File,
-        ctime: 0,
-        mtime: this.opened.get(String(address))?.mtime ?? Date.now(),
-        size: 0,
-      }),
-      readDirectory: () => [],
-      onDidChangeFile: this.changed.event,
-      ...READ_ONLY,
-    };
-    this.listeners = vscode.Disposable.from(
-      vscode.workspace.registerFileSystemProvider(scheme, provider, {
-        isCaseSensitive: true,
-        isReadonly: true,
-      }),
-      vscode.workspace.onDidCloseTextDocument(({ uri, isClosed }) => {
-        if (!isClosed) return;
-        this.opened.get(String(uri))?.view?.dispose();
-        this.opened.delete(String(uri));
-      }),
-      this.changed,
+    super();
+    this.provider = this.own(
+      workspace.provideFiles(scheme, (uri) => this.read(uri)),
+      workspace.onDidChangeTabs(() => this.followTabs()),
+      { dispose: () => this.files.forEach(({ view }) => view.dispose()) },
     );
+    this.followTabs();
   }
 
-  /** Opens one, with its text as of now. VS Code may still have an older one, from a tab that was closed. */
-  async show(address: vscode.Uri, options: vscode.TextDocumentShowOptions = {}): Promise<void> {
-    if (this.opened.has(String(address))) await this.write(address);
-    await vscode.window.showTextDocument(address, { ...options, preview: false });
+  async show(address: vscode.Uri, viewColumn?: vscode.ViewColumn): Promise<void> {
+    const open = [...this.files.values()].find(({ subject }) => sameUri(subject.address(), address));
+    await this.provider.open(open?.uri ?? this.unusedUri(address), viewColumn);
   }
 
-  dispose(): void {
-    for (const { view } of this.opened.values()) view?.dispose();
-    this.listeners.dispose();
+  private async read(uri: vscode.Uri): Promise<ComputedText> {
+    const open = this.files.get(String(uri));
+    // VS Code also reads a file that has no tab, and nothing would tell us when to stop following that one.
+    const file = open ?? this.follow(uri);
+    if (!file.latest) await file.view.refresh();
+    if (!open) file.view.dispose();
+    return file.latest ?? { text: '' };
   }
 
-  /** Starts afresh, because the address may by now name another file than it did. */
-  private async write(uri: vscode.Uri): Promise<string> {
-    const file: Opened = this.opened.get(String(uri)) ?? { mtime: Date.now() };
-    this.opened.set(String(uri), file);
-    const show = (text: string): void => {
-      const isNews = file.text !== undefined && file.text !== text;
-      file.text = text;
-      if (!isNews) return;
-      file.mtime = Math.max(file.mtime + 1, Date.now());
-      this.changed.fire([{ type: vscode.FileChangeType.Changed, uri }]);
-    };
-    const compute = this.writerFor(uri);
-    file.view?.dispose();
-    file.view = new LiveView({
-      compute,
-      explain: (sentence) => `${sentence}\n`,
-      show,
+  private follow(uri: vscode.Uri): OpenFile {
+    const subject = this.subjectAt(uri);
+    const view = new LiveView<ComputedText>({
+      compute: subject.compute,
+      explain: (message) => ({ text: '', notes: [{ message, isWarning: true }] }),
+      show: (content) => {
+        file.latest = { ...content, address: subject.address() };
+        this.updateTab(file);
+      },
       pauseMs: this.pauseMs,
     });
-    await file.view.refresh();
-    return file.text ?? '';
+    const file: OpenFile = { uri, subject, view };
+    return file;
+  }
+
+  private followTabs(): void {
+    const before = this.inTabs;
+    this.inTabs = new Set(
+      [...this.workspace.textsInTabs()].filter((key) => key.startsWith(`${this.scheme}:`)),
+    );
+    for (const [key, file] of this.files) {
+      if (!before.has(key) || this.inTabs.has(key)) continue;
+      this.files.delete(key);
+      if (String(file.uri) === key) file.view.dispose();
+    }
+    for (const key of this.inTabs) {
+      if (before.has(key)) continue;
+      const file = this.files.get(key) ?? this.follow(this.workspace.parseUri(key));
+      this.files.set(key, file);
+      if (file.latest) this.updateTab(file);
+      else inBackground(file.view.refresh());
+    }
+  }
+
+  /** While a rename is under way this does nothing, and `followTabs` calls it again when the new tab is there. */
+  private updateTab(file: OpenFile): void {
+    const { uri, latest } = file;
+    if (!latest || !this.inTabs.has(String(uri))) return;
+    if (sameUri(uri.with({ fragment: '' }), latest.address)) return this.provider.refresh(uri);
+    file.uri = this.unusedUri(latest.address);
+    this.files.set(String(file.uri), file);
+    inBackground(this.provider.rename(uri, file.uri));
+  }
+
+  private unusedUri(address: vscode.Uri): vscode.Uri {
+    let uri = address;
+    for (let copy = 2; this.files.has(String(uri)); copy++) uri = address.with({ fragment: `copy-${copy}` });
+    return uri;
   }
 }

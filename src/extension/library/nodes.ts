@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import type { CommandArgument } from '../commands/targets';
-import type { PuzzleAddress } from '../documents/documents';
+import type { PuzzleRef } from '../documents/puzzle-ref';
 
 /** A row of the tree. A file or a puzzle is an address, so any command that takes one takes the row. */
 export type LibraryNode = Group | FileNode | PuzzleNode | Note;
@@ -19,11 +19,11 @@ export interface Group {
   readonly children: () => LibraryNode[] | Promise<LibraryNode[]>;
 }
 
-export interface FileNode extends PuzzleAddress {
+export interface FileNode extends Pick<PuzzleRef, 'uri' | 'index'> {
   readonly kind: 'file';
 }
 
-export interface PuzzleNode extends PuzzleAddress {
+export interface PuzzleNode extends Pick<PuzzleRef, 'uri' | 'index'> {
   readonly kind: 'puzzle';
 }
 
@@ -54,7 +54,7 @@ export function paged<Row extends LibraryNode>(
 }
 
 /** The row that a command was given. A key binding passes nothing, and nor does a row that is being redrawn. */
-export function addressOf(argument: CommandArgument): PuzzleAddress {
+export function addressOf(argument: CommandArgument): Pick<PuzzleRef, 'uri' | 'index'> {
   if (!argument || !('index' in argument))
     throw new UserError('Choose a puzzle in the library, and try again.');
   return { uri: argument.uri, index: argument.index };

@@ -1,13 +1,14 @@
 import * as vscode from 'vscode';
 import { counted, shortened } from '../../core/wording';
 import { searchKey, wordContaining, type CatalogueEntry } from '../../language/views/catalogue';
-import { fileNameOf, type PuzzleAddress } from '../documents/documents';
+import { fileNameOf } from '../documents/documents';
+import type { PuzzleRef } from '../documents/puzzle-ref';
 import { inBackground, withoutIcons } from '../failures';
 import { describePuzzle, puzzleLabel } from './labels';
 import type { Library } from './library';
 import type { Source } from './source';
 
-interface Candidate extends PuzzleAddress {
+interface Candidate extends Pick<PuzzleRef, 'uri' | 'index'> {
   readonly puzzle: CatalogueEntry;
   readonly label: string;
   readonly place: string;
@@ -16,7 +17,7 @@ interface Candidate extends PuzzleAddress {
 }
 
 interface Result extends vscode.QuickPickItem {
-  readonly address: PuzzleAddress;
+  readonly address: Pick<PuzzleRef, 'uri' | 'index'>;
 }
 
 interface Action extends vscode.QuickInputButton {

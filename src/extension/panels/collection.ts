@@ -2,8 +2,9 @@ import type * as vscode from 'vscode';
 import { wrapIndex } from '../../core/placement';
 import { formatNumber } from '../../core/wording';
 import type { CollectionPlace, Move } from '../../protocol/navigation';
-import { sameUri, type PuzzleAddress } from '../documents/documents';
 import type { FileModels } from '../documents/file-models';
+import type { PuzzleRef } from '../documents/puzzle-ref';
+import { sameUri } from '../documents/workspace';
 import { inNaturalOrder } from '../library/source';
 
 /** The files that Previous, Next and Random move through. A puzzle without one moves within its own file. */
@@ -14,7 +15,7 @@ export interface Collection {
 
 export function placeIn(
   collection: Collection | undefined,
-  { uri, index }: PuzzleAddress,
+  { uri, index }: Pick<PuzzleRef, 'uri' | 'index'>,
   total: number,
 ): CollectionPlace {
   const inFile = total === 0 ? '' : `${formatNumber(index + 1)} of ${formatNumber(total)}`;
@@ -35,9 +36,9 @@ export function randomBelow(count: number): number {
 export async function moveFrom(
   models: Pick<FileModels, 'get'>,
   collection: Collection | undefined,
-  current: PuzzleAddress,
+  current: Pick<PuzzleRef, 'uri' | 'index'>,
   move: Move,
-): Promise<PuzzleAddress> {
+): Promise<Pick<PuzzleRef, 'uri' | 'index'>> {
   const countIn = (uri: vscode.Uri): Promise<number> =>
     models
       .get(uri)

@@ -1,14 +1,16 @@
 import * as vscode from 'vscode';
-import type { Origin } from '../../protocol/navigation';
+import type { SavedPuzzle } from '../../protocol/navigation';
+import { Disposable } from '../disposable';
 import { allTabs } from '../documents/documents';
 import type { PuzzleRef } from '../documents/puzzle-ref';
 import type { Services } from '../services';
 import type { PuzzlePanel, Shown } from './puzzle-panel';
 
 /** A window's one panel of a kind: opens it, and brings it back after a reload. */
-export class PanelSlot<Panel extends Pick<PuzzlePanel<never, never>, 'panel' | 'puzzle' | 'show'>> {
+export class PanelSlot<
+  Panel extends Pick<PuzzlePanel<never, never>, 'panel' | 'puzzle' | 'show'>,
+> extends Disposable {
   private open?: Panel;
-  private readonly serializer: vscode.Disposable;
 
   /** `restoredPuzzle` may know better than the page did, when the file has changed since the reload. */
   constructor(
@@ -17,8 +19,9 @@ export class PanelSlot<Panel extends Pick<PuzzlePanel<never, never>, 'panel' | '
     private readonly create: (panel: vscode.WebviewPanel, shown: Shown) => Panel,
     restoredPuzzle?: () => PuzzleRef | undefined,
   ) {
-    this.serializer = vscode.window.registerWebviewPanelSerializer(viewType, {
-      deserializeWebviewPanel: async (panel, saved: Partial<Origin> | undefined) => {
+    super();
+    const serializer = vscode.window.registerWebviewPanelSerializer(viewType, {
+      deserializeWebviewPanel: async (panel, saved: Partial<SavedPuzzle> | undefined) => {
         const { uri, index = 0, fingerprint, isInLibrary } = saved ?? {};
         if (!uri || this.open) return void panel.dispose();
         const shown = {
@@ -28,6 +31,7 @@ export class PanelSlot<Panel extends Pick<PuzzlePanel<never, never>, 'panel' | '
         await this.adopt(panel, shown).show(shown);
       },
     });
+    this.own(serializer);
   }
 
   get current(): Panel | undefined {
@@ -54,10 +58,6 @@ export class PanelSlot<Panel extends Pick<PuzzlePanel<never, never>, 'panel' | '
   ): Promise<Panel> {
     if (!this.open && this.tabs.length > 0) await vscode.window.tabGroups.close(this.tabs, true);
     return this.open ?? this.adopt(vscode.window.createWebviewPanel(this.viewType, title, where), shown);
-  }
-
-  dispose(): void {
-    this.serializer.dispose();
   }
 
   private adopt(panel: vscode.WebviewPanel, shown: Shown): Panel {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { CollectionPlace, Move, Origin } from '../../protocol/navigation';
+import type { CollectionPlace, Move, SavedPuzzle } from '../../protocol/navigation';
 import { MissingFile } from '../documents/documents';
 import { LiveView, type Run } from '../documents/live-view';
 import type { PuzzleRef } from '../documents/puzzle-ref';
@@ -18,8 +18,8 @@ export interface Shown {
 }
 
 /** What every page is told of its puzzle. */
-export interface Whereabouts {
-  readonly origin: Origin;
+export interface PanelContext {
+  readonly origin: SavedPuzzle;
   readonly place: CollectionPlace;
   /** Says that the file has been deleted, while an editor still has its text. */
   readonly whyMissing?: string;
@@ -43,7 +43,7 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
   ) {
     this.view = new LiveView({
       compute: (run) => this.compute(run),
-      explain: (sentence, error) => this.explain(sentence, this.whereabouts(undefined, 0), error),
+      explain: (sentence, error) => this.explain(sentence, this.contextOf(undefined, 0), error),
       show: (content) => this.present(content),
     });
     this.listeners.push(
@@ -76,10 +76,10 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
   }
 
   /** The message that brings the page up to date. */
-  protected abstract describe(snapshot: Snapshot, whereabouts: Whereabouts, run: Run): Promise<Sent>;
+  protected abstract describe(snapshot: Snapshot, context: PanelContext, run: Run): Promise<Sent>;
 
   /** The message in its place, when the file is missing or its check has stopped. */
-  protected abstract explain(sentence: string, whereabouts: Whereabouts, error: unknown): Sent;
+  protected abstract explain(sentence: string, context: PanelContext, error: unknown): Sent;
 
   protected abstract receive(message: Exclude<Received, Navigation>): Promise<unknown>;
 
@@ -90,19 +90,18 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
     if (this.isReady) void this.panel.webview.postMessage(message);
   }
 
-  private whereabouts(collection: Collection | undefined, total: number): Whereabouts {
-    const { origin, uri } = this.puzzle;
+  private contextOf(collection: Collection | undefined, total: number): PanelContext {
     return {
-      origin: { ...origin, isInLibrary: this.isInLibrary },
-      place: placeIn(collection, { uri, index: origin.index }, total),
+      origin: { ...this.puzzle.origin, isInLibrary: this.isInLibrary },
+      place: placeIn(collection, this.puzzle, total),
     };
   }
 
   protected async move(move: Move): Promise<void> {
     const { shown } = this;
     const { models } = this.services;
-    const { uri, origin } = shown.puzzle;
-    const address = await moveFrom(models, await this.collection(), { uri, index: origin.index }, move);
+    const { uri, index } = shown.puzzle;
+    const address = await moveFrom(models, await this.collection(), { uri, index }, move);
     if (shown === this.shown) await this.show({ ...shown, puzzle: models.puzzleAt(address) });
   }
 
@@ -119,14 +118,14 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
       // The puzzle is followed while the page is hidden too, so that commands and a reload find it.
       return await puzzle.read(async (snapshot) => {
         if (!this.isReady) return undefined;
-        const whereabouts = this.whereabouts(collection, await snapshot.ask('countPuzzles'));
+        const context = this.contextOf(collection, await snapshot.ask('countPuzzles'));
         const whyMissing = (await isDeleted(snapshot)) ? new MissingFile(snapshot.uri).message : undefined;
-        return this.describe(snapshot, { ...whereabouts, whyMissing }, run);
+        return this.describe(snapshot, { ...context, whyMissing }, run);
       }, run.signal);
     } catch (error) {
       run.signal.throwIfAborted();
       // Next still leads on from a file that has gone.
-      return this.explain(explainFailure(error), this.whereabouts(collection, 0), error);
+      return this.explain(explainFailure(error), this.contextOf(collection, 0), error);
     }
   }
 

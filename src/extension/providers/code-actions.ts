@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Remedy, Repair } from '../../language/features/quick-fixes';
-import { SELECTOR, spanOfRange, type PuzzleAddress } from '../documents/documents';
+import { SELECTOR, spanOfRange } from '../documents/documents';
 import { workspaceEditOf } from '../documents/edits';
 import type { Snapshot } from '../documents/snapshot';
 import type { Services } from '../services';
@@ -10,7 +10,7 @@ import { provide } from './provide';
 const { QuickFix, SourceFixAll } = vscode.CodeActionKind;
 const FIX_ALL = SourceFixAll.append('wsp');
 
-const REMEDIES: Readonly<Record<Remedy, (puzzle: PuzzleAddress) => vscode.Command>> = {
+const REMEDIES: Readonly<Record<Remedy, (puzzle: { uri: vscode.Uri; index: number }) => vscode.Command>> = {
   encoding: () => ({
     title: 'Save with another encoding...',
     command: 'workbench.action.editor.changeEncoding',

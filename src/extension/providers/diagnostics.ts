@@ -62,7 +62,7 @@ function editedIn({ input }: vscode.Tab): vscode.Uri[] {
 }
 
 /** Only files with a tab are checked, so that those which a panel passes through don't fill the Problems panel. */
-export function registerDiagnostics({ models, hiddenAnswers }: Services): vscode.Disposable {
+export function registerDiagnostics({ workspace, models, hiddenAnswers }: Services): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection(LANGUAGE);
   const views = new Map<vscode.TextDocument, vscode.Disposable>();
 
@@ -100,12 +100,7 @@ export function registerDiagnostics({ models, hiddenAnswers }: Services): vscode
   }
 
   followTabs();
-  return vscode.Disposable.from(
-    // A document and its tab come in either order, and a tab can come and go with its whole group.
-    vscode.workspace.onDidOpenTextDocument(followTabs),
-    vscode.workspace.onDidCloseTextDocument(followTabs),
-    vscode.window.tabGroups.onDidChangeTabs(followTabs),
-    vscode.window.tabGroups.onDidChangeTabGroups(followTabs),
-    { dispose: () => void vscode.Disposable.from(...views.values(), collection).dispose() },
-  );
+  return vscode.Disposable.from(workspace.onDidChangeTabs(followTabs), {
+    dispose: () => void vscode.Disposable.from(...views.values(), collection).dispose(),
+  });
 }

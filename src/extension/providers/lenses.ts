@@ -1,19 +1,19 @@
 import * as vscode from 'vscode';
 import { LENS_REACH, type PuzzleLens } from '../../language/features/lenses';
 import { editorsOf, SELECTOR } from '../documents/documents';
-import type { Bookmark } from '../documents/edit-history';
+import type { PuzzleRef } from '../documents/puzzle-ref';
 import { canRunPrograms, type Services } from '../services';
 import { provide, type ProviderRequest } from './provide';
 
 function lensesOver(
   document: vscode.TextDocument,
   { offset, summary, isGenerated, isJudgeInput }: PuzzleLens,
-  mark: Bookmark,
+  puzzle: PuzzleRef,
   canRun: boolean,
 ): vscode.CodeLens[] {
   const { range } = document.lineAt(document.positionAt(offset));
   const lens = (title: string, command: string, tooltip: string): vscode.CodeLens =>
-    new vscode.CodeLens(range, { title, command, tooltip, arguments: [mark] });
+    new vscode.CodeLens(range, { title, command, tooltip, arguments: [puzzle] });
   const forPlayers = [
     lens('Play', 'wsp.play', 'Find the words yourself, with the answers hidden'),
     lens('Find words', 'wsp.findWords', 'List every dictionary word in the grid'),
@@ -42,7 +42,7 @@ function topLineOf(editor: vscode.TextEditor): number {
 }
 
 export function registerLenses(services: Services): vscode.Disposable {
-  const { history, onDidRecheck } = services.models;
+  const { models } = services;
   const changed = new vscode.EventEmitter<void>();
   /** For files with too many puzzles to give them all lenses: the lines around which they were last given. */
   const centres = new WeakMap<vscode.TextDocument, readonly number[]>();
@@ -58,7 +58,7 @@ export function registerLenses(services: Services): vscode.Disposable {
     if (found.puzzles.length < found.total) centres.set(document, lines);
     else centres.delete(document);
     const overPuzzles = found.puzzles.flatMap((puzzle) =>
-      lensesOver(document, puzzle, history.bookmark(document, puzzle.offset), canRunPrograms(services)),
+      lensesOver(document, puzzle, models.puzzleAtOffset(document, puzzle.offset), canRunPrograms(services)),
     );
     return found.total > 1 ? [solveAllLens(document), ...overPuzzles] : overPuzzles;
   }
@@ -70,7 +70,7 @@ export function registerLenses(services: Services): vscode.Disposable {
         provide(services, document, token, (request) => lensesIn(document, request)),
       onDidChangeCodeLenses: changed.event,
     }),
-    onDidRecheck(() => changed.fire()),
+    models.onDidRecheck(() => changed.fire()),
     vscode.workspace.onDidGrantWorkspaceTrust(() => changed.fire()),
     vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
       // Every puzzle takes a line at least, so lenses reach this many lines at least.

@@ -1,6 +1,5 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { Cancelled } from '../../worker/client';
-import { sameUri } from '../documents/documents';
 import type { Snapshot } from '../documents/snapshot';
 import { explainFailure } from '../failures';
 import type { Services } from '../services';
@@ -24,9 +23,6 @@ export async function provide<Result>(
   const listener = token.onCancellationRequested(() => cancellation.abort(new Cancelled()));
   try {
     return await models.of(document).read(async (snapshot) => {
-      // A change on disk before the tab is reported turns the model to the disk. This has the read done again.
-      if (!snapshot.document && !document.isClosed && sameUri(snapshot.uri, document.uri))
-        models.of(document);
       // The request's positions mean nothing in another text.
       if (snapshot.document?.version !== version) return undefined;
       return answer({ snapshot, hidden: await hiddenAnswers.indexIn(snapshot) });
@@ -41,6 +37,8 @@ export async function provide<Result>(
 
 /** Fires when the editor should ask again about a text that has not changed. */
 export function onDidOutdateAnswers({ models, hiddenAnswers }: Services): vscode.Event<void> {
-  return (listener) =>
-    vscode.Disposable.from(hiddenAnswers.onDidChange(listener), models.onDidRecheck(listener));
+  return (listener) => {
+    const subscriptions = [hiddenAnswers.onDidChange(listener), models.onDidRecheck(listener)];
+    return { dispose: () => subscriptions.forEach((each) => void each.dispose()) };
+  };
 }

@@ -8,7 +8,7 @@ const EXPLANATION =
   'Skipped: this was read as a label, an instruction, an answer key or a footer. To make it a word to find, start the line with `- `.';
 
 /** Dims what the reader skipped, so that a misread file is seen at a glance. */
-export function registerSkippedText({ models }: Services): vscode.Disposable {
+export function registerSkippedText({ workspace, models }: Services): vscode.Disposable {
   const dimmed = vscode.window.createTextEditorDecorationType({
     opacity: '0.55',
     fontStyle: 'italic',
@@ -49,7 +49,7 @@ export function registerSkippedText({ models }: Services): vscode.Disposable {
   return vscode.Disposable.from(
     vscode.window.onDidChangeVisibleTextEditors(followEditors),
     // A change of language opens the document again, in the same editor.
-    vscode.workspace.onDidOpenTextDocument(followEditors),
+    workspace.onDidChangeTabs(followEditors),
     { dispose: () => void vscode.Disposable.from(...views.values(), dimmed).dispose() },
   );
 }

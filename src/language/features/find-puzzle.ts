@@ -1,35 +1,43 @@
 import { puzzleKey } from '../../core/game/puzzle-key';
 import { puzzleIndexAt, type AnalysedPuzzle, type Analysis, type SolvedPuzzle } from '../analysis';
 
-/** What a puzzle is known by when the text around it changes. */
-export interface Fingerprint {
-  /** Its `puzzleKey`. */
-  readonly key: string;
-  /** The first cells. They outlast a change to the words, and are quick to compare. */
-  readonly cells: string;
-  /** How many puzzles the file had, and how many of them started with these cells. */
-  readonly total: number;
-  readonly copies: number;
+/** A puzzle as plain data, with all that is needed to find it again after a reload. `PuzzleRef` is the live form. */
+export interface SavedPuzzle {
+  readonly uri: string;
+  readonly index: number;
+  /** What the puzzle is recognised by when the text around it changes. */
+  readonly fingerprint?: {
+    /** Its `puzzleKey`. */
+    readonly key: string;
+    /** The first cells. They outlast a change to the words, and are quick to compare. */
+    readonly cells: string;
+    /** How many puzzles the file had, and how many of them started with these cells. */
+    readonly total: number;
+    readonly copies: number;
+  };
+  /** For a page: Previous, Next and Random move through its part of the library, and not only through its file. */
+  readonly isInLibrary?: boolean;
 }
 
-/** What was last known of a puzzle. */
-export interface Sighting {
-  readonly index: number;
+type Fingerprint = NonNullable<SavedPuzzle['fingerprint']>;
+
+interface LastKnownPosition extends Pick<SavedPuzzle, 'index' | 'fingerprint'> {
   /** Where its start has moved to, if the edits since are known. */
   readonly offset?: number;
-  readonly fingerprint?: Fingerprint;
+  /** The puzzle has left the file, and `index` is that of the one in its place. */
+  readonly isRemoved?: boolean;
 }
 
 const CELLS_COMPARED = 256;
 
 /**
  * Finds a puzzle again by its content, else by its grid, and only then by its place. Of several copies, the
- * nearest is meant. The result is the sighting to start from next time.
+ * nearest is meant. The result is the position to start from next time.
  */
-export function findPuzzle(analysis: Analysis, last: Sighting): Sighting {
+export function findPuzzle(analysis: Analysis, last: LastKnownPosition): LastKnownPosition {
   const { puzzles } = analysis;
   const { fingerprint, offset } = last;
-  if (puzzles.length === 0) return { index: 0, fingerprint };
+  if (puzzles.length === 0) return { index: 0, fingerprint, isRemoved: true };
   const place =
     offset === undefined ? Math.min(last.index, puzzles.length - 1) : puzzleIndexAt(analysis, offset);
   const index = fingerprint ? indexOf(puzzles, fingerprint, place) : place;
@@ -40,6 +48,7 @@ export function findPuzzle(analysis: Analysis, last: Sighting): Sighting {
     index: index ?? place,
     offset: puzzle.source.span.start,
     fingerprint: isItself ? fingerprintOf(puzzles, puzzle) : fingerprint,
+    isRemoved: index === undefined,
   };
 }
 

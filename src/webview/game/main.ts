@@ -3,7 +3,7 @@ import { isFinished, type Progress } from '../../core/game/progress';
 import { letterAt } from '../../core/grid';
 import { cellsOf } from '../../core/placement';
 import type { FromGame, ToGame } from '../../protocol/game';
-import type { Move, Origin } from '../../protocol/navigation';
+import type { Move, SavedPuzzle } from '../../protocol/navigation';
 import { Board } from '../board/board';
 import { PointerInput } from '../board/pointer';
 import { connectToHost } from '../host';
@@ -16,7 +16,7 @@ import { Selector } from './selector';
 import type { Session } from './session';
 import { FIRST_STATE, reduce, type Action, type GameState, type Play } from './state';
 
-const host = connectToHost<FromGame, ToGame, Origin & Pick<GameState, 'chosenList'>>();
+const host = connectToHost<FromGame, ToGame, SavedPuzzle & Pick<GameState, 'chosenList'>>();
 let state: GameState = { ...FIRST_STATE, chosenList: host.getState()?.chosenList };
 let tip: string | undefined;
 

@@ -1,7 +1,7 @@
 import { DEFAULT_MIN_LETTERS } from '../../core/dictionary/find-words';
 import type { Cell } from '../../core/grid';
 import type { Placement } from '../../core/placement';
-import type { Origin } from '../../protocol/navigation';
+import type { SavedPuzzle } from '../../protocol/navigation';
 import type { Bounds, FoundView, Picture, PreviewContent } from '../../protocol/preview';
 
 export type TabName = 'answers' | 'dictionary';
@@ -58,7 +58,7 @@ export interface PreviewState {
 }
 
 /** The extension reads the origin from it to bring the panel back. */
-export type SavedState = Origin & { readonly choices?: Choices };
+export type SavedState = SavedPuzzle & { readonly choices?: Choices };
 
 export const NO_PUZZLE_CHOICES = {
   cleared: [],

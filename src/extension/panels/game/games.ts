@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Mode } from '../../../core/game/game';
-import type { PuzzleOrigin } from '../../../protocol/navigation';
+import type { SavedPuzzle } from '../../../protocol/navigation';
+import { Disposable } from '../../disposable';
 import type { PuzzleRef } from '../../documents/puzzle-ref';
 import type { Services } from '../../services';
 import { PanelSlot } from '../panel-slot';
@@ -11,13 +12,13 @@ import type { SavedGames } from './saved-games';
 const LAST_PLAYED = 'lastPlayed';
 
 /** The window's one game. Its answers are hidden for as long as it has a tab, restored or not. */
-export class Games {
+export class Games extends Disposable {
   private readonly slot: PanelSlot<GamePanel>;
-  private readonly listeners: vscode.Disposable;
 
   constructor(services: Services, savedGames: SavedGames) {
+    super();
     const { context, models, hiddenAnswers } = services;
-    const remember = (origin: PuzzleOrigin): void => void context.workspaceState.update(LAST_PLAYED, origin);
+    const remember = (origin: SavedPuzzle): void => void context.workspaceState.update(LAST_PLAYED, origin);
     this.slot = new PanelSlot(
       services,
       'wsp.game',
@@ -27,16 +28,11 @@ export class Games {
     const followTabs = (): void => {
       if (this.slot.current) return;
       const played =
-        this.slot.tabs.length > 0 ? context.workspaceState.get<PuzzleOrigin>(LAST_PLAYED) : undefined;
+        this.slot.tabs.length > 0 ? context.workspaceState.get<SavedPuzzle>(LAST_PLAYED) : undefined;
       hiddenAnswers.puzzle = played && (hiddenAnswers.puzzle ?? models.puzzleFrom(played));
     };
     followTabs();
-    const { tabGroups } = vscode.window;
-    this.listeners = vscode.Disposable.from(
-      this.slot,
-      tabGroups.onDidChangeTabs(followTabs),
-      tabGroups.onDidChangeTabGroups(followTabs),
-    );
+    this.own(this.slot, services.workspace.onDidChangeTabs(followTabs));
   }
 
   get puzzleIfFocused(): PuzzleRef | undefined {
@@ -48,9 +44,5 @@ export class Games {
     this.slot.current?.panel.reveal();
     const viewColumn = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
     await (await this.slot.ensure(shown, 'Play', { viewColumn })).play(shown, mode);
-  }
-
-  dispose(): void {
-    this.listeners.dispose();
   }
 }

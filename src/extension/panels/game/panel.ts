@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Mode } from '../../../core/game/game';
 import type { FromGame, Played, ToGame } from '../../../protocol/game';
-import type { PuzzleOrigin } from '../../../protocol/navigation';
+import type { SavedPuzzle } from '../../../protocol/navigation';
 import { fileNameOf } from '../../documents/documents';
 import type { Run } from '../../documents/live-view';
 import type { Snapshot } from '../../documents/snapshot';
@@ -10,7 +10,7 @@ import { dictionaryFile, dictionarySource } from '../../files/dictionary';
 import { unlessQuick } from '../../long-job';
 import type { Services } from '../../services';
 import { loadPage } from '../page';
-import { PuzzlePanel, type Shown, type Whereabouts } from '../puzzle-panel';
+import { PuzzlePanel, type Shown, type PanelContext } from '../puzzle-panel';
 import type { SavedGames } from './saved-games';
 
 /** Other moves are saved at once. The clock alone is saved this often, and whenever the page goes. */
@@ -30,7 +30,7 @@ export class GamePanel extends PuzzlePanel<ToGame, FromGame> {
     panel: vscode.WebviewPanel,
     shown: Shown,
     private readonly savedGames: SavedGames,
-    private readonly remember: (origin: PuzzleOrigin) => void,
+    private readonly remember: (origin: SavedPuzzle) => void,
   ) {
     super(services, panel, shown);
     this.listeners.push(
@@ -62,14 +62,10 @@ export class GamePanel extends PuzzlePanel<ToGame, FromGame> {
     this.latest = undefined;
   }
 
-  protected async describe(
-    snapshot: Snapshot,
-    whereabouts: Whereabouts,
-    { use, signal }: Run,
-  ): Promise<ToGame> {
+  protected async describe(snapshot: Snapshot, context: PanelContext, { use, signal }: Run): Promise<ToGame> {
     const { services, savedGames } = this;
-    const found = await snapshot.ask('playable', whereabouts.origin.index);
-    if ('refusal' in found) return this.explain(found.refusal, whereabouts);
+    const found = await snapshot.ask('playable', context.origin.index);
+    if ('refusal' in found) return this.explain(found.refusal, context);
 
     const { key, puzzle, moreWords, title = fileNameOf(snapshot.uri) } = found;
     const dictionary = dictionaryFile(services, snapshot.uri);
@@ -77,15 +73,15 @@ export class GamePanel extends PuzzlePanel<ToGame, FromGame> {
     const source = await dictionarySource(services, snapshot.uri);
     const preparing = services.worker.run('prepareGame', { puzzle, source }, { unlessOutdated: signal });
     const modes = await unlessQuick(preparing, () => {
-      if (this.isAwaited && !signal.aborted) this.post({ type: 'preparing', title, ...whereabouts });
+      if (this.isAwaited && !signal.aborted) this.post({ type: 'preparing', title, ...context });
     });
     this.saveClock();
     const game = { key, modes, moreWords, saved: savedGames.read(key), canSave: savedGames.canWrite(key) };
-    return { type: 'game', title, game, mode: this.wantedMode, ...whereabouts };
+    return { type: 'game', title, game, mode: this.wantedMode, ...context };
   }
 
-  protected explain(reason: string, whereabouts: Whereabouts): ToGame {
-    return { type: 'unplayable', title: fileNameOf(this.puzzle.uri), reason, ...whereabouts };
+  protected explain(reason: string, context: PanelContext): ToGame {
+    return { type: 'unplayable', title: fileNameOf(this.puzzle.uri), reason, ...context };
   }
 
   protected override post(message: ToGame): void {

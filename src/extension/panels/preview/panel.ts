@@ -12,7 +12,7 @@ import type { Snapshot } from '../../documents/snapshot';
 import type { Reports } from '../../files/reports';
 import type { Services } from '../../services';
 import { loadPage } from '../page';
-import { PuzzlePanel, type Shown, type Whereabouts } from '../puzzle-panel';
+import { PuzzlePanel, type Shown, type PanelContext } from '../puzzle-panel';
 import type { Claims } from './claims';
 import { DictionarySearch } from './dictionary-search';
 
@@ -90,24 +90,24 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
     editor.revealRange(selection, vscode.TextEditorRevealType.AtTop);
   }
 
-  protected async describe(snapshot: Snapshot, whereabouts: Whereabouts, { use }: Run): Promise<ToPreview> {
-    const { index } = whereabouts.origin;
+  protected async describe(snapshot: Snapshot, context: PanelContext, { use }: Run): Promise<ToPreview> {
+    const { index } = context.origin;
     const isBeingPlayed = (await use(this.services.hiddenAnswers).indexIn(snapshot)) === index;
     const mistakes = use(this.claims)
       .about(snapshot.uri)
       .filter(({ puzzle }) => puzzle === index);
     return this.content({
-      ...whereabouts,
+      ...context,
       view: await snapshot.ask('viewPuzzle', index),
       mistakes,
       isBeingPlayed,
     });
   }
 
-  protected explain(sentence: string, whereabouts: Whereabouts, error: unknown): ToPreview {
-    const view = { index: whereabouts.origin.index, total: 0 };
+  protected explain(sentence: string, context: PanelContext, error: unknown): ToPreview {
+    const view = { index: context.origin.index, total: 0 };
     const why = error instanceof CheckStopped ? { whyUnchecked: sentence } : { whyMissing: sentence };
-    return this.content({ ...whereabouts, ...why, view, mistakes: [], isBeingPlayed: false });
+    return this.content({ ...context, ...why, view, mistakes: [], isBeingPlayed: false });
   }
 
   protected async receive(message: Exclude<FromPreview, { type: 'ready' | 'move' }>): Promise<void> {

@@ -1,0 +1,122 @@
+import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
+import { Disposable, Emitter } from '../disposable';
+import { isMissing, readText } from '../files/files';
+import { provideFiles } from '../files/read-only-files';
+import { showStatusDuring } from '../long-job';
+import { openDocument, textsInTabs } from './documents';
+import { analysisOptionsFor } from './settings';
+import { folderOf, isWithin, MissingFile, sameUri } from './workspace';
+import type { DiskEvent, FileEvent, Workspace } from './workspace';
+
+/** The real workspace. It holds the extension's only file watchers and its only tab listener. */
+export class VsCodeWorkspace extends Disposable implements Workspace {
+  private readonly fileChanged = new Emitter<FileEvent>();
+  private readonly tabsChanged = new Emitter();
+  private readonly settingsChanged = new Emitter();
+  /** Made when first needed, because the extension also starts in windows that never open a puzzle. */
+  private workspaceWatcher?: vscode.Disposable;
+  /** A Save As that may be under way. See `followSaveAs`. */
+  private saveAs?: { readonly to: vscode.Uri; readonly replacedTab?: vscode.Tab };
+
+  readonly onDidChangeFile = this.fileChanged.event;
+  readonly onDidChangeTabs = this.tabsChanged.event;
+  readonly onDidChangeSettings = this.settingsChanged.event;
+  readonly textsInTabs = textsInTabs;
+  readonly openDocument = openDocument;
+  readonly analysisOptionsFor = analysisOptionsFor;
+  readonly provideFiles = provideFiles;
+  readonly showStatusDuring = showStatusDuring;
+  readonly parseUri: Workspace['parseUri'] = (uri) => vscode.Uri.parse(uri);
+  readonly createRange: Workspace['createRange'] = (...corners) => new vscode.Range(...corners);
+
+  constructor() {
+    super();
+    const { workspace, window } = vscode;
+    const report = (event: FileEvent): void => this.fileChanged.fire(event);
+    this.own(
+      workspace.onDidChangeTextDocument(({ document: { uri, isDirty }, contentChanges: edits }) => {
+        if (edits.length > 0) report({ kind: 'edited', uri, edits });
+        // The same event tells of a new encoding, and of the document becoming dirty or clean.
+        else if (!isDirty) report({ kind: 'changed', uri });
+      }),
+      workspace.onDidSaveTextDocument(({ uri }) => {
+        if (!textsInTabs().has(String(uri))) this.saveAs = { to: uri };
+        report({ kind: 'changed', uri });
+      }),
+      workspace.onDidRenameFiles(({ files }) => {
+        for (const { oldUri, newUri } of files) report({ kind: 'moved', uri: oldUri, to: newUri });
+      }),
+      workspace.onDidDeleteFiles(({ files }) => files.forEach((uri) => report({ kind: 'deleted', uri }))),
+      workspace.onDidChangeConfiguration((event) => {
+        if (event.affectsConfiguration('wsp')) this.settingsChanged.fire();
+      }),
+      workspace.onDidOpenTextDocument(() => this.tabsChanged.fire()),
+      workspace.onDidCloseTextDocument(({ uri, isClosed }) => {
+        // A change of language also fires this event, and leaves the document open.
+        if (isClosed) report({ kind: 'changed', uri });
+        this.tabsChanged.fire();
+      }),
+      window.tabGroups.onDidChangeTabGroups(() => this.tabsChanged.fire()),
+      window.tabGroups.onDidChangeTabs((event) => {
+        this.followSaveAs(event);
+        this.tabsChanged.fire();
+      }),
+    );
+  }
+
+  watch(folder: vscode.Uri, isRecursive: boolean, listener?: (event: DiskEvent) => void): vscode.Disposable {
+    this.watchWorkspace();
+    const subscription = this.onDidChangeFile((event) => {
+      if (event.kind === 'edited' || event.kind === 'moved') return;
+      const isInside = isRecursive ? isWithin(folder, event.uri) : sameUri(folder, folderOf(event.uri));
+      // Deleting or moving a folder gives one event, and none for what was in it.
+      if (isInside || (event.kind !== 'changed' && isWithin(event.uri, folder))) listener?.(event);
+    });
+    if (vscode.workspace.getWorkspaceFolder(folder)) return subscription;
+    const pattern = new vscode.RelativePattern(folder, isRecursive ? '**/*' : '*');
+    return vscode.Disposable.from(subscription, this.createWatcher(pattern));
+  }
+
+  documentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
+    return vscode.workspace.textDocuments.find((document) => sameUri(document.uri, uri));
+  }
+
+  readText(uri: vscode.Uri): Promise<string> {
+    this.watchWorkspace();
+    return readText(uri).catch((error: unknown) => {
+      throw error instanceof UserError && isMissing(error.cause) ? new MissingFile(uri) : error;
+    });
+  }
+
+  private watchWorkspace(): void {
+    this.workspaceWatcher ??= this.own(this.createWatcher('**/*'));
+  }
+
+  private createWatcher(pattern: vscode.GlobPattern): vscode.Disposable {
+    const watcher = vscode.workspace.createFileSystemWatcher(pattern);
+    watcher.onDidCreate((uri) => this.fileChanged.fire({ kind: 'created', uri }));
+    watcher.onDidChange((uri) => this.fileChanged.fire({ kind: 'changed', uri }));
+    watcher.onDidDelete((uri) => this.fileChanged.fire({ kind: 'deleted', uri }));
+    return watcher;
+  }
+
+  /**
+   * Save As has no event, but it always takes three steps: VS Code saves a file that has no tab, opens that
+   * file's tab just before the active one, and closes the active one. Any other tab that opens or closes in
+   * between shows that it was an ordinary save.
+   */
+  private followSaveAs({ opened, closed }: vscode.TabChangeEvent): void {
+    if (!this.saveAs || opened.length + closed.length === 0) return;
+    const { to, replacedTab } = this.saveAs;
+    this.saveAs = undefined;
+    if (replacedTab) {
+      if (closed.includes(replacedTab) && replacedTab.input instanceof vscode.TabInputText)
+        this.fileChanged.fire({ kind: 'moved', uri: replacedTab.input.uri, to });
+      return;
+    }
+    const tab = opened.find(({ input }) => input instanceof vscode.TabInputText && sameUri(input.uri, to));
+    const next = tab?.group.tabs.at(tab.group.tabs.indexOf(tab) + 1);
+    if (next?.isActive) this.saveAs = { to, replacedTab: next };
+  }
+}

@@ -1,0 +1,76 @@
+import type * as vscode from 'vscode';
+import { isClosedUntitled, type FileModels } from '../documents/file-models';
+import type { FileModel } from '../documents/file-model';
+import type { HiddenAnswers } from '../documents/hidden-answers';
+import { PuzzleRef } from '../documents/puzzle-ref';
+import type { Snapshot } from '../documents/snapshot';
+import { fileNameOf, stemOf, type ComputedText } from '../documents/workspace';
+import { ComputedFiles } from './computed-files';
+
+export const REPORT_SCHEME = 'wsp-report';
+/** A rename or Save As passes through states, such as an emptied text, that are not worth showing. */
+const PAUSE_MS = 100;
+
+/** A whole file, or one puzzle. */
+export type Reported = FileModel | PuzzleRef;
+
+/** For example `sample.ans`, or `sample-2.ans` for its second puzzle. */
+export function reportName(reported: Reported): string {
+  const { uri } = reported;
+  const puzzle =
+    reported instanceof PuzzleRef ? `-${reported.isRemoved ? 'removed' : reported.index + 1}` : '';
+  return `${stemOf(uri)}${puzzle}${isClosedUntitled(uri) ? ' (closed)' : ''}.ans`;
+}
+
+export function reportAddress(reported: Reported): vscode.Uri {
+  const { uri } = reported;
+  const query = JSON.stringify({
+    uri: String(uri),
+    index: reported instanceof PuzzleRef ? reported.index : undefined,
+  });
+  return uri.with({
+    scheme: REPORT_SCHEME,
+    authority: '',
+    path: `/${reportName(reported)}`,
+    query,
+    fragment: '',
+  });
+}
+
+/** The reports on screen. Each follows its file or puzzle, and its tab is renamed when that gets another name or number. */
+export function createReportFiles(models: FileModels, hiddenAnswers: HiddenAnswers): ComputedFiles {
+  async function reportOn(snapshot: Snapshot, puzzle?: PuzzleRef): Promise<ComputedText> {
+    const index = await puzzle?.indexIn(snapshot);
+    if (puzzle?.isRemoved) {
+      const message = `This puzzle is no longer in ${fileNameOf(snapshot.uri)}`;
+      return { text: '', notes: [{ message, isWarning: true }] };
+    }
+    // Unlike a report that is saved or copied, this one may be on screen beside a game.
+    const { text, notes } = await snapshot.ask('answersToShow', index, await hiddenAnswers.indexIn(snapshot));
+    return {
+      text,
+      notes: notes.map(({ error, ...note }) => ({
+        ...note,
+        cause: error && { location: snapshot.locationOf(error.span), message: error.message },
+      })),
+    };
+  }
+
+  return new ComputedFiles(
+    models.workspace,
+    REPORT_SCHEME,
+    ({ query }) => {
+      const { uri, index } = JSON.parse(query) as { uri: string; index?: number };
+      const file = models.get(models.workspace.parseUri(uri));
+      const puzzle = index === undefined ? undefined : models.puzzleFrom({ uri, index });
+      return {
+        address: () => reportAddress(puzzle ?? file),
+        compute: ({ use, signal }) => {
+          use(hiddenAnswers);
+          return use(file).read((snapshot) => reportOn(snapshot, puzzle), signal);
+        },
+      };
+    },
+    PAUSE_MS,
+  );
+}
