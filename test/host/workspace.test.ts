@@ -98,16 +98,16 @@ describe('the real workspace', () => {
     it(`watches a folder ${where} the workspace, with or without its subfolders`, async () => {
       const root = folder();
       const paths = ['deep/low.txt', 'top.txt'].map((name) => vscode.Uri.joinPath(root, name).fsPath);
-      mkdirSync(dirname(paths[0]), { recursive: true });
+      mkdirSync(root.fsPath, { recursive: true });
       const [flat, deep] = [new Set(), new Set()];
       const watches = [flat, deep].map((heard) =>
         real.watch(root, heard === deep, ({ uri }) => heard.add(fileNameOf(uri))),
       );
       // VS Code does not say when a watcher has started, so the files are written until it is heard from.
-      const writing = setInterval(
-        () => paths.forEach((path) => writeFileSync(path, String(Date.now()))),
-        200,
-      );
+      const writing = setInterval(() => {
+        mkdirSync(dirname(paths[0]), { recursive: true });
+        for (const path of paths) writeFileSync(path, String(Date.now()));
+      }, 500);
       await until(
         real.onDidChangeFile,
         () => flat.has('top.txt') && deep.has('top.txt') && deep.has('low.txt'),

@@ -2,13 +2,15 @@ import * as vscode from 'vscode';
 import { missedInReport } from '../../contest/coverage';
 import { freshSeed } from '../../core/generator/request';
 import type { Command } from '../commands/command';
+import { Disposable } from '../disposable';
 import { fileNameOf } from '../documents/documents';
+import { isWithin } from '../documents/workspace';
 import { withoutIcons } from '../failures';
 import { ComputedFiles, type Subject } from '../files/computed-files';
+import { isFolder } from '../files/files';
 import { runLongJob } from '../long-job';
 import type { Services } from '../services';
 import { folderForNewTests, saveNewTest } from './data/answers';
-import { isFolder, isWithin } from './data/editor-files';
 import { selectionOf, type Inputs } from './data/inputs';
 import { appendPuzzles } from './test-data';
 
@@ -38,17 +40,14 @@ function addCaseLenses(report: vscode.TextDocument): vscode.CodeLens[] {
 }
 
 /** Coverage reports, which follow the files that they are about. */
-export class CoverageReports {
+export class CoverageReports extends Disposable {
   private readonly files: ComputedFiles;
-  private readonly lenses = vscode.languages.registerCodeLensProvider(
-    { scheme: COVERAGE_SCHEME },
-    { provideCodeLenses: addCaseLenses },
-  );
 
   constructor(
     { workspace, models, worker }: Services,
     private readonly inputs: Inputs,
   ) {
+    super();
     const subjectAt = (address: vscode.Uri): Subject => {
       // Models, so that a renamed file is followed.
       const subjects = subjectsOf(address).map((uri) => models.get(uri));
@@ -69,7 +68,13 @@ export class CoverageReports {
       };
       return { compute, address: () => addressOf(subjects.map(({ uri }) => uri)) };
     };
-    this.files = new ComputedFiles(workspace, COVERAGE_SCHEME, subjectAt, TYPING_PAUSE_MS);
+    this.files = this.own(new ComputedFiles(workspace, COVERAGE_SCHEME, subjectAt, TYPING_PAUSE_MS));
+    this.own(
+      vscode.languages.registerCodeLensProvider(
+        { scheme: COVERAGE_SCHEME },
+        { provideCodeLenses: addCaseLenses },
+      ),
+    );
   }
 
   readonly show: Command = async ({ targets, models }, argument, more) => {
@@ -108,8 +113,4 @@ export class CoverageReports {
       );
     }
   };
-
-  dispose(): void {
-    vscode.Disposable.from(this.files, this.lenses).dispose();
-  }
 }

@@ -3,6 +3,7 @@ import { UserError } from '../../core/user-error';
 import type { Command, CommandContext } from '../commands/command';
 import { problemIn, showProblem } from '../commands/placed-problem';
 import type { CommandArgument } from '../commands/targets';
+import { Disposable } from '../disposable';
 import {
   fileNameOf,
   groupShowing,
@@ -23,19 +24,17 @@ const JUDGED = 'judged';
 const RENAME_MS = 500;
 
 /** Judges outputs, and keeps each judged until it is closed, through a reload too. */
-export class Judge {
+export class Judge extends Disposable {
   private readonly judged = new Set<JudgedOutput>();
   private readonly status = new VerdictStatus(this.judged);
-  private readonly listeners: vscode.Disposable;
   private actions?: vscode.Disposable;
 
   constructor(private readonly context: CommandContext) {
-    const { tabGroups } = vscode.window;
-    const { models } = context;
-    this.listeners = vscode.Disposable.from(
+    super();
+    const { workspace, models } = context;
+    this.own(
       this.status,
-      tabGroups.onDidChangeTabs(({ closed }) => closed.length > 0 && this.releaseClosed()),
-      tabGroups.onDidChangeTabGroups(({ closed }) => closed.length > 0 && this.releaseClosed()),
+      workspace.onDidChangeTabs(() => this.releaseClosed()),
     );
     for (const pair of context.context.workspaceState.get<string[][]>(JUDGED, [])) {
       const [input, output] = pair.map((uri) => vscode.Uri.parse(uri));
@@ -83,29 +82,31 @@ export class Judge {
     );
   }
 
-  dispose(): void {
-    this.actions?.dispose();
-    vscode.Disposable.from(this.listeners, ...this.judged).dispose();
+  override dispose(): void {
+    this.judged.forEach((judged) => judged.dispose());
+    super.dispose();
   }
 
   private watch(input: FileModel, output: FileModel): JudgedOutput {
     const judged = new JudgedOutput(this.context, input, output, () => this.record());
     this.judged.add(judged);
     // One for all outputs, since a provider that comes or goes cancels the editor's request for actions.
-    this.actions ??= vscode.languages.registerCodeActionsProvider(
-      '*',
-      {
-        provideCodeActions: ({ uri }, { start }) =>
-          [...this.judged].flatMap((each) => each.actionsAt(uri, start)),
-      },
-      { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
+    this.actions ??= this.own(
+      vscode.languages.registerCodeActionsProvider(
+        '*',
+        {
+          provideCodeActions: ({ uri }, { start }) =>
+            [...this.judged].flatMap((each) => each.actionsAt(uri, start)),
+        },
+        { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
+      ),
     );
     return judged;
   }
 
   private releaseClosed(): void {
-    if (this.judged.size > 0)
-      setTimeout(() => this.release(({ output }) => !groupShowing(output.uri)), RENAME_MS);
+    const isClosed = ({ output }: JudgedOutput): boolean => !groupShowing(output.uri);
+    if ([...this.judged].some(isClosed)) setTimeout(() => this.release(isClosed), RENAME_MS);
   }
 
   private release(isOver: (judged: JudgedOutput) => boolean): void {

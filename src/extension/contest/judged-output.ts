@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { WordMistake } from '../../protocol/preview';
 import type { PlacedMistake, Ruling } from '../../worker/contest-jobs';
 import type { CommandContext } from '../commands/command';
+import { Disposable } from '../disposable';
 import { fileNameOf, sameUri } from '../documents/documents';
 import type { FileModel } from '../documents/file-model';
 import { LiveView, type Run } from '../documents/live-view';
@@ -16,11 +17,10 @@ const TYPING_PAUSE_MS = 200;
 export type Standing = Ruling | { readonly whyNot: string };
 
 /** One output whose mistakes are on show, and are kept current as either file changes. */
-export class JudgedOutput {
+export class JudgedOutput extends Disposable {
   private standing?: Standing;
   private readonly view: LiveView<Standing>;
   private readonly diagnostics = vscode.languages.createDiagnosticCollection(JUDGE_SOURCE);
-  private readonly listeners: vscode.Disposable;
 
   /** `onJudged` hears of each new standing, which also follows a rename of either file. */
   constructor(
@@ -29,15 +29,17 @@ export class JudgedOutput {
     readonly output: FileModel,
     private readonly onJudged: () => void,
   ) {
+    super();
     this.view = new LiveView({
       compute: (run) => this.judge(run),
       explain: (sentence) => ({ whyNot: sentence }),
       show: (standing) => this.show(standing),
       pauseMs: TYPING_PAUSE_MS,
     });
-    this.listeners = vscode.Disposable.from(
+    this.own(
       this.view,
       this.diagnostics,
+      { dispose: () => context.preview.claims.set(input, []) },
       vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
         if (kind !== undefined && sameUri(textEditor.document.uri, output.uri))
           this.follow(textEditor.selection);
@@ -69,11 +71,6 @@ export class JudgedOutput {
     return preview.show(models.puzzleAt({ uri: this.input.uri, index }), {
       message: { type: 'cursor', target: { word } },
     });
-  }
-
-  dispose(): void {
-    this.listeners.dispose();
-    this.context.preview.claims.set(this.input, []);
   }
 
   private async judge({ use, signal }: Run): Promise<Standing> {

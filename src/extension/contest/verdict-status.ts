@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { Disposable } from '../disposable';
 import { fileNameOf, sameUri } from '../documents/documents';
 import { withoutIcons } from '../failures';
 import type { JudgedOutput } from './judged-output';
@@ -6,11 +7,15 @@ import type { JudgedOutput } from './judged-output';
 const ICONS = { accepted: 'pass', format: 'warning', wrong: 'error' };
 
 /** The verdict on the output that has the focus. */
-export class VerdictStatus {
+export class VerdictStatus extends Disposable {
   private readonly item = vscode.window.createStatusBarItem('wsp.verdict', vscode.StatusBarAlignment.Left);
-  private readonly listener = vscode.window.onDidChangeActiveTextEditor(() => this.update());
 
   constructor(private readonly judged: ReadonlySet<JudgedOutput>) {
+    super();
+    this.own(
+      this.item,
+      vscode.window.onDidChangeActiveTextEditor(() => this.update()),
+    );
     this.item.name = 'Word Search Verdict';
     this.item.command = 'workbench.actions.view.problems';
   }
@@ -28,10 +33,5 @@ export class VerdictStatus {
     this.item.text = `$(${icon}) ${withoutIcons(text.replace(/\.$/, ''))}`;
     this.item.tooltip = `Judged against ${fileNameOf(input.uri)} until this file is closed`;
     this.item.show();
-  }
-
-  dispose(): void {
-    this.listener.dispose();
-    this.item.dispose();
   }
 }

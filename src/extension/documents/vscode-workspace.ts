@@ -17,7 +17,7 @@ export class VsCodeWorkspace extends Disposable implements Workspace {
   /** Made when first needed, because the extension also starts in windows that never open a puzzle. */
   private workspaceWatcher?: vscode.Disposable;
   /** A Save As that may be under way. See `followSaveAs`. */
-  private saveAs?: { readonly to: vscode.Uri; readonly replacedTab?: vscode.Tab };
+  private saveAs?: { readonly from?: vscode.Uri; readonly to: vscode.Uri };
 
   readonly onDidChangeFile = this.fileChanged.event;
   readonly onDidChangeTabs = this.tabsChanged.event;
@@ -108,15 +108,14 @@ export class VsCodeWorkspace extends Disposable implements Workspace {
    */
   private followSaveAs({ opened, closed }: vscode.TabChangeEvent): void {
     if (!this.saveAs || opened.length + closed.length === 0) return;
-    const { to, replacedTab } = this.saveAs;
+    const { from, to } = this.saveAs;
+    const tabOf = (tabs: readonly vscode.Tab[], uri: vscode.Uri): vscode.Tab | undefined =>
+      tabs.find(({ input }) => input instanceof vscode.TabInputText && sameUri(input.uri, uri));
     this.saveAs = undefined;
-    if (replacedTab) {
-      if (closed.includes(replacedTab) && replacedTab.input instanceof vscode.TabInputText)
-        this.fileChanged.fire({ kind: 'moved', uri: replacedTab.input.uri, to });
-      return;
-    }
-    const tab = opened.find(({ input }) => input instanceof vscode.TabInputText && sameUri(input.uri, to));
+    if (from && tabOf(closed, from)) this.fileChanged.fire({ kind: 'moved', uri: from, to });
+    const tab = from ? undefined : tabOf(opened, to);
     const next = tab?.group.tabs.at(tab.group.tabs.indexOf(tab) + 1);
-    if (next?.isActive) this.saveAs = { to, replacedTab: next };
+    if (next?.isActive && next.input instanceof vscode.TabInputText)
+      this.saveAs = { from: next.input.uri, to };
   }
 }

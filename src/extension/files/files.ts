@@ -19,6 +19,18 @@ export function isMissing(error: unknown): boolean {
   );
 }
 
+export async function isFolder(uri: vscode.Uri): Promise<boolean> {
+  return vscode.workspace.fs.stat(uri).then(
+    ({ type }) => isFolderType(type),
+    () => false,
+  );
+}
+
+/** A link to a folder has both flags. */
+export function isFolderType(type: vscode.FileType): boolean {
+  return (type & vscode.FileType.Directory) !== 0;
+}
+
 function reasonOf(error: unknown): string {
   return isMissing(error) ? 'there is no such file.' : messageOf(error);
 }

@@ -1,4 +1,5 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
+import { Limiter } from '../../core/limiter';
 import { unreadableCatalogue, type Catalogue } from '../../language/views/catalogue';
 import type { FileModels } from '../documents/file-models';
 import { explainFailure } from '../failures';
@@ -14,8 +15,8 @@ const FILES_AT_ONCE = 12;
 /** What is in each file, read when first asked for and kept until the file changes. */
 export class Catalogues {
   private readonly readings = new Map<string, Reading>();
-  private readonly waiting: (() => void)[] = [];
-  private active = 0;
+  /** The newest goes first, so that a folder opened during a search doesn't wait for the whole workspace. */
+  private readonly reads = new Limiter(FILES_AT_ONCE, 'newest first');
 
   constructor(private readonly models: FileModels) {}
 
@@ -35,33 +36,18 @@ export class Catalogues {
   /** Takes a file, or a folder of them. Tells whether any had been read. */
   forget(uri: vscode.Uri): boolean {
     if (this.readings.delete(uri.toString())) return true;
-    const prefix = `${uri.toString()}/`;
-    return (
-      [...this.readings.keys()].filter((key) => key.startsWith(prefix) && this.readings.delete(key)).length >
-      0
-    );
+    const below = [...this.readings.keys()].filter((key) => key.startsWith(`${uri.toString()}/`));
+    for (const key of below) this.readings.delete(key);
+    return below.length > 0;
   }
 
   forgetAll(): void {
     this.readings.clear();
   }
 
-  dispose(): void {
-    this.waiting.length = 0;
-  }
-
-  private async readInTurn(uri: vscode.Uri): Promise<Catalogue> {
-    if (this.active < FILES_AT_ONCE) this.active++;
-    else await new Promise<void>((resume) => this.waiting.push(resume));
-    try {
-      return await this.models.get(uri).ask('catalogueOf');
-    } catch (error) {
-      return unreadableCatalogue(explainFailure(error));
-    } finally {
-      // The newest goes first, so that a folder opened during a search doesn't wait for the whole workspace.
-      const next = this.waiting.pop();
-      if (next) next();
-      else this.active--;
-    }
+  private readInTurn(uri: vscode.Uri): Promise<Catalogue> {
+    return this.reads
+      .run(() => this.models.get(uri).ask('catalogueOf'))
+      .catch((error: unknown) => unreadableCatalogue(explainFailure(error)));
   }
 }

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { CatalogueEntry } from '../../language/views/catalogue';
+import { Disposable } from '../disposable';
 import type { FileModels } from '../documents/file-models';
 import type { Changing } from '../documents/live-view';
 import type { LocalDisk } from '../files/files';
@@ -12,10 +13,9 @@ import type { Source } from './source';
 import { WorkspaceFiles } from './workspace-files';
 
 /** The three sources of puzzles, and what is in their files. Making one reads no puzzle. */
-export class Library {
+export class Library extends Disposable {
   private readonly changed = new vscode.EventEmitter<Source | undefined>();
   private readonly filesChanged = new vscode.EventEmitter<void>();
-  private readonly listeners: vscode.Disposable;
 
   /** Names the source that changed, unless all may have. */
   readonly onDidChange = this.changed.event;
@@ -32,7 +32,8 @@ export class Library {
     private readonly savedGames: SavedGames,
     models: FileModels,
   ) {
-    this.listeners = vscode.Disposable.from(
+    super();
+    this.own(
       models.onDidChange((uri) => this.catalogues.forget(uri) && this.changed.fire(this.sourceOf(uri))),
       savedGames.onDidChange(() => this.changed.fire(undefined)),
       vscode.workspace.onDidChangeConfiguration((event) => {
@@ -40,11 +41,13 @@ export class Library {
       }),
     );
     this.catalogues = new Catalogues(models);
-    this.workspace = new WorkspaceFiles(() => this.relist(this.workspace));
-    this.mine = new MyPuzzles(vscode.Uri.joinPath(globalStorageUri, 'puzzles'), disk, (uri) => {
-      models.diskChanged(uri);
-      this.relist(this.mine);
-    });
+    this.workspace = this.own(new WorkspaceFiles(models.workspace, () => this.relist(this.workspace)));
+    this.mine = this.own(
+      new MyPuzzles(models.workspace, vscode.Uri.joinPath(globalStorageUri, 'puzzles'), disk, (uri) => {
+        models.diskChanged(uri);
+        this.relist(this.mine);
+      }),
+    );
   }
 
   async collectionOf(uri: vscode.Uri): Promise<Collection> {
@@ -61,17 +64,6 @@ export class Library {
     this.workspace.forget();
     this.catalogues.forgetAll();
     this.relist(undefined);
-  }
-
-  dispose(): void {
-    vscode.Disposable.from(
-      this.listeners,
-      this.changed,
-      this.filesChanged,
-      this.catalogues,
-      this.workspace,
-      this.mine,
-    ).dispose();
   }
 
   private relist(source: Source | undefined): void {

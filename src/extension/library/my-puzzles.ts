@@ -3,6 +3,7 @@ import { UserError } from '../../core/user-error';
 import { counted, messageOf } from '../../core/wording';
 import { fileNameFor } from '../../language/edits/file-name';
 import { fileNameOf, sameUri } from '../documents/documents';
+import type { Workspace } from '../documents/workspace';
 import { asPlainText, inBackground } from '../failures';
 import { isMissing, writeNewFile, writeWhole, type LocalDisk } from '../files/files';
 import { freePath, migratePuzzles, type MovableFiles } from './migration';
@@ -43,6 +44,7 @@ export class MyPuzzles implements Source {
    * `onChange` hears of a file that has come, gone or changed.
    */
   constructor(
+    private readonly workspace: Workspace,
     private readonly storage: vscode.Uri,
     private readonly disk: LocalDisk | undefined,
     private readonly onChange: (uri: vscode.Uri) => void,
@@ -147,14 +149,9 @@ export class MyPuzzles implements Source {
   private watch(): vscode.Disposable {
     // If the folder can't be listed, the view says why.
     const check = (): void => void this.files().catch(() => this.onChange(this.folder));
-    const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(this.folder, '*'));
     return vscode.Disposable.from(
-      watcher,
-      watcher.onDidCreate(check),
-      watcher.onDidChange(check),
-      watcher.onDidDelete(check),
+      this.workspace.watch(this.folder, false, check),
       vscode.window.onDidChangeWindowState(({ focused }) => focused && check()),
-      vscode.workspace.onDidSaveTextDocument(({ uri }) => this.has(uri) && check()),
     );
   }
 

@@ -1,4 +1,6 @@
 import * as vscode from 'vscode';
+import type { DiskEvent, Workspace } from '../documents/workspace';
+import { isFolder } from '../files/files';
 import { hasPuzzleEnding, inNaturalOrder, type Source } from './source';
 
 /** Every `.wsp` file in the open folders. */
@@ -8,7 +10,10 @@ export class WorkspaceFiles implements Source {
   private watching?: vscode.Disposable;
 
   /** `onChange` hears that a file has come or gone. */
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly onChange: () => void,
+  ) {}
 
   files(): Promise<readonly vscode.Uri[]> {
     this.watching ??= this.watch();
@@ -25,19 +30,23 @@ export class WorkspaceFiles implements Source {
     this.watching?.dispose();
   }
 
-  /** It watches every name, because a folder that is moved or deleted gives one event and none for its files. */
   private watch(): vscode.Disposable {
-    const watcher = vscode.workspace.createFileSystemWatcher('**/*', false, true);
-    const relistIf = (matters: (uri: vscode.Uri) => Promise<boolean>) => async (uri: vscode.Uri) => {
-      if (hasPuzzleEnding(uri.path) || (await matters(uri).catch(() => false))) this.relist();
-    };
+    const folders = vscode.workspace.workspaceFolders ?? [];
     return vscode.Disposable.from(
-      watcher,
-
-      watcher.onDidCreate(relistIf(isFolder)),
-      watcher.onDidDelete(relistIf((uri) => this.hasFilesIn(uri))),
-      vscode.workspace.onDidChangeWorkspaceFolders(() => this.relist()),
+      ...folders.map(({ uri }) => this.workspace.watch(uri, true, (event) => void this.follow(event))),
+      vscode.workspace.onDidChangeWorkspaceFolders(() => {
+        this.watching?.dispose();
+        this.watching = this.watch();
+        this.relist();
+      }),
     );
+  }
+
+  /** A folder that is moved or deleted gives one event, and none for its files. */
+  private async follow({ kind, uri }: DiskEvent): Promise<void> {
+    if (kind === 'changed') return;
+    if (hasPuzzleEnding(uri.path) || (await (kind === 'created' ? isFolder(uri) : this.hasFilesIn(uri))))
+      this.relist();
   }
 
   private relist(): void {
@@ -46,11 +55,7 @@ export class WorkspaceFiles implements Source {
   }
 
   private async hasFilesIn(folder: vscode.Uri): Promise<boolean> {
-    const prefix = `${folder.path}/`;
-    return (await this.listing)?.some(({ path }) => path.startsWith(prefix)) ?? true;
+    const files = await this.listing?.catch(() => undefined);
+    return files?.some(({ path }) => path.startsWith(`${folder.path}/`)) ?? true;
   }
-}
-
-async function isFolder(uri: vscode.Uri): Promise<boolean> {
-  return ((await vscode.workspace.fs.stat(uri)).type & vscode.FileType.Directory) !== 0;
 }

@@ -6,11 +6,12 @@ import { counted, listedUpTo } from '../../../core/wording';
 import type { Command } from '../../commands/command';
 import { fileNameOf, isPuzzleDocument, LANGUAGE } from '../../documents/documents';
 import { isSwitchedOn } from '../../documents/settings';
+import { folderOf } from '../../documents/workspace';
 import { asPlainText, explainFailure, inBackground } from '../../failures';
 import { readText, writeNewFile } from '../../files/files';
 import { codeLinkedTo } from '../../providers/manual';
 import type { Services } from '../../services';
-import { editorFiles, parentOf, URI_PATHS } from './editor-files';
+import { editorFiles, URI_PATHS } from './editor-files';
 import type { Inputs } from './inputs';
 
 export const UPDATE_ANSWERS = 'wsp.updateAnswers';
@@ -140,7 +141,7 @@ export function registerAnswerUpdates(services: Services): vscode.Disposable {
 export function folderForNewTests(inputs: readonly vscode.Uri[]): vscode.Uri | undefined {
   const folders = inputs
     .filter(({ scheme }) => vscode.workspace.fs.isWritableFileSystem(scheme))
-    .map(parentOf);
+    .map(folderOf);
   const folder = folders.find((uri) => fileNameOf(uri) !== 'sample') ?? folders.at(0);
   return folder && fileNameOf(folder) === 'sample' ? vscode.Uri.joinPath(folder, '..', 'secret') : folder;
 }

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { FileSystem, Recognise } from '../../../contest/data-folder';
 import { fileNameOf, sameUri } from '../../documents/documents';
 import { editFile } from '../../documents/edits';
-import { isMissing, readBytes, writeWhole } from '../../files/files';
+import { isFolderType, isMissing, readBytes, writeWhole } from '../../files/files';
 import type { Services } from '../../services';
 
 /** Enough to work out names, such as that of an input's answer file. */
@@ -47,24 +47,4 @@ export function editorFiles(services: Services): FileSystem<vscode.Uri> {
 
 export function recogniseInWorker({ worker }: Services): Recognise {
   return (head) => worker.run('isWordSearch', head);
-}
-
-export function parentOf(uri: vscode.Uri): vscode.Uri {
-  return vscode.Uri.joinPath(uri, '..');
-}
-
-export function isWithin(folder: vscode.Uri, uri: vscode.Uri): boolean {
-  return `${uri.toString()}/`.startsWith(folder.toString().replace(/\/?$/, '/'));
-}
-
-export async function isFolder(uri: vscode.Uri): Promise<boolean> {
-  return vscode.workspace.fs.stat(uri).then(
-    ({ type }) => isFolderType(type),
-    () => false,
-  );
-}
-
-/** A link to a folder has both flags. */
-function isFolderType(type: vscode.FileType): boolean {
-  return (type & vscode.FileType.Directory) !== 0;
 }

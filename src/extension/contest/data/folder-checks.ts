@@ -1,8 +1,10 @@
 /** The problems of a data folder: those of its closed inputs, and stale answers. Check Inputs reports on them. */
 import * as vscode from 'vscode';
 import { wordsRequiredTest } from '../../../contest/data-folder';
+import { Limiter } from '../../../core/limiter';
 import { counted, listedUpTo } from '../../../core/wording';
 import type { Command } from '../../commands/command';
+import { Disposable } from '../../disposable';
 import { isPuzzleDocument, LANGUAGE, MissingFile, sameUri, textsInTabs } from '../../documents/documents';
 import { asPlainText, explainFailure, inBackground } from '../../failures';
 import { diagnosticsIn, fileNote, toDiagnostic } from '../../providers/diagnostics';
@@ -30,31 +32,27 @@ interface InputResult {
 }
 
 /** It works through one file at a time and keeps only the results, so that a large folder costs neither memory nor a pause. */
-export class FolderChecks {
+export class FolderChecks extends Disposable {
   private readonly problems = vscode.languages.createDiagnosticCollection(`${LANGUAGE} data`);
   private subjects = new Map<string, Subject>();
   private readonly waiting = new Set<string>();
-  private working: Promise<unknown> = Promise.resolve();
+  private readonly batches = new Limiter();
   private timer?: ReturnType<typeof setTimeout>;
-  private readonly listeners: vscode.Disposable;
 
   constructor(
     private readonly services: Services,
     private readonly inputs: Inputs,
   ) {
+    super();
     const follow = (): void => this.followSubjects();
-    this.listeners = vscode.Disposable.from(
+    this.own(
       this.problems,
       inputs.onDidChange(follow),
-      vscode.workspace.onDidOpenTextDocument(follow),
-      vscode.window.tabGroups.onDidChangeTabs(follow),
-      vscode.window.tabGroups.onDidChangeTabGroups(follow),
+      services.workspace.onDidChangeTabs(follow),
       services.models.onDidChange((changed) =>
         this.recheck(({ uri }) => sameUri(uri, changed) || sameUri(answerUriOf(uri), changed)),
       ),
-      vscode.workspace.onDidChangeConfiguration((event) =>
-        this.recheck(() => event.affectsConfiguration('wsp')),
-      ),
+      services.workspace.onDidChangeSettings(() => this.recheck(() => true)),
     );
     follow();
   }
@@ -75,10 +73,10 @@ export class FolderChecks {
     if (hasProblems) await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
   };
 
-  dispose(): void {
+  override dispose(): void {
     clearTimeout(this.timer);
     this.subjects.clear();
-    this.listeners.dispose();
+    super.dispose();
   }
 
   private followSubjects(): void {
@@ -115,7 +113,7 @@ export class FolderChecks {
 
   private checkInTurn(keys: readonly string[]): Promise<InputResult[]> {
     for (const key of keys) this.waiting.delete(key);
-    const batch = this.working.then(async () => {
+    return this.batches.run(async () => {
       const requiresWords = wordsRequiredTest(this.inputs.files, recogniseInWorker(this.services));
       const results: InputResult[] = [];
       for (const key of keys) {
@@ -124,8 +122,6 @@ export class FolderChecks {
       }
       return results;
     });
-    this.working = batch.catch(() => undefined);
-    return batch;
   }
 
   private async check(

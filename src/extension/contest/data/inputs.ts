@@ -12,13 +12,17 @@ import {
   type Listing,
   type Skipped,
 } from '../../../contest/data-folder';
+import { Limiter } from '../../../core/limiter';
 import { UserError } from '../../../core/user-error';
 import { messageOf } from '../../../core/wording';
+import { Disposable } from '../../disposable';
 import { fileNameOf, isPuzzleDocument, LANGUAGE, textsInTabs } from '../../documents/documents';
 import { isSwitchedOn } from '../../documents/settings';
+import { folderOf, isWithin } from '../../documents/workspace';
 import { asPlainText, inBackground } from '../../failures';
+import { isFolder } from '../../files/files';
 import type { Services } from '../../services';
-import { editorFiles, isFolder, isWithin, parentOf, recogniseInWorker } from './editor-files';
+import { editorFiles, recogniseInWorker } from './editor-files';
 
 type Folder = DataFolder<vscode.Uri>;
 
@@ -34,7 +38,7 @@ const MOST_FILES_SEARCHED = 10_000;
 const UNREADABLE = "it can't be read";
 
 /** The inputs that are checked and run: those of each data folder that has been found, and single files that were run. */
-export class Inputs {
+export class Inputs extends Disposable {
   readonly files: FileSystem<vscode.Uri>;
   private readonly folders: Folder[] = [];
   private readonly singles = new Map<string, vscode.Uri>();
@@ -43,26 +47,26 @@ export class Inputs {
   /** A change of language reopens a document. Whoever changes it back is not overruled. */
   private readonly hadLanguage = new WeakSet<vscode.TextDocument>();
   private listed = new Map<string, vscode.Uri>();
-  private listing: Promise<unknown> = Promise.resolve();
+  private readonly listings = new Limiter();
   private timer?: ReturnType<typeof setTimeout>;
   private readonly changed = new vscode.EventEmitter<void>();
-  private readonly listeners: vscode.Disposable[];
   private readonly started: Promise<unknown>;
 
   /** An input has come or gone. */
   readonly onDidChange = this.changed.event;
 
   constructor(private readonly services: Services) {
+    super();
     this.files = editorFiles(services);
     const detect = (document: vscode.TextDocument): void => inBackground(this.detect(document));
-    this.listeners = [
-      vscode.window.tabGroups.onDidChangeTabs(() => this.dropClosedSingles()),
+    this.own(
+      services.workspace.onDidChangeTabs(() => this.dropClosedSingles()),
       services.models.onDidChange((uri) =>
         this.otherProblems.delete(String(dataFolderOf(this.files, uri).path)),
       ),
       vscode.workspace.onDidOpenTextDocument(detect),
       vscode.workspace.onDidSaveTextDocument(detect),
-    ];
+    );
     vscode.workspace.textDocuments.forEach(detect);
     inBackground((this.started = this.findAtStart()));
   }
@@ -111,7 +115,13 @@ export class Inputs {
   async addFolder(folder: Folder): Promise<Selection> {
     if (!this.isFollowed(folder)) {
       this.folders.push(folder);
-      this.listeners.push(this.watch(folder));
+      this.own(
+        this.services.workspace.watch(
+          folder.path,
+          folder.isRecursive,
+          ({ kind }) => kind !== 'changed' && this.relistSoon(),
+        ),
+      );
     }
     await this.refresh();
     return this.list(folder);
@@ -146,15 +156,13 @@ export class Inputs {
     inBackground(this.services.context.workspaceState.update(REMEMBERED_FOLDERS, saved));
   }
 
-  async refresh(): Promise<void> {
-    const relisted = this.listing.then(() => this.relist());
-    this.listing = relisted.catch(() => undefined);
-    await relisted;
+  refresh(): Promise<void> {
+    return this.listings.run(() => this.relist());
   }
 
-  dispose(): void {
+  override dispose(): void {
     clearTimeout(this.timer);
-    vscode.Disposable.from(...this.listeners, this.changed).dispose();
+    super.dispose();
   }
 
   private async findAtStart(): Promise<void> {
@@ -239,29 +247,14 @@ export class Inputs {
     if (closed.length > 0) this.changed.fire();
   }
 
-  private watch({ path, isRecursive }: Folder): vscode.Disposable {
-    const pattern = new vscode.RelativePattern(path, isRecursive ? '**/*' : '*');
-    const watcher = vscode.workspace.createFileSystemWatcher(pattern);
-    const report = (file: vscode.Uri): void => {
-      // The models watch only the workspace.
-      if (!vscode.workspace.getWorkspaceFolder(path)) this.services.models.diskChanged(file);
-    };
-    const relistSoon = (file: vscode.Uri): void => {
-      report(file);
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => inBackground(this.refresh()), BURST_MS);
-    };
-    return vscode.Disposable.from(
-      watcher,
-      watcher.onDidCreate(relistSoon),
-      watcher.onDidDelete(relistSoon),
-      watcher.onDidChange(report),
-    );
+  private relistSoon(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => inBackground(this.refresh()), BURST_MS);
   }
 }
 
 function isInvalidOnPurpose(input: vscode.Uri): boolean {
-  return holdsInvalidFiles(fileNameOf(parentOf(input)));
+  return holdsInvalidFiles(fileNameOf(folderOf(input)));
 }
 
 /** What a menu was opened on: the Explorer's whole selection, if there is one. */

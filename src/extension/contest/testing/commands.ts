@@ -6,9 +6,9 @@ import { counted } from '../../../core/wording';
 import { Cancelled, WorkerClient } from '../../../worker/client';
 import type { Command } from '../../commands/command';
 import { fileNameOf } from '../../documents/documents';
+import { folderOf } from '../../documents/workspace';
 import { asPlainText } from '../../failures';
 import { folderForNewTests, saveNewTest } from '../data/answers';
-import { parentOf } from '../data/editor-files';
 import type { Inputs } from '../data/inputs';
 import { comparesTokens } from '../settings';
 import { withGist } from './messages';
@@ -72,7 +72,7 @@ export function testingCommands(
     await inputs.search();
     const uri = await saveNewTest(
       services,
-      folderForNewTests(inputs.inFolders) ?? parentOf(source),
+      folderForNewTests(inputs.inFolders) ?? folderOf(source),
       'stress',
       found.failingInput,
     );

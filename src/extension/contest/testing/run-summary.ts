@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { counted, formatNumber } from '../../../core/wording';
 import type { CommandContext } from '../../commands/command';
+import { Disposable } from '../../disposable';
 import { fileNameOf, reveal, sameUri } from '../../documents/documents';
 import { blamedLine } from '../../../contest/run/test-result';
 import { asPlainText, inBackground, withoutIcons } from '../../failures';
@@ -19,15 +20,19 @@ interface TestCounts {
 }
 
 /** Says how a run went, and leads to its first failure: in the preview, or in the source if that is named. */
-export class RunSummary {
+export class RunSummary extends Disposable {
   private readonly status = vscode.window.createStatusBarItem('wsp.tests', vscode.StatusBarAlignment.Left);
   private drawn: readonly vscode.Uri[] = [];
-  private readonly listener = vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-    // Claims go by the words' places in the list.
-    if (contentChanges.length > 0) this.forget((uri) => sameUri(uri, document.uri));
-  });
 
   constructor(private readonly context: CommandContext) {
+    super();
+    this.own(
+      this.status,
+      // Claims go by the words' places in the list.
+      context.workspace.onDidChangeFile(
+        ({ kind, uri }) => kind === 'edited' && this.forget((drawn) => sameUri(drawn, uri)),
+      ),
+    );
     this.status.name = 'Word Search Tests';
     this.status.command = 'testing.showMostRecentOutput';
   }
@@ -65,10 +70,6 @@ export class RunSummary {
     );
     if (line !== undefined) await reveal(new vscode.Location(source, new vscode.Position(line, 0)));
     if (headline !== undefined) inBackground(this.offerNextStep(headline, failed, origin === undefined));
-  }
-
-  dispose(): void {
-    vscode.Disposable.from(this.status, this.listener).dispose();
   }
 
   private async draw(failed: readonly Outcome[]): Promise<void> {

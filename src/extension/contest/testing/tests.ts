@@ -1,30 +1,32 @@
 import * as vscode from 'vscode';
 import { Cancelled } from '../../../worker/client';
 import type { CommandContext } from '../../commands/command';
+import { Disposable } from '../../disposable';
 import { fileNameOf } from '../../documents/documents';
+import { folderOf } from '../../documents/workspace';
 import { showFailure } from '../../failures';
 import { canRunPrograms } from '../../services';
 import type { Inputs } from '../data/inputs';
-import { parentOf } from '../data/editor-files';
 import { RunSummary } from './run-summary';
 import { runTests, type Test } from './run-tests';
 import type { Submission } from './submission';
 
 /** Each input as a test in the Testing view, which appears with the first of them. */
-export class Tests {
+export class Tests extends Disposable {
   private view?: { readonly controller: vscode.TestController; readonly profile: vscode.TestRunProfile };
   private summary?: RunSummary;
   private running?: AbortController;
-  private readonly listeners: vscode.Disposable;
 
   constructor(
     private readonly context: CommandContext,
     private readonly inputs: Inputs,
     private readonly submission: Submission,
   ) {
-    this.listeners = vscode.Disposable.from(
+    super();
+    this.own(
       inputs.onDidChange(() => this.list()),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.list()),
+      { dispose: () => this.takeTurn() },
     );
   }
 
@@ -44,13 +46,6 @@ export class Tests {
     return (this.running = new AbortController());
   }
 
-  dispose(): void {
-    this.takeTurn();
-    this.listeners.dispose();
-    this.summary?.dispose();
-    this.view?.controller.dispose();
-  }
-
   private async start(request: vscode.TestRunRequest, source: vscode.Uri, origin?: string): Promise<void> {
     const { controller } = (this.view ??= this.createView());
     const roots = request.include ?? [...controller.items].map(([, item]) => item);
@@ -64,7 +59,7 @@ export class Tests {
     const run = controller.createTestRun(request, fileNameOf(source));
     run.token.onCancellationRequested(() => turn.abort(new Cancelled()));
     const { submission, context } = this;
-    const summary = (this.summary ??= new RunSummary(context));
+    const summary = (this.summary ??= this.own(new RunSummary(context)));
     const work = runTests(context, { run, tests, submission, source, signal: turn.signal }).finally(() =>
       run.end(),
     );
@@ -74,7 +69,7 @@ export class Tests {
   }
 
   private createView(): NonNullable<Tests['view']> {
-    const controller = vscode.tests.createTestController('wsp', 'Word Search');
+    const controller = this.own(vscode.tests.createTestController('wsp', 'Word Search'));
     const run = async (request: vscode.TestRunRequest): Promise<void> => {
       const source = await this.submission.source();
       if (source) await this.start(request, source);
@@ -132,14 +127,14 @@ interface RunChoices {
 }
 
 function idOfFolder(input: vscode.Uri): string {
-  return input.scheme === 'untitled' ? input.scheme : String(parentOf(input));
+  return input.scheme === 'untitled' ? input.scheme : String(folderOf(input));
 }
 
 function labelOfFolder(input: vscode.Uri): string {
   if (input.scheme === 'untitled') return 'Unsaved';
   const path = vscode.workspace.asRelativePath(input);
   const isInside = vscode.workspace.getWorkspaceFolder(input) && path.includes('/');
-  return isInside ? path.slice(0, path.lastIndexOf('/')) : fileNameOf(parentOf(input));
+  return isInside ? path.slice(0, path.lastIndexOf('/')) : fileNameOf(folderOf(input));
 }
 
 /** A folder's item has no address, and a puzzle's has its index for an id. */

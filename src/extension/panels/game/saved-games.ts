@@ -7,19 +7,15 @@ import {
   readSavedGame,
   type SavedGame,
 } from '../../../core/game/saved-game';
+import { Disposable } from '../../disposable';
 
 function nameOf(key: string): string {
   return `game.${key}`;
 }
 
 /** Every puzzle's progress, under its `puzzleKey`, for all workspaces. */
-export class SavedGames {
+export class SavedGames extends Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
-  // Storage has no event for what another window writes.
-  private readonly listener = vscode.window.onDidChangeWindowState(({ focused }) => {
-    if (focused && !this.isFocused) this.changed.fire();
-    this.isFocused = focused;
-  });
   private isFocused = vscode.window.state.focused;
   /** The latest game with no move in it. It gets no record, but its mode and time outlast a hidden page. */
   private unplayed?: { readonly key: string; readonly game: SavedGame };
@@ -27,7 +23,16 @@ export class SavedGames {
   /** A game has been finished or reset, or another window may have played. */
   readonly onDidChange = this.changed.event;
 
-  constructor(private readonly storage: vscode.Memento) {}
+  constructor(private readonly storage: vscode.Memento) {
+    super();
+    // Storage has no event for what another window writes.
+    this.own(
+      vscode.window.onDidChangeWindowState(({ focused }) => {
+        if (focused && !this.isFocused) this.changed.fire();
+        this.isFocused = focused;
+      }),
+    );
+  }
 
   read(key: string): SavedGame {
     const unplayed = this.unplayed?.key === key ? this.unplayed.game : undefined;
@@ -54,10 +59,5 @@ export class SavedGames {
     }
     await this.storage.update(nameOf(key), game);
     if (isFinishedInAnyMode(game) !== isFinishedInAnyMode(before)) this.changed.fire();
-  }
-
-  dispose(): void {
-    this.listener.dispose();
-    this.changed.dispose();
   }
 }

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { ToPreview } from '../../../protocol/preview';
+import { Disposable } from '../../disposable';
 import { fileNameOf, isPuzzleDocument, sameUri } from '../../documents/documents';
 import type { PuzzleRef } from '../../documents/puzzle-ref';
 import { inBackground } from '../../failures';
@@ -17,21 +18,20 @@ export interface ShowOptions {
 }
 
 /** The window's one preview, which follows the cursor. */
-export class Preview {
+export class Preview extends Disposable {
   /** What judged outputs claim about the words of their inputs. */
   readonly claims = new Claims();
   private readonly slot: PanelSlot<PreviewPanel>;
-  private readonly listeners: vscode.Disposable;
 
   constructor(services: Services, reports: Reports) {
+    super();
     this.slot = new PanelSlot(
       services,
       'wsp.preview',
       (panel, shown) => new PreviewPanel(services, panel, shown, reports, this.claims),
     );
-    this.listeners = vscode.Disposable.from(
+    this.own(
       this.slot,
-      this.claims,
       vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
         // Without a kind the editor moved the cursor itself, as when it restores a file after a reload.
         if (kind !== undefined) this.follow(textEditor);
@@ -64,10 +64,6 @@ export class Preview {
     }
     const preview = await this.slot.ensure(shown, `Preview ${fileNameOf(puzzle.uri)}`, beside);
     await preview.show(shown, ...(message ? [message] : []));
-  }
-
-  dispose(): void {
-    this.listeners.dispose();
   }
 
   private follow(editor: vscode.TextEditor): void {
