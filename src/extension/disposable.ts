@@ -1,15 +1,20 @@
-import type * as vscode from 'vscode';
+/** Anything that must be released. `vscode.Disposable` is a class, which code without that module can't make. */
+export interface Resource {
+  dispose(): unknown;
+}
+
+export type Event<Value = void> = (listener: (value: Value) => unknown) => Resource;
 
 /** A base class for whatever owns listeners or other resources: `dispose` releases all that it has passed to `own`. */
 export class Disposable {
-  private readonly owned: vscode.Disposable[] = [];
+  private readonly owned: Resource[] = [];
 
   dispose(): void {
     for (const resource of this.owned.splice(0)) resource.dispose();
   }
 
   /** Returns the first resource, so that a field can be initialised with it. */
-  protected own<First extends vscode.Disposable>(first: First, ...rest: vscode.Disposable[]): First {
+  protected own<First extends Resource>(first: First, ...rest: Resource[]): First {
     this.owned.push(first, ...rest);
     return first;
   }
@@ -19,7 +24,7 @@ export class Disposable {
 export class Emitter<Value = void> {
   private readonly subscriptions = new Set<{ listener: (value: Value) => unknown }>();
 
-  readonly event: vscode.Event<Value> = (listener) => {
+  readonly event: Event<Value> = (listener) => {
     const subscription = { listener };
     this.subscriptions.add(subscription);
     return { dispose: () => this.subscriptions.delete(subscription) };

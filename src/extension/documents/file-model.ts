@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { Cancelled } from '../../worker/client';
 import type { Answer, QueryArguments, QueryName } from '../../worker/queries';
-import { Emitter } from '../disposable';
+import { Emitter, type Event, type Resource } from '../disposable';
 import { explainFailure, inBackground } from '../failures';
 import { CheckStopped, type Analyser } from './analyser';
 import { fileText, Snapshot, unlessAborted, type Ask } from './snapshot';
@@ -55,7 +55,7 @@ export class FileModel {
   private hasAnalysis = false;
   private readers = 0;
   private listeners = 0;
-  private watcher?: vscode.Disposable;
+  private watcher?: Resource;
   /** A document without a tab, which a provider or an edit is working on. */
   private borrowedDocument?: vscode.TextDocument;
   /** An untitled file's last text, so that a game or a report outlives its tab. */
@@ -67,7 +67,7 @@ export class FileModel {
   ) {}
 
   /** Earlier answers may no longer hold: the text, the name or a setting changed, or the check stopped. */
-  readonly onDidChange: vscode.Event<void> = (listener) => {
+  readonly onDidChange: Event = (listener) => {
     const subscription = this.changed.event(listener);
     if (++this.listeners === 1) this.updateWatcher();
     return {

@@ -1,9 +1,9 @@
-import type * as vscode from 'vscode';
 import { Cancelled } from '../../worker/client';
+import type { Event, Resource } from '../disposable';
 import { explainFailure, inBackground } from '../failures';
 
 export interface Changing {
-  readonly onDidChange: vscode.Event<unknown>;
+  readonly onDidChange: Event<unknown>;
 }
 
 /** What one run of a view works with. */
@@ -29,7 +29,7 @@ export interface ViewParts<Content> {
 export class LiveView<Content> {
   private running?: AbortController;
   private latest: Promise<void> = Promise.resolve();
-  private readonly subscriptions = new Map<Changing, vscode.Disposable>();
+  private readonly subscriptions = new Map<Changing, Resource>();
   private isDisposed = false;
 
   constructor(private readonly parts: ViewParts<Content>) {}

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import { positionFinder } from '../../format/text/positions';
+import { positionFinder, type Position } from '../../format/text/positions';
 import type { Span } from '../../format/text/span';
 import type { AnalysisOptions } from '../../language/analysis';
 import type { Answer, QueryArguments, QueryName } from '../../worker/queries';
@@ -15,7 +15,7 @@ export interface FileText {
   /** Known without copying the text. */
   readonly length: number;
   readonly getText: () => string;
-  readonly positionAt: (offset: number) => { line: number; column: number };
+  readonly positionAt: (offset: number) => Position;
 }
 
 export function fileText(uri: vscode.Uri, source: vscode.TextDocument | string): FileText {
@@ -69,12 +69,15 @@ export class Snapshot {
   }
 
   rangeOf(span: Span): vscode.Range {
-    const [start, end] = [span.start, span.end].map(this.source.positionAt);
-    return this.workspace.createRange(start.line, start.column, end.line, end.column);
+    return this.locationOf(span).range;
   }
 
-  locationOf(span: Span): vscode.Location {
-    return { uri: this.uri, range: this.rangeOf(span) };
+  locationOf({ start, end }: Span): vscode.Location {
+    return this.workspace.createLocation(
+      this.uri,
+      this.source.positionAt(start),
+      this.source.positionAt(end),
+    );
   }
 }
 

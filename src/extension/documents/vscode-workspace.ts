@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
-import { Disposable, Emitter } from '../disposable';
+import { Disposable, Emitter, type Resource } from '../disposable';
 import { isMissing, readText } from '../files/files';
 import { provideFiles } from '../files/read-only-files';
 import { showStatusDuring } from '../long-job';
@@ -28,7 +28,8 @@ export class VsCodeWorkspace extends Disposable implements Workspace {
   readonly provideFiles = provideFiles;
   readonly showStatusDuring = showStatusDuring;
   readonly parseUri: Workspace['parseUri'] = (uri) => vscode.Uri.parse(uri);
-  readonly createRange: Workspace['createRange'] = (...corners) => new vscode.Range(...corners);
+  readonly createLocation: Workspace['createLocation'] = (uri, start, end) =>
+    new vscode.Location(uri, new vscode.Range(start.line, start.column, end.line, end.column));
 
   constructor() {
     super();
@@ -65,7 +66,7 @@ export class VsCodeWorkspace extends Disposable implements Workspace {
     );
   }
 
-  watch(folder: vscode.Uri, isRecursive: boolean, listener?: (event: DiskEvent) => void): vscode.Disposable {
+  watch(folder: vscode.Uri, isRecursive: boolean, listener?: (event: DiskEvent) => void): Resource {
     this.watchWorkspace();
     const subscription = this.onDidChangeFile((event) => {
       if (event.kind === 'edited' || event.kind === 'moved') return;

@@ -1,6 +1,8 @@
 import type * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
+import type { Position } from '../../format/text/positions';
 import type { AnalysisOptions } from '../../language/analysis';
+import type { Event, Resource } from '../disposable';
 
 /** Something that has happened on disk to a file or a folder. */
 export interface DiskEvent {
@@ -30,7 +32,7 @@ export interface Note {
   readonly cause?: { readonly location: vscode.Location; readonly message: string };
 }
 
-export interface ReadOnlyFiles extends vscode.Disposable {
+export interface ReadOnlyFiles extends Resource {
   open(uri: vscode.Uri, viewColumn?: vscode.ViewColumn): Promise<void>;
   /** Makes the editor read the file again. */
   refresh(uri: vscode.Uri): void;
@@ -41,13 +43,13 @@ export interface ReadOnlyFiles extends vscode.Disposable {
 /** All that the file models and the reports need from VS Code. Unit tests use an in-memory fake. */
 export interface Workspace {
   /** Changes on disk are reported inside the workspace's folders, and wherever `watch` has been called. */
-  readonly onDidChangeFile: vscode.Event<FileEvent>;
+  readonly onDidChangeFile: Event<FileEvent>;
   /** A tab or a document has opened, closed or changed state. A document and its tab come in either order. */
-  readonly onDidChangeTabs: vscode.Event<void>;
-  readonly onDidChangeSettings: vscode.Event<void>;
+  readonly onDidChangeTabs: Event;
+  readonly onDidChangeSettings: Event;
 
   /** Reports changes on disk in a folder, inside the workspace or not, until the result is disposed of. */
-  watch(folder: vscode.Uri, isRecursive: boolean, listener?: (event: DiskEvent) => void): vscode.Disposable;
+  watch(folder: vscode.Uri, isRecursive: boolean, listener?: (event: DiskEvent) => void): Resource;
   /** The URIs of the text files that have a tab, as strings. */
   textsInTabs(): ReadonlySet<string>;
   /** A document can be open without a tab: for a peek, or for minutes after its tab was closed. */
@@ -59,7 +61,7 @@ export interface Workspace {
   provideFiles(scheme: string, read: (uri: vscode.Uri) => Promise<ComputedText>): ReadOnlyFiles;
   showStatusDuring(work: Promise<unknown>, title: string, cancel: () => void): void;
   parseUri(uri: string): vscode.Uri;
-  createRange(startLine: number, startColumn: number, endLine: number, endColumn: number): vscode.Range;
+  createLocation(uri: vscode.Uri, start: Position, end: Position): vscode.Location;
 }
 
 /** The file has been deleted or moved, or was untitled and is closed. */

@@ -93,7 +93,10 @@ export class ComputedFiles extends Disposable {
   private updateTab(file: OpenFile): void {
     const { uri, latest } = file;
     if (!latest || !this.inTabs.has(String(uri))) return;
-    if (sameUri(uri.with({ fragment: '' }), latest.address)) return this.provider.refresh(uri);
+    if (sameUri(uri.with({ fragment: '' }), latest.address)) {
+      this.provider.refresh(uri);
+      return;
+    }
     file.uri = this.unusedUri(latest.address);
     this.files.set(String(file.uri), file);
     inBackground(this.provider.rename(uri, file.uri));

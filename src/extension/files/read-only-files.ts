@@ -40,7 +40,9 @@ export function provideFiles(
       // Each file is read-only, rather than the whole file system, which would forbid renames.
       return { type, ctime: 0, mtime, size: 0, permissions: vscode.FilePermission.Readonly };
     },
-    rename: (from, to) => void (targets.delete(String(to)) || refuse(from)),
+    rename: (from, to) => {
+      if (!targets.delete(String(to))) refuse(from);
+    },
   };
   const lensOf = ({ message, isWarning, cause }: Note): vscode.CodeLens =>
     new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), {

@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import { Cancelled } from '../../worker/client';
+import type { Event } from '../disposable';
 import type { Snapshot } from '../documents/snapshot';
 import { explainFailure } from '../failures';
 import type { Services } from '../services';
@@ -36,7 +37,7 @@ export async function provide<Result>(
 }
 
 /** Fires when the editor should ask again about a text that has not changed. */
-export function onDidOutdateAnswers({ models, hiddenAnswers }: Services): vscode.Event<void> {
+export function onDidOutdateAnswers({ models, hiddenAnswers }: Services): Event {
   return (listener) => {
     const subscriptions = [hiddenAnswers.onDidChange(listener), models.onDidRecheck(listener)];
     return { dispose: () => subscriptions.forEach((each) => void each.dispose()) };

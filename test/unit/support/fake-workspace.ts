@@ -84,10 +84,7 @@ export class FakeWorkspace implements Workspace {
   readonly documentAt = (uri) => this.documents.get(String(uri));
   readonly analysisOptionsFor = async () => this.options;
   readonly showStatusDuring = () => undefined;
-  readonly createRange = (line, character, endLine, endCharacter) => ({
-    start: { line, character },
-    end: { line: endLine, character: endCharacter },
-  });
+  readonly createLocation = (uri, start, end) => ({ uri, range: { start, end } });
 
   watch(folder, isRecursive, listener?) {
     const watch = { folder, isRecursive };

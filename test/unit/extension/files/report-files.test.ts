@@ -82,7 +82,7 @@ describe('a report on screen', () => {
     await assertTabs(['round1.ans', answers(input('CAT')), 'Incomplete: puzzle 2 has a broken grid']);
     assert.deepEqual([...workspace.screen.values()][0].notes[0].cause.location.range.start, {
       line: 8,
-      character: 1,
+      column: 1,
     });
     await workspace.edit(ROUND_1, input('CAT', 'DOG'));
     window.hiddenAnswers.puzzle = window.models.puzzleAt({ uri: ROUND_1, index: 1 });
