@@ -1,7 +1,7 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { goTo, pick } from './support/editor';
+import { editorText, goTo, pick } from './support/editor';
 import { Player } from './support/player';
 import { workbench } from './support/shared-workbench';
 import { Workbench } from './support/workbench';
@@ -17,24 +17,21 @@ describe('what is on screen', () => {
     await workbench.closeAllEditors();
   });
 
-  async function playUntitled(word) {
-    await workbench.runCommand('Word Search: New File');
-    await workbench.lens('Solve').waitFor();
-    await player.type('ControlOrMeta+A');
-    await workbench.page.keyboard.insertText(`${word}\nXQZ\n@words\n${word}\n`);
-    await workbench.lens(/1 of 1 found/).waitFor();
-    await player.play();
-  }
-
-  it('is still a game after its untitled text is closed', async () => {
-    await playUntitled('EMU');
-    await tab(/Untitled-\d+$/)
-      .first()
-      .click({ button: 'middle' });
-    await workbench.page.getByRole('button', { name: "Don't Save" }).click();
-    await workbench.lens('Solve').waitFor({ state: 'detached' });
-    await player.drag([0, 0], [0, 2]);
-    await player.sees('Puzzle complete!');
+  it('is a report under the name that Save As gave its file, and says what it lacks, after a reload too', async () => {
+    const { page } = workbench;
+    await workbench.openFile('round1.wsp', SAMPLE);
+    await workbench.clickLens('Solve all', tab(/^round1.ans/));
+    await tab(/^round1.wsp/).click();
+    await workbench.runCommand('File: Save As...');
+    await page.locator('.quick-input-list').getByText('round1.wsp').waitFor();
+    await page.locator('.quick-input-box input').fill(join(workbench.folder, 'round2.wsp'));
+    await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    await tab(/^round2.ans/).waitFor();
+    await tab(/^round1.ans/).waitFor({ state: 'detached' });
+    await workbench.reload();
+    await editorText(page, /D.1.4.AGE/).waitFor();
+    await writeFile(join(workbench.folder, 'round2.wsp'), SAMPLE.replace('KNIGHTS', 'KNIGHT5'));
+    await workbench.lens(/Incomplete: puzzle 2/).waitFor();
   });
 
   it('says plainly that the file of a game has been deleted', async () => {

@@ -5,7 +5,7 @@ import { WorkerClient, type StartThread } from '../../worker/client';
 import type { analyseInPlace } from '../../worker/in-place';
 import type { QueryName } from '../../worker/queries';
 import { Disposable } from '../disposable';
-import type { Ask, FileText } from './snapshot';
+import { textOf, type Ask, type FileText } from './snapshot';
 
 /** Up to this many characters, even the fixes take only milliseconds. Longer texts go to a worker. */
 const LONGEST_INLINE = 2000;
@@ -55,16 +55,17 @@ export class Analyser extends Disposable {
   /** Returns the function that answers queries about a text. The first query starts the analysis. */
   prepare(request: AnalysisRequest): Ask {
     const { source, options, isEdited } = request;
-    if (source.length <= LONGEST_INLINE) {
+    const isOpen = typeof source !== 'string';
+    // A document's length is found without copying its text.
+    const length = isOpen ? source.offsetAt(source.lineAt(source.lineCount - 1).range.end) : source.length;
+    if (length <= LONGEST_INLINE) {
       let answer: ReturnType<typeof analyseInPlace> | undefined;
       return (name, args) =>
-        Promise.resolve((answer ??= this.engine.analyseInPlace(source.getText(), options))(name, args));
+        Promise.resolve((answer ??= this.engine.analyseInPlace(textOf(source), options))(name, args));
     }
-    const worker = source.document ? this.forOpenFiles : this.forClosedFiles;
+    const worker = isOpen ? this.forOpenFiles : this.forClosedFiles;
     const pause =
-      isEdited &&
-      source.length > LONGEST_UNPAUSED &&
-      new Promise((wake) => setTimeout(wake, TYPING_PAUSE_MS));
+      isEdited && length > LONGEST_UNPAUSED && new Promise((wake) => setTimeout(wake, TYPING_PAUSE_MS));
     return async (name, args, signal) => {
       if (pause) await pause;
       return worker.ask(request, name, args, signal);
@@ -128,7 +129,7 @@ class AnalysisWorker {
     try {
       const running = this.client.run(
         'hold',
-        { key, text: source.getText(), options },
+        { key, text: textOf(source), options },
         { signal: ending.signal },
       );
       request.onAnalysis(running);

@@ -4,7 +4,7 @@ import type { Answer, QueryArguments, QueryName } from '../../worker/queries';
 import { Emitter, type Event, type Resource } from '../disposable';
 import { explainFailure, inBackground } from '../failures';
 import { CheckStopped, type Analyser } from './analyser';
-import { fileText, Snapshot, unlessAborted, type Ask } from './snapshot';
+import { Snapshot, unlessAborted, type Ask } from './snapshot';
 import { fileNameOf, folderOf, type Edits, type Workspace } from './workspace';
 
 /** Why a snapshot's signal aborts when there is a newer version to read. */
@@ -196,9 +196,11 @@ export class FileModel {
       document ??
       this.draft ??
       (uri.scheme === 'untitled' ? workspace.openDocument(uri) : workspace.readText(uri));
-    const loading = Promise.resolve(reading).then(async (read) => {
-      const source = fileText(uri, read);
-      const options = await workspace.analysisOptionsFor(uri, source.document);
+    const loading = Promise.resolve(reading).then(async (source) => {
+      const options = await workspace.analysisOptionsFor(
+        uri,
+        typeof source === 'string' ? undefined : source,
+      );
       version.dependsOnBytes = options.strict === true;
       const { signal } = outdating;
       const onAnalysis = (running: Promise<void>): void => this.supervise(running, signal);
@@ -206,7 +208,7 @@ export class FileModel {
         state.name === 'stopped'
           ? () => Promise.reject(state.error)
           : analyser.prepare({ key, source, options, isEdited: state.name === 'edited', signal, onAnalysis });
-      return (readSignal: AbortSignal) => new Snapshot(workspace, source, options, ask, readSignal);
+      return (readSignal: AbortSignal) => new Snapshot(workspace, uri, source, options, ask, readSignal);
     });
     this.hasAnalysis = true;
     const version: Version = { outdating, document, loading };

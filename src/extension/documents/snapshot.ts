@@ -8,51 +8,34 @@ import type { Workspace } from './workspace';
 /** Runs a query on the analysis of one version of a file. */
 export type Ask = (name: QueryName, args: readonly unknown[], signal: AbortSignal) => Promise<unknown>;
 
-/** A file's text as the user sees it: an editor's, or for a closed file the disk's. */
-export interface FileText {
-  readonly uri: vscode.Uri;
-  readonly document?: vscode.TextDocument;
-  /** Known without copying the text. */
-  readonly length: number;
-  readonly getText: () => string;
-  readonly positionAt: (offset: number) => Position;
-}
+/** A file's text as the user sees it: an editor's document, or for a closed file what the disk holds. */
+export type FileText = vscode.TextDocument | string;
 
-export function fileText(uri: vscode.Uri, source: vscode.TextDocument | string): FileText {
-  if (typeof source === 'string')
-    return { uri, length: source.length, getText: () => source, positionAt: positionFinder(source) };
-  return {
-    uri,
-    document: source,
-    length: source.offsetAt(source.lineAt(source.lineCount - 1).range.end),
-    getText: () => source.getText(),
-    positionAt: (offset) => {
-      const { line, character } = source.positionAt(offset);
-      return { line, column: character };
-    },
-  };
+export function textOf(source: FileText): string {
+  return typeof source === 'string' ? source : source.getText();
 }
 
 /** One version of a file. Once `signal` has aborted it gives nothing more, so no answer is ever out of date. */
 export class Snapshot {
-  readonly uri: vscode.Uri;
-  /** Offsets in this snapshot are offsets in this document. A closed file has none. */
-  readonly document?: vscode.TextDocument;
+  private findPosition?: (offset: number) => Position;
 
   constructor(
     private readonly workspace: Workspace,
+    readonly uri: vscode.Uri,
     private readonly source: FileText,
     readonly options: AnalysisOptions,
     private readonly runQuery: Ask,
     readonly signal: AbortSignal,
-  ) {
-    this.uri = source.uri;
-    this.document = source.document;
+  ) {}
+
+  /** Offsets in this snapshot are offsets in this document. A closed file has none. */
+  get document(): vscode.TextDocument | undefined {
+    return typeof this.source === 'string' ? undefined : this.source;
   }
 
   get text(): string {
     this.signal.throwIfAborted();
-    return this.source.getText();
+    return textOf(this.source);
   }
 
   /** The text as a judge reads it: an editor hides a byte order mark and evens out mixed line ends. */
@@ -73,11 +56,13 @@ export class Snapshot {
   }
 
   locationOf({ start, end }: Span): vscode.Location {
-    return this.workspace.createLocation(
-      this.uri,
-      this.source.positionAt(start),
-      this.source.positionAt(end),
-    );
+    return this.workspace.createLocation(this.uri, this.positionAt(start), this.positionAt(end));
+  }
+
+  private positionAt(offset: number): Position {
+    if (typeof this.source === 'string') return (this.findPosition ??= positionFinder(this.source))(offset);
+    const { line, character } = this.source.positionAt(offset);
+    return { line, column: character };
   }
 }
 

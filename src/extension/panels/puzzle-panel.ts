@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { CollectionPlace, Move, SavedPuzzle } from '../../protocol/navigation';
+import { Disposable } from '../disposable';
 import { MissingFile } from '../documents/documents';
 import { LiveView, type Run } from '../documents/live-view';
 import type { PuzzleRef } from '../documents/puzzle-ref';
@@ -28,8 +29,7 @@ export interface PanelContext {
 type Navigation = { readonly type: 'ready' } | { readonly type: 'move'; readonly move: Move };
 
 /** A page that shows one puzzle and follows it. The preview and the game differ only in what they send and receive. */
-export abstract class PuzzlePanel<Sent, Received extends { readonly type: string }> {
-  protected readonly listeners: { dispose(): unknown }[] = [];
+export abstract class PuzzlePanel<Sent, Received extends { readonly type: string }> extends Disposable {
   private readonly view: LiveView<Sent | undefined>;
   /** A hidden page is destroyed, and says `ready` again when it is back. */
   private isReady = false;
@@ -41,12 +41,13 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
     readonly panel: vscode.WebviewPanel,
     private shown: Shown,
   ) {
+    super();
     this.view = new LiveView({
       compute: (run) => this.compute(run),
       explain: (sentence, error) => this.explain(sentence, this.contextOf(undefined, 0), error),
       show: (content) => this.present(content),
     });
-    this.listeners.push(
+    this.own(
       this.view,
       panel.onDidChangeViewState(() => (this.isReady &&= panel.visible)),
       panel.webview.onDidReceiveMessage((message: Received | Navigation) =>
@@ -55,7 +56,7 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
     );
     panel.onDidDispose(() => {
       this.isReady = false;
-      vscode.Disposable.from(...this.listeners).dispose();
+      this.dispose();
     });
   }
 

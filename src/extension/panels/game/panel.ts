@@ -33,7 +33,7 @@ export class GamePanel extends PuzzlePanel<ToGame, FromGame> {
     private readonly remember: (origin: SavedPuzzle) => void,
   ) {
     super(services, panel, shown);
-    this.listeners.push(
+    this.own(
       panel.onDidChangeViewState(() => this.saveClock()),
       savedGames.onDidChange(() => this.postProgress()),
       new vscode.Disposable(() => {

@@ -31,8 +31,7 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
     private readonly claims: Claims,
   ) {
     super(services, panel, shown);
-    this.search = new DictionarySearch(services, () => this.post({ type: 'dictionaryChanged' }));
-    this.listeners.push(this.search);
+    this.search = this.own(new DictionarySearch(services, () => this.post({ type: 'dictionaryChanged' })));
     loadPage(panel, services.context.extensionUri, 'preview', 'Word search preview');
   }
 

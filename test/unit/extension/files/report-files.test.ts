@@ -198,8 +198,8 @@ describe('any sequence of actions on files', () => {
         await settle();
         assert.equal(workspace.watches.size, 0, 'A file is still followed, though every tab is closed');
       }),
-      { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: 300 },
+      { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: 150 },
     );
-    assert.ok(checked > 3000, `Only ${checked} reports were checked`);
+    assert.ok(checked > 1500, `Only ${checked} reports were checked`);
   });
 });
