@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as vscode from 'vscode';
+import { VsCodeWorkspace } from '../../src/extension/documents/vscode-workspace';
 import { readText, writeNewFile } from '../../src/extension/files/files';
 import { BUILT_IN } from '../../src/extension/library/built-in';
 import { copyFile, copyInto } from '../../src/extension/library/copy-all';
@@ -17,6 +18,10 @@ const inWorkspace = (...path) =>
 describe('the library', () => {
   const [first, second] = BUILT_IN.files;
   const onePuzzleEach = { get: () => ({ ask: async () => 1 }) };
+  let workspace;
+
+  before(() => void (workspace = new VsCodeWorkspace()));
+  after(() => workspace.dispose());
 
   it('opens a built-in puzzle, and refuses to overwrite it', async () => {
     const text = (await vscode.workspace.openTextDocument(first)).getText();
@@ -46,7 +51,9 @@ describe('the library', () => {
   });
 
   it('keeps what two windows save under one title at once, and copies both to a folder', async () => {
-    const windows = [0, 1].map(() => new MyPuzzles(inWorkspace('shared'), undefined, () => undefined));
+    const windows = [0, 1].map(
+      () => new MyPuzzles(workspace, inWorkspace('shared'), undefined, () => undefined),
+    );
     await Promise.all(windows.map((mine, number) => mine.add('Pets', `# ${number}\n${PUZZLE}`)));
     await fs.createDirectory(inWorkspace('copies'));
     await copyInto({}, inWorkspace('copies'), await windows[0].files());
@@ -69,7 +76,7 @@ describe('the library', () => {
   it('still lists the stored puzzles if it cannot move them', async () => {
     const stored = makeFile('stored.wsp', PUZZLE);
     const disk = { fromHome: () => `${stored.fsPath}/below-a-file` };
-    const mine = new MyPuzzles(vscode.Uri.joinPath(stored, '..'), disk, () => undefined);
+    const mine = new MyPuzzles(workspace, vscode.Uri.joinPath(stored, '..'), disk, () => undefined);
     assert.deepEqual((await mine.files()).map(String), [String(stored)]);
     mine.dispose();
   });
@@ -97,7 +104,7 @@ describe('the library', () => {
   it('hears of a puzzle that another window saves', async () => {
     let resolve;
     const promise = new Promise((given) => (resolve = given));
-    const mine = new MyPuzzles(inWorkspace('watched'), undefined, resolve);
+    const mine = new MyPuzzles(workspace, inWorkspace('watched'), undefined, resolve);
     await fs.createDirectory(inWorkspace('watched'));
     assert.deepEqual(await mine.files(), []);
     await writeNewFile(inWorkspace('watched', 'other.wsp'), PUZZLE);
