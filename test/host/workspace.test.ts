@@ -118,21 +118,27 @@ describe('the real workspace', () => {
     });
   }
 
-  it('renames the tab of a computed file where it is, though it is hidden, and lets nobody else', async () => {
+  it("replaces a computed file's tabs, shown or hidden, and leaves the active editor alone", async () => {
     const files = real.provideFiles('computed', async (uri) => ({ text: String(uri) }));
     const from = vscode.Uri.from({ scheme: 'computed', path: '/a.ans', query: '{"uri":"file:///a"}' });
     const [to, copy] = [from.with({ path: '/b.ans' }), from.with({ path: '/b.ans', fragment: 'copy-2' })];
-    const cover = makeFile('cover.txt', '');
-    const tabsAre = (...uris) =>
-      until(real.onDidChangeTabs, () => [...real.textsInTabs()].join() === uris.join());
-    await files.open(from);
-    await files.open(to);
-    await REAL_USER.open(cover);
+    const typed = makeFile('typed.txt', '');
+    const { tabGroups } = vscode.window;
+    const layout = () =>
+      tabGroups.all.map(({ isActive, tabs, activeTab }) => ({
+        isActive,
+        shown: String(activeTab.input.uri),
+        tabs: tabs.map(({ input }) => String(input.uri)).sort(),
+      }));
+    await files.open(to, vscode.ViewColumn.One);
+    await files.open(from, vscode.ViewColumn.One);
+    await files.open(from, vscode.ViewColumn.Two);
+    await vscode.window.showTextDocument(typed, { viewColumn: vscode.ViewColumn.One });
     await files.rename(from, copy);
-    await tabsAre(copy, to, cover);
-    assert.equal(vscode.window.tabGroups.activeTabGroup.activeTab.label, 'cover.txt');
-    assert.equal((await real.openDocument(copy)).getText(), String(copy));
-    await assert.rejects(async () => vscode.workspace.fs.rename(to, from, { overwrite: true }));
+    assert.deepEqual(layout(), [
+      { isActive: true, shown: String(typed), tabs: [to, copy, typed].map(String) },
+      { isActive: false, shown: String(copy), tabs: [String(copy)] },
+    ]);
     await closeEditors();
     files.dispose();
   });

@@ -36,11 +36,13 @@ export function editorsOf(uri: vscode.Uri): vscode.TextEditor[] {
   return vscode.window.visibleTextEditors.filter((editor) => sameUri(editor.document.uri, uri));
 }
 
+export function tabsOf(uri: vscode.Uri, among: readonly vscode.Tab[] = allTabs()): vscode.Tab[] {
+  return among.filter(({ input }) => input instanceof vscode.TabInputText && sameUri(input.uri, uri));
+}
+
 /** The editor group that has a tab for this file, if one has. */
 export function groupShowing(uri: vscode.Uri): vscode.TabGroup | undefined {
-  return vscode.window.tabGroups.all.find(({ tabs }) =>
-    tabs.some(({ input }) => input instanceof vscode.TabInputText && sameUri(input.uri, uri)),
-  );
+  return tabsOf(uri).at(0)?.group;
 }
 
 export function allTabs(): vscode.Tab[] {

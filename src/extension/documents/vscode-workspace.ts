@@ -4,7 +4,7 @@ import { Disposable, Emitter, type Resource } from '../disposable';
 import { isMissing, readText } from '../files/files';
 import { provideFiles } from '../files/read-only-files';
 import { showStatusDuring } from '../long-job';
-import { openDocument, textsInTabs } from './documents';
+import { openDocument, tabsOf, textsInTabs } from './documents';
 import { analysisOptionsFor } from './settings';
 import { folderOf, isWithin, MissingFile, sameUri } from './workspace';
 import type { DiskEvent, FileEvent, Workspace } from './workspace';
@@ -110,11 +110,9 @@ export class VsCodeWorkspace extends Disposable implements Workspace {
   private followSaveAs({ opened, closed }: vscode.TabChangeEvent): void {
     if (!this.saveAs || opened.length + closed.length === 0) return;
     const { from, to } = this.saveAs;
-    const tabOf = (tabs: readonly vscode.Tab[], uri: vscode.Uri): vscode.Tab | undefined =>
-      tabs.find(({ input }) => input instanceof vscode.TabInputText && sameUri(input.uri, uri));
     this.saveAs = undefined;
-    if (from && tabOf(closed, from)) this.fileChanged.fire({ kind: 'moved', uri: from, to });
-    const tab = from ? undefined : tabOf(opened, to);
+    if (from && tabsOf(from, closed).length > 0) this.fileChanged.fire({ kind: 'moved', uri: from, to });
+    const tab = from ? undefined : tabsOf(to, opened).at(0);
     const next = tab?.group.tabs.at(tab.group.tabs.indexOf(tab) + 1);
     if (next?.isActive && next.input instanceof vscode.TabInputText)
       this.saveAs = { from: next.input.uri, to };

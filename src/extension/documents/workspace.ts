@@ -36,7 +36,7 @@ export interface ReadOnlyFiles extends Resource {
   open(uri: vscode.Uri, viewColumn?: vscode.ViewColumn): Promise<void>;
   /** Makes the editor read the file again. */
   refresh(uri: vscode.Uri): void;
-  /** Renames the file's tabs where they are. They may change only after this has resolved. */
+  /** Replaces the tabs of one file by tabs of another, without moving the focus. */
   rename(from: vscode.Uri, to: vscode.Uri): Promise<void>;
 }
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { reveal } from '../documents/documents';
+import { reveal, tabsOf } from '../documents/documents';
 import type { ComputedText, Note, ReadOnlyFiles } from '../documents/workspace';
 import { withoutIcons } from '../failures';
 
@@ -26,33 +26,31 @@ export function provideFiles(
   const goToCause = `${scheme}.goToCause`;
   /** VS Code reads an open file again only if this has grown. */
   let mtime = Date.now();
-  /** The targets of our own renames, which VS Code must not find taken. */
-  const targets = new Set<string>();
 
   const fileSystem: vscode.FileSystemProvider = {
     ...READ_ONLY,
     onDidChangeFile: filesChanged.event,
     readDirectory: () => [],
     readFile: async (uri) => encode((await read(uri)).text),
-    stat: (uri) => {
-      if (targets.has(String(uri))) throw vscode.FileSystemError.FileNotFound(uri);
-      const type = uri.path === '/' ? vscode.FileType.Directory : vscode.FileType.File;
-      // Each file is read-only, rather than the whole file system, which would forbid renames.
-      return { type, ctime: 0, mtime, size: 0, permissions: vscode.FilePermission.Readonly };
-    },
-    rename: (from, to) => {
-      if (!targets.delete(String(to))) refuse(from);
-    },
+    stat: ({ path }) => ({
+      type: path === '/' ? vscode.FileType.Directory : vscode.FileType.File,
+      ctime: 0,
+      mtime,
+      size: 0,
+    }),
   };
   const lensOf = ({ message, isWarning, cause }: Note): vscode.CodeLens =>
     new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), {
-      title: `${isWarning ? '$(warning) ' : ''}${withoutIcons(message)}`,
+      title: `${isWarning ? '$(warning)\u00a0' : ''}${withoutIcons(message)}`,
       tooltip: cause?.message ?? message,
       command: cause ? goToCause : '',
       arguments: cause && [cause.location],
     });
   const registrations = vscode.Disposable.from(
-    vscode.workspace.registerFileSystemProvider(scheme, fileSystem, { isCaseSensitive: true }),
+    vscode.workspace.registerFileSystemProvider(scheme, fileSystem, {
+      isCaseSensitive: true,
+      isReadonly: true,
+    }),
     vscode.commands.registerCommand(goToCause, reveal),
     vscode.languages.registerCodeLensProvider(
       { scheme },
@@ -61,7 +59,7 @@ export function provideFiles(
         provideCodeLenses: async ({ uri }) => (await read(uri)).notes?.map(lensOf),
       },
     ),
-    // The mark on the tab stays in view when the notes are scrolled away, or lenses are turned off.
+    // The tab's colour stays in view when the notes are scrolled away, or lenses are turned off.
     vscode.window.registerFileDecorationProvider({
       onDidChangeFileDecorations: notesChanged.event,
       async provideFileDecoration(uri) {
@@ -85,12 +83,22 @@ export function provideFiles(
       filesChanged.fire([{ type: vscode.FileChangeType.Changed, uri }]);
       notesChanged.fire(undefined);
     },
-    rename: async (from, to) => {
-      targets.add(String(to));
-      await vscode.workspace.fs.rename(from, to);
-    },
+    rename: replaceTabs,
     dispose: () => void registrations.dispose(),
   };
+}
+
+/**
+ * `workspace.fs.rename` would rename the tabs too, but it activates their group, so that the next Ctrl+S
+ * would miss the text that the user is typing in.
+ */
+async function replaceTabs(from: vscode.Uri, to: vscode.Uri): Promise<void> {
+  for (const { group, isActive } of tabsOf(from)) {
+    const options = { viewColumn: group.viewColumn, preview: false, preserveFocus: true };
+    if (isActive) await vscode.window.showTextDocument(to, options);
+    else await vscode.commands.executeCommand('vscode.open', to, { ...options, background: true });
+  }
+  await vscode.window.tabGroups.close(tabsOf(from), true);
 }
 
 /** VS Code decodes a file as `files.encoding` says, unless it starts with a byte order mark. */

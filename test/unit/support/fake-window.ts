@@ -24,6 +24,7 @@ export async function settle() {
 /** The models and the reports, wired as at activation, on a fake workspace. */
 export class FakeWindow {
   readonly workspace = new FakeWorkspace();
+  readonly panels = new Set();
   models: FileModels;
   hiddenAnswers: HiddenAnswers;
   private reports: ReturnType<typeof createReportFiles>;
@@ -48,21 +49,32 @@ export class FakeWindow {
     await settle();
   }
 
-  /** Follows a puzzle as a panel does. `shown` is its title, its index and its file's path. */
+  /** Follows a puzzle as the preview and the game do. */
   async showPanel(puzzle) {
     const view = new LiveView({
-      compute: async ({ use }) =>
-        use(puzzle.file) && `${await puzzle.ask('titleOf')} ${puzzle.index} ${puzzle.uri.path}`,
-      explain: (sentence) => sentence,
+      compute: ({ use, signal }) =>
+        use(puzzle.file) &&
+        puzzle.read(
+          async (snapshot, index) => ({
+            index,
+            title: await snapshot.ask('titleOf', index),
+            answers: await snapshot.ask('answersOf', index),
+            uri: snapshot.uri,
+          }),
+          signal,
+        ),
+      explain: (refusal) => ({ refusal, uri: puzzle.uri }),
       show: (content) => (panel.shown = content),
     });
-    const panel = { shown: '', close: () => view.dispose() };
+    const panel = { shown: undefined, close: () => this.panels.delete(panel) && view.dispose() };
+    this.panels.add(panel);
     await view.refresh();
     return panel;
   }
 
   /** Tabs and unsaved texts outlive a reload. Nothing in the extension does. */
   reload() {
+    for (const panel of this.panels) panel.close();
     this.reports.dispose();
     this.models.dispose();
     this.activate();

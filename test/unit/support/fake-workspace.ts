@@ -120,7 +120,7 @@ export class FakeWorkspace implements Workspace {
       open,
       refresh: (uri) => void nextMessage().then(() => load(uri)),
       rename: async (from, to) =>
-        void nextMessage().then(() => Promise.all([open(to), this.removeTab(from)])),
+        nextMessage().then(() => this.tabs.has(String(from)) && open(to).then(() => this.removeTab(from))),
       dispose: () => this.screen.clear(),
     };
   }

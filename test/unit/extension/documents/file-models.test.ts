@@ -24,7 +24,8 @@ describe("a file's model", () => {
 
   async function shownIn(panel) {
     await settle();
-    return panel.shown;
+    const { refusal, title, index, uri } = panel.shown;
+    return refusal ?? `${title} ${index} ${uri.path}`;
   }
 
   useFakeTime();
@@ -53,7 +54,7 @@ describe("a file's model", () => {
     await workspace.open(A);
     await workspace.edit(A, DOG);
     const panel = await follow(A);
-    assert.equal(panel.shown, 'DOG 0 /work/a.wsp');
+    assert.equal(await shownIn(panel), 'DOG 0 /work/a.wsp');
     await workspace.close(A);
     assert.equal(await shownIn(panel), 'CAT 0 /work/a.wsp');
   });

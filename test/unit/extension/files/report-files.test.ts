@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { isClosedUntitled } from '../../../../src/extension/documents/file-models';
 import { stemOf } from '../../../../src/extension/documents/workspace';
 import { analyse } from '../../../../src/language/analyse';
 import { answersOf } from '../../../../src/language/views/answers';
@@ -138,6 +139,7 @@ describe('any sequence of actions on files', () => {
       writeOnDisk: () => workspace.writeOnDisk(any, text),
       close: () => tab && workspace.close(tab),
       reload: () => settle().then(() => window.reload()),
+      showPanel: () => uri && window.showPanel(models.puzzleAt({ uri, index: pick % 3 })),
       reportFile: () => uri && window.showReport(models.get(uri)),
       reportPuzzle: () => uri && window.showReport(models.puzzleAt({ uri, index: pick % 3 })),
     };
@@ -164,7 +166,7 @@ describe('any sequence of actions on files', () => {
 
   useFakeTime();
 
-  it('leaves every report equal to a fresh computation for the file and the puzzle that it names', async function () {
+  it('leaves every report and panel equal to a fresh computation for the file and the puzzle that it names', async function () {
     this.timeout(60_000);
     const anyStep = fc.record({
       action: fc.constantFrom(...Object.keys(actionsIn(new FakeWindow(), { pick: 0, text: '' }))),
@@ -191,9 +193,16 @@ describe('any sequence of actions on files', () => {
             [...workspace.tabs].filter((tab) => tab.startsWith('wsp-report:')).length,
           );
           for (const tab of window.reportTabs) assertTrueToName(workspace, tab);
+          for (const { shown } of window.panels) {
+            // A closed untitled file has no text left to compare with.
+            if (isClosedUntitled(shown.uri)) continue;
+            const source = workspace.textOf(shown.uri);
+            assert.equal(shown.answers, source && answers(source, shown.index), `the panel of ${shown.uri}`);
+          }
           checked += window.reportTabs.length;
         }
         await settle();
+        for (const panel of window.panels) panel.close();
         for (const tab of [...workspace.tabs]) await workspace.close(parseUri(tab));
         await settle();
         assert.equal(workspace.watches.size, 0, 'A file is still followed, though every tab is closed');
