@@ -49,6 +49,12 @@ export function describeTimes(count: number): string {
   return count === 1 ? 'once' : count === 2 ? 'twice' : `${formatNumber(count)} times`;
 }
 
+/** For example `wraps twice`. There is nothing to say of a word that stays inside the edges. */
+export function describeWraps(grid: GridSize, placement: Placement): string | undefined {
+  const count = edgeCrossings(grid, placement);
+  return count === 0 ? undefined : `wraps ${describeTimes(count)}`;
+}
+
 /** For example `up from row 3, column 5, wrapping 4 times`. */
 export function describePlacement(grid: GridSize, placement: Placement): string {
   const crossings = edgeCrossings(grid, placement);

@@ -76,4 +76,6 @@ export type FromPreview =
   | { readonly type: 'findWords'; readonly id: number; readonly bounds: Bounds }
   | { readonly type: 'saveFound'; readonly bounds: Bounds; readonly words: readonly string[] }
   | { readonly type: 'addWords'; readonly words: readonly string[] }
+  /** The page has no history of its own, so Undo and Redo in it are meant for the puzzle's text. */
+  | { readonly type: 'history'; readonly command: 'undo' | 'redo' }
   | { readonly type: 'report'; readonly action: ReportAction };

@@ -9,7 +9,7 @@ import { centreOf, type Frame, type Point } from './geometry';
 import { LETTER_SIZE, type Room } from './room';
 import { CELL, type Spacing } from './spacing';
 import type { Stroke } from './strokes';
-import { labelSize, lapsText } from './tags';
+import { labelSize, wrapCountText } from './tags';
 
 /** A number goes by one of this many letters, or by the next as many if those are hemmed in. */
 const LETTERS_AT_ONCE = 3;
@@ -18,7 +18,7 @@ function near(at: Frame): Point[] {
   return [at(0), at(-6), at(0, CELL / 2), at(0, -CELL / 2), at(-CELL / 2)];
 }
 
-/** The count of laps where the word first leaves. A diagonal comes back far away, so each return has its number. */
+/** The count of wraps where the word first leaves. A diagonal comes back far away, so each return has its number. */
 export function labelEdges(
   grid: GridSize,
   mark: Mark,
@@ -27,11 +27,11 @@ export function labelEdges(
   room: Room,
 ): void {
   const { label, placement } = mark;
-  const laps = lapsText(grid, placement);
+  const count = wrapCountText(grid, placement);
   const returns = strokes.filter(({ enters }) => enters);
-  if (laps !== undefined) {
+  if (count !== undefined) {
     const ends = [exitFrame(strokes[0], spacing), ...returns.map((stroke) => entryFrame(stroke, spacing))];
-    room.claim(mark, 'laps', laps, ends.flatMap(near));
+    room.claim(mark, 'wrap-count', count, ends.flatMap(near));
   }
   if (label === undefined || !isDiagonal(placement.direction)) return;
   for (const stroke of returns) room.claim(mark, 'return', label, near(entryFrame(stroke, spacing)));

@@ -9,14 +9,15 @@ export interface Drawing {
   readonly placements: readonly Placement[];
   /** Marks the start, and ties the word to its line in a list. */
   readonly label?: string;
+  /** It is not drawn for now. It keeps its track, but gives way to other words where a line is folded. */
+  readonly isCleared?: boolean;
 }
 
 /** One placement of one drawing. */
-export interface Mark {
+export interface Mark extends Pick<Drawing, 'label' | 'isCleared'> {
   /** The drawing's index. */
   readonly owner: number;
   readonly placement: Placement;
-  readonly label?: string;
 }
 
 /** A row or a column. */
@@ -37,17 +38,14 @@ interface Stretch {
   readonly cells: number;
 }
 
-/** A line with more tracks is folded after these. */
-export const TRACKS_SHOWN = 8;
-/** Folding takes a spare track, so it would save nothing for a single one more. */
-export const MOST_UNFOLDED = TRACKS_SHOWN + 1;
+const MOST_OWN_TRACKS = 9;
 
-/** A longer label is wider than a cell, so it needs its track to be free on either side. */
-const LONGEST_NARROW_LABEL = 3;
+/** A longer label can be wider than a cell, so it needs its track to be free on either side. */
+const LONGEST_NARROW_LABEL = 2;
 
 export function marksOf(drawings: readonly Drawing[]): Mark[] {
-  return drawings.flatMap(({ placements, label }, owner) =>
-    placements.map((placement) => ({ owner, placement, label })),
+  return drawings.flatMap(({ placements, label, isCleared }, owner) =>
+    placements.map((placement) => ({ owner, placement, label, isCleared })),
   );
 }
 
@@ -81,9 +79,17 @@ function pack(stretches: readonly Stretch[], size: number): number[][] {
   return tracks.map((track) => track.map(({ mark }) => mark));
 }
 
+/** Of some marks on one line, as many as share no cell, taken in order. */
+export function sideBySide(grid: GridSize, marks: readonly Mark[], members: readonly number[]): number[] {
+  if (members.length === 0) return [];
+  const size = lineOf(marks[members[0]].placement)?.axis === 'rows' ? grid.columns : grid.rows;
+  const stretches = members.map((mark) => stretchOf(marks[mark].placement, mark, size));
+  return pack(stretches, size)[0];
+}
+
 /**
  * The lines on which two words share a cell. Each word has its own track, with short ones nearest to the letters.
- * Where that would fold some away, words that lie apart share a track.
+ * On a line of many words, those that lie apart share a track.
  */
 export function crowdedLines(grid: GridSize, marks: readonly Mark[]): CrowdedLine[] {
   const lines = new Map<string, { line: Line; members: number[] }>();
@@ -101,7 +107,8 @@ export function crowdedLines(grid: GridSize, marks: readonly Mark[]): CrowdedLin
       .map((mark) => stretchOf(marks[mark].placement, mark, size))
       .sort((a, b) => a.cells - b.cells);
     if (pack(stretches, size).length === 1) return [];
-    if (stretches.length <= MOST_UNFOLDED) return [{ ...line, tracks: stretches.map(({ mark }) => [mark]) }];
+    if (stretches.length <= MOST_OWN_TRACKS)
+      return [{ ...line, tracks: stretches.map(({ mark }) => [mark]) }];
     const withRoomForLabels = stretches.map(({ mark, from, cells }) =>
       line.axis === 'rows' && (marks[mark].label?.length ?? 0) > LONGEST_NARROW_LABEL
         ? { mark, from: from - 1, cells: cells + 2 }

@@ -56,14 +56,15 @@ export function placeWords(
   const capsules: Mark[] = [];
   for (const [index, mark] of marksOf(drawings).entries()) {
     const track = layout.tracks.at(index);
-    if (!track) capsules.push(mark);
-    else if (!track.isSpare) {
-      const { shapes, reach } = drawTrack(grid, mark, track.middle, layout, room);
+    if (layout.hidden.has(index)) continue;
+    if (track === undefined) capsules.push(mark);
+    else {
+      const { shapes, reach } = drawTrack(grid, mark, track, layout, room);
       parts[mark.owner].shapes.push(...shapes);
       parts[mark.owner].reach.push(...reach);
     }
   }
-  drawCapsules(grid, capsules, layout, room, parts);
+  drawCapsules(grid, capsules, layout, room, (owner) => parts[owner]);
   for (const { owner, node } of room.labels) parts[owner].labels.push(node);
 
   return drawings.map(({ word, colour }, index) => {
@@ -93,8 +94,8 @@ export function bareCapsule(grid: GridSize, placement: Placement, layout: Layout
 }
 
 /**
- * What is added to single a word out: capsules round the letters of its tracks, and its spare track if it is
- * folded away.
+ * What is added to single a word out: capsules round the letters of its tracks, and a capsule with its labels
+ * wherever it is folded away.
  */
 export function drawEmphasis(
   grid: GridSize,
@@ -103,16 +104,17 @@ export function drawEmphasis(
   layout: Layout,
 ): SvgNode {
   const room = new Room(grid, layout);
-  const shapes = marksOf(drawings).flatMap((mark, index) => {
-    const track = layout.tracks.at(index);
-    if (mark.owner !== owner || !track) return [];
-    return [
-      ...bareCapsule(grid, mark.placement, layout),
-      ...(track.isSpare ? drawTrack(grid, mark, track.middle, layout, room).shapes : []),
-    ];
-  });
+  const parts: Parts = { shapes: [], reach: [], labels: [] };
+  const folded: Mark[] = [];
+  for (const [index, mark] of marksOf(drawings).entries()) {
+    if (mark.owner !== owner) continue;
+    if (layout.hidden.has(index)) folded.push(mark);
+    else if (layout.tracks.at(index) !== undefined)
+      parts.shapes.push(...bareCapsule(grid, mark.placement, layout));
+  }
+  drawCapsules(grid, folded, layout, room, () => parts);
   return group({ class: 'emphasis', color: drawings[owner].colour }, [
-    ...shapes,
+    ...parts.shapes,
     ...room.labels.map(({ node }) => node),
   ]);
 }
@@ -123,7 +125,7 @@ function drawCapsules(
   marks: readonly Mark[],
   layout: Layout,
   room: Room,
-  parts: readonly Parts[],
+  partsOf: (owner: number) => Parts,
 ): void {
   const placements = marks.map(({ placement }) => placement);
   const depths = nestingDepths(grid, placements);
@@ -141,7 +143,7 @@ function drawCapsules(
     const style = capsuleStyle(first, depths[index]);
     labelEdges(grid, mark, distinct, layout, room);
     room.reserve(boxAround(capsuleArrow(last, layout)));
-    const { shapes, reach } = parts[mark.owner];
+    const { shapes, reach } = partsOf(mark.owner);
     shapes.push(
       ...capsuleBody(distinct, style, layout),
       ...capsuleEnds(first, last, style, layout),

@@ -1,4 +1,13 @@
-/** A word written out under the numbers of its line's cells, one row for each pass across the grid. */
+/**
+ * A word written out under the numbers of its line's cells, with a row for each lap: each pass across the grid.
+ * A long word goes round and round the same cells, so laps that repeat share one row. CABCABCABCABCA, from the
+ * last cell of the row ABC, is:
+ *
+ *                1 2 3
+ *     start          C
+ *     wraps 1–4  A B C
+ *     wrap 5     A
+ */
 import { STEPS } from '../core/direction';
 import { letterAt, letterOfUnit, type Cell, type Grid } from '../core/grid';
 import { wordLetters } from '../core/letters';
@@ -14,13 +23,20 @@ export interface LapLetter {
   readonly cell: Cell;
 }
 
+export interface LapRow {
+  /** How often the word has wrapped before this row's first lap, and before its last. */
+  readonly firstWrap: number;
+  readonly lastWrap: number;
+  /** By position. In a row for several laps, they are those of the first. */
+  readonly letters: ReadonlyMap<number, LapLetter>;
+}
+
 export interface Laps {
   /** Which part of a cell is its position. A diagonal goes by columns. */
   readonly along: keyof Cell;
   /** In order. Of a long line, only those that the word uses. */
   readonly positions: readonly number[];
-  /** Each lap's letters, by position. */
-  readonly laps: readonly ReadonlyMap<number, LapLetter>[];
+  readonly rows: readonly LapRow[];
   /** The first letter that the grid does not have in that cell. */
   readonly difference?: LapLetter;
   /** How many letters at the end of a very long word are left out. */
@@ -60,5 +76,21 @@ export function lapsOf(grid: Grid, start: Placement, letters: readonly string[])
   const offset = letters.findIndex((letter, at) => letter !== letterAt(grid, cellAlong(grid, start, at)));
   const difference =
     offset < 0 ? undefined : { letter: letters[offset], offset, cell: cellAlong(grid, start, offset) };
-  return { along, positions, laps, difference, omitted: letters.length - length };
+  const rows = mergeRepeats(laps, [0, letters.length - 1, offset]);
+  return { along, positions, rows, difference, omitted: letters.length - length };
+}
+
+/** `marked` is the offsets of the letters that the table marks. A lap with one of those keeps its own row. */
+function mergeRepeats(laps: readonly LapRow['letters'][], marked: readonly number[]): LapRow[] {
+  const keys = laps.map((lap, wrap) => {
+    const letters = [...lap.values()];
+    if (letters.some(({ offset }) => marked.includes(offset))) return wrap;
+    return JSON.stringify(letters.map(({ letter, cell }) => [letter, cell]));
+  });
+  const rows: LapRow[] = [];
+  for (const [wrap, letters] of laps.entries()) {
+    const repeated = keys[wrap] === keys[wrap - 1] ? rows.pop() : undefined;
+    rows.push({ firstWrap: wrap, letters, ...repeated, lastWrap: wrap });
+  }
+  return rows;
 }

@@ -1,99 +1,311 @@
-/** Makes room for the tracks. It knows nothing of which words are shown, so nothing moves when that changes. */
+/**
+ * Makes room beside crowded rows and columns for their words' tracks.
+ *
+ * Each axis gets the first of these that fits the room for the picture:
+ *
+ * 1. Wide tracks, each as thick as a word's number.
+ * 2. Narrow tracks. A number may lie over its neighbours' lines, so two tracks keep apart only as far as
+ *    their numbers and arrowheads need.
+ * 3. Fewer tracks, dealt out one to each line in turn. A line's other words are capsules round its letters,
+ *    as many as lie side by side, and the rest are folded away behind a `+3`.
+ *
+ * For example, CAT and CATS start in one cell. With room for one track, CAT gets it and CATS is a capsule. With
+ * none, CAT is the capsule and CATS is the `+1`, until CAT is cleared. Clearing a word never moves a letter.
+ */
+import { STEPS } from '../core/direction';
 import type { GridSize } from '../core/grid';
+import { lastCell, wraps } from '../core/placement';
 import {
   crowdedLines,
+  lineOf,
   marksOf,
-  MOST_UNFOLDED,
   nameLine,
-  TRACKS_SHOWN,
+  sideBySide,
+  type CrowdedLine,
   type Drawing,
   type Line,
   type Mark,
 } from './crowding';
-import { ARROW_LENGTH } from './marks';
+import type { Size } from './geometry';
+import { ARROW_LENGTH, ARROW_WIDTH } from './marks';
+import { LETTER_SIZE } from './room';
 import { Axis, CELL, EVEN_SPACING, MARGINS, TEXT_SIZES, type AxisName, type Spacing } from './spacing';
-import { labelSize, lapsText } from './tags';
+import { labelSize, wrapCountText } from './tags';
 
-export interface Track {
-  /** The position of its middle, across the line. */
-  readonly middle: number;
-  /** It is the spare track of a folded line, on which one word at a time can be shown. */
-  readonly isSpare: boolean;
-}
-
-/** A line with more tracks than are shown at first. */
+/** A line that has no room for all of its words. */
 export interface Fold extends Line {
+  /** The user has opened it, so it has all of its tracks although they don't fit. */
   readonly isOpen: boolean;
-  /** How many words are beyond the first tracks. */
+  /** How many words are out of sight while it is closed. Cleared words don't count. */
   readonly more: number;
-  /** The middle of the spare track; or in an open line, of the first that folding would hide. */
-  readonly middle: number;
 }
 
 export interface Layout extends Spacing {
-  /** One for each placement of each drawing, in order. One without a track is drawn as a capsule. */
-  readonly tracks: readonly (Track | undefined)[];
+  /** For each mark, the position of its track across the line. A mark without one is drawn as a capsule. */
+  readonly tracks: readonly (number | undefined)[];
+  /** The indexes of the marks that are folded away. */
+  readonly hidden: ReadonlySet<number>;
   readonly folds: readonly Fold[];
+  /** Some tracks are narrow, or were left out. */
+  readonly isSqueezed: boolean;
 }
 
 export interface LayoutOptions {
   readonly wrap: boolean;
   readonly textSize?: number;
-  /** The names of the lines that show all their tracks. Left out, every line does. */
+  /** For the picture with its margins, in picture units. Left out, there is room for every track. */
+  readonly room?: Size;
+  /** The names of the lines that show all their tracks, whatever the room. */
   readonly openLines?: readonly string[];
 }
 
 /** Every word is a capsule, and no line is widened. */
-export const EVEN_LAYOUT: Layout = { ...EVEN_SPACING, tracks: [], folds: [] };
+export const EVEN_LAYOUT: Layout = {
+  ...EVEN_SPACING,
+  tracks: [],
+  hidden: new Set(),
+  folds: [],
+  isSqueezed: false,
+};
+
+/** One way to space a line's tracks. */
+interface TrackSpacing {
+  /** The middle of each track, from the start of the gutter. */
+  readonly offsets: readonly number[];
+  /** At index n, the gutter that the first n tracks need. */
+  readonly gutters: readonly number[];
+}
+
+interface MeasuredLine extends CrowdedLine {
+  readonly wide: TrackSpacing;
+  readonly narrow: TrackSpacing;
+}
+
+interface FittedLine {
+  readonly line: MeasuredLine;
+  readonly spacing: TrackSpacing;
+  /** How many of its tracks there is room for. */
+  shown: number;
+}
 
 const BETWEEN_TRACKS = 2;
+/** From the middle of one narrow track to the next. */
+const NARROW_PITCH = 12;
+/** On a line that stays folded, fewer tracks would add more clutter than they save. */
+const FEWEST_ON_FOLDED_LINE = 3;
+/** A line with more words than this left over shows just one as a capsule, or a full grid would be a tangle. */
+const MOST_LEFT_OVER = 2;
 
 export function layOut(grid: GridSize, drawings: readonly Drawing[], options: LayoutOptions): Layout {
-  const { wrap, textSize = TEXT_SIZES.usual, openLines } = options;
+  return layoutMaker(grid, drawings)(options);
+}
+
+/**
+ * As `layOut`, for a picture that tries many sizes. It packs the words once, and gives the same object for
+ * options that come to the same layout, so that a panel that is being resized is seldom drawn again.
+ */
+export function layoutMaker(
+  grid: GridSize,
+  drawings: readonly Drawing[],
+): (options: LayoutOptions) => Layout {
   const marks = marksOf(drawings);
-  const { height } = labelSize('', textSize);
-  const widest = (texts: readonly (string | undefined)[]): number =>
-    texts.reduce((most, text) => Math.max(most, labelSize(text ?? '', textSize).width), 0);
-  const labelOf = ({ label }: Mark): string | undefined => label;
-  const lapsOf = ({ placement }: Mark): string | undefined => lapsText(grid, placement);
+  const crowded = crowdedLines(grid, marks);
+  const measures = new Map<number, { lines: MeasuredLine[]; margin: number }>();
+  const layouts = new Map<string, Layout>();
 
-  const lines = crowdedLines(grid, marks).map(({ axis, index, tracks }) => {
-    const canFold = openLines !== undefined && tracks.length > MOST_UNFOLDED;
-    const isFolded = canFold && !openLines.includes(nameLine({ axis, index }));
-    const beyond = tracks.slice(TRACKS_SHOWN).flat();
-    let gutter = 0;
-    const slots = (isFolded ? [...tracks.slice(0, TRACKS_SHOWN), beyond] : tracks).map((members) => {
-      const texts = members.flatMap((mark) => [labelOf(marks[mark]), lapsOf(marks[mark])]);
-      const thickness = (axis === 'rows' ? height : widest(texts)) + BETWEEN_TRACKS;
-      gutter += thickness;
-      return { members, offset: CELL + gutter - thickness / 2 };
-    });
-    // The gap ties the tracks to their own letters, and leaves room for a label on the next row.
-    gutter += axis === 'rows' ? height / 2 : height / 4;
-    return { axis, index, slots, gutter, canFold, isFolded, more: beyond.length };
-  });
+  return ({ wrap, textSize = TEXT_SIZES.usual, room, openLines = [] }) => {
+    const measured = measures.get(textSize) ?? {
+      lines: crowded.map((line) => ({
+        ...line,
+        wide: wideTracks(grid, marks, line, textSize),
+        narrow: narrowTracks(grid, marks, line, textSize),
+      })),
+      margin: marginForLabels(grid, marks, textSize),
+    };
+    measures.set(textSize, measured);
+    const margin = Math.max(measured.margin, wrap ? MARGINS.wrapping : MARGINS.plain);
+    const fitAxis = (name: AxisName, length = Infinity): FittedLine[] => {
+      const spare = length - margin * 2 - grid[name] * CELL;
+      const lines = measured.lines.filter(({ axis }) => axis === name);
+      return fitLines(lines, spare);
+    };
+    const fitted = [...fitAxis('rows', room?.height), ...fitAxis('columns', room?.width)];
 
-  const axisOf = (name: AxisName): Axis =>
-    new Axis(new Map(lines.filter(({ axis }) => axis === name).map(({ index, gutter }) => [index, gutter])));
-  const axes = { rows: axisOf('rows'), columns: axisOf('columns') };
-  const tracks: (Track | undefined)[] = marks.map(() => undefined);
-  const folds: Fold[] = [];
-  for (const { axis, index, slots, canFold, isFolded, more } of lines) {
-    const start = axes[axis].startOf(index);
-    for (const [rank, { members, offset }] of slots.entries()) {
-      const track = { middle: start + offset, isSpare: isFolded && rank === TRACKS_SHOWN };
-      for (const mark of members) tracks[mark] = track;
-    }
-    if (canFold)
-      folds.push({ axis, index, more, isOpen: !isFolded, middle: start + slots[TRACKS_SHOWN].offset });
+    const choices = fitted.map(({ line, spacing, shown }) => (spacing === line.wide ? 'wide' : shown));
+    const key = JSON.stringify([textSize, margin, openLines, choices]);
+    const layout = layouts.get(key) ?? { ...placeTracks(grid, marks, fitted, openLines), margin, textSize };
+    layouts.set(key, layout);
+    return layout;
+  };
+}
+
+/** Shares out the room for gutters among the crowded lines of one axis. */
+function fitLines(lines: readonly MeasuredLine[], room: number): FittedLine[] {
+  for (const kind of ['wide', 'narrow'] as const) {
+    const whole = lines.map((line) => ({ line, spacing: line[kind], shown: line.tracks.length }));
+    if (whole.reduce((sum, { spacing, shown }) => sum + spacing.gutters[shown], 0) <= room) return whole;
   }
 
-  // A wide number at the end of a track reaches into the margin, where the count of laps must still fit.
-  const overhang = Math.max(BETWEEN_TRACKS * 2, (widest(marks.map(labelOf)) + ARROW_LENGTH - CELL) / 2);
-  const laps = marks.flatMap((mark) => lapsOf(mark) ?? []);
-  const margin = Math.max(
-    wrap ? MARGINS.wrapping : MARGINS.plain,
-    laps.length === 0 ? 0 : widest(laps) + overhang,
-  );
-  return { ...axes, margin, textSize, tracks, folds };
+  const fitted = lines.map((line) => ({ line, spacing: line.narrow, shown: 0 }));
+  // The least crowded lines are served first, since a track or two may be all that they need.
+  let waiting = fitted.toSorted((a, b) => a.line.tracks.length - b.line.tracks.length);
+  while (waiting.length > 0) {
+    const stillWaiting: FittedLine[] = [];
+    for (const next of waiting) {
+      const { gutters } = next.spacing;
+      const cost = gutters[next.shown + 1] - gutters[next.shown];
+      if (cost > room) continue;
+      room -= cost;
+      next.shown++;
+      if (isFolded(next)) stillWaiting.push(next);
+    }
+    waiting = stillWaiting;
+  }
+  for (const one of fitted) if (isFolded(one) && one.shown < FEWEST_ON_FOLDED_LINE) one.shown = 0;
+  return fitted;
+}
+
+/** The words of one track lie side by side, so a line that lacks only one can show those as capsules. */
+function isFolded({ line, shown }: FittedLine): boolean {
+  return shown < line.tracks.length - 1;
+}
+
+function placeTracks(
+  grid: GridSize,
+  marks: readonly Mark[],
+  fitted: readonly FittedLine[],
+  openLines: readonly string[],
+): Omit<Layout, 'margin' | 'textSize'> {
+  const hidden = new Set<number>();
+  const folds: Fold[] = [];
+  const lines = fitted.map((one) => {
+    if (!isFolded(one)) return one;
+    const { axis, index, tracks } = one.line;
+    const trackless = tracks.slice(one.shown).flat();
+    const wanted = trackless.filter((mark) => !marks[mark].isCleared);
+    const apart = sideBySide(grid, marks, wanted);
+    const capsules = new Set(wanted.length - apart.length > MOST_LEFT_OVER ? apart.slice(0, 1) : apart);
+    const isOpen = openLines.includes(nameLine(one.line));
+    folds.push({ axis, index, isOpen, more: wanted.length - capsules.size });
+    if (isOpen) return { ...one, shown: tracks.length };
+    for (const mark of trackless) if (!capsules.has(mark)) hidden.add(mark);
+    return one;
+  });
+
+  const axisOf = (name: AxisName): Axis => {
+    const widened = lines.filter(({ line, shown }) => line.axis === name && shown > 0);
+    return new Axis(new Map(widened.map(({ line, spacing, shown }) => [line.index, spacing.gutters[shown]])));
+  };
+  const axes = { rows: axisOf('rows'), columns: axisOf('columns') };
+  const tracks: (number | undefined)[] = marks.map(() => undefined);
+  for (const { line, spacing, shown } of lines) {
+    const gutterStart = axes[line.axis].startOf(line.index) + CELL;
+    for (const [rank, members] of line.tracks.slice(0, shown).entries()) {
+      for (const mark of members) tracks[mark] = gutterStart + spacing.offsets[rank];
+    }
+  }
+  const isSqueezed = lines.some(({ line, spacing }) => spacing !== line.wide);
+  return { ...axes, tracks, hidden, folds, isSqueezed };
+}
+
+/** A label's size along a row or a column, and across it. */
+function labelOn(axis: AxisName, text: string, textSize: number): { along: number; across: number } {
+  const { width, height } = labelSize(text, textSize);
+  return axis === 'rows' ? { along: width, across: height } : { along: height, across: width };
+}
+
+function wideTracks(
+  grid: GridSize,
+  marks: readonly Mark[],
+  { axis, tracks }: CrowdedLine,
+  textSize: number,
+): TrackSpacing {
+  // The gap ties the tracks to their own letters, and leaves room for a label on the next row.
+  const gap = labelSize('', textSize).height / (axis === 'rows' ? 2 : 4);
+  const [offsets, gutters]: number[][] = [[], [0]];
+  let end = 0;
+  for (const members of tracks) {
+    const texts = members.flatMap((mark) => [marks[mark].label, wrapCountText(grid, marks[mark].placement)]);
+    const thickness = Math.max(...texts.map((text) => labelOn(axis, text ?? '', textSize).across));
+    offsets.push(end + (thickness + BETWEEN_TRACKS) / 2);
+    end += thickness + BETWEEN_TRACKS;
+    gutters.push(end + gap);
+  }
+  return { offsets, gutters };
+}
+
+/** Pushes each track toward the letters until one of its labels or arrowheads meets another, as in Tetris. */
+function narrowTracks(
+  grid: GridSize,
+  marks: readonly Mark[],
+  { axis, tracks }: CrowdedLine,
+  textSize: number,
+): TrackSpacing {
+  // A label may reach out of the gutter, as far as the letters on either side.
+  const padding = (CELL - LETTER_SIZE[axis === 'rows' ? 'height' : 'width']) / 2;
+  const filledTo = new Map<number, number>();
+  const [offsets, gutters]: number[][] = [[], [0]];
+  for (const [rank, members] of tracks.entries()) {
+    const obstacles = members.flatMap((mark) => obstaclesOf(grid, marks[mark], axis, textSize));
+    const offset = Math.max(
+      rank === 0 ? NARROW_PITCH / 2 : offsets[rank - 1] + NARROW_PITCH,
+      ...obstacles.map(({ position, size }) => (filledTo.get(position) ?? -padding) + size / 2),
+    );
+    let gutter = Math.max(gutters[rank], offset + NARROW_PITCH * 0.75);
+    for (const { position, size } of obstacles) {
+      filledTo.set(position, Math.max(filledTo.get(position) ?? 0, offset + size / 2));
+      gutter = Math.max(gutter, offset + size / 2 - padding);
+    }
+    offsets.push(offset);
+    gutters.push(gutter);
+  }
+  return { offsets, gutters };
+}
+
+/**
+ * What is thicker than a track's line: its number, its arrowhead and its marks in the margins. A position is a
+ * cell of the line, or one past either end for a margin.
+ */
+function obstaclesOf(
+  grid: GridSize,
+  { placement, label = '' }: Mark,
+  axis: AxisName,
+  textSize: number,
+): { position: number; size: number }[] {
+  const [part, cells] = axis === 'rows' ? (['column', grid.columns] as const) : (['row', grid.rows] as const);
+  const [first, last] = [placement[part], lastCell(grid, placement)[part]];
+  const number = labelOn(axis, label, textSize);
+  // A word that ends where it starts has its arrowhead in the same cell, which pushes its number along.
+  const spills = number.along + (first === last ? ARROW_LENGTH : 0) > CELL;
+  const obstacles = [
+    ...(spills ? [first - 1, first, first + 1] : [first]).map((position) => ({
+      position,
+      size: number.across,
+    })),
+    { position: last, size: ARROW_WIDTH },
+  ];
+  if (!wraps(grid, placement)) return obstacles;
+
+  const { down, right } = STEPS[placement.direction];
+  const [entry, exit] = down + right > 0 ? [-1, cells] : [cells, -1];
+  const count = wrapCountText(grid, placement);
+  return [
+    ...obstacles,
+    { position: entry, size: NARROW_PITCH },
+    { position: exit, size: count === undefined ? NARROW_PITCH : labelOn(axis, count, textSize).across },
+  ];
+}
+
+/** A wide number at the end of a track reaches into the margin, where the count of wraps must still fit. */
+function marginForLabels(grid: GridSize, marks: readonly Mark[], textSize: number): number {
+  let [number, count] = [0, 0];
+  for (const { label = '', placement } of marks) {
+    const axis = lineOf(placement)?.axis ?? 'rows';
+    const text = wrapCountText(grid, placement);
+    number = Math.max(number, labelOn(axis, label, textSize).along);
+    if (text !== undefined) count = Math.max(count, labelOn(axis, text, textSize).along);
+  }
+  const overhang = Math.max(BETWEEN_TRACKS * 2, (number + ARROW_LENGTH - CELL) / 2);
+  // A capsule's number may sit astride the grid's edge.
+  return Math.max(count + overhang, labelSize('', textSize).height / 2);
 }

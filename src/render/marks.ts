@@ -10,10 +10,11 @@ export const LINE = {
 };
 
 export const ARROW_LENGTH = 11;
+export const ARROW_WIDTH = 14;
 
 /** The corners of an arrowhead whose tip is `ahead` in a frame. */
 export function arrowCorners(at: Frame, ahead: number): Point[] {
-  return [at(ahead), at(ahead - ARROW_LENGTH, 7), at(ahead - ARROW_LENGTH, -7)];
+  return [at(ahead), at(ahead - ARROW_LENGTH, ARROW_WIDTH / 2), at(ahead - ARROW_LENGTH, -ARROW_WIDTH / 2)];
 }
 
 export function arrowhead(corners: readonly Point[]): SvgNode {

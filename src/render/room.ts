@@ -3,7 +3,7 @@ import type { Mark } from './crowding';
 import { boxAt, centreOf, overlap, type Box, type Point } from './geometry';
 import { CELL, type Axis, type Spacing } from './spacing';
 import type { SvgNode } from './svg';
-import { labelSize, lapsLabel, tag } from './tags';
+import { labelSize, tag, wrapCountLabel } from './tags';
 
 export interface Label {
   readonly owner: number;
@@ -12,7 +12,7 @@ export interface Label {
 }
 
 /** What a letter covers, in the middle of its cell. */
-export const LETTER_SIZE = { width: 22, height: 20 };
+export const LETTER_SIZE = { width: 22, height: 17 };
 
 /** Finds the boxes near a box without looking at all of them. */
 class BoxIndex<Item extends { readonly box: Box }> {
@@ -74,7 +74,7 @@ export class Room {
   /** Puts a label at the best of some centres. Returns whether any had room. */
   claim(
     { owner }: Mark,
-    kind: 'label' | 'return' | 'laps',
+    kind: 'label' | 'return' | 'wrap-count',
     text: string,
     centres: readonly Point[],
   ): boolean {
@@ -83,7 +83,8 @@ export class Room {
     const fits = (centre: Point): boolean => this.isAllowed(boxAt(centre, size));
     const centre = centres.find((one) => this.isClear(boxAt(one, size)) && fits(one)) ?? centres.find(fits);
     if (!centre) return false;
-    const node = kind === 'laps' ? lapsLabel(text, centre, textSize) : tag(kind, text, centre, textSize);
+    const node =
+      kind === 'wrap-count' ? wrapCountLabel(text, centre, textSize) : tag(kind, text, centre, textSize);
     const label = { owner, box: boxAt(centre, size), node };
     this.labels.push(label);
     this.placed.add(label);
@@ -103,10 +104,10 @@ export class Room {
     };
     const down = [spacing.rows, grid.rows, box.y, box.height] as const;
     const across = [spacing.columns, grid.columns, box.x, box.width] as const;
+    // Zoomed far out, a readable label is taller than the gap between two rows, and may graze their letters.
+    const letter = { ...LETTER_SIZE, height: Math.min(LETTER_SIZE.height, CELL - box.height) };
     const coversLetter = spanned(...down).some((row) =>
-      spanned(...across).some((column) =>
-        overlap(box, boxAt(centreOf({ row, column }, spacing), LETTER_SIZE)),
-      ),
+      spanned(...across).some((column) => overlap(box, boxAt(centreOf({ row, column }, spacing), letter))),
     );
     return isInside(...down) && isInside(...across) && !coversLetter;
   }

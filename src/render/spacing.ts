@@ -6,8 +6,11 @@ export const CELL = 40;
 /** Around a wrapping grid, where words run off and come back; and around any other. */
 export const MARGINS = { wrapping: 29, plain: 10 };
 
-/** The font size of labels, which is larger beside a cell that will be shown small. */
-export const TEXT_SIZES = { smallest: 11.5, usual: 13, largest: 16.5 };
+/**
+ * The font size of labels, which is larger beside a cell that will be shown small. The largest still fits
+ * between two rows of letters.
+ */
+export const TEXT_SIZES = { smallest: 11.5, usual: 13, large: 16.5, largest: 20 };
 
 /** The rows, or the columns. A widened one has a gutter after its letters: below them, or to their right. */
 export class Axis {

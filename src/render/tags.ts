@@ -1,13 +1,12 @@
-/** The two kinds of label: a word's number on a pill, and its count of laps as bare text. */
+/** The two kinds of label: a word's number on a pill, and its count of wraps as bare text. */
 import type { GridSize } from '../core/grid';
-import { loopLength } from '../core/loops';
 import { edgeCrossings, type Placement } from '../core/placement';
 import { boxAt, type Point, type Size } from './geometry';
 import { TEXT_SIZES } from './spacing';
 import { group, svg, type SvgNode } from './svg';
 
 /** In ems. There is no font to measure with, so these are of the widest in common use, DejaVu Sans Bold. */
-const EMS = { digit: 0.7, other: 0.85, height: 1.21, padding: 0.24 };
+const EMS = { digit: 0.7, other: 0.85, height: 1.15, padding: 0.24 };
 
 export function labelSize(text: string, textSize: number): Size {
   const digits = text.replace(/\D/g, '').length;
@@ -30,13 +29,12 @@ export function tag(kind: string, text: string, centre: Point, textSize = TEXT_S
   ]);
 }
 
-export function lapsLabel(text: string, centre: Point, textSize: number): SvgNode {
-  return group({ class: 'laps' }, [lettering(text, centre, textSize, 'currentColor')]);
+export function wrapCountLabel(text: string, centre: Point, textSize: number): SvgNode {
+  return group({ class: 'wrap-count' }, [lettering(text, centre, textSize, 'currentColor')]);
 }
 
-/** How often a word crosses the edge, if the lines alone would not show it. */
-export function lapsText(grid: GridSize, placement: Placement): string | undefined {
-  const crossings = edgeCrossings(grid, placement);
-  const isUnclear = crossings > 1 || placement.length > loopLength(grid, placement.direction);
-  return isUnclear ? `×${crossings}` : undefined;
+/** How often a word wraps, such as `×4`. The chevrons in the margin already show a single wrap. */
+export function wrapCountText(grid: GridSize, placement: Placement): string | undefined {
+  const count = edgeCrossings(grid, placement);
+  return count > 1 ? `×${count}` : undefined;
 }

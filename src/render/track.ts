@@ -9,9 +9,9 @@ import { ARROW_LENGTH, arrowCorners, arrowhead, edgeMarks, LINE } from './marks'
 import type { Room } from './room';
 import type { Spacing } from './spacing';
 import { svg, type SvgNode } from './svg';
-import { labelSize, lapsText } from './tags';
+import { labelSize, wrapCountText } from './tags';
 
-/** A word that laps runs on past its own end, so its line breaks there for the arrowhead to stand out. */
+/** A word longer than its line runs on past its own end, so its line breaks there for the arrowhead to stand out. */
 const BREAK = 6;
 /** How far the line runs on beyond the grid's edge. */
 const STUB = 3;
@@ -30,7 +30,8 @@ export function drawTrack(
   const { down, right } = STEPS[placement.direction];
   const isRow = down === 0;
   const axis = isRow ? spacing.columns : spacing.rows;
-  const size = axis.startOf(isRow ? grid.columns : grid.rows);
+  const cells = isRow ? grid.columns : grid.rows;
+  const size = axis.startOf(cells);
   const extentOf = (text: string): number => labelSize(text, spacing.textSize)[isRow ? 'width' : 'height'];
 
   // Distances are measured along the word, from the edge where it would come back.
@@ -49,20 +50,23 @@ export function drawTrack(
   const start = isRound ? first + ARROW_LENGTH / 2 : first;
   const tip = isRound ? start - extentOf(label) / 2 : final + ARROW_LENGTH / 2;
 
-  const laps = lapsText(grid, placement);
+  const count = wrapCountText(grid, placement);
   const exit = size + STUB;
   const toEnd = (from: number): number[] => [from, Math.max(from, tip - ARROW_LENGTH)];
-  const resumed = laps === undefined || isRound ? start : Math.min(tip + BREAK, exit);
+  const resumed = placement.length <= cells || isRound ? start : Math.min(tip + BREAK, exit);
   const pieces = isWrapping ? [toEnd(-STUB), [resumed, exit]] : [toEnd(start)];
   const lines = pieces.map((piece) => piece.map((distance): Point => at(distance)));
 
   if (label !== '') room.claim(mark, 'label', label, [at(start)]);
-  if (laps !== undefined) {
-    const beyond = Math.min(STUB * 2 + extentOf(laps) / 2, spacing.margin - extentOf(laps) / 2);
-    room.claim(mark, 'laps', laps, [at(size + beyond), at(size + spacing.margin - extentOf(laps) / 2)]);
+  if (count !== undefined) {
+    const beyond = Math.min(STUB * 2 + extentOf(count) / 2, spacing.margin - extentOf(count) / 2);
+    room.claim(mark, 'wrap-count', count, [
+      at(size + beyond),
+      at(size + spacing.margin - extentOf(count) / 2),
+    ]);
   }
   const arrow = arrowCorners(at, tip);
-  const edges = isWrapping ? [-CHEVRONS, ...(laps === undefined ? [size + CHEVRONS] : [])] : [];
+  const edges = isWrapping ? [-CHEVRONS, ...(count === undefined ? [size + CHEVRONS] : [])] : [];
   const reach = [
     ...lines.map((line) => boxAround(line, 1)),
     boxAround(arrow),

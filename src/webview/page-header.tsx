@@ -40,7 +40,7 @@ export function PageHeader({ title, summary, place, board, onMove, children }: P
         <p class="summary">{summary}</p>
         <div class="tools">
           <IconButton icon="zoom-out" label="Zoom out" onClick={() => board.zoomBy(-1)} />
-          <IconButton icon="screen-full" label="Fit to the panel" onClick={() => board.setZoom(1)} />
+          <IconButton icon="screen-full" label="Fit to the panel" onClick={() => board.setZoom('whole')} />
           <IconButton icon="zoom-in" label="Zoom in" onClick={() => board.zoomBy(1)} />
           {children}
         </div>

@@ -71,7 +71,7 @@ describe('proofreading', () => {
       (await run('vscode.executeInlayHintProvider', document.uri, wholeOf(document))).map(
         ({ label }) => label,
       );
-    assert.deepEqual(await labels(), ['R 1 3 · wraps', 'D 1 2']);
+    assert.deepEqual(await labels(), ['R 1 3 · wraps once', 'D 1 2']);
     await setting('inlayHints', false);
     assert.deepEqual(await labels(), []);
   });

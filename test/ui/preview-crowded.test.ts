@@ -5,7 +5,7 @@ import { workbench } from './support/shared-workbench';
 
 const CROWDED = fixture('contest', 'crowded.wsp');
 const ROW = 'ABCDEFGHIJKLMNOP';
-/** Twelve words from one cell, which is more than a line shows at first. */
+/** Twelve words from one cell. */
 const PILED = `1\n3 16\n${ROW}\n${'Q'.repeat(16)}\n${'R'.repeat(16)}\n12\n${Array.from({ length: 12 }, (_, extra) => ROW.slice(0, 3 + extra)).join('\n')}\n`;
 
 const find = (selector) => workbench.webview().locator(selector);
@@ -34,7 +34,7 @@ describe('crowded contest data', () => {
     await workbench.clickLens('Solve', drawn(word));
   };
 
-  it('has labels that can be read, moves nothing when a word is cleared, and shows a word lap by lap', async () => {
+  it('has labels that can be read, moves nothing when a word is cleared, and writes a word out', async () => {
     await solve(CROWDED, 'BIKP');
     const before = await measure();
     assert.ok(before.smallest >= 9, `${before.smallest} px`);
@@ -46,9 +46,12 @@ describe('crowded contest data', () => {
     assert.ok(await bystander.evaluate((group) => group.isConnected), 'other words are not drawn again');
     assert.deepEqual((await measure()).cells, before.cells);
 
-    await button(/10,17 to 10,18 22 letters laps ×1/).click();
+    await button(/10,17 to 10,18 22 letters wraps once/).click();
     await find('.scroller').evaluate((scroller) => scroller.scrollTo(0, 0));
-    assert.deepEqual(await find('.lap-table tbody tr').allTextContents(), ['→PTKJ', '→EOANTEWJIOPHTWQQPT']);
+    assert.deepEqual(await find('.lap-table tbody tr').allTextContents(), [
+      'start →PTKJ',
+      'wrap 1 →EOANTEWJIOPHTWQQPT',
+    ]);
     for (const theme of ['light', 'hc-light', 'hc-dark', 'dark'] as const) {
       await workbench.setTheme(theme);
       assert.deepEqual(await workbench.axeViolations(), [], theme);
@@ -104,15 +107,6 @@ describe('crowded contest data', () => {
     assert.deepEqual(await workbench.axeViolations(), []);
   });
 
-  it('opens a line of more than eight tracks by keyboard', async () => {
-    await solve(PILED, 'ABC');
-    assert.equal(await find('.track').count(), 8);
-    await button(/show 4 more words on row 1/).press('Enter');
-    await button(/hide 4 more words on row 1/).waitFor();
-    assert.equal(await find('.track').count(), 12);
-    assert.deepEqual(await workbench.axeViolations(), []);
-  });
-
   it('adds a word that is dragged out and given a length, with its count, as one step to undo', async () => {
     const { page } = workbench;
     await solve(PILED, 'ABC');
@@ -125,10 +119,53 @@ describe('crowded contest data', () => {
     await drawn('CBAPONMLKJIHGFEDCBAP').waitFor({ state: 'attached' });
     await editorText(page, /^13$/).waitFor();
 
-    await editorText(page, /^13$/).click();
-    await workbench.runCommand('Undo');
+    // The focus is still in the preview, and comes back to it.
+    await page.keyboard.press('ControlOrMeta+Z');
     await editorText(page, /^12$/).waitFor();
     assert.equal(await editorText(page, /CBAPON/).count(), 0);
+    await page
+      .locator('.editor-group-container.active')
+      .getByRole('tab', { name: /^Preview/ })
+      .waitFor();
+    await find('.letters:focus').waitFor();
+    await page.keyboard.press('ControlOrMeta+Shift+Z');
+    await editorText(page, /^13$/).waitFor();
+  });
+
+  it('adds no word from a row that the grid lacks, or while a row is broken', async () => {
+    await solve(PILED, 'ABC');
+    await button('Write a word from the grid').click();
+    const row = workbench.webview().getByLabel('Start row');
+    await row.fill('9');
+    await row.press('Enter');
+    await workbench.webview().getByText('The grid has no row 9. Give a row from 1 to 3.').waitFor();
+    assert.ok(await button('Add to list').isDisabled());
+
+    await row.fill('1');
+    await goTo(workbench.page, 4, 2);
+    await workbench.page.keyboard.type('0');
+    await workbench
+      .webview()
+      .getByText(/^Fix the grid first/)
+      .waitFor();
+    assert.ok(await button('Add to list').isDisabled());
+    await editorText(workbench.page, /^12$/).waitFor();
+  });
+
+  it('adds the drawn dictionary word once, though the filter hides it and the button is clicked twice', async () => {
+    const { page } = workbench;
+    await solve('1\n3 8\nHOUSEQQQ\nPLANTQQQ\nABCQQQQQ\n1\nABC\n', 'ABC');
+    await workbench.runCommand('Find Words');
+    await button(/^HOUSE/).click();
+    await workbench.webview().getByLabel('Filter').fill('PLAN');
+    await workbench.webview().getByText('The filter hides 1 word that you drew.').waitFor();
+    await button('Add 1 to list').dblclick();
+    await editorText(page, /^HOUSE(?!Q)/).waitFor();
+    await editorText(page, /^2$/).waitFor();
+    // Edits take turns, so a second one would come before this.
+    await page.keyboard.press('ControlOrMeta+Z');
+    await editorText(page, /^2$/).waitFor({ state: 'detached' });
+    assert.equal(await page.locator('.notification-toast', { hasText: /changed|already/ }).count(), 0);
   });
 
   it('completes a run in the text to its word, with its count, as one step to undo', async () => {

@@ -11,7 +11,7 @@ const lapsShown = () =>
   workbench
     .webview()
     .locator('.lap-table tbody tr')
-    .evaluateAll((rows) => rows.map((row) => row.textContent.slice(1)));
+    .evaluateAll((rows) => rows.map((row) => row.textContent.replace(/.*[←→]/, '')));
 const report = () => workbench.webview().locator('.report').textContent();
 
 describe('solving the contest sample', () => {

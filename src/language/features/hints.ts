@@ -1,6 +1,5 @@
 import { STEPS } from '../../core/direction';
-import { wraps } from '../../core/placement';
-import { counted } from '../../core/wording';
+import { counted, describeWraps } from '../../core/wording';
 import type { Layout } from '../../format/layouts/layout';
 import { lastIndexFrom, type Span } from '../../format/text/span';
 import { puzzleIndexAt, type Analysis, type SolvedPuzzle } from '../analysis';
@@ -26,7 +25,8 @@ export function shortAnswer(layout: Layout, puzzle: SolvedPuzzle, word: number):
     layout.report === 'contest'
       ? `${direction} ${row + 1} ${column + 1}`
       : `${STEPS[direction].arrow} r${row + 1} c${column + 1}`;
-  return wraps(puzzle.grid, shown[0]) ? `${start} · wraps` : start;
+  const wraps = describeWraps(puzzle.grid, shown[0]);
+  return wraps === undefined ? start : `${start} · ${wraps}`;
 }
 
 export function hintsIn(analysis: Analysis, { start, end }: Span, hidden?: number): Hint[] {

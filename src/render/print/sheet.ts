@@ -77,7 +77,7 @@ export function keySheet(puzzle: Printable, setting: Setting, colourOf?: (word: 
   const page = columnFor(puzzle, setting);
   const { options, style } = setting;
   const [size] = style.text;
-  const textSize = style === STYLES.small ? TEXT_SIZES.largest : undefined;
+  const textSize = style === STYLES.small ? TEXT_SIZES.large : undefined;
   const picture = gridPicture(puzzle, { ...options, answers: true, largePrint: false, textSize }, colourOf);
   const message =
     puzzle.message &&

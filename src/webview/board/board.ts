@@ -9,25 +9,26 @@ import { CellWindow } from './cell-window';
 import { showFoldButtons } from './fold-buttons';
 import { cellAfterKey } from './keys';
 import {
+  CELL_SIZE,
   fitLabelled,
   fitPlain,
   gridSize,
   isLarge,
-  LABEL_PIXELS,
   rulerSize,
-  type LayoutForText,
+  type LayoutSource,
+  type Zoom,
 } from './sizing';
 
 export interface BoardOptions {
   /** To start with. */
-  readonly zoom?: number;
+  readonly zoom?: Zoom;
   /** The keyboard moved to another cell. */
   readonly onMove?: (cell: Cell) => void;
   /** Enter or Space on a cell. */
   readonly onActivate?: (cell: Cell) => void;
   /** Gets each key first, and returns whether it used it. */
   readonly onKey?: (event: KeyboardEvent) => boolean;
-  readonly onZoom?: (zoom: number) => void;
+  readonly onZoom?: (zoom: Zoom) => void;
   /** The cells have moved, so what is drawn over them must be drawn again. */
   readonly onLayout?: () => void;
   /** The button that opens or closes a crowded line. */
@@ -35,7 +36,8 @@ export interface BoardOptions {
 }
 
 const SPARE_CELLS = 6;
-const ZOOM = { step: 1.25, min: 0.5, max: 6 };
+const ZOOM = { step: 1.25, min: 0.4, max: 6 };
+const EDGES = ['top', 'right', 'bottom', 'left'] as const;
 
 /** The grid of letters over one SVG layer, sized to its panel. The preview and the game both draw on it. */
 export class Board {
@@ -48,10 +50,11 @@ export class Board {
   private readonly scroller: HTMLElement;
   private grid?: Grid;
   private wrap = false;
-  private layoutFor?: LayoutForText;
+  private layoutSource?: LayoutSource;
   private fitted?: Layout;
   private cellSize = CELL;
-  private zoom: number;
+  private usualCellSize = CELL;
+  private zoom: Zoom;
   private focus: Cell = { row: 0, column: 0 };
 
   constructor(private readonly options: BoardOptions) {
@@ -74,7 +77,12 @@ export class Board {
       this.field,
     );
     this.scroller = element('div', { class: 'scroller' }, sheet);
-    this.element = element('div', { class: 'board' }, this.scroller);
+    this.element = element(
+      'div',
+      { class: 'board' },
+      this.scroller,
+      ...EDGES.map((edge) => element('div', { class: `edge-cue ${edge}` })),
+    );
 
     new ResizeObserver(() => requestAnimationFrame(() => this.layOut())).observe(this.element);
     window.addEventListener('resize', () => this.layOut());
@@ -96,15 +104,20 @@ export class Board {
     return this.picture.appendChild(svgElement(svg('g', { class: className })));
   }
 
-  /** Without `layoutFor`, the cells are evenly spaced. It must give the same object for the same size. */
-  show(grid: Grid, wrap: boolean, layoutFor?: LayoutForText): void {
+  /** Without `layoutSource`, the cells are evenly spaced. The picture is drawn again whenever it gives another object. */
+  show(grid: Grid, wrap: boolean, layoutSource?: LayoutSource): void {
     this.grid = grid;
     this.wrap = wrap;
-    this.layoutFor = layoutFor;
+    this.layoutSource = layoutSource;
     this.fitted = undefined;
     this.focus = cellWithLetter(grid, this.focus);
     this.element.classList.toggle('large', isLarge(grid));
     this.layOut();
+  }
+
+  /** Leaves the picture as it is, and takes its layout from this source when its size next changes. */
+  keepLayout(layoutSource: LayoutSource): void {
+    this.layoutSource = layoutSource;
   }
 
   styleCells(classOf: (index: number) => string): void {
@@ -122,10 +135,10 @@ export class Board {
     this.cells.letters.focus({ preventScroll: true });
   }
 
-  setZoom(zoom: number): void {
+  setZoom(zoom: Zoom): void {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.scroller;
     const before = this.cellSize;
-    this.zoom = Math.min(ZOOM.max, Math.max(ZOOM.min, zoom));
+    this.zoom = zoom;
     this.layOut();
     const keepCentre = (scroll: number, size: number): number =>
       ((scroll + size / 2) * this.cellSize) / before - size / 2;
@@ -134,7 +147,12 @@ export class Board {
   }
 
   zoomBy(steps: number): void {
-    this.setZoom(this.zoom * ZOOM.step ** steps);
+    const { zoom, cellSize, usualCellSize } = this;
+    // The zoom stops where the cells do, so that the first step back always shows.
+    const least = Math.max(ZOOM.min, CELL_SIZE.smallest / usualCellSize);
+    const most = Math.min(ZOOM.max, CELL_SIZE.largest / usualCellSize);
+    const within = (factor: number): number => Math.min(most, Math.max(least, factor));
+    this.setZoom(within(within(zoom === 'whole' ? cellSize / usualCellSize : zoom) * ZOOM.step ** steps));
   }
 
   /** Where a pointer is, in cells from the grid's top left corner. It may be outside the grid. */
@@ -205,17 +223,17 @@ export class Board {
   }
 
   private layOut(): void {
-    const { grid, layoutFor, zoom } = this;
+    const { grid, layoutSource, zoom } = this;
     if (!grid) return;
     // Stacked above the list, the board has a greatest height; beside it, a fixed one.
     const height = parseFloat(getComputedStyle(this.element).maxHeight) || this.element.clientHeight;
     const room = { width: this.element.clientWidth, height };
-    const { layout, cellSize } = layoutFor
-      ? fitLabelled(grid, layoutFor, room, zoom)
+    const { layout, cellSize, usualCellSize } = layoutSource
+      ? fitLabelled(grid, layoutSource, room, zoom)
       : fitPlain(grid, this.wrap, room, zoom);
     this.cellSize = cellSize;
-    this.setVariables({ cell: `${cellSize}px`, unit: `${this.scale}px` });
-    this.element.classList.toggle('overview', layout.textSize * this.scale < LABEL_PIXELS.least);
+    this.usualCellSize = usualCellSize;
+    this.setVariables({ cell: `${cellSize}px`, unit: `${this.scale}px`, pixel: 1 / this.scale });
     const hasMoved = layout !== this.fitted;
     if (hasMoved) this.arrange(grid, layout);
     this.coverVisible();
@@ -225,7 +243,7 @@ export class Board {
   private arrange(grid: Grid, layout: Layout): void {
     this.fitted = layout;
     const { width, height } = gridSize(grid, layout);
-    const ruler = rulerSize(grid, layout);
+    const ruler = rulerSize(grid, layout.folds);
     this.picture.setAttribute('viewBox', `0 0 ${width} ${height}`);
     this.setVariables({
       width,
@@ -236,7 +254,7 @@ export class Board {
     });
     for (const [name, holder] of Object.entries(this.foldButtons)) {
       const folds = layout.folds.filter(({ axis }) => axis === name);
-      showFoldButtons(holder, folds, (line) => this.options.onFold?.(line));
+      showFoldButtons(holder, folds, layout, (line) => this.options.onFold?.(line));
     }
     this.cells.reset(grid, layout);
     this.setFocus(this.focus);
@@ -245,6 +263,7 @@ export class Board {
   private coverVisible(): void {
     const { grid, layout } = this;
     if (!grid) return;
+    this.showEdgeCues(grid);
     if (!isLarge(grid)) {
       this.cells.cover(wholeArea(grid), 0);
       return;
@@ -264,6 +283,24 @@ export class Board {
       },
       SPARE_CELLS,
     );
+  }
+
+  /** Marks each edge that has letters beyond it. A grid cut off between two columns would otherwise look whole. */
+  private showEdgeCues(grid: Grid): void {
+    const { from, to } = this.view();
+    const { width, height } = gridSize(grid, this.layout);
+    const beyond = {
+      top: from.y,
+      right: width * this.scale - to.x,
+      bottom: height * this.scale - to.y,
+      left: from.x,
+    };
+    for (const edge of EDGES) this.element.classList.toggle(`more-${edge}`, beyond[edge] > 2);
+    const { offsetWidth, offsetHeight, clientWidth, clientHeight } = this.scroller;
+    this.setVariables({
+      'scrollbar-width': `${offsetWidth - clientWidth}px`,
+      'scrollbar-height': `${offsetHeight - clientHeight}px`,
+    });
   }
 
   private setVariables(values: Readonly<Record<string, string | number>>): void {

@@ -1,31 +1,50 @@
+/** Chooses the size of the cells, and with it the layout, that shows the most of a picture in its panel. */
 import type { Grid } from '../../core/grid';
 import type { Size } from '../../render/geometry';
 import { EVEN_LAYOUT, type Layout } from '../../render/layout';
-import { CELL, MARGINS, TEXT_SIZES } from '../../render/spacing';
+import { CELL, MARGINS, TEXT_SIZES, type AxisName } from '../../render/spacing';
 
-/** A picture with labels has a layout for each size of their text. */
-export type LayoutForText = (textSize: number) => Layout;
+/** Lays a picture out for a size of label and an amount of room, both in picture units. */
+export type LayoutSource = (textSize: number, room: Size) => Layout;
+
+/**
+ * A factor on the size at which the picture fits. At 1, a large grid scrolls rather than become hard to read.
+ * `whole` is the same, but lets such a grid shrink as far as zooming out would.
+ */
+export type Zoom = number | 'whole';
 
 export interface Fit {
   readonly layout: Layout;
   /** A cell's side in whole pixels. */
   readonly cellSize: number;
+  /** The cell's side at a zoom of 1. */
+  readonly usualCellSize: number;
 }
 
 /** Above this, only the cells in view are in the document. */
 const ALL_CELLS_LIMIT = 2500;
-/** In pixels. A smaller label can't be read. */
-export const LABEL_PIXELS = { least: 9, comfortable: 10 };
-/** In pixels. A grid that can't fit at the smallest size scrolls. */
-const CELL_SIZE = {
+/** In pixels. No label is smaller than the least, at any zoom. */
+const LABEL_PIXELS = { least: 9, comfortable: 10 };
+/** In pixels. */
+export const CELL_SIZE = {
   smallest: 12,
-  smallestWithLabels: Math.ceil((LABEL_PIXELS.least * CELL) / TEXT_SIZES.largest),
+  /** Below this, a label no longer fits between two rows of letters. */
+  smallestWithLabels: 18,
+  /** Tracks narrow sooner than make the cells smaller than this. */
+  comfortable: 24,
   ofLargeGrid: 26,
   largestFit: 68,
   largest: 160,
 };
-/** A few steps, so that a panel being resized is seldom drawn again. */
-const TEXT_STEPS = [TEXT_SIZES.smallest, TEXT_SIZES.usual, 14.5, TEXT_SIZES.largest];
+/** In picture units. There are only a few steps, so that a panel being resized is seldom drawn again. */
+const TEXT_STEPS = {
+  comfortable: [TEXT_SIZES.smallest, TEXT_SIZES.usual, 14.5, TEXT_SIZES.large],
+  least: [TEXT_SIZES.large, 18, TEXT_SIZES.largest, 22.5, 24, 26, 28, 30],
+};
+/** In pixels: what the buttons of folded lines add to the rulers. */
+const FOLD_BUTTON: Size = { width: 22, height: 14 };
+/** Where the letters alone don't fit, the picture scrolls anyway, and tracks may make it this many times as long. */
+const LENGTH_WHILE_SCROLLING = 1.4;
 /** Browsers can't lay out anything longer. */
 const LONGEST_SIDE = 30_000_000;
 
@@ -33,10 +52,13 @@ export function isLarge(grid: Grid): boolean {
   return grid.cells.length > ALL_CELLS_LIMIT;
 }
 
-/** In pixels: the width of the row numbers and their buttons, and the height of the column numbers. */
-export function rulerSize({ rows }: Grid, { folds }: Layout): Size {
-  const forButtons = folds.filter(({ axis }) => axis === 'rows').map(({ more }) => `+${more}`.length + 0.5);
-  return { width: Math.ceil(6 + 7 * Math.max(String(rows).length, ...forButtons)), height: 17 };
+/** In pixels: the width of the row numbers and the height of the column numbers, with their buttons. */
+export function rulerSize({ rows }: Grid, folds: readonly { readonly axis: AxisName }[]): Size {
+  const hasButtons = (name: AxisName): boolean => folds.some(({ axis }) => axis === name);
+  return {
+    width: 4 + 7 * String(rows).length + (hasButtons('rows') ? FOLD_BUTTON.width : 0),
+    height: 15 + (hasButtons('columns') ? FOLD_BUTTON.height : 0),
+  };
 }
 
 /** In picture units, without the margin. */
@@ -44,36 +66,88 @@ export function gridSize(grid: Grid, { rows, columns }: Layout): Size {
   return { width: columns.startOf(grid.columns), height: rows.startOf(grid.rows) };
 }
 
-function cellToFill(grid: Grid, layout: Layout, room: Size): number {
-  const [ruler, size] = [rulerSize(grid, layout), gridSize(grid, layout)];
-  const along = (side: keyof Size): number =>
-    ((room[side] - ruler[side] - 1) * CELL) / (size[side] + layout.margin * 2);
-  return Math.min(along('width'), along('height'), CELL_SIZE.largestFit);
+/** In picture units. The page rounds each margin up to a whole pixel. */
+function roomInside(panel: Size, ruler: Size, cellSize: number): Size {
+  const along = (side: keyof Size): number => ((panel[side] - ruler[side] - 2) * CELL) / cellSize;
+  return { width: along('width'), height: along('height') };
 }
 
-function zoomed(grid: Grid, layout: Layout, base: number, zoom: number): number {
-  const { width, height } = gridSize(grid, layout);
-  const size = Math.max(base, isLarge(grid) ? CELL_SIZE.ofLargeGrid : CELL_SIZE.smallest) * zoom;
-  return Math.floor(Math.min(size, CELL_SIZE.largest, (LONGEST_SIDE * CELL) / Math.max(width, height)));
+/** The largest size from `largest` down to `smallest` that passes a test. */
+function largestCell(largest: number, smallest: number, test: (size: number) => boolean): number | undefined {
+  for (let size = largest; size >= smallest; size--) if (test(size)) return size;
+  return undefined;
 }
 
-/** At a zoom of 1 the grid, its margin and its numbers just fit the room. */
-export function fitPlain(grid: Grid, wrap: boolean, room: Size, zoom: number): Fit {
-  const layout = wrap ? EVEN_LAYOUT : UNWRAPPED_LAYOUT;
-  return { layout, cellSize: zoomed(grid, layout, cellToFill(grid, layout, room), zoom) };
+function zoomed(grid: Grid, usualCellSize: number, zoom: number): number {
+  const largest = Math.min(CELL_SIZE.largest, LONGEST_SIDE / 2 / Math.max(grid.rows, grid.columns));
+  return Math.round(Math.min(largest, Math.max(CELL_SIZE.smallest, usualCellSize * zoom)));
+}
+
+/** Whether the picture is whole in the panel, leaving aside the tracks, which only ever take spare room. */
+function lettersFit(grid: Grid, { margin, folds }: Layout, panel: Size, cellSize: number): boolean {
+  const { width, height } = roomInside(panel, rulerSize(grid, folds), cellSize);
+  return grid.columns * CELL + margin * 2 <= width && grid.rows * CELL + margin * 2 <= height;
 }
 
 const UNWRAPPED_LAYOUT: Layout = { ...EVEN_LAYOUT, margin: MARGINS.plain };
 
-/** As `fitPlain`, but labels grow beside the cells as those shrink, and then the picture scrolls. */
-export function fitLabelled(grid: Grid, layoutFor: LayoutForText, room: Size, zoom: number): Fit {
-  const textFor = (cellSize: number): number =>
-    TEXT_STEPS.find((size) => (size * cellSize) / CELL >= LABEL_PIXELS.comfortable) ?? TEXT_SIZES.largest;
-  const baseFor = (textSize: number): number =>
-    Math.max(Math.floor(cellToFill(grid, layoutFor(textSize), room)), CELL_SIZE.smallestWithLabels);
-  const fitting = isLarge(grid)
-    ? TEXT_SIZES.largest
-    : (TEXT_STEPS.find((size) => textFor(baseFor(size)) <= size) ?? TEXT_SIZES.largest);
-  const cellSize = zoomed(grid, layoutFor(fitting), baseFor(fitting), zoom);
-  return { layout: layoutFor(zoom === 1 ? fitting : textFor(cellSize)), cellSize };
+/** For a picture with no labels and no tracks. */
+export function fitPlain(grid: Grid, wrap: boolean, panel: Size, zoom: Zoom): Fit {
+  const layout = wrap ? EVEN_LAYOUT : UNWRAPPED_LAYOUT;
+  const { largestFit, smallest, ofLargeGrid } = CELL_SIZE;
+  const whole =
+    largestCell(largestFit, smallest, (size) => lettersFit(grid, layout, panel, size)) ?? smallest;
+  const usualCellSize = isLarge(grid) ? Math.max(whole, ofLargeGrid) : whole;
+  return { layout, usualCellSize, cellSize: zoom === 'whole' ? whole : zoomed(grid, usualCellSize, zoom) };
+}
+
+/** Labels grow beside the cells as those shrink, so that they stay readable. */
+function textSizeFor(cellSize: number): number {
+  const firstOf = (kind: keyof typeof TEXT_STEPS): number | undefined =>
+    TEXT_STEPS[kind].find((size) => (size * cellSize) / CELL >= LABEL_PIXELS[kind]);
+  return firstOf('comfortable') ?? firstOf('least') ?? Math.max(...TEXT_STEPS.least);
+}
+
+/**
+ * For a picture with labels and tracks. As the panel shrinks, it gives up large cells, then wide tracks,
+ * and then the sight of every word at once. It scrolls only when the letters alone don't fit.
+ */
+export function fitLabelled(grid: Grid, source: LayoutSource, panel: Size, zoom: Zoom): Fit {
+  const layoutAt = (cellSize: number, growth = 1): Layout => {
+    const space = { width: panel.width * growth, height: panel.height * growth };
+    const letters = { width: grid.columns * CELL, height: grid.rows * CELL };
+    const unfolded = roomInside(space, rulerSize(grid, []), cellSize);
+    const layoutIn = (room: Size): Layout => {
+      const along = (side: keyof Size): number =>
+        letters[side] > unfolded[side] ? letters[side] * LENGTH_WHILE_SCROLLING : room[side];
+      return source(textSizeFor(cellSize), { width: along('width'), height: along('height') });
+    };
+    const layout = layoutIn(unfolded);
+    if (layout.folds.length === 0) return layout;
+    // The buttons of folded rows take width, which may fold a column too, and the other way round.
+    return layoutIn(roomInside(space, rulerSize(grid, [{ axis: 'rows' }, { axis: 'columns' }]), cellSize));
+  };
+  const fitsWhere =
+    (isGoodEnough: (layout: Layout) => boolean) =>
+    (cellSize: number): boolean => {
+      if (!lettersFit(grid, UNWRAPPED_LAYOUT, panel, cellSize)) return false;
+      const layout = layoutAt(cellSize);
+      return isGoodEnough(layout) && lettersFit(grid, layout, panel, cellSize);
+    };
+  const withWideTracks = fitsWhere(({ isSqueezed }) => !isSqueezed);
+  const withEveryWord = fitsWhere(({ folds }) => folds.length === 0);
+  const withEveryLetter = fitsWhere(() => true);
+
+  const { largestFit, comfortable, smallestWithLabels, smallest, ofLargeGrid } = CELL_SIZE;
+  const whole =
+    largestCell(largestFit, comfortable, withWideTracks) ??
+    largestCell(comfortable, smallestWithLabels, withEveryWord) ??
+    largestCell(comfortable, smallest, withEveryLetter) ??
+    smallest;
+  const usualCellSize = Math.max(whole, isLarge(grid) ? ofLargeGrid : smallestWithLabels);
+  if (zoom === 'whole') return { layout: layoutAt(whole), cellSize: whole, usualCellSize };
+
+  // Zooming in enlarges the room with the cells. The labels grow less, so more tracks fit.
+  const cellSize = zoomed(grid, usualCellSize, zoom);
+  return { layout: layoutAt(cellSize, Math.max(1, cellSize / usualCellSize)), cellSize, usualCellSize };
 }

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { newWordAlong } from '../../core/new-word';
 import type { Picture, PreviewContent } from '../../protocol/preview';
 import { BoardSlot, Button, IconButton, Note } from '../controls';
 import { PageHeader } from '../page-header';
 import { ChosenWord } from './chosen-word';
+import { checkDraft } from './drafting';
 import { foundEntries, listedEntries } from './entries';
 import { NewWordForm } from './new-word-form';
 import type { Channels } from './page';
 import type { PictureBoard } from './picture-board';
-import { pictureOf, type PreviewState } from './state';
+import { isGridBroken, pictureOf, type PreviewState } from './state';
 import { Tabs } from './tabs';
 
 interface Props extends Omit<Channels, 'point'> {
@@ -103,10 +103,8 @@ function Stage({
         : foundEntries(picture, search.found ?? [], { filter, order, finds, clearedFinds }),
     [picture, content.mistakes, tab, cleared, search.found, filter, order, finds, clearedFinds],
   );
-  const draft = useMemo(
-    () => run && { run, ...newWordAlong({ ...picture, words: picture.words.map(({ word }) => word) }, run) },
-    [picture, run],
-  );
+  const isBroken = isGridBroken(props.state);
+  const draft = useMemo(() => run && checkDraft(picture, run, isBroken), [picture, run, isBroken]);
   const chosen = entries.find(({ id }) => id === choices.chosen);
   useLayoutEffect(() =>
     pictureBoard.show({ picture, entries, openLines, chosen, draft, cursorCell, spotlight }),

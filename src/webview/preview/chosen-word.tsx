@@ -10,7 +10,7 @@ import type { PaneProps } from './page';
 
 const PLACES_SHOWN = 4;
 
-/** The chosen word lap by lap: where a judged output put it, where it nearly is, and where it is. */
+/** The chosen word letter by letter: where a judged output put it, where it nearly is, and where it is. */
 export function ChosenWord({
   picture: { grid, rules },
   entry,
@@ -31,12 +31,13 @@ export function ChosenWord({
     );
   };
   return (
-    <section class="dock" aria-label="Lap by lap" style={{ '--hue': entry.colour }}>
+    <section class="dock" aria-label="Letter by letter" style={{ '--hue': entry.colour }}>
       <div class="bar">
         <span class="number">{entry.label}</span>
         <h2 class="spelling" dir="auto">
           {word}
         </h2>
+        <kbd title="Press T to move between this table and the list">T</kbd>
         <IconButton icon="close" label="Close (Escape)" onClick={() => dispatch({ type: 'choose' })} />
       </div>
       <div class="views">

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { counted, formatNumber } from '../../core/wording';
 import { Button, IconButton } from '../controls';
-import type { Entry } from './entries';
+import { drawnFinds, type Entry } from './entries';
 import { EntryList } from './entry-list';
 import { NumberField } from './number-field';
 import type { PaneProps } from './page';
-import type { SortOrder } from './state';
+import { isGridBroken, type SortOrder } from './state';
 
 const MOST_DRAWN = 500;
 
@@ -23,8 +23,9 @@ function wordsOf(entries: readonly Entry[]): string[] {
 export function DictionaryPane(props: PaneProps): VNode {
   const { state, entries, dispatch, send } = props;
   const { found, dictionary, warning } = state.search;
-  const drawn = entries.filter(({ isDrawn }) => isDrawn);
-  const toAdd = drawn.length > 0 ? drawn : entries;
+  const drawn = drawnFinds(found ?? [], state.choices);
+  const filteredOut = drawn.length - entries.filter(({ isDrawn }) => isDrawn).length;
+  const toAdd = drawn.length > 0 ? drawn : wordsOf(entries);
   const share = entries.length === found?.length ? '' : `${formatNumber(entries.length)} of `;
   return (
     <>
@@ -47,8 +48,9 @@ export function DictionaryPane(props: PaneProps): VNode {
         </Button>
         <Button onClick={() => dispatch({ type: 'findOnly', words: [] })}>Reset</Button>
         <Button
-          disabled={toAdd.length === 0}
-          onClick={() => send({ type: 'addWords', words: wordsOf(toAdd) })}
+          disabled={toAdd.length === 0 || isGridBroken(state)}
+          // The second click of a double click would only be told that the words are listed already.
+          onClick={({ detail }) => detail < 2 && send({ type: 'addWords', words: toAdd })}
         >
           {toAdd.length === 0 ? 'Add to list' : `Add ${formatNumber(toAdd.length)} to list`}
         </Button>
@@ -59,6 +61,9 @@ export function DictionaryPane(props: PaneProps): VNode {
           onClick={() => send({ type: 'saveFound', bounds: state.choices.bounds, words: wordsOf(entries) })}
         />
       </div>
+      {filteredOut > 0 && (
+        <p class="remark source">The filter hides {counted(filteredOut, 'word')} that you drew.</p>
+      )}
       <EntryList {...props} label="Dictionary words" />
     </>
   );

@@ -1,13 +1,45 @@
 /** The run that is being made into a new word. */
 import { STEPS, type Direction } from '../../core/direction';
-import { cellWithLetter, sameCell, type Cell } from '../../core/grid';
-import { LONGEST_NEW_WORD, type NewWord } from '../../core/new-word';
+import { cellWithLetter, sameCell, type Cell, type GridSize } from '../../core/grid';
+import { LONGEST_NEW_WORD, newWordAlong, type NewWord } from '../../core/new-word';
 import { lastCell, wraps, type Placement } from '../../core/placement';
 import { CONTEST_LIMITS } from '../../core/rules';
 import { runToward, withinRules, type Field, type Reach, type RunSelector } from '../../core/runs';
+import { formatNumber } from '../../core/wording';
+import type { Picture } from '../../protocol/preview';
 
 export interface Draft extends NewWord {
+  /** Its numbers are as they were typed, so they may be out of range, or NaN for an empty field. */
   readonly run: Placement;
+  /** The numbers are in range, so the run can be drawn. */
+  readonly isOnGrid: boolean;
+}
+
+/** The word that a run spells, and whether it can be added. `isGridBroken` means that the picture is not the text's. */
+export function checkDraft(picture: Picture, run: Placement, isGridBroken: boolean): Draft {
+  const outOfRange = rangeErrorOf(picture.grid, run);
+  if (outOfRange !== undefined) return { run, isOnGrid: false, word: '', error: outOfRange };
+  const newWord = newWordAlong({ ...picture, words: picture.words.map(({ word }) => word) }, run);
+  if (!isGridBroken) return { run, isOnGrid: true, ...newWord };
+  return {
+    run,
+    isOnGrid: true,
+    word: newWord.word,
+    error: "Fix the grid first. Until then this word can't be checked.",
+  };
+}
+
+function rangeErrorOf(grid: GridSize, { row, column, length }: Placement): string | undefined {
+  const fields = [
+    { name: 'row', value: row + 1, most: grid.rows },
+    { name: 'column', value: column + 1, most: grid.columns },
+    { name: 'length', value: length, most: LONGEST_NEW_WORD },
+  ];
+  const wrong = fields.find(({ value, most }) => !Number.isInteger(value) || value < 1 || value > most);
+  if (!wrong) return undefined;
+  const request = `Give a ${wrong.name} from 1 to ${formatNumber(wrong.most)}.`;
+  const isOffGrid = wrong.name !== 'length' && !Number.isNaN(wrong.value);
+  return isOffGrid ? `The grid has no ${wrong.name} ${wrong.value}. ${request}` : request;
 }
 
 function allowed(field: Field, run: Placement): Placement {

@@ -54,6 +54,16 @@ function withoutAccents(word: string): string {
   return CAPITALS.test(word) ? word : wordLetters(word).map(baseLetters).join('');
 }
 
+/** The dictionary words that are drawn, whether or not the filter lists them, alphabetically. */
+export function drawnFinds(
+  found: readonly FoundView[],
+  { finds, clearedFinds }: Pick<Choices, 'finds' | 'clearedFinds'>,
+): string[] {
+  const drawn = new Set(finds);
+  for (const word of clearedFinds) drawn.delete(word);
+  return found.map(({ word }) => word).filter((word) => drawn.has(word));
+}
+
 export function foundEntries(
   { grid }: Picture,
   found: readonly FoundView[],

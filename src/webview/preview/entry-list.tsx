@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatNumber } from '../../core/wording';
+import { counted, formatNumber } from '../../core/wording';
 import { Button, IconButton } from '../controls';
 import { describeEntry, factsOf } from './facts';
 import type { PaneProps } from './page';
@@ -17,6 +17,7 @@ export function EntryList({ label, state, picture, entries, dispatch, point, onR
   const list = useRef<HTMLUListElement>(null);
   const [pages, setPages] = useState(1);
   const [focused, setFocused] = useState(0);
+  const { foldedAway = 0 } = state;
   const chosen = entries.findIndex(({ id }) => id === state.choices.chosen);
   const needed = Math.max(pages, Math.ceil((chosen + 1) / PAGE));
   // Rows stay once they are shown, or the list would jump.
@@ -50,6 +51,12 @@ export function EntryList({ label, state, picture, entries, dispatch, point, onR
 
   return (
     <>
+      {foldedAway > 0 && (
+        <p class="remark source">
+          {counted(foldedAway, 'word is', 'words are')} folded away. Point at one, or click a + beside the
+          grid.
+        </p>
+      )}
       <ul
         class="entries"
         aria-label={label}
@@ -102,7 +109,8 @@ export function EntryList({ label, state, picture, entries, dispatch, point, onR
               <button
                 type="button"
                 class="facts"
-                title="Show it lap by lap"
+                title="Show it letter by letter (T)"
+                aria-keyshortcuts="T"
                 aria-expanded={isChosen}
                 tabIndex={tabIndex}
                 onClick={() => dispatch({ type: 'choose', entry: isChosen ? undefined : entry.id })}

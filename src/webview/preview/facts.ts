@@ -2,9 +2,8 @@
 import { STEPS } from '../../core/direction';
 import type { Cell, GridSize } from '../../core/grid';
 import { wordLength } from '../../core/letters';
-import { loopLength } from '../../core/loops';
-import { edgeCrossings, lastCell, type Placement } from '../../core/placement';
-import { counted, describePlacement } from '../../core/wording';
+import { lastCell, type Placement } from '../../core/placement';
+import { counted, describePlacement, describeWraps, shortened } from '../../core/wording';
 import type { Entry } from './entries';
 
 const PLACEMENTS_SPOKEN = 4;
@@ -13,15 +12,14 @@ function cellNumbers({ row, column }: Cell): string {
   return `${row + 1},${column + 1}`;
 }
 
-/** For example `← 2,11 to 2,3`, `49 letters` and `laps ×2`. The count is of edge crossings, as in the picture. */
+/** For example `← 2,11 to 2,3`, `49 letters` and `wraps twice`. */
 export function placementFacts(grid: GridSize, placement: Placement): string[] {
   const { direction, length } = placement;
-  const crossings = edgeCrossings(grid, placement);
-  const wrapping = crossings === 0 ? [] : [crossings === 1 ? 'wraps' : `wraps ×${crossings}`];
+  const wraps = describeWraps(grid, placement);
   return [
     `${STEPS[direction].arrow} ${cellNumbers(placement)} to ${cellNumbers(lastCell(grid, placement))}`,
     counted(length, 'letter'),
-    ...(length > loopLength(grid, direction) ? [`laps ×${crossings}`] : wrapping),
+    ...(wraps === undefined ? [] : [wraps]),
   ];
 }
 
@@ -30,6 +28,12 @@ export function factsOf(grid: GridSize, { word, placements, nearMiss }: Entry): 
   if (first) return placementFacts(grid, first);
   const nearly = nearMiss ? [`nearly ${STEPS[nearMiss.direction].arrow} ${cellNumbers(nearMiss)}`] : [];
   return [...nearly, counted(wordLength(word), 'letter')];
+}
+
+/** For a word that is pointed at in the picture, for example `5. UNDERFUND wraps twice`. */
+export function tooltipOf(grid: GridSize, { label, word, placements }: Entry): string {
+  const wraps = placements.length === 1 ? describeWraps(grid, placements[0]) : undefined;
+  return `${label}. ${shortened(word)}${wraps === undefined ? '' : ` ${wraps}`}`;
 }
 
 export function describeEntry(grid: GridSize, { word, placements, count, isMissing, score }: Entry): string {

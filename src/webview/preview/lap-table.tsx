@@ -4,7 +4,7 @@ import { isDiagonal, STEPS } from '../../core/direction';
 import { isEmptyCell, letterAt, type Grid } from '../../core/grid';
 import type { Placement } from '../../core/placement';
 import { counted, describeCell } from '../../core/wording';
-import { lapsOf, type LapLetter } from '../../render/laps';
+import { lapsOf, type LapLetter, type LapRow } from '../../render/laps';
 
 interface Props {
   readonly grid: Grid;
@@ -14,21 +14,23 @@ interface Props {
   readonly label: string;
 }
 
-/** A word under the numbers of its line's cells, with a row for each lap and its first wrong letter marked. */
+function nameRow({ firstWrap, lastWrap }: LapRow): string {
+  if (firstWrap === 0) return 'start';
+  return firstWrap === lastWrap ? `wrap ${firstWrap}` : `wraps ${firstWrap}–${lastWrap}`;
+}
+
+/** A word under the numbers of its line's cells, with a new row after each wrap and its first wrong letter marked. */
 export function LapTable({ grid, start, letters, label }: Props): VNode {
-  const { along, positions, laps, difference, omitted } = lapsOf(grid, start, letters);
+  const { along, positions, rows, difference, omitted } = lapsOf(grid, start, letters);
   const { down, right } = STEPS[start.direction];
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const cell = scroller.current?.querySelector<HTMLElement>(difference ? '.differs' : '.first');
-    if (cell)
-      scroller.current?.scrollTo(
-        cell.offsetLeft - scroller.current.clientWidth / 2,
-        cell.offsetTop - scroller.current.clientHeight / 2,
-      );
+    if (cell) scroller.current?.scrollTo(cell.offsetLeft - scroller.current.clientWidth / 2, 0);
   }, [start, difference?.offset]);
 
-  const cellFor = (position: number, found: LapLetter | undefined): VNode => {
+  const cellFor = (position: number, row: LapRow): VNode => {
+    const found = row.letters.get(position);
     if (!found) return <td key={position} />;
     const { letter, offset, cell } = found;
     const classes = [
@@ -41,7 +43,7 @@ export function LapTable({ grid, start, letters, label }: Props): VNode {
       <td
         key={position}
         class={classes.filter(Boolean).join(' ')}
-        title={`Letter ${offset + 1}: ${describeCell(cell)}`}
+        title={`${row.firstWrap === row.lastWrap ? `Letter ${offset + 1}` : 'Each time round'}: ${describeCell(cell)}`}
       >
         {letter}
         {isDiagonal(start.direction) && <small>{cell.row + 1}</small>}
@@ -67,7 +69,7 @@ export function LapTable({ grid, start, letters, label }: Props): VNode {
         <table>
           <thead>
             <tr>
-              <th scope="row">{along === 'row' ? 'row' : 'col'}</th>
+              <th scope="row">{along === 'row' ? 'row' : 'column'}</th>
               {positions.map((position, index) => (
                 <th
                   key={position}
@@ -80,10 +82,10 @@ export function LapTable({ grid, start, letters, label }: Props): VNode {
             </tr>
           </thead>
           <tbody>
-            {laps.map((lap, index) => (
-              <tr key={index}>
-                <th scope="row">{(right || down) > 0 ? '→' : '←'}</th>
-                {positions.map((position) => cellFor(position, lap.get(position)))}
+            {rows.map((row) => (
+              <tr key={row.firstWrap}>
+                <th scope="row">{`${nameRow(row)} ${(right || down) > 0 ? '→' : '←'}`}</th>
+                {positions.map((position) => cellFor(position, row))}
               </tr>
             ))}
           </tbody>

@@ -40,7 +40,7 @@ export function NewWordForm(props: PaneProps & { readonly draft: Draft }): VNode
     <section class="dock new-word" aria-label="New word">
       <div class="bar">
         <h2 class="spelling" dir="auto">
-          {word}
+          {word || 'New word'}
         </h2>
         <IconButton icon="close" label="Close (Escape)" onClick={() => dispatch({ type: 'draft' })} />
       </div>
@@ -91,12 +91,14 @@ export function NewWordForm(props: PaneProps & { readonly draft: Draft }): VNode
         </label>
       </div>
       <div class="views">
-        <LapTable
-          grid={grid}
-          start={run}
-          letters={lettersAlong(grid, run)}
-          label="The new word, lap by lap"
-        />
+        {draft.isOnGrid && (
+          <LapTable
+            grid={grid}
+            start={run}
+            letters={lettersAlong(grid, run)}
+            label="The new word, letter by letter"
+          />
+        )}
       </div>
       <div class={`bar verdict is-${kind}`}>
         <Icon name={kind} />

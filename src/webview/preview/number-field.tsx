@@ -6,33 +6,30 @@ interface Props {
   readonly value: number | undefined;
   readonly max?: number;
   readonly placeholder?: string;
-  /** Gets each valid number as it is typed. */
+  /** Gets what is typed, in range or not, so that the form can say what is wrong. An empty field is NaN. */
   readonly onInput?: (value: number) => void;
-  /** Gets the finished entry, which may be empty. */
+  /** Gets the finished entry, or nothing if that is not a number from 1. */
   readonly onChange?: (value: number | undefined) => void;
 }
 
-/** A whole number from 1. What is typed stays as it is until the entry is finished, valid or not. */
-export function NumberField({ label, value, max = Infinity, placeholder, onInput, onChange }: Props): VNode {
+/** A field for a whole number from 1. What is typed stays as it is until the entry is finished. */
+export function NumberField({ label, value, max, placeholder, onInput, onChange }: Props): VNode {
   const [typed, setTyped] = useState<string>();
-  const numberIn = ({ valueAsNumber }: HTMLInputElement): number | undefined =>
-    valueAsNumber >= 1 ? Math.min(max, Math.floor(valueAsNumber)) : undefined;
   return (
     <input
       type="number"
       min={1}
-      max={max === Infinity ? undefined : max}
+      max={max}
       aria-label={label}
       placeholder={placeholder}
-      value={typed ?? value ?? ''}
+      value={typed ?? (value === undefined || Number.isNaN(value) ? '' : value)}
       onInput={({ currentTarget }) => {
-        const number = numberIn(currentTarget);
         setTyped(currentTarget.value);
-        if (number !== undefined) onInput?.(number);
+        onInput?.(currentTarget.valueAsNumber);
       }}
-      onChange={({ currentTarget }) => {
+      onChange={({ currentTarget: { valueAsNumber } }) => {
         setTyped(undefined);
-        onChange?.(numberIn(currentTarget));
+        onChange?.(valueAsNumber >= 1 ? Math.floor(valueAsNumber) : undefined);
       }}
     />
   );

@@ -1,6 +1,7 @@
 import type { Cell, Grid } from '../../core/grid';
 import { comparePlacements, coveredBy, type Placement } from '../../core/placement';
 import type { Picture } from '../../protocol/preview';
+import { marksOf } from '../../render/crowding';
 import {
   bareCapsule,
   drawEmphasis,
@@ -8,13 +9,13 @@ import {
   type ColouredDrawing,
   type PlacedWord,
 } from '../../render/draw-words';
-import { boxAt, centreOf, polyline } from '../../render/geometry';
+import { boxAt, centreOf } from '../../render/geometry';
 import { lapsOf, spellingIn } from '../../render/laps';
-import { layOut, type Layout } from '../../render/layout';
+import { layoutMaker } from '../../render/layout';
 import { CELL } from '../../render/spacing';
 import { group, svg, type SvgNode } from '../../render/svg';
 import type { Board } from '../board/board';
-import { gridSize } from '../board/sizing';
+import type { LayoutSource } from '../board/sizing';
 import { svgElement } from '../dom';
 import type { Draft } from './drafting';
 import type { Entry } from './entries';
@@ -28,7 +29,7 @@ interface EntryDrawing extends ColouredDrawing {
 const MISTAKE = 'var(--mistake)';
 
 function drawingsOf(entry: Entry): EntryDrawing[] {
-  const own = { ...entry, entry };
+  const own = { ...entry, entry, isCleared: !entry.isDrawn };
   const claimed = entry.mistake?.claimed;
   const wrong = claimed
     ? [{ ...own, placements: [claimed], colour: MISTAKE, label: '✕', isClaimed: true }]
@@ -67,7 +68,10 @@ export class Overlay {
     this.emphasisLayer = board.addLayer('singled-out');
   }
 
-  /** Makes room on the board for the words, which then asks for them to be drawn. Clearing a word needs no new room. */
+  /**
+   * Makes room on the board for the words, which then asks for them to be drawn. Clearing a word needs no new room,
+   * but on a folded line it can bring another word into sight.
+   */
   arrange(picture: Picture, entries: readonly Entry[], openLines: readonly string[]): void {
     const { grid, rules } = picture;
     const before = this.drawings;
@@ -80,17 +84,13 @@ export class Overlay {
       grid,
       drawings.flatMap(({ placements, entry }) => (entry.isDrawn ? placements : [])),
     );
-    if (hasRoom) {
+    const makeLayout = layoutMaker(grid, drawings);
+    const source: LayoutSource = (textSize, room) =>
+      makeLayout({ wrap: rules.wrap, textSize, room, openLines });
+    if (hasRoom && this.board.layout.folds.length === 0) {
+      this.board.keepLayout(source);
       this.redraw((index) => this.isShown(index) !== before[index].entry.isDrawn);
-      return;
-    }
-    const layouts = new Map<number, Layout>();
-    this.board.show(grid, rules.wrap, (textSize) => {
-      const layout =
-        layouts.get(textSize) ?? layOut(grid, drawings, { wrap: rules.wrap, textSize, openLines });
-      layouts.set(textSize, layout);
-      return layout;
-    });
+    } else this.board.show(grid, rules.wrap, source);
   }
 
   draw(): void {
@@ -99,8 +99,14 @@ export class Overlay {
     this.placed = placeWords(picture.grid, drawings, board.layout);
     this.groups = [];
     this.lifted = [];
-    this.wordLayer.replaceChildren(svgElement(spareTracks(picture.grid, board.layout)));
+    this.wordLayer.replaceChildren();
     this.redraw(() => true);
+  }
+
+  countFoldedAway(): number {
+    const { hidden } = this.board.layout;
+    const marks = marksOf(this.drawings).filter(({ isCleared }, index) => hidden.has(index) && !isCleared);
+    return new Set(marks.map(({ owner }) => this.drawings[owner].entry)).size;
   }
 
   /** The word whose number, arrowhead or track is at a point. Letters lie over the picture, so it gets no events. */
@@ -186,17 +192,4 @@ export class Overlay {
     const box = boxAt(centreOf(cell, this.board.layout), { width: CELL - 3, height: CELL - 3 });
     return svg('rect', { class: className, ...box, rx: 6 });
   }
-}
-
-/** A dotted line stands for the words that are folded away. */
-function spareTracks(grid: Grid, layout: Layout): SvgNode {
-  const { width, height } = gridSize(grid, layout);
-  const lines = layout.folds
-    .filter(({ isOpen }) => !isOpen)
-    .map(({ axis, middle }) =>
-      axis === 'rows'
-        ? polyline({ x: 0, y: middle }, { x: width, y: middle })
-        : polyline({ x: middle, y: 0 }, { x: middle, y: height }),
-    );
-  return svg('path', { class: 'spare', d: lines.join('') });
 }

@@ -1,12 +1,13 @@
 import { sameCell, type Cell } from '../../core/grid';
 import { cellAlong, lastCell } from '../../core/placement';
-import { shortened } from '../../core/wording';
 import type { Picture } from '../../protocol/preview';
 import { Board } from '../board/board';
 import { ARROW_KEYS } from '../board/keys';
 import { PointerInput } from '../board/pointer';
+import type { Zoom } from '../board/sizing';
 import { draftAfterArrow, DraftSelector, type Draft } from './drafting';
 import type { Entry } from './entries';
+import { tooltipOf } from './facts';
 import { addDraft } from './new-word-form';
 import { Overlay } from './overlay';
 import type { Channels } from './page';
@@ -30,19 +31,21 @@ export class PictureBoard {
   private pointed?: Entry;
 
   constructor(
-    firstZoom: number,
+    firstZoom: Zoom,
     private readonly dispatch: Channels['dispatch'],
     private readonly send: Channels['send'],
   ) {
     this.board = new Board({
       zoom: firstZoom,
-      onZoom: (zoom) => dispatch({ type: 'set', changes: { zoom } }),
+      onZoom: (zoom) => dispatch({ type: 'zoom', zoom }),
       onFold: (line) => dispatch({ type: 'fold', line }),
       onKey: (event) => this.handleKey(event),
       onActivate: (cell) => this.reveal(cell),
       onLayout: () => {
         this.overlay.draw();
         this.emphasise();
+        // The page may be in the middle of a render.
+        queueMicrotask(() => dispatch({ type: 'foldedAway', count: this.overlay.countFoldedAway() }));
       },
     });
     this.overlay = new Overlay(this.board);
@@ -68,7 +71,7 @@ export class PictureBoard {
     if (hasChanged('picture', 'entries', 'openLines'))
       this.overlay.arrange(scene.picture, scene.entries, scene.openLines);
     if (hasChanged('entries', 'chosen', 'draft', 'cursorCell')) this.emphasise();
-    if (scene.draft && !(before?.draft && sameCell(before.draft.run, scene.draft.run)))
+    if (scene.draft?.isOnGrid && !(before?.draft && sameCell(before.draft.run, scene.draft.run)))
       this.board.scrollTo(scene.draft.run);
     // The dock may have closed with the focus in it.
     const hasLostFocus = document.hasFocus() && document.activeElement === document.body;
@@ -87,12 +90,13 @@ export class PictureBoard {
 
   private emphasise(): void {
     const { scene, pointed, overlay } = this;
-    if (scene?.draft) overlay.showDraft(scene.draft);
+    if (scene?.draft?.isOnGrid) overlay.showDraft(scene.draft);
+    else if (scene?.draft) overlay.singleOut(undefined);
     else overlay.singleOut(pointed ?? scene?.chosen);
     overlay.markCursor(scene?.cursorCell);
     this.board.field.classList.toggle('pointing', pointed !== undefined);
     // A long track's number may be out of view.
-    this.board.field.title = pointed ? `${pointed.label}. ${shortened(pointed.word)}` : '';
+    this.board.field.title = pointed && scene ? tooltipOf(scene.picture.grid, pointed) : '';
   }
 
   private scrollTo(entry: Entry | undefined): void {
@@ -119,7 +123,8 @@ export class PictureBoard {
     const arrow = ARROW_KEYS[key];
     if (scene?.draft && key === 'Enter') addDraft(scene.draft, { dispatch, send });
     else if (scene && arrow && shiftKey) {
-      const run = draftAfterArrow(scene.picture, scene.draft?.run, board.focusedCell, arrow);
+      const current = scene.draft?.isOnGrid ? scene.draft.run : undefined;
+      const run = draftAfterArrow(scene.picture, current, board.focusedCell, arrow);
       dispatch({ type: 'draft', run });
       board.scrollTo(lastCell(scene.picture.grid, run));
       board.setFocus(lastCell(scene.picture.grid, run));

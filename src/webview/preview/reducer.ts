@@ -1,15 +1,15 @@
 /** Everything that can happen to the preview page, as a pure function of its state. */
-import { contains } from '../../core/grid';
 import type { Placement } from '../../core/placement';
 import type { Bounds, FoundView, PreviewContent, ToPreview } from '../../protocol/preview';
 import type { Entry } from './entries';
 import { NO_PUZZLE_CHOICES, pictureOf, type Choices, type EntryId, type PreviewState } from './state';
 
-type Setting = 'zoom' | 'dimUnused' | 'tab' | 'order' | 'filter';
+type Setting = 'dimUnused' | 'tab' | 'order' | 'filter';
 
 export type Action =
   | ToPreview
   | { readonly type: 'set'; readonly changes: Partial<Pick<Choices, Setting>> }
+  | { readonly type: 'zoom'; readonly zoom: Choices['zoom'] }
   | { readonly type: 'setBound'; readonly bound: keyof Bounds; readonly letters?: number }
   /** Draws a word, or clears it. */
   | { readonly type: 'toggle'; readonly entry: Pick<Entry, 'id' | 'key' | 'isDrawn'> }
@@ -18,6 +18,7 @@ export type Action =
   | { readonly type: 'findOnly'; readonly words: readonly string[] }
   | { readonly type: 'choose'; readonly entry?: EntryId }
   | { readonly type: 'fold'; readonly line: string }
+  | { readonly type: 'foldedAway'; readonly count: number }
   | { readonly type: 'draft'; readonly run?: Placement }
   | { readonly type: 'escape' };
 
@@ -56,6 +57,9 @@ function apply(state: PreviewState, action: Action): PreviewState {
     }
     case 'set':
       return choose(action.changes);
+    case 'zoom':
+      // Opened lines take more room than there is, so fitting the picture to the panel closes them.
+      return choose({ zoom: action.zoom, ...(action.zoom === 'whole' && { openLines: [] }) });
     case 'setBound':
       return choose({ bounds: withBound(choices.bounds, action.bound, action.letters) });
     case 'toggle': {
@@ -73,6 +77,8 @@ function apply(state: PreviewState, action: Action): PreviewState {
       return choose({
         openLines: including(choices.openLines, action.line, !choices.openLines.includes(action.line)),
       });
+    case 'foldedAway':
+      return { ...state, foldedAway: action.count };
     case 'draft':
       return { ...state, draft: action.run };
     case 'escape':
@@ -121,7 +127,6 @@ function withContent(state: PreviewState, content: PreviewContent): PreviewState
   const isSamePuzzle = before?.uri === uri && before.index === puzzle.index;
   const keepsPicture = isSamePuzzle && before.total === puzzle.total && whyMissing === undefined;
   const lastGood = view.picture ?? (keepsPicture ? state.choices.lastGood : undefined);
-  const keepsDraft = isSamePuzzle && lastGood && state.draft && contains(lastGood.grid, state.draft);
   return {
     ...state,
     content,
@@ -129,7 +134,7 @@ function withContent(state: PreviewState, content: PreviewContent): PreviewState
     choices: { ...state.choices, ...(isSamePuzzle ? {} : NO_PUZZLE_CHOICES), puzzle, lastGood },
     cursorCell: isSamePuzzle ? state.cursorCell : undefined,
     spotlight: isSamePuzzle ? state.spotlight : { cell: { row: 0, column: 0 } },
-    draft: keepsDraft ? state.draft : undefined,
+    draft: isSamePuzzle && lastGood ? state.draft : undefined,
   };
 }
 

@@ -3,6 +3,7 @@ import type { Cell } from '../../core/grid';
 import type { Placement } from '../../core/placement';
 import type { SavedPuzzle } from '../../protocol/navigation';
 import type { Bounds, FoundView, Picture, PreviewContent } from '../../protocol/preview';
+import type { Zoom } from '../board/sizing';
 
 export type TabName = 'answers' | 'dictionary';
 export type SortOrder = 'alphabet' | 'length' | 'score';
@@ -12,7 +13,7 @@ export type EntryId = number | string;
 
 /** What the page remembers while it is hidden, and across a reload. */
 export interface Choices {
-  readonly zoom: number;
+  readonly zoom: Zoom;
   readonly dimUnused: boolean;
   readonly tab: TabName;
   readonly bounds: Bounds;
@@ -27,9 +28,9 @@ export interface Choices {
   /** Dictionary words that have been drawn. One that is cleared again keeps its place in the picture. */
   readonly finds: readonly string[];
   readonly clearedFinds: readonly string[];
-  /** Crowded lines that show all their tracks. */
+  /** Folded lines that the user has opened, to show all their tracks. */
   readonly openLines: readonly string[];
-  /** The word that is shown lap by lap. */
+  /** The word that is written out letter by letter. */
   readonly chosen?: EntryId;
 }
 
@@ -53,6 +54,8 @@ export interface PreviewState {
   readonly cursorCell?: Cell;
   /** The run that is being made into a new word. */
   readonly draft?: Placement;
+  /** How many drawn words the picture has no room for. */
+  readonly foldedAway?: number;
   /** Each new object here is scrolled into view, once. */
   readonly spotlight?: { readonly entry?: EntryId; readonly cell?: Cell };
 }
@@ -89,6 +92,12 @@ export function restore(saved: SavedState | undefined): PreviewState {
 export function toSave({ content, choices }: PreviewState): SavedState | undefined {
   const isSmall = (choices.lastGood?.grid.cells.length ?? 0) <= CELLS_SAVED;
   return content && { ...content.origin, choices: isSmall ? choices : { ...choices, lastGood: undefined } };
+}
+
+/** The picture is an old one, or lacks a row, so no word may be written from it. */
+export function isGridBroken({ content }: PreviewState): boolean {
+  const picture = content?.view.picture;
+  return !picture || picture.hasWrongRowCount === true;
 }
 
 /** The fresh picture, or the last good one of the same puzzle. */

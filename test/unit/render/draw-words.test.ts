@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { isDiagonal } from '../../../src/core/direction';
 import { cellOfIndex } from '../../../src/core/grid';
 import { cellsOf, coveredBy, edgeCrossings, lastCell, wraps } from '../../../src/core/placement';
-import { lineOf, nameLine, TRACKS_SHOWN } from '../../../src/render/crowding';
+import { lineOf, nameLine } from '../../../src/render/crowding';
 import { drawEmphasis, drawWords, placeWords } from '../../../src/render/draw-words';
 import { boxAround, boxAt, boxPath, centreOf, overlap } from '../../../src/render/geometry';
 import { layOut } from '../../../src/render/layout';
@@ -96,7 +96,7 @@ describe('the picture', () => {
     });
   });
 
-  it('gives every word of a contest puzzle its number, and its count of laps', () => {
+  it('gives every word of a contest puzzle its number, and its count of wraps', () => {
     const upToThreeDigits = anyPicture({ diagonals: false, mostWords: 150 }).filter(
       ({ drawings }) => drawings[0].label.length < 4,
     );
@@ -105,7 +105,7 @@ describe('the picture', () => {
         const texts = labelsOf(groups[index]).map(({ text }) => text);
         const crossings = edgeCrossings(grid, placements[0]);
         assert.ok(texts.includes(label), label);
-        assert.ok(crossings < 2 || texts.includes(`×${crossings}`), `the laps of ${label}`);
+        assert.ok(crossings < 2 || texts.includes(`×${crossings}`), `the wraps of ${label}`);
       }
     });
   });
@@ -137,17 +137,17 @@ describe('the picture', () => {
         drawings.map((drawing) => crowded.has(lineName(drawing))),
       );
       for (const [a, b] of overlapping) {
-        assert.ok(Math.abs(layout.tracks[a].middle - layout.tracks[b].middle) >= layout.textSize);
+        assert.ok(Math.abs(layout.tracks[a] - layout.tracks[b]) >= layout.textSize);
       }
     });
   });
 
-  it('gives each word of a crowded line its own track, and shares tracks only rather than fold', () => {
+  it('gives each word of a crowded line its own track, until there are ten', () => {
     const wide = { rows: 3, columns: 30 };
     const tracksFor = (count) => {
       const chain = Array.from({ length: count }, (_, index) => row(index * 2, 3, index));
-      const { tracks } = layOut(wide, chain, { wrap: true, openLines: [] });
-      return new Set(tracks.map(({ middle }) => middle)).size;
+      const { tracks } = layOut(wide, chain, { wrap: true });
+      return new Set(tracks).size;
     };
     assert.deepEqual([3, 9, 10].map(tracksFor), [3, 9, 2]);
   });
@@ -158,9 +158,7 @@ describe('the picture', () => {
         const [placement] = drawings[index].placements;
         if (!track || placement.length === 1 || drawings[index].label.length > 2) continue;
         const { axis, index: line } = lineOf(placement);
-        assert.ok(
-          track.middle > layout[axis].startOf(line) + CELL && track.middle < layout[axis].startOf(line + 1),
-        );
+        assert.ok(track > layout[axis].startOf(line) + CELL && track < layout[axis].startOf(line + 1));
         const along = axis === 'rows' ? 'x' : 'y';
         const isBeside = (point, cell) => Math.abs(point[along] - centreOf(cell, layout)[along]) < CELL / 2;
         assert.ok(isBeside(withClass(groups[index], 'label')[0].children[1].attributes, placement));
@@ -240,22 +238,43 @@ describe('the picture', () => {
     });
   });
 
-  it('folds a line after eight tracks, shows a folded word when it is singled out, and opens', () => {
+  describe('of a line with more words than there is room for', () => {
     const drawings = Array.from({ length: 12 }, (_, index) => row(0, index + 2, index));
-    const shown = (layout) =>
-      drawWords(GRID, drawings, layout).filter((group) => withClass(group, 'track').length > 0);
-    const folded = layOut(GRID, drawings, { wrap: true, openLines: [] });
-    assert.equal(shown(folded).length, TRACKS_SHOWN);
-    assert.deepEqual(
-      folded.folds.map(({ axis, index, more, isOpen }) => [axis, index, more, isOpen]),
-      [['rows', 1, 4, false]],
-    );
-    assert.deepEqual(
-      labelsOf(drawEmphasis(GRID, drawings, 11, folded)).map(({ text }) => text),
-      ['12', '×1'],
-    );
-    assert.equal(shown(layOut(GRID, drawings, { wrap: true, openLines: ['row 2'] })).length, 12);
-    assert.equal(shown(layOut(GRID, drawings, { wrap: true })).length, 12);
+    const layOutIn = (height, words = drawings, openLines = []) =>
+      layOut(GRID, words, { wrap: true, room: { width: 1000, height }, openLines });
+    const countDrawn = (layout, kind) =>
+      drawWords(GRID, drawings, layout).filter((group) => withClass(group, kind).length > 0).length;
+
+    it('narrows its tracks, and then folds some away', () => {
+      const summaries = [500, 382, 270, 180].map((height) => {
+        const layout = layOutIn(height);
+        return [
+          layout.isSqueezed,
+          countDrawn(layout, 'track'),
+          countDrawn(layout, 'band'),
+          layout.folds[0]?.more,
+        ];
+      });
+      assert.deepEqual(summaries, [
+        [false, 12, 0, undefined],
+        [true, 12, 0, undefined],
+        [true, 6, 1, 5],
+        [true, 0, 1, 11],
+      ]);
+    });
+
+    it('shows a folded word with its number when it is singled out, and every word when it is opened', () => {
+      const emphasis = drawEmphasis(GRID, drawings, 11, layOutIn(180));
+      assert.deepEqual([labelsOf(emphasis)[0].text, withClass(emphasis, 'band').length], ['12', 1]);
+      assert.equal(countDrawn(layOutIn(180, drawings, ['row 2']), 'track'), 12);
+    });
+
+    it('shows a folded word once the others are cleared, and moves no letter', () => {
+      const onlyLast = drawings.map((drawing, index) => ({ ...drawing, isCleared: index < 11 }));
+      const layout = layOutIn(270, onlyLast);
+      assert.deepEqual([layout.hidden.has(11), layout.folds[0].more], [false, 0]);
+      assert.deepEqual(layout.rows, layOutIn(270).rows);
+    });
   });
 
   it('nests capsules that run along each other, the longest outermost, and lets crossing ones be', () => {

@@ -4,11 +4,28 @@ import { lapsOf, spellingIn } from '../../../src/render/laps';
 
 const GRID = gridFromRows(['ABCD', 'EFGH', 'IJKL']);
 
-function written({ positions, laps }) {
-  return laps.map((lap) => positions.map((position) => lap.get(position)?.letter ?? ' ').join(''));
+function written({ positions, rows }) {
+  return rows.map(({ letters: lap }) =>
+    positions.map((position) => lap.get(position)?.letter ?? ' ').join(''),
+  );
 }
 
 describe('a word lap by lap', () => {
+  it('has one row for laps that repeat, but not for one with a wrong letter', () => {
+    const wrapsOf = (word) =>
+      lapsOf(GRID, { row: 0, column: 3, direction: 'R', length: word.length }, [...word]).rows.map(
+        ({ firstWrap, lastWrap }) => `${firstWrap}-${lastWrap}`,
+      );
+    assert.deepEqual(wrapsOf(`D${'ABCD'.repeat(7)}A`), ['0-0', '1-7', '8-8']);
+    assert.deepEqual(wrapsOf(`D${'ABCD'.repeat(3)}ABXD${'ABCD'.repeat(3)}`), [
+      '0-0',
+      '1-3',
+      '4-4',
+      '5-6',
+      '7-7',
+    ]);
+  });
+
   it('puts each letter under its cell, with a row for each pass', () => {
     const laps = lapsOf(GRID, { row: 1, column: 1, direction: 'L', length: 7 }, [...'FEHGFEH']);
     assert.deepEqual(written(laps), ['EF  ', 'EFGH', '   H']);

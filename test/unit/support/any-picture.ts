@@ -5,7 +5,12 @@ import { DIRECTION_SETS } from '../../../src/core/rules';
 import { TEXT_SIZES } from '../../../src/render/spacing';
 
 /** Words at random places, with numbers of one to four digits. Small grids come out very crowded. */
-export function anyPicture({ diagonals = true, mostWords = 40 } = {}) {
+export function anyPicture({
+  diagonals = true,
+  mostWords = 40,
+  size = undefined,
+  firstNumbers = [1, 90, 400, 1900],
+} = {}) {
   const word = fc.record({
     row: fc.nat(),
     column: fc.nat(),
@@ -14,10 +19,12 @@ export function anyPicture({ diagonals = true, mostWords = 40 } = {}) {
   });
   return fc
     .record({
-      grid: fc.record({ rows: fc.integer({ min: 2, max: 12 }), columns: fc.integer({ min: 2, max: 20 }) }),
+      grid: size
+        ? fc.constant(size)
+        : fc.record({ rows: fc.integer({ min: 2, max: 12 }), columns: fc.integer({ min: 2, max: 20 }) }),
       wrap: fc.boolean(),
       textSize: fc.constantFrom(...Object.values(TEXT_SIZES)),
-      firstNumber: fc.constantFrom(1, 90, 400, 1900),
+      firstNumber: fc.constantFrom(...firstNumbers),
       words: fc.array(word, { minLength: 1, maxLength: mostWords, size: 'max' }),
     })
     .map(({ grid, wrap, textSize, firstNumber, words }) => {

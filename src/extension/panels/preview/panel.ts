@@ -22,6 +22,7 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
   /** Where a move put the text cursor. Following it there could undo a later move. */
   private broughtTo?: vscode.Selection;
   private following?: AbortController;
+  private lastEdit: Promise<unknown> = Promise.resolve();
 
   constructor(
     services: Services,
@@ -134,7 +135,9 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
       case 'saveFound':
         return this.search.save(puzzle, message.bounds, message.words);
       case 'addWords':
-        return addToList(puzzle, message.words);
+        return this.inTurn(() => addToList(puzzle, message.words));
+      case 'history':
+        return this.inTurn(() => this.runInText(message.command));
       case 'report':
         return this.handleReport(message.action);
     }
@@ -160,6 +163,22 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
       return span && snapshot.locationOf(span);
     });
     if (location) await reveal(location, { preserveFocus, viewColumn: this.textColumn });
+  }
+
+  /** Edits wait for each other. VS Code would refuse the second of two that were made for the same text. */
+  private inTurn(edit: () => Promise<void>): Promise<void> {
+    const done = this.lastEdit.then(edit);
+    this.lastEdit = done.catch(() => undefined);
+    return done;
+  }
+
+  /** Undo and Redo act on the editor that has the focus, so the text borrows it for a moment. */
+  private async runInText(command: 'undo' | 'redo'): Promise<void> {
+    const { uri } = this.puzzle;
+    const viewColumn = editorsOf(uri).at(0)?.viewColumn ?? this.textColumn;
+    await vscode.window.showTextDocument(await openDocument(uri), { viewColumn });
+    await vscode.commands.executeCommand(command);
+    this.panel.reveal();
   }
 
   private async handleReport(action: ReportAction): Promise<void> {

@@ -29,7 +29,7 @@ describe('hints', () => {
 
   it('cover only the words that end in the span', () => {
     const span = { start: SAMPLE.indexOf('SEARCH'), end: SAMPLE.indexOf('KNIGHTRO') };
-    assert.deepEqual(hintsIn(analyse(SAMPLE), span), [{ offset: span.end - 1, label: 'U 4 3 · wraps' }]);
+    assert.deepEqual(hintsIn(analyse(SAMPLE), span), [{ offset: span.end - 1, label: 'U 4 3 · wraps once' }]);
   });
 });
 

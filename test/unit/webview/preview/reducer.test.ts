@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { analyse } from '../../../../src/language/analyse';
 import { viewPuzzle } from '../../../../src/language/views/puzzle-view';
-import { foundEntries, listedEntries } from '../../../../src/webview/preview/entries';
+import { checkDraft } from '../../../../src/webview/preview/drafting';
+import { drawnFinds, foundEntries, listedEntries } from '../../../../src/webview/preview/entries';
 import { factsOf } from '../../../../src/webview/preview/facts';
 import { reduce } from '../../../../src/webview/preview/reducer';
-import { pictureOf, restore, toSave } from '../../../../src/webview/preview/state';
+import { isGridBroken, pictureOf, restore, toSave } from '../../../../src/webview/preview/state';
 import { fixture, SAMPLE } from '../../support/fixtures';
 
 const BROKEN = SAMPLE.replace(/^(\d+ \d+\n)./m, '$1?');
@@ -74,7 +75,7 @@ describe('the preview page', () => {
     const state = [
       { type: 'cursor', target: { word: 1 } },
       content(SAMPLE.replace('SEARCH', 'SEARC')),
-      { type: 'set', changes: { zoom: 2 } },
+      { type: 'zoom', zoom: 2 },
       { type: 'fold', line: 'row 1' },
     ].reduce(reduce, shown);
     assert.equal(listed(state).find(({ id }) => id === state.choices.chosen).word, 'SEARC');
@@ -92,6 +93,38 @@ describe('the preview page', () => {
     assert.equal(reduce(escaped, { type: 'escape' }).choices.chosen, undefined);
     assert.equal(reduce(state, content(SAMPLE)).draft, run);
     assert.equal(reduce(state, content(SAMPLE, 1)).draft, undefined);
+  });
+
+  describe('checks a new word', () => {
+    const run = { row: 5, column: 0, direction: 'R', length: 4 };
+    const errorOf = (state, changes = {}) =>
+      checkDraft(pictureOf(state), { ...run, ...changes }, isGridBroken(state)).error;
+
+    it('against the text, never against an old picture or one that lacks a row', () => {
+      assert.equal(errorOf(shown), undefined);
+      for (const text of [BROKEN, '', SAMPLE.replace(/^(6 12\n).*\n/m, '$1')])
+        assert.match(errorOf(reduce(shown, content(text)), { row: 0 }), /^Fix the grid first/, text);
+    });
+
+    it('with its numbers as they were typed', () => {
+      assert.equal(errorOf(shown, { row: 8 }), 'The grid has no row 9. Give a row from 1 to 6.');
+      assert.equal(errorOf(shown, { column: -1 }), 'The grid has no column 0. Give a column from 1 to 12.');
+      assert.equal(errorOf(shown, { row: NaN }), 'Give a row from 1 to 6.');
+      for (const length of [0, 2.5, 1e9])
+        assert.equal(errorOf(shown, { length }), 'Give a length from 1 to 1,000.');
+    });
+  });
+
+  it('closes the opened lines to fit the panel, but not to zoom', () => {
+    const opened = reduce(shown, { type: 'fold', line: 'row 1' });
+    const linesAfter = (zoom) => reduce(opened, { type: 'zoom', zoom }).choices.openLines;
+    assert.deepEqual([linesAfter(2), linesAfter('whole')], [['row 1'], []]);
+  });
+
+  it('counts a dictionary word as drawn while the filter hides it', () => {
+    const state = [{ type: 'find' }, answer(1, 'CAT', 'DOG')].reduce(reduce, shown);
+    const filtered = reduce(toggle(state, found(state)[0]), { type: 'set', changes: { filter: 'DO' } });
+    assert.deepEqual(drawnFinds(filtered.search.found, filtered.choices), ['CAT']);
   });
 
   it('searches only while the dictionary shows, once for each question, and drops late answers', () => {
@@ -144,14 +177,14 @@ describe('the preview page', () => {
     assert.equal(missing(SAMPLE.replace('SEARCH', 'XEARCH')).length, 1);
   });
 
-  it("lists each word's start, end, length and laps, or where it nearly is", () => {
+  it("lists each word's start, end, length and wraps, or where it nearly is", () => {
     const facts = (text, index, word) => {
       const state = after(content(text, index));
       return factsOf(pictureOf(state).grid, listed(state)[word]).join(', ');
     };
     const crowded = fixture('contest', 'crowded.wsp');
-    assert.equal(facts(crowded, 2, 7), '← 2,11 to 2,3, 49 letters, laps ×2');
-    assert.equal(facts(crowded, 2, 2), '→ 2,16 to 2,2, 7 letters, wraps');
+    assert.equal(facts(crowded, 2, 7), '← 2,11 to 2,3, 49 letters, wraps twice');
+    assert.equal(facts(crowded, 2, 2), '→ 2,16 to 2,2, 7 letters, wraps once');
     assert.equal(facts(crowded.replace('\nQDGTXVPS', '\nQDGTAVPS'), 0, 2), 'nearly → 11,13, 8 letters');
   });
 });
