@@ -128,7 +128,7 @@ describe('crowded contest data', () => {
       .getByRole('tab', { name: /^Preview/ })
       .waitFor();
     await find('.letters:focus').waitFor();
-    await page.keyboard.press('ControlOrMeta+Shift+Z');
+    await workbench.runCommand('Redo');
     await editorText(page, /^13$/).waitFor();
   });
 
@@ -154,13 +154,13 @@ describe('crowded contest data', () => {
 
   it('adds the drawn dictionary word once, though the filter hides it and the button is clicked twice', async () => {
     const { page } = workbench;
-    await solve('1\n3 8\nHOUSEQQQ\nPLANTQQQ\nABCQQQQQ\n1\nABC\n', 'ABC');
+    await solve('1\n3 8\nGARDENQQ\nPLANETQQ\nABCQQQQQ\n1\nABC\n', 'ABC');
     await workbench.runCommand('Find Words');
-    await button(/^HOUSE/).click();
+    await button(/^GARDEN/).click();
     await workbench.webview().getByLabel('Filter').fill('PLAN');
     await workbench.webview().getByText('The filter hides 1 word that you drew.').waitFor();
     await button('Add 1 to list').dblclick();
-    await editorText(page, /^HOUSE(?!Q)/).waitFor();
+    await editorText(page, /^GARDEN(?!Q)/).waitFor();
     await editorText(page, /^2$/).waitFor();
     // Edits take turns, so a second one would come before this.
     await page.keyboard.press('ControlOrMeta+Z');

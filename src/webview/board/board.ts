@@ -37,6 +37,8 @@ export interface BoardOptions {
 
 const SPARE_CELLS = 6;
 const ZOOM = { step: 1.25, min: 0.4, max: 6 };
+/** In pixels, in a ruler, with its share of the gap between two numbers. */
+const DIGIT_WIDTH = 6.5;
 const EDGES = ['top', 'right', 'bottom', 'left'] as const;
 
 /** The grid of letters over one SVG layer, sized to its panel. The preview and the game both draw on it. */
@@ -234,6 +236,7 @@ export class Board {
     this.cellSize = cellSize;
     this.usualCellSize = usualCellSize;
     this.setVariables({ cell: `${cellSize}px`, unit: `${this.scale}px`, pixel: 1 / this.scale });
+    this.element.classList.toggle('tight-ruler', cellSize < String(grid.columns).length * DIGIT_WIDTH);
     const hasMoved = layout !== this.fitted;
     if (hasMoved) this.arrange(grid, layout);
     this.coverVisible();

@@ -16,7 +16,7 @@ function cellId({ row, column }: Cell): string {
 
 function numbers(axis: Axis, range: Range): HTMLElement[] {
   return indicesIn(range).map((index) => {
-    const number = element('span', {}, String(index + 1));
+    const number = element('span', { class: (index + 1) % 5 === 0 ? 'fifth' : undefined }, String(index + 1));
     number.style.setProperty('--at', String(axis.centreOf(index)));
     return number;
   });

@@ -53,7 +53,7 @@ export function EntryList({ label, state, picture, entries, dispatch, point, onR
     <>
       {foldedAway > 0 && (
         <p class="remark source">
-          {counted(foldedAway, 'word is', 'words are')} folded away. Point at one, or click a + beside the
+          {counted(foldedAway, 'word is', 'words are')} folded away. Point at one, or click a count beside the
           grid.
         </p>
       )}

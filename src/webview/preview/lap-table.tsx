@@ -4,7 +4,7 @@ import { isDiagonal, STEPS } from '../../core/direction';
 import { isEmptyCell, letterAt, type Grid } from '../../core/grid';
 import type { Placement } from '../../core/placement';
 import { counted, describeCell } from '../../core/wording';
-import { lapsOf, type LapLetter, type LapRow } from '../../render/laps';
+import { lapsOf, type LapRow } from '../../render/laps';
 
 interface Props {
   readonly grid: Grid;

@@ -2,6 +2,7 @@ import { render } from 'preact';
 import type { FromPreview, ToPreview } from '../../protocol/preview';
 import { connectToHost } from '../host';
 import { App } from './app';
+import { listenToKeys } from './keyboard';
 import { PictureBoard } from './picture-board';
 import { reduce, type Action } from './reducer';
 import { restore, toSave, type SavedState } from './state';
@@ -21,39 +22,6 @@ function dispatch(action: Action): void {
   render(<App state={state} pictureBoard={pictureBoard} dispatch={dispatch} send={send} />, document.body);
 }
 
-/** The word in the list to go back to from the table. */
-function focusChosenWord(): void {
-  document.querySelector<HTMLElement>('.entries [aria-current] .toggle')?.focus();
-}
-
-/** Goes to the table of the word that has the focus, or else of the chosen one; and from the table, back. */
-function toggleTable(target: Element): void {
-  if (target.closest('.dock')) {
-    focusChosenWord();
-    return;
-  }
-  target.closest('.entries li')?.querySelector<HTMLElement>('.facts[aria-expanded="false"]')?.click();
-  document.querySelector<HTMLElement>('.lap-table')?.focus();
-}
-
-document.addEventListener('keydown', (event) => {
-  const target = event.target as Element;
-  if (event.key === 'Escape') {
-    if (!state.draft && target.closest('.dock')) focusChosenWord();
-    dispatch({ type: 'escape' });
-  }
-  if (target.matches('input:not([type="checkbox"]), select') || event.altKey) return;
-
-  // On a Greek or Cyrillic keyboard, shortcuts go by the place of the key.
-  const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toUpperCase();
-  if (!event.ctrlKey && !event.metaKey) {
-    if (letter === 'T') toggleTable(target);
-  } else if (letter === 'Z' || letter === 'Y') {
-    // VS Code would run the command on this page as well.
-    event.preventDefault();
-    event.stopPropagation();
-    send({ type: 'history', command: letter === 'Z' && !event.shiftKey ? 'undo' : 'redo' });
-  }
-});
+listenToKeys({ dispatch, send });
 host.onMessage(dispatch);
 send({ type: 'ready' });
