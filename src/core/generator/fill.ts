@@ -2,7 +2,7 @@ import type { Pattern } from '../pattern';
 import type { Random } from '../random';
 import { firstCells } from '../unused';
 import type { Arrangement } from './arrangement';
-import { BLANK, type Board } from './board';
+import { BLANK, type Board, type Spelled } from './board';
 import { moveElsewhere, moveThrough } from './placing';
 
 /** Units to fill with. */
@@ -28,49 +28,77 @@ export function makeFiller(words: readonly Pattern[], spare: readonly string[]):
   return { weighted: letters.repeat(repeats) + spare.join(''), distinct, spare };
 }
 
+/** What `hideMessage` needs of a plan. */
+interface Message {
+  readonly message: Pattern;
+  readonly messageWords: readonly number[];
+  readonly isRightToLeft: boolean;
+}
+
+/** The first place where a message spells a listed or blocked word. */
+interface Clash {
+  /** How many of its letters were written before that. */
+  readonly written: number;
+  readonly cells: readonly number[];
+}
+
+/** How often a move is kept although the message then clashes sooner. Never to do so would get stuck. */
+const SETBACKS_KEPT = 0.005;
+/** The share of moves that are aimed at the clash. The others stir the layout, and free strands for later ones. */
+const AIMED_MOVES = 0.5;
+
 /**
- * Writes the message in the first unused cells. Where it would spell a listed or blocked word, a
- * strand that helps to spell it is moved away, or another is moved across it, and it is written anew.
+ * Writes the message in the first unused cells, so that it helps to spell no listed or blocked word.
+ *
+ * Its letters can't be chosen, so the strands move instead: one that helps to spell the word goes elsewhere, or
+ * another is laid across the place. With "gon" blocked, "go now" needs a strand or a row's end within GON.
+ * A move shifts the letters after it, so it is taken back if the message then clashes sooner (hill climbing).
  */
 export function hideMessage(
   arrangement: Arrangement,
-  { message, isRightToLeft }: { readonly message: Pattern; readonly isRightToLeft: boolean },
+  message: Message,
   random: Random,
   budget: number,
 ): boolean {
-  const strands = [...arrangement.placements.keys()];
-  for (;;) {
-    const culprits = tryToWrite(arrangement.board, message, isRightToLeft);
-    if (culprits.length === 0) return true;
-    if (arrangement.board.steps >= budget) return false;
-    const cell = random.pick(culprits);
+  const { board, placements } = arrangement;
+  const strands = [...placements.keys()];
+  let clash = tryToWrite(board, message);
+  while (clash && board.steps < budget) {
+    const cell = random.pick(clash.cells);
     const owners = arrangement.ownersOf(cell);
-    if (owners.length > 0) moveElsewhere(arrangement, random.pick(owners), random);
-    else moveThrough(arrangement, random.pick(strands), cell, random);
+    const isAimed = random.fraction() < AIMED_MOVES;
+    const strand = random.pick(isAimed && owners.length > 0 ? owners : strands);
+    const earlier = new Map([[strand, placements.get(strand)]]);
+    if (isAimed && owners.length === 0) moveThrough(arrangement, strand, cell, random);
+    else moveElsewhere(arrangement, strand, random);
+
+    const next = tryToWrite(board, message);
+    if (!next || next.written >= clash.written || random.fraction() < SETBACKS_KEPT) clash = next;
+    else arrangement.restore(earlier);
   }
+  return !clash;
 }
 
-/** Returns no cells if the message is written. Otherwise takes it off, and returns the cells where it spelled something. */
-function tryToWrite(board: Board, message: Pattern, isRightToLeft: boolean): number[] {
+/** Writes the message; or takes it off again, and returns the clash. */
+function tryToWrite(board: Board, { message, messageWords, isRightToLeft }: Message): Clash | undefined {
   const offsets = new Map<number, number>();
-  // A blocked word in the message as it was typed is the author's own.
-  const isAsTyped = (cells: readonly number[]): boolean => {
+  // A blocked word that is in the message as it was typed is the author's own. A serious one must also lie inside
+  // one word: nobody who types "class hit" means what its middle spells.
+  const isAsTyped = ({ cells, isMild }: Spelled): boolean => {
     const found = cells.map((index) => offsets.get(index) ?? NaN).sort((a, b) => a - b);
-    return found.every((offset, at) => offset === found[0] + at);
+    const isInOneWord = messageWords[found[0]] === messageWords[found[found.length - 1]];
+    return found.every((offset, at) => offset === found[0] + at) && (isMild === true || isInOneWord);
   };
   const isBlank = (index: number): boolean => board.cells[index] === BLANK;
   for (const [offset, index] of firstCells(board.size, isRightToLeft, isBlank, message.length).entries()) {
     board.cells[index] = message.charCodeAt(offset);
     offsets.set(index, offset);
-    // The letters of a message can't be chosen, and a long one could never avoid every mild word as well.
-    const unwanted = board
-      .spelledThrough(index)
-      .find(({ word, cells, isMild }) => word ?? !(isMild === true || isAsTyped(cells)));
+    const unwanted = board.spelledThrough(index).find((spelled) => spelled.word ?? !isAsTyped(spelled));
     if (!unwanted) continue;
     for (const written of offsets.keys()) board.cells[written] = BLANK;
-    return [...unwanted.cells];
+    return { written: offset, cells: unwanted.cells };
   }
-  return [];
+  return undefined;
 }
 
 /** Fills the blank cells so that they spell nothing. It fails only if a cell can take no letter at all. */

@@ -12,6 +12,8 @@ import type { Strand } from './strands';
 
 /** Units to a call of `String.fromCharCode`, whose arguments go on the stack. */
 const PIECE = 8192;
+/** A longer message clashes in more places, so it gets a longer search. */
+const STEPS_FOR_A_MESSAGE_LETTER = 50_000;
 
 /** The strands that even a blank grid of this size, and this shape if one is given, has no line for. */
 export function tooLong({ strands, rules }: Plan, size: GridSize, mask?: Mask): Strand[] {
@@ -38,7 +40,8 @@ export function makeGrid(plan: Plan, size: Mask, seed: number, effort: Effort): 
   const missing = arrange(arrangement, plan.strands, random, effort);
   if (missing.length > 0)
     return { cause: plan.message ? 'too-full-with-message' : 'too-full', strands: missing };
-  if (!hideMessage(arrangement, plan, random, effort.budget)) return { cause: 'message', strands: [] };
+  const budget = effort.budget + plan.message.length * STEPS_FOR_A_MESSAGE_LETTER;
+  if (!hideMessage(arrangement, plan, random, budget)) return { cause: 'message', strands: [] };
   if (!fillRest(board, plan.filler, random)) return { cause: 'filler', strands: [] };
 
   let cells = '';

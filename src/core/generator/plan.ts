@@ -22,6 +22,8 @@ export interface Plan {
   readonly rules: Rules;
   readonly strands: readonly Strand[];
   readonly message: Pattern;
+  /** For each letter of the message, the index of the word that it is in. */
+  readonly messageWords: readonly number[];
   readonly isRightToLeft: boolean;
   readonly filler: Filler;
   readonly clusters: Grid['clusters'];
@@ -34,14 +36,14 @@ export function makePlan(request: GeneratorRequest, { directions, wrap, laps }: 
   const rules = { directions, wrap, ...(laps === false && { laps }) };
   const { words, clues, notes } = dropRepeats(request);
   // The spaces keep neighbours from joining into one letter.
-  const messageLetters = characters(request.message ?? '')
-    .filter(isLetter)
-    .join(' ');
+  const message = (request.message ?? '')
+    .split(/\s+/)
+    .map((word) => characters(word).filter(isLetter).join(' '));
 
   // Spelling against a grid of every letter in play gives the patterns that the finished grid will.
   const letters = words.flatMap(wordLetters);
   const spare = spareLetters(letters);
-  const inPlay = [...new Set([...letters, ...spare, ...wordLetters(messageLetters)])];
+  const inPlay = [...new Set([...letters, ...spare, ...message.flatMap(wordLetters)])];
   const alphabet = gridFromLetters(inPlay, inPlay.length);
   if (alphabet.clusters.length > MAX_CLUSTERS) {
     return {
@@ -60,7 +62,8 @@ export function makePlan(request: GeneratorRequest, { directions, wrap, laps }: 
     typed,
     rules,
     strands,
-    message: spell(messageLetters),
+    message: message.map(spell).join(''),
+    messageWords: message.flatMap((word, index) => Array<number>(spell(word).length).fill(index)),
     isRightToLeft: readsRightToLeft(alphabet),
     filler: makeFiller(patterns, spare.map(spell)),
     clusters: alphabet.clusters,

@@ -75,12 +75,23 @@ describe('filler', () => {
     assert.deepEqual(spelledIn(puzzles, ['TER', 'ART']), []);
   });
 
-  it('leaves a long message room in a grid of the usual size', () => {
+  it('is clean around a hidden message, of short foreign words too', () => {
+    const message = 'Call our uncle, count all our clocks, clean our couch, or cancel a lunch';
+    const { puzzles } = made(['lac', 'once', 'lune', 'clou', 'nul', 'colle'], { message, count: 20 });
+    assert.deepEqual(spelledIn(puzzles, ['CUL', 'CON']), []);
+  });
+
+  it('breaks a message up where two of its words spell a blocked one between them', () => {
+    const { puzzles } = made(FRUIT, { message: 'The big umbrella', blocked: ['gum'], count: 10 });
+    assert.deepEqual(spelledIn(puzzles, ['GUM']), []);
+  });
+
+  it('leaves a long message room in a grid of about the usual size', () => {
     const message = 'It was the best of times, it was the worst of times, it was the age of wisdom. '.repeat(
       3,
     );
-    const { puzzles } = made(FRUIT, { message, count: 10, rules: PRESETS[0].rules });
-    assert.ok(puzzles[0].grid.rows <= 19, String(puzzles[0].grid.rows));
+    const { puzzle } = made(FRUIT, { message, rules: PRESETS[0].rules });
+    assert.ok(puzzle.grid.rows <= 19, String(puzzle.grid.rows));
   });
 
   it("leaves a listed word alone that holds another language's obscenity", () => {
