@@ -1,9 +1,12 @@
-import { EMPTY_CELL, rowLetters } from '../core/grid';
+import { EMPTY_CELL, hasEmptyCells, rowLetters, type Grid } from '../core/grid';
 import { occurrences } from '../core/occurrences';
 import type { Puzzle } from '../core/puzzle';
+import type { Rules } from '../core/rules';
 import type { Matches } from '../core/search/matches';
+import type { Drawing } from './crowding';
 import { drawWords } from './draw-words';
-import { layOut } from './layout';
+import { layOut, layOutEvenly } from './layout';
+import { nestingDepths } from './nesting';
 import { colourWords } from './palette';
 import { drawPaper } from './paper';
 import { CELL } from './spacing';
@@ -30,6 +33,18 @@ export interface GridPicture {
 }
 
 const OCCURRENCES_DRAWN = 10;
+/** More capsules than this, one inside another, can't be told apart. */
+const MOST_NESTED = 3;
+
+/**
+ * A key is laid beside its sheet, so it keeps the sheet's shape and nests the words that overlap. Only a plain
+ * rectangle is ever widened for tracks: in a contest's data, or where nesting could not be read.
+ */
+function needsTracks(grid: Grid, rules: Rules, drawings: readonly Drawing[]): boolean {
+  if (hasEmptyCells(grid)) return false;
+  const placements = drawings.flatMap((drawing) => drawing.placements);
+  return rules.contest === true || nestingDepths(grid, placements).some((depth = 0) => depth >= MOST_NESTED);
+}
 
 /** A grid that needs no stylesheet, with its answers if the options ask for them. `colourOf` overrides their hues. */
 export function gridPicture(
@@ -46,7 +61,10 @@ export function gridPicture(
   const found = drawings
     .map((drawing, index) => ({ ...drawing, colour: colours[index] }))
     .filter(({ placements }) => placements.length > 0);
-  const layout = layOut(grid, found, { wrap: rules.wrap && answers, textSize });
+  const options = { wrap: rules.wrap && answers, textSize };
+  const layout = needsTracks(grid, rules, found)
+    ? layOut(grid, found, options)
+    : layOutEvenly(grid, found, options);
   const { rows, columns, margin } = layout;
 
   // An answer key's letters leave room for the capsules.

@@ -100,6 +100,20 @@ export function layOut(grid: GridSize, drawings: readonly Drawing[], options: La
   return layoutMaker(grid, drawings)(options);
 }
 
+/** Every word is a capsule, and no line is widened, however crowded. */
+export function layOutEvenly(
+  grid: GridSize,
+  drawings: readonly Drawing[],
+  { wrap, textSize = TEXT_SIZES.usual }: LayoutOptions,
+): Layout {
+  const margin = Math.max(marginForLabels(grid, marksOf(drawings), textSize), leastMargin(wrap));
+  return { ...EVEN_LAYOUT, margin, textSize };
+}
+
+function leastMargin(wrap: boolean): number {
+  return wrap ? MARGINS.wrapping : MARGINS.plain;
+}
+
 /**
  * As `layOut`, for a picture that tries many sizes. It packs the words once, and gives the same object for
  * options that come to the same layout, so that a panel that is being resized is seldom drawn again.
@@ -123,7 +137,7 @@ export function layoutMaker(
       margin: marginForLabels(grid, marks, textSize),
     };
     measures.set(textSize, measured);
-    const margin = Math.max(measured.margin, wrap ? MARGINS.wrapping : MARGINS.plain);
+    const margin = Math.max(measured.margin, leastMargin(wrap));
     const fitAxis = (name: AxisName, length = Infinity): FittedLine[] => {
       const spare = length - margin * 2 - grid[name] * CELL;
       const lines = measured.lines.filter(({ axis }) => axis === name);

@@ -1,7 +1,8 @@
 /** The forms that the list under a grid takes. */
 import { STEPS } from '../../core/direction';
 import { wordLength } from '../../core/letters';
-import { shortened } from '../../core/wording';
+import { edgeCrossings } from '../../core/placement';
+import { describeWraps, shortened } from '../../core/wording';
 import { inPrintCase, type Printable, type PrintOptions } from '../printable';
 import { group } from '../svg';
 import { asPart, gap, overlaid, type Block } from './block';
@@ -115,14 +116,18 @@ export function sheetList({ words, clues }: Printable, options: PrintOptions): E
 
 /** Each word with its number in the drawing, in the same colour, and the way that it runs. */
 export function keyList(
-  { words, matches }: Printable,
+  { grid, words, matches }: Printable,
   options: PrintOptions,
   colours: readonly string[],
 ): EntryList {
   const room = numberRoom(words.length);
   const texts = words.map((word, index) => {
     const first = matches[index].placements.at(0);
-    return `${shortened(inPrintCase(word, options), MOST_CHARACTERS)} ${first ? STEPS[first.direction].arrow : '(not found)'}`;
+    const spelling = shortened(inPrintCase(word, options), MOST_CHARACTERS);
+    if (!first) return `${spelling} (not found)`;
+    // This spells out the `×4` in the picture's margin.
+    const wraps = edgeCrossings(grid, first) > 1 ? ` ${describeWraps(grid, first)}` : '';
+    return `${spelling} ${STEPS[first.direction].arrow}${wraps}`;
   });
   return {
     narrowest: (page, size) => widest(texts, page, size) + room * size,

@@ -1,5 +1,6 @@
 import { arrowsOf } from '../../core/direction';
 import { shortened } from '../../core/wording';
+import { wrapDiagram } from './wrap-diagram';
 import { instructionsFor } from './instructions';
 import { titleOf, type Printable, type PrintOptions } from '../printable';
 import { asPart, gap, moved, overlaid, type Block } from './block';
@@ -41,7 +42,9 @@ export function instructionLines(
   { list = 'words' }: PrintOptions,
 ): Block[] {
   const paragraphs = (puzzle.note ?? instructionsFor(puzzle, list)).split('\n');
-  return [gap(size * 0.7), ...paragraphs.flatMap((text) => page.lines(text, { size }))];
+  const lines = [gap(size * 0.7), ...paragraphs.flatMap((text) => page.lines(text, { size }))];
+  // The usual instructions say in English that words wrap. A note takes their place.
+  return puzzle.note !== undefined && puzzle.rules.wrap ? [...lines, wrapDiagram(page, size)] : lines;
 }
 
 /** A box for each letter of the hidden message, in centred rows that break between words where they can. */

@@ -31,13 +31,13 @@ export class ColumnedList {
   /** The least height that holds all that is left, or `Infinity` if that is more than `most`. */
   heightWithin(most: number): number {
     if (!this.fitsIn(most)) return Infinity;
-    let [low, high] = [0, heightOf(this.entries.slice(this.next))];
-    while (high - low > 1) {
-      const middle = (low + high) / 2;
-      if (this.fitsIn(middle)) high = middle;
-      else low = middle;
-    }
-    return Math.min(high, most);
+    return this.leastHeight(most, (height) => this.fitsIn(height));
+  }
+
+  /** The least height that needs no more pages than `most` does, so that the last is about as full as the others. */
+  evenHeight(most: number): number {
+    const pages = this.countPages(most);
+    return pages === Infinity ? most : this.leastHeight(most, (height) => this.countPages(height) <= pages);
   }
 
   /** As much as fits. If that is all, its columns are made even. */
@@ -53,12 +53,33 @@ export class ColumnedList {
     };
   }
 
+  private leastHeight(most: number, isEnough: (height: number) => boolean): number {
+    let [low, high] = [0, heightOf(this.entries.slice(this.next))];
+    while (high - low > 1) {
+      const middle = (low + high) / 2;
+      if (isEnough(middle)) high = middle;
+      else low = middle;
+    }
+    return Math.min(high, most);
+  }
+
   private fitsIn(height: number): boolean {
     return this.next + this.columnsIn(height).flat().length === this.entries.length;
   }
 
-  private columnsIn(height: number): Block[][] {
-    let end = this.next;
+  /** `Infinity` if an entry is taller than a page. */
+  private countPages(height: number): number {
+    let pages = 0;
+    for (let from = this.next; from < this.entries.length; pages++) {
+      const taken = this.columnsIn(height, from).flat().length;
+      if (taken === 0) return Infinity;
+      from += taken;
+    }
+    return pages;
+  }
+
+  private columnsIn(height: number, from = this.next): Block[][] {
+    let end = from;
     return this.offsets.map(() => {
       const start = end;
       for (

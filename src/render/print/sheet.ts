@@ -22,7 +22,7 @@ export interface Style {
   /** The list takes the first of these that leaves the grid its room. */
   readonly text: readonly number[];
   readonly largestCell: number;
-  /** Sooner than make the cells smaller than this, the list shrinks, and then runs on to another page. */
+  /** Sooner than make the cells smaller than this, the list shrinks, and then moves to another page. */
   readonly smallestCell: number;
 }
 
@@ -52,6 +52,9 @@ interface Parts {
   readonly below: readonly Block[];
   readonly list: EntryList;
 }
+
+/** Of a page's height. */
+const FAIR_SHARE = 0.25;
 
 function columnFor({ words }: Printable, { area, measure }: Setting): Column {
   return new Column(area.width, measure, areMostRightToLeft(words));
@@ -108,8 +111,16 @@ function arrange(puzzle: Printable, setting: Setting, { above, picture, below, l
   const sized = (size: number): ColumnedList => new ColumnedList(list, page, size);
   const size = style.text.find((tried) => sized(tried).heightWithin(listRoom) < Infinity);
   const entries = sized(size ?? style.text[0]);
-  const scale =
-    size === undefined ? least : Math.min(widest, (room - entries.heightWithin(listRoom)) / picture.height);
+  // A list that can't share the grid's page gets a page of its own, so that the grid can be large and no clue is
+  // stranded. One that needs several pages anyway starts under the grid, if a fair part of it fits there.
+  const pageRoom = area.height - title.height - space;
+  const startsOverleaf =
+    size === undefined && (entries.heightWithin(pageRoom) < Infinity || listRoom < area.height * FAIR_SHARE);
+  const scale = startsOverleaf
+    ? Math.min(widest, tallest)
+    : size === undefined
+      ? least
+      : Math.min(widest, (room - entries.heightWithin(listRoom)) / picture.height);
 
   const pages = [[title]];
   const roomLeft = (): number => area.height - heightOf(pages[pages.length - 1]) + 0.01;
@@ -117,9 +128,10 @@ function arrange(puzzle: Printable, setting: Setting, { above, picture, below, l
     if (block.height > roomLeft()) pages.push([title, gap(space)]);
     pages[pages.length - 1].push(block);
   }
-  pages[pages.length - 1].push(entries.take(roomLeft()));
+  if (!startsOverleaf) pages[pages.length - 1].push(entries.take(roomLeft()));
+  const evenRoom = entries.evenHeight(pageRoom);
   while (!entries.isDone) {
-    const rest = entries.take(area.height - title.height - space);
+    const rest = entries.take(evenRoom);
     // An entry too tall for any page gets one all the same, rather than none.
     pages.push([title, gap(space), rest.height > 0 ? rest : entries.take(Infinity)]);
   }

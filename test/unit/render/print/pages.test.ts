@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { DIRECTION_SETS } from '../../../../src/core/rules';
 import { writeGenerated } from '../../../../src/format/edits/generated';
 import { analyse } from '../../../../src/language/analyse';
 import { printables } from '../../../../src/language/views/printables';
@@ -7,6 +8,7 @@ import { estimateWidth } from '../../../../src/render/print/column';
 import { layOutPages, printArea } from '../../../../src/render/print/pages';
 import { noteMissingClues, wordWarnings } from '../../../../src/render/print/review';
 import { LIST_STYLES } from '../../../../src/render/printable';
+import { withClass } from '../../support/any-picture';
 import { FRUIT, made, square } from '../../support/generating';
 
 const BIRDS = ['heron', 'swift', 'blue tit'];
@@ -85,6 +87,42 @@ describe('printed pages', () => {
   it('have no English on a sheet with a note', () => {
     const [page] = read(toPrint(['gato'], { title: 'Animales', note: 'Busca.\nSuerte.', message: 'Olé' }));
     assert.deepEqual(page.match(/\p{L}+/gu), ['Animales', 'Busca', 'Suerte', 'GATO']);
+  });
+
+  it('show by a diagram that words wrap, when a note takes the place of the sentence that says so', () => {
+    const sheetOf = (wrap, note) =>
+      read(toPrint(['gato'], { title: 'Animales', note, rules: { directions: ['R'], wrap } }))[0];
+    assert.match(sheetOf(true, 'Busca.'), /Busca\. 3 4 1 2 GATO$/);
+    assert.match(sheetOf(false, 'Busca.'), /Busca\. GATO$/);
+    assert.match(sheetOf(true, undefined), /carry on from the opposite one\. GATO$/);
+  });
+
+  for (const shape of ['heart', undefined]) {
+    it(`give the key to a ${shape ?? 'square'} the shape of its sheet, although words overlap`, () => {
+      const rules = { directions: DIRECTION_SETS.straight, wrap: false };
+      const puzzles = toPrint(['sun', 'sunny', 'sunset', 'rain', 'rainbow'], { shape, rules });
+      const [sheet, key] = layOutPages(puzzles, { answers: true }, estimateWidth).pages.map(({ shapes }) =>
+        shapes.flatMap((node) => withClass(node, 'border')),
+      );
+      assert.equal(key[0].attributes.d, sheet[0].attributes.d);
+    });
+  }
+
+  it('never leave a clue or two alone on a page in large print', () => {
+    const [puzzle] = toPrint(FRUIT);
+    for (const side of [10, 15, 20]) {
+      for (let count = 5; count <= 45; count++) {
+        const words = Array.from({ length: count }, (_, index) => `W${index}`);
+        const clues = words.map(() => 'CLUE that is long enough to need a second line in large print');
+        const grid = { ...square(side), cells: 'A'.repeat(side * side), clusters: [] };
+        const pages = read([{ ...puzzle, grid, words, clues }], { list: 'clues', largePrint: true });
+        const counts = pages.map((page) => page.split('CLUE').length - 1);
+        assert.ok(
+          !counts.includes(1) && !counts.includes(2),
+          `${counts.join(' + ')} clues with a grid of ${side}`,
+        );
+      }
+    }
   });
 
   it('start from the right for a Hebrew list', () => {
