@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { BUILT_IN_DICTIONARY_FILE } from '../src/format/dictionary/packed';
 import { PDF_FILES } from '../src/render/pdf/load';
 import { writeBundle } from './bundle';
-import { writeCommand } from './bundle-command';
 import { BUNDLES, UNIMPORTED_PACKAGES } from './bundles';
 import { writeToDist } from './dist';
 import { thirdPartyNotices } from './notices';
@@ -18,7 +17,7 @@ module.exports = require(isExtension ? './extension.js' : './library.js');
 
 /** Writes `dist/`. It is never emptied first, so a running VS Code or another build is not disturbed. */
 export async function build(): Promise<void> {
-  const bundledFiles = await Promise.all([writeCommand(), ...BUNDLES.map(writeBundle)]);
+  const bundledFiles = await Promise.all(BUNDLES.map(writeBundle));
   await writeToDist('main.js', MAIN);
   await writeToDist('library.d.ts', await readFile(join(ROOT, 'src/cli/library/api.d.ts')));
   await writeToDist(BUILT_IN_DICTIONARY_FILE, packEnglish());

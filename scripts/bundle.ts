@@ -42,6 +42,15 @@ const BAKE: Plugin = {
 
 const OPTIONS: Record<Runtime, BuildOptions> = {
   node: { platform: 'node', target: NODE, format: 'cjs', plugins: [ONE_VSCODE], ...QUICK_TO_PARSE },
+  command: {
+    platform: 'node',
+    target: NODE,
+    format: 'cjs',
+    minify: true,
+    banner: { js: '#!/usr/bin/env node' },
+    // V8 builds the set behind every `\p{...}` literal as it parses the file. This turns them into constructors, which wait.
+    supported: { 'regexp-unicode-property-escapes': false },
+  },
   'web-host': {
     platform: 'browser',
     target: BROWSERS,

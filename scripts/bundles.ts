@@ -1,7 +1,7 @@
 import { PDF_FILES } from '../src/render/pdf/load';
 
 /** Where a bundle runs. `bundle.ts` turns each into esbuild's options. */
-export type Runtime = 'node' | 'web-host' | 'browser' | 'module' | 'stylesheet';
+export type Runtime = 'node' | 'command' | 'web-host' | 'browser' | 'module' | 'stylesheet';
 
 export interface Bundle {
   /** From the root of the repository. */
@@ -12,6 +12,8 @@ export interface Bundle {
 }
 
 export const BUNDLES: readonly Bundle[] = [
+  { entry: 'src/cli/main.ts', output: 'cli.js', runtime: 'command' },
+  { entry: 'src/cli/all-subcommands.ts', output: 'cli-all.js', runtime: 'command' },
   { entry: 'src/cli/library/index.ts', output: 'library.js', runtime: 'node' },
   { entry: 'src/extension/node.ts', output: 'extension.js', runtime: 'node' },
   { entry: 'src/extension/web.ts', output: 'extension-web.js', runtime: 'web-host' },

@@ -29,8 +29,6 @@ const REASONS: Readonly<Partial<Record<string, string>>> = {
   EFBIG: 'the file has reached the largest size allowed',
   EDQUOT: 'the disk quota is used up',
   EROFS: 'the disk is read-only',
-  MODULE_NOT_FOUND:
-    'this needs the cli-*.js files beside cli.js, which on its own only solves and checks files',
 };
 
 export function reasonOf(error: unknown): string {

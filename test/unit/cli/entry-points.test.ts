@@ -2,22 +2,21 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { SAMPLE } from '../support/fixtures';
+import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
 import { CLI, scratchFile, wsp } from '../support/run-wsp';
 
 const node = (...args) => spawnSync(process.execPath, args, { encoding: 'utf8' });
 
-describe('the parts that the command loads on demand', () => {
-  it('are asked for by a copy of cli.js that lacks them', () => {
+describe('cli.js', () => {
+  it('solves, checks and shows its help when it is copied alone', () => {
     const copy = scratchFile('alone.js', readFileSync(CLI));
-    for (const args of [['--help'], ['check', '*.none']]) {
-      const { status, stderr } = node(copy, ...args);
-      assert.match(stderr, /^wsp: this needs the cli-\*\.js files beside cli\.js.*\n$/);
-      assert.equal(status, 2);
-    }
+    const input = scratchFile('alone.wsp', SAMPLE);
+    assert.equal(node(copy, 'solve', input).stdout, SAMPLE_ANSWER);
+    assert.equal(node(copy, 'check', input).status, 0);
+    assert.match(node(copy, '--help').stdout, /solve[^]*check[^]*other subcommands need cli-all\.js/);
   });
 
-  it('do not start it again when Node keeps the symlink that it was run through', () => {
+  it('runs once when Node keeps the symlink that it was run through', () => {
     const input = scratchFile('linked.wsp', SAMPLE);
     const link = join(dirname(input), 'linked-dist');
     symlinkSync(dirname(CLI), link, 'junction');

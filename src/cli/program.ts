@@ -1,0 +1,41 @@
+/** Parses the command line, runs a subcommand, and turns a failure into a message and an exit code. */
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { CommandError, EXIT, reasonOf } from './exit';
+import { chooseEncoding } from './input';
+import { encodingOption } from './options';
+import { reserveOutput } from './output';
+import { printMessage, printResult } from './streams';
+
+interface Subcommand {
+  readonly addCommand: (program: Command) => void;
+}
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has already printed its message, or the help that was asked for.
+    process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.unusable;
+    return;
+  }
+  printMessage(`wsp: ${reasonOf(error)}\n`);
+  process.exitCode = error instanceof CommandError ? error.exitCode : EXIT.unusable;
+}
+
+export function runCommandLine(subcommands: readonly Subcommand[], helpFooter = ''): void {
+  const program = new Command('wsp')
+    .description('Check, solve and make word search puzzles.')
+    .version(version)
+    .showHelpAfterError('Add --help to see the usage.')
+    .configureOutput({ writeOut: printResult, writeErr: printMessage })
+    .exitOverride();
+
+  for (const { addCommand } of subcommands) addCommand(program);
+  program.addHelpText('after', helpFooter);
+  for (const command of program.commands) command.addOption(encodingOption());
+  program.hook('preAction', (_, command) => {
+    const { encoding, output } = command.opts<{ encoding?: string; output?: string }>();
+    chooseEncoding(encoding);
+    reserveOutput(output);
+  });
+  program.parseAsync().catch(fail);
+}
