@@ -47,6 +47,8 @@ const OPTIONS: Record<Runtime, BuildOptions> = {
     target: NODE,
     format: 'cjs',
     minify: true,
+    // A package that was written as an ES module passes this to `createRequire`.
+    define: { 'import.meta.url': '__filename' },
     banner: { js: '#!/usr/bin/env node' },
     // V8 builds the set behind every `\p{...}` literal as it parses the file. This turns them into constructors, which wait.
     supported: { 'regexp-unicode-property-escapes': false },

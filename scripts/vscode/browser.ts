@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
-import { findProgram, runProgram, type Command } from '../programs';
+import { installWithApt } from '../apt';
+import { findProgram, runProgram } from '../programs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome', 'microsoft-edge', 'msedge'];
 
@@ -22,7 +23,7 @@ export async function findBrowser(): Promise<string> {
   const browser =
     findProgram(...NAMES) ??
     playwrightBrowser() ??
-    (await installWithApt()) ??
+    (await installDebianChromium()) ??
     (await installWithPlaywright());
   if (!browser)
     throw new Error('There is no browser to run the tests in. Put Chromium or Chrome on the PATH.');
@@ -33,25 +34,16 @@ function playwrightBrowser(): string | undefined {
   return existsSync(chromium.executablePath()) ? chromium.executablePath() : undefined;
 }
 
-async function installWithApt(): Promise<string | undefined> {
-  const apt = findProgram('apt-get');
-  if (!apt) return undefined;
-  console.log('Installing chromium with apt...');
-  // `sudo -n` fails where it would ask for a password, which a test run must not do.
-  const asRoot: Command = process.getuid?.() === 0 ? [apt] : ['sudo', '-n', apt];
-  await attempt([...asRoot, 'update']);
-  await attempt([...asRoot, 'install', '--yes', '--no-install-recommends', 'chromium']);
+async function installDebianChromium(): Promise<string | undefined> {
+  await installWithApt('chromium');
   return findProgram(...NAMES);
 }
 
 async function installWithPlaywright(): Promise<string | undefined> {
   console.log("Downloading Playwright's Chromium...");
   const cli = join(dirname(require.resolve('playwright-core/package.json')), 'cli.js');
-  await attempt([process.execPath, cli, 'install', '--no-shell', 'chromium']);
+  await runProgram([process.execPath, cli, 'install', '--no-shell', 'chromium']).catch((error: unknown) =>
+    console.warn((error as Error).message),
+  );
   return playwrightBrowser();
-}
-
-/** A failure is only shown, because another way to get a browser may be left. */
-async function attempt(command: Command): Promise<void> {
-  await runProgram(command).catch((error: unknown) => console.warn((error as Error).message));
 }

@@ -7,7 +7,7 @@ export const EXIT = {
 } as const;
 
 /** The signals that end a run, with the exit codes that a shell gives for them. */
-export const INTERRUPTIONS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
+export const INTERRUPTIONS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
 /** Ends the command with a message and no stack trace. */
 export class CommandError extends Error {

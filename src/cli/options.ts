@@ -49,6 +49,10 @@ export function outputOption(): Option {
   return new Option('-o, --output <file>', 'write the result to this file, whole or not at all');
 }
 
+export function wordsOption(): Option {
+  return new Option('--words <file>', 'a file of words to find in every puzzle, after its own');
+}
+
 export function encodingOption(): Option {
   return new Option(
     '--encoding <name>',

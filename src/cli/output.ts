@@ -1,6 +1,6 @@
 /** Where a result goes: standard output, or the file that `-o` names. No file is written anywhere else. */
 import { fstatSync, statSync, writeFileSync, type BigIntStats } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { refuseReadOnly, replaceFile } from '../disk/replace-file';
 import { CommandError, INTERRUPTIONS, reasonOf } from './exit';
 import { printMessage, printResult } from './streams';
@@ -13,6 +13,11 @@ let replaced: { readonly path: string; readonly file: BigIntStats } | undefined;
 
 /** Unlike a file that can't be read, this ends the command at once: going on would replace the file. */
 class OutputIsInput extends Error {}
+
+/** On Windows, `NUL` is `/dev/null`. Node would take it for an ordinary name, and make a file that is hard to delete. */
+function isNullDevice(path: string): boolean {
+  return process.platform === 'win32' && /^nul:?$/i.test(basename(path));
+}
 
 function statOf(path: string): BigIntStats | undefined {
   return statSync(path, { bigint: true, throwIfNoEntry: false });
@@ -33,7 +38,7 @@ function explainingFailure(path: string, write: () => void): void {
 
 /** Called before any work is done, so that a long run doesn't end in a refusal. */
 export function reserveOutput(path: string | undefined): void {
-  if (path === undefined || path === '-') return;
+  if (path === undefined || path === '-' || isNullDevice(path)) return;
   explainingFailure(path, () => {
     refuseReadOnly(path);
     const file = statOf(path);
@@ -60,6 +65,7 @@ export function writeOutput(content: string | Uint8Array, path: string | undefin
     printResult(content);
     return;
   }
+  if (isNullDevice(path)) return;
   explainingFailure(path, () => {
     const existing = statOf(path);
     const isOpenAs = (descriptor: number): boolean =>

@@ -82,12 +82,12 @@ async function filesOf(path: string, fail: (path: string, error: CommandError) =
   return files;
 }
 
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   return path !== '-' && existsSync(path) && statSync(path).isDirectory();
 }
 
 /** No shell on Windows does this. Folders that exist are taken as named, brackets and all. */
-async function expandWildcard(path: string): Promise<string[]> {
+export async function expandWildcard(path: string): Promise<string[]> {
   let { root: base } = parse(path);
   const parts = path.slice(base.length).split(SEPARATOR);
   while (parts.length > 1 && isFolder(join(base, parts[0]))) base = join(base, ...parts.splice(0, 1));

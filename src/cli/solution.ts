@@ -1,28 +1,45 @@
 /** What `test` and `stress` share: the flags that name a program, and running it. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { CompileError, UnknownLanguage, withoutControlCodes } from '../contest/run/program-errors';
 import {
   DEFAULT_TIME_LIMIT_SECONDS,
   LONGEST_TIME_LIMIT_SECONDS,
-  withoutControlCodes,
   type Execution,
+  type RunDiagnosis,
 } from '../contest/run/test-result';
+import { Runner } from '../runner/runner';
 import { CommandError, EXIT, INTERRUPTIONS } from './exit';
 import { refuseToReplace } from './output';
 import { printMessage } from './streams';
 
 export interface SolutionFlags {
-  readonly solution?: string;
+  readonly solution?: readonly string[];
   readonly run?: string;
   readonly timeLimit: number;
   readonly exact?: boolean;
+  readonly inputFile?: string;
+  readonly outputFile?: string;
 }
 
-export interface Program {
-  readonly run: (input: string) => Promise<Execution>;
+/** `expectedLength` is that of a right output which is not ours. */
+export type Run = (input: string, expectedLength?: number) => Promise<Execution>;
+
+/** Builds programs for as long as a subcommand runs. */
+export interface Session {
+  /** Builds a source file. With none, gives the command of `--run`. */
+  readonly build: (source?: string) => Promise<Run>;
+  readonly isSource: (name: string) => boolean;
   readonly jobs: number;
+  /** Aborts at Ctrl+C. */
+  readonly signal: AbortSignal;
 }
 
 const ERROR_LINES_SHOWN = 12;
+
+const REMEDIES = {
+  'input-file': 'If it reads a file, name that with --input-file.',
+  expected: 'To judge by the stored answers, add --expected.',
+};
 
 function parseSeconds(value: string): number {
   if (Number(value) > 0 && Number(value) <= LONGEST_TIME_LIMIT_SECONDS) return Number(value);
@@ -32,26 +49,23 @@ function parseSeconds(value: string): number {
 export function addSolutionOptions(command: Command): Command {
   return command
     .addOption(
-      new Option(
-        '--solution <file>',
-        'a C, C++, Python, Java or JavaScript file, or an executable',
-      ).conflicts('run'),
+      new Option('--solution <path>', 'a C, C++, C#, Java, JavaScript, Python or Rust file, or an executable')
+        .argParser((path, earlier: readonly string[] = []) => [...earlier, path])
+        .conflicts('run'),
     )
     .option('--run <command>', 'a command for the shell, in place of --solution')
+    .option('--input-file <name>', 'the program reads its input from the file of this name')
+    .option('--output-file <name>', 'the program writes its output to the file of this name')
     .option('--time-limit <seconds>', 'for each run', parseSeconds, DEFAULT_TIME_LIMIT_SECONDS)
-    .option('--exact', 'compare the very text, not its tokens');
+    .option('--exact', 'compare the very text, not its tokens')
+    .addHelpText('after', '\nA program runs with your own rights: it can read and change your files.');
 }
 
-export async function withProgram(
+export async function withSession(
   flags: SolutionFlags,
-  use: (program: Program) => Promise<void>,
+  use: (session: Session) => Promise<void>,
 ): Promise<void> {
-  const { solution, run: command = '', timeLimit: seconds } = flags;
-  if (solution === undefined && command.trim() === '') {
-    throw new CommandError('Expected a program: --solution FILE, or --run COMMAND.');
-  }
-  if (solution !== undefined) refuseToReplace(solution);
-  const { Runner } = await import('../runner/runner');
+  const { run: command = '', timeLimit: seconds, inputFile, outputFile } = flags;
   const runner = new Runner();
   const controller = new AbortController();
   const { signal } = controller;
@@ -59,17 +73,32 @@ export async function withProgram(
   for (const [name, exitCode] of Object.entries(INTERRUPTIONS)) {
     process.once(name, () => controller.abort(new CommandError('Interrupted.', exitCode)));
   }
+  const build = async (source?: string): Promise<Run> => {
+    if (source === undefined && command.trim() === '')
+      throw new CommandError('Expected a program: --solution FILE, or --run COMMAND.');
+    if (source !== undefined) refuseToReplace(source);
+    const program = source === undefined ? { command } : await runner.build(source, signal);
+    return (input, expectedLength) =>
+      runner.run(program, input, { seconds, signal, inputFile, outputFile, expectedLength });
+  };
+  const isSource = (name: string): boolean =>
+    runner.endings().some((ending) => name.toLowerCase().endsWith(ending));
   try {
-    const build = solution === undefined ? { command } : await runner.build(solution, signal);
-    if ('compilerError' in build) {
-      printMessage(withoutControlCodes(build.compilerError));
-      throw new CommandError(`${String(solution)} does not compile.`, EXIT.failed);
-    }
-    await use({ run: (input) => runner.run(build, input, { seconds, signal }), jobs: runner.jobs });
+    await use({ build, isSource, jobs: runner.jobs, signal });
+  } catch (error) {
+    if (error instanceof UnknownLanguage)
+      throw new CommandError(`${error.message} For another language, give its command with --run.`);
+    if (!(error instanceof CompileError)) throw error;
+    printMessage(withoutControlCodes(error.output));
+    throw new CommandError(error.message, EXIT.failed);
   } finally {
     controller.abort();
     runner.dispose();
   }
+}
+
+export function withRemedy({ headline, remedy }: RunDiagnosis): string | undefined {
+  return remedy && headline !== undefined ? `${headline} ${REMEDIES[remedy]}` : headline;
 }
 
 /** The end of a program's standard error, set off from our own lines. */

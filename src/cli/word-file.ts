@@ -3,13 +3,23 @@ import type { Problem } from '../format/problems/problem';
 import { analyse } from '../language/analyse';
 import type { Analysis, AnalysisOptions } from '../language/analysis';
 import { CommandError, EXIT } from './exit';
-import { displayName, readText, refuseStandardInputTwice } from './input';
+import { displayName, readTestInput, readText, refuseStandardInputTwice } from './input';
 import type { CheckedFile } from './problems';
 
 export interface Inputs {
   readonly analysis: Analysis;
   /** Each with its own problems. */
   readonly files: readonly CheckedFile[];
+}
+
+/** For `test` and `judge`, whose input has to list words unless `--words` brings them. */
+export async function readTestInputs(
+  path: string,
+  flags: AnalysisOptions & { readonly words?: string },
+): Promise<Inputs> {
+  if (flags.words !== undefined) return readWithWords(path, flags.words, flags);
+  const file = await readTestInput(path, flags);
+  return { analysis: file.analysis, files: [file] };
 }
 
 export async function readWithWords(

@@ -35,6 +35,25 @@ export function answerFileOf<Path>(files: Pick<FileSystem<Path>, 'join' | 'nameO
   return files.join(files.join(input, '..'), `${withoutEnding(files.nameOf(input))}.ans`);
 }
 
+export interface StoredAnswers {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** The right output that lies beside an input. Kattis names it `1.ans`, many judges `1.out`, and Polygon `1.a`. */
+export async function storedAnswersOf<Path>(
+  files: FileSystem<Path>,
+  input: Path,
+): Promise<StoredAnswers | undefined> {
+  for (const ending of ['.ans', '.out', '.a']) {
+    const name = withoutEnding(files.nameOf(input)) + ending;
+    const path = files.join(files.join(input, '..'), name);
+    if (await files.exists(path))
+      return { name, text: withPlainLineEnds(decode(await files.read(path)).text) };
+  }
+  return undefined;
+}
+
 /** Checks and updates the answer files of one batch of inputs. */
 export class AnswerFiles<Path> {
   /** The input that first claimed each answer file: `input.1` and `input.2` would both write `input.ans`. */

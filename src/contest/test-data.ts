@@ -11,8 +11,8 @@ import { Draft } from './data/draft';
 
 /** Past the first ten, a puzzle takes at most about 1 KB, so this many stay within the limit on a file's size. */
 export const MAX_CONTEST_PUZZLES = 40_000;
-/** So many cover every trap. */
-export const USUAL_PUZZLE_COUNT = 10;
+/** Ten cover every trap. The default is more, so that a program with arrays for ten puzzles fails. */
+export const USUAL_PUZZLE_COUNT = 24;
 
 export interface DataRequest {
   readonly count: number;
@@ -48,6 +48,8 @@ const AIMED: readonly Recipe[] = [
   { size: LARGEST, steps: [twinLines(['D', 'U']), falseStarts(['D', 'U']), relatives] },
   { size: LARGEST, steps: [previousPuzzleMoved] },
   { steps: [fewLetters, anyWords, anyWords, anyWords] },
+  // The smallest of all, so it comes first, where people look.
+  { size: { rows: 4, columns: 5 }, steps: [shortWords] },
 ];
 
 /** Strictly valid contest input. A seed always gives the same text. */
@@ -55,7 +57,10 @@ export function generateContestData(request: DataRequest): string {
   return writeContest(contestPuzzles(request));
 }
 
-/** The first ten are each aimed at some kinds of bug, and the rest are random. */
+/**
+ * Eleven puzzles are each aimed at some kinds of bug, and the rest are random. The default number of them go from small to large, so
+ * that a first failure is easy to follow. The last of those stays random, for a program that doesn't clear what a larger one left.
+ */
 export function contestPuzzles({ count, seed, size }: DataRequest): Puzzle[] {
   if (!Number.isInteger(count) || count < 1 || count > MAX_CONTEST_PUZZLES) {
     throw new RangeError(`Expected from 1 to ${formatNumber(MAX_CONTEST_PUZZLES)} puzzles; found ${count}.`);
@@ -70,7 +75,10 @@ export function contestPuzzles({ count, seed, size }: DataRequest): Puzzle[] {
     const recipe = AIMED.at(index) ?? { steps: index % 3 === 2 ? [fewLetters, anyWords] : [anyWords] };
     puzzles.push(follow(recipe, random, puzzles, size));
   }
-  return puzzles;
+  const letters = ({ grid, words }: Puzzle): number => grid.cells.length + words.join('').length;
+  const sortedCount = Math.min(count, USUAL_PUZZLE_COUNT) - 1;
+  const sorted = puzzles.slice(0, sortedCount).sort((a, b) => letters(a) - letters(b));
+  return sorted.concat(puzzles.slice(sortedCount));
 }
 
 function isContestSize({ rows, columns }: GridSize): boolean {
@@ -107,6 +115,16 @@ function follow(recipe: Recipe, random: Random, earlier: readonly Puzzle[], chos
 
 function anyWords(draft: Draft): void {
   draft.optional.push(...edgeWords(draft));
+}
+
+/** One word each way, most of them over an edge. */
+function shortWords(draft: Draft): void {
+  const placementFor = (direction: Placement['direction']): Placement => ({
+    ...draft.anyCell(),
+    direction,
+    length: 4,
+  });
+  draft.required.push(...STRAIGHT.map(placementFor));
 }
 
 /** With few letters, false starts are everywhere. */

@@ -5,9 +5,10 @@ import { error, type Problem } from '../format/problems/problem';
 import { hasErrors } from '../format/problems/problem-list';
 import { writeReport, type ReportStyle, type Solution } from '../format/reports/report';
 import { analyse } from '../language/analyse';
-import { solvedAmong, type Analysis } from '../language/analysis';
+import { solvedAmong, type Analysis, type AnalysisOptions } from '../language/analysis';
 import { firstError, type Diagnostic } from '../language/features/diagnostics';
-import { compareAnswers, withPlainLineEnds, type Comparison } from './answer-file';
+import { compareAnswers, withPlainLineEnds, type Comparison, type StoredAnswers } from './answer-file';
+import { HEAD_LENGTH } from './data-folder';
 
 export interface TestCase {
   /** For the program's standard input. */
@@ -15,6 +16,14 @@ export interface TestCase {
   /** Numbered as the program should number them. */
   readonly solutions: readonly Solution[];
   readonly report: ReportStyle;
+  /** The right output, if it is not our own report. There are then no `solutions`. */
+  readonly expected?: string;
+  /** The answer file beside the input. It decides no verdict, but may explain one. */
+  readonly stored?: StoredAnswers;
+}
+
+export function wordCountOf({ solutions }: TestCase): number {
+  return solutions.reduce((sum, { words }) => sum + words.length, 0);
 }
 
 /** Whether a file of no telling name, such as `01.in`, is a word search: a grid that holds most of its words. */
@@ -63,7 +72,10 @@ export function compareWithSavedAnswers(analysis: Analysis, saved: Uint8Array | 
 export function testCaseOf(analysis: Analysis, index?: number): TestCase | { readonly error: Diagnostic } {
   const puzzle = index === undefined ? undefined : analysis.puzzles.at(index);
   const solutions = solvedAmong(analysis, index).map((solved, at) => ({ ...solved, number: at + 1 }));
-  const input = index === undefined ? asJudgeStoresIt(analysis.text) : writeContest(solutions);
+  // The words of a second file are analysed after the text and a line end, and are no part of the program's input.
+  const { wordListAt = analysis.text.length + 1 } = analysis.options ?? {};
+  const input =
+    index === undefined ? asJudgeStoresIt(analysis.text.slice(0, wordListAt - 1)) : writeContest(solutions);
   const testCase = { input, solutions, report: analysis.layout.report };
   // An error in another puzzle doesn't keep this one from running.
   if (puzzle?.grid && !hasErrors(analyse(input))) return testCase;
@@ -73,6 +85,13 @@ export function testCaseOf(analysis: Analysis, index?: number): TestCase | { rea
   const found = firstError({ ...checked, problems: fromPuzzleOn }) ?? firstError(checked);
   if (found) return { error: found };
   return solutions.length > 0 ? testCase : { error: NO_GRID };
+}
+
+/** A test of any problem, by its stored answers. Where those are just our report, mistakes can be explained word by word. */
+export function testCaseWithAnswers(input: string, expected: string, options: AnalysisOptions): TestCase {
+  const ours = isWordSearch(input.slice(0, HEAD_LENGTH)) ? testCaseOf(analyse(input, options)) : undefined;
+  const isOurReport = ours && !('error' in ours) && writeReport(ours.solutions, ours.report) === expected;
+  return isOurReport ? { ...ours, input } : { input, solutions: [], report: 'contest', expected };
 }
 
 /** With LF line ends and a final one, and without comments, which only we understand. */

@@ -7,6 +7,7 @@ import {
   constants,
   fsyncSync,
   ftruncateSync,
+  mkdirSync,
   openSync,
   realpathSync,
   renameSync,
@@ -15,7 +16,9 @@ import {
   writeFileSync,
   type Stats,
 } from 'node:fs';
+import { dirname } from 'node:path';
 
+const BUSY = { attempts: 20, pauseMs: 100 };
 const ANYONE_MAY_WRITE = 0o222;
 
 /** Renaming over a file needs no permission on the file itself, and root has every permission, so this is tested first. */
@@ -27,7 +30,7 @@ export function refuseReadOnly(path: string): void {
 }
 
 /**
- * Writes a draft beside the file, and renames it into place. A symbolic link is followed. The other names of a
+ * Writes a draft beside the file, and renames it into place. A missing folder is made. A symbolic link is followed. The other names of a
  * hard-linked file keep the old content, unless `keepHardLinks` asks for them to change too.
  *
  * The `write-file-atomic` package won't do: it takes a short write to a full disk for a whole one.
@@ -41,11 +44,12 @@ export function replaceFile(
   const existing = statSync(path, { throwIfNoEntry: false });
   const target = existing ? realpathSync(path) : path;
   const draft = `${target}.${crypto.randomUUID().slice(0, 8)}.tmp`;
+  if (!existing) mkdirSync(dirname(target), { recursive: true });
   try {
     writeFileSync(draft, content, { flag: 'wx', mode: existing?.mode, flush: true });
     if (existing) copyPermissions(existing, draft);
     if (!keepHardLinks || !existing || existing.nlink === 1) {
-      renameSync(draft, target);
+      renameWhenFree(draft, target);
       return;
     }
   } catch (error) {
@@ -55,6 +59,22 @@ export function replaceFile(
   // The draft has shown that the content fits, and it outlives a failure or a crash in the middle of this.
   overwrite(target, content, draft);
   rmSync(draft);
+}
+
+/** On Windows, a file can't be replaced while a virus scanner, an indexer or an editor has it open, which is usually brief. */
+function renameWhenFree(from: string, to: string): void {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (cause) {
+      const { code = '' } = cause as NodeJS.ErrnoException;
+      if (process.platform !== 'win32' || !['EPERM', 'EACCES', 'EBUSY'].includes(code)) throw cause;
+      if (attempt === BUSY.attempts) throw new Error('another program has it open', { cause });
+      // A pause that blocks, so that a signal can't end the command while the draft exists.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, BUSY.pauseMs);
+    }
+  }
 }
 
 /** The file is cut to its new length last, so its blocks are reused and a full disk can't leave it empty. */

@@ -1,14 +1,30 @@
+/** Starts one process, holds it to its limits, and makes sure that nothing it started outlives it. */
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
+// Node refuses to start a `.cmd` or `.bat` shim, which is how version managers offer Python and Node on Windows.
+import crossSpawn from 'cross-spawn';
 import type { Execution } from '../contest/run/test-result';
+import { UserError } from '../core/user-error';
 import { decode } from '../format/text/decode';
 
 /** A program with its arguments, or a line that the user typed for the shell. */
 export type CommandLine = readonly string[] | string;
 
-export interface Limits {
+interface ProcessSetup {
+  /** An open file, for standard input. */
+  readonly input?: number;
+  readonly cwd?: string;
+  /** Added to this process's environment. */
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+interface Limits {
   readonly seconds: number;
   readonly outputBytes: number;
+  /** A file that is held to `outputBytes` too. */
+  readonly outputPath?: string;
   readonly signal: AbortSignal;
 }
 
@@ -17,21 +33,44 @@ export const IS_WINDOWS = process.platform === 'win32';
 const ERROR_BYTES_KEPT = 64 * 1024;
 /** How long a pipe may stay open after the program has ended, in the hands of a child that got away. */
 const DRAIN_MS = 1000;
+const OUTPUT_FILE_CHECK_MS = 100;
+/** A virus scanner holds a new executable for a moment. */
+const BUSY = { attempts: 10, pauseMs: 200 };
 
-/** Runs a command to its end, or to a limit. Nothing that it started outlives it. Cancelling rejects. */
-export async function execute(
+/** Runs a command to its end, or to a limit. Cancelling rejects. */
+export async function execute(command: CommandLine, where: ProcessSetup, limits: Limits): Promise<Execution> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await executeOnce(command, where, limits);
+    } catch (cause) {
+      const { code, path, syscall, message } = cause as NodeJS.ErrnoException;
+      if (!syscall?.startsWith('spawn')) throw cause;
+      if (code === 'EBUSY' && attempt < BUSY.attempts) await pause(BUSY.pauseMs);
+      else if (code !== 'ENOENT') throw new UserError(`Can't start the program: ${message}.`, { cause });
+      else
+        throw new UserError(`Can't find ${String(path)}. Install it, or put its folder on the PATH.`, {
+          cause,
+        });
+    }
+  }
+}
+
+async function executeOnce(
   command: CommandLine,
-  { input, cwd }: { readonly input?: number; readonly cwd?: string },
-  { seconds, outputBytes, signal }: Limits,
+  { input, cwd, env }: ProcessSetup,
+  { seconds, outputBytes, outputPath, signal }: Limits,
 ): Promise<Execution> {
   signal.throwIfAborted();
   const [file, ...args] = typeof command === 'string' ? [command] : command;
   const started = performance.now();
-  const child = spawn(file, args, {
+  // Through a shell, cross-spawn takes any exit code of 1 on Windows for a missing program.
+  const start = typeof command === 'string' ? spawn : crossSpawn.spawn;
+  const child = start(file, args, {
     cwd,
+    env: env && { ...process.env, ...env },
     shell: typeof command === 'string',
     stdio: [input ?? 'ignore', 'pipe', 'pipe'],
-    // A process group of its own, which can be ended as one.
+    // A session and a process group of its own, which can be ended as one.
     detached: !IS_WINDOWS,
     windowsHide: true,
   });
@@ -51,25 +90,28 @@ export async function execute(
   child.stderr?.on('data', (chunk: Buffer) => {
     errors = Buffer.concat([errors, chunk]).subarray(-ERROR_BYTES_KEPT);
   });
+  const fileCheck = setInterval(() => {
+    if (outputPath !== undefined && sizeOf(outputPath) > outputBytes) stop('flood');
+  }, OUTPUT_FILE_CHECK_MS);
   const closed = new Promise((resolve) => child.once('close', resolve));
   const cancel = (): void => stop('timeout');
-  const killGroup = (): void => kill(-Number(child.pid));
+  const killLeftovers = (): void => killSession(child);
   let timer = setTimeout(stop, seconds * 1000, 'timeout');
   signal.addEventListener('abort', cancel);
-  process.once('exit', killGroup);
+  process.once('exit', killLeftovers);
   try {
     await once(child, 'exit');
     const elapsed = (performance.now() - started) / 1000;
     clearTimeout(timer);
     await stopped?.done;
-    killGroup();
+    killLeftovers();
     timer = setTimeout(() => child.stdio.forEach((stream) => stream?.destroy()), DRAIN_MS);
     await closed;
     signal.throwIfAborted();
     const { text, encoding } = decode(Buffer.concat(output));
     return {
       end: stopped?.reason ?? (child.exitCode === 0 ? 'finished' : 'crash'),
-      status: child.signalCode ?? `exit code ${String(child.exitCode)}`,
+      status: child.signalCode ?? describeExitCode(Number(child.exitCode)),
       output: text,
       encoding,
       errors: errors.toString(),
@@ -77,9 +119,23 @@ export async function execute(
     };
   } finally {
     clearTimeout(timer);
+    clearInterval(fileCheck);
     signal.removeEventListener('abort', cancel);
-    process.off('exit', killGroup);
+    process.off('exit', killLeftovers);
   }
+}
+
+function sizeOf(path: string): number {
+  try {
+    return statSync(path).size;
+  } catch {
+    return 0;
+  }
+}
+
+/** Windows' crash codes are known by their hexadecimal form, such as 0xC0000005. */
+function describeExitCode(code: number): string {
+  return `exit code ${code > 0xffff ? `0x${code.toString(16).toUpperCase()}` : code}`;
 }
 
 async function killTree(child: ChildProcess): Promise<void> {
@@ -94,17 +150,41 @@ async function killTree(child: ChildProcess): Promise<void> {
     child.kill();
     return;
   }
-  // A child may have left the group, as `timeout` does. The tree can be read only while its root lives.
+  // A child may have started a session of its own. The tree can be read only while its root lives.
   kill(-pid, 'SIGSTOP');
   const { pidtree } = await import('pidtree');
   const descendants = await pidtree(pid).catch(() => []);
   for (const target of [-pid, ...descendants]) kill(target);
 }
 
-/** A negative id is a process group, which Windows doesn't have. */
+/** Ends what a finished program left behind: its process group and, on Linux, children that left the group, as `timeout` does. */
+function killSession({ pid }: ChildProcess): void {
+  if (pid === undefined || IS_WINDOWS) return;
+  kill(-pid);
+  if (process.platform !== 'linux') return;
+  const readProc = (path: string): string => {
+    try {
+      return readFileSync(`/proc/${path}`, 'utf8');
+    } catch {
+      return '';
+    }
+  };
+  // Only a process that started after the program can be its child. Ids count up, and start again when they run out.
+  const newest = Number(readProc('loadavg').split(' ')[4]);
+  if (!(newest !== pid && newest > 0)) return;
+  const isYounger = (id: number): boolean => (newest > pid ? id > pid : id > pid || id <= newest);
+  for (const id of readdirSync('/proc').map(Number).filter(isYounger)) {
+    // After the name in brackets come the state, the parent, the group and the session.
+    const stat = readProc(`${id}/stat`);
+    const [, , group, session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    if (Number(session) === pid) kill(-Number(group));
+  }
+}
+
+/** A negative id is a process group. */
 function kill(id: number, signal: NodeJS.Signals = 'SIGKILL'): void {
   try {
-    if (!IS_WINDOWS) process.kill(id, signal);
+    process.kill(id, signal);
   } catch {
     // It has already ended.
   }

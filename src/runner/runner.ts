@@ -1,11 +1,10 @@
 /** Compiles and runs a user's program. The command and the extension's Node entry point share this folder. */
 import {
-  closeSync,
   existsSync,
+  mkdirSync,
   mkdtempSync,
-  openSync,
+  readdirSync,
   readFileSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -15,128 +14,190 @@ import {
   builtInLanguages,
   fillIn,
   javaClasses,
-  type Language,
+  mayUseOtherFiles,
+  type BuiltInLanguage,
   type Languages,
+  type Toolchain,
 } from '../contest/run/languages';
+import { CompileError, isPythonSyntaxError, UnknownLanguage } from '../contest/run/program-errors';
 import type { Execution } from '../contest/run/test-result';
 import { UserError } from '../core/user-error';
 import { listed } from '../core/wording';
-import { execute, IS_WINDOWS, type CommandLine, type Limits } from './execute';
+import { execute, IS_WINDOWS, type CommandLine } from './execute';
+import { removeQuietly, runOnInput, type RunOptions } from './run-on-input';
 
 /** A program that is ready to run. */
-export interface Launch {
+export interface Program {
   readonly command: CommandLine;
   /** A solution runs in its source's folder, whoever starts it. A command for the shell runs where it was typed. */
   readonly cwd?: string;
+  readonly sourceName?: string;
+  /** The path of the copy that was compiled in the source's place, if one was. */
+  readonly copy?: string;
 }
 
-export type Build = Launch | { readonly compilerError: string };
-
-export interface RunOptions {
-  readonly seconds: number;
-  readonly signal: AbortSignal;
-}
-
-const COMPILER_SECONDS = 120;
-const SPARE_OUTPUT_BYTES = 4 * 1024 * 1024;
-/** An answer takes a few times the bytes of its word. */
-const OUTPUT_BYTES_PER_INPUT = 16;
-/** A change to another file of the program would go unseen, so such a program is always compiled. */
-const LOCAL_INCLUDE = /^\s*#\s*include\s*"/m;
-const EXECUTABLE: Language = { run: ['{source}'] };
+const TOOL_LIMITS = { seconds: 120, outputBytes: 4 * 1024 * 1024 };
+const BUILT_IN = builtInLanguages(process.platform);
+const EXECUTABLE: Toolchain = { run: ['{source}'] };
+const NOT_ASCII = /[^ -~]/;
 
 export class Runner {
   /** How many programs can run at once without slowing each other. */
   readonly jobs = Math.min(availableParallelism(), 4);
   private scratch?: string;
-  private inputsWritten = 0;
-  private lastBuild?: { readonly key: string; readonly build: Build };
+  private readonly toolchains = new Map<BuiltInLanguage, Promise<Toolchain>>();
+  /** The latest build of each source file, and what it was made from. */
+  private readonly builds = new Map<string, { readonly key: string; readonly program: Program }>();
 
   /** The endings that `build` knows. */
   endings(languages: Languages = {}): string[] {
-    return Object.keys({ ...builtInLanguages(IS_WINDOWS), ...languages });
+    return Object.keys({ ...BUILT_IN, ...languages });
   }
 
-  /** Compiles a source file, unless it is the same as last time. `languages` add to the built-in ones. */
-  async build(path: string, signal: AbortSignal, languages: Languages = {}): Promise<Build> {
-    let source = resolve(path);
-    const language = this.languageOf(source, languages);
-    const text = language.compile ? readFileSync(source, 'utf8') : '';
-    const key = JSON.stringify([source, language, text]);
-    if (this.lastBuild?.key === key && !LOCAL_INCLUDE.test(text)) return this.lastBuild.build;
+  /** Compiles a source file, unless nothing has changed since last time. `languages` add to the built-in ones. */
+  async build(path: string, signal: AbortSignal, languages: Languages = {}): Promise<Program> {
+    const source = resolve(path);
+    const toolchain = await this.toolchainFor(source, languages);
+    const scratch = this.scratchFolder();
+    const text = toolchain.compile ? readFileSync(source, 'utf8') : '';
+    const key = JSON.stringify([toolchain, text, toolchain.compile && stampsOfSiblings(source)]);
+    const previous = this.builds.get(source);
+    if (previous?.key === key && !mayUseOtherFiles(text)) return previous.program;
 
-    const folder = mkdtempSync(join(this.folder(), 'build-'));
-    const stem = basename(source, extname(source));
-    const classes = extname(source) === '.java' ? javaClasses(text) : {};
-    if (classes.public !== undefined && classes.public !== stem) {
-      // Judges ask for `public class Main` whatever the file is called, and javac refuses that.
-      source = join(folder, `${classes.public}.java`);
-      writeFileSync(source, text);
-    }
-    const program = join(folder, IS_WINDOWS ? 'solution.exe' : 'solution');
-    const values = { source, program, build: folder, class: classes.main ?? stem };
-    if (language.compile) {
-      const limits = { seconds: COMPILER_SECONDS, outputBytes: SPARE_OUTPUT_BYTES, signal };
-      const { end, output, errors } = await start(fillIn(language.compile, values), {}, limits);
-      if (end === 'timeout')
-        return { compilerError: `The compiler took over ${COMPILER_SECONDS} seconds.\n` };
-      if (end !== 'finished') return { compilerError: output + errors };
-    }
-    this.lastBuild = { key, build: { command: fillIn(language.run, values), cwd: dirname(resolve(path)) } };
-    return this.lastBuild.build;
+    const program = await compile(source, text, toolchain, mkdtempSync(join(scratch, 'build-')), signal);
+    this.builds.set(source, { key, program });
+    return program;
   }
 
-  async run({ command, cwd }: Launch, input: string, { seconds, signal }: RunOptions): Promise<Execution> {
-    // A file, as on a judge. Node's pipes are sockets, on which opening `/dev/stdin` fails.
-    const path = join(this.folder(), `${this.inputsWritten++}.in`);
-    writeFileSync(path, input);
-    const file = openSync(path, 'r');
-    try {
-      const outputBytes = SPARE_OUTPUT_BYTES + OUTPUT_BYTES_PER_INPUT * input.length;
-      return await start(command, { input: file, cwd }, { seconds, outputBytes, signal });
-    } finally {
-      closeSync(file);
-      rmSync(path, { force: true, maxRetries: 3 });
-    }
+  /** Rejects with a `CompileError` for a Python program that turns out to have a syntax error. */
+  async run(program: Program, input: string, options: RunOptions): Promise<Execution> {
+    const { command, cwd, sourceName = '' } = program;
+    const execution = await runOnInput(command, cwd, input, this.scratchFolder(), options);
+    const errors = withSourceName(execution.errors, program);
+    if (execution.end === 'crash' && /\.py$/i.test(sourceName) && isPythonSyntaxError(errors))
+      throw new CompileError(sourceName, errors);
+    return { ...execution, errors };
   }
 
   dispose(): void {
-    if (this.scratch) rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
-    this.scratch = this.lastBuild = undefined;
+    if (this.scratch !== undefined) removeQuietly(this.scratch);
+    this.scratch = undefined;
   }
 
-  private folder(): string {
+  private scratchFolder(): string {
     // An editor stays open for longer than the system keeps temporary files.
     if (this.scratch !== undefined && existsSync(this.scratch)) return this.scratch;
-    this.lastBuild = undefined;
-    return (this.scratch = mkdtempSync(join(tmpdir(), 'wsp-run-')));
+    this.builds.clear();
+    return (this.scratch = makeScratchFolder());
   }
 
-  private languageOf(source: string, languages: Languages): Language {
+  private async toolchainFor(source: string, languages: Languages): Promise<Toolchain> {
     const file = statSync(source, { throwIfNoEntry: false });
     if (!file?.isFile())
       throw new UserError(`Can't read ${source}: ${file ? 'it is a folder' : 'no such file'}.`);
     const ending = extname(source).toLowerCase();
-    const language = languages[ending] ?? builtInLanguages(IS_WINDOWS)[ending];
-    if (language) return language;
-    if (IS_WINDOWS ? ending === '.exe' : (file.mode & 0o111) !== 0) return EXECUTABLE;
+    const [chosen, builtIn] = [languages[ending], BUILT_IN[ending]];
+    if (chosen) return chosen;
+    if (builtIn) return this.workingToolchain(builtIn);
+    if (IS_WINDOWS ? ['.exe', '.cmd', '.bat'].includes(ending) : (file.mode & 0o111) !== 0) return EXECUTABLE;
     const known = listed(this.endings(languages), 'or');
-    throw new UserError(
+    throw new UnknownLanguage(
       `Can't tell how to run ${basename(source)}. Expected an executable, or a name that ends in ${known}.`,
     );
   }
+
+  private workingToolchain(language: BuiltInLanguage): Promise<Toolchain> {
+    const toolchain = this.toolchains.get(language) ?? findToolchain(language);
+    this.toolchains.set(language, toolchain);
+    // The user may install the language and try again.
+    toolchain.catch(() => this.toolchains.delete(language));
+    return toolchain;
+  }
 }
 
-async function start(
-  command: CommandLine,
-  where: Parameters<typeof execute>[1],
-  limits: Limits,
-): Promise<Execution> {
-  try {
-    return await execute(command, where, limits);
-  } catch (cause) {
-    const { code, path } = cause as NodeJS.ErrnoException;
-    if (code !== 'ENOENT') throw cause;
-    throw new UserError(`Can't find ${String(path)}. Install it, or put its folder on the PATH.`, { cause });
+async function findToolchain({ name, needs, toolchains }: BuiltInLanguage): Promise<Toolchain> {
+  for (const toolchain of toolchains) {
+    // A probe is quick, and its result is kept for later runs, so cancelling one run doesn't end it.
+    const limits = { ...TOOL_LIMITS, signal: new AbortController().signal };
+    const probed = toolchain.probe && (await execute(toolchain.probe, {}, limits).catch(() => undefined));
+    if (probed?.end === 'finished') return toolchain;
   }
+  throw new UserError(`${name} is not installed. Install ${needs}, and put its folder on the PATH.`);
+}
+
+/** On Windows the temporary folder is below the user's name, and a compiler can't write to `C:\Users\Иван`. */
+function makeScratchFolder(): string {
+  const { SystemRoot } = process.env;
+  try {
+    if (IS_WINDOWS && SystemRoot !== undefined && NOT_ASCII.test(tmpdir()))
+      return mkdtempSync(join(SystemRoot, 'Temp', 'wsp-run-'));
+  } catch {
+    // A school's machine may forbid that. The usual folder still serves a name that is in the code page.
+  }
+  return mkdtempSync(join(tmpdir(), 'wsp-run-'));
+}
+
+/** The times and sizes of the files that a compiler may take from beside the source, such as a Java helper class. */
+function stampsOfSiblings(source: string): unknown[] {
+  return readdirSync(dirname(source))
+    .filter((name) => extname(name) === extname(source) && name !== basename(source))
+    .map((name) => {
+      const file = statSync(join(dirname(source), name), { throwIfNoEntry: false });
+      return [name, file?.mtimeMs, file?.size];
+    });
+}
+
+async function compile(
+  source: string,
+  text: string,
+  toolchain: Toolchain,
+  build: string,
+  signal: AbortSignal,
+): Promise<Program> {
+  const [sourceName, ending] = [basename(source), extname(source)];
+  const stem = basename(source, ending);
+  const classes = ending === '.java' ? javaClasses(text) : {};
+  // Judges ask for `public class Main` whatever the file is called, and javac refuses that.
+  const isMisnamed = classes.public !== undefined && classes.public !== stem;
+  const isUnopenable = IS_WINDOWS && toolchain.compile !== undefined && NOT_ASCII.test(sourceName);
+  const needsCopy = isMisnamed || isUnopenable || toolchain.needsCopy === true;
+  const copy = needsCopy ? join(build, `${classes.public ?? 'solution'}${ending}`) : undefined;
+  if (copy !== undefined) writeFileSync(copy, readFileSync(source));
+  for (const [name, content] of Object.entries(toolchain.files ?? {})) {
+    mkdirSync(dirname(join(build, name)), { recursive: true });
+    writeFileSync(join(build, name), content);
+  }
+
+  const mainClass = classes.main ?? stem;
+  const values = {
+    source: copy ?? source,
+    name: copy ?? `./${sourceName}`,
+    program: join(build, IS_WINDOWS ? 'solution.exe' : 'solution'),
+    build,
+    class: mainClass,
+    packageRoot: join('.', ...mainClass.split('.').slice(1).fill('..')),
+  };
+  const program = { command: fillIn(toolchain.run, values), cwd: dirname(source), sourceName, copy };
+  if (!toolchain.compile) return program;
+
+  // gcc's own temporary files need a plain path too, and dotnet would otherwise report each build to its makers.
+  const env = { TMP: build, TEMP: build, DOTNET_CLI_TELEMETRY_OPTOUT: '1', DOTNET_NOLOGO: '1' };
+  const limits = { ...TOOL_LIMITS, signal };
+  const { end, output, errors } = await execute(
+    fillIn(toolchain.compile, values),
+    { cwd: program.cwd, env },
+    limits,
+  );
+  if (end === 'finished') return program;
+  const report = end === 'timeout' ? `The compiler took over ${limits.seconds} seconds.\n` : output + errors;
+  throw new CompileError(sourceName, withSourceName(report, program));
+}
+
+/** A compiler's error and a stack trace name the copy, but the user knows only the source. */
+function withSourceName(errors: string, { sourceName = '', copy }: Program): string {
+  if (copy === undefined) return errors;
+  return errors
+    .split(copy)
+    .map((part) => part.split(`(${basename(copy)}:`).join(`(${sourceName}:`))
+    .join(sourceName);
 }

@@ -10,7 +10,7 @@ import { findForPage, findForReport } from './find';
 import { prepareGame } from './game-jobs';
 import { hold, query, release } from './held-analyses';
 import { makePuzzleFile, makePuzzles } from './make';
-import { continueStress, headlineOfRun, prepareTest, reportTest, startStress } from './test-jobs';
+import { continueStress, gradeRun, prepareTest, reportTest, startStress } from './test-jobs';
 
 const JOBS = {
   findForPage,
@@ -23,7 +23,7 @@ const JOBS = {
   judgeOutput,
   prepareTest,
   reportTest,
-  headlineOfRun,
+  gradeRun,
   startStress,
   continueStress,
   isWordSearch,

@@ -1,9 +1,15 @@
 /** Both ends of a test: what a program is given, and what is made of its run. No setting but `tokens` changes a verdict. */
-import { diagnoseFailures } from '../contest/judge/pattern';
-import { withPlainLineEnds } from '../contest/answer-file';
+import { withPlainLineEnds, type StoredAnswers } from '../contest/answer-file';
+import type { GradedTest } from '../contest/run/class-grading';
 import { DEFAULT_ROUNDS, stress, type StressStep } from '../contest/run/stress';
-import { gradeExecution, type Execution, type TestResult } from '../contest/run/test-result';
-import { testCaseOf } from '../contest/test-input';
+import {
+  diagnoseRun,
+  gradeExecution,
+  type Execution,
+  type RunDiagnosis,
+  type TestResult,
+} from '../contest/run/test-result';
+import { testCaseOf, wordCountOf } from '../contest/test-input';
 import { LIMITS } from '../format/problems/limits';
 import { writeReport, type Solution } from '../format/reports/report';
 import { positionFinder } from '../format/text/positions';
@@ -20,9 +26,10 @@ export interface TestSource {
 export interface FinishedTest extends TestSource {
   readonly execution: Execution;
   readonly tokens: boolean;
+  readonly stored?: StoredAnswers;
 }
 
-export interface TestReport extends Omit<TestResult, 'mistakes'> {
+export interface TestReport extends Omit<TestResult, 'mistakes' | 'solutions'> {
   /** The first ones. Each is placed at its word in the input, and has its puzzle's number there. */
   readonly mistakes: readonly PlacedMistake[];
   /** For an output that was compared and refused. */
@@ -33,13 +40,13 @@ export interface TestReport extends Omit<TestResult, 'mistakes'> {
 export function prepareTest({
   text,
   index,
-}: TestSource): { input: string } | { error: string; line: number } {
+}: TestSource): { input: string; words: number } | { error: string; line: number } {
   const testCase = testCaseOf(analyse(text), index);
-  if (!('error' in testCase)) return { input: testCase.input };
+  if (!('error' in testCase)) return { input: testCase.input, words: wordCountOf(testCase) };
   return { error: testCase.error.message, line: positionFinder(text)(testCase.error.span.start).line };
 }
 
-function grade({ text, index, execution, tokens }: FinishedTest): {
+function grade({ text, index, stored, execution, tokens }: FinishedTest): {
   analysis: Analysis;
   solutions: readonly Solution[];
   result: TestResult;
@@ -47,12 +54,16 @@ function grade({ text, index, execution, tokens }: FinishedTest): {
   const analysis = analyse(text);
   const testCase = testCaseOf(analysis, index);
   if ('error' in testCase) throw new Error('An input with errors was run.');
-  const { solutions, report } = testCase;
-  return { analysis, solutions, result: gradeExecution(solutions, execution, { tokens, report }) };
+  return {
+    analysis,
+    solutions: testCase.solutions,
+    result: gradeExecution({ ...testCase, stored }, execution, tokens),
+  };
 }
 
 export function reportTest(test: FinishedTest): TestReport {
   const { analysis, solutions, result } = grade(test);
+  const { verdict, summary, words, wordsRight, ignoredInput } = result;
   const positionOf = positionFinder(test.text);
   const puzzles = solvedAmong(analysis, test.index);
   const mistakes = result.mistakes.slice(0, LIMITS.problemsShown).map((mistake) => {
@@ -61,22 +72,32 @@ export function reportTest(test: FinishedTest): TestReport {
     const { start, end } = word ?? { start: source.span.start, end: source.span.start };
     return { ...mistake, puzzle: mistake.puzzle && number, start: positionOf(start), end: positionOf(end) };
   });
-  if (mistakes.length === 0) return { ...result, mistakes };
+  const report = { verdict, summary, words, wordsRight, ignoredInput, mistakes };
+  if (mistakes.length === 0) return report;
   const expected = writeReport(solutions, analysis.layout.report);
-  return { ...result, mistakes, difference: { expected, actual: withPlainLineEnds(test.execution.output) } };
+  return { ...report, difference: { expected, actual: withPlainLineEnds(test.execution.output) } };
 }
 
-/** What the failures of a whole run have in common. */
-export function headlineOfRun(tests: readonly FinishedTest[]): string | undefined {
-  const compared = tests.filter(({ execution }) => execution.end === 'finished').map(grade);
-  return diagnoseFailures(compared.map(({ solutions, result }) => ({ solutions, mistakes: result.mistakes })))
-    .headline;
+/** The verdicts of a whole run, and what its failures have in common. */
+export function gradeRun(finished: readonly FinishedTest[]): {
+  tests: GradedTest[];
+  diagnosis: RunDiagnosis;
+} {
+  const results = finished.map((test) => grade(test).result);
+  const tests = results.map(({ verdict, summary, wordsRight }, index) => ({
+    verdict,
+    summary,
+    wordsRight,
+    errors: finished[index].execution.errors,
+  }));
+  return { tests, diagnosis: diagnoseRun(results) };
 }
 
-/** The next input to run, or how the stress test ended: with a small failing input, or with every round passed. */
+/** The next input to run, or how the stress test ended: with a small failing input, with a program that reads no input, or with every round passed. */
 export type StressProgress =
   | StressStep
   | { readonly failingInput: string; readonly explanation: string }
+  | { readonly diagnosis: RunDiagnosis }
   | { readonly roundsPassed: number };
 
 /** A worker holds one stress test between the runs of the program, which only the extension can start. */
@@ -94,6 +115,7 @@ export function continueStress(execution: Execution): StressProgress {
 
 function progressOf({ done, value }: ReturnType<ReturnType<typeof stress>['next']>): StressProgress {
   if (!done) return value;
+  if (value?.diagnosis.remedy) return { diagnosis: value.diagnosis };
   return value
     ? { failingInput: value.input, explanation: value.explanation.join(' ') }
     : { roundsPassed: DEFAULT_ROUNDS };

@@ -7,7 +7,7 @@ import { generationRows } from './generation';
 import { growthRows, keystrokeRows } from './growth';
 import { formatTable, type Row } from './rows';
 import { contestRows, largeRows } from './search';
-import { testCommandRows } from './test-command';
+import { classRows, testCommandRows } from './test-command';
 
 const SECTIONS: Record<string, () => Row[] | Promise<Row[]>> = {
   contest: contestRows,
@@ -18,6 +18,7 @@ const SECTIONS: Record<string, () => Row[] | Promise<Row[]>> = {
   generation: generationRows,
   command: commandRows,
   test: testCommandRows,
+  class: classRows,
   editor: editorRows,
 };
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { generateContestData } from '../../src/contest/test-data';
 import { SAMPLE } from '../unit/support/fixtures';
 import { RIGHT_PYTHON, WRONG_PYTHON } from '../unit/support/solution-files';
+import { editorText, pick } from './support/editor';
 import { Workbench } from './support/workbench';
 
 const RUN_KEY = 'ControlOrMeta+Alt+Enter';
@@ -55,6 +56,38 @@ describe('a folder of tests and a solution', function () {
     await page.locator('.tab.active.dirty').waitFor();
     await page.keyboard.press(RUN_KEY);
     await status('sol.py: 3 of 3 tests passed').waitFor(SLOW);
+    await page.getByRole('button', { name: 'No Notifications' }).waitFor();
+  });
+
+  it('cancels a run from the status bar, and offers the setting to a program that reads a file', async () => {
+    const { page, folder } = workbench;
+    const status = (text) => page.locator('.statusbar').getByText(text);
+    await workbench.openFile('slow.py', 'while True: pass');
+    await page.keyboard.press(RUN_KEY);
+    await pick(page, 'slow.py');
+    await status('slow.py: running').click();
+    await status('slow.py: cancelled').waitFor();
+
+    writeFileSync(join(folder, 'slow.py'), `import sys\nsys.stdin = open('search.txt')\n${RIGHT_PYTHON}`);
+    await page.keyboard.press(RUN_KEY);
+    await page.getByRole('button', { name: 'Name the Files...' }).waitFor(SLOW);
+    await workbench.updateSettings({ 'wsp.inputFile': 'search.txt' });
+    await page.keyboard.press(RUN_KEY);
+    await status(/slow\.py: (\d) of \1 tests passed/).waitFor(SLOW);
+  });
+
+  it('grades a class in a folder, and opens the table', async () => {
+    const { page, folder } = workbench;
+    mkdirSync(join(folder, 'class'));
+    const programs = { 'ana.py': RIGHT_PYTHON, 'bo.py': WRONG_PYTHON, 'cy.py': 'print(' };
+    for (const [name, source] of Object.entries(programs)) writeFileSync(join(folder, 'class', name), source);
+    await workbench.runCommand('Grade the Solutions in a Folder...');
+    await page.locator('.quick-input-widget').getByText('Choose the Folder of Solutions').waitFor();
+    await page.locator('.quick-input-box input').fill(`${join(folder, 'class')}/`);
+    await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Run', exact: true }).click();
+    await editorText(page, /bo\.py\s+wrong.*run\sleft/).waitFor(SLOW);
+    await editorText(page, /cy\.py\s+compile-error/).waitFor();
   });
 });
 

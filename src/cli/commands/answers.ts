@@ -33,23 +33,26 @@ async function updateAnswers(paths: readonly string[], flags: AnswersFlags): Pro
     if (input === '-') throw new CommandError('Standard input has no file beside it. Use: wsp solve -');
     if (isAnswerFile(input)) return;
     const status = await (flags.check ? answerFiles.check(input) : answerFiles.update(input, flags));
-    if (status.state === 'written') printMessage(`Wrote ${answerFileOf(DISK, input)}.\n`);
-    else if (status.state !== 'current') {
-      printMessage(`${describeFault(input, status)}\n`);
-      process.exitCode ??= EXIT.failed;
-    }
+    if (status.state === 'current') return;
+    printMessage(`${describeAnswerFile(input, status)}\n`);
+    if (status.state !== 'written') process.exitCode ??= EXIT.failed;
   });
 }
 
-function describeFault(input: string, status: Exclude<AnswerStatus<string>, { state: 'current' }>): string {
+export function describeAnswerFile(
+  input: string,
+  status: Exclude<AnswerStatus<string>, { state: 'current' }> | { state: 'written' },
+): string {
   const path = answerFileOf(DISK, input);
   switch (status.state) {
+    case 'written':
+      return `Wrote ${path}.`;
     case 'invalid-input':
       return `${path}: Left as it is, since ${input} has errors.`;
     case 'taken':
       return `${path}: Left as it is, since ${status.owner} and ${input} can't share it. Rename ${input}.`;
     case 'foreign':
-      return `${path}: Left as it is, since it is not a report in the form that wsp writes for ${input}. To replace it, use --force.`;
+      return `${path}: Left as it is, since it is not a report in the form that wsp writes for ${input}. To replace it, use wsp answers --force.`;
     case 'missing':
       return `${path}: Missing. Expected the answers to ${input}.`;
     case 'encoding':

@@ -23,9 +23,10 @@ export function addContestOptions(command: Command): Command {
   const others = command.options.map((option) => option.attributeName());
   return command
     .addOption(
-      new Option('--contest', 'make contest test data instead, of ten puzzles by default').conflicts(
-        others.filter((name) => !FOR_CONTEST_TOO.includes(name)),
-      ),
+      new Option(
+        '--contest',
+        `make contest test data instead, of ${USUAL_PUZZLE_COUNT} puzzles by default`,
+      ).conflicts(others.filter((name) => !FOR_CONTEST_TOO.includes(name))),
     )
     .addOption(
       new Option('--trap <name>', 'with --contest: a small case for one edge case that coverage names')

@@ -5,15 +5,24 @@ import { describeVerdict } from '../../contest/judge/verdict';
 import { LIMITS } from '../../format/problems/limits';
 import { isSolved } from '../../language/analysis';
 import { CommandError, EXIT } from '../exit';
-import { displayName, readTestInput, readText, refuseStandardInputTwice } from '../input';
+import { displayName, readText, refuseStandardInputTwice } from '../input';
 import { asLines, mistakeLines, mistakesJson } from '../mistakes';
-import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
+import {
+  addRuleOptions,
+  jsonOption,
+  outputOption,
+  wordsOption,
+  type OutputFlags,
+  type RuleFlags,
+} from '../options';
 import { asJson, writeOutput } from '../output';
 import { failOnErrors, printProblems } from '../problems';
 import { printMessage } from '../streams';
+import { readTestInputs } from '../word-file';
 
 interface JudgeFlags extends RuleFlags, OutputFlags {
   readonly tokens?: boolean;
+  readonly words?: string;
 }
 
 export function addCommand(program: Command): void {
@@ -23,6 +32,7 @@ export function addCommand(program: Command): void {
     .argument('<input>', 'the contest input, or - for standard input')
     .argument('<output>', 'what the program printed, or - for standard input')
     .option('--tokens', 'compare token by token, ignoring case and spacing, as Kattis and DOMjudge do')
+    .addOption(wordsOption())
     .addOption(jsonOption())
     .addOption(outputOption());
   addRuleOptions(command).action(judgeFiles);
@@ -30,11 +40,12 @@ export function addCommand(program: Command): void {
 
 async function judgeFiles(inputPath: string, outputPath: string, flags: JudgeFlags): Promise<void> {
   refuseStandardInputTwice(inputPath, outputPath);
-  const input = await readTestInput(inputPath, flags);
+  refuseStandardInputTwice(flags.words ?? '', outputPath);
+  const input = await readTestInputs(inputPath, flags);
   const output = await readText(outputPath);
-  printProblems(input);
-  if (failOnErrors(input)) {
-    const message = `Can't judge: ${input.name} has errors, so it has no right output. Fix them first.`;
+  input.files.forEach(printProblems);
+  if (input.files.some(failOnErrors)) {
+    const message = `Can't judge: ${displayName(inputPath)} has errors, so it has no right output. Fix them first.`;
     throw new CommandError(message, EXIT.failed);
   }
 

@@ -4,7 +4,14 @@ import { listedUpTo } from '../../core/wording';
 import { REPORT_STYLES, writeReport, type ReportStyle } from '../../format/reports/report';
 import { isSolved, type SolvedPuzzle } from '../../language/analysis';
 import { readPuzzleFile } from '../input';
-import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
+import {
+  addRuleOptions,
+  jsonOption,
+  outputOption,
+  wordsOption,
+  type OutputFlags,
+  type RuleFlags,
+} from '../options';
 import { asJson } from '../output';
 import { mergeProblems, printProblems, problemsJson, writeResult } from '../problems';
 import { solvedJson } from '../results';
@@ -23,7 +30,7 @@ export function addCommand(program: Command): void {
     .command('solve')
     .description('say where each word is')
     .argument('<file>', 'a puzzle file, or - for standard input')
-    .option('--words <file>', 'a file of words to find in every puzzle, after its own')
+    .addOption(wordsOption())
     .addOption(
       new Option('--report <style>', "the report's form; by default, the layout's own").choices(
         REPORT_STYLES,

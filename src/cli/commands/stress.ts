@@ -1,13 +1,25 @@
 import type { Command } from 'commander';
+import { AnswerFiles, type Comparison } from '../../contest/answer-file';
 import { DEFAULT_ROUNDS, stress } from '../../contest/run/stress';
+import { compareWithSavedAnswers } from '../../contest/test-input';
 import { freshSeed } from '../../core/generator/request';
 import { counted } from '../../core/wording';
-import { EXIT } from '../exit';
+import { analyse } from '../../language/analyse';
+import { CommandError, EXIT } from '../exit';
 import { asLines, mistakeLines } from '../mistakes';
 import { outputOption, wholeNumber, type OutputFlags } from '../options';
 import { writeOutput } from '../output';
-import { addSolutionOptions, errorLines, withProgram, type Program, type SolutionFlags } from '../solution';
+import { DISK } from '../paths';
+import {
+  addSolutionOptions,
+  errorLines,
+  withRemedy,
+  withSession,
+  type Session,
+  type SolutionFlags,
+} from '../solution';
 import { printMessage, printStatus } from '../streams';
+import { describeAnswerFile } from './answers';
 
 interface StressFlags extends SolutionFlags, OutputFlags {
   readonly seed?: number;
@@ -22,10 +34,12 @@ export function addCommand(program: Command): void {
     .option('--seed <n>', 'of the first round; by default, a random one', wholeNumber(0))
     .option('--rounds <n>', 'how many files of data to try', wholeNumber(1), DEFAULT_ROUNDS)
     .addOption(outputOption())
-    .action((flags: StressFlags) => withProgram(flags, (solution) => findFailure(flags, solution)));
+    .action((flags: StressFlags) => withSession(flags, (session) => findFailure(flags, session)));
 }
 
-async function findFailure(flags: StressFlags, { run }: Program): Promise<void> {
+async function findFailure(flags: StressFlags, session: Session): Promise<void> {
+  if (flags.solution && flags.solution.length > 1) throw new CommandError('stress takes one --solution.');
+  const run = await session.build(flags.solution?.at(0));
   const { seed = freshSeed(), rounds, exact } = flags;
   const steps = stress({ seed, rounds, tokens: !exact });
   let step = steps.next();
@@ -42,15 +56,26 @@ async function findFailure(flags: StressFlags, { run }: Program): Promise<void> 
     printMessage(`No failure in ${counted(rounds, 'round')}, from seed ${seed}.\n`);
     return;
   }
-  const { explanation, result, execution, input } = found;
+  const { diagnosis, explanation, result, execution, input } = found;
   process.exitCode = EXIT.failed;
   printMessage(
     asLines([
-      ...explanation,
+      ...(diagnosis.remedy ? [withRemedy(diagnosis)] : explanation),
       result.summary,
       ...mistakeLines('  output', result.mistakes, MISTAKES_SHOWN),
       ...errorLines(execution.errors),
     ]),
   );
+  if (diagnosis.remedy) return;
   writeOutput(input, flags.output);
+  if (flags.output !== undefined) await writeAnswersBeside(flags.output, input);
+}
+
+/** Only a name such as `small.in` is a test's: `-o` may also be a device, or a log. */
+async function writeAnswersBeside(path: string, input: string): Promise<void> {
+  if (!/\.(?:in|wsp)$/i.test(path)) return;
+  const compare = (_: string, saved?: Uint8Array): Promise<Comparison> =>
+    Promise.resolve(compareWithSavedAnswers(analyse(input), saved));
+  const status = await new AnswerFiles(DISK, compare).update(path);
+  if (status.state !== 'current') printMessage(`${describeAnswerFile(path, status)}\n`);
 }

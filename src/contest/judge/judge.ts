@@ -1,3 +1,4 @@
+import { shortened } from '../../core/wording';
 import { positionFinder } from '../../format/text/positions';
 import { writeReport, type ReportStyle, type Solution } from '../../format/reports/report';
 import type { Span } from '../../format/text/span';
@@ -30,14 +31,66 @@ export function judge(solutions: readonly Solution[], output: string, options: J
     const span = firstWrongToken(output, right);
     if (!span) return ACCEPTED;
     const found = compareLines(solutions, withRightLineEnds(output, right), comparison);
-    return { verdict: 'wrong', mistakes: numbered(output, found.length > 0 ? found : [wrongToken(span)]) };
+    const mistakes = numbered(output, found.length > 0 ? found : [wrongToken(span)]);
+    return { verdict: 'wrong', mistakes, hasOnlyExtraText: hasOnlyExtraText(output, right) };
   }
 
   const isFormatOnly = differOnlyInSpacing(output, right);
   const found = [...encodingMistakes(output), ...compareLines(solutions, output, comparison)];
   const isExplained = found.length > 0 && found.every(({ kind }) => kind === 'format');
   const mistakes = isFormatOnly && !isExplained ? [misplacedLineEnd(output, right)] : found;
-  return { verdict: isFormatOnly ? 'format' : 'wrong', mistakes: numbered(output, mistakes) };
+  if (isFormatOnly) return { verdict: 'format', mistakes: numbered(output, mistakes) };
+  return {
+    verdict: 'wrong',
+    mistakes: numbered(output, mistakes),
+    hasOnlyExtraText: hasOnlyExtraText(output, right),
+  };
+}
+
+/** Compares an output with any right text. Nothing is known of its meaning, so only the first difference is named. */
+export function judgeAgainstText(right: string, output: string, tokens: boolean): Judgement {
+  const span = firstWrongToken(output, right);
+  if (output === right || (tokens && !span)) return ACCEPTED;
+  if (!span) return { verdict: 'format', mistakes: numbered(output, [misplacedLineEnd(output, right)]) };
+  const [expected, found] = [firstWrongToken(right, output), span].map((token, side) => {
+    const text = [right, output][side].slice(token?.start, token?.end);
+    return text === '' ? 'the end of the output' : JSON.stringify(shortened(text));
+  });
+  const mistake = {
+    puzzle: null,
+    word: null,
+    kind: 'other',
+    message: `Expected ${expected}; found ${found}.`,
+    span,
+  } as const;
+  return { verdict: 'wrong', mistakes: numbered(output, [mistake]) };
+}
+
+/** A line of either report. One too many of these is a wrong answer, not a debugging line. */
+const ANSWER_LINE = /^(?:[rdlu]{1,2} -?\d+ -?\d+ \S+$|not found |found .* at \(|word search puzzle #)/;
+
+/** Whether the right lines are all there, in order. A prompt has no line end, so a right line may follow one such as `Count: `. */
+function hasOnlyExtraText(output: string, right: string): boolean {
+  const wanted = right.matchAll(/\S.*/g);
+  const plain = (line: string): string =>
+    line
+      .trim()
+      .replace(/[ \t]+/g, ' ')
+      .toLowerCase();
+  const nextWanted = (): string | undefined => {
+    const { done, value } = wanted.next();
+    return done ? undefined : plain(value[0]);
+  };
+  let [next, hasExtra] = [nextWanted(), false];
+  for (const [text] of output.matchAll(/\S.*/g)) {
+    const line = plain(text);
+    const prompt = next !== undefined && line.endsWith(next) ? line.slice(0, -next.length) : undefined;
+    const isRight = prompt !== undefined && /^$|[:?>] ?$/.test(prompt);
+    if (!isRight && ANSWER_LINE.test(line)) return false;
+    hasExtra ||= prompt !== '';
+    if (isRight) next = nextWanted();
+  }
+  return hasExtra && next === undefined;
 }
 
 function numbered(output: string, mistakes: UnnumberedMistake[]): Mistake[] {

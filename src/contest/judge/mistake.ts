@@ -39,4 +39,6 @@ export interface Judgement {
   readonly verdict: 'accepted' | 'format' | 'wrong';
   /** In the order of the output. */
   readonly mistakes: readonly Mistake[];
+  /** It is wrong only because it has other text, such as prompts or debugging lines, among the right lines. */
+  readonly hasOnlyExtraText?: boolean;
 }

@@ -1,4 +1,12 @@
-/** One bug fails many words. This looks for what they have in common. */
+/**
+ * One bug fails many words, so this looks for what the failed words have in common.
+ *
+ * A trait is something that a word has or lacks, such as "runs left". First we keep the traits that every failed word has. Then
+ * we try them alone, in pairs and in threes, and count the passing words that have them too, the exceptions. Say that nine words
+ * fail, and all of them run left and wrap. "Left" alone has 20 exceptions and "wraps" has 61, but the two together have none, so
+ * that is the pattern. With dozens of traits some combination may fit by luck, so one is named only if failures picked at random
+ * would rarely fit as well. If none is free of exceptions, the least lucky is given as a hint, but only if few passing words fit it.
+ */
 import { counted, formatNumber, listed } from '../../core/wording';
 import type { Solution } from '../../format/reports/report';
 import { answeredPuzzles, type Answer, type AnsweredPuzzle } from '../word-tests';
@@ -39,14 +47,27 @@ const MOST_TRAITS = 3;
 const CHOICES = 20;
 /** The most that luck may explain an exact pattern, and one with exceptions. */
 const LUCK = { exact: 0.2, near: 0.001 };
+/** A hint that fits much of what passes, as "runs right or down" fits half, would send the student the wrong way. */
+const MOST_EXCEPTIONS = { perFailure: 3, shareOfPasses: 0.2 };
 
 export function diagnoseFailures(files: readonly JudgedFile[]): Diagnosis {
   const cause = sharedCause(files.flatMap(({ mistakes }) => mistakes.filter(isAboutAnswers)));
   const hasFailures = files.some(({ mistakes }) => mistakes.some(isAboutAnswers));
   const found = hasFailures ? findPattern(files) : undefined;
   const pattern = found?.isExact ? { traits: found.traits, message: found.message } : null;
-  const headline = [pattern || !cause ? found?.message : undefined, cause].filter(Boolean).join(' ');
+  const headline = [found?.message, cause].filter(Boolean).join(' ');
   return { pattern, headline: headline || undefined };
+}
+
+export function countWrongWords({ solutions, mistakes }: JudgedFile): number {
+  const wrong = mistakes.filter(isAboutAnswers);
+  const lostPuzzles = new Set(wrong.filter(({ isWholePuzzle }) => isWholePuzzle).map(({ puzzle }) => puzzle));
+  const single = wrong.filter(({ puzzle }) => !lostPuzzles.has(puzzle));
+  const inLostPuzzles = solutions.reduce(
+    (sum, { number, words }) => sum + (lostPuzzles.has(number) ? words.length : 0),
+    0,
+  );
+  return inLostPuzzles + new Set(single.map(({ puzzle, wordIndex }) => [puzzle, wordIndex].join())).size;
 }
 
 function isAboutAnswers({ kind, wordIndex, isWholePuzzle }: Mistake): boolean {
@@ -89,10 +110,15 @@ function findPattern(files: readonly JudgedFile[]): (FailurePattern & { isExact:
     (candidate) =>
       candidate.exceptions.length === 0 && (isMain(candidate) || luck(candidate) < Math.log(LUCK.exact)),
   );
-  // A limit is sharp, so one with exceptions is no limit.
+  // A threshold such as length ≥ 20 is reported only if no passing word meets it.
   const near = candidates.filter(({ traits }) => !traits.some((trait) => limits.includes(trait)));
   const best = exact ?? near.reduce((a, b) => (luck(b) < luck(a) ? b : a));
-  if (!exact && (luck(best) > Math.log(LUCK.near) || best.exceptions.length > 3 * failures)) return undefined;
+  const mostExceptions = Math.min(
+    MOST_EXCEPTIONS.perFailure * failures,
+    MOST_EXCEPTIONS.shareOfPasses * passes,
+  );
+  if (!exact && (luck(best) > Math.log(LUCK.near) || best.exceptions.length > mostExceptions))
+    return undefined;
   const traits = best.traits.map(({ name }) => name);
   return { traits, message: describe(best, failures, passes), isExact: exact !== undefined };
 }

@@ -4,8 +4,13 @@ import { writeContest } from '../../format/layouts/contest/write-contest';
 import { shrink } from '../data/shrink';
 import { contestPuzzles, USUAL_PUZZLE_COUNT } from '../test-data';
 import { solutionsOf } from '../data/trap-case';
-import { diagnoseFailures } from '../judge/pattern';
-import { gradeExecution, type Execution, type TestResult } from './test-result';
+import {
+  diagnoseRun,
+  gradeExecution,
+  type Execution,
+  type RunDiagnosis,
+  type TestResult,
+} from './test-result';
 
 export const DEFAULT_ROUNDS = 20;
 
@@ -33,12 +38,12 @@ interface Trial {
 /** The smallest failing case that was found. */
 export interface Counterexample extends Trial {
   readonly input: string;
+  /** If it has a remedy, the program doesn't read its input, and the case is neither shrunk nor of any use. */
+  readonly diagnosis: RunDiagnosis;
   /** Where it came from, how small it got, and what the first failures had in common. */
   readonly explanation: readonly string[];
 }
 
-/** The puzzles that are aimed at known bugs, and as many random ones. */
-const PUZZLES_A_ROUND = 2 * USUAL_PUZZLE_COUNT;
 /** Of the program's own time. One that is slow, or hangs, gets a case that is less small. */
 const SHRINKING_SECONDS = 40;
 
@@ -46,11 +51,13 @@ const SHRINKING_SECONDS = 40;
 export function* stress(options: StressOptions): Steps<Counterexample | undefined> {
   for (let round = 1; round <= options.rounds; round++) {
     const seed = (options.seed + round - 1) % Number.MAX_SAFE_INTEGER;
-    const puzzles = contestPuzzles({ count: PUZZLES_A_ROUND, seed });
+    const puzzles = contestPuzzles({ count: USUAL_PUZZLE_COUNT, seed });
     const first = yield* attempt(puzzles, `Round ${round} of ${options.rounds}`, options);
     if (first.result.verdict === 'accepted') continue;
 
-    const { headline } = diagnoseFailures([{ ...first.result, solutions: solutionsOf(first.puzzles) }]);
+    const diagnosis = diagnoseRun([first.result]);
+    const { headline, remedy } = diagnosis;
+    if (remedy) return { ...first, input: writeContest(puzzles), diagnosis, explanation: [] };
     const { smallest, isFinished } = yield* shrinkFailure(first, options);
     const explanation = [
       ...(headline ? [headline] : []),
@@ -59,14 +66,16 @@ export function* stress(options: StressOptions): Steps<Counterexample | undefine
         ? []
         : [`Shrinking stopped after ${SHRINKING_SECONDS} seconds. A lower time limit gets further.`]),
     ];
-    return { ...smallest, input: writeContest(smallest.puzzles), explanation };
+    return { ...smallest, input: writeContest(smallest.puzzles), diagnosis, explanation };
   }
   return undefined;
 }
 
 function* attempt(puzzles: readonly Puzzle[], progress: string, { tokens }: StressOptions): Steps<Trial> {
-  const execution = yield { input: writeContest(puzzles), progress };
-  return { puzzles, execution, result: gradeExecution(solutionsOf(puzzles), execution, { tokens }) };
+  const input = writeContest(puzzles);
+  const execution = yield { input, progress };
+  const testCase = { input, solutions: solutionsOf(puzzles), report: 'contest' } as const;
+  return { puzzles, execution, result: gradeExecution(testCase, execution, tokens) };
 }
 
 function* shrinkFailure(

@@ -1,9 +1,13 @@
-import { counted, shortened } from '../../core/wording';
+/** Turns the runs of a program into verdicts, and says what they have in common. */
+import { counted } from '../../core/wording';
 import type { Solution } from '../../format/reports/report';
-import { withPlainLineEnds } from '../answer-file';
-import { judge, type JudgeOptions } from '../judge/judge';
+import { judge, judgeAgainstText } from '../judge/judge';
 import type { Judgement, Mistake } from '../judge/mistake';
+import { countWrongWords, diagnoseFailures, type Diagnosis } from '../judge/pattern';
+import { firstWrongToken } from '../judge/tokens';
 import { describeVerdict } from '../judge/verdict';
+import { wordCountOf, type TestCase } from '../test-input';
+import { describeCrash } from './program-errors';
 
 export const DEFAULT_TIME_LIMIT_SECONDS = 10;
 /** A timer overflows at 25 days. */
@@ -21,82 +25,122 @@ export interface Execution {
   /** The end of its standard error. */
   readonly errors: string;
   readonly seconds: number;
+  /** As far as can be told, it never read its standard input, and it was given no named file instead. */
+  readonly ignoredInput?: boolean;
+  /** The name of the file that its output was to be in, if it wrote none. */
+  readonly missingOutputFile?: string;
 }
 
 export interface TestResult {
-  readonly verdict: Judgement['verdict'] | 'timeout' | 'crash';
-  /** One sentence. */
+  readonly verdict: Judgement['verdict'] | 'timeout' | 'crash' | 'invalid-input';
+  /** A sentence or two. */
   readonly summary: string;
   /** None for a program that did not finish: its output may have been cut anywhere. */
   readonly mistakes: readonly Mistake[];
+  /** The puzzles whose answers can tell something about a bug. */
+  readonly solutions: readonly Solution[];
+  readonly words: number;
+  /** Counted in whatever it printed, even if it then crashed. */
+  readonly wordsRight: number;
+  readonly ignoredInput: boolean;
+  /** The name of a stored answer file that agrees with this wrong output. */
+  readonly matchesStored?: string;
 }
 
-const BAD_ACCESS = 'a bad memory access: look for an index out of range';
-/** A shell reports a signal as 128 more than its number, and Windows has codes of its own. */
-const CRASHES: Readonly<Partial<Record<string, string>>> = {
-  SIGSEGV: BAD_ACCESS,
-  'exit code 139': BAD_ACCESS,
-  'exit code 3221225477': BAD_ACCESS,
-  SIGFPE: 'an arithmetic error: look for a division by zero',
-  SIGABRT: 'an abort: a failed assertion, or an exception that nothing caught',
-};
+/** For an input on which nothing could be run. */
+export function invalidInputResult(summary: string): TestResult {
+  const nothing = { mistakes: [], solutions: [], words: 0, wordsRight: 0, ignoredInput: false };
+  return { verdict: 'invalid-input', summary, ...nothing };
+}
 
-export function gradeExecution(
-  solutions: readonly Solution[],
-  execution: Execution,
-  options: JudgeOptions,
-): TestResult {
-  const { end, status, seconds } = execution;
-  if (end === 'finished') {
-    const judgement = judgeAsPrinted(solutions, execution, options);
-    return { ...judgement, summary: describeVerdict(judgement) };
+export function gradeExecution(test: TestCase, execution: Execution, tokens: boolean): TestResult {
+  const { end, output } = execution;
+  const judgement = judgeAsPrinted(test, execution, tokens);
+  const words = wordCountOf(test);
+  const hasEveryAnswer = judgement.verdict !== 'wrong' || judgement.hasOnlyExtraText === true;
+  const wordsRight = hasEveryAnswer
+    ? words
+    : words - countWrongWords({ ...judgement, solutions: test.solutions });
+  const isFinished = end === 'finished';
+  const verdict = isFinished ? judgement.verdict : end === 'flood' ? 'wrong' : end;
+  const { stored } = test;
+  const agrees =
+    isFinished && verdict === 'wrong' && stored && output.trim() && !firstWrongToken(output, stored.text);
+  return {
+    verdict,
+    summary: summarise(execution, judgement, hasEveryAnswer),
+    mistakes: isFinished ? judgement.mistakes : [],
+    solutions: isFinished && !judgement.hasOnlyExtraText ? test.solutions : [],
+    words,
+    wordsRight,
+    // A program that gets most words right has read its input, in some way that can't be seen.
+    ignoredInput: execution.ignoredInput === true && !hasEveryAnswer && wordsRight <= words / 2,
+    matchesStored: agrees && !output.startsWith('\ufeff') ? stored.name : undefined,
+  };
+}
+
+function summarise(execution: Execution, judgement: Judgement, hasEveryAnswer: boolean): string {
+  const { end, status, seconds, missingOutputFile } = execution;
+  const afterAnswers = hasEveryAnswer
+    ? ' Every answer was printed first, and is right, so look at the end of the program. A judge never presses Enter.'
+    : '';
+  switch (end) {
+    case 'finished':
+      return missingOutputFile === undefined
+        ? describeVerdict(judgement)
+        : `Wrong answer: the program did not write ${missingOutputFile}.`;
+    case 'crash':
+      return `Crashed with ${describeCrash(status)}.${afterAnswers}`;
+    case 'timeout':
+      return `Timed out after ${counted(Number(seconds.toFixed(1)), 'second')}.${afterAnswers}`;
+    case 'flood':
+      return 'Wrong answer: stopped for printing far more than the answers need.';
   }
-  const summary = {
-    crash: `Crashed with ${CRASHES[status] ? `${status}, ${CRASHES[status]}` : status}.`,
-    timeout: `Timed out after ${counted(Number(seconds.toFixed(1)), 'second')}.`,
-    flood: 'Wrong answer: stopped for printing far more than the answers need.',
-  }[end];
-  return { verdict: end === 'flood' ? 'wrong' : end, summary, mistakes: [] };
 }
 
 /**
  * A judge compares bytes, so it rejects a byte order mark and UTF-16. In a saved output `judge` forgives them, since they
  * come from how it was saved, as by PowerShell's `>`. Here they come from the program itself.
  */
-function judgeAsPrinted(
-  solutions: readonly Solution[],
-  { output, encoding }: Execution,
-  options: JudgeOptions,
-): Judgement {
-  if (!output.startsWith('\ufeff')) return judge(solutions, output, options);
-  const { verdict, mistakes } = judge(solutions, output.slice(1), options);
+function judgeAsPrinted(test: TestCase, { output, encoding }: Execution, tokens: boolean): Judgement {
+  const text = output.replace(/^\ufeff/, '');
+  const judgement =
+    test.expected === undefined
+      ? judge(test.solutions, text, { tokens, report: test.report })
+      : judgeAgainstText(test.expected, text, tokens);
+  if (text === output) return judgement;
   const message =
     encoding === 'utf-8'
       ? 'The program prints a byte order mark (BOM) first, which a judge rejects. Print UTF-8 without one.'
       : 'The program prints UTF-16, which a judge rejects. Print UTF-8 without a byte order mark (BOM).';
-  const span = { start: 0, end: 1 };
-  return {
-    verdict: options.tokens || verdict === 'wrong' ? 'wrong' : 'format',
-    mistakes: [{ puzzle: null, word: null, line: 1, kind: 'format', message, span }, ...mistakes],
+  const mark: Mistake = {
+    puzzle: null,
+    word: null,
+    line: 1,
+    kind: 'format',
+    message,
+    span: { start: 0, end: 1 },
   };
+  const verdict = tokens || judgement.verdict === 'wrong' ? 'wrong' : 'format';
+  return { verdict, mistakes: [mark, ...judgement.mistakes] };
 }
 
-/** A program's text may hold control codes, which must not drive the terminal that shows it. */
-export function withoutControlCodes(text: string): string {
-  return withPlainLineEnds(text).replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+/** Each shell adds the name of its own flag or setting to a headline that has a `remedy`. */
+export interface RunDiagnosis extends Diagnosis {
+  readonly remedy?: 'input-file' | 'expected';
 }
 
-/** The line of a source file, from 0, that a compiler's error or a stack trace blames. */
-export function blamedLine(errors: string, fileName: string): number | undefined {
-  const mentions = errors.split(fileName).slice(1);
-  // Python lists the innermost call last, and the others list it first.
-  const traceback = mentions.findLast((after) => after.startsWith('", line '));
-  const mention = traceback ?? mentions.find((after) => /^:\d/.test(after));
-  return mention === undefined ? undefined : Number(/\d+/.exec(mention)?.[0]) - 1;
-}
-
-/** The line of a compiler's or a runtime's output that says what went wrong, without the path before it. */
-export function gistOfErrors(errors: string): string {
-  const gist = /\b(?:error|\w{0,60}(?:Error|Exception)|what\(\))(?::.*|$)/m.exec(withoutControlCodes(errors));
-  return shortened(gist?.[0] ?? '', 200);
+/** What to say first about a program's failures. A pattern means nothing if it never read the words, or has other rules. */
+export function diagnoseRun(results: readonly TestResult[]): RunDiagnosis {
+  const failed = results.filter(({ verdict }) => verdict !== 'accepted' && verdict !== 'invalid-input');
+  if (failed.length > 0 && failed.every(({ ignoredInput }) => ignoredInput)) {
+    const headline = failed.every(({ verdict }) => verdict === 'crash')
+      ? 'The program crashed before it read its standard input.'
+      : 'The program seems not to read its standard input.';
+    return { pattern: null, headline, remedy: 'input-file' };
+  }
+  const stored = failed.find(({ matchesStored }) => matchesStored !== undefined)?.matchesStored;
+  if (stored === undefined) return diagnoseFailures(results);
+  const headline = `The output differs from our answers, but matches ${stored}. That file is stale, or is for other rules or another wording.`;
+  return { pattern: null, headline, remedy: 'expected' };
 }

@@ -9,14 +9,14 @@ import { OPEN_MINIMAL_INPUT } from './mistakes';
 import { toggleStrict } from './settings';
 import { addContestData, newContestData } from './test-data';
 import { testingCommands } from './testing/commands';
-import { Submission } from './testing/submission';
+import { Solutions } from './testing/solutions';
 import { Tests } from './testing/tests';
 
 export function registerContestTools(context: CommandContext): vscode.Disposable {
   const inputs = new Inputs(context);
   const checks = new FolderChecks(context, inputs);
-  const submission = new Submission(context);
-  const tests = new Tests(context, inputs, submission);
+  const solutions = new Solutions(context);
+  const tests = new Tests(context, inputs, solutions);
   const judge = new Judge(context);
   const coverage = new CoverageReports(context, inputs);
   return vscode.Disposable.from(
@@ -27,7 +27,7 @@ export function registerContestTools(context: CommandContext): vscode.Disposable
     coverage,
     registerAnswerUpdates(context),
     registerCommands(context, {
-      ...testingCommands(inputs, submission, tests),
+      ...testingCommands(inputs, solutions, tests),
       'wsp.checkInputs': checks.checkInputs,
       [UPDATE_ANSWERS]: updateAnswersCommand(inputs),
       'wsp.toggleStrict': toggleStrict,

@@ -14,6 +14,15 @@ export function timeLimitFor(scope: vscode.Uri): number {
   return seconds > 0 ? Math.min(seconds, LONGEST_TIME_LIMIT_SECONDS) : DEFAULT_TIME_LIMIT_SECONDS;
 }
 
+/** The files that the solution reads and writes in place of its standard input and output. */
+export function namedFilesFor(scope: vscode.Uri): { inputFile?: string; outputFile?: string } {
+  const [inputFile, outputFile] = ['inputFile', 'outputFile'].map((name) => {
+    const value = setting(name, scope);
+    return (typeof value === 'string' && value.trim()) || undefined;
+  });
+  return { inputFile, outputFile };
+}
+
 export function comparesTokens(scope: vscode.Uri): boolean {
   return !isSwitchedOn('exactOutput', scope);
 }

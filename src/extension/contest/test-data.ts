@@ -30,7 +30,7 @@ async function generate({ worker }: CommandContext, use: (text: string) => Promi
   const count = await askNumber(
     {
       title: 'Contest test data (1/2)',
-      prompt: 'How many puzzles? Ten reach every extreme size and cover every edge case.',
+      prompt: 'How many puzzles? Ten or more reach every extreme size and cover every edge case.',
       value: String(USUAL_PUZZLE_COUNT),
     },
     1,

@@ -52,9 +52,9 @@ describe('the contest commands', () => {
     assert.ok(!missed(['sample.in', '-'], '1\n3 3\nABC\nDEF\nGHI\n1\nBCA\n').includes('wrap-R'));
   });
 
-  it('generate --contest writes ten valid puzzles, and names a seed that it chose', () => {
+  it('generate --contest writes 24 valid puzzles, and names a seed that it chose', () => {
     const { stdout, stderr } = wsp(['generate', '--contest']);
-    assert.deepEqual([stdout.split('\n')[0], wsp(['check', '--strict', '-'], stdout).status], ['10', 0]);
+    assert.deepEqual([stdout.split('\n')[0], wsp(['check', '--strict', '-'], stdout).status], ['24', 0]);
     assert.equal(wsp(['generate', '--contest', '--seed', /--seed (\d+)/.exec(stderr)[1]]).stdout, stdout);
   });
 

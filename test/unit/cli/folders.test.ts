@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
 import { scratchFolder, wsp } from '../support/run-wsp';
@@ -72,14 +72,6 @@ describe('a data folder', () => {
     const files = { '1.in': SAMPLE, '2.in': '', '3.in': 'Killed\n', 'grid.wsp': 'ABC\nDEF\n' };
     assert.deepEqual(faultyIn(scratchFolder('generated', files)).files, ['2.in', '3.in']);
     assert.equal(faultyIn(scratchFolder('grids', { '1.in': 'ABC\nDEF\n' })).status, 0);
-  });
-
-  it('follows a link to a folder, but not round in a circle', () => {
-    const root = scratchFolder('linked', { 'data/1.in': BROKEN, 'more/2.in': BROKEN });
-    symlinkSync(join(root, 'more'), join(root, 'data', 'more'), 'junction');
-    symlinkSync(root, join(root, 'more', 'up'), 'junction');
-    const { files, stderr } = faultyIn(join(root, 'data'));
-    assert.deepEqual([files, /Skipped .*up: it links back/.test(stderr)], [['1.in', '2.in'], true]);
   });
 });
 

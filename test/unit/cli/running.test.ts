@@ -1,15 +1,12 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { join } from 'node:path';
-import { Runner } from '../../../src/runner/runner';
+import { dirname, join } from 'node:path';
 import { generateContestData } from '../../../src/contest/test-data';
 import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
-import { scratchFile, scratchFolder, wsp } from '../support/run-wsp';
+import { javascriptSolution, QUOTED_ANSWER, runSolution, SMALL_ANSWER } from '../support/programs';
+import { filesIn, scratchFile, scratchFolder, wsp } from '../support/run-wsp';
 import { RIGHT_CPP, RIGHT_PYTHON, WRONG_PYTHON } from '../support/solution-files';
 
-const ROOT = join(__dirname, '..', '..', '..');
 const INPUT = "it's $(a) test.in";
 
 function test(name, source, ...flags) {
@@ -24,8 +21,7 @@ function test(name, source, ...flags) {
   return { status, ...JSON.parse(stdout).tests[0] };
 }
 
-describe('wsp test', function () {
-  this.timeout(60_000);
+describe('wsp test', () => {
   before(() => scratchFile(INPUT, `\ufeff# from the statement\n${SAMPLE}`.replaceAll('\n', '\r\n')));
 
   it('compiles and runs a solution, whatever its name', () => {
@@ -45,7 +41,7 @@ describe('wsp test', function () {
   });
 
   it('compares by tokens, unless asked to be exact', () => {
-    const source = `process.stdout.write(${JSON.stringify(SAMPLE_ANSWER.replaceAll('\n', '\r\n'))})`;
+    const source = `process.stdout.write(${JSON.stringify(SAMPLE_ANSWER.replaceAll('\n', ' \n'))})`;
     assert.deepEqual(
       [test('a.js', source).verdict, test('a.js', source, '--exact').verdict],
       ['accepted', 'format'],
@@ -106,8 +102,103 @@ describe('wsp test', function () {
     assert.match(wsp(['test', INPUT]).stderr, /Expected a program/);
     assert.match(
       wsp(['test', INPUT, '--solution', scratchFile('a.rb', '')]).stderr,
-      /how to run a\.rb.*\.py/,
+      /how to run a\.rb.*\.py.*--run/,
     );
+  });
+});
+
+describe('a right solution', () => {
+  it('in C++ gets what a judge gives it: ONLINE_JUDGE, one header for all, and a large stack', () => {
+    const source = `#include <bits/stdc++.h>
+      int main() {
+        volatile char cells[50000000];
+        for (int i = 0; i < 50000000; i += 999) cells[i] = 1;
+      #ifdef ONLINE_JUDGE
+        std::cout << ${QUOTED_ANSWER};
+      #endif
+      }`;
+    const { verdict, printed } = runSolution({ 'a.cpp': source });
+    assert.equal(verdict, 'accepted', printed);
+  });
+
+  it("reads and writes named files, side by side, and leaves the user's own alone", () => {
+    const source = `const fs = require('fs');
+      fs.writeFileSync('search.out', fs.readFileSync('prefix.txt', 'utf8') + fs.readFileSync('search.in', 'utf8'));`;
+    const files = { 'a.js': source, 'prefix.txt': 'echo ', 'search.in': 'mine', 'search.out': 'mine too' };
+    const folder = scratchFolder('named', files);
+    for (const number of [1, 2, 3, 4])
+      scratchFolder('echoes', { [`${number}.in`]: `${number}`, [`${number}.out`]: `echo ${number}` });
+    const flags = ['--expected', '--input-file', 'search.in', '--output-file', 'search.out', '--jobs', '4'];
+    scratchFolder('.', { 'here.js': source, 'prefix.txt': files['prefix.txt'] });
+    for (const program of [['named/a.js'], ['--run', 'node here.js']]) {
+      assert.match(wsp(['test', 'echoes', ...program, ...flags]).stdout, /4 of 4 tests passed/);
+    }
+    assert.deepEqual(filesIn(folder), files);
+  });
+});
+
+describe('a wrong solution', () => {
+  const printing = (text) => `process.stdout.write(${JSON.stringify(text)});`;
+  const READ = "require('fs').readFileSync(0);";
+
+  for (const [name, source, expected, flags] of [
+    [
+      'only adds a prompt and a debugging line',
+      READ + printing(`Count: ${SMALL_ANSWER}took 3 ms`),
+      /Every answer is right, but .* standard error/,
+    ],
+    ['adds a second answer', READ + printing(`${SMALL_ANSWER}L 1 1 CAB`), /^Wrong answer: 1 mistake\.$/],
+    [
+      'crashes at the very end',
+      `${READ + printing(SMALL_ANSWER)} process.exitCode = 1`,
+      /Every answer was printed first, and is right/,
+    ],
+    [
+      'prints where it should write a file',
+      READ + printing(SMALL_ANSWER),
+      /did not write out\.txt/,
+      ['--output-file', 'out.txt'],
+    ],
+    [
+      'floods its file',
+      "for (;;) require('fs').appendFileSync('out.txt', 'x'.repeat(9999))",
+      /far more/,
+      ['--output-file', 'out.txt'],
+    ],
+  ]) {
+    it(`is told so if it ${name}`, () =>
+      assert.match(runSolution({ 'a.js': source }, { flags }).message, expected));
+  }
+
+  it('is told about --input-file, in place of a pattern or a small case, only if it reads no input', () => {
+    const { printed, path } = runSolution({ 'a.js': printing('R 1 1 CAT') });
+    assert.match(printed, /seems not to read its standard input.*--input-file/);
+    const stressed = wsp(['stress', '--solution', join(path, 'a.js')]);
+    assert.deepEqual([stressed.status, stressed.stdout, /--input-file/.test(stressed.stderr)], [1, '', true]);
+    assert.equal(runSolution({ 'a.js': READ + printing('R 1 1 CAT') }).printed, '');
+  });
+
+  it('is pointed to the stored answers that it matches, and passes by them with --expected', () => {
+    const files = { 'a.js': READ + printing('1 3 east'), 'test.ans': '1 3 east\n' };
+    assert.match(runSolution(files).printed, /matches test\.ans.*--expected/);
+    assert.equal(runSolution(files, { flags: ['--expected'] }).verdict, 'accepted');
+    const { mistakes } = runSolution({ ...files, 'test.ans': '1 3\nwest\n' }, { flags: ['--expected'] });
+    assert.equal(mistakes[0].message, 'Expected "west"; found "east".');
+  });
+});
+
+describe('--words', () => {
+  it('gives test and judge the words, and the program only the grid', () => {
+    const answer = 'cat\ndog\nFound cat at (0,0)-(0,2)\n';
+    const source = `if (require('fs').readFileSync(0, 'utf8') === 'cat-dog\\n') console.log(${JSON.stringify(answer)})`;
+    scratchFolder('listed', {
+      'grid.in': 'cat-dog\n',
+      'words.txt': 'cat\n',
+      'a.js': source,
+      'a.out': answer,
+    });
+    for (const args of ['test listed/grid.in listed/a.js', 'judge listed/grid.in listed/a.out'])
+      assert.equal(wsp([...args.split(' '), '--words', 'listed/words.txt']).status, 0, args);
   });
 });
 
@@ -123,20 +214,14 @@ describe('wsp judge', () => {
   });
 });
 
-describe('wsp stress', function () {
-  this.timeout(120_000);
-
-  it('prints the shrunk input, and explains it on standard error', () => {
-    const { status, stdout, stderr } = wsp([
-      'stress',
-      '--seed',
-      '1',
-      '--solution',
-      scratchFile('w.py', WRONG_PYTHON),
-    ]);
-    assert.equal(status, 1);
-    assert.match(stdout, /^1\n3 3\n(...\n){3}1\n...\n$/);
-    assert.match(stderr, /^All \d+ failures run left and wrap/);
+describe('wsp stress', () => {
+  it('saves the shrunk input with its answers, in a new folder, and explains it on standard error', () => {
+    const wrong = scratchFile('w.js', javascriptSolution("if (direction === 'L' && wraps) continue;"));
+    const path = join(dirname(wrong), 'new', 'small.in');
+    const { status, stderr } = wsp(['stress', '--seed', '1', '--solution', wrong, '-o', path]);
+    assert.deepEqual([status, /^All \d+ failures run left and wrap/.test(stderr)], [1, true]);
+    assert.match(readFileSync(path, 'utf8'), /^1\n3 3\n(...\n){3}1\n...\n$/);
+    assert.equal(wsp(['answers', '--check', path]).status, 0);
   });
 
   it('passes a right solution', () => {
@@ -148,61 +233,5 @@ describe('wsp stress', function () {
       scratchFile('r.py', RIGHT_PYTHON),
     ]);
     assert.deepEqual([status, stdout], [0, '']);
-  });
-});
-
-describe('Runner', () => {
-  const runner = new Runner();
-  const { signal } = new AbortController();
-  after(() => runner.dispose());
-
-  it('names a missing compiler', async () => {
-    const languages = { '.zz': { compile: ['no-such-compiler', '{source}'], run: ['{program}'] } };
-    await assert.rejects(
-      runner.build(scratchFile('a.zz', ''), signal, languages),
-      /Can't find no-such-compiler\./,
-    );
-  });
-
-  it('compiles again only after a change', async () => {
-    const build = (source) => runner.build(scratchFile('b.c', source), signal);
-    const first = await build('int main() {}');
-    assert.equal(await build('int main() {}'), first);
-    assert.notDeepEqual(await build('int main() { return 1; }'), first);
-  });
-
-  it('ends the children of a cancelled program, even one that left its process group', async () => {
-    const controller = new AbortController();
-    // The child holds a connection, which closes when it ends.
-    const server = createServer().listen(0, '127.0.0.1');
-    await new Promise((resolve) => server.once('listening', resolve));
-    const ended = new Promise((resolve) =>
-      server.once('connection', (socket) => {
-        socket
-          .on('error', () => undefined)
-          .once('close', resolve)
-          .resume();
-        controller.abort(new Error('Cancelled'));
-      }),
-    );
-    const child = `require('net').connect(${server.address().port}, '127.0.0.1')`;
-    const parent = `require('child_process').spawn(process.execPath, ['-e', ${JSON.stringify(child)}], { detached: true })`;
-    const running = runner.run({ command: [process.execPath, '-e', parent] }, '', {
-      seconds: 60,
-      signal: controller.signal,
-    });
-    await assert.rejects(running, /Cancelled/);
-    await ended;
-    server.close();
-  });
-});
-
-describe("the manual's input validator", () => {
-  it('exits 42 for a valid input, and 43 for any other', () => {
-    const [script] = /^#!\/bin\/sh\n.*\n/m.exec(readFileSync(join(ROOT, 'docs', 'contest.md'), 'utf8'));
-    scratchFile('cli.js', readFileSync(join(ROOT, 'dist', 'cli.js')));
-    const path = scratchFile('run', script);
-    const statuses = [SAMPLE, `${SAMPLE}\n`, ''].map((input) => spawnSync('sh', [path], { input }).status);
-    assert.deepEqual(statuses, [42, 43, 43]);
   });
 });

@@ -82,6 +82,19 @@ describe('the failure pattern', () => {
     assert.match(headline, /^All 7 wrong answers make one mistake\. Rows and columns count from 1/);
   });
 
+  it('is not hinted at if it fits much of what passes', () => {
+    const random = new Random(1);
+    const output = outputOf(right, DATA).replace(/^[RD] .*\n/gm, (line) =>
+      random.fraction() < 0.35 ? '' : line,
+    );
+    assert.deepEqual(diagnose(output), { pattern: null, headline: undefined });
+  });
+
+  it('names the direction in which a shared mistake is made', () => {
+    const { headline } = diagnose(outputOf(right, DATA).replace(/^U (\d+) (\d+)/gm, 'U $2 $1'));
+    assert.match(headline, /^All \d+ failures run up; .* The row comes first/);
+  });
+
   it('is only hinted at if some words with the traits pass', () => {
     const { pattern, headline } = diagnose(outputOf(BUGS.reversal[0], DATA));
     assert.equal(pattern, null);

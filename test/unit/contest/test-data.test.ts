@@ -2,7 +2,12 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { coverage } from '../../../src/contest/coverage';
 import { generateTrapCase } from '../../../src/contest/data/trap-case';
-import { generateContestData, MAX_CONTEST_PUZZLES } from '../../../src/contest/test-data';
+import {
+  contestPuzzles,
+  generateContestData,
+  MAX_CONTEST_PUZZLES,
+  USUAL_PUZZLE_COUNT,
+} from '../../../src/contest/test-data';
 import { TRAPS } from '../../../src/contest/traps';
 import { LIMITS } from '../../../src/format/problems/limits';
 import { writeReport } from '../../../src/format/reports/report';
@@ -41,6 +46,16 @@ describe('generateContestData', () => {
         puzzles.map(({ grid }) => [grid.rows, grid.columns]),
         Array(11).fill([rows, columns]),
       );
+    });
+    fc.assert(law, runs);
+  });
+
+  it('starts small and grows, and ends with a smaller puzzle than its largest', () => {
+    const law = fc.property(seeds, (seed) => {
+      const puzzles = contestPuzzles({ count: USUAL_PUZZLE_COUNT, seed });
+      const sizes = puzzles.map(({ grid, words }) => grid.cells.length + words.join('').length);
+      assert.deepEqual([puzzles[0].words.length, puzzles.length > 20], [4, true]);
+      assert.ok(sizes.at(-1) < sizes.at(-2) && sizes.at(-2) === Math.max(...sizes));
     });
     fc.assert(law, runs);
   });

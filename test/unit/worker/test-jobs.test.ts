@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { blamedLine, gistOfErrors } from '../../../src/contest/run/test-result';
+import { blamedLine, gistOfErrors } from '../../../src/contest/run/program-errors';
 import { prepareTest, reportTest } from '../../../src/worker/test-jobs';
 
 const PUZZLE = '3 3\nABC\nDEF\nGHI\n1\nCAB\n';
@@ -7,7 +7,7 @@ const text = `2\n${PUZZLE.replace('CAB', 'CAX')}${PUZZLE}`;
 
 describe('a test in the editor', () => {
   it('runs one valid puzzle of a file with errors, but not the whole file or the broken one', () => {
-    assert.deepEqual(prepareTest({ text, index: 1 }), { input: `1\n${PUZZLE}` });
+    assert.deepEqual(prepareTest({ text, index: 1 }), { input: `1\n${PUZZLE}`, words: 1 });
     assert.deepEqual([prepareTest({ text }).line, prepareTest({ text, index: 0 }).line], [6, 6]);
   });
 

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { dataFolderOf } from '../../../contest/data-folder';
+import { CompileError } from '../../../contest/run/program-errors';
 import { freshSeed } from '../../../core/generator/request';
 import { UserError } from '../../../core/user-error';
 import { counted } from '../../../core/wording';
@@ -7,20 +8,17 @@ import { Cancelled, WorkerClient } from '../../../worker/client';
 import type { Command } from '../../commands/command';
 import { fileNameOf } from '../../documents/documents';
 import { folderOf } from '../../documents/workspace';
-import { asPlainText } from '../../failures';
+import { asPlainText, inBackground } from '../../failures';
 import { folderForNewTests, saveNewTest } from '../data/answers';
 import type { Inputs } from '../data/inputs';
 import { comparesTokens } from '../settings';
-import { withGist } from './messages';
-import { STRESS } from './run-summary';
-import type { Submission } from './submission';
+import { gradeClassCommand } from './grade-class';
+import { withGist, withRemedy } from './messages';
+import { CANCEL_RUN, offerInputFile, STRESS } from './run-summary';
+import type { Solutions } from './solutions';
 import type { Tests } from './tests';
 
-export function testingCommands(
-  inputs: Inputs,
-  submission: Submission,
-  tests: Tests,
-): Record<string, Command> {
+export function testingCommands(inputs: Inputs, solutions: Solutions, tests: Tests): Record<string, Command> {
   const runSolution: Command = async (_, argument, more) => {
     await tests.run((await inputs.selectForCommand(argument, more)).inputs);
   };
@@ -35,21 +33,19 @@ export function testingCommands(
   };
 
   const stressSolution: Command = async (services) => {
-    const source = await submission.source();
+    const source = await solutions.source();
     if (!source) return;
     const turn = tests.takeTurn();
     const title = asPlainText(`Stress testing ${fileNameOf(source)}`);
     const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
     const found = await vscode.window.withProgress(options, async (progress, token) => {
       token.onCancellationRequested(() => turn.abort(new Cancelled()));
-      const program = await submission.build(source, turn.signal);
-      if ('compilerError' in program) {
-        throw new UserError(withGist(`${fileNameOf(source)} does not compile.`, program.compilerError));
-      }
+      await vscode.workspace.saveAll(false);
       // A worker of its own holds the test, so that cancelling some other job doesn't end it.
       const worker = new WorkerClient(services.startThread);
       const { signal } = turn;
       try {
+        const run = await solutions.build(source, signal);
         let step = await worker.run(
           'startStress',
           { seed: freshSeed(), tokens: comparesTokens(source) },
@@ -57,9 +53,11 @@ export function testingCommands(
         );
         while ('input' in step) {
           progress.report({ message: step.progress });
-          step = await worker.run('continueStress', await program.run(step.input), { signal });
+          step = await worker.run('continueStress', await run(step.input), { signal });
         }
         return step;
+      } catch (error) {
+        throw error instanceof CompileError ? new UserError(withGist(error.message, error.output)) : error;
       } finally {
         worker.dispose();
       }
@@ -67,6 +65,11 @@ export function testingCommands(
     if ('roundsPassed' in found) {
       const passed = `${fileNameOf(source)} passed ${counted(found.roundsPassed, 'round')} of generated data.`;
       return void vscode.window.showInformationMessage(asPlainText(passed));
+    }
+
+    if ('diagnosis' in found) {
+      inBackground(offerInputFile(String(withRemedy(found.diagnosis))));
+      return;
     }
 
     await inputs.search();
@@ -86,8 +89,10 @@ export function testingCommands(
     'wsp.runSolution': runSolution,
     'wsp.runPuzzle': runPuzzle,
     [STRESS]: stressSolution,
+    'wsp.gradeClass': gradeClassCommand(inputs, solutions),
+    [CANCEL_RUN]: () => Promise.resolve(void tests.takeTurn()),
     'wsp.chooseSolution': async () => {
-      await submission.choose();
+      await solutions.choose();
     },
   };
 }

@@ -1,6 +1,7 @@
 /** A test's result, as the Testing view shows it. */
 import * as vscode from 'vscode';
-import { blamedLine, gistOfErrors, withoutControlCodes } from '../../../contest/run/test-result';
+import { blamedLine, gistOfErrors, withoutControlCodes } from '../../../contest/run/program-errors';
+import type { RunDiagnosis } from '../../../contest/run/test-result';
 import type { PlacedMistake } from '../../../worker/contest-jobs';
 import type { TestReport } from '../../../worker/test-jobs';
 import { fileNameOf } from '../../documents/documents';
@@ -20,6 +21,12 @@ function at(
 
 export function messageAtLine(text: string, uri: vscode.Uri, line: number): vscode.TestMessage {
   return at(new vscode.TestMessage(text), uri, new vscode.Position(line, 0));
+}
+
+export function withRemedy({ headline, remedy }: RunDiagnosis): string | undefined {
+  return remedy === 'input-file'
+    ? `${String(headline)} If it reads a file, name that in the setting wsp.inputFile.`
+    : headline;
 }
 
 export function withGist(summary: string, errors: string): string {

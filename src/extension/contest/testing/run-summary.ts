@@ -3,12 +3,14 @@ import { counted, formatNumber } from '../../../core/wording';
 import type { CommandContext } from '../../commands/command';
 import { Disposable } from '../../disposable';
 import { fileNameOf, reveal, sameUri } from '../../documents/documents';
-import { blamedLine } from '../../../contest/run/test-result';
+import { blamedLine } from '../../../contest/run/program-errors';
+import { Cancelled } from '../../../worker/client';
 import { asPlainText, inBackground, withoutIcons } from '../../failures';
 import { asWordMistake } from '../mistakes';
 import type { Outcome, RunResult } from './run-tests';
 
 export const STRESS = 'wsp.stress';
+export const CANCEL_RUN = 'wsp.cancelRun';
 
 const COMPARE = 'Compare Outputs';
 const SHRINK = 'Find a Small Case';
@@ -22,6 +24,9 @@ interface TestCounts {
 /** Says how a run went, and leads to its first failure: in the preview, or in the source if that is named. */
 export class RunSummary extends Disposable {
   private readonly status = vscode.window.createStatusBarItem('wsp.tests', vscode.StatusBarAlignment.Left);
+  /** How many of our notifications of a failure are still on screen, or in the list behind the bell. */
+  private openNotifications = 0;
+  private latestRun?: Promise<unknown>;
   private drawn: readonly vscode.Uri[] = [];
 
   constructor(private readonly context: CommandContext) {
@@ -34,14 +39,20 @@ export class RunSummary extends Disposable {
       ),
     );
     this.status.name = 'Word Search Tests';
-    this.status.command = 'testing.showMostRecentOutput';
   }
 
-  /** The last score would be untrue from now on. */
+  /** Takes the place of the last score, which would be untrue from now on. A click on it cancels the run. */
   async during<T>(source: vscode.Uri, work: Promise<T>): Promise<T> {
-    this.status.hide();
-    const title = asPlainText(`Running ${withoutIcons(fileNameOf(source))}`);
-    return vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title }, () => work);
+    this.latestRun = work;
+    this.showStatus('loading~spin', source, 'running, click to cancel', 'Cancel the run', CANCEL_RUN);
+    try {
+      return await work;
+    } catch (error) {
+      // A new run cancels the one before it, and already has the status bar.
+      if (this.latestRun === work)
+        this.showStatus('circle-slash', source, error instanceof Cancelled ? 'cancelled' : 'not run');
+      throw error;
+    }
   }
 
   /** `origin` is for a case that was just found, and is already small. */
@@ -59,9 +70,10 @@ export class RunSummary extends Disposable {
     const score = `${formatNumber(passed)} of ${counted(total, 'test')} passed${rest}`;
     const headline = origin ?? result.headline;
     const verdict = compilerError === undefined ? score : 'does not compile';
-    this.status.text = `$(${passed === total ? 'pass' : 'error'}) ${withoutIcons(fileNameOf(source))}: ${verdict}`;
-    this.status.tooltip = headline;
-    this.status.show();
+    this.showStatus(passed === total ? 'pass' : 'error', source, verdict, headline);
+    // VS Code has no way to close just one notification.
+    if (passed === total && this.openNotifications > 0)
+      await vscode.commands.executeCommand('notifications.clearAll');
 
     await this.draw(failed);
     const line = blamedLine(
@@ -69,7 +81,12 @@ export class RunSummary extends Disposable {
       fileNameOf(source),
     );
     if (line !== undefined) await reveal(new vscode.Location(source, new vscode.Position(line, 0)));
-    if (headline !== undefined) inBackground(this.offerNextStep(headline, failed, origin === undefined));
+    if (headline === undefined) return;
+    this.openNotifications++;
+    const answered = result.ignoredInput
+      ? offerInputFile(headline)
+      : offerNextStep(headline, failed, origin === undefined);
+    inBackground(answered.finally(() => this.openNotifications--));
   }
 
   private async draw(failed: readonly Outcome[]): Promise<void> {
@@ -99,17 +116,38 @@ export class RunSummary extends Disposable {
     this.drawn = this.drawn.filter((uri) => !isOver(uri));
   }
 
-  private async offerNextStep(
-    headline: string,
-    failed: readonly Outcome[],
-    canShrink: boolean,
-  ): Promise<void> {
-    const compared = smallest(failed.filter(({ report }) => report.difference));
-    const actions = [...(canShrink && failed.length > 0 ? [SHRINK] : []), ...(compared ? [COMPARE] : [])];
-    const choice = await vscode.window.showWarningMessage(asPlainText(headline), ...actions);
-    if (choice === SHRINK) await vscode.commands.executeCommand(STRESS);
-    if (choice === COMPARE && compared) await compareOutputs(compared);
+  private showStatus(
+    icon: string,
+    source: vscode.Uri,
+    text: string,
+    tooltip?: string,
+    command = 'testing.showMostRecentOutput',
+  ): void {
+    this.status.text = `$(${icon}) ${withoutIcons(fileNameOf(source))}: ${text}`;
+    this.status.tooltip = tooltip;
+    this.status.command = command;
+    this.status.show();
   }
+}
+
+export async function offerInputFile(headline: string): Promise<void> {
+  if (await vscode.window.showWarningMessage(asPlainText(headline), 'Name the Files...'))
+    await vscode.commands.executeCommand(
+      'workbench.action.openWorkspaceSettings',
+      '@id:wsp.inputFile @id:wsp.outputFile',
+    );
+}
+
+async function offerNextStep(
+  headline: string,
+  failed: readonly Outcome[],
+  canShrink: boolean,
+): Promise<void> {
+  const compared = smallest(failed.filter(({ report }) => report.difference));
+  const actions = [...(canShrink && failed.length > 0 ? [SHRINK] : []), ...(compared ? [COMPARE] : [])];
+  const choice = await vscode.window.showWarningMessage(asPlainText(headline), ...actions);
+  if (choice === SHRINK) await vscode.commands.executeCommand(STRESS);
+  if (choice === COMPARE && compared) await compareOutputs(compared);
 }
 
 function smallest(outcomes: readonly Outcome[]): Outcome | undefined {

@@ -1,11 +1,21 @@
 import * as vscode from 'vscode';
+import { storedAnswersOf } from '../../../contest/answer-file';
 import { inParallel } from '../../../contest/run/in-parallel';
+import { CompileError } from '../../../contest/run/program-errors';
 import type { FinishedTest, TestReport } from '../../../worker/test-jobs';
 import { fileNameOf } from '../../documents/documents';
 import type { Services } from '../../services';
+import { editorFiles } from '../data/editor-files';
 import { comparesTokens } from '../settings';
-import { asTerminalText, messageAtLine, messagesForMistakes, messageWithErrors, withGist } from './messages';
-import type { Submission } from './submission';
+import {
+  asTerminalText,
+  messageAtLine,
+  messagesForMistakes,
+  messageWithErrors,
+  withGist,
+  withRemedy,
+} from './messages';
+import type { Solutions } from './solutions';
 
 /** An input, or the puzzle at one index of it. */
 export interface Test {
@@ -24,31 +34,40 @@ export interface RunResult {
   /** What the failures share, or else the first of them. */
   readonly headline?: string;
   readonly compilerError?: string;
+  /** The program seems not to read its standard input. */
+  readonly ignoredInput?: boolean;
 }
 
 export interface RunRequest {
   readonly run: vscode.TestRun;
   readonly tests: readonly Test[];
-  readonly submission: Submission;
+  readonly solutions: Solutions;
   readonly source: vscode.Uri;
   readonly signal: AbortSignal;
 }
 
 /** Builds the solution, runs it on each test, and reports to the Testing view. Cancelling rejects. */
-export async function runTests({ models, worker }: Services, request: RunRequest): Promise<RunResult> {
-  const { run, tests, submission, source, signal } = request;
+export async function runTests(services: Services, request: RunRequest): Promise<RunResult> {
+  const { run, tests, source } = request;
   for (const { item } of tests) run.enqueued(item);
-  const program = await submission.build(source, signal);
-  if ('compilerError' in program) {
-    const headline = `${fileNameOf(source)} does not compile.`;
-    run.appendOutput(asTerminalText(`${headline}\n${program.compilerError}`));
-    run.errored(tests[0].item, messageWithErrors(headline, program.compilerError, source));
-    return { outcomes: [], headline: withGist(headline, program.compilerError), ...program };
+  try {
+    return await buildAndRun(services, request);
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    run.appendOutput(asTerminalText(`${error.message}\n${error.output}`));
+    run.errored(tests[0].item, messageWithErrors(error.message, error.output, source));
+    return { outcomes: [], headline: withGist(error.message, error.output), compilerError: error.output };
   }
+}
 
+async function buildAndRun(services: Services, request: RunRequest): Promise<RunResult> {
+  const { models, worker } = services;
+  const { run, tests, solutions, source, signal } = request;
+  await vscode.workspace.saveAll(false);
+  const runProgram = await solutions.build(source, signal);
   const finished = new Map<Test, Outcome>();
   let invalid: string | undefined;
-  await inParallel(tests, submission.runner.jobs, async (test) => {
+  await inParallel(tests, solutions.runner.jobs, async (test) => {
     const { item, uri, index } = test;
     const text = await models
       .get(uri)
@@ -63,7 +82,15 @@ export async function runTests({ models, worker }: Services, request: RunRequest
       return;
     }
     run.started(item);
-    const ran = { text, index, execution: await program.run(prepared.input), tokens: comparesTokens(uri) };
+    const hasAnswerFile = index === undefined && uri.scheme !== 'untitled';
+    const stored = hasAnswerFile ? await storedAnswersOf(editorFiles(services), uri) : undefined;
+    const ran = {
+      text,
+      index,
+      stored,
+      execution: await runProgram(prepared.input),
+      tokens: comparesTokens(uri),
+    };
     const outcome = { ...test, ...ran, report: await worker.run('reportTest', ran) };
     finished.set(test, outcome);
     // Wrong answers wait for the end, when what they share is known.
@@ -72,16 +99,29 @@ export async function runTests({ models, worker }: Services, request: RunRequest
 
   const outcomes = tests.flatMap((test) => finished.get(test) ?? []);
   const wrong = outcomes.filter(({ report }) => report.mistakes.length > 0);
-  const plain = outcomes.map(({ text, index, execution, tokens }) => ({ text, index, execution, tokens }));
-  const shared = wrong.length > 0 ? await worker.run('headlineOfRun', plain) : undefined;
+  const plain = outcomes.map(({ text, index, stored, execution, tokens }) => ({
+    text,
+    index,
+    stored,
+    execution,
+    tokens,
+  }));
+  const first = outcomes.find(({ report }) => report.verdict !== 'accepted');
+  const diagnosis = first && (await worker.run('gradeRun', plain)).diagnosis;
+  const shared = diagnosis && withRemedy(diagnosis);
   if (shared) run.appendOutput(asTerminalText(shared));
   for (const outcome of wrong) show(request, outcome, shared);
-  const first = outcomes.find(({ report }) => report.verdict !== 'accepted');
-  return { outcomes, headline: shared ?? (first && describeFailure(first)) ?? invalid };
+  const headline = shared ?? (first && describeFailure(first)) ?? invalid;
+  return { outcomes, headline, ignoredInput: diagnosis?.remedy === 'input-file' };
 }
 
 function describeFailure({ uri, report, execution }: Outcome): string {
-  const failure = report.mistakes.at(0)?.message ?? withGist(report.summary, execution.errors);
+  const hasWrongWord = report.wordsRight < report.words && execution.missingOutputFile === undefined;
+  const mistake = report.mistakes.at(0)?.message;
+  const failure =
+    hasWrongWord && mistake
+      ? mistake
+      : withGist(`${report.summary} ${mistake ?? ''}`.trim(), execution.errors);
   return `${vscode.workspace.asRelativePath(uri)}: ${failure}`;
 }
 

@@ -9,7 +9,7 @@ import { canRunPrograms } from '../../services';
 import type { Inputs } from '../data/inputs';
 import { RunSummary } from './run-summary';
 import { runTests, type Test } from './run-tests';
-import type { Submission } from './submission';
+import type { Solutions } from './solutions';
 
 /** Each input as a test in the Testing view, which appears with the first of them. */
 export class Tests extends Disposable {
@@ -20,7 +20,7 @@ export class Tests extends Disposable {
   constructor(
     private readonly context: CommandContext,
     private readonly inputs: Inputs,
-    private readonly submission: Submission,
+    private readonly solutions: Solutions,
   ) {
     super();
     this.own(
@@ -32,7 +32,7 @@ export class Tests extends Disposable {
 
   /** Runs these inputs, or the puzzle at `index` of one. `origin` says where a new one came from. */
   async run(files: readonly vscode.Uri[], { index, origin, source }: RunChoices = {}): Promise<void> {
-    const chosen = source ?? (await this.submission.source());
+    const chosen = source ?? (await this.solutions.source());
     if (!chosen) return;
     for (const uri of files) if (!this.itemOf(uri)) this.inputs.addSingle(uri);
     const items = files.flatMap((uri) => this.itemOf(uri) ?? []);
@@ -58,9 +58,9 @@ export class Tests extends Disposable {
     const turn = this.takeTurn();
     const run = controller.createTestRun(request, fileNameOf(source));
     run.token.onCancellationRequested(() => turn.abort(new Cancelled()));
-    const { submission, context } = this;
+    const { solutions, context } = this;
     const summary = (this.summary ??= this.own(new RunSummary(context)));
-    const work = runTests(context, { run, tests, submission, source, signal: turn.signal }).finally(() =>
+    const work = runTests(context, { run, tests, solutions, source, signal: turn.signal }).finally(() =>
       run.end(),
     );
     const ran = new Set(tests.map(({ uri }) => String(uri)));
@@ -71,7 +71,7 @@ export class Tests extends Disposable {
   private createView(): NonNullable<Tests['view']> {
     const controller = this.own(vscode.tests.createTestController('wsp', 'Word Search'));
     const run = async (request: vscode.TestRunRequest): Promise<void> => {
-      const source = await this.submission.source();
+      const source = await this.solutions.source();
       if (source) await this.start(request, source);
     };
     const profile = controller.createRunProfile(
@@ -80,7 +80,7 @@ export class Tests extends Disposable {
       (request) => run(request).catch(showFailure),
       true,
     );
-    profile.configureHandler = () => void this.submission.choose().catch(showFailure);
+    profile.configureHandler = () => void this.solutions.choose().catch(showFailure);
     controller.refreshHandler = async () => {
       await this.inputs.search();
     };

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import type { Runner } from '../../../runner/runner';
+import { UnknownLanguage } from '../../../contest/run/program-errors';
 import type { Execution } from '../../../contest/run/test-result';
 import { UserError } from '../../../core/user-error';
 import { allTabs, sameUri } from '../../documents/documents';
 import type { Services } from '../../services';
 import { itemForFile } from '../file-item';
-import { languagesFor, timeLimitFor } from '../settings';
+import { languagesFor, namedFilesFor, timeLimitFor } from '../settings';
 
-export type Program =
-  { readonly run: (input: string) => Promise<Execution> } | { readonly compilerError: string };
+export type Run = (input: string) => Promise<Execution>;
 
 const CHOSEN = 'solution';
 const MOST_FILES_OFFERED = 200;
@@ -21,8 +21,8 @@ function refuseUnlessAllowed({ runner }: Services): Runner {
   return runner;
 }
 
-/** The user's program: which source file it is, and how to start it. Nothing else starts one. */
-export class Submission {
+/** Users' programs: which source file is the solution, and how to start one. Nothing else starts one. */
+export class Solutions {
   constructor(private readonly services: Services) {}
 
   get runner(): Runner {
@@ -61,7 +61,7 @@ export class Submission {
       uri: undefined,
     };
     const picked = await vscode.window.showQuickPick([...files, browse], {
-      placeHolder: 'Which source file is your solution? It reads standard input, and is remembered.',
+      placeHolder: 'Which source file is your solution? Your choice is remembered.',
       matchOnDescription: true,
     });
     const uri =
@@ -71,14 +71,21 @@ export class Submission {
     return uri;
   }
 
-  /** Saves, and compiles if need be. */
-  async build(source: vscode.Uri, signal: AbortSignal): Promise<Program> {
+  /** Compiles if need be. Both this and a run may reject with a `CompileError`. */
+  async build(source: vscode.Uri, signal: AbortSignal): Promise<Run> {
     const { runner } = this;
-    await vscode.workspace.saveAll(false);
-    const build = await runner.build(source.fsPath, signal, languagesFor(source));
-    if ('compilerError' in build) return build;
-    const options = { seconds: timeLimitFor(source), signal };
-    return { run: (input) => runner.run(build, input, options) };
+    const program = await runner
+      .build(source.fsPath, signal, languagesFor(source))
+      .catch((error: unknown) => {
+        if (!(error instanceof UnknownLanguage)) throw error;
+        throw new UserError(`${error.message} For another language, add it to the setting wsp.languages.`);
+      });
+    const options = { seconds: timeLimitFor(source), signal, ...namedFilesFor(source) };
+    return (input) => runner.run(program, input, options);
+  }
+
+  isSourceName(name: string): boolean {
+    return this.runner.endings(languagesFor()).some((ending) => name.toLowerCase().endsWith(ending));
   }
 
   private get remembered(): vscode.Uri | undefined {
@@ -87,9 +94,6 @@ export class Submission {
   }
 
   private isSource({ scheme, path }: vscode.Uri): boolean {
-    return (
-      scheme === 'file' &&
-      this.runner.endings(languagesFor()).some((ending) => path.toLowerCase().endsWith(ending))
-    );
+    return scheme === 'file' && this.isSourceName(path);
   }
 }

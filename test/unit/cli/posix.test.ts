@@ -1,0 +1,143 @@
+/** The command's behaviour that needs `sh`, signals or symbolic links. `npm run test:windows` leaves this file out. */
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, linkSync, readFileSync, symlinkSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { basename, dirname, join } from 'node:path';
+import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
+import { QUOTED_ANSWER, runSolution, SMALL_INPUT } from '../support/programs';
+import { CLI, filesIn, scratchFile, scratchFolder, wsp } from '../support/run-wsp';
+
+const ROOT = join(__dirname, '..', '..', '..');
+
+describe('a file that the command writes', () => {
+  for (const args of ['solve big.in -o big.ans', 'answers big.in', 'check --strict --fix big.in']) {
+    it(`is left as it was when the disk takes only part of it: wsp ${args}`, () => {
+      const input = wsp(['generate', '--contest', '--count', '50', '--seed', '1']).stdout;
+      const files = { 'big.in': input.replaceAll('\n', '\r\n'), 'big.ans': SAMPLE_ANSWER };
+      const cwd = scratchFolder(args, files);
+      linkSync(join(cwd, 'big.in'), `${cwd}.link`);
+      const limited = ['-c', `ulimit -f 2; exec "$@" ${args}`, 'sh', process.execPath, CLI];
+      const { status, stderr } = spawnSync('sh', limited, { cwd, encoding: 'utf8' });
+      assert.match(stderr, /Can't write big\.\w+: the file has reached the largest size allowed/);
+      assert.deepEqual([status, filesIn(cwd)], [2, files]);
+    });
+  }
+
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    it(`is finished, and the run stops, when ${signal} comes in the middle of it`, () => {
+      const interrupter = scratchFile(
+        'interrupter.js',
+        `const fs = require('node:fs'), { renameSync } = fs;
+        fs.renameSync = (...paths) => (process.kill(process.pid, '${signal}'), renameSync(...paths));`,
+      );
+      const inputs = Object.fromEntries([...'abcde'].map((name) => [`${name}.in`, SAMPLE]));
+      const cwd = scratchFolder(signal, inputs);
+      const result = spawnSync(process.execPath, ['-r', interrupter, CLI, 'answers', '.'], { cwd });
+      const written = Object.entries(filesIn(cwd)).filter(([name]) => !(name in inputs));
+      assert.equal(result.signal, signal);
+      assert.deepEqual(written[0], ['a.ans', SAMPLE_ANSWER]);
+      // Node may look for signals only after the next file.
+      assert.match(written.map(([name]) => name).join(), /^a\.ans(,b\.ans)?$/);
+    });
+  }
+});
+
+describe('a symbolic link', () => {
+  it('to a folder is followed, but not round in a circle', () => {
+    const root = scratchFolder('linked', { 'data/1.in': '', 'more/2.in': '' });
+    symlinkSync(join(root, 'more'), join(root, 'data', 'more'));
+    symlinkSync(root, join(root, 'more', 'up'));
+    const { stdout, stderr } = wsp(['check', '--json', join(root, 'data')]);
+    assert.deepEqual(
+      JSON.parse(stdout).problems.map(({ file }) => basename(file)),
+      ['1.in', '2.in'],
+    );
+    assert.match(stderr, /Skipped .*up: it links back/);
+  });
+
+  it('to cli.js, as npm makes, leads to every subcommand', () => {
+    const link = join(dirname(scratchFile('linked.wsp', SAMPLE)), 'wsp-link');
+    symlinkSync(CLI, link);
+    assert.match(
+      String(spawnSync(process.execPath, ['--preserve-symlinks-main', link, '--help']).stdout),
+      /coverage/,
+    );
+  });
+});
+
+describe('a machine with other tools', () => {
+  /** Gives an environment in which these shell scripts come first on the PATH. */
+  function withTools(name, scripts) {
+    const folder = scratchFolder(name, scripts);
+    for (const script of Object.keys(scripts)) chmodSync(join(folder, script), 0o755);
+    return { PATH: `${folder}:${process.env.PATH}` };
+  }
+
+  it('compiles C++ with a compiler from before C++20', () => {
+    const env = withTools('old', {
+      'g++': '#!/bin/sh\ncase "$*" in *++2[0a]*) exit 1;; esac\nPATH=${PATH#*:} exec g++ "$@"\n',
+    });
+    const source = `#include <cstdio>\nint main() { std::puts(${QUOTED_ANSWER}); }`;
+    assert.equal(runSolution({ 'a.cpp': source }, { env }).verdict, 'accepted');
+  });
+
+  it('says that Python is not installed if there is only an offer to install it', () => {
+    const stub = '#!/bin/sh\necho Install the developer tools. >&2; exit 1\n';
+    const { status, printed } = runSolution(
+      { 'a.py': '' },
+      { env: withTools('offer', { python3: stub, python: stub }) },
+    );
+    assert.deepEqual([status, /^wsp: Python is not installed/.test(printed)], [2, true]);
+  });
+});
+
+describe("a program's children", () => {
+  /** Runs `wsp test` on a command around a child that holds a connection. Resolves once that closes, as the child ends. */
+  async function whenChildEnds(commandFor, onConnection) {
+    const server = createServer().listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const connect = `require('net').connect(${server.address().port}, '127.0.0.1', () => console.log())`;
+    const run = commandFor(`"${process.execPath}" "${scratchFile('child.js', connect)}"`);
+    const command = spawn(process.execPath, [
+      CLI,
+      'test',
+      scratchFile('small.in', SMALL_INPUT),
+      '--time-limit',
+      '600',
+      '--run',
+      run,
+    ]);
+    const [socket] = await once(server, 'connection');
+    onConnection?.(command);
+    const closed = new Promise((resolve) =>
+      socket
+        .on('error', () => undefined)
+        .once('close', resolve)
+        .resume(),
+    );
+    const [[status]] = await Promise.all([once(command, 'exit'), closed]);
+    server.close();
+    return status;
+  }
+
+  it('end at Ctrl+\\, even one in a session of its own', async () => {
+    const detach = `require('child_process').spawn(process.argv[2], process.argv.slice(3), { detached: true })`;
+    const commandFor = (child) => `"${process.execPath}" "${scratchFile('detach.js', detach)}" ${child}`;
+    assert.equal(await whenChildEnds(commandFor, (command) => command.kill('SIGQUIT')), 131);
+  });
+
+  it('end with the program, even one that `timeout` put in another process group', async () =>
+    assert.equal(await whenChildEnds((child) => `(timeout 600 ${child} &) | head -n 1`), 1));
+});
+
+describe("the manual's input validator", () => {
+  it('exits 42 for a valid input, and 43 for any other', () => {
+    const [script] = /^#!\/bin\/sh\n.*\n/m.exec(readFileSync(join(ROOT, 'docs', 'contest.md'), 'utf8'));
+    scratchFile('cli.js', readFileSync(join(ROOT, 'dist', 'cli.js')));
+    const path = scratchFile('run', script);
+    const statuses = [SAMPLE, `${SAMPLE}\n`, ''].map((input) => spawnSync('sh', [path], { input }).status);
+    assert.deepEqual(statuses, [42, 43, 43]);
+  });
+});
