@@ -30,7 +30,8 @@ describe('what is on screen', () => {
     await tab(/^round1.ans/).waitFor({ state: 'detached' });
     await workbench.reload();
     await editorText(page, /D.1.4.AGE/).waitFor();
-    await writeFile(join(workbench.folder, 'round2.wsp'), SAMPLE.replace('KNIGHTS', 'KNIGHT5'));
+    await editorText(page, /^KNIGHTS/).click();
+    await page.keyboard.type('5');
     await workbench.lens(/Incomplete: puzzle 2/).waitFor();
   });
 

@@ -50,7 +50,7 @@ export function allTabs(): vscode.Tab[] {
 }
 
 /** A diff's tab has two texts. */
-function textsInTab({ input }: vscode.Tab): vscode.Uri[] {
+export function textsInTab({ input }: vscode.Tab): vscode.Uri[] {
   if (input instanceof vscode.TabInputTextDiff) return [input.original, input.modified];
   return input instanceof vscode.TabInputText ? [input.uri] : [];
 }

@@ -44,7 +44,7 @@ export function provideFiles(
       title: `${isWarning ? '$(warning)\u00a0' : ''}${withoutIcons(message)}`,
       tooltip: cause?.message ?? message,
       command: cause ? goToCause : '',
-      arguments: cause && [cause.location],
+      arguments: cause && [cause.location, { viewColumn: vscode.ViewColumn.Beside }],
     });
   const registrations = vscode.Disposable.from(
     vscode.workspace.registerFileSystemProvider(scheme, fileSystem, {

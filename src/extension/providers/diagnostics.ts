@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { counted } from '../../core/wording';
 import type { Diagnostic } from '../../language/features/diagnostics';
-import { allTabs, isPuzzleDocument, LANGUAGE } from '../documents/documents';
+import { allTabs, isPuzzleDocument, LANGUAGE, textsInTab } from '../documents/documents';
 import { LiveView } from '../documents/live-view';
 import type { Snapshot } from '../documents/snapshot';
 import { inBackground } from '../failures';
@@ -51,14 +51,10 @@ export async function diagnosticsIn(snapshot: Snapshot, hidden?: number): Promis
 }
 
 /** The text in a tab that can be fixed. An old revision, such as the left of a diff, can't. */
-function editedIn({ input }: vscode.Tab): vscode.Uri[] {
-  const uri =
-    input instanceof vscode.TabInputTextDiff
-      ? input.modified
-      : input instanceof vscode.TabInputText
-        ? input.uri
-        : undefined;
-  return uri && uri.scheme !== 'git' ? [uri] : [];
+function editedIn(tab: vscode.Tab): vscode.Uri[] {
+  return textsInTab(tab)
+    .slice(-1)
+    .filter(({ scheme }) => scheme !== 'git');
 }
 
 /** Only files with a tab are checked, so that those which a panel passes through don't fill the Problems panel. */
