@@ -72,6 +72,15 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/language/checks/**/*.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^\\.\\./fixes/', message: 'Fixes import checks, and checks no fixes.' }] },
+      ],
+    },
+  },
+  {
     // These folders also run on the web.
     files: ['src/{extension,worker}/**/*.ts'],
     ignores: ['**/node.ts'],

@@ -31,8 +31,8 @@ export function activate(context: vscode.ExtensionContext): void {
   activateWith(context, {
     startThread,
     // Loaded when first needed: the extension also starts in windows that never open a puzzle.
-    analyseInPlace: (text, options) =>
-      (createRequire(workerScript)(workerScript) as Engine).analyseInPlace(text, options),
+    analyseInPlace: (...args) =>
+      (createRequire(workerScript)(workerScript) as Engine).analyseInPlace(...args),
     scriptUrl: (name) => Promise.resolve(pathToFileURL(context.asAbsolutePath(`dist/${name}`)).href),
     homeFolder: vscode.Uri.file(homedir()),
     openFile,

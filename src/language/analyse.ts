@@ -1,14 +1,20 @@
 import { parse } from '../format/parse';
 import type { Problem } from '../format/problems/problem';
 import { ProblemList } from '../format/problems/problem-list';
-import type { Analysis, AnalysisOptions } from './analysis';
+import type { Analysis, AnalysisOptions, Baseline } from './analysis';
 import { findOtherJudge } from './checks/other-judge';
-import { blameTypos } from './fixes/blame-typos';
+import { blameTypos } from './fixes/diagnose';
+import { baselinesAfterEdit, recentEdits } from './fixes/history';
 import { reread } from './reread';
 import { runChecks, solveAll } from './solve-and-check';
 
 /** With the analysis of an earlier version, the result is the same, but the puzzles that an edit left alone cost little. */
-export function analyse(text: string, options: AnalysisOptions = {}, previous?: Analysis): Analysis {
+export function analyse(
+  text: string,
+  options: AnalysisOptions = {},
+  previous?: Analysis,
+  baselines?: readonly Baseline[],
+): Analysis {
   const { file, unchanged } = (previous && reread(text, options, previous)) ?? { file: parse(text, options) };
   const puzzles = solveAll(file.puzzles, unchanged);
   const problems = new ProblemList(options);
@@ -21,7 +27,16 @@ export function analyse(text: string, options: AnalysisOptions = {}, previous?: 
   runChecks(context, other?.puzzles ?? puzzles.filter((puzzle) => !unchanged?.has(puzzle)));
 
   const report = problems.report();
-  return { ...file, ...report, text, options, puzzles, problems: blameTypos(context, report.problems) };
+  const edits = baselines && recentEdits(context, baselines, report.problems);
+  const blamed = blameTypos(context, other?.puzzles ?? puzzles, report.problems, edits);
+  return { ...file, ...report, text, options, puzzles, problems: blamed, baselines };
+}
+
+/** For the editor. What was typed since the previous version is the first suspect for a new problem. */
+export function analyseAfterEdit(text: string, options: AnalysisOptions, previous?: Analysis): Analysis {
+  // Under other options, a puzzle that was clean may not have been.
+  const isComparable = previous && JSON.stringify(options) === JSON.stringify(previous.options);
+  return analyse(text, options, previous, isComparable ? baselinesAfterEdit(previous, text) : []);
 }
 
 /** The problems that can be seen without a search of the whole file, however many there are. */
@@ -32,5 +47,5 @@ export function allTextProblems(text: string, typed: AnalysisOptions): readonly 
   problems.addReport(file);
   const context = { text, file, options, problems };
   runChecks(context, file.puzzles);
-  return blameTypos(context, problems.report().problems);
+  return blameTypos(context, file.puzzles, problems.report().problems);
 }

@@ -1,7 +1,7 @@
 import type { Matches } from '../core/search/matches';
 import type { ParsedFile } from '../format/parse';
 import type { BrokenPuzzle, ParseOptions, ValidPuzzle } from '../format/parsed';
-import { lastIndexFrom } from '../format/text/span';
+import { lastIndexFrom, type Span } from '../format/text/span';
 
 export interface SolvedPuzzle extends ValidPuzzle {
   /** One for each word. */
@@ -16,6 +16,18 @@ export interface Analysis extends ParsedFile {
   readonly puzzles: readonly AnalysedPuzzle[];
   /** What it was analysed with. */
   readonly options?: AnalysisOptions;
+  /** In the editor: how the puzzles that were last edited read before that. */
+  readonly baselines?: readonly Baseline[];
+}
+
+/** A puzzle, or a few in a row, as it was when it last had no problems. */
+export interface Baseline {
+  /** What stands in its place now. */
+  readonly span: Span;
+  readonly text: string;
+  /** The version before that, if it had no problems either. */
+  readonly earlierText?: string;
+  readonly words: readonly string[];
 }
 
 export interface AnalysisOptions extends ParseOptions {
@@ -37,7 +49,7 @@ export function solvedAmong({ puzzles }: Analysis, index?: number): SolvedPuzzle
 }
 
 /** The index of the puzzle that an offset is in or below; above them all, of the first. */
-export function puzzleIndexAt({ puzzles }: Analysis, offset: number): number {
+export function puzzleIndexAt({ puzzles }: ParsedFile, offset: number): number {
   return Math.max(
     0,
     lastIndexFrom(puzzles, offset, ({ source }) => source.span.start),

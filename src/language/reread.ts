@@ -3,8 +3,9 @@ import { parseLines, type ParsedFile } from '../format/parse';
 import type { ParsedPuzzle } from '../format/parsed';
 import { binaryFile } from '../format/problems/binary';
 import { LIMITS } from '../format/problems/limits';
+import { changedSpan } from '../format/text/edit';
 import { splitLines, type Line, type Lines } from '../format/text/lines';
-import type { Span } from '../format/text/span';
+import { shifted, type Span } from '../format/text/span';
 import {
   isSolved,
   puzzleIndexAt,
@@ -86,28 +87,6 @@ export function reread(text: string, options: AnalysisOptions, previous: Analysi
   return { file: { ...part, puzzles }, unchanged };
 }
 
-/** The part of `before` that was replaced. */
-function changedSpan(before: string, after: string): Span {
-  const shorter = Math.min(before.length, after.length);
-  const start = longestRun(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
-  const fromEnd = (text: string, from: number, to: number): string =>
-    text.slice(text.length - to, text.length - from);
-  const kept = longestRun(
-    shorter - start,
-    (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to),
-  );
-  return { start, end: before.length - kept };
-}
-
-/** How far two texts agree. Comparing slices is many times quicker than comparing characters. */
-function longestRun(most: number, agree: (from: number, to: number) => boolean): number {
-  let length = 0;
-  for (let step = 2 ** 16; step >= 1; step /= 2) {
-    while (length + step <= most && agree(length, length + step)) length += step;
-  }
-  return length;
-}
-
 /** Each run has a puzzle on either side that is just as settled, but is read again to make sure. */
 function settledRuns(previous: Analysis, changed: Span, growth: number): Run[] {
   const { puzzles, problems } = previous;
@@ -120,7 +99,7 @@ function settledRuns(previous: Analysis, changed: Span, growth: number): Run[] {
   // An edit at either end of a line may join it to the next.
   for (const { start, end } of [
     { start: changed.start - 1, end: changed.end + 1 },
-    ...problems.map(({ span }) => span),
+    ...problems.flatMap((problem) => [problem, ...(problem.related ?? [])]).map(({ span }) => span),
   ]) {
     isSettled.fill(false, puzzleIndexAt(previous, start), puzzleIndexAt(previous, end) + 1);
   }
@@ -156,10 +135,6 @@ function readsAlike(before: AnalysedPuzzle, after: ParsedPuzzle | undefined, shi
   const essence = ({ title, note, rules, grid, words, source }: ParsedPuzzle, by: number): string =>
     JSON.stringify([title, note, rules, grid, words, shifted(source.span, by)]);
   return after !== undefined && essence(before, shift) === essence(after, 0);
-}
-
-function shifted({ start, end }: Span, by: number): Span {
-  return { start: start + by, end: end + by };
 }
 
 function moved(puzzle: AnalysedPuzzle, by: number, number: number): AnalysedPuzzle {

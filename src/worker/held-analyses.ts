@@ -1,4 +1,4 @@
-import { analyse } from '../language/analyse';
+import { analyseAfterEdit } from '../language/analyse';
 import type { Analysis, AnalysisOptions } from '../language/analysis';
 import { runQuery, type QueryName } from './queries';
 
@@ -10,7 +10,7 @@ export function hold({ key, text, options }: { key: string; text: string; option
   // An old analysis spares most of the work. But two of the largest would not fit in memory together.
   const previous = text.length <= LONGEST_REUSED ? held.get(key) : undefined;
   held.delete(key);
-  held.set(key, analyse(text, options, previous));
+  held.set(key, analyseAfterEdit(text, options, previous));
 }
 
 export function query({

@@ -1,12 +1,18 @@
-import { analyse } from '../language/analyse';
-import type { AnalysisOptions } from '../language/analysis';
+import { analyseAfterEdit } from '../language/analyse';
+import type { Analysis, AnalysisOptions } from '../language/analysis';
 import { runQuery, type QueryName } from './queries';
 
-/** Analyses a text on the caller's own thread, and gives the function that answers queries about it. */
+export interface InPlaceAnalysis {
+  readonly analysis: Analysis;
+  readonly answer: (name: QueryName, args: readonly unknown[]) => unknown;
+}
+
+/** Analyses a text on the caller's own thread. `previous` is of an earlier version, and shows what was just typed. */
 export function analyseInPlace(
   text: string,
   options: AnalysisOptions,
-): (name: QueryName, args: readonly unknown[]) => unknown {
-  const analysis = analyse(text, options);
-  return (name, args) => runQuery(analysis, name, args);
+  previous?: InPlaceAnalysis,
+): InPlaceAnalysis {
+  const analysis = analyseAfterEdit(text, options, previous?.analysis);
+  return { analysis, answer: (name, args) => runQuery(analysis, name, args) };
 }

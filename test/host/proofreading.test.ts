@@ -38,6 +38,26 @@ describe('proofreading', () => {
     assert.equal(document.getText(), broken);
   });
 
+  for (const [where, copies] of [
+    ['in place', 1],
+    ['in a worker', 100],
+  ]) {
+    it(`puts back a deleted row as it was, in a file that is analysed ${where}`, async () => {
+      const clean = `${copies + 1}\n${CONTEST.slice(2).replace('WORD', 'word')}${'3 7\nUCFAEHT\nKNIGHTS\nCODETRY\n1\nAGE\n'.repeat(copies)}`;
+      const document = await showFile(`row-${copies}.wsp`, clean);
+      // The warning in the first puzzle shows that this version has been analysed.
+      await whenProblemsAre(document.uri, ['7 lower-case']);
+      const edit = new vscode.WorkspaceEdit();
+      edit.delete(document.uri, document.lineAt(10).rangeIncludingLineBreak);
+      await vscode.workspace.applyEdit(edit);
+      await whenProblemsAre(document.uri, ['7 lower-case', '11 row-count']);
+      const [fix] = await actionsOnLine(document, 10);
+      assert.equal(fix.title, 'Put back the line "KNIGHTS"');
+      await vscode.workspace.applyEdit(fix.edit);
+      assert.equal(document.getText(), clean);
+    });
+  }
+
   it('offers a shuffle for a word that has no room', async () => {
     const document = await showFile('full.wsp', 'C A T\nO X E\nW I N\n\ncat\ncow\nten\nwin\nrhinoceros\n');
     await whenProblemsAre(document.uri, ['9 word-not-found']);

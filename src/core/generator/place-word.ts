@@ -78,12 +78,6 @@ export function placeWord(
   return best && changesFor(best);
 }
 
-/** Whether the other words leave it a place. That is far quicker to know than whether the place is a good one. */
-export function hasRoomFor(puzzle: Puzzle, word: string, options: PlaceWordOptions = {}): boolean {
-  const { letters, uses } = survey(puzzle, word, options);
-  return letters.length > 0 && cheapestPlacements(puzzle, letters, uses, 1).length > 0;
-}
-
 interface Survey {
   /** Empty if the word holds anything else. */
   readonly letters: readonly string[];

@@ -2,7 +2,7 @@ import { Limiter } from '../../core/limiter';
 import { UserError } from '../../core/user-error';
 import type { AnalysisOptions } from '../../language/analysis';
 import { WorkerClient, type StartThread } from '../../worker/client';
-import type { analyseInPlace } from '../../worker/in-place';
+import type { analyseInPlace, InPlaceAnalysis } from '../../worker/in-place';
 import type { QueryName } from '../../worker/queries';
 import { Disposable } from '../disposable';
 import { textOf, type Ask, type FileText } from './snapshot';
@@ -45,6 +45,8 @@ export class Analyser extends Disposable {
   /** Two workers, so that a file in the editor never waits for a folder of closed ones. */
   private readonly forOpenFiles: AnalysisWorker;
   private readonly forClosedFiles: AnalysisWorker;
+  /** For each short open file. The worker holds the same for long ones. */
+  private readonly lastInPlace = new Map<string, InPlaceAnalysis>();
 
   constructor(private readonly engine: Engine) {
     super();
@@ -54,14 +56,19 @@ export class Analyser extends Disposable {
 
   /** Returns the function that answers queries about a text. The first query starts the analysis. */
   prepare(request: AnalysisRequest): Ask {
-    const { source, options, isEdited } = request;
+    const { key, source, options, isEdited } = request;
     const isOpen = typeof source !== 'string';
     // A document's length is found without copying its text.
     const length = isOpen ? source.offsetAt(source.lineAt(source.lineCount - 1).range.end) : source.length;
     if (length <= LONGEST_INLINE) {
-      let answer: ReturnType<typeof analyseInPlace> | undefined;
-      return (name, args) =>
-        Promise.resolve((answer ??= this.engine.analyseInPlace(textOf(source), options))(name, args));
+      let result: InPlaceAnalysis | undefined;
+      return (name, args) => {
+        if (!result) {
+          result = this.engine.analyseInPlace(textOf(source), options, this.lastInPlace.get(key));
+          if (isOpen) this.lastInPlace.set(key, result);
+        }
+        return Promise.resolve(result.answer(name, args));
+      };
     }
     const worker = isOpen ? this.forOpenFiles : this.forClosedFiles;
     const pause =
@@ -74,6 +81,7 @@ export class Analyser extends Disposable {
 
   /** Frees whatever is kept of a file's analysis. */
   async release(key: string): Promise<void> {
+    this.lastInPlace.delete(key);
     await Promise.all([this.forOpenFiles.release(key), this.forClosedFiles.release(key)]);
   }
 }

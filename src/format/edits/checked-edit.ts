@@ -1,11 +1,9 @@
 /** How a plain or dash puzzle reads depends on its words, so an edit to them is read back before it is offered. */
-import { parse, type ParsedFile } from '../parse';
+import type { ParsedFile } from '../parse';
 import type { Clues, ParsedPuzzle } from '../parsed';
-import { applyEdits, insertLineBelow, lineAround, lineEndOf, type Edit } from '../text/edit';
+import { insertLineBelow, type Edit } from '../text/edit';
 import { meaningOf, rewritePuzzle } from './meaning';
-
-/** The part of a parsed file that an edit needs. */
-export type EditedFile = Pick<ParsedFile, 'layout' | 'puzzles'>;
+import { rereadPuzzle, type EditedFile } from './reread-puzzle';
 
 /**
  * The first of the attempts that reads back, or else the puzzle written anew. A rewrite that would not read
@@ -44,21 +42,17 @@ export function findThatReads(
 
 function readBackTest(
   text: string,
-  { layout }: EditedFile,
-  { source: { span } }: ParsedPuzzle,
+  file: EditedFile,
+  puzzle: ParsedPuzzle,
   list: Pick<ParsedPuzzle, 'words' | 'clues'>,
 ): (edits: readonly Edit[]) => boolean {
-  const from = lineAround(text, span.start).start;
-  const excerpt = text.slice(from, lineAround(text, span.end).end + lineEndOf(text).length);
-  const options = parse(excerpt).layout === layout ? {} : { layout: layout.name };
-  const before = parse(excerpt, options);
+  const { layout } = file;
+  // A layout that the text shows by itself must still show after the edit.
+  const options =
+    rereadPuzzle(text, file, puzzle, [], {}).file.layout === layout ? {} : { layout: layout.name };
+  const before = rereadPuzzle(text, file, puzzle, [], options).file;
   return (edits) => {
-    const shifted = edits.map((edit) => ({
-      ...edit,
-      start: Math.max(0, edit.start - from),
-      end: edit.end - from,
-    }));
-    const after = parse(applyEdits(excerpt, shifted), options);
+    const after = rereadPuzzle(text, file, puzzle, edits, options).file;
     return after.layout === layout && isSameButForWords(before, after, list);
   };
 }

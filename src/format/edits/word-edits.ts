@@ -4,8 +4,9 @@ import type { Layout } from '../layouts/layout';
 import { asEntry } from '../layouts/write-parts';
 import type { Clues, PuzzleSource } from '../parsed';
 import { deleteLine, insert, lineAround, replace, type Edit } from '../text/edit';
-import { findThatReads, firstThatReads, type EditedFile } from './checked-edit';
+import { findThatReads, firstThatReads } from './checked-edit';
 import { continuation, hasLineToItself, neighbourOnLine } from './list-style';
+import type { EditedFile } from './reread-puzzle';
 
 /** A list this long reads the same without words from its middle, so there is no need to read it back. */
 const LONG_LIST = 30;

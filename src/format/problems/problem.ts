@@ -37,8 +37,6 @@ export interface Fix {
   readonly edits: readonly Edit[];
   /** It can't lose or invent anything, so Fix All applies it unasked. */
   readonly safe?: boolean;
-  /** How unlikely the typo is that it undoes. Of fixes that leave as many problems, the lowest comes first. */
-  readonly rarity?: number;
 }
 
 export interface Related {
@@ -59,6 +57,8 @@ export interface UnexplainedProblem {
   readonly severity: Severity;
   /** The place to fix. */
   readonly span: Span;
+  /** Set where the span can't tell: a separate word list serves every puzzle. */
+  readonly puzzleIndex?: number;
 }
 
 export type Problem = UnexplainedProblem & Explanation;

@@ -52,3 +52,27 @@ export function deleteLine(text: string, offset: number): Edit {
   if (end < text.length) return { start, end: end + (text.startsWith('\r\n', end) ? 2 : 1), text: '' };
   return { start: Math.max(0, start - lineEndOf(text).length), end, text: '' };
 }
+
+/** The part of `before` that was replaced. It never splits a surrogate pair. */
+export function changedSpan(before: string, after: string): Span {
+  const shorter = Math.min(before.length, after.length);
+  const start = longestRun(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
+  const fromEnd = (text: string, from: number, to: number): string =>
+    text.slice(text.length - to, text.length - from);
+  const kept = longestRun(
+    shorter - start,
+    (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to),
+  );
+  const end = before.length - kept;
+  const isInPair = (at: number): number => Number(/[\udc00-\udfff]/.test(before.charAt(at)));
+  return { start: start - isInPair(start), end: end + isInPair(end) };
+}
+
+/** How far two texts agree. Comparing slices is many times quicker than comparing characters. */
+function longestRun(most: number, agree: (from: number, to: number) => boolean): number {
+  let length = 0;
+  for (let step = 2 ** 16; step >= 1; step /= 2) {
+    while (length + step <= most && agree(length, length + step)) length += step;
+  }
+  return length;
+}

@@ -8,6 +8,10 @@ export function spanOf({ start, end }: Span): Span {
   return { start, end };
 }
 
+export function shifted({ start, end }: Span, by: number): Span {
+  return { start: start + by, end: end + by };
+}
+
 export function byPosition(a: Span, b: Span): number {
   return a.start - b.start || a.end - b.end;
 }

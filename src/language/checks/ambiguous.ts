@@ -1,12 +1,11 @@
 import { cellOfIndex } from '../../core/grid';
-import { wordKey } from '../../core/letters';
 import { occurrences } from '../../core/occurrences';
 import { coveredBy, type Placement } from '../../core/placement';
 import { describeCell, describePlacement, formatNumber, shortened } from '../../core/wording';
 import { cellSpanFinder } from '../../format/grid/cell-spans';
 import type { Explanation, Fix } from '../../format/problems/problem';
 import type { SolvedPuzzle } from '../analysis';
-import { cellEdits, findCellChange } from '../fixes/cell-change';
+import { cellEdits, findCellChange } from './cell-change';
 import type { CheckContext } from './check';
 
 const LINKED_PLACEMENTS = 10;
@@ -44,9 +43,7 @@ function keepOnly(
     .filter((cell) => !keptCells.has(cell) && others.every((other) => other.has(cell)))
     .map((cell) => cellOfIndex(grid, cell));
 
-  const key = wordKey(words[index]);
-  const spared = words.filter((word) => wordKey(word) !== key);
-  const change = findCellChange(puzzle, { word: words[index], cells, spared }, options.blockedWords);
+  const change = findCellChange(puzzle, cells, options.blockedWords, words[index]);
   if (!change) return [];
   const title = `Keep the one ${describePlacement(grid, kept)}: change ${describeCell(change.cell)} to ${change.letter}`;
   return [{ title, edits: cellEdits(text, puzzle, [change]) }];

@@ -4,7 +4,7 @@ import { describeCell, describePlacement, shortened } from '../../core/wording';
 import { cellSpanFinder } from '../../format/grid/cell-spans';
 import type { Fix } from '../../format/problems/problem';
 import type { SolvedPuzzle } from '../analysis';
-import { cellEdits, findCellChange } from '../fixes/cell-change';
+import { cellEdits, findCellChange } from './cell-change';
 import type { Check, CheckContext } from './check';
 
 /** Offensive words that the grid spells by accident, each at its first cell. */
@@ -25,13 +25,8 @@ function checkBlockedWords(context: CheckContext, puzzle: SolvedPuzzle): void {
   }
 }
 
-function breakUp(
-  { text, options }: CheckContext,
-  puzzle: SolvedPuzzle,
-  { word, placement }: BlockedWord,
-): Fix[] {
-  const cells = cellsOf(puzzle.grid, placement);
-  const change = findCellChange(puzzle, { word, cells, spared: puzzle.words }, options.blockedWords);
+function breakUp({ text, options }: CheckContext, puzzle: SolvedPuzzle, { placement }: BlockedWord): Fix[] {
+  const change = findCellChange(puzzle, cellsOf(puzzle.grid, placement), options.blockedWords);
   if (!change) return [];
   const title = `Change ${describeCell(change.cell)}, which no word uses, to ${change.letter}`;
   return [{ title, edits: cellEdits(text, puzzle, [change]) }];

@@ -46,12 +46,6 @@ function checkDuplicates(context: CheckContext, puzzle: ParsedPuzzle | SolvedPuz
   }
 }
 
-/** Whether the word is listed again later. Retyping it would only pass its problem on to that copy. */
-export function isRepeated({ words }: ParsedPuzzle, index: number): boolean {
-  const key = wordKey(words[index]);
-  return words.some((word, at) => at > index && wordKey(word) === key);
-}
-
 /** Every removal rewrites the word count, so Fix All gets one fix that all the spare copies share. */
 function repeatFixer(
   { text, file }: CheckContext,

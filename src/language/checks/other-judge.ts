@@ -10,8 +10,7 @@ import { insertLineAbove, lineEndOf } from '../../format/text/edit';
 import { isSolved, type AnalysedPuzzle, type SolvedPuzzle } from '../analysis';
 import { solveAll } from '../solve-and-check';
 import type { CheckContext } from './check';
-import { chanceIn } from './not-found/chance';
-import { findNearMisses } from './not-found/near-misses';
+import { chanceIn, findNearMisses } from './near-misses';
 
 export interface OtherJudge {
   readonly choices: RuleChoices;

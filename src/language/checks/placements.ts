@@ -5,7 +5,7 @@ import { shortened } from '../../core/wording';
 import type { SolvedPuzzle } from '../analysis';
 import { explainAmbiguous } from './ambiguous';
 import type { Check, CheckContext } from './check';
-import { notFoundExplainer, respellings } from './not-found/not-found';
+import { reportNotFound } from './not-found';
 import { isAmbiguous } from './unique';
 
 /** Each word should be in the grid once. A repeat in the list has a problem of its own. */
@@ -28,7 +28,6 @@ function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
     if (rules.contest && isPalindrome(word)) {
       problems.addDeferred({ code: 'palindrome', severity, span }, () => ({
         message: `${shortened(word)} reads the same both ways, so it has no single direction. The contest allows no palindromes.`,
-        fixes: () => (matches[index].count === 0 ? respellings(context, puzzle, index) : []),
       }));
     } else if (matches[index].count === 0) {
       missing.push(index);
@@ -38,11 +37,5 @@ function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
       );
     }
   }
-
-  const explain = notFoundExplainer(context, puzzle, missing);
-  for (const [position, index] of missing.entries()) {
-    problems.addDeferred({ code: 'word-not-found', severity, span: source.words[index] }, () =>
-      explain(position),
-    );
-  }
+  reportNotFound(context, puzzle, missing);
 }

@@ -1,16 +1,13 @@
 /** Tries an edit out: reads and checks the one puzzle again, and says what has changed. */
 import type { Grid } from '../../core/grid';
-import type { Rules } from '../../core/rules';
-import { parse } from '../../format/parse';
+import { linesOfPuzzle, rereadPuzzle } from '../../format/edits/reread-puzzle';
 import type { ParsedPuzzle } from '../../format/parsed';
-import type { ProblemCode, UnexplainedProblem } from '../../format/problems/problem';
-import { applyEdits, lineAround, lineEndOf, type Edit } from '../../format/text/edit';
+import type { ProblemCode } from '../../format/problems/problem';
+import type { Edit } from '../../format/text/edit';
 import type { AnalysedPuzzle } from '../analysis';
 import type { CheckContext } from '../checks/check';
 import { runChecks, solveAll } from '../solve-and-check';
-
-/** A problem as a check sees it, before its cause is known. */
-export type Symptom = UnexplainedProblem;
+import type { Symptom } from './candidate';
 
 export interface Outcome {
   /** The puzzle's text after the edit. Two edits that give the same are one. */
@@ -23,64 +20,54 @@ export interface Outcome {
 }
 
 export interface Trial {
-  /** What the puzzle is judged by. */
-  readonly rules: Rules;
   readonly symptoms: readonly Symptom[];
   /** Gives `undefined` for an edit that reaches outside the puzzle. */
   readonly outcomeOf: (edits: readonly Edit[]) => Outcome | undefined;
 }
 
-interface Reading {
+interface CheckedPuzzle {
+  readonly text: string;
   readonly puzzles: readonly AnalysedPuzzle[];
   /** By their code and the text that they mark, which an edit elsewhere leaves as they are. */
   readonly symptoms: ReadonlyMap<string, readonly Symptom[]>;
 }
 
+/** `lower-case` spans whatever is in small letters, so an edit would seem to cause it anew. Spacing is no typo. */
+const IGNORED: readonly ProblemCode[] = ['lower-case', 'not-strict'];
+
 /** Gives `undefined` if the puzzle, on its own, is not read as it is in its file. */
 export function trialOf(context: CheckContext, puzzle: ParsedPuzzle): Trial | undefined {
-  const { text, file } = context;
-  const { span, rows } = puzzle.source;
-  const from = lineAround(text, span.start).start;
-  const to = lineAround(text, span.end).end + lineEndOf(text).length;
-  const above = (file.sharedDirectives ?? []).map(({ start, end }) => `${text.slice(start, end)}\n`);
-  const header = above.join('') + (file.layout.isJudgeInput ? '1\n' : '');
-  const excerpt = header + text.slice(from, to);
-  const shift = header.length - from;
-
-  const before = read(context, excerpt, shift);
+  const before = checkAfter(context, puzzle, []);
   const [alone] = before.puzzles;
   const isSame =
     before.puzzles.length === 1 &&
-    alone.source.rows.length === rows.length &&
+    alone.source.rows.length === puzzle.source.rows.length &&
     alone.words.length === puzzle.words.length;
   if (!isSame) return undefined;
 
+  const lines = linesOfPuzzle(context.text, puzzle);
   const outcomeOf = (edits: readonly Edit[]): Outcome | undefined => {
-    if (edits.some(({ start, end }) => start < from || end > to)) return undefined;
-    const edited = applyEdits(
-      excerpt,
-      edits.map((edit) => ({ ...edit, start: edit.start + shift, end: edit.end + shift })),
-    );
-    const after = read(context, edited, shift);
+    if (edits.some(({ start, end }) => start < lines.start || end > lines.end)) return undefined;
+    const after = checkAfter(context, puzzle, edits);
     const unedited = (symptom: Symptom): Symptom => {
       const { start, end } = symptom.span;
-      const growth = start > edits[0].start ? edited.length - excerpt.length : 0;
+      const growth = start > edits[0].start ? after.text.length - before.text.length : 0;
       return { ...symptom, span: { start: start - growth, end: end - growth } };
     };
     const puzzleAfter = after.puzzles.at(0);
     return {
-      text: edited,
+      text: after.text,
       rows: puzzleAfter?.source.rows.length ?? 0,
       grid: puzzleAfter?.grid,
       cured: surplusOf(before, after, edits[0].start),
       caused: surplusOf(after, before, edits[0].start).map(unedited),
     };
   };
-  return { rules: alone.rules, symptoms: [...before.symptoms.values()].flat(), outcomeOf };
+  return { symptoms: [...before.symptoms.values()].flat(), outcomeOf };
 }
 
-/** The symptoms that one reading has and the other lacks. Of several that are alike, those nearest the edit. */
-function surplusOf(one: Reading, other: Reading, editedAt: number): Symptom[] {
+/** The symptoms that one version has and the other lacks. Of several that are alike, those nearest the edit. */
+function surplusOf(one: CheckedPuzzle, other: CheckedPuzzle, editedAt: number): Symptom[] {
   const distance = ({ span }: Symptom): number => Math.abs(span.start - editedAt);
   return [...one.symptoms].flatMap(([key, alike]) => {
     const surplus = alike.length - (other.symptoms.get(key)?.length ?? 0);
@@ -88,13 +75,10 @@ function surplusOf(one: Reading, other: Reading, editedAt: number): Symptom[] {
   });
 }
 
-/** It spans whatever is in small letters, so an edit seems to make it anew. */
-const IGNORED: readonly ProblemCode[] = ['lower-case', 'not-strict'];
-
-function read(context: CheckContext, text: string, shift: number): Reading {
+function checkAfter(context: CheckContext, puzzle: ParsedPuzzle, edits: readonly Edit[]): CheckedPuzzle {
   const { directions, wrap, laps, strict } = context.options;
   const options = { directions, wrap, laps, strict, layout: context.file.layout.name, allProblems: true };
-  const file = parse(text, options);
+  const { text, file, shift } = rereadPuzzle(context.text, context.file, puzzle, edits, options);
   const symptoms = new Map<string, Symptom[]>();
   const add = ({ code, severity, span: { start, end } }: Symptom): void => {
     if (IGNORED.includes(code)) return;
@@ -106,5 +90,5 @@ function read(context: CheckContext, text: string, shift: number): Reading {
   file.problems.forEach(add);
   const puzzles = solveAll(file.puzzles);
   runChecks({ text, file, options, problems: { add, addDeferred: add } }, puzzles);
-  return { puzzles, symptoms };
+  return { text, puzzles, symptoms };
 }

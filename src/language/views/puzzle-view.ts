@@ -5,7 +5,7 @@ import { readOrigin } from '../../format/edits/generated';
 import { REPORT_FORMS } from '../../format/reports/report';
 import { positionFinder } from '../../format/text/positions';
 import type { Analysis, SolvedPuzzle } from '../analysis';
-import { nearMissOf } from '../checks/not-found/near-misses';
+import { nearMissOf } from '../checks/near-misses';
 import { gridErrorOf } from '../features/diagnostics';
 import { summarise } from '../features/summary';
 import { placesOf } from '../features/word-places';

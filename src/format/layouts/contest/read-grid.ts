@@ -45,6 +45,10 @@ export function readGrid(
   const tooLarge = gridTooLarge(cells, sizeLine ?? rows[0]);
   if (tooLarge) return broken(tooLarge);
 
+  const unfinished =
+    sizeLine && claimed && !wordCount && words.length === 0 && stillToType(sizeLine, claimed, rows, lengths);
+  if (unfinished && unfinished.code === 'row-length') return broken(unfinished);
+
   const columns = likelyWidth(rows, lengths, claimed?.columns);
   let gridError: Problem | undefined;
   for (const [index, row] of rows.entries()) {
@@ -53,7 +57,8 @@ export function readGrid(
       problems.add(problem);
     }
   }
-  const sizeProblem = checkSize(text, sizeLine, rows[0], { rows: rows.length, columns });
+  const wrong = checkSize(text, sizeLine, rows[0], { rows: rows.length, columns });
+  const sizeProblem = unfinished ? { ...unfinished, fixes: wrong?.fixes } : wrong;
   const isBeingTyped = gridError !== undefined && !wordCount && words.length === 0;
   if (sizeProblem && !isBeingTyped) problems.add(sizeProblem);
   if (gridError) return { gridError };
@@ -61,6 +66,34 @@ export function readGrid(
   const grid = gridFromRows(rows.map((row) => row.text));
   const tooVaried = alphabetTooLarge(grid, rows[0]);
   return tooVaried ? broken(tooVaried) : { grid, hasWrongRowCount: sizeProblem?.code === 'row-count' };
+}
+
+/** For a grid with nothing below it, whose rows are right so far: what comes next. */
+function stillToType(
+  sizeLine: Line,
+  claimed: GridSize,
+  rows: readonly Line[],
+  lengths: readonly number[],
+): Problem | undefined {
+  const rowsLeft = claimed.rows - rows.length;
+  const lettersLeft = claimed.columns - lengths[lengths.length - 1];
+  const isRightSoFar =
+    lengths.slice(0, -1).every((length) => length === claimed.columns) &&
+    rows.every(({ text }) => /^[A-Za-z]+$/.test(text));
+  if (!isRightSoFar || rowsLeft < 0 || lettersLeft < 0 || rowsLeft + lettersLeft === 0) return undefined;
+  const moreRows = counted(rowsLeft, 'more row');
+  if (lettersLeft === 0)
+    return error(
+      'row-count',
+      sizeLine,
+      `The size line says ${counted(claimed.rows, 'row')}: ${moreRows} to go.`,
+    );
+  const message = `${counted(lettersLeft, 'more letter')} to go in this row${rowsLeft > 0 ? `, then ${moreRows}` : ''}.`;
+  return error(
+    'row-length',
+    rows[rows.length - 1],
+    `The size line says ${counted(claimed.columns, 'column')}: ${message}`,
+  );
 }
 
 /** The width that leaves the fewest things to fix. A wrong size line counts as one. */

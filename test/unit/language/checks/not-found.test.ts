@@ -20,7 +20,7 @@ describe('a word that is not found', () => {
   it('names the one letter that differs, and offers to change either', () => {
     const text = SAMPLE.replace('QEHEZ', 'QEXEZ');
     assert.deepEqual(messages(text), [
-      'SEARCH is not in the grid. SEARCX runs up from row 4, column 3, wrapping once: one letter differs, at row 5, column 3.',
+      'SEARCH is not in the grid. The words fit with H at row 5, column 3, which has X.',
     ]);
     assert.deepEqual(fixes(text), {
       'Change row 5, column 3 to H': SAMPLE,
@@ -93,7 +93,7 @@ describe('a word that is not found', () => {
   it('names the cells that placing it changes, after any near miss', () => {
     assert.deepEqual(
       Object.keys(fixesFor(plain(['planet', 'zvb']), 'word-not-found')).at(0),
-      'Change the word to zovb',
+      'Change the word to zovb (a guess)',
     );
     const text = 'ABCDE\nFGHIJ\n@words\nabcde\nfxyzj\n';
     assert.deepEqual(fixesFor(text, 'word-not-found'), {
@@ -108,14 +108,15 @@ describe('a word that is not found', () => {
     assert.doesNotMatch(placed(plain(['- el año'])), /Ñ/);
   });
 
-  it('is never placed in an empty cell, and says why there is no fix', () => {
-    assert.deepEqual(messages('A B C D\n. E F .\n. G H .\n@words\nabcd\nwxyz\n'), [
-      'wxyz is not in the grid. There is no fix: no small edit finds it, and the other words leave no room for it.',
+  it('is never placed in an empty cell', () => {
+    assert.deepEqual(fixesFor('A B C D\n. E F .\n. G H .\n@words\nabcd\nwxyz\n', 'word-not-found'), {});
+  });
+
+  it('names its near miss when the list is a file of its own, for whichever puzzle lacks it', () => {
+    const grids = `${GRID.replace('NET', 'NUT')}---\n${GRID}`;
+    assert.deepEqual(messages(`${grids}planet\n`, { wordListAt: grids.length }), [
+      'planet is not in the grid. The words fit with E at row 1, column 5, which has U.',
     ]);
-    assert.match(
-      messages(plain(['rhinoceros']))[0],
-      /There is no fix: it is longer than any line of the grid\.$/,
-    );
   });
 
   it('is offered a shuffle only where there is no room', () => {
@@ -126,8 +127,8 @@ describe('a word that is not found', () => {
 
   it('is not offered the same change twice', () => {
     assert.deepEqual(Object.keys(fixesFor(plain(['planit']), 'word-not-found')), [
-      'Change row 1, column 5 to I',
       'Change the word to planet',
+      'Change row 1, column 5 to I',
     ]);
   });
 

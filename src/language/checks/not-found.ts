@@ -1,20 +1,50 @@
-import { DIRECTIONS } from '../../../core/direction';
-import { wraps, type Placement } from '../../../core/placement';
-import { solve, type Puzzle } from '../../../core/puzzle';
-import { CONTEST_RULES, inStandardOrder, nameDirections, sameDirections } from '../../../core/rules';
-import { describePlacement, listed } from '../../../core/wording';
-import { setRules } from '../../../format/edits/set-rules';
-import { cellSpanFinder } from '../../../format/grid/cell-spans';
-import { ruleDirectives } from '../../../format/layouts/write-parts';
-import type { Explanation, Fix } from '../../../format/problems/problem';
-import { resolveRules, type RuleChoices } from '../../../format/rule-choices';
-import type { SolvedPuzzle } from '../../analysis';
-import { indexOfPuzzle, type CheckContext } from '../check';
-import { isAmbiguous, isUnique } from '../unique';
-import type { Significance } from './chance';
+/** A word that is not in the grid may be there under other rules. Typos are looked for later, in `fixes`. */
+import { DIRECTIONS } from '../../core/direction';
+import { wraps, type Placement } from '../../core/placement';
+import { solve, type Puzzle } from '../../core/puzzle';
+import { CONTEST_RULES, inStandardOrder, nameDirections, sameDirections } from '../../core/rules';
+import { describePlacement, listed, shortened } from '../../core/wording';
+import { setRules } from '../../format/edits/set-rules';
+import { cellSpanFinder } from '../../format/grid/cell-spans';
+import { ruleDirectives } from '../../format/layouts/write-parts';
+import { LIMITS } from '../../format/problems/limits';
+import type { Explanation, Fix } from '../../format/problems/problem';
+import { resolveRules, type RuleChoices } from '../../format/rule-choices';
+import type { SolvedPuzzle } from '../analysis';
+import { indexOfPuzzle, type CheckContext } from './check';
+import { isAmbiguous, isUnique } from './unique';
+import { significanceIn } from './near-misses';
 
 const WIDEST_RULES = { directions: DIRECTIONS, wrap: true };
 const PLACEMENTS_WEIGHED = 16;
+
+/** Reports the words at these indexes. One search explains all that can be shown, so many cost little more than one. */
+export function reportNotFound(
+  context: CheckContext,
+  puzzle: SolvedPuzzle,
+  missing: readonly number[],
+): void {
+  const { grid, rules, words, source } = puzzle;
+  const severity = rules.contest ? 'error' : 'warning';
+  const puzzleIndex = indexOfPuzzle(context.file, puzzle);
+  let elsewhere: (Placement | undefined)[] | undefined;
+  for (const [position, index] of missing.entries()) {
+    context.problems.addDeferred(
+      { code: 'word-not-found', severity, span: source.words[index], puzzleIndex },
+      () => {
+        elsewhere ??= findUnderOtherRules({
+          grid,
+          rules,
+          words: missing.slice(0, LIMITS.problemsShown).map((at) => words[at]),
+        });
+        const placement = elsewhere.at(position);
+        const absence = `${shortened(words[index])} is not in the grid.`;
+        const lead = placement && explainOtherRules(context, puzzle, index, placement);
+        return lead ? { ...lead, message: `${absence} ${lead.message}` } : { message: absence };
+      },
+    );
+  }
+}
 
 /** The rules that must change for the placement to count. */
 function rulesNeeded({ grid, rules }: Puzzle, placement: Placement): RuleChoices {
@@ -28,8 +58,9 @@ function rulesNeeded({ grid, rules }: Puzzle, placement: Placement): RuleChoices
 }
 
 /** For each word, where it runs with the fewest rules changed. */
-export function findUnderOtherRules(puzzle: Puzzle, isSignificant: Significance): (Placement | undefined)[] {
+function findUnderOtherRules(puzzle: Puzzle): (Placement | undefined)[] {
   if (puzzle.rules.wrap && puzzle.rules.directions.length === DIRECTIONS.length) return [];
+  const isSignificant = significanceIn(puzzle.grid);
   const changes = (placement: Placement): number => Object.keys(rulesNeeded(puzzle, placement)).length;
   return solve({ ...puzzle, rules: { ...puzzle.rules, ...WIDEST_RULES } }, PLACEMENTS_WEIGHED).map(
     ({ placements }) =>
@@ -40,7 +71,7 @@ export function findUnderOtherRules(puzzle: Puzzle, isSignificant: Significance)
   );
 }
 
-export function explainOtherRules(
+function explainOtherRules(
   context: CheckContext,
   puzzle: SolvedPuzzle,
   index: number,

@@ -1,13 +1,25 @@
 /** A grid as it was typed, even or not, and the text edits that change its cells and rows. */
-import { gridFromLetters, letterOfUnit, type Grid } from '../../../core/grid';
-import { characters, isLetter } from '../../../core/letters';
-import { cellSpanFinder } from '../../../format/grid/cell-spans';
-import { deleteLine, insert, lineAround, lineEndOf, replace, type Edit } from '../../../format/text/edit';
-import type { Span } from '../../../format/text/span';
-import { symptomsIn, type Evidence } from './proposal';
+import { gridFromLetters, letterOfUnit, type Grid } from '../../core/grid';
+import { characters, isLetter } from '../../core/letters';
+import { solve } from '../../core/puzzle';
+import { cellSpanFinder } from '../../format/grid/cell-spans';
+import { deleteLine, insert, lineAround, lineEndOf, replace, type Edit } from '../../format/text/edit';
+import type { Span } from '../../format/text/span';
+import { BLANK, fillBlanks } from './blanks';
+import { symptomsIn, type Evidence } from './candidate';
 
-/** Stands for a cell whose letter is not known. It is in no word. */
-export const BLANK = '?';
+/** The grid that a candidate would give. */
+interface RowChange {
+  readonly grid: Grid;
+  /** `letters` counts the blanks that the words have filled in. */
+  readonly freedom: { readonly cells: number; readonly letters: number };
+  /** The first new row, with its blanks filled in. */
+  readonly filled: string;
+  /** No word crosses some blank, so its letter is made up. */
+  readonly hasFiller: boolean;
+}
+
+const WORDS_FITTED = 40;
 
 export class Draft {
   /** One unit a cell, as in `Grid.cells`. A stray character is a `BLANK`. */
@@ -15,6 +27,9 @@ export class Draft {
   /** The rows that have a problem of their own. */
   readonly badRows: readonly number[];
   readonly width: number;
+  /** How many cells and letters its searches have read so far. */
+  work = 0;
+  private readonly words: readonly string[];
   private readonly letters: Grid;
   private readonly text: string;
   private readonly spans: readonly Span[];
@@ -25,6 +40,7 @@ export class Draft {
     const { text, puzzle, symptoms } = evidence;
     const { grid, source } = puzzle;
     this.text = text;
+    this.words = puzzle.words.filter((_, index) => !source.words[index].invalid);
     this.spans = source.rows;
     const indexes = [...source.rows.keys()];
     const isBad = indexes.map((row) => !grid && symptomsIn(symptoms, source.rows[row]).length > 0);
@@ -53,11 +69,34 @@ export class Draft {
     this.width = this.rows[this.goodRow].length;
   }
 
-  /** A row that is still uneven is cut or padded, so that the others can be judged. */
-  gridOf(rows: readonly string[]): Grid {
-    const { width, letters } = this;
-    const cells = rows.map((row) => row.slice(0, width).padEnd(width, '.')).join('');
-    return { rows: rows.length, columns: width, cells, clusters: letters.clusters };
+  /** Puts rows in place of `removed` rows. One that is still uneven is cut or padded, so that the others can be judged. */
+  withRows(row: number, removed: number, ...added: string[]): RowChange {
+    const { width, letters, words } = this;
+    const rows = this.rows.toSpliced(row, removed, ...added);
+    const typed = rows.map((cells) => cells.slice(0, width).padEnd(width, '.')).join('');
+    const grid = { rows: rows.length, columns: width, cells: typed, clusters: letters.clusters };
+    const blanks = blanksIn(typed);
+    let cells = typed;
+    if (blanks > 0 && blanks <= 2 * width) {
+      const counts = this.countsIn(grid);
+      const missing = words.filter((_, index) => counts[index] === 0).slice(0, WORDS_FITTED);
+      this.work += blanks * missing.reduce((sum, { length }) => sum + Math.min(length, 2 * width), 0);
+      cells = fillBlanks({ grid, rules: this.evidence.puzzle.rules, words: missing });
+    }
+    // X seldom makes a second copy of a word. A grid in another script takes one of its own letters.
+    const filler = /[A-Z]/.test(cells) ? 'X' : (/\p{L}/u.exec(cells)?.[0] ?? 'X');
+    const filled = cells.slice(row * width, (row + 1) * width);
+    return {
+      grid: { ...grid, cells: cells.replaceAll(BLANK, filler) },
+      freedom: { cells: width, letters: blanks - blanksIn(cells) },
+      filled: filled.replaceAll(BLANK, filler),
+      hasFiller: filled.includes(BLANK),
+    };
+  }
+
+  /** How many of the words have no single placement in a grid. */
+  faultsIn(grid: Grid): number {
+    return this.countsIn(grid).filter((count) => count !== 1).length;
   }
 
   rowSpan(row: number): Span {
@@ -152,6 +191,12 @@ export class Draft {
     return this.text.slice(start, end);
   }
 
+  private countsIn(grid: Grid): number[] {
+    const { words, evidence } = this;
+    this.work += words.reduce((sum, { length }) => sum + length, grid.cells.length);
+    return solve({ grid, rules: evidence.puzzle.rules, words }, 0).map(({ count }) => count);
+  }
+
   private cellGap(): string {
     const cells = this.cellsOf(this.goodRow);
     return cells.length < 2 ? '' : this.text.slice(cells[0].end, cells[1].start);
@@ -180,6 +225,6 @@ function typedCells({ text, file, symptoms }: Evidence, row: Span): Span[] {
   return cells;
 }
 
-export function spliced(row: string, at: number, removed: number, added = ''): string {
-  return row.slice(0, at) + added + row.slice(at + removed);
+function blanksIn(cells: string): number {
+  return cells.length - cells.replaceAll(BLANK, '').length;
 }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { Random } from '../../../../src/core/random';
 import { applyEdits } from '../../../../src/format/text/edit';
 import { analyse } from '../../../../src/language/analyse';
 import { diagnose } from '../../../../src/language/features/diagnostics';
@@ -69,6 +70,11 @@ describe('one typo', function () {
 
   for (const [name, meant, typed, title] of [
     ['a row typed twice', 'CODETRY\n', 'CODETRY\nCODETRY\n', 'Remove row 4'],
+    ['a row typed three times', 'KNIGHTS\n', 'KNIGHTS\n'.repeat(3), 'Remove rows 3 and 4'],
+    ['a changed letter, before a swap in the grid', 'UNDERFUND', 'UNDARFUND', 'Change the word to UNDERFUND'],
+    ['a changed letter, before a swap in the word', '\nWORD', '\nWORA', 'Change the word to WORD'],
+    ['a cell under a dictionary word', 'JARWORD', 'JARWXRD', 'Change row 1, column 5 to O'],
+    ['a letter after a row', 'KNIGHTS', 'KNIGHTSQ', 'Remove the Q in column 8 (a guess)'],
     ['a digit after a row', 'CODETRY', 'CODETRY1', 'Remove the digit 1'],
     ['a digit for a letter that it does not look like', 'JARWORD', 'JARW1RD', 'Replace with the letter O'],
     ['a letter dropped from a row', 'JARWORD', 'JARWRD', 'Insert O in column 5'],
@@ -89,6 +95,38 @@ describe('one typo', function () {
       assert.equal(afterFixes(text, problems[0])[0], SAMPLE);
     });
   }
+
+  it('that drops the last letter of a row moves no other cell, and owns up to its filler', () => {
+    const text = SAMPLE.replace('KNIGHTS', 'KNIGHT');
+    const [problem] = analyse(text).problems;
+    assert.equal(problem.fixes()[0].title, 'Add X at the end, as filler');
+    assert.equal(afterFixes(text, problem)[0], SAMPLE.replace('KNIGHTS', 'KNIGHTX'));
+  });
+
+  it('in a short word of a magazine puzzle is undone in the word, as a guess that the message does not name', () => {
+    const meant = 'T Q I V Y B\nV Z U J K W\nK V J M Q I\nH O E Z X V\n\nIVY\nHOE\n';
+    const [problem] = analyse(meant.replace('IVY', 'IVV')).problems;
+    assert.deepEqual(
+      [problem.message, problem.fixes()[0].title],
+      ['IVV is not in the grid.', 'Change the word to IVY (a guess)'],
+    );
+  });
+
+  it('in a word or under it has a message that names what the first fix does', () => {
+    const random = new Random(3);
+    for (let line = 2; line < 14; line++) {
+      for (let round = 0; round < 10; round++) {
+        const typed = withTypo(SAMPLE, line, 'a character changed', random);
+        for (const { message, fixes } of analyse(typed).problems) {
+          const [, word] = /It may be (\w+)/.exec(message) ?? [];
+          const [, letter, cell] = /fit with (\w) at (row \d+, column \d+)/.exec(message) ?? [];
+          const title = word ? `Change the word to ${word}` : letter && `Change ${cell} to ${letter}`;
+          if (title) assert.equal(fixes()[0].title.replace(' (a guess)', ''), title, typed);
+          else assert.doesNotMatch(fixes()[0].title, /^Change .*[^)]$/, typed);
+        }
+      }
+    }
+  });
 
   const PLAIN = 'PLANETQ\nZOVBXJK\nMWGCDHF\nYUSIRQZ\n\nplanet\nexdr\nyusi\n';
 
@@ -156,6 +194,20 @@ describe('one typo', function () {
   });
 });
 
+describe('a grid that is still being typed', () => {
+  for (const [rows, message] of [
+    ['CATXY\n', 'The size line says 3 rows: 2 more rows to go.'],
+    ['CATXY\nDO', 'The size line says 5 columns: 3 more letters to go in this row, then 1 more row.'],
+    ['CATXY\nDOGXY\nHENX', 'The size line says 5 columns: 1 more letter to go in this row.'],
+  ]) {
+    it(`says what comes after ${JSON.stringify(rows)}`, () =>
+      assert.deepEqual(
+        analyse(`1\n3 5\n${rows}`).problems.map((problem) => problem.message),
+        [message],
+      ));
+  }
+});
+
 describe('a word that is still being typed', () => {
   it('gives at most one problem, whether or not it is counted', () => {
     for (const word of ['ZASFCOFABEMW', 'EEL', 'QUARTZ', 'SEARCHING']) {
@@ -183,10 +235,10 @@ describe('several typos', () => {
     );
   });
 
-  it('get no fix that leaves more problems, and say so', () => {
+  it('get no fix that leaves more problems', () => {
     const text = SAMPLE.replace('6 12', '7 12').replace('WORD\nSEARCH', 'QUIZZICALJUMBLE\nJAZZYXYLOPHONES');
     const [problem] = analyse(text).problems;
-    assert.match(problem.message, /There is no fix: "Set the size to 6 12" would leave 2 problems\.$/);
+    assert.equal(problem.message, 'The size line says 7 rows, but the grid has 6.');
     assert.deepEqual(problem.fixes(), []);
   });
 

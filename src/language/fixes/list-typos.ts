@@ -1,30 +1,30 @@
 /** Typos that add, join or break an entry of the word list, or put something other than a letter in it. */
-import { wordKey, wordLength } from '../../../core/letters';
-import { cellAlong, lettersAlong } from '../../../core/placement';
-import { solve } from '../../../core/puzzle';
-import { CONTEST_LIMITS } from '../../../core/rules';
-import { counted, listedUpTo, shortened } from '../../../core/wording';
-import { deleteEntry, splitWord } from '../../../format/edits/word-edits';
-import { insert, replace } from '../../../format/text/edit';
-import { describeCharacter } from '../../../format/text/look-alikes';
-import type { SolvedPuzzle } from '../../analysis';
-import { indexOfPuzzle } from '../../checks/check';
-import { spareCopies } from '../../checks/duplicates';
-import { findNearMisses, nearMissOf } from '../../checks/not-found/near-misses';
-import { RARITY } from '../rarity';
-import { symptomsIn, type Evidence, type Proposal } from './proposal';
+import { wordKey, wordLength } from '../../core/letters';
+import { cellAlong, lettersAlong } from '../../core/placement';
+import { solve } from '../../core/puzzle';
+import { CONTEST_LIMITS } from '../../core/rules';
+import { counted, listedUpTo, shortened } from '../../core/wording';
+import { deleteEntry, splitWord } from '../../format/edits/word-edits';
+import { insert, replace } from '../../format/text/edit';
+import { describeCharacter } from '../../format/text/look-alikes';
+import type { SolvedPuzzle } from '../analysis';
+import { indexOfPuzzle } from '../checks/check';
+import { spareCopies } from '../checks/duplicates';
+import { findNearMisses, nearMissOf } from '../checks/near-misses';
+import { dictionaryBonus, RARITY, symptomsIn, type Candidate, type Evidence } from './candidate';
 
 const SUSPECTS_TRIED = 12;
 const { min: SHORTEST, max: LONGEST } = CONTEST_LIMITS.wordLength;
 const SEPARATORS = /[\s,;]+/;
 
-export function* listTypos(evidence: Evidence): Generator<Proposal> {
+export function* listTypos(evidence: Evidence): Generator<Candidate> {
   const { text, puzzle, symptoms } = evidence;
   if (!puzzle.grid || puzzle.hasWrongRowCount) return;
   const { words, source } = puzzle;
   const { wordCount } = source;
   // How many entries the list has beyond its count. Without a count, any might be.
-  const surplus = wordCount && words.length - Number(text.slice(wordCount.start, wordCount.end));
+  const claimed = wordCount && Number(text.slice(wordCount.start, wordCount.end));
+  const surplus = claimed === undefined ? undefined : evidence.isListEdited ? 0 : words.length - claimed;
   const suspects: number[] = [];
   for (let index = 0; index < words.length && suspects.length < SUSPECTS_TRIED; index++) {
     if (symptomsIn(symptoms, source.words[index]).length > 0) suspects.push(index);
@@ -49,7 +49,7 @@ function areFound(puzzle: SolvedPuzzle, words: readonly string[]): boolean[] {
   return solve({ ...puzzle, words }, 0).map(({ count }) => (puzzle.rules.contest ? count === 1 : count > 0));
 }
 
-function extraWord({ text }: Evidence, puzzle: SolvedPuzzle, index: number): Proposal {
+function extraWord({ text }: Evidence, puzzle: SolvedPuzzle, index: number): Candidate {
   const { words, source } = puzzle;
   const word = shortened(words[index]);
   const about = { span: source.words[index], edits: [deleteEntry(text, source, index)] };
@@ -64,7 +64,7 @@ function extraWord({ text }: Evidence, puzzle: SolvedPuzzle, index: number): Pro
     : {
         ...about,
         title: `Remove ${word}`,
-        cause: `The list holds without ${word}.`,
+        cause: `Removing ${word} makes the count correct.`,
         rarity: RARITY.wholeLine,
       };
 }
@@ -73,7 +73,7 @@ function* brokenWords(
   { text }: Evidence,
   puzzle: SolvedPuzzle,
   indexes: readonly number[],
-): Generator<Proposal> {
+): Generator<Candidate> {
   const { words, source } = puzzle;
   const firsts = indexes.filter((index) => index >= 0 && index + 1 < words.length);
   const wholes = firsts.map((index) => words[index] + words[index + 1]);
@@ -96,9 +96,9 @@ function* joinedWords(
   puzzle: SolvedPuzzle,
   index: number,
   surplus: number | undefined,
-): Generator<Proposal> {
+): Generator<Candidate> {
   const word = puzzle.words[index];
-  const split = (parts: readonly string[], cause?: string): Proposal => ({
+  const split = (parts: readonly string[], cause?: string): Candidate => ({
     title: `Split into ${counted(parts.length, 'word')}`,
     cause,
     span: puzzle.source.words[index],
@@ -126,7 +126,8 @@ function* joinedWords(
   const likely = cuts.filter((_, at) => found[2 * at] && found[2 * at + 1]).slice(0, 3);
   for (const halves of likely) {
     const title = `Split into ${shortened(halves[0])} and ${shortened(halves[1])}`;
-    yield { ...split(halves, runTogether(halves)), title };
+    const rarity = RARITY.lineBreak - Math.min(...halves.map(dictionaryBonus));
+    yield { ...split(halves, runTogether(halves)), title, rarity };
   }
 }
 
@@ -134,7 +135,7 @@ function* strayCharacters(
   { text, symptoms }: Evidence,
   puzzle: SolvedPuzzle,
   index: number,
-): Generator<Proposal> {
+): Generator<Candidate> {
   const { grid, source } = puzzle;
   const word = source.words[index];
   const strays = symptomsIn(symptoms, word).filter(({ code }) => code === 'not-a-letter');
@@ -173,7 +174,7 @@ function* strayCharacters(
 }
 
 /** A contest word is any run of letters, so one that is too short, or has several placements, may have lost one. */
-function* shortenedWords(puzzle: SolvedPuzzle, index: number): Generator<Proposal> {
+function* shortenedWords(puzzle: SolvedPuzzle, index: number): Generator<Candidate> {
   const { grid, words, matches, source } = puzzle;
   const atEitherEnd = matches[index].placements
     .slice(0, 4)

@@ -1,19 +1,19 @@
 /** Where a missing word would be, but for one typo in the word or in the grid. */
-import { STEPS } from '../../../core/direction';
-import { cellIndex, type Grid } from '../../../core/grid';
-import { isLetter, wordKey } from '../../../core/letters';
-import { loopLength, obeysWrap } from '../../../core/loops';
-import { patternMaker, type Pattern } from '../../../core/pattern';
-import { cellAlong, lettersAlong, wrapIndex, type Placement } from '../../../core/placement';
-import type { Puzzle } from '../../../core/puzzle';
-import type { Rules } from '../../../core/rules';
-import { search } from '../../../core/search/search';
-import { latinLookAlike } from '../../../format/text/look-alikes';
-import { RARITY } from '../../fixes/rarity';
-import { significanceIn } from './chance';
+import { STEPS } from '../../core/direction';
+import { cellIndex, type Grid } from '../../core/grid';
+import { isLetter, wordKey } from '../../core/letters';
+import { loopLength, obeysWrap } from '../../core/loops';
+import { patternMaker, type Pattern } from '../../core/pattern';
+import { cellAlong, lettersAlong, wrapIndex, type Placement } from '../../core/placement';
+import type { Puzzle } from '../../core/puzzle';
+import type { Rules } from '../../core/rules';
+import { search } from '../../core/search/search';
+import { latinLookAlike } from '../../format/text/look-alikes';
 
-/** What happened to the word's letters, if the grid is right. */
-export type LetterTypo = 'repeated' | 'dropped' | 'swapped' | 'changed' | 'added';
+/** What happened to the word's letters, if the grid is right. The likeliest comes first. */
+const LETTER_TYPOS = ['repeated', 'dropped', 'changed', 'swapped', 'added'] as const;
+
+export type LetterTypo = (typeof LETTER_TYPOS)[number];
 
 export interface NearMiss {
   /** The run of the grid. It is a cell longer or shorter than a word that lost or gained a letter. */
@@ -28,6 +28,37 @@ export interface NearMiss {
 /** A piece with more placements than this lies in a grid too repetitive to give a lead. */
 const PLACEMENTS_FOLLOWED = 600;
 const LETTERS_COMPARED = 60_000;
+/** A lead is given only if chance would make fewer than this many like it. */
+const MOST_BY_CHANCE = 0.2;
+const CELLS_SAMPLED = 10_000;
+/** A small grid can look more varied than any alphabet is. */
+const LEAST_LIKENESS = 1 / 26;
+
+/** Whether it means something that `letters` letters match, given this many tries from each cell. */
+export type Significance = (letters: number, triesPerCell: number) => boolean;
+
+export function significanceIn(grid: Grid): Significance {
+  const chanceOf = chanceIn(grid);
+  return (letters, triesPerCell) =>
+    letters >= 3 && grid.cells.length * triesPerCell * chanceOf(letters) < MOST_BY_CHANCE;
+}
+
+/** Returns the function that gives the chance that one run of the grid matches so many letters. */
+export function chanceIn({ cells }: Grid): (letters: number) => number {
+  const stride = Math.ceil(cells.length / CELLS_SAMPLED);
+  const counts = new Map<string, number>();
+  let pairs = 0;
+  let equalPairs = 0;
+  for (let index = 0, seen = 0; index < cells.length; index += stride, seen++) {
+    const equal = counts.get(cells[index]) ?? 0;
+    counts.set(cells[index], equal + 1);
+    equalPairs += equal;
+    pairs += seen;
+  }
+  // How likely two cells are to hold the same letter.
+  const likeness = Math.max(LEAST_LIKENESS, equalPairs / Math.max(1, pairs));
+  return (letters) => likeness ** letters;
+}
 
 /** The offsets along a placement at which the grid and the pattern differ. */
 function differences(grid: Grid, pattern: Pattern, placement: Placement): number[] {
@@ -37,13 +68,17 @@ function differences(grid: Grid, pattern: Pattern, placement: Placement): number
 }
 
 /** For each word, where it would be if letters that look the same were the same. That is never chance. */
-export function findLookAlikes({ grid, rules, words }: Puzzle): (NearMiss | undefined)[] {
+export function findLookAlikes(
+  { grid, rules, words }: Puzzle,
+  sought: readonly string[],
+): (NearMiss | undefined)[] {
   const asLatin = (units: string): string => units.replace(/[^A-Z]/g, (unit) => latinLookAlike(unit) ?? unit);
-  const patterns = words.map(patternMaker(grid, rules));
+  const patterns = sought.map(patternMaker(grid, rules));
   if (![grid.cells, ...patterns].some((units) => /[^A-Z]/.test(units))) return [];
+  const listed = new Set(words.map(wordKey));
   return search({ ...grid, cells: asLatin(grid.cells) }, patterns.map(asLatin), rules, 1).map(
     ({ placements }, index) => {
-      const placement = placements.at(0);
+      const placement = placements.find((found) => !listed.has(lettersAlong(grid, found).join('')));
       return (
         placement && { placement, typo: 'changed', offsets: differences(grid, patterns[index], placement) }
       );
@@ -89,12 +124,12 @@ export function findNearMisses(puzzle: Puzzle, sought: readonly string[]): NearM
     return [...starts.values()]
       .flatMap((start) => compare(grid, pattern, start))
       .filter(isPossible)
-      .sort((a, b) => rarityOf(a) - rarityOf(b));
+      .sort((a, b) => orderOf(a) - orderOf(b));
   });
 }
 
-export function rarityOf({ typo, isOnEveryLap }: NearMiss): number {
-  return isOnEveryLap ? RARITY.repeated : RARITY[typo];
+function orderOf({ typo, isOnEveryLap }: NearMiss): number {
+  return isOnEveryLap ? 0 : LETTER_TYPOS.indexOf(typo);
 }
 
 /** Returns the test of whether a word is long enough that chance would not bring it this close. */
@@ -103,17 +138,13 @@ export function leadTest({ grid, rules }: Puzzle): (length: number) => boolean {
   return (length) => isSignificant(length - 1, rules.directions.length * length);
 }
 
-/** The likeliest near miss, unless another is just as likely. */
-export function leadAmong([first, second]: readonly (NearMiss | undefined)[]): NearMiss | undefined {
-  return first && second && rarityOf(first) === rarityOf(second) ? undefined : first;
-}
-
-/** The run of the grid that a missing word's problem names, if it names one. */
+/** The run of the grid that a missing word most likely stands for, unless another is just as likely. */
 export function nearMissOf(puzzle: Puzzle, word: string): Placement | undefined {
-  const lookAlike = findLookAlikes({ ...puzzle, words: [word] }).at(0);
+  const lookAlike = findLookAlikes(puzzle, [word]).at(0);
   if (lookAlike) return lookAlike.placement;
   if (!leadTest(puzzle)(wordKey(word).length)) return undefined;
-  return leadAmong(findNearMisses(puzzle, [word])[0])?.placement;
+  const [misses] = findNearMisses(puzzle, [word]);
+  return misses.length > 1 && orderOf(misses[0]) === orderOf(misses[1]) ? undefined : misses.at(0)?.placement;
 }
 
 /** Pieces that no one typo can all touch: they don't adjoin, even round a loop. */

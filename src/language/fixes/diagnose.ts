@@ -1,0 +1,345 @@
+/**
+ * If one typo causes several problems, you see one problem at the typo, with links to the rest.
+ *
+ * For a puzzle with problems, the `*-typos.ts` files propose candidates: small edits that would undo a typo. Each is
+ * tried on a copy of the puzzle, `isAcceptable` drops the bad ones, and `compareAttempts` ranks the others. The best
+ * takes all the problems that it cures, gives them its cause as their message, and is their first fix.
+ *
+ * Say the row `JARWORD` was typed `JARWXRD`, so that WORD and ONION are missing. Changing the word to WXRD cures one
+ * problem and changing the cell to O cures both, so the cell is blamed. With only WORD missing each cures one, and the
+ * cell still wins, because WORD is in the dictionary and WXRD is not.
+ */
+import { wordLength } from '../../core/letters';
+import { listedUpTo, shortened } from '../../core/wording';
+import type { ParsedPuzzle } from '../../format/parsed';
+import type { Fix, Problem, ProblemCode } from '../../format/problems/problem';
+import { showingOrder } from '../../format/problems/problem-list';
+import { applyEdits, lineAround } from '../../format/text/edit';
+import type { Span } from '../../format/text/span';
+import { puzzleIndexAt, type AnalysedPuzzle } from '../analysis';
+import type { CheckContext } from '../checks/check';
+import { chanceIn } from '../checks/near-misses';
+import { asChecked, solveAll } from '../solve-and-check';
+import { isSyntaxError, RARITY, type Candidate, type Evidence, type Symptom } from './candidate';
+import type { RecentEdit } from './history';
+import { letterTypos } from './letter-typos';
+import { listTypos } from './list-typos';
+import { placeInGrid } from './place-word';
+import { gridTypos } from './row-typos';
+import { trialOf, type Outcome, type Trial } from './trial';
+
+interface Attempt extends Outcome {
+  readonly candidate: Candidate;
+}
+
+/** Work is counted in characters read again, so that a file gets the same problems on every machine. */
+const BUDGET = { file: 2_000_000, puzzle: 300_000, eachPuzzle: 10_000, trials: 40, trialsForAWord: 8 };
+/** A puzzle's length times its problems, past which their fixes are offered untried. */
+const MOST_TRIED = 4_000_000;
+const MOST_BY_CHANCE = 0.05;
+const MOST_FIXES = 6;
+const OF_WORDS: readonly ProblemCode[] = ['word-not-found', 'word-ambiguous', 'palindrome'];
+
+/** The problems to show in place of those that the checks found. `puzzles` are the file's, solved or not. */
+export function blameTypos(
+  context: CheckContext,
+  puzzles: readonly ParsedPuzzle[],
+  problems: readonly Problem[],
+  recentEdits: readonly RecentEdit[] = [],
+): readonly Problem[] {
+  if (recentEdits.length === 0 && !problems.some(mayBeTypo)) return problems;
+  // A puzzle can't be read again on its own if its words are in another file.
+  const hasWordFile = context.options.wordListAt !== undefined;
+  const byPuzzle = new Map<number, Problem[]>();
+  for (const problem of problems) {
+    const index = problem.puzzleIndex ?? puzzleIndexAt(context.file, problem.span.start);
+    const own = byPuzzle.get(index) ?? [];
+    byPuzzle.set(index, own);
+    own.push(problem);
+  }
+
+  let budget = BUDGET.file;
+  const shown = new Map<Problem, Problem>();
+  for (const [index, own] of byPuzzle) {
+    if (index >= puzzles.length || !own.some(mayBeTypo)) continue;
+    const recent = recentEdits.find((edit) => edit.problems.some((problem) => own.includes(problem)));
+    const read = puzzles[index];
+    const [solved] = 'matches' in read ? [read as AnalysedPuzzle] : solveAll([read]);
+    const isListEdited = recent && !recent.undo;
+    const evidence = { ...context, puzzle: asChecked(context, solved), symptoms: own, isListEdited };
+    const length = lengthOf(read.source.span);
+    const trials = Math.min(BUDGET.trials, Math.floor(BUDGET.puzzle / length));
+    const canTry = !hasWordFile && length * own.length <= MOST_TRIED;
+    let diagnosis: Map<Problem, Problem> | undefined;
+    const diagnose = (): Map<Problem, Problem> =>
+      (diagnosis ??= diagnosePuzzle(evidence, own, canTry ? trialOf(context, read) : undefined, trials));
+    if (canTry && budget > 0 && trials > 0 && !recent?.undo) {
+      budget -= BUDGET.eachPuzzle + length * trials;
+      for (const [problem, restated] of diagnose()) shown.set(problem, restated);
+      continue;
+    }
+    // These problems are not merged. Their fixes are still the best that can be found, once they are asked for.
+    for (const [problem, untried] of diagnosePuzzle(evidence, own, undefined, 0))
+      shown.set(problem, { ...untried, fixes: () => diagnose().get(problem)?.fixes?.() ?? [] });
+  }
+
+  for (const { problems: group, undo } of recentEdits) {
+    if (!undo) continue;
+    const lead = leadOf(context.text, group, undo);
+    const alone = shown.get(lead) ?? lead;
+    const fixes = (): Fix[] => withFirst(context.text, undo, alone.fixes?.() ?? []);
+    const restated = { ...restate(context.text, group, undo), fixes };
+    for (const problem of group) shown.set(problem, restated);
+  }
+  const all = [...problems.map((problem) => shown.get(problem) ?? problem), ...shown.values()];
+  return [...new Set(all)].sort(showingOrder);
+}
+
+function mayBeTypo(problem: Problem): boolean {
+  // As an error, `contest-limit` is a word so short that it has no answer.
+  const isTooShort = problem.code === 'contest-limit' && problem.severity === 'error';
+  return isSyntaxError(problem) || OF_WORDS.includes(problem.code) || isTooShort;
+}
+
+/** For each of a puzzle's problems that may be a typo, the one to show. Without a trial, fixes are offered untried. */
+function diagnosePuzzle(
+  found: Evidence,
+  problems: readonly Problem[],
+  trial: Trial | undefined,
+  trials: number,
+): Map<Problem, Problem> {
+  const evidence = { ...found, symptoms: trial?.symptoms ?? found.symptoms };
+  const open = new Map(problems.map((problem) => [keyOf(problem), problem]));
+  // A long word nearly runs in few places, so it is the best guide to a cell that several words need.
+  const missing = problems
+    .filter((problem) => isMisspelt(evidence, problem))
+    .sort((a, b) => lengthOf(b.span) - lengthOf(a.span));
+  const wordsTried = trial ? missing.slice(0, Math.floor(trials / BUDGET.trialsForAWord)) : [];
+  const candidates = [
+    ...problems.filter(isSyntaxError).slice(0, trials).flatMap(ownCandidates),
+    ...(trial && trials > 0 ? [...gridTypos(evidence), ...listTypos(evidence)].slice(0, trials) : []),
+    ...letterTypos(evidence, wordsTried).flatMap((own) => own.slice(0, BUDGET.trialsForAWord)),
+  ];
+  const tried = ranked(candidates.flatMap((candidate) => attempt(trial, candidate) ?? []));
+
+  const shown = new Map<Problem, Problem>();
+  const hidden = missingAllAlong(
+    evidence,
+    tried.find(({ caused }) => !caused.some(isSyntaxError)),
+  );
+  for (const problem of hidden) shown.set(problem, problem);
+  const isNew = (symptom: Symptom): boolean => !hidden.some((other) => keyOf(other) === keyOf(symptom));
+  const attempts = tried
+    .map((one) => ({ ...one, caused: one.caused.filter(isNew) }))
+    .filter((one) => isAcceptable(evidence, one));
+
+  const reported = new Set(open.keys());
+  for (const best of attempts) {
+    const keys = best.cured.map(keyOf).filter((key) => reported.has(key));
+    const group = keys.flatMap((key) => open.get(key) ?? []);
+    if (group.length === 0 || group.length < keys.length) continue;
+    const fixes = (): Fix[] => offer(evidence, trial, group, attempts, best);
+    const restated = { ...restate(evidence.text, group, best.candidate), fixes };
+    for (const problem of group) shown.set(problem, restated);
+    for (const key of keys) open.delete(key);
+  }
+
+  const untried = missing.slice(wordsTried.length).filter((problem) => !shown.has(problem));
+  const leads = new Map(letterTypos(evidence, untried, true).map((own, at) => [untried[at], own.at(0)]));
+  for (const problem of [...open.values()].filter(mayBeTypo)) {
+    const lead = leads.get(problem);
+    const fixes = (): Fix[] => offer(evidence, trial, [problem], attempts);
+    shown.set(problem, { ...(lead ? restate(evidence.text, [problem], lead) : problem), fixes });
+  }
+  return shown;
+}
+
+function lengthOf({ start, end }: Span): number {
+  return end - start;
+}
+
+function keyOf({ code, span }: Symptom): string {
+  return `${code} ${span.start}`;
+}
+
+/** A word that is missing, unless its check has found it under rules that the puzzle could have, and links to it there. */
+function isMisspelt({ puzzle }: Evidence, { code, related }: Problem): boolean {
+  return code === 'word-not-found' && (!related || puzzle.rules.contest === true);
+}
+
+function ownCandidates({ code, fixes }: Problem): Candidate[] {
+  const rarity = code === 'word-not-found' ? RARITY.certain : RARITY.usual;
+  return (fixes?.() ?? []).map((fix) => ({ ...fix, rarity, isFromCheck: true }));
+}
+
+function attempt(trial: Trial | undefined, candidate: Candidate): Attempt | undefined {
+  const outcome = trial?.outcomeOf(candidate.edits);
+  return outcome && { ...outcome, candidate };
+}
+
+/** The best first, and only one of those that give the same text. */
+function ranked(attempts: readonly Attempt[]): Attempt[] {
+  const texts = new Set<string>();
+  return attempts.toSorted(compareAttempts).filter(({ text }) => texts.size < texts.add(text).size);
+}
+
+/** A grid that can be read comes first, since one that can't hides problems. Then fewer problems, then the likelier typo. */
+function compareAttempts(a: Attempt, b: Attempt): number {
+  const gainOf = ({ cured, caused }: Outcome): number => cured.length - caused.length;
+  return (
+    Number(!a.grid) - Number(!b.grid) || gainOf(b) - gainOf(a) || a.candidate.rarity - b.candidate.rarity
+  );
+}
+
+/** A fix must cure something, in the way that it claims to, and not by chance. It never leaves more problems than it found. */
+function isAcceptable(evidence: Evidence, tried: Attempt): boolean {
+  const { candidate, rows, grid, cured, caused } = tried;
+  if (cured.length === 0) return false;
+  // A safe fix changes no letter, so whatever shows after it was there before.
+  if (candidate.isFromCheck) return candidate.safe === true || caused.length <= 1;
+  // An edit can also silence a problem by making the reader take the lines for something else.
+  const isMisread = grid
+    ? candidate.grid && grid.cells !== candidate.grid.cells
+    : (evidence.puzzle.grid ?? rows !== candidate.grid?.rows);
+  if (isMisread || caused.some(isSyntaxError)) return false;
+  // A syntax error hides the problems of words, so its fix may uncover one.
+  if (cured.some(isSyntaxError)) return caused.length <= 1;
+  return caused.length === 0 && isSignificant(evidence, tried);
+}
+
+/** Whether it is unlikely that so free a change of the grid would find these words by chance. */
+function isSignificant({ text, puzzle, symptoms }: Evidence, { candidate, grid, cured }: Attempt): boolean {
+  // A row that is the same as its neighbour is evidence in itself.
+  if (!candidate.freedom || !grid || candidate.rarity === RARITY.certain) return grid !== undefined;
+  // One word's near miss is offered however short the word is, though only as a guess.
+  if (candidate.nearMiss && cured.length === 1) return true;
+  // Every word of a contest file is meant to be there. Another list may hold words that never were.
+  if (puzzle.rules.contest && cured.length === symptoms.length) return true;
+  const { cells, letters } = candidate.freedom;
+  const chanceOf = chanceIn(grid);
+  const triesPerLetter = cells * puzzle.rules.directions.length * symptoms.length;
+  const byChance = cured
+    .filter(({ code }) => code === 'word-not-found')
+    .map(({ span }) => wordLength(text.slice(span.start, span.end)))
+    .reduce((product, length) => product * triesPerLetter * length * chanceOf(length), 1);
+  return (byChance * grid.cells.length) / cells / chanceOf(letters) < MOST_BY_CHANCE;
+}
+
+/**
+ * A grid that can't be read hides the problems of its words. Where its typo is beyond doubt, the words
+ * that are missing without it were missing all along, and are no fault of the fix.
+ */
+function missingAllAlong({ text, options, puzzle }: Evidence, best: Attempt | undefined): Problem[] {
+  if (puzzle.grid || !best?.grid || best.caused.length < 2) return [];
+  const isCertain =
+    best.candidate.rarity <= RARITY.lineBreak || best.cured.every(({ code }) => code === 'not-a-letter');
+  if (!isCertain || best.caused.some(({ code }) => code !== 'word-not-found')) return [];
+  return best.caused.map(({ code, severity, span }) => ({
+    code,
+    severity: options.strict ? 'error' : severity,
+    span,
+    message: `${shortened(text.slice(span.start, span.end))} is not in the grid.`,
+  }));
+}
+
+/** The fixes that cure the whole group, the likeliest first. `blamed` is the one that its message names. */
+function offer(
+  evidence: Evidence,
+  trial: Trial | undefined,
+  group: readonly Problem[],
+  attempts: readonly Attempt[],
+  blamed?: Attempt,
+): Fix[] {
+  // These are costly, so they are worked out only now that someone asks.
+  const late =
+    group.length > 1
+      ? []
+      : group.flatMap((problem) => [
+          ...ownCandidates(problem),
+          ...letterTypos(evidence, [problem]).flat().slice(0, BUDGET.trialsForAWord),
+          ...placeInGrid(evidence, problem),
+        ]);
+  // A line that joins two puzzles has another problem in either one alone, so its fix can't be tried.
+  const canTry = evidence.symptoms.some((symptom) => keyOf(symptom) === keyOf(group[0]));
+  const outcomes = late.map((candidate) => (canTry ? attempt(trial, candidate) : undefined));
+  const untried = late.filter((_, at) => !outcomes[at]);
+  const accepted = outcomes.filter((one) => one !== undefined).filter((one) => isAcceptable(evidence, one));
+  const cures = ({ cured }: Attempt): number =>
+    group.filter((problem) => cured.some((symptom) => keyOf(symptom) === keyOf(problem))).length;
+  const all = ranked([...attempts, ...accepted]).filter((one) => cures(one) > 0);
+  const best = blamed ?? all.at(0);
+  if (!best) return untried.map(({ title, edits, safe }) => ({ title, edits, safe }));
+
+  // Applied unasked, a safe fix would hide a likelier typo.
+  const isSafe = (one: Attempt): boolean =>
+    one.candidate.safe === true && (one === best || best.candidate.rarity >= RARITY.wholeLine);
+  const isAsGood = (one: Attempt): boolean =>
+    one.caused.length <= best.caused.length && cures(one) === group.length;
+  const offered = [best, ...all.filter((one) => one.text !== best.text && (isSafe(one) || isAsGood(one)))];
+  // Where the evidence can't tell two typos apart, neither is more than a guess. Filler says as much already.
+  const isGuess = (one: Attempt): boolean =>
+    !one.candidate.isFromCheck &&
+    !/(?:as|of) filler$/.test(one.candidate.title) &&
+    ((one.candidate.nearMiss?.mayBeChance === true && group.length === 1) ||
+      offered.some((other) => other !== one && Math.abs(compareAttempts(one, other)) < 1));
+  const fixes = offered
+    .filter((one, rank) => rank < MOST_FIXES || one.candidate.rarity === RARITY.none)
+    .map((one) => ({
+      title: one.candidate.title + (isGuess(one) && !isSafe(one) ? ' (a guess)' : ''),
+      edits: one.candidate.edits,
+      safe: isSafe(one),
+    }));
+  return blamed ? [...fixes, ...untried] : [...untried, ...fixes];
+}
+
+/** Puts a fix before the others, in place of one that makes the same change. A safe one keeps its title and its mark. */
+function withFirst(text: string, first: Fix, others: readonly Fix[]): Fix[] {
+  const result = applyEdits(text, first.edits);
+  const same = others.find(({ edits }) => applyEdits(text, edits) === result);
+  return [same?.safe ? same : first, ...others.filter((other) => other !== same)];
+}
+
+/** The problem that speaks for a group: a syntax error, on the line of the typo if there is one there. */
+function leadOf(text: string, group: readonly Problem[], { span, edits }: Candidate): Problem {
+  const errors = group.filter(isSyntaxError);
+  const isHere = (problem: Problem): boolean => areOnOneLine(text, span ?? edits[0], problem.span);
+  return (
+    errors.find(isHere) ?? errors.at(0) ?? group.find(({ code }) => code === 'word-not-found') ?? group[0]
+  );
+}
+
+function areOnOneLine(text: string, one: Span, other: Span): boolean {
+  const line = lineAround(text, one.start);
+  return line.start <= other.start && other.start <= line.end;
+}
+
+/** One problem for all that a candidate cures. It stands at the typo, names it, and links the rest. */
+function restate(text: string, group: readonly Problem[], candidate: Candidate): Problem {
+  const { span, nearMiss } = candidate;
+  // One word is too little to move its problem to the grid, and a short one too little to name a cause.
+  const isOfOneWord = nearMiss !== undefined && group.length === 1;
+  const cause = isOfOneWord && nearMiss.mayBeChance ? undefined : candidate.cause;
+  const lead = leadOf(text, group, candidate);
+  const lost = group.filter(({ code }) => code === 'word-not-found');
+  const wordAt = (problem: Problem): string => shortened(text.slice(problem.span.start, problem.span.end));
+  const finding =
+    lost.length > 1 && !isSyntaxError(lead)
+      ? `${listedUpTo(3, lost, wordAt)} are not in the grid.`
+      : lead.message;
+  const moves =
+    span !== undefined &&
+    !isOfOneWord &&
+    (!areOnOneLine(text, span, lead.span) || (group.length > 1 && !isSyntaxError(lead)));
+  const linked = group
+    .filter((problem) => moves || problem !== lead)
+    .map((problem) => ({ span: problem.span, message: problem.message }));
+  const differing = nearMiss && cause ? [{ span: nearMiss.cell, message: 'The letter that differs' }] : [];
+  const related = linked.length > 0 ? linked : [...(lead.related ?? []), ...differing];
+  return {
+    code: lead.code,
+    severity: group.some(({ severity }) => severity === 'error') ? 'error' : lead.severity,
+    span: moves ? span : lead.span,
+    message: cause ? `${finding} ${cause}` : finding,
+    related: related.length > 0 ? related : undefined,
+  };
+}
