@@ -12,12 +12,12 @@ import { printMessage } from './streams';
 type Encoder = (text: string) => Buffer;
 
 /** Applies the safe fixes to a file, and gives it as it then is. A file that needs none is not written. */
-export async function fixInPlace(path: string, options: AnalysisOptions): Promise<PuzzleFile> {
+export async function fixInPlace(path: string, flags: AnalysisOptions): Promise<PuzzleFile> {
   if (path === '-' || statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
     throw new CommandError(`Can't fix ${displayName(path)}: --fix needs a file to write back to.`);
   }
-  const file = await readPuzzleFile(path, options);
-  const { text, problems } = file.analysis;
+  const file = await readPuzzleFile(path, flags);
+  const { text, problems, options = flags } = file.analysis;
   const edits = problems.length > 0 ? fixAll(text, options) : [];
   if (edits.length === 0) return file;
 

@@ -1,6 +1,10 @@
-import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import { findRulesFile, loadRules } from '../contest/find-rules';
 import { asTestInput } from '../contest/test-input';
+import { DEFAULT_CONTEST, type Contest } from '../core/contest';
 import { unreadable } from '../format/parse';
+import type { GoverningRules } from '../format/parsed';
 import { LIMITS } from '../format/problems/limits';
 import { fileTooLarge } from '../format/problems/too-large';
 import { decode } from '../format/text/decode';
@@ -17,10 +21,52 @@ export interface PuzzleFile {
 }
 
 let chosenEncoding: string | undefined;
+let chosenRulesFile: string | undefined;
+const rulesByFolder = new Map<string, Promise<GoverningRules>>();
 
 /** `--encoding` holds for every file that the command reads. */
 export function chooseEncoding(encoding: string | undefined): void {
   chosenEncoding = encoding;
+}
+
+export function chooseRulesFile(path: string | undefined): void {
+  chosenRulesFile = path;
+}
+
+const RULES_FILES = {
+  join: (folder: string, name: string) => join(folder, name),
+  exists: (path: string) => Promise.resolve(existsSync(path)),
+  read: readBytes,
+};
+
+/** What `--rules` names, or else the nearest `wsp.json` from a folder up. */
+export function rulesIn(folder: string): Promise<GoverningRules> {
+  const load = async (): Promise<GoverningRules> => {
+    const path = chosenRulesFile ?? (await findRulesFile(RULES_FILES, resolve(folder)));
+    return path === undefined ? {} : loadRules(RULES_FILES, path, chosenRulesFile ?? relative('.', path));
+  };
+  const rules = rulesByFolder.get(folder) ?? load();
+  rulesByFolder.set(folder, rules);
+  return rules;
+}
+
+/** Standard input has the rules of the current folder. */
+export function rulesAbove(path: string): Promise<GoverningRules> {
+  return rulesIn(path === '-' ? '.' : dirname(path));
+}
+
+/** For a subcommand that makes contest input. */
+export async function contestIn(folder: string): Promise<Contest> {
+  const { contest = DEFAULT_CONTEST, rulesError } = await rulesIn(folder);
+  if (rulesError !== undefined) throw new CommandError(rulesError);
+  return contest;
+}
+
+/** Wrong rules are no fault of the input, so they end in exit 2 rather than in a problem. */
+export function refusingWrongRules(analysis: Analysis): Analysis {
+  const wrongRules = analysis.problems.find(({ code }) => code === 'rules');
+  if (wrongRules) throw new CommandError(wrongRules.message);
+  return analysis;
 }
 
 export function displayName(path: string): string {
@@ -75,11 +121,12 @@ export async function readText(path: string): Promise<string> {
   return decodeWithNote(path, await readBytes(path));
 }
 
-export async function readPuzzleFile(path: string, options: AnalysisOptions = {}): Promise<PuzzleFile> {
+export async function readPuzzleFile(path: string, flags: AnalysisOptions = {}): Promise<PuzzleFile> {
   const name = displayName(path);
   const bytes = await readBytesWithinLimit(path);
   if (!bytes) return { name, analysis: { ...unreadable(fileTooLarge()), text: '', puzzles: [] } };
-  return { name, analysis: analyseForScript(decodeWithNote(path, bytes), options) };
+  const analysis = analyseForScript(decodeWithNote(path, bytes), { ...flags, ...(await rulesAbove(path)) });
+  return { name, analysis: refusingWrongRules(analysis) };
 }
 
 /** For a file that is about to be answered or run, and so has to list words. */

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Direction } from '../core/direction';
 import { DIRECTIVES, readDirections } from '../format/directives';
 import { LAYOUT_NAMES } from '../format/layouts/names';
-import type { ParseOptions } from '../format/parsed';
+import type { GoverningRules, ParseOptions } from '../format/parsed';
 import { encodingNamed } from '../format/text/decode';
 
 export interface OutputFlags {
@@ -11,7 +11,7 @@ export interface OutputFlags {
 }
 
 /** The flags that `addRuleOptions` adds are the parser's options. */
-export type RuleFlags = ParseOptions;
+export type RuleFlags = Omit<ParseOptions, keyof GoverningRules>;
 
 function parseDirections(value: string): readonly Direction[] {
   const directions = readDirections(value);
@@ -51,6 +51,10 @@ export function outputOption(): Option {
 
 export function wordsOption(): Option {
   return new Option('--words <file>', 'a file of words to find in every puzzle, after its own');
+}
+
+export function rulesOption(): Option {
+  return new Option('--rules <file>', "a contest's rules; by default, the nearest wsp.json above each input");
 }
 
 export function encodingOption(): Option {

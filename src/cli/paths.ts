@@ -37,9 +37,12 @@ export async function forEachFile(
   visit: (file: string) => void | Promise<void>,
   onFailure?: OnFailure,
 ): Promise<void> {
+  const printed = new Set<string>();
   const reportFailure = (path: string, error: unknown): void => {
     if (!(error instanceof CommandError)) throw error;
-    printMessage(`wsp: ${error.message}\n`);
+    // Every file below a wrong wsp.json fails in the same words.
+    if (!printed.has(error.message)) printMessage(`wsp: ${error.message}\n`);
+    printed.add(error.message);
     process.exitCode = Math.max(Number(process.exitCode ?? EXIT.ok), error.exitCode);
     onFailure?.(path, error.message);
   };

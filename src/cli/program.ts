@@ -2,8 +2,8 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { CommandError, EXIT, reasonOf } from './exit';
-import { chooseEncoding } from './input';
-import { encodingOption } from './options';
+import { chooseEncoding, chooseRulesFile, contestIn } from './input';
+import { encodingOption, rulesOption } from './options';
 import { reserveOutput } from './output';
 import { printMessage, printResult } from './streams';
 
@@ -31,11 +31,18 @@ export function runCommandLine(subcommands: readonly Subcommand[], helpFooter = 
 
   for (const { addCommand } of subcommands) addCommand(program);
   program.addHelpText('after', helpFooter);
-  for (const command of program.commands) command.addOption(encodingOption());
-  program.hook('preAction', (_, command) => {
-    const { encoding, output } = command.opts<{ encoding?: string; output?: string }>();
+  for (const command of program.commands) command.addOption(rulesOption()).addOption(encodingOption());
+  program.hook('preAction', async (_, command) => {
+    const { encoding, output, rules } = command.opts<{
+      encoding?: string;
+      output?: string;
+      rules?: string;
+    }>();
     chooseEncoding(encoding);
     reserveOutput(output);
+    chooseRulesFile(rules);
+    // A file that was asked for by name has to be right, whatever it is then used for.
+    if (rules !== undefined) await contestIn('.');
   });
   program.parseAsync().catch(fail);
 }

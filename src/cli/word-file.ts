@@ -3,7 +3,14 @@ import type { Problem } from '../format/problems/problem';
 import { analyse } from '../language/analyse';
 import type { Analysis, AnalysisOptions } from '../language/analysis';
 import { CommandError, EXIT } from './exit';
-import { displayName, readTestInput, readText, refuseStandardInputTwice } from './input';
+import {
+  displayName,
+  readTestInput,
+  readText,
+  refuseStandardInputTwice,
+  refusingWrongRules,
+  rulesAbove,
+} from './input';
 import type { CheckedFile } from './problems';
 
 export interface Inputs {
@@ -31,7 +38,9 @@ export async function readWithWords(
   const puzzleText = `${await readText(path)}\n`;
   const wordsText = await readText(wordsPath);
   const wordListAt = puzzleText.length;
-  const analysis = analyse(puzzleText + wordsText, { ...options, wordListAt });
+  const analysis = refusingWrongRules(
+    analyse(puzzleText + wordsText, { ...options, ...(await rulesAbove(path)), wordListAt }),
+  );
   if (analysis.puzzles.length === 0 && analysis.problems.length === 0) {
     throw new CommandError(
       `${displayName(path)}: Expected a word search; this file has no grid. [not-a-puzzle]`,

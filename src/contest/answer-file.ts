@@ -1,8 +1,8 @@
 /** The `.ans` file beside each input: whether it is right, and when it may be replaced. The editor and the command share this. */
-import { DIRECTIONS } from '../core/direction';
-import type { ReportStyle } from '../format/reports/report';
+import type { ReportForm } from '../format/reports/report';
 import { decode } from '../format/text/decode';
 import type { FileSystem } from './data-folder';
+import { rightLineTests } from './judge/report-lines';
 
 /** How an answer file stands to the right answers. */
 export type Comparison =
@@ -98,7 +98,7 @@ export class AnswerFiles<Path> {
 export function compareAnswers(
   saved: Uint8Array | undefined,
   rightAnswers: string,
-  style: ReportStyle,
+  form: ReportForm,
 ): Comparison {
   if (!saved) return { state: 'missing', line: 0, rightAnswers };
   const { text, encoding } = decode(saved);
@@ -107,38 +107,22 @@ export function compareAnswers(
   if (plain === rightAnswers) return { state: 'encoding', line: 0, rightAnswers };
   let line = 0;
   for (let at = 0; at < plain.length && plain[at] === rightAnswers[at]; at++) if (plain[at] === '\n') line++;
-  return { state: isEmptyOrReport(plain, style) ? 'stale' : 'foreign', line, rightAnswers };
+  return { state: isEmptyOrReport(plain, form) ? 'stale' : 'foreign', line, rightAnswers };
 }
 
-const DIRECTION = `(?:${DIRECTIONS.join('|')})`;
-
-/** The lines that `writeReport` makes. A `positions` report's heading is the grid, in small letters. */
-const REPORT_LINES: Readonly<Record<ReportStyle, { readonly heading: RegExp; readonly answer: RegExp }>> = {
-  contest: {
-    heading: /^Word search puzzle #[1-9]\d*:$/,
-    answer: new RegExp(`^(?:${DIRECTION} [1-9]\\d* [1-9]\\d*|NOT FOUND) \\S+$`),
-  },
-  positions: {
-    heading: /^(?:\.|(?!\p{Changes_When_Lowercased})[\p{L}\p{M}])+$/u,
-    answer: new RegExp(
-      `^Found .+ at \\(\\d+,\\d+\\)-\\(\\d+,\\d+\\)(?: going ${DIRECTION}, wrapping)?$|^.+ does not exist\\.$`,
-    ),
-  },
-};
-
 /** Every line has to fit, so that a report with someone's remarks in it is kept too. */
-function isEmptyOrReport(text: string, style: ReportStyle): boolean {
-  const { heading, answer } = REPORT_LINES[style];
+function isEmptyOrReport(text: string, form: ReportForm): boolean {
+  const { heading, answers } = rightLineTests(form);
+  const isAnswer = (line: string): boolean => answers.some((answer) => answer.test(line));
   const lines = text
     .split('\n')
     .map((line) => line.trim())
     .filter((line) => line !== '');
   if (lines.length === 0) return true;
   // Any word in small letters, such as `yes`, could be the grid of a `positions` report.
-  const isUnmistakable = style === 'contest' || lines.some((line) => answer.test(line));
-  return (
-    isUnmistakable && heading.test(lines[0]) && lines.every((line) => heading.test(line) || answer.test(line))
-  );
+  const isUnmistakable = form.wording !== undefined || lines.some(isAnswer);
+  const startsRight = !heading || heading.test(lines[0]);
+  return isUnmistakable && startsRight && lines.every((line) => isAnswer(line) || heading?.test(line));
 }
 
 /** With LF line ends and no byte order mark, as a judge stores text. */

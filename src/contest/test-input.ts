@@ -3,7 +3,7 @@ import type { Puzzle } from '../core/puzzle';
 import { writeContest } from '../format/layouts/contest/write-contest';
 import { error, type Problem } from '../format/problems/problem';
 import { hasErrors } from '../format/problems/problem-list';
-import { writeReport, type ReportStyle, type Solution } from '../format/reports/report';
+import { reportFormOf, writeReport, type ReportStyle, type Solution } from '../format/reports/report';
 import { analyse } from '../language/analyse';
 import { solvedAmong, type Analysis, type AnalysisOptions } from '../language/analysis';
 import { firstError, type Diagnostic } from '../language/features/diagnostics';
@@ -65,7 +65,11 @@ export function asTestInput(analysis: Analysis): Analysis {
 export function compareWithSavedAnswers(analysis: Analysis, saved: Uint8Array | undefined): Comparison {
   if (hasErrors(asTestInput(analysis))) return { state: 'invalid-input' };
   const style = analysis.layout.report;
-  return compareAnswers(saved, writeReport(solvedAmong(analysis), style), style);
+  return compareAnswers(
+    saved,
+    writeReport(solvedAmong(analysis), style),
+    reportFormOf(style, analysis.puzzles.at(0)?.rules),
+  );
 }
 
 /** The test that a whole input makes, or the puzzle at one index of it. One with an error has no right output. */

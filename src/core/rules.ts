@@ -1,3 +1,4 @@
+import { DEFAULT_CONTEST, type Contest } from './contest';
 import { DIRECTIONS, type Direction } from './direction';
 
 export interface Rules {
@@ -7,8 +8,8 @@ export interface Rules {
   readonly wrap: boolean;
   /** `@wrap once`: a word may cross the edges, but uses no cell twice. Left out, a word may lap its line. */
   readonly laps?: false;
-  /** Contest rules: letters match exactly, and a palindrome read both ways counts twice. */
-  readonly contest?: boolean;
+  /** The contest whose limits hold. In one, letters match exactly, and a palindrome read both ways counts twice. */
+  readonly contest?: Contest;
 }
 
 export const DIRECTION_SETS = {
@@ -17,13 +18,15 @@ export const DIRECTION_SETS = {
   forward: ['R', 'D', 'DR', 'UR'],
 } as const satisfies Record<string, readonly Direction[]>;
 
-export const CONTEST_RULES: Rules = { directions: DIRECTION_SETS.straight, wrap: true, contest: true };
+/** The rules of a contest's puzzle that has no directive. */
+export function rulesOfContest(contest: Contest): Rules {
+  const { directions, wrap, laps } = contest;
+  return { directions, wrap, ...(laps === false && { laps }), contest };
+}
 
-export const CONTEST_LIMITS = {
-  rows: { min: 3, max: 12 },
-  columns: { min: 3, max: 20 },
-  wordLength: { min: 3, max: 100 },
-} as const;
+export const CONTEST_RULES = rulesOfContest(DEFAULT_CONTEST);
+
+export const CONTEST_LIMITS = DEFAULT_CONTEST;
 
 export function inStandardOrder(directions: readonly Direction[]): Direction[] {
   return DIRECTIONS.filter((direction) => directions.includes(direction));

@@ -5,7 +5,7 @@ import { readWordList } from './list/word-list';
 import type { ParseOptions, ReaderOutput } from './parsed';
 import { binaryFile } from './problems/binary';
 import { LIMITS } from './problems/limits';
-import type { Problem } from './problems/problem';
+import { error, type Problem } from './problems/problem';
 import { ProblemList, type ProblemReport } from './problems/problem-list';
 import {
   fileTooLarge,
@@ -41,6 +41,11 @@ export function parseLines(
   const directives = readDirectives(lines.directives, problems);
   const pinned = options.layout ?? settingsOf(directives).layout;
   const layout = pinned ? LAYOUTS[pinned] : detectLayout(lines.content, directives);
+  if (layout.isJudgeInput && options.rulesError !== undefined)
+    return {
+      ...unreadable(error('rules', { start: 0, end: lines.content.at(0)?.end ?? 0 }, options.rulesError)),
+      layout,
+    };
   const tooMany = lines.content.length > LIMITS.puzzles && tooManyPuzzles(layout.countPuzzles(lines.content));
   if (tooMany) return unreadable(tooMany);
   const input = { text, lines, directives, options, problems, puzzlesLeftOut };

@@ -1,3 +1,4 @@
+import type { Contest } from '../core/contest';
 import type { Grid } from '../core/grid';
 import type { Rules } from '../core/rules';
 import type { Directive } from './directives';
@@ -64,8 +65,15 @@ export interface BrokenPuzzle extends PuzzleParts {
 
 export type ParsedPuzzle = ValidPuzzle | BrokenPuzzle;
 
+/** What the `wsp.json` above a file says, if there is one. It concerns only the contest layout. */
+export interface GoverningRules {
+  readonly contest?: Contest;
+  /** Why that file can't be used. Nothing is then read, since the default rules would give wrong results. */
+  readonly rulesError?: string;
+}
+
 /** Flags, which override the file's directives. */
-export interface ParseOptions extends RuleChoices, ProblemPolicy {
+export interface ParseOptions extends RuleChoices, ProblemPolicy, GoverningRules {
   readonly layout?: LayoutName;
   /** From this offset on, the text is a second file: words for every puzzle, after its own. */
   readonly wordListAt?: number;

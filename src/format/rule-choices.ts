@@ -1,5 +1,6 @@
+import type { Contest } from '../core/contest';
 import type { Direction } from '../core/direction';
-import { sameDirections, type Rules } from '../core/rules';
+import { CONTEST_RULES, rulesOfContest, sameDirections, type Rules } from '../core/rules';
 
 /** Rules as directives or flags state them. What is left out comes from the layout. */
 export interface RuleChoices {
@@ -22,4 +23,13 @@ export function resolveRules(defaults: Rules, ...choices: readonly RuleChoices[]
   return wrap === defaults.wrap && sameDirections(directions, defaults.directions)
     ? defaults
     : { directions, wrap };
+}
+
+/**
+ * The rules of a puzzle in the contest layout. The limits of a `wsp.json` hold whatever the choices are. Without one, other
+ * directions or another wrap show that the file is for some other contest, whose limits we don't know.
+ */
+export function resolveContestRules(contest: Contest | undefined, ...choices: readonly RuleChoices[]): Rules {
+  if (!contest) return resolveRules(CONTEST_RULES, ...choices);
+  return { ...resolveRules(rulesOfContest(contest), ...choices), contest };
 }

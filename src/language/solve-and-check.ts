@@ -1,3 +1,4 @@
+import { DEFAULT_CONTEST } from '../core/contest';
 import { solve } from '../core/puzzle';
 import { PLACEMENT_LIMIT } from '../core/search/matches';
 import type { ParsedPuzzle } from '../format/parsed';
@@ -41,5 +42,5 @@ export function runChecks(context: CheckContext, puzzles: readonly (ParsedPuzzle
 /** Other directions or another wrap change where words run. In strict mode, the contest's other rules still hold. */
 export function asChecked<T extends ParsedPuzzle>({ file, options }: CheckContext, puzzle: T): T {
   const gainsRules = options.strict && file.layout.isJudgeInput && !puzzle.rules.contest;
-  return gainsRules ? { ...puzzle, rules: { ...puzzle.rules, contest: true } } : puzzle;
+  return gainsRules ? { ...puzzle, rules: { ...puzzle.rules, contest: DEFAULT_CONTEST } } : puzzle;
 }

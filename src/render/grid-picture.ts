@@ -43,7 +43,9 @@ const MOST_NESTED = 3;
 function needsTracks(grid: Grid, rules: Rules, drawings: readonly Drawing[]): boolean {
   if (hasEmptyCells(grid)) return false;
   const placements = drawings.flatMap((drawing) => drawing.placements);
-  return rules.contest === true || nestingDepths(grid, placements).some((depth = 0) => depth >= MOST_NESTED);
+  return (
+    rules.contest !== undefined || nestingDepths(grid, placements).some((depth = 0) => depth >= MOST_NESTED)
+  );
 }
 
 /** A grid that needs no stylesheet, with its answers if the options ask for them. `colourOf` overrides their hues. */

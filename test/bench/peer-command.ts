@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { DIRECTIONS } from '../../src/core/direction';
 import { gridFromRows } from '../../src/core/grid';
 import { comparePlacements } from '../../src/core/placement';
-import { REPORT_FORMS } from '../../src/format/reports/report';
+import { reportFormOf } from '../../src/format/reports/report';
 import { peerSearch } from './peer-search';
 import { PEERS } from './peers';
 
@@ -15,6 +15,6 @@ const [rows, words] = readFileSync(path, 'utf8')
 const grid = gridFromRows(rows);
 const found = peerSearch(PEERS[peer], { grid, words, rules: { directions: DIRECTIONS, wrap: false } });
 const answers = words.map((word) =>
-  REPORT_FORMS.positions.answer(grid, word, found.get(word)?.sort(comparePlacements)[0]),
+  reportFormOf('positions').answer(grid, word, found.get(word)?.sort(comparePlacements)[0]),
 );
 console.log([rows.join('\n').toLowerCase(), ...answers].join('\n'));

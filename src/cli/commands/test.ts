@@ -25,7 +25,7 @@ import { testCaseOf, testCaseWithAnswers, wordCountOf, type TestCase } from '../
 import { UserError } from '../../core/user-error';
 import { counted, formatNumber, listedUpTo } from '../../core/wording';
 import { CommandError, EXIT } from '../exit';
-import { displayName, readText } from '../input';
+import { displayName, readText, rulesAbove } from '../input';
 import { asLines, mistakeLines, mistakesJson } from '../mistakes';
 import { addRuleOptions, wholeNumber, wordsOption, type RuleFlags } from '../options';
 import { asJson } from '../output';
@@ -148,7 +148,10 @@ async function readTestCase(path: string, flags: TestFlags): Promise<TestCase | 
   const stored = path === '-' ? undefined : await storedAnswersOf(DISK, path);
   if (flags.expected) {
     if (!stored) return 'There is no .ans, .out or .a file beside it, so it has no right output.';
-    return testCaseWithAnswers(withPlainLineEnds(await readText(path)), stored.text, flags);
+    return testCaseWithAnswers(withPlainLineEnds(await readText(path)), stored.text, {
+      ...flags,
+      ...(await rulesAbove(path)),
+    });
   }
   const { analysis, files } = await readTestInputs(path, flags);
   const testCase = testCaseOf(analysis);

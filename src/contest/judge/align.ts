@@ -1,6 +1,6 @@
 import type { Solution } from '../../format/reports/report';
 import { inOrder } from './in-order';
-import type { OutputLine } from './output-line';
+import type { OutputLine } from './report-lines';
 import type { Section } from './section';
 import { splitOutput } from './split-output';
 
@@ -16,7 +16,11 @@ export type Pairing =
   | { readonly kind: 'extra'; readonly solution?: Solution; readonly lines: readonly OutputLine[] };
 
 /** Pairs the output's lines with the right ones, in the order of the output, with each gap where it belongs. */
-export function* align(solutions: readonly Solution[], lines: readonly OutputLine[]): Generator<Pairing> {
+export function* align(
+  solutions: readonly Solution[],
+  lines: readonly OutputLine[],
+  hasHeadings: boolean,
+): Generator<Pairing> {
   const { preamble, sections } = splitOutput(solutions, lines);
   const unmoved = inOrder([...sections.keys()]);
   let nextIndex = 0;
@@ -33,7 +37,8 @@ export function* align(solutions: readonly Solution[], lines: readonly OutputLin
     if (!moved) yield* missingUpTo(index);
     const { solution, heading } = section;
     const slot = { solution };
-    yield heading ? { kind: 'paired', slot, line: heading, moved } : { kind: 'missing-line', slot };
+    if (hasHeadings)
+      yield heading ? { kind: 'paired', slot, line: heading, moved } : { kind: 'missing-line', slot };
     yield* alignWords(section);
   }
   yield* missingUpTo(solutions.length);

@@ -1,11 +1,13 @@
+import { DEFAULT_CONTEST } from '../../core/contest';
 import { shortened } from '../../core/wording';
 import { positionFinder } from '../../format/text/positions';
-import { writeReport, type ReportStyle, type Solution } from '../../format/reports/report';
+import { reportFormOf, writeReport, type ReportStyle, type Solution } from '../../format/reports/report';
 import type { Span } from '../../format/text/span';
 import { align, type Slot } from './align';
 import { extraLines, lineMistake, missingLine, missingPuzzle, type Comparison } from './line-mistakes';
 import type { Judgement, Mistake, UnnumberedMistake } from './mistake';
 import { differOnlyInSpacing, readOutput, styleOf } from './read-output';
+import { rightLineTests } from './report-lines';
 import { encodingMistakes, gapMistake, nextLineStart } from './spacing';
 import { firstWrongToken, withRightLineEnds } from './tokens';
 
@@ -22,17 +24,22 @@ export interface JudgeOptions {
 
 /** Compares any text with the solutions' report, in the form that the text is in. */
 export function judge(solutions: readonly Solution[], output: string, options: JudgeOptions = {}): Judgement {
-  const style = styleOf(output) ?? options.report ?? 'contest';
+  const rules = solutions.at(0)?.rules;
+  // A contest's own wording could look like either report, and is the only one that its judge takes.
+  const isReworded =
+    JSON.stringify(rules?.contest?.output ?? DEFAULT_CONTEST.output) !==
+    JSON.stringify(DEFAULT_CONTEST.output);
+  const style = (isReworded ? undefined : styleOf(output)) ?? options.report ?? 'contest';
   const right = writeReport(solutions, style);
   if (output === right) return ACCEPTED;
-  const comparison = { style, tokens: options.tokens };
+  const comparison = { form: reportFormOf(style, rules), tokens: options.tokens };
 
   if (options.tokens) {
     const span = firstWrongToken(output, right);
     if (!span) return ACCEPTED;
     const found = compareLines(solutions, withRightLineEnds(output, right), comparison);
     const mistakes = numbered(output, found.length > 0 ? found : [wrongToken(span)]);
-    return { verdict: 'wrong', mistakes, hasOnlyExtraText: hasOnlyExtraText(output, right) };
+    return { verdict: 'wrong', mistakes, hasOnlyExtraText: hasOnlyExtraText(output, right, comparison) };
   }
 
   const isFormatOnly = differOnlyInSpacing(output, right);
@@ -43,7 +50,7 @@ export function judge(solutions: readonly Solution[], output: string, options: J
   return {
     verdict: 'wrong',
     mistakes: numbered(output, mistakes),
-    hasOnlyExtraText: hasOnlyExtraText(output, right),
+    hasOnlyExtraText: hasOnlyExtraText(output, right, comparison),
   };
 }
 
@@ -66,11 +73,11 @@ export function judgeAgainstText(right: string, output: string, tokens: boolean)
   return { verdict: 'wrong', mistakes: numbered(output, [mistake]) };
 }
 
-/** A line of either report. One too many of these is a wrong answer, not a debugging line. */
-const ANSWER_LINE = /^(?:[rdlu]{1,2} -?\d+ -?\d+ \S+$|not found |found .* at \(|word search puzzle #)/;
-
 /** Whether the right lines are all there, in order. A prompt has no line end, so a right line may follow one such as `Count: `. */
-function hasOnlyExtraText(output: string, right: string): boolean {
+function hasOnlyExtraText(output: string, right: string, { form }: Comparison): boolean {
+  // One line too many of the report's own kinds is a wrong answer, not a debugging line.
+  const { heading, answers } = rightLineTests(form);
+  const reportLines = form.wording ? [heading, ...answers] : answers;
   const wanted = right.matchAll(/\S.*/g);
   const plain = (line: string): string =>
     line
@@ -86,7 +93,7 @@ function hasOnlyExtraText(output: string, right: string): boolean {
     const line = plain(text);
     const prompt = next !== undefined && line.endsWith(next) ? line.slice(0, -next.length) : undefined;
     const isRight = prompt !== undefined && /^$|[:?>] ?$/.test(prompt);
-    if (!isRight && ANSWER_LINE.test(line)) return false;
+    if (!isRight && reportLines.some((pattern) => pattern?.test(text.trim()))) return false;
     hasExtra ||= prompt !== '';
     if (isRight) next = nextWanted();
   }
@@ -105,24 +112,27 @@ function compareLines(
   output: string,
   comparison: Comparison,
 ): UnnumberedMistake[] {
-  const { style, tokens } = comparison;
+  const { form, tokens } = comparison;
+  // Lines are read without the space around them, so a wording that has some leaves the gaps unclear.
+  const { heading, found, absent } = form.wording ?? {};
+  const checksGaps = !tokens && [heading, found, absent].every((line) => !line || line === line.trim());
   const limit = solutions.reduce((sum, { words, grid }) => sum + words.length + grid.rows, SPARE_LINES);
-  const lines = readOutput(output, limit, style, solutions);
+  const lines = readOutput(output, limit, form, solutions);
   const mistakes: (UnnumberedMistake | undefined)[] = [];
   let offset = output.startsWith('\ufeff') ? 1 : 0;
   let above: Slot | undefined;
   // Beside a lost or an extra line, there is no telling what the spacing should have been.
-  let isInStep = !tokens;
+  let isInStep = checksGaps;
   let gapStarts = { line: offset, puzzle: offset };
   const passTo = (end: number): void => {
     offset = end;
     gapStarts = { line: nextLineStart(output, end), puzzle: nextLineStart(output, end, 2) };
   };
 
-  for (const pairing of align(solutions, lines)) {
+  for (const pairing of align(solutions, lines, form.heading !== undefined)) {
     if (pairing.kind === 'paired') {
       const { slot, line, moved } = pairing;
-      if (isInStep) mistakes.push(gapMistake(output, { start: offset, end: line.start }, above, slot, style));
+      if (isInStep) mistakes.push(gapMistake(output, { start: offset, end: line.start }, above, slot, form));
       mistakes.push(lineMistake(slot, line, comparison, moved));
       above = slot;
       passTo(line.end);
@@ -133,13 +143,13 @@ function compareLines(
     } else {
       const describe = pairing.kind === 'missing-line' ? missingLine : missingPuzzle;
       mistakes.push(
-        describe(pairing.slot, gapStarts[pairing.slot.wordIndex === undefined ? 'puzzle' : 'line'], style),
+        describe(pairing.slot, gapStarts[pairing.slot.wordIndex === undefined ? 'puzzle' : 'line'], form),
       );
     }
-    isInStep = !tokens && pairing.kind === 'paired';
+    isInStep = checksGaps && pairing.kind === 'paired';
   }
   if (isInStep)
-    mistakes.push(gapMistake(output, { start: offset, end: output.length }, above, undefined, style));
+    mistakes.push(gapMistake(output, { start: offset, end: output.length }, above, undefined, form));
   return mistakes.filter((mistake) => mistake !== undefined);
 }
 

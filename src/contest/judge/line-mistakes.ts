@@ -1,16 +1,16 @@
 import { wordKey } from '../../core/letters';
 import { counted, shortened } from '../../core/wording';
-import { REPORT_FORMS, type ReportStyle, type Solution } from '../../format/reports/report';
+import type { ReportForm, Solution } from '../../format/reports/report';
 import { spanOf } from '../../format/text/span';
 import type { Slot } from './align';
 import type { UnnumberedMistake } from './mistake';
-import type { OutputLine } from './output-line';
+import type { OutputLine } from './report-lines';
 import { differOnlyInSpacing } from './read-output';
 import { firstWrongToken } from './tokens';
 import { diagnoseClaim } from './wrong-answer';
 
 export interface Comparison {
-  readonly style: ReportStyle;
+  readonly form: ReportForm;
   readonly tokens?: boolean;
 }
 
@@ -25,10 +25,11 @@ export function subjectOf({ solution, wordIndex }: Slot): Subject {
   return { puzzle, word: words[wordIndex], wordIndex, expected: matches[wordIndex].placements.at(0) };
 }
 
-function rightLine(slot: Slot, style: ReportStyle): string {
+function rightLine(slot: Slot, { heading, answer }: ReportForm): string {
   const { word, expected } = subjectOf(slot);
-  const { heading, answer } = REPORT_FORMS[style];
-  return word === null ? heading(slot.solution) : answer(slot.solution.grid, word, expected);
+  return (
+    word === null ? (heading?.(slot.solution) ?? '') : answer(slot.solution.grid, word, expected)
+  ).trim();
 }
 
 /** Control characters are escaped, so that an output can't drive the terminal that shows its mistakes. */
@@ -40,10 +41,10 @@ function quoted(text: string): string {
 export function lineMistake(
   slot: Slot,
   line: OutputLine,
-  { style, tokens }: Comparison,
+  { form, tokens }: Comparison,
   moved = false,
 ): UnnumberedMistake | undefined {
-  const right = rightLine(slot, style);
+  const right = rightLine(slot, form);
   const isRight = line.text === right || (tokens && !firstWrongToken(line.text, right));
   if (isRight && !moved) return undefined;
   const about = { ...subjectOf(slot), span: spanOf(line) };
@@ -53,10 +54,10 @@ export function lineMistake(
     const { solution, wordIndex } = slot;
     const isForThisWord = wordIndex !== undefined && line.key === wordKey(solution.words[wordIndex]);
     const diagnostic =
-      isForThisWord && line.claim ? diagnoseClaim(solution, wordIndex, line.claim, style) : undefined;
+      isForThisWord && line.claim ? diagnoseClaim(solution, wordIndex, line.claim, form) : undefined;
     if (!diagnostic) return { ...about, kind: 'other', message: difference };
     // Messages count from 1, so a report that counts from 0 is quoted too.
-    const message = style === 'contest' ? diagnostic.message : `${difference} ${diagnostic.message}`;
+    const message = form.countFrom === 1 ? diagnostic.message : `${difference} ${diagnostic.message}`;
     return { ...about, ...diagnostic, message };
   }
   if (!moved) return { ...about, kind: 'format', message: `Only the spacing differs. ${difference}` };
@@ -64,17 +65,17 @@ export function lineMistake(
   return { ...about, kind: 'other', message: `${subject} is out of order. Keep the order of the input.` };
 }
 
-export function missingLine(slot: Slot, offset: number, style: ReportStyle): UnnumberedMistake {
+export function missingLine(slot: Slot, offset: number, form: ReportForm): UnnumberedMistake {
   const subject = subjectOf(slot);
   const lost = subject.word === null ? 'The heading' : `The answer for ${shortened(subject.word)}`;
-  const message = `${lost} is missing. Expected ${quoted(rightLine(slot, style))}.`;
+  const message = `${lost} is missing. Expected ${quoted(rightLine(slot, form))}.`;
   return { ...subject, kind: 'missing', message, span: { start: offset, end: offset } };
 }
 
-export function missingPuzzle(slot: Slot, offset: number, style: ReportStyle): UnnumberedMistake {
+export function missingPuzzle(slot: Slot, offset: number, form: ReportForm): UnnumberedMistake {
   const { number, words } = slot.solution;
-  const message = `Puzzle ${number} is missing. Expected its heading and ${counted(words.length, 'answer')}.`;
-  return { ...missingLine(slot, offset, style), message, isWholePuzzle: true };
+  const message = `Puzzle ${number} is missing. Expected ${form.heading ? 'its heading and ' : ''}${counted(words.length, 'answer')}.`;
+  return { ...missingLine(slot, offset, form), message, isWholePuzzle: true };
 }
 
 export function extraLines(solution: Solution | undefined, lines: readonly OutputLine[]): UnnumberedMistake {

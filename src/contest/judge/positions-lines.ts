@@ -1,9 +1,9 @@
 /** Reads an output in the form of the `positions` report, where a puzzle's heading is its grid. */
 import { DIRECTIONS, STEPS } from '../../core/direction';
 import { wordKey } from '../../core/letters';
-import { REPORT_FORMS, type Solution } from '../../format/reports/report';
+import { reportFormOf, type Solution } from '../../format/reports/report';
 import type { Line } from '../../format/text/lines';
-import { LONGEST_LINE, type OutputLine } from './output-line';
+import { LONGEST_LINE, type OutputLine } from './report-lines';
 
 const CELL = String.raw`\(\s*(-?\d+)\s*,\s*(-?\d+)\s*\)`;
 const FOUND = new RegExp(String.raw`^found\s(.+)\sat\s*${CELL}\s*-\s*${CELL}(?:\s*going\s+([a-z]+))?`, 'i');
@@ -17,7 +17,7 @@ export function readPositionsLines(
 ): OutputLine[] {
   const grids = new Map<string, number[]>();
   for (const solution of solutions.toReversed()) {
-    const text = REPORT_FORMS.positions.heading(solution);
+    const text = reportFormOf('positions').heading?.(solution) ?? '';
     grids
       .set(text, grids.get(text) ?? [])
       .get(text)

@@ -1,12 +1,13 @@
+/** Reads a program's output as lines of a report, each with the puzzle and the word that it is about. */
 import { wordKey } from '../../core/letters';
-import type { ReportStyle, Solution } from '../../format/reports/report';
+import type { ReportForm, ReportStyle, Solution } from '../../format/reports/report';
 import type { Line } from '../../format/text/lines';
-import { LONGEST_LINE, type OutputLine } from './output-line';
 import { readPositionsLines } from './positions-lines';
+import { lineReaderFor, type OutputLine } from './report-lines';
+import { firstWrongToken } from './tokens';
 
-const ANSWER = /^([a-z]{1,2})\s*([+-]?\d+)\s+([+-]?\d+)\s*(\D.*)$/is;
-const NOT_FOUND = /^not\s*found\s+(.+)$/is;
-const HEADING = /^(?:word\s*search\s*(?:puzzle\s*)?|puzzle\s*)(?:#\s*)?(\d+)\s*:?$/i;
+/** The most lines in a row that may be lost or added, and still be told from wrong ones. */
+const LONGEST_GAP = 1000;
 
 /** The report that an output is an attempt at, by its first line that only one of them has. */
 export function styleOf(output: string): ReportStyle | undefined {
@@ -21,7 +22,7 @@ export function styleOf(output: string): ReportStyle | undefined {
 export function readOutput(
   text: string,
   limit: number,
-  style: ReportStyle,
+  form: ReportForm,
   solutions: readonly Solution[],
 ): OutputLine[] {
   const lines: Line[] = [];
@@ -34,24 +35,58 @@ export function readOutput(
     }
     lines.push(line);
   }
-  return [
-    ...(style === 'contest' ? lines.map(readLine) : readPositionsLines(text, lines, solutions)),
-    ...rest,
-  ];
+  const { wording } = form;
+  if (!wording) return [...readPositionsLines(text, lines, solutions), ...rest];
+  let headings = 0;
+  const read = lines.map(lineReaderFor(wording)).map((line) => {
+    if (line.heading !== undefined) headings++;
+    return line.heading === 0 && !wording.heading?.includes('{puzzle}')
+      ? { ...line, heading: headings }
+      : line;
+  });
+  const saysWhich =
+    wording.heading !== null && [wording.found, wording.absent].every((line) => line.includes('{word}'));
+  return [...(saysWhich ? read : withWordsByPlace(read, form, solutions)), ...rest];
 }
 
-function readLine({ start, end, text }: Line): OutputLine {
-  if (text.length > LONGEST_LINE) return { start, end, text };
-  const answer = ANSWER.exec(text);
-  if (answer) {
-    const [, direction, row, column, word] = answer;
-    const claim = { direction: direction.toUpperCase(), row: Number(row) - 1, column: Number(column) - 1 };
-    return { start, end, text, key: wordKey(word), claim };
+/**
+ * Some wordings don't say which word or puzzle a line is about, as in `(1,2) (1,5)`. The answers are then paired with the right
+ * ones in order. Where the output has too few or too many, the gap is taken to be at a line that matches further on.
+ */
+function withWordsByPlace(
+  lines: readonly OutputLine[],
+  form: ReportForm,
+  solutions: readonly Solution[],
+): OutputLine[] {
+  const right = solutions.flatMap(({ number, grid, words, matches }) =>
+    words.map((word, index) => ({
+      puzzle: number,
+      key: wordKey(word),
+      text: form.answer(grid, word, matches[index].placements.at(0)),
+    })),
+  );
+  const answers = lines.filter(({ isAnswer }) => isAnswer);
+  const isSame = (ours: number, theirs: number): boolean => {
+    const { key, text } = answers[theirs];
+    return key === undefined ? !firstWrongToken(text, right[ours].text) : key === right[ours].key;
+  };
+  const paired = new Map<OutputLine, OutputLine>();
+  for (let [ours, theirs] = [0, 0]; ours < right.length && theirs < answers.length; ours++, theirs++) {
+    const lost = right.length - ours - (answers.length - theirs);
+    for (let gap = 0; gap <= Math.min(Math.abs(lost), LONGEST_GAP); gap++) {
+      const [nextOurs, nextTheirs] = lost > 0 ? [ours + gap, theirs] : [ours, theirs + gap];
+      if (!isSame(nextOurs, nextTheirs)) continue;
+      [ours, theirs] = [nextOurs, nextTheirs];
+      break;
+    }
+    const { puzzle, key } = right[ours];
+    paired.set(answers[theirs], {
+      ...answers[theirs],
+      key: answers[theirs].key ?? key,
+      puzzle: form.heading ? undefined : puzzle,
+    });
   }
-  const heading = HEADING.exec(text);
-  if (heading) return { start, end, text, heading: Number(heading[1]) };
-  const notFound = NOT_FOUND.exec(text);
-  return { start, end, text, key: notFound ? wordKey(notFound[1]) : undefined };
+  return lines.map((line) => paired.get(line) ?? line);
 }
 
 /** Whether two texts differ only in white space. A space between two digits is more than that. */

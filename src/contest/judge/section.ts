@@ -1,7 +1,7 @@
 import { wordKey } from '../../core/letters';
 import type { Solution } from '../../format/reports/report';
 import { lastIndexFrom } from '../../format/text/span';
-import type { OutputLine } from './output-line';
+import type { OutputLine } from './report-lines';
 
 export interface Entry {
   readonly line: OutputLine;

@@ -1,5 +1,5 @@
 import { counted } from '../../core/wording';
-import { REPORT_FORMS, type ReportStyle } from '../../format/reports/report';
+import type { ReportForm } from '../../format/reports/report';
 import type { Span } from '../../format/text/span';
 import type { Slot } from './align';
 import { subjectOf } from './line-mistakes';
@@ -26,11 +26,10 @@ export function gapMistake(
   span: Span,
   above: Slot | undefined,
   below: Slot | undefined,
-  style: ReportStyle,
+  { blankLine }: ReportForm,
 ): UnnumberedMistake | undefined {
-  const { afterEach, between } = REPORT_FORMS[style];
-  const afterPuzzle = 1 + afterEach.length + (below ? between.length : 0);
-  const wanted = !above ? 0 : below?.wordIndex === undefined ? afterPuzzle : 1;
+  const afterPuzzle = blankLine === 'after' || (blankLine === 'between' && below) ? 2 : 1;
+  const wanted = !above ? 0 : below?.solution === above.solution ? 1 : afterPuzzle;
   const gap = output.slice(span.start, span.end).replace(/\r\n?/g, '\n');
   if (gap === '\n'.repeat(wanted)) return undefined;
 
@@ -46,15 +45,15 @@ export function gapMistake(
   const blankLines = gap.length - gap.replaceAll('\n', '').length - Number(above !== undefined);
   const start = above ? nextLineStart(output, span.start) : span.start;
   const nearby = above ?? below;
-  const message = describeBlankLines(wanted === 2, blankLines, style);
+  const message = describeBlankLines(wanted === 2, blankLines, blankLine);
   return formatMistake(nearby && { solution: nearby.solution }, { ...span, start }, message);
 }
 
-function describeBlankLines(endsPuzzle: boolean, found: number, style: ReportStyle): string {
+function describeBlankLines(endsPuzzle: boolean, found: number, blankLine: ReportForm['blankLine']): string {
   if (found < 0 && !endsPuzzle) return 'Expected a line end after the last line; found none.';
   if (!endsPuzzle) return `Expected no blank line here; found ${counted(found, 'blank line')}.`;
   const instead = found < 1 ? 'none' : found === 1 ? 'white space on it' : counted(found, 'blank line');
-  const where = REPORT_FORMS[style].afterEach ? 'after every puzzle, the last too' : 'between puzzles';
+  const where = blankLine === 'after' ? 'after every puzzle, the last too' : 'between puzzles';
   return `Expected one blank line ${where}; found ${instead}.`;
 }
 

@@ -3,7 +3,7 @@
  * words below them, so a lost, repeated or misnumbered heading never shifts what follows.
  */
 import type { Solution } from '../../format/reports/report';
-import type { OutputLine } from './output-line';
+import type { OutputLine } from './report-lines';
 import { Section } from './section';
 
 export interface SplitOutput {
@@ -44,7 +44,10 @@ class Splitter {
         if (target === this.current) this.add(line);
         else this.start(target, line);
       } else {
-        if (this.opensNextPuzzle(line)) this.start(this.current + 1, this.takeGarbledHeading());
+        const named = this.indexOfNumber.get(line.puzzle);
+        if (named === undefined) {
+          if (this.opensNextPuzzle(line)) this.start(this.current + 1, this.takeGarbledHeading());
+        } else if (this.isWaiting(named)) this.start(named, undefined);
         this.add(line);
       }
     }

@@ -4,11 +4,13 @@ import { wordKey, wordLength } from '../../core/letters';
 import { obeysWrap } from '../../core/loops';
 import { lastCell, lettersAlong, wraps, type Placement } from '../../core/placement';
 import { describeCell, describePlacement, describeSize, shortened } from '../../core/wording';
-import type { ReportStyle, Solution } from '../../format/reports/report';
+import type { ReportForm, Solution } from '../../format/reports/report';
 import type { Mistake, MistakeKind } from './mistake';
-import type { Claim } from './output-line';
+import type { Claim } from './report-lines';
 
 type Diagnostic = Pick<Mistake, 'kind' | 'message' | 'claimed'>;
+
+type DirectedClaim = Claim & { readonly direction: string };
 
 /** What a direction becomes when rows and columns change places. */
 const TRANSPOSED: Readonly<Partial<Record<Direction, Direction>>> = {
@@ -32,25 +34,39 @@ export const CAUSES: Readonly<Partial<Record<MistakeKind, string>>> = {
 export function diagnoseClaim(
   solution: Solution,
   wordIndex: number,
-  claim: Claim,
-  style: ReportStyle,
+  stated: Claim,
+  { countFrom }: ReportForm,
 ): Diagnostic | undefined {
   const { grid, words, matches } = solution;
   const expected = matches[wordIndex].placements.at(0);
-  if (expected && sameCell(claim, expected) && claim.direction === expected.direction) return undefined;
-  const kind = expected ? classify(solution, claim, expected, style) : 'other';
   const word = words[wordIndex];
+  const length = expected?.length ?? wordLength(word);
+  // A wording may give the last cell in place of the direction, or neither.
+  const leadsToEnd = (direction: Direction): boolean =>
+    stated.end !== undefined && sameCell(stated.end, lastCell(grid, { ...stated, direction, length }));
+  const likeliestFirst = [...(expected ? [expected.direction] : []), ...solution.rules.directions];
+  const claim = {
+    ...stated,
+    direction: stated.direction ?? likeliestFirst.find(leadsToEnd) ?? likeliestFirst[0],
+  };
+  if (expected && sameCell(claim, expected) && claim.direction === expected.direction) return undefined;
+  const kind = expected ? classify(solution, claim, expected, countFrom) : 'other';
   const truth = expected ? `runs ${describePlacement(grid, expected)}` : 'is not in the grid';
-  const { claimed, outcome } = follow(solution, claim, word, expected?.length ?? wordLength(word));
+  const { claimed, outcome } = follow(solution, claim, word, length);
   const message = [CAUSES[kind], `${shortened(word)} ${truth}.`, outcome].filter(Boolean).join(' ');
   return { kind, message, claimed };
 }
 
-function classify({ grid }: Solution, claim: Claim, expected: Placement, style: ReportStyle): MistakeKind {
+function classify(
+  { grid }: Solution,
+  claim: DirectedClaim,
+  expected: Placement,
+  countFrom: number,
+): MistakeKind {
   const { row, column, direction } = expected;
   const isSwapped = sameCell(claim, { row: column, column: row });
   if (sameCell(claim, expected)) return 'direction';
-  const [miscounted, by] = style === 'contest' ? (['zero-based', -1] as const) : (['one-based', 1] as const);
+  const [miscounted, by] = countFrom === 1 ? (['zero-based', -1] as const) : (['one-based', 1] as const);
   if (claim.direction === direction && sameCell(claim, { row: row + by, column: column + by }))
     return miscounted;
   if (isSwapped && [direction, TRANSPOSED[direction]].some((code) => code === claim.direction))
@@ -61,7 +77,7 @@ function classify({ grid }: Solution, claim: Claim, expected: Placement, style: 
 
 function follow(
   { grid, rules }: Solution,
-  { row, column, direction }: Claim,
+  { row, column, direction }: DirectedClaim,
   word: string,
   length: number,
 ): { readonly claimed?: Placement; readonly outcome: string } {

@@ -33,7 +33,11 @@ export function indexFor(
   // Only the letters beyond A to Z, and contest rules, change how a grid spells a word.
   const spelling = dictionary.capitalsOnly
     ? []
-    : [[...new Set(grid.cells.replace(/[A-Z]+/g, '').split(''))].sort(), grid.clusters, rules.contest];
+    : [
+        [...new Set(grid.cells.replace(/[A-Z]+/g, '').split(''))].sort(),
+        grid.clusters,
+        rules.contest !== undefined,
+      ];
   const key = JSON.stringify([min, max, spelling]);
   const known = latest.get(dictionary);
   if (known?.key === key) return known.index;

@@ -10,6 +10,7 @@ export const PROBLEM_CODES = [
   'row-length',
   'not-a-letter',
   'directive',
+  'rules',
   'word-not-found',
   'other-rules',
   'word-ambiguous',

@@ -1,6 +1,9 @@
+/** The two reports of a solved file: a contest's output, in its own wording, and the `positions` report. */
+import { DEFAULT_CONTEST, type OutputWording } from '../../core/contest';
 import { rowTexts, type Cell, type GridSize } from '../../core/grid';
 import { lastCell, wraps, type Placement } from '../../core/placement';
 import type { Puzzle } from '../../core/puzzle';
+import type { Rules } from '../../core/rules';
 import type { Matches } from '../../core/search/matches';
 
 export const REPORT_STYLES = ['contest', 'positions'] as const;
@@ -14,11 +17,15 @@ export interface Solution extends Puzzle {
   readonly matches: readonly Matches[];
 }
 
-interface ReportForm {
-  readonly heading: (solution: Solution) => string;
+export interface ReportForm {
+  readonly style: ReportStyle;
+  /** The templates of a `contest` report. */
+  readonly wording?: OutputWording;
+  /** A report may have none. */
+  readonly heading?: (solution: Solution) => string;
   readonly answer: (grid: GridSize, word: string, placement: Placement | undefined) => string;
-  readonly between: string;
-  readonly afterEach: string;
+  readonly countFrom: 0 | 1;
+  readonly blankLine: OutputWording['blankLine'];
 }
 
 /** From 0: `(2,5)`. */
@@ -31,34 +38,65 @@ export function wrappingNote(grid: GridSize, placement: Placement): string {
   return wraps(grid, placement) ? ` going ${placement.direction}, wrapping` : '';
 }
 
-export const REPORT_FORMS: Readonly<Record<ReportStyle, ReportForm>> = {
-  contest: {
-    heading: ({ number }) => `Word search puzzle #${number}:`,
-    answer: (_, word, at) =>
-      at ? `${at.direction} ${at.row + 1} ${at.column + 1} ${word}` : `NOT FOUND ${word}`,
-    between: '',
-    afterEach: '\n',
-  },
-  positions: {
-    // Σ first, or a row that ends in it would get a final ς.
-    heading: ({ grid }) => rowTexts(grid).join('\n').replaceAll('Σ', 'σ').toLowerCase(),
-    answer: (grid, word, at) =>
-      at
-        ? `Found ${word.toLowerCase()} at ${formatCell(at)}-${formatCell(lastCell(grid, at))}${wrappingNote(grid, at)}`
-        : `${word.toLowerCase()} does not exist.`,
-    between: '\n',
-    afterEach: '',
-  },
+const POSITIONS: ReportForm = {
+  style: 'positions',
+  // Σ first, or a row that ends in it would get a final ς.
+  heading: ({ grid }) => rowTexts(grid).join('\n').replaceAll('Σ', 'σ').toLowerCase(),
+  answer: (grid, word, at) =>
+    at
+      ? `Found ${word.toLowerCase()} at ${formatCell(at)}-${formatCell(lastCell(grid, at))}${wrappingNote(grid, at)}`
+      : `${word.toLowerCase()} does not exist.`,
+  countFrom: 0,
+  blankLine: 'between',
 };
+
+/** A template's text and its placeholders' names, by turns: `Case {puzzle}:` is `Case `, `puzzle` and `:`. */
+export function templateParts(template: string): string[] {
+  return template.split(/\{(\w+)\}/);
+}
+
+function fill(parts: readonly string[], valueOf: (placeholder: string) => string | number): string {
+  let line = parts[0];
+  for (let at = 1; at < parts.length; at += 2) line += String(valueOf(parts[at])) + parts[at + 1];
+  return line;
+}
+
+function contestForm(wording: OutputWording): ReportForm {
+  const { countFrom, directionNames, blankLine } = wording;
+  const [heading, found, absent] = [wording.heading ?? '', wording.found, wording.absent].map(templateParts);
+  const answer: ReportForm['answer'] = (grid, word, at) => {
+    if (!at) return fill(absent, () => word);
+    return fill(found, (placeholder) => {
+      if (placeholder === 'word') return word;
+      if (placeholder === 'direction') return directionNames[at.direction] ?? at.direction;
+      if (placeholder === 'row' || placeholder === 'column') return at[placeholder] + countFrom;
+      return lastCell(grid, at)[placeholder === 'endRow' ? 'row' : 'column'] + countFrom;
+    });
+  };
+  const writeHeading = ({ number }: Solution): string => fill(heading, () => number);
+  return {
+    style: 'contest',
+    wording,
+    heading: wording.heading === null ? undefined : writeHeading,
+    answer,
+    countFrom,
+    blankLine,
+  };
+}
+
+/** `rules` are those of any puzzle of the file. Outside a contest, its report has the default wording. */
+export function reportFormOf(style: ReportStyle, rules?: Rules): ReportForm {
+  return style === 'positions' ? POSITIONS : contestForm((rules?.contest ?? DEFAULT_CONTEST).output);
+}
 
 /** Gives each word's first placement. */
 export function writeReport(solutions: readonly Solution[], style: ReportStyle): string {
-  const { heading, answer, between, afterEach } = REPORT_FORMS[style];
+  const { heading, answer, blankLine } = reportFormOf(style, solutions.at(0)?.rules);
   return solutions
     .map((solution) => {
       const { grid, words, matches } = solution;
       const answers = words.map((word, index) => `${answer(grid, word, matches[index].placements.at(0))}\n`);
-      return `${heading(solution)}\n${answers.join('')}${afterEach}`;
+      return `${heading ? `${heading(solution)}\n` : ''}${answers.join('')}${blankLine === 'after' ? '\n' : ''}`;
     })
-    .join(between);
+    .join(blankLine === 'between' ? '\n' : '');
 }

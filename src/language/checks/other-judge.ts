@@ -89,7 +89,7 @@ export function findOtherJudge(
 }
 
 function isJudged(puzzle: AnalysedPuzzle): puzzle is SolvedPuzzle {
-  return isSolved(puzzle) && puzzle.rules.contest === true && !puzzle.hasWrongRowCount;
+  return isSolved(puzzle) && puzzle.rules.contest !== undefined && !puzzle.hasWrongRowCount;
 }
 
 function explain(

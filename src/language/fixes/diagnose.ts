@@ -164,7 +164,7 @@ function keyOf({ code, span }: Symptom): string {
 
 /** A word that is missing, unless its check has found it under rules that the puzzle could have, and links to it there. */
 function isMisspelt({ puzzle }: Evidence, { code, related }: Problem): boolean {
-  return code === 'word-not-found' && (!related || puzzle.rules.contest === true);
+  return code === 'word-not-found' && (!related || puzzle.rules.contest !== undefined);
 }
 
 function ownCandidates({ code, fixes }: Problem): Candidate[] {

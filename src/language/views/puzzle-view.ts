@@ -2,7 +2,7 @@ import type { Grid } from '../../core/grid';
 import type { Placement } from '../../core/placement';
 import type { Rules } from '../../core/rules';
 import { readOrigin } from '../../format/edits/generated';
-import { REPORT_FORMS } from '../../format/reports/report';
+import { reportFormOf } from '../../format/reports/report';
 import { positionFinder } from '../../format/text/positions';
 import type { Analysis, SolvedPuzzle } from '../analysis';
 import { nearMissOf } from '../checks/near-misses';
@@ -72,14 +72,14 @@ export function viewPuzzle(analysis: Analysis, wanted: number): PuzzleView {
   return { index, total, gridError: { message: gridError.message, line } };
 }
 
-export function reportCountsFromZero({ layout }: Analysis): boolean {
-  return layout.report === 'positions';
+export function reportCountsFromZero({ layout, puzzles }: Analysis): boolean {
+  return reportFormOf(layout.report, puzzles.at(0)?.rules).countFrom === 0;
 }
 
 function pictureOf(analysis: Analysis, puzzle: SolvedPuzzle): Picture {
   const { layout } = analysis;
   const { title, grid, rules, hasWrongRowCount } = puzzle;
-  const form = REPORT_FORMS[layout.report];
+  const form = reportFormOf(layout.report, rules);
   const shown = puzzle.words.slice(0, WORDS_SHOWN);
   const most = Math.min(OCCURRENCES_SHOWN, Math.floor(PLACEMENTS_SHOWN / shown.length));
   let searchesLeft = Math.min(NEAR_MISSES.most, Math.floor(NEAR_MISSES.cellsSearched / grid.cells.length));
@@ -102,6 +102,8 @@ function pictureOf(analysis: Analysis, puzzle: SolvedPuzzle): Picture {
     message: readOrigin(analysis.text, puzzle)?.message,
     moreWords: puzzle.words.length - shown.length,
     reportHeading:
-      layout.report === 'contest' || grid.cells.length <= CELLS_IN_REPORT ? form.heading(puzzle) : undefined,
+      layout.report === 'contest' || grid.cells.length <= CELLS_IN_REPORT
+        ? form.heading?.(puzzle)
+        : undefined,
   };
 }

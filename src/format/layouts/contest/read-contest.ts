@@ -1,5 +1,4 @@
 import { CAPITALS } from '../../../core/letters';
-import { CONTEST_RULES } from '../../../core/rules';
 import { settingsOf, type Directive, type Settings } from '../../directives';
 import { readWord } from '../../list/read-word';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput, WordSource } from '../../parsed';
@@ -8,7 +7,7 @@ import { error } from '../../problems/problem';
 import { ProblemList } from '../../problems/problem-list';
 import { A_TO_Z, ANY_LETTER } from '../../problems/strays';
 import { listTooLarge } from '../../problems/too-large';
-import { resolveRules } from '../../rule-choices';
+import { resolveContestRules } from '../../rule-choices';
 import type { Line } from '../../text/lines';
 import { lastIndexFrom } from '../../text/span';
 import { checkPastedCounts, checkPuzzleCount, checkWordCount } from './counts';
@@ -96,7 +95,7 @@ function readPuzzle(
 ): ParsedPuzzle {
   const { sizeLine, rows, wordCount, words } = outline;
   const settings = directives.length === 0 ? forAll : { ...forAll, ...settingsOf(directives) };
-  const rules = resolveRules(CONTEST_RULES, settings, options);
+  const rules = resolveContestRules(options.contest, settings, options);
   const alphabet = rules.contest || options.strict ? A_TO_Z : ANY_LETTER;
   const reading = readGrid(text, outline, alphabet, problems);
 
