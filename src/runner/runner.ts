@@ -40,6 +40,13 @@ const TOOL_LIMITS = { seconds: 120, outputBytes: 4 * 1024 * 1024 };
 const BUILT_IN = builtInLanguages(process.platform);
 const EXECUTABLE: Toolchain = { run: ['{source}'] };
 const NOT_ASCII = /[^ -~]/;
+/** By default, dotnet reports each command to its makers, looks online for updates, and installs a certificate on first use. */
+const QUIET_DOTNET = {
+  DOTNET_CLI_TELEMETRY_OPTOUT: '1',
+  DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: 'true',
+  DOTNET_GENERATE_ASPNET_CERTIFICATE: 'false',
+  DOTNET_NOLOGO: '1',
+};
 
 export class Runner {
   /** How many programs can run at once without slowing each other. */
@@ -119,7 +126,8 @@ async function findToolchain({ name, needs, toolchains }: BuiltInLanguage): Prom
   for (const toolchain of toolchains) {
     // A probe is quick, and its result is kept for later runs, so cancelling one run doesn't end it.
     const limits = { ...TOOL_LIMITS, signal: new AbortController().signal };
-    const probed = toolchain.probe && (await execute(toolchain.probe, {}, limits).catch(() => undefined));
+    const { probe } = toolchain;
+    const probed = probe && (await execute(probe, { env: QUIET_DOTNET }, limits).catch(() => undefined));
     if (probed?.end === 'finished') return toolchain;
   }
   throw new UserError(`${name} is not installed. Install ${needs}, and put its folder on the PATH.`);
@@ -180,8 +188,8 @@ async function compile(
   const program = { command: fillIn(toolchain.run, values), cwd: dirname(source), sourceName, copy };
   if (!toolchain.compile) return program;
 
-  // gcc's own temporary files need a plain path too, and dotnet would otherwise report each build to its makers.
-  const env = { TMP: build, TEMP: build, DOTNET_CLI_TELEMETRY_OPTOUT: '1', DOTNET_NOLOGO: '1' };
+  // gcc's own temporary files need a plain path too.
+  const env = { TMP: build, TEMP: build, ...QUIET_DOTNET };
   const limits = { ...TOOL_LIMITS, signal };
   const { end, output, errors } = await execute(
     fillIn(toolchain.compile, values),

@@ -59,7 +59,10 @@ const ALL_CPP_HEADERS =
     .map((header) => `#if __has_include(<${header}>)\n#include <${header}>\n#endif\n`)
     .join('');
 
-/** It targets the installed SDK's own framework, so nothing has to be downloaded. */
+/**
+ * It targets the installed SDK's own framework, so nothing has to be downloaded. With the invariant culture, numbers print
+ * as on a judge in any country. `PredefinedCulturesOnly` keeps `new CultureInfo("en-US")` from throwing under it.
+ */
 const CSHARP_PROJECT = `<Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup>
     <OutputType>Exe</OutputType>
@@ -69,6 +72,8 @@ const CSHARP_PROJECT = `<Project Sdk="Microsoft.NET.Sdk">
     <UseAppHost>false</UseAppHost>
     <UseSharedCompilation>false</UseSharedCompilation>
     <InvariantGlobalization>true</InvariantGlobalization>
+    <PredefinedCulturesOnly>false</PredefinedCulturesOnly>
+    <AllowUnsafeBlocks>true</AllowUnsafeBlocks>
     <NuGetAudit>false</NuGetAudit>
   </PropertyGroup>
 </Project>
@@ -152,7 +157,7 @@ export function builtInLanguages(platform: string): Readonly<Partial<Record<stri
           '{build}/out',
           ...quietBuild,
         ],
-        run: ['dotnet', '{build}/out/solution.dll'],
+        run: withLargeStack('dotnet', '{build}/out/solution.dll'),
       },
       {
         probe: ['mcs', '--version'],
@@ -160,6 +165,8 @@ export function builtInLanguages(platform: string): Readonly<Partial<Record<stri
           'mcs',
           '-optimize+',
           '-debug',
+          '-unsafe',
+          '-reference:System.Numerics',
           '-define:ONLINE_JUDGE',
           '-out:{build}/solution.exe',
           '{name}',

@@ -21,6 +21,18 @@ describe('Runner', () => {
       'my sol.cs',
       `class P { static void Main() {\n#if ONLINE_JUDGE\nSystem.Console.Write(${QUOTED_ANSWER});\n#endif\n} }`,
     ],
+    [
+      'C# that names a culture, and uses a pointer, a BigInteger and a deep recursion',
+      'deep.cs',
+      `class P {
+        static int Depth(int left) { return left == 0 ? 0 : Depth(left - 1) % left + 1; }
+        static unsafe void Main() {
+          int depth = Depth(1000000);
+          new System.Numerics.BigInteger(*&depth).ToString(new System.Globalization.CultureInfo("en-US"));
+          System.Console.Write(${QUOTED_ANSWER});
+        }
+      }`,
+    ],
     ['Rust', 'my sol.rs', `fn main() { print!(${QUOTED_ANSWER}); }`],
   ]) {
     it(`compiles and runs ${language}`, async () =>
