@@ -6,6 +6,7 @@
  * nobody asked, namely whether a folder that the editor comes across belongs to this problem or to another.
  */
 import { decodeText } from '../format/text/decode';
+import { findRulesFile } from './find-rules';
 
 export interface FolderEntry {
   readonly name: string;
@@ -131,14 +132,16 @@ export function dataFolderOf<Path>(files: FileSystem<Path>, input: Path): DataFo
   return { path: own, isRecursive: false };
 }
 
-/** Whether a data folder is this problem's: one `.in` file that reads as a word search is enough. */
+/** Whether a data folder is this problem's: a `wsp.json` above it, or one `.in` file that reads as a word search, is enough. */
 export async function holdsWordSearch<Path>(
   files: FileSystem<Path>,
   folder: DataFolder<Path>,
   recognise: Recognise,
 ): Promise<boolean> {
   const { inputs } = await listInputs(files, folder);
-  for (const input of inputs.filter((path) => hasInEnding(files.nameOf(path))).slice(0, FILES_TRIED)) {
+  const tried = inputs.filter((path) => hasInEnding(files.nameOf(path))).slice(0, FILES_TRIED);
+  if (tried.length > 0 && (await findRulesFile(files, folder.path))) return true;
+  for (const input of tried) {
     // A file that can't be read is no evidence. It is reported when the folder is checked.
     const bytes = await files.read(input).catch(() => undefined);
     if (bytes && (await recognise(decodeText(bytes.subarray(0, HEAD_LENGTH))))) return true;

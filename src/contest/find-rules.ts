@@ -2,9 +2,13 @@
 import type { GoverningRules } from '../format/parsed';
 import { readRules, RULES_FILE_NAME } from '../format/rules-file';
 import { decodeText } from '../format/text/decode';
-import type { FileSystem } from './data-folder';
 
-type Files<Path> = Pick<FileSystem<Path>, 'join' | 'exists' | 'read'>;
+/** The part of a disk that is needed here. `Path` is a string for the command, and a URI for the editor. */
+interface Files<Path> {
+  join(folder: Path, name: string): Path;
+  exists(path: Path): Promise<boolean>;
+  read(file: Path): Promise<Uint8Array>;
+}
 
 /** `folder` is absolute, so that its parents end at a root. */
 export async function findRulesFile<Path>(files: Files<Path>, folder: Path): Promise<Path | undefined> {

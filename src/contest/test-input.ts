@@ -82,7 +82,7 @@ export function testCaseOf(analysis: Analysis, index?: number): TestCase | { rea
     index === undefined ? asJudgeStoresIt(analysis.text.slice(0, wordListAt - 1)) : writeContest(solutions);
   const testCase = { input, solutions, report: analysis.layout.report };
   // An error in another puzzle doesn't keep this one from running.
-  if (puzzle?.grid && !hasErrors(analyse(input))) return testCase;
+  if (puzzle?.grid && !hasErrors(analyse(input, { contest: analysis.options?.contest }))) return testCase;
 
   const checked = asTestInput(analysis);
   const fromPuzzleOn = checked.problems.filter(({ span }) => span.start >= (puzzle?.source.span.start ?? 0));

@@ -1,4 +1,5 @@
 /** A word that a setter reads off the grid, to add to its list. */
+import { describeBounds, inContestCase, isWithinBounds } from './contest';
 import { STEPS } from './direction';
 import { EMPTY_CELL } from './grid';
 import { isPalindrome } from './letters';
@@ -7,7 +8,6 @@ import { occurrences } from './occurrences';
 import { patternMaker } from './pattern';
 import { lettersAlong, type Placement } from './placement';
 import { solve, type Puzzle } from './puzzle';
-import { CONTEST_LIMITS } from './rules';
 import { counted, formatNumber } from './wording';
 
 export interface NewWord {
@@ -25,26 +25,30 @@ const PLACES_KEPT = 20;
 
 export function newWordAlong(puzzle: Puzzle, run: Placement): NewWord {
   const { grid, rules } = puzzle;
-  const word = lettersAlong(grid, run).join('');
+  const { contest } = rules;
+  const capitals = lettersAlong(grid, run).join('');
+  const word = contest ? inContestCase(contest, capitals) : capitals;
   const error = errorOf(puzzle, run, word);
   if (error !== undefined) return { word, error };
 
-  const { min, max } = CONTEST_LIMITS.wordLength;
-  if (rules.contest && (run.length < min || run.length > max)) {
+  if (contest && !isWithinBounds(contest.wordLength, run.length)) {
     return {
       word,
-      warning: `The contest allows words of ${min} to ${max} letters; this has ${counted(run.length, 'letter')}.`,
+      warning: `The contest allows words of ${describeBounds(contest.wordLength)} letters; this has ${counted(run.length, 'letter')}.`,
     };
   }
-  if (rules.contest && isPalindrome(word))
+  if (contest?.severalPlacements === false && isPalindrome(word))
     return { word, warning: 'It is a palindrome, which the contest does not allow.' };
   const [{ count, placements }] = solve({ grid, rules, words: [word] });
   const places = occurrences(grid, rules, placements, PLACES_KEPT + 1);
   if (places.length === 1) return { word };
   const total = places.length > PLACES_KEPT ? count : places.length;
+  const allowance = contest?.severalPlacements
+    ? ' The contest allows that, and the first is the answer.'
+    : '';
   return {
     word,
-    warning: `It is not unique: it lies in ${formatNumber(total)} places.`,
+    warning: `It is not unique: it lies in ${formatNumber(total)} places.${allowance}`,
     places: places.slice(0, PLACES_KEPT),
   };
 }

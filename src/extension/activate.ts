@@ -37,7 +37,16 @@ export function activateWith(context: vscode.ExtensionContext, platform: Platfor
   const hiddenAnswers = new HiddenAnswers();
   const savedGames = new SavedGames(context.globalState);
   const library = new Library(context, platform, savedGames, models);
-  const services: Services = { ...platform, context, workspace, models, hiddenAnswers, library, worker };
+  const services: Services = {
+    ...platform,
+    context,
+    workspace,
+    models,
+    rules: workspace.rules,
+    hiddenAnswers,
+    library,
+    worker,
+  };
 
   const reports = new Reports(services);
   const preview = new Preview(services, reports);

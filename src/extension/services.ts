@@ -4,6 +4,7 @@ import type { WorkerClient } from '../worker/client';
 import type { Engine } from './documents/analyser';
 import type { FileModels } from './documents/file-models';
 import type { HiddenAnswers } from './documents/hidden-answers';
+import type { RulesFiles } from './documents/rules-files';
 import type { Workspace } from './documents/workspace';
 import type { LocalDisk } from './files/files';
 import type { Library } from './library/library';
@@ -27,6 +28,7 @@ export interface Services extends Platform {
   readonly context: vscode.ExtensionContext;
   readonly workspace: Workspace;
   readonly models: FileModels;
+  readonly rules: RulesFiles;
   readonly hiddenAnswers: HiddenAnswers;
   readonly library: Library;
   /** For long jobs. The models have workers of their own, so that diagnostics never wait behind one. */

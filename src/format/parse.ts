@@ -40,7 +40,8 @@ export function parseLines(
   const problems = new ProblemList(options);
   const directives = readDirectives(lines.directives, problems);
   const pinned = options.layout ?? settingsOf(directives).layout;
-  const layout = pinned ? LAYOUTS[pinned] : detectLayout(lines.content, directives);
+  const hasRulesFile = (options.contest ?? options.rulesError) !== undefined;
+  const layout = pinned ? LAYOUTS[pinned] : detectLayout(lines.content, directives, hasRulesFile);
   if (layout.isJudgeInput && options.rulesError !== undefined)
     return {
       ...unreadable(error('rules', { start: 0, end: lines.content.at(0)?.end ?? 0 }, options.rulesError)),

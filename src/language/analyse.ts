@@ -29,7 +29,16 @@ export function analyse(
   const report = problems.report();
   const edits = baselines && recentEdits(context, baselines, report.problems);
   const blamed = blameTypos(context, other?.puzzles ?? puzzles, report.problems, edits);
-  return { ...file, ...report, text, options, puzzles, problems: blamed, baselines };
+  return {
+    ...file,
+    ...report,
+    text,
+    options,
+    puzzles,
+    problems: blamed,
+    baselines,
+    otherRules: other?.choices,
+  };
 }
 
 /** For the editor. What was typed since the previous version is the first suspect for a new problem. */

@@ -1,6 +1,7 @@
 import type { Matches } from '../core/search/matches';
 import type { ParsedFile } from '../format/parse';
 import type { BrokenPuzzle, ParseOptions, ValidPuzzle } from '../format/parsed';
+import type { RuleChoices } from '../format/rule-choices';
 import { lastIndexFrom, type Span } from '../format/text/span';
 
 export interface SolvedPuzzle extends ValidPuzzle {
@@ -14,6 +15,8 @@ export type AnalysedPuzzle = SolvedPuzzle | BrokenPuzzle;
 export interface Analysis extends ParsedFile {
   readonly text: string;
   readonly puzzles: readonly AnalysedPuzzle[];
+  /** With the problem `other-rules`: the rules that the file seems to follow. */
+  readonly otherRules?: RuleChoices;
   /** What it was analysed with. */
   readonly options?: AnalysisOptions;
   /** In the editor: how the puzzles that were last edited read before that. */

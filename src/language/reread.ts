@@ -1,4 +1,5 @@
 /** After an edit to a file of many puzzles, reads again only those near the edit and those that have problems. */
+import { allowsPlacementCount, DEFAULT_CONTEST } from '../core/contest';
 import { parseLines, type ParsedFile } from '../format/parse';
 import type { ParsedPuzzle } from '../format/parsed';
 import { binaryFile } from '../format/problems/binary';
@@ -94,7 +95,9 @@ function settledRuns(previous: Analysis, changed: Span, growth: number): Run[] {
     (puzzle) =>
       isSolved(puzzle) &&
       puzzle.source.directives.length === 0 &&
-      puzzle.matches.every(({ count }) => count === 1),
+      puzzle.matches.every(({ count }) =>
+        allowsPlacementCount(puzzle.rules.contest ?? DEFAULT_CONTEST, count),
+      ),
   );
   // An edit at either end of a line may join it to the next.
   for (const { start, end } of [

@@ -6,6 +6,7 @@ import { diagnoseFailures } from '../contest/judge/pattern';
 import { describeVerdict } from '../contest/judge/verdict';
 import { asTestInput, minimalInput, missingPartOf, NO_GRID, NO_WORDS } from '../contest/test-input';
 import { counted, listed } from '../core/wording';
+import type { GoverningRules } from '../format/parsed';
 import { LIMITS } from '../format/problems/limits';
 import { positionFinder, type Position } from '../format/text/positions';
 import { analyse } from '../language/analyse';
@@ -34,13 +35,15 @@ export type JudgeOutcome = Ruling | { readonly inputError: Diagnostic };
 export function judgeOutput({
   input,
   output,
+  rules,
   tokens,
 }: {
   input: string;
+  rules: GoverningRules;
   output: string;
   tokens?: boolean;
 }): JudgeOutcome {
-  const analysis = analyse(input);
+  const analysis = analyse(input, rules);
   const inputError = firstError(asTestInput(analysis));
   if (inputError) return { inputError };
   const solutions = analysis.puzzles.filter(isSolved);

@@ -1,3 +1,4 @@
+import { rulesThatFit } from '../contest/contest-templates';
 import { compareWithSavedAnswers } from '../contest/test-input';
 import { isSolved, type Analysis } from '../language/analysis';
 import { appendContestPuzzles } from '../language/edits/append-puzzles';
@@ -61,6 +62,7 @@ const QUERIES = {
   repairsAt,
   requestToShuffle,
   reviewForPrint,
+  rulesThatFit,
   playable,
   shuffledEdits,
   skippedText,

@@ -10,6 +10,7 @@ import {
   type TestResult,
 } from '../contest/run/test-result';
 import { testCaseOf, wordCountOf } from '../contest/test-input';
+import type { GoverningRules } from '../format/parsed';
 import { LIMITS } from '../format/problems/limits';
 import { writeReport, type Solution } from '../format/reports/report';
 import { positionFinder } from '../format/text/positions';
@@ -21,6 +22,7 @@ import type { PlacedMistake } from './contest-jobs';
 export interface TestSource {
   readonly text: string;
   readonly index?: number;
+  readonly rules: GoverningRules;
 }
 
 export interface FinishedTest extends TestSource {
@@ -40,18 +42,19 @@ export interface TestReport extends Omit<TestResult, 'mistakes' | 'solutions'> {
 export function prepareTest({
   text,
   index,
+  rules,
 }: TestSource): { input: string; words: number } | { error: string; line: number } {
-  const testCase = testCaseOf(analyse(text), index);
+  const testCase = testCaseOf(analyse(text, rules), index);
   if (!('error' in testCase)) return { input: testCase.input, words: wordCountOf(testCase) };
   return { error: testCase.error.message, line: positionFinder(text)(testCase.error.span.start).line };
 }
 
-function grade({ text, index, stored, execution, tokens }: FinishedTest): {
+function grade({ text, index, rules, stored, execution, tokens }: FinishedTest): {
   analysis: Analysis;
   solutions: readonly Solution[];
   result: TestResult;
 } {
-  const analysis = analyse(text);
+  const analysis = analyse(text, rules);
   const testCase = testCaseOf(analysis, index);
   if ('error' in testCase) throw new Error('An input with errors was run.');
   return {

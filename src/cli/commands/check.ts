@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { wordsRequiredTest } from '../../contest/data-folder';
 import { isWordSearch, missingPartOf, NO_WORDS, withError } from '../../contest/test-input';
@@ -39,7 +40,7 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<void>
   const requiresWords = wordsRequiredTest(DISK, isWordSearch);
   const checkFile = async (path: string): Promise<void> => {
     let file = await (flags.fix ? fixInPlace : readPuzzleFile)(path, flags);
-    if (missingPartOf(file.analysis) === 'words' && (await requiresWords(path))) {
+    if (missingPartOf(file.analysis) === 'words' && (await requiresWords(resolve(path)))) {
       file = { ...file, analysis: withError(file.analysis, NO_WORDS) };
     }
     failOnErrors(file);

@@ -100,7 +100,7 @@ async function exportAs(
 function inLayout(files: readonly PuzzleFile[], name: LayoutName): Exported<string> {
   if (files.length > 1) throw new CommandError(`--to ${name} takes one file; found ${files.length}.`);
   const [{ analysis }] = files;
-  const result = convert(analysis.text, analysis, LAYOUTS[name]);
+  const result = convert(analysis.text, analysis, LAYOUTS[name], analysis.options?.contest);
   return 'refusal' in result ? result : { content: result.text, notes: result.notes };
 }
 

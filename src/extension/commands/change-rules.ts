@@ -47,15 +47,16 @@ async function pickDirections(current: readonly Direction[]): Promise<RuleChoice
     : undefined;
 }
 
-export const changeRules: Command = async ({ targets }, argument) => {
+export const changeRules: Command = async ({ targets, rules: rulesFiles }, argument) => {
   const puzzle = targets.resolve(argument);
   const rules = (await puzzle.ask('gridAndRules'))?.rules;
   if (!rules) throw new UserError('There is no puzzle in this file yet.');
   const item = await vscode.window.showQuickPick(itemsFor(rules), {
     title: `Rules of puzzle ${puzzle.origin.index + 1}: ${describeRules(rules)}`,
-    placeHolder: rules.contest
-      ? "A change is written as a directive, and ends the contest's checks"
-      : 'A change is written as a directive',
+    placeHolder:
+      rules.contest && !(await rulesFiles.fileAbove(puzzle.uri))
+        ? "A change is written as a directive, and ends the contest's checks"
+        : 'A change is written as a directive',
   });
   const choices = item && (item.choices ?? (await pickDirections(rules.directions)));
   if (!choices) return;

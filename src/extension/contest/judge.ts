@@ -127,9 +127,9 @@ function activeFile({ preview }: CommandContext): vscode.Uri {
   return uri;
 }
 
-export const openMinimalInput: Command = async ({ targets }, argument, word) => {
+export const openMinimalInput: Command = async ({ targets, rules }, argument, word) => {
   const puzzle = targets.resolve(argument);
   const text = await puzzle.ask('minimalInputOf', String(word));
   if (!text) throw new UserError(`${fileNameOf(puzzle.uri)} no longer has that puzzle.`);
-  await openNewPuzzleFile(text);
+  await openNewPuzzleFile(text, await rules.fileAbove(puzzle.uri));
 };

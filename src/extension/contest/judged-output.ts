@@ -83,6 +83,7 @@ export class JudgedOutput extends Disposable {
       {
         input,
         output,
+        rules: await this.context.rules.above(this.input.uri),
         tokens: comparesTokens(this.input.uri),
       },
       { unlessOutdated: signal },

@@ -6,6 +6,7 @@ import { FolderChecks } from './data/folder-checks';
 import { Inputs } from './data/inputs';
 import { Judge, openMinimalInput } from './judge';
 import { OPEN_MINIMAL_INPUT } from './mistakes';
+import { registerRulesFiles } from './rules';
 import { toggleStrict } from './settings';
 import { addContestData, newContestData } from './test-data';
 import { testingCommands } from './testing/commands';
@@ -26,6 +27,7 @@ export function registerContestTools(context: CommandContext): vscode.Disposable
     judge,
     coverage,
     registerAnswerUpdates(context),
+    registerRulesFiles(context),
     registerCommands(context, {
       ...testingCommands(inputs, solutions, tests),
       'wsp.checkInputs': checks.checkInputs,

@@ -71,11 +71,28 @@ export async function reveal(
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
-export async function openNewPuzzleFile(content: string): Promise<vscode.TextEditor> {
-  const document = await vscode.workspace.openTextDocument({ language: LANGUAGE, content });
+/** With a `rulesFile`, the new file is an unsaved one in that file's folder, so that those rules govern it. */
+export async function openNewPuzzleFile(content: string, rulesFile?: vscode.Uri): Promise<vscode.TextEditor> {
+  const document = await (rulesFile
+    ? openUnsavedBeside(rulesFile, content)
+    : vscode.workspace.openTextDocument({ language: LANGUAGE, content }));
   return vscode.window.showTextDocument(document, {
     viewColumn: columnBesideWalkthrough() ?? vscode.ViewColumn.One,
   });
+}
+
+async function openUnsavedBeside(neighbour: vscode.Uri, content: string): Promise<vscode.TextDocument> {
+  for (let number = 1; ; number++) {
+    const saved = vscode.Uri.joinPath(neighbour, '..', `new-${number}.wsp`);
+    const uri = vscode.Uri.from({ scheme: 'untitled', path: saved.path });
+    if (textsInTabs().has(String(uri)) || (await vscode.workspace.fs.stat(saved).then(Boolean, () => false)))
+      continue;
+    const document = await vscode.workspace.openTextDocument(uri);
+    const edit = new vscode.WorkspaceEdit();
+    edit.insert(uri, new vscode.Position(0, 0), content);
+    await vscode.workspace.applyEdit(edit);
+    return document;
+  }
 }
 
 /** A text that the walkthrough opens goes beside it, not over it. The walkthrough's tab has `input === undefined`. */

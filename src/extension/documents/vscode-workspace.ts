@@ -1,10 +1,12 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
+import type { AnalysisOptions } from '../../language/analysis';
 import { Disposable, Emitter, type Resource } from '../disposable';
 import { isMissing, readText } from '../files/files';
 import { provideFiles } from '../files/read-only-files';
 import { showStatusDuring } from '../long-job';
 import { openDocument, tabsOf, textsInTabs } from './documents';
+import { RulesFiles } from './rules-files';
 import { analysisOptionsFor } from './settings';
 import { folderOf, isWithin, MissingFile, sameUri } from './workspace';
 import type { DiskEvent, FileEvent, Workspace } from './workspace';
@@ -22,9 +24,9 @@ export class VsCodeWorkspace extends Disposable implements Workspace {
   readonly onDidChangeFile = this.fileChanged.event;
   readonly onDidChangeTabs = this.tabsChanged.event;
   readonly onDidChangeSettings = this.settingsChanged.event;
+  readonly rules: RulesFiles = new RulesFiles(this);
   readonly textsInTabs = textsInTabs;
   readonly openDocument = openDocument;
-  readonly analysisOptionsFor = analysisOptionsFor;
   readonly provideFiles = provideFiles;
   readonly showStatusDuring = showStatusDuring;
   readonly parseUri: Workspace['parseUri'] = (uri) => vscode.Uri.parse(uri);
@@ -36,6 +38,8 @@ export class VsCodeWorkspace extends Disposable implements Workspace {
     const { workspace, window } = vscode;
     const report = (event: FileEvent): void => this.fileChanged.fire(event);
     this.own(
+      this.rules,
+      this.rules.onDidChange(() => this.settingsChanged.fire()),
       workspace.onDidChangeTextDocument(({ document: { uri, isDirty }, contentChanges: edits }) => {
         if (edits.length > 0) report({ kind: 'edited', uri, edits });
         // The same event tells of a new encoding, and of the document becoming dirty or clean.
@@ -77,6 +81,10 @@ export class VsCodeWorkspace extends Disposable implements Workspace {
     if (vscode.workspace.getWorkspaceFolder(folder)) return subscription;
     const pattern = new vscode.RelativePattern(folder, isRecursive ? '**/*' : '*');
     return vscode.Disposable.from(subscription, this.createWatcher(pattern));
+  }
+
+  async analysisOptionsFor(uri: vscode.Uri, document?: vscode.TextDocument): Promise<AnalysisOptions> {
+    return { ...(await analysisOptionsFor(uri, document)), ...(await this.rules.above(uri)) };
   }
 
   documentAt(uri: vscode.Uri): vscode.TextDocument | undefined {

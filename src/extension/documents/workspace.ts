@@ -46,6 +46,7 @@ export interface Workspace {
   readonly onDidChangeFile: Event<FileEvent>;
   /** A tab or a document has opened, closed or changed state. A document and its tab come in either order. */
   readonly onDidChangeTabs: Event;
+  /** A setting of ours has changed, or a `wsp.json`. */
   readonly onDidChangeSettings: Event;
 
   /** Reports changes on disk in a folder, inside the workspace or not, until the result is disposed of. */

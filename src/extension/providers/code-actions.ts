@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Remedy, Repair } from '../../language/features/quick-fixes';
 import { SELECTOR, spanOfRange } from '../documents/documents';
 import { workspaceEditOf } from '../documents/edits';
+import { folderOnDisk } from '../documents/rules-files';
 import type { Snapshot } from '../documents/snapshot';
 import type { Services } from '../services';
 import { toDiagnostic } from './diagnostics';
@@ -10,7 +11,9 @@ import { provide } from './provide';
 const { QuickFix, SourceFixAll } = vscode.CodeActionKind;
 const FIX_ALL = SourceFixAll.append('wsp');
 
-const REMEDIES: Readonly<Record<Remedy, (puzzle: { uri: vscode.Uri; index: number }) => vscode.Command>> = {
+const REMEDIES: Readonly<
+  Record<Remedy, (puzzle: { uri: vscode.Uri; index: number }) => vscode.Command | undefined>
+> = {
   encoding: () => ({
     title: 'Save with another encoding...',
     command: 'workbench.action.editor.changeEncoding',
@@ -26,6 +29,13 @@ const REMEDIES: Readonly<Record<Remedy, (puzzle: { uri: vscode.Uri; index: numbe
     command: 'wsp.shuffle',
     arguments: [puzzle],
   }),
+  'open-rules': ({ uri }) => ({ title: 'Open wsp.json', command: 'wsp.openRules', arguments: [uri] }),
+  'write-rules': ({ uri }) =>
+    folderOnDisk(uri) && {
+      title: 'Write these rules to a wsp.json, for the whole folder',
+      command: 'wsp.writeRules',
+      arguments: [uri],
+    },
 };
 
 /** Its edit covers the whole file, so it is worked out only once it is chosen. */

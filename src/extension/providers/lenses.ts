@@ -7,7 +7,7 @@ import { provide, type ProviderRequest } from './provide';
 
 function lensesOver(
   document: vscode.TextDocument,
-  { offset, summary, isGenerated, isJudgeInput }: PuzzleLens,
+  { offset, summary, isGenerated, isJudgeInput, hasRulesFile }: PuzzleLens,
   puzzle: PuzzleRef,
   canRun: boolean,
 ): vscode.CodeLens[] {
@@ -23,7 +23,9 @@ function lensesOver(
     lens('Solve', 'wsp.solve', 'Draw every word in the preview'),
     ...(isJudgeInput ? forContestants : forPlayers),
     ...(isGenerated ? [lens('Shuffle', 'wsp.shuffle', 'Make the grid again with a new seed')] : []),
-    lens(summary, 'wsp.changeRules', 'Change the directions, or whether words wrap'),
+    hasRulesFile
+      ? lens(summary, 'wsp.openRules', "Open the contest's rules, in wsp.json")
+      : lens(summary, 'wsp.changeRules', 'Change the directions, or whether words wrap'),
   ];
 }
 

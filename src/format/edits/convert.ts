@@ -1,11 +1,13 @@
+import type { Contest } from '../../core/contest';
 import { wordKey } from '../../core/letters';
+import { describeRules } from '../../core/rules';
 import { counted, formatNumber, shortened } from '../../core/wording';
 import type { Layout } from '../layouts/layout';
 import type { PuzzleToWrite } from '../layouts/write-parts';
 import { parse, type ParsedFile } from '../parse';
 import type { ValidPuzzle } from '../parsed';
 import { FILE_SIZE_LIMIT, LIMITS } from '../problems/limits';
-import { resolveRules } from '../rule-choices';
+import { resolveContestRules } from '../rule-choices';
 import { asideTexts, commentsIn, meaningOf, spanWithComments } from './meaning';
 
 export type Conversion =
@@ -22,15 +24,19 @@ const READ_BACK_AT_ONCE = 2000;
 const ALWAYS_READ_BACK = 10_000;
 const CAPITALS = /^[A-Z]+$/;
 
-/** Writes a file's puzzles in a layout. No word, clue or rule changes: what the layout can't hold is refused. */
-export function convert(text: string, file: ParsedFile, target: Layout): Conversion {
+/**
+ * Writes a file's puzzles in a layout. No word, clue or rule changes: what the layout can't hold is refused.
+ * `contest` is that of the `wsp.json` above the file, if there is one.
+ */
+export function convert(text: string, file: ParsedFile, target: Layout, contest?: Contest): Conversion {
   const problem = file.problems.find(({ code }) => SPOILS_READING.test(code));
   if (problem) return { refusal: `The file has an error to fix first. ${problem.message}` };
   const puzzles = file.puzzles.filter((puzzle) => puzzle.grid !== undefined);
   if (puzzles.length === 0) return { refusal: 'The file has no puzzle.' };
   if (puzzles.length < file.puzzles.length) return { refusal: 'The file has a broken grid to fix first.' };
   for (const puzzle of puzzles) {
-    const reason = target.cannotHold?.(puzzle) ?? (target.isJudgeInput ? firstClue(puzzle) : undefined);
+    const reason =
+      target.cannotHold?.(puzzle, contest) ?? (target.isJudgeInput ? firstClue(puzzle) : undefined);
     if (reason) return { refusal: `Puzzle ${puzzle.number} ${reason}` };
   }
 
@@ -39,16 +45,18 @@ export function convert(text: string, file: ParsedFile, target: Layout): Convers
     const own = commentsIn(text, spanWithComments(text, puzzles, index));
     comments += own.length;
     const all = [...own, ...asideTexts(text, puzzle)];
-    return all.length > 0 ? { ...puzzle, comments: all } : puzzle;
+    const governed =
+      contest && target.isJudgeInput ? { ...puzzle, rules: { ...puzzle.rules, contest } } : puzzle;
+    return all.length > 0 ? { ...governed, comments: all } : governed;
   });
   const written = target.write(toWrite);
   const excess = pastLimit(written, toWrite, target);
   if (excess)
     return { refusal: `In the ${target.name} layout it would be past the limit of ${excess}. [too-large]` };
-  const changed = firstChanged(toWrite, target);
+  const changed = firstChanged(toWrite, target, contest);
   if (changed >= 0)
     return { refusal: `Puzzle ${changed + 1} would not read back the same in the ${target.name} layout.` };
-  return { text: written, notes: notesOn(text, puzzles, comments, target) };
+  return { text: written, notes: notesOn(text, puzzles, comments, target, contest) };
 }
 
 function firstClue({ words, clues = [] }: ValidPuzzle): string | undefined {
@@ -74,13 +82,13 @@ function isBare({ grid, words, clues, comments }: PuzzleToWrite): boolean {
 }
 
 /** The index of the first puzzle that would read back as something else, or -1. */
-function firstChanged(puzzles: readonly PuzzleToWrite[], target: Layout): number {
+function firstChanged(puzzles: readonly PuzzleToWrite[], target: Layout, contest?: Contest): number {
   const doubtful = puzzles.filter(
     (puzzle, index) => target.isJudgeInput || index < ALWAYS_READ_BACK || !isBare(puzzle),
   );
   for (let start = 0; start < doubtful.length; start += READ_BACK_AT_ONCE) {
     const batch = doubtful.slice(start, start + READ_BACK_AT_ONCE);
-    const copies = parse(target.write(batch)).puzzles;
+    const copies = parse(target.write(batch), { contest }).puzzles;
     const changed = batch.findIndex(
       (puzzle, at) => at >= copies.length || meaningOf(copies[at], target) !== meaningOf(puzzle, target),
     );
@@ -89,7 +97,13 @@ function firstChanged(puzzles: readonly PuzzleToWrite[], target: Layout): number
   return -1;
 }
 
-function notesOn(text: string, puzzles: readonly ValidPuzzle[], comments: number, target: Layout): string[] {
+function notesOn(
+  text: string,
+  puzzles: readonly ValidPuzzle[],
+  comments: number,
+  target: Layout,
+  contest?: Contest,
+): string[] {
   const titles = puzzles.filter(({ title }) => title !== undefined).length;
   const notes = puzzles.filter(({ note }) => note !== undefined).length;
   const asides = puzzles.reduce((sum, { source }) => sum + (source.asides?.length ?? 0), 0);
@@ -100,19 +114,22 @@ function notesOn(text: string, puzzles: readonly ValidPuzzle[], comments: number
       (isContest && words.some((word) => wordKey(word) !== word)),
   );
   const gainsContestRules =
-    isContest &&
-    puzzles.some(({ rules }) => !rules.contest && resolveRules(target.defaultRules, rules).contest);
+    isContest && puzzles.some(({ rules }) => !rules.contest && resolveContestRules(contest, rules).contest);
   const otherText = `${counted(asides, 'line')} of other text, such as labels`;
   return [
     isContest && titles > 0 && `Left out ${counted(titles, 'title')}.`,
     isContest && notes > 0 && `Left out ${counted(notes, 'note')}.`,
     isContest && comments > 0 && `Left out ${counted(comments, 'comment')}.`,
     asides > 0 && (isContest ? `Left out ${otherText}.` : `Kept ${otherText}, as comments.`),
-    hasSmallLetters && 'Changed small letters to capitals.',
+    contest && isContest && contest.letters !== 'upper'
+      ? 'Wrote the letters in the case that wsp.json asks for.'
+      : hasSmallLetters && 'Changed small letters to capitals.',
     isContest &&
-      puzzles.some(({ rules }) => !resolveRules(target.defaultRules, rules).contest) &&
+      puzzles.some(({ rules }) => describeRules(rules) !== describeRules(contest ?? target.defaultRules)) &&
       "Kept the rules as directives, which a judge's validator refuses.",
     gainsContestRules &&
-      'Contest rules now hold, so a word that is not in the grid exactly once is an error.',
+      (contest
+        ? 'The rules of wsp.json now hold.'
+        : 'Contest rules now hold, so a word that is not in the grid exactly once is an error.'),
   ].filter((note) => note !== false);
 }

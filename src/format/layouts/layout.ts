@@ -1,3 +1,4 @@
+import type { Contest } from '../../core/contest';
 import type { Puzzle } from '../../core/puzzle';
 import type { Rules } from '../../core/rules';
 import type { Directive } from '../directives';
@@ -31,7 +32,7 @@ export interface Layout {
   readonly read: (input: ReaderInput) => ReaderOutput;
   readonly write: (puzzles: readonly PuzzleToWrite[]) => string;
   /** Why a puzzle can't be written in this layout, as the rest of a sentence that starts "Puzzle 2 ...". */
-  readonly cannotHold?: (puzzle: Puzzle) => string | undefined;
+  readonly cannotHold?: (puzzle: Puzzle, contest?: Contest) => string | undefined;
   /** Puts words below a puzzle that has no list to continue. */
   readonly addWords: (text: string, source: PuzzleSource, words: readonly string[]) => Edit;
 }

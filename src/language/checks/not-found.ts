@@ -2,7 +2,7 @@
 import { DIRECTIONS } from '../../core/direction';
 import { wraps, type Placement } from '../../core/placement';
 import { solve, type Puzzle } from '../../core/puzzle';
-import { CONTEST_RULES, inStandardOrder, nameDirections, sameDirections } from '../../core/rules';
+import { DIRECTION_SETS, inStandardOrder, nameDirections, sameDirections } from '../../core/rules';
 import { describePlacement, listed, shortened } from '../../core/wording';
 import { setRules } from '../../format/edits/set-rules';
 import { cellSpanFinder } from '../../format/grid/cell-spans';
@@ -80,10 +80,13 @@ function explainOtherRules(
   const { grid, rules, source } = puzzle;
   const needed = rulesNeeded(puzzle, placement);
   const allowed =
-    rules.contest && sameDirections(rules.directions, CONTEST_RULES.directions)
+    rules.contest && sameDirections(rules.directions, DIRECTION_SETS.straight)
       ? 'the contest has no diagonals'
       : `the directions are ${nameDirections(rules.directions)}`;
-  const obstacles = [...(needed.directions ? [allowed] : []), ...(needed.wrap ? ['wrap is off'] : [])];
+  const obstacles = [
+    ...(needed.directions ? [allowed] : []),
+    ...(needed.wrap ? [rules.contest ? "the contest's words don't wrap" : 'wrap is off'] : []),
+  ];
   return {
     message: `It runs ${describePlacement(grid, placement)}, but ${listed(obstacles)}.`,
     related: [{ span: cellSpanFinder(context.text, source)(placement), message: 'It starts here' }],

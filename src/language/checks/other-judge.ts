@@ -35,8 +35,8 @@ export function findOtherJudge(
   puzzles: readonly AnalysedPuzzle[],
 ): OtherJudge | undefined {
   const { options, file } = context;
-  // Strict mode says that the file is this contest's, and no directive can override a flag.
-  if (options.strict || options.directions) return undefined;
+  // Strict mode and a rules file both say which contest the file is for, and no directive can override a flag.
+  if (options.strict || options.contest || options.directions) return undefined;
   const missing: MissingWord[] = [];
   let chance = 1;
   let total = 0;

@@ -1,4 +1,5 @@
 /** What commands need of one puzzle, by its index, and the edits that they make to it. */
+import { inContestCase } from '../../core/contest';
 import type { Grid } from '../../core/grid';
 import { wordKey } from '../../core/letters';
 import type { Rules } from '../../core/rules';
@@ -30,6 +31,7 @@ export function editsToAddWords(
 ): { edits: Edit[]; added: number } {
   const puzzle = analysis.puzzles.at(index);
   if (!puzzle) return { edits: [], added: 0 };
+  const { contest } = puzzle.rules;
   const listed = new Set(puzzle.words.map(wordKey));
   const fresh = [...words.keys()].filter(
     (at) => !listed.has(wordKey(words[at])) && listed.add(wordKey(words[at])),
@@ -38,7 +40,7 @@ export function editsToAddWords(
     analysis.text,
     analysis,
     index,
-    fresh.map((at) => words[at]),
+    fresh.map((at) => (contest ? inContestCase(contest, words[at]) : words[at])),
     fresh.map((at) => clues[at]),
   );
   return { edits, added: fresh.length };

@@ -33,7 +33,7 @@ export type ConversionChange =
 export function conversionChange(analysis: Analysis, name: LayoutName): ConversionChange {
   const target = LAYOUTS[name];
   const { text } = analysis;
-  const result = convert(text, analysis, target);
+  const result = convert(text, analysis, target, analysis.options?.contest);
   if ('refusal' in result) return result;
   const { edits, switchesToLf } = textChangeOf(text, [replace({ start: 0, end: text.length }, result.text)]);
   return { change: { edits, switchesToLf: switchesToLf && target.isJudgeInput }, notes: result.notes };

@@ -1,6 +1,7 @@
 import { STEPS } from '../../core/direction';
 import { counted, describeWraps } from '../../core/wording';
 import type { Layout } from '../../format/layouts/layout';
+import { reportFormOf } from '../../format/reports/report';
 import { lastIndexFrom, type Span } from '../../format/text/span';
 import { puzzleIndexAt, type Analysis, type SolvedPuzzle } from '../analysis';
 import { revealedPuzzle } from './spoilers';
@@ -15,18 +16,18 @@ export interface Hint {
 /** Far more than a screen holds. */
 const MOST_HINTS = 2000;
 
-/** A word's answer in a few characters, from 1. In a contest file it reads as the output should: `U 4 3`. */
+/** A word's answer in a few characters. In a contest file it is the output's line without the word, such as `U 4 3`. */
 export function shortAnswer(layout: Layout, puzzle: SolvedPuzzle, word: number): string {
   const { shown, count } = placesOf(puzzle, word);
   if (count === 0) return puzzle.hasWrongRowCount ? 'not checked' : 'not found';
-  if (count > 1) return counted(count, 'place');
+  if (count > 1 && !puzzle.rules.contest?.severalPlacements) return counted(count, 'place');
   const [{ direction, row, column }] = shown;
   const start =
     layout.report === 'contest'
-      ? `${direction} ${row + 1} ${column + 1}`
+      ? reportFormOf('contest', puzzle.rules).answer(puzzle.grid, '', shown[0]).trim()
       : `${STEPS[direction].arrow} r${row + 1} c${column + 1}`;
-  const wraps = describeWraps(puzzle.grid, shown[0]);
-  return wraps === undefined ? start : `${start} · ${wraps}`;
+  const others = count > 1 ? `first of ${counted(count, 'place')}` : undefined;
+  return [start, describeWraps(puzzle.grid, shown[0]), others].filter(Boolean).join(' · ');
 }
 
 export function hintsIn(analysis: Analysis, { start, end }: Span, hidden?: number): Hint[] {

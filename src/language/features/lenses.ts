@@ -1,3 +1,4 @@
+import { describeRules } from '../../core/rules';
 import { readOrigin } from '../../format/edits/generated';
 import { puzzleIndexAt, type Analysis } from '../analysis';
 import { summarise } from './summary';
@@ -7,6 +8,8 @@ export interface PuzzleLens {
   readonly summary: string;
   readonly isGenerated: boolean;
   readonly isJudgeInput: boolean;
+  /** Its rules come from a `wsp.json`, with no directive of its own. */
+  readonly hasRulesFile: boolean;
 }
 
 export interface Lenses {
@@ -19,6 +22,7 @@ export interface Lenses {
 export const LENS_REACH = 150;
 
 export function lensesAround(analysis: Analysis, offsets: readonly number[]): Lenses {
+  const contest = analysis.options?.contest;
   const centres = offsets.map((offset) => puzzleIndexAt(analysis, offset));
   const puzzles = analysis.puzzles
     .filter((_, index) => centres.some((centre) => Math.abs(index - centre) <= LENS_REACH))
@@ -27,6 +31,10 @@ export function lensesAround(analysis: Analysis, offsets: readonly number[]): Le
       summary: summarise(puzzle),
       isGenerated: readOrigin(analysis.text, puzzle) !== undefined,
       isJudgeInput: analysis.layout.isJudgeInput,
+      hasRulesFile:
+        contest !== undefined &&
+        puzzle.rules.contest !== undefined &&
+        describeRules(puzzle.rules) === describeRules(contest),
     }));
   return { total: analysis.puzzles.length, puzzles };
 }

@@ -13,7 +13,7 @@ export interface QuickFix {
 }
 
 /** What fixes a problem that no small edit can. */
-export type Remedy = 'encoding' | 'conversion' | 'save' | 'shuffle';
+export type Remedy = 'encoding' | 'conversion' | 'save' | 'shuffle' | 'open-rules' | 'write-rules';
 
 export interface Repair {
   readonly problem: Diagnostic;
@@ -77,6 +77,8 @@ function needsRoom(analysis: Analysis, { code, span, fixes }: Problem, offered: 
 }
 
 function remedyFor(text: string, { code, span, fixes }: Problem): Remedy | undefined {
+  if (code === 'rules') return 'open-rules';
+  if (code === 'other-rules') return 'write-rules';
   // A conversion keeps a directive that changes the rules.
   if (code !== 'not-strict' || fixes || text.startsWith('@', span.start)) return undefined;
   if (text[span.start] === '\n') return 'save';

@@ -30,13 +30,13 @@ export function endsWithRun(line: string): boolean {
   return RUN_AT_END.test(line.slice(-LONGEST_RUN_TEXT));
 }
 
-export function completeWord({ text }: Analysis, offset: number): WordCompletion | undefined {
+export function completeWord({ text, options }: Analysis, offset: number): WordCompletion | undefined {
   const match = RUN_AT_END.exec(text.slice(Math.max(0, offset - LONGEST_RUN_TEXT), offset));
   if (!match || /^\w/.test(text.charAt(offset))) return undefined;
   const typed = match[0].length;
   const start = offset - typed;
   // The numbers could be read as a size or a row, so the text is read as it will be, with a word in their place.
-  const { puzzles } = parse(text.slice(0, start) + STAND_IN + text.slice(offset));
+  const { puzzles } = parse(text.slice(0, start) + STAND_IN + text.slice(offset), options);
   const puzzle = puzzles.findLast(({ source }) => source.span.start <= start);
   if (!puzzle?.grid || !puzzle.source.words.some((word) => word.start <= start && start < word.end))
     return undefined;

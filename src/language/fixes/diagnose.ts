@@ -214,7 +214,7 @@ function isSignificant({ text, puzzle, symptoms }: Evidence, { candidate, grid, 
   // One word's near miss is offered however short the word is, though only as a guess.
   if (candidate.nearMiss && cured.length === 1) return true;
   // Every word of a contest file is meant to be there. Another list may hold words that never were.
-  if (puzzle.rules.contest && cured.length === symptoms.length) return true;
+  if (puzzle.rules.contest?.absentWords === false && cured.length === symptoms.length) return true;
   const { cells, letters } = candidate.freedom;
   const chanceOf = chanceIn(grid);
   const triesPerLetter = cells * puzzle.rules.directions.length * symptoms.length;
@@ -286,10 +286,16 @@ function offer(
     .filter((one, rank) => rank < MOST_FIXES || one.candidate.rarity === RARITY.none)
     .map((one) => ({
       title: one.candidate.title + (isGuess(one) && !isSafe(one) ? ' (a guess)' : ''),
-      edits: one.candidate.edits,
+      edits: one.candidate.isFromCheck ? one.candidate.edits : inFileCase(evidence, one.candidate.edits),
       safe: isSafe(one),
     }));
   return blamed ? [...fixes, ...untried] : [...untried, ...fixes];
+}
+
+/** The search for a typo works in capitals. In a contest of small letters, those would be a new problem. */
+function inFileCase({ puzzle }: Evidence, edits: Fix['edits']): Fix['edits'] {
+  if (puzzle.rules.contest?.letters !== 'lower') return edits;
+  return edits.map((edit) => ({ ...edit, text: edit.text.toLowerCase() }));
 }
 
 /** Puts a fix before the others, in place of one that makes the same change. A safe one keeps its title and its mark. */

@@ -1,8 +1,8 @@
 /** Typos that add, join or break an entry of the word list, or put something other than a letter in it. */
+import { DEFAULT_CONTEST } from '../../core/contest';
 import { wordKey, wordLength } from '../../core/letters';
 import { cellAlong, lettersAlong } from '../../core/placement';
 import { solve } from '../../core/puzzle';
-import { CONTEST_LIMITS } from '../../core/rules';
 import { counted, listedUpTo, shortened } from '../../core/wording';
 import { deleteEntry, splitWord } from '../../format/edits/word-edits';
 import { insert, replace } from '../../format/text/edit';
@@ -14,7 +14,8 @@ import { findNearMisses, nearMissOf } from '../checks/near-misses';
 import { dictionaryBonus, RARITY, symptomsIn, type Candidate, type Evidence } from './candidate';
 
 const SUSPECTS_TRIED = 12;
-const { min: SHORTEST, max: LONGEST } = CONTEST_LIMITS.wordLength;
+/** Every cut of a word is searched for, so a longer one is not taken for two. */
+const LONGEST_JOINED = 200;
 const SEPARATORS = /[\s,;]+/;
 
 export function* listTypos(evidence: Evidence): Generator<Candidate> {
@@ -39,14 +40,20 @@ export function* listTypos(evidence: Evidence): Generator<Candidate> {
     if (surplus === 1) yield extraWord(evidence, puzzle, index);
     if (invalid) yield* strayCharacters(evidence, puzzle, index);
     if (invalid || count === 0) yield* joinedWords(evidence, puzzle, index, surplus);
-    if (!invalid && puzzle.rules.contest && (count > 1 || words[index].length < SHORTEST))
+    if (!invalid && puzzle.rules.contest && (count > 1 || words[index].length < shortestWord(puzzle)))
       yield* shortenedWords(puzzle, index);
   }
 }
 
-/** For each text, whether it is in the grid, and under contest rules only once. */
+function shortestWord({ rules }: SolvedPuzzle): number {
+  return (rules.contest ?? DEFAULT_CONTEST).wordLength.min;
+}
+
+/** For each text, whether it is in the grid, and only once if its contest asks for that. */
 function areFound(puzzle: SolvedPuzzle, words: readonly string[]): boolean[] {
-  return solve({ ...puzzle, words }, 0).map(({ count }) => (puzzle.rules.contest ? count === 1 : count > 0));
+  return solve({ ...puzzle, words }, 0).map(({ count }) =>
+    puzzle.rules.contest?.severalPlacements === false ? count === 1 : count > 0,
+  );
 }
 
 function extraWord({ text }: Evidence, puzzle: SolvedPuzzle, index: number): Candidate {
@@ -118,9 +125,9 @@ function* joinedWords(
   }
   // Both halves of a word that has lost a letter are in the grid too.
   const isLikely = surplus === undefined ? !nearMissOf(puzzle, word) : surplus === -1;
-  if (!isLikely || word.length > 2 * LONGEST) return;
+  if (!isLikely || word.length > LONGEST_JOINED) return;
   const cuts = Array.from({ length: word.length }, (_, cut) => [word.slice(0, cut), word.slice(cut)]).filter(
-    (halves) => halves.every((half) => wordLength(half) >= SHORTEST),
+    (halves) => halves.every((half) => wordLength(half) >= shortestWord(puzzle)),
   );
   const found = areFound(puzzle, cuts.flat());
   const likely = cuts.filter((_, at) => found[2 * at] && found[2 * at + 1]).slice(0, 3);

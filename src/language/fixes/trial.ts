@@ -76,8 +76,16 @@ function surplusOf(one: CheckedPuzzle, other: CheckedPuzzle, editedAt: number): 
 }
 
 function checkAfter(context: CheckContext, puzzle: ParsedPuzzle, edits: readonly Edit[]): CheckedPuzzle {
-  const { directions, wrap, laps, strict } = context.options;
-  const options = { directions, wrap, laps, strict, layout: context.file.layout.name, allProblems: true };
+  const { directions, wrap, laps, strict, contest } = context.options;
+  const options = {
+    directions,
+    wrap,
+    laps,
+    strict,
+    contest,
+    layout: context.file.layout.name,
+    allProblems: true,
+  };
   const { text, file, shift } = rereadPuzzle(context.text, context.file, puzzle, edits, options);
   const symptoms = new Map<string, Symptom[]>();
   const add = ({ code, severity, span: { start, end } }: Symptom): void => {

@@ -86,7 +86,8 @@ function pictureOf(analysis: Analysis, puzzle: SolvedPuzzle): Picture {
   const words = shown.map((word, index): WordView => {
     const { shown: placements, count } = placesOf(puzzle, index, most);
     const isMissing = count === 0 && !hasWrongRowCount;
-    const nearMiss = isMissing && searchesLeft-- > 0 ? nearMissOf(puzzle, word) : undefined;
+    const nearMiss =
+      isMissing && !rules.contest?.absentWords && searchesLeft-- > 0 ? nearMissOf(puzzle, word) : undefined;
     const reportLine = count > 0 || isMissing ? form.answer(grid, word, placements.at(0)) : undefined;
     return { word, placements, count, isMissing, reportLine, clue: puzzle.clues?.[index], nearMiss };
   });

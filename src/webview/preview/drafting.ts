@@ -1,9 +1,9 @@
 /** The run that is being made into a new word. */
+import { DEFAULT_CONTEST } from '../../core/contest';
 import { STEPS, type Direction } from '../../core/direction';
 import { cellWithLetter, sameCell, type Cell, type GridSize } from '../../core/grid';
 import { LONGEST_NEW_WORD, newWordAlong, type NewWord } from '../../core/new-word';
 import { lastCell, wraps, type Placement } from '../../core/placement';
-import { CONTEST_LIMITS } from '../../core/rules';
 import { runToward, withinRules, type Field, type Reach, type RunSelector } from '../../core/runs';
 import { formatNumber } from '../../core/wording';
 import type { Picture } from '../../protocol/preview';
@@ -48,7 +48,11 @@ function allowed(field: Field, run: Placement): Placement {
 
 export function firstDraft({ grid, rules }: Field, cursor: Cell | undefined): Placement {
   const start = cellWithLetter(grid, cursor);
-  return { ...start, direction: rules.directions[0], length: CONTEST_LIMITS.wordLength.min };
+  return {
+    ...start,
+    direction: rules.directions[0],
+    length: (rules.contest ?? DEFAULT_CONTEST).wordLength.min,
+  };
 }
 
 /** Shift and an arrow key: it grows or shrinks the run that ends at the focus, or starts one there. */

@@ -67,10 +67,11 @@ export function EntryList({ label, state, picture, entries, dispatch, point, onR
         {shown.map((entry, index) => {
           const tabIndex = index === tabStop ? 0 : -1;
           const isChosen = index === chosen;
+          const { contest } = picture.rules;
           return (
             <li
               key={entry.id}
-              class={entry.isMissing ? 'missing' : undefined}
+              class={entry.isMissing && !contest?.absentWords ? 'missing' : undefined}
               style={{ '--hue': entry.colour }}
               aria-current={isChosen || undefined}
               onPointerEnter={() => point(entry)}
@@ -90,9 +91,13 @@ export function EntryList({ label, state, picture, entries, dispatch, point, onR
                 <span class="spelling" dir="auto">
                   {entry.word}
                 </span>
-                {entry.isMissing && <span class="chip warning">not found</span>}
+                {entry.isMissing && (
+                  <span class={contest?.absentWords ? 'chip' : 'chip warning'}>not found</span>
+                )}
                 {entry.count > 1 && (
-                  <span class={entry.score === undefined ? 'chip warning' : 'chip'}>
+                  <span
+                    class={entry.score === undefined && !contest?.severalPlacements ? 'chip warning' : 'chip'}
+                  >
                     {formatNumber(entry.count)} places
                   </span>
                 )}

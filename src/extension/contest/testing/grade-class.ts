@@ -12,6 +12,7 @@ import {
 } from '../../../contest/run/class-grading';
 import { UserError } from '../../../core/user-error';
 import { counted, listedUpTo } from '../../../core/wording';
+import type { GoverningRules } from '../../../format/parsed';
 import { Cancelled } from '../../../worker/client';
 import type { FinishedTest } from '../../../worker/test-jobs';
 import type { Command, CommandContext } from '../../commands/command';
@@ -29,6 +30,7 @@ const SKIPPED_SHOWN = 10;
 interface PreparedTest {
   readonly uri: vscode.Uri;
   readonly text: string;
+  readonly rules: GoverningRules;
   readonly input: string;
   readonly words: number;
 }
@@ -87,8 +89,8 @@ export function gradeClassCommand(inputs: Inputs, solutions: Solutions): Command
         jobs: runner.jobs,
         build: (source) => solutions.build(source, controller.signal),
         test: async (index, run): Promise<FinishedTest> => {
-          const { uri, text, input } = tests[index];
-          return { text, execution: await run(input), tokens: comparesTokens(uri) };
+          const { uri, text, rules, input } = tests[index];
+          return { text, rules, execution: await run(input), tokens: comparesTokens(uri) };
         },
         onGraded,
         signal: controller.signal,
@@ -104,15 +106,17 @@ async function askForFolder(): Promise<vscode.Uri | undefined> {
 }
 
 /** A broken input would fail the whole class, so it stops the grading before anything is run. */
-async function prepare({ models, worker }: CommandContext, uri: vscode.Uri): Promise<PreparedTest> {
+async function prepare(context: CommandContext, uri: vscode.Uri): Promise<PreparedTest> {
+  const { models, worker } = context;
+  const rules = await context.rules.above(uri);
   const text = await models
     .get(uri)
     .renew()
     .read((snapshot) => snapshot.text);
-  const prepared = await worker.run('prepareTest', { text });
+  const prepared = await worker.run('prepareTest', { text, rules });
   if ('error' in prepared)
     throw new UserError(`${fileNameOf(uri)} has errors, so it has no right output. ${prepared.error}`);
-  return { uri, text, ...prepared };
+  return { uri, text, rules, ...prepared };
 }
 
 async function showGrades(

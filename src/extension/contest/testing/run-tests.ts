@@ -73,7 +73,8 @@ async function buildAndRun(services: Services, request: RunRequest): Promise<Run
       .get(uri)
       .renew()
       .read((snapshot) => snapshot.text, signal);
-    const prepared = await worker.run('prepareTest', { text, index });
+    const rules = await services.rules.above(uri);
+    const prepared = await worker.run('prepareTest', { text, index, rules });
     if ('error' in prepared) {
       const message = `${fileNameOf(uri)} has errors, so it has no right output. ${prepared.error}`;
       invalid ??= message;
@@ -87,6 +88,7 @@ async function buildAndRun(services: Services, request: RunRequest): Promise<Run
     const ran = {
       text,
       index,
+      rules,
       stored,
       execution: await runProgram(prepared.input),
       tokens: comparesTokens(uri),
@@ -99,9 +101,10 @@ async function buildAndRun(services: Services, request: RunRequest): Promise<Run
 
   const outcomes = tests.flatMap((test) => finished.get(test) ?? []);
   const wrong = outcomes.filter(({ report }) => report.mistakes.length > 0);
-  const plain = outcomes.map(({ text, index, stored, execution, tokens }) => ({
+  const plain = outcomes.map(({ text, index, rules, stored, execution, tokens }) => ({
     text,
     index,
+    rules,
     stored,
     execution,
     tokens,

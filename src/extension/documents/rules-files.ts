@@ -1,0 +1,101 @@
+/** Finds the `wsp.json` that governs a file, as the command does, and tells when any of them changes. */
+import * as vscode from 'vscode';
+import { findRulesFile, loadRules } from '../../contest/find-rules';
+import { DEFAULT_CONTEST, type Contest } from '../../core/contest';
+import { UserError } from '../../core/user-error';
+import { messageOf } from '../../core/wording';
+import type { GoverningRules } from '../../format/parsed';
+import { RULES_FILE_NAME } from '../../format/rules-file';
+import { Disposable, Emitter } from '../disposable';
+import { readBytes } from '../files/files';
+import { fileNameOf, folderOf, type FileEvent, type Workspace } from './workspace';
+
+interface FoundRules {
+  readonly file?: vscode.Uri;
+  readonly rules: GoverningRules;
+}
+
+export class RulesFiles extends Disposable {
+  private readonly cache = new Map<string, Promise<FoundRules>>();
+  private readonly watched = new Set<string>();
+  private readonly changed = new Emitter();
+
+  /** A rules file has come, gone or changed. Unsaved edits count, so its inputs are checked as it is typed. */
+  readonly onDidChange = this.changed.event;
+
+  constructor(private readonly workspace: Pick<Workspace, 'onDidChangeFile' | 'watch' | 'documentAt'>) {
+    super();
+    this.own(workspace.onDidChangeFile((event) => this.fileChanged(event)));
+  }
+
+  /** The rules of a puzzle file. It has none if no `wsp.json` is in its folder or above. */
+  async above(file: vscode.Uri): Promise<GoverningRules> {
+    return (await this.findAbove(file)).rules;
+  }
+
+  async fileAbove(file: vscode.Uri): Promise<vscode.Uri | undefined> {
+    return (await this.findAbove(file)).file;
+  }
+
+  /** For a command that makes contest input. Wrong rules stop it, so that it never makes data for the defaults. */
+  async contestIn(folder: vscode.Uri | undefined): Promise<Contest> {
+    const { contest = DEFAULT_CONTEST, rulesError } = folder ? (await this.find(folder)).rules : {};
+    if (rulesError !== undefined) throw new UserError(rulesError);
+    return contest;
+  }
+
+  private async findAbove(file: vscode.Uri): Promise<FoundRules> {
+    const folder = folderOnDisk(file);
+    return folder ? this.find(folder) : { rules: {} };
+  }
+
+  private find(folder: vscode.Uri): Promise<FoundRules> {
+    const found = this.cache.get(String(folder)) ?? this.load(folder);
+    this.cache.set(String(folder), found);
+    return found;
+  }
+
+  private async load(folder: vscode.Uri): Promise<FoundRules> {
+    const files = {
+      join: (parent: vscode.Uri, name: string) => vscode.Uri.joinPath(parent, name),
+      exists: async (uri: vscode.Uri) => vscode.workspace.fs.stat(uri).then(Boolean, () => false),
+      read: async (uri: vscode.Uri) => {
+        const document = this.workspace.documentAt(uri);
+        return document?.isDirty ? new TextEncoder().encode(document.getText()) : readBytes(uri);
+      },
+    };
+    const file = await findRulesFile(files, folder);
+    // Inside the workspace, one watcher sees every folder. Outside it, only a rules file that exists is followed.
+    if (file ?? vscode.workspace.getWorkspaceFolder(folder)) this.watch(file ? folderOf(file) : folder);
+    if (!file) return { rules: {} };
+    const rules = await loadRules(files, file, vscode.workspace.asRelativePath(file)).catch(
+      (error: unknown) => ({ rulesError: messageOf(error) }),
+    );
+    return { file, rules };
+  }
+
+  private watch(folder: vscode.Uri): void {
+    if (this.watched.has(String(folder))) return;
+    this.watched.add(String(folder));
+    this.own(this.workspace.watch(folder, false));
+  }
+
+  private fileChanged(event: FileEvent): void {
+    const uris = event.kind === 'moved' ? [event.uri, event.to] : [event.uri];
+    const isRulesFile = uris.some((uri) => fileNameOf(uri) === RULES_FILE_NAME);
+    // A folder that comes or goes gives one event, and none for the rules file in it.
+    if (isRulesFile || (event.kind !== 'edited' && event.kind !== 'changed')) this.cache.clear();
+    if (isRulesFile) this.changed.fire();
+  }
+}
+
+/**
+ * The folder whose rules a document has. An old revision in a diff has those of its file, and so has a new file that is
+ * not saved yet, such as `untitled:/cities/new.in`. `Untitled-1` is in no folder.
+ */
+export function folderOnDisk(uri: vscode.Uri): vscode.Uri | undefined {
+  if (uri.scheme !== 'untitled' && uri.scheme !== 'git') return folderOf(uri);
+  if (!uri.path.startsWith('/')) return undefined;
+  const { scheme = 'file', authority = '' } = vscode.workspace.workspaceFolders?.at(0)?.uri ?? {};
+  return folderOf(vscode.Uri.from({ scheme, authority, path: uri.path }));
+}
