@@ -27,7 +27,7 @@ export type Run = (input: string, expectedLength?: number) => Promise<Execution>
 /** Builds programs for as long as a subcommand runs. */
 export interface Session {
   /** Builds a source file. With none, gives the command of `--run`. */
-  readonly build: (source?: string) => Promise<Run>;
+  readonly build: (source?: string, helpers?: readonly string[]) => Promise<Run>;
   readonly isSource: (name: string) => boolean;
   readonly jobs: number;
   /** Aborts at Ctrl+C. */
@@ -73,11 +73,11 @@ export async function withSession(
   for (const [name, exitCode] of Object.entries(INTERRUPTIONS)) {
     process.once(name, () => controller.abort(new CommandError('Interrupted.', exitCode)));
   }
-  const build = async (source?: string): Promise<Run> => {
+  const build = async (source?: string, helpers?: readonly string[]): Promise<Run> => {
     if (source === undefined && command.trim() === '')
       throw new CommandError('Expected a program: --solution FILE, or --run COMMAND.');
     if (source !== undefined) refuseToReplace(source);
-    const program = source === undefined ? { command } : await runner.build(source, signal);
+    const program = source === undefined ? { command } : await runner.build(source, signal, {}, helpers);
     return (input, expectedLength) =>
       runner.run(program, input, { seconds, signal, inputFile, outputFile, expectedLength });
   };

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, relative, resolve } from 'node:path';
 import {
   builtInLanguages,
   fillIn,
@@ -61,8 +61,16 @@ export class Runner {
     return Object.keys({ ...BUILT_IN, ...languages });
   }
 
-  /** Compiles a source file, unless nothing has changed since last time. `languages` add to the built-in ones. */
-  async build(path: string, signal: AbortSignal, languages: Languages = {}): Promise<Program> {
+  /**
+   * Compiles a source file, unless nothing has changed since last time. `languages` add to the built-in ones. `helpers` are the
+   * other sources in a student's folder. They are used only if it doesn't compile alone, since they may be leftovers.
+   */
+  async build(
+    path: string,
+    signal: AbortSignal,
+    languages: Languages = {},
+    helpers: readonly string[] = [],
+  ): Promise<Program> {
     const source = resolve(path);
     const toolchain = await this.toolchainFor(source, languages);
     const scratch = this.scratchFolder();
@@ -71,9 +79,18 @@ export class Runner {
     const previous = this.builds.get(source);
     if (previous?.key === key && !mayUseOtherFiles(text)) return previous.program;
 
-    const program = await compile(source, text, toolchain, mkdtempSync(join(scratch, 'build-')), signal);
-    this.builds.set(source, { key, program });
-    return program;
+    const compileWith = (others: readonly string[]): Promise<Program> =>
+      compile({ source, text, helpers: others }, toolchain, mkdtempSync(join(scratch, 'build-')), signal);
+    try {
+      const program = await compileWith([]);
+      this.builds.set(source, { key, program });
+      return program;
+    } catch (error) {
+      const ofItsLanguage = helpers.filter((helper) => extname(helper) === extname(source));
+      if (error instanceof CompileError && toolchain.takesHelpers && ofItsLanguage.length > 0)
+        return compileWith(ofItsLanguage);
+      throw error;
+    }
   }
 
   /** Rejects with a `CompileError` for a Python program that turns out to have a syntax error. */
@@ -156,8 +173,7 @@ function stampsOfSiblings(source: string): unknown[] {
 }
 
 async function compile(
-  source: string,
-  text: string,
+  { source, text, helpers }: { source: string; text: string; helpers: readonly string[] },
   toolchain: Toolchain,
   build: string,
   signal: AbortSignal,
@@ -171,6 +187,8 @@ async function compile(
   const needsCopy = isMisnamed || isUnopenable || toolchain.needsCopy === true;
   const copy = needsCopy ? join(build, `${classes.public ?? 'solution'}${ending}`) : undefined;
   if (copy !== undefined) writeFileSync(copy, readFileSync(source));
+  for (const [index, helper] of toolchain.needsCopy ? helpers.entries() : [])
+    writeFileSync(join(build, `${index}-${basename(helper)}`), readFileSync(helper));
   for (const [name, content] of Object.entries(toolchain.files ?? {})) {
     mkdirSync(dirname(join(build, name)), { recursive: true });
     writeFileSync(join(build, name), content);
@@ -191,11 +209,11 @@ async function compile(
   // gcc's own temporary files need a plain path too.
   const env = { TMP: build, TEMP: build, ...QUIET_DOTNET };
   const limits = { ...TOOL_LIMITS, signal };
-  const { end, output, errors } = await execute(
-    fillIn(toolchain.compile, values),
-    { cwd: program.cwd, env },
-    limits,
+  const helperNames = helpers.map((helper) => `./${relative(program.cwd, helper)}`);
+  const command = fillIn(toolchain.compile, values).flatMap((part) =>
+    part === values.name ? [part, ...helperNames] : part,
   );
+  const { end, output, errors } = await execute(command, { cwd: program.cwd, env }, limits);
   if (end === 'finished') return program;
   const report = end === 'timeout' ? `The compiler took over ${limits.seconds} seconds.\n` : output + errors;
   throw new CompileError(sourceName, withSourceName(report, program));

@@ -16,6 +16,8 @@ export interface Submission<Path> {
   readonly path: Path;
   /** The file to run. Several, if it can't be told which. */
   readonly sources: readonly Path[];
+  /** The folder's sources that have no main function, such as `Grid.cs` beside `Program.cs`. */
+  readonly helpers?: readonly Path[];
   /** What it has to get, if it lies in one of a Kattis package's folders for that. */
   readonly expected?: SubmissionVerdict;
 }
@@ -50,7 +52,7 @@ export async function findSubmissions<Path>(
     }
     const sources = isFolder ? await sourcesBelow(files, path, isSource) : isSource(name) ? [path] : [];
     if (sources.length === 0) found.skipped.push(path);
-    else found.submissions.push({ path, sources: await mainFilesOf(files, sources), expected });
+    else found.submissions.push({ path, ...(await mainFilesOf(files, sources)), expected });
   }
   return found;
 }
@@ -81,8 +83,8 @@ async function sourcesBelow<Path>(
 async function mainFilesOf<Path>(
   files: FileSystem<Path>,
   sources: readonly Path[],
-): Promise<readonly Path[]> {
-  if (sources.length === 1) return sources;
+): Promise<Pick<Submission<Path>, 'sources' | 'helpers'>> {
+  if (sources.length === 1) return { sources };
   const narrowed = (all: readonly Path[], some: Path[]): readonly Path[] => (some.length > 0 ? some : all);
   const isNamedMain = (path: Path): boolean => /^(?:main|program|solution|sol)\./i.test(files.nameOf(path));
   const texts = await Promise.all(sources.map(async (path) => decodeText(await files.read(path))));
@@ -91,7 +93,10 @@ async function mainFilesOf<Path>(
     (path, index) => isNamedMain(path) || /\bmain\s*\(|__main__/i.test(texts[index]),
   );
   const candidates = narrowed(sources, startable);
-  return narrowed(candidates, candidates.filter(isNamedMain));
+  return {
+    sources: narrowed(candidates, candidates.filter(isNamedMain)),
+    helpers: sources.filter((path) => !candidates.includes(path)),
+  };
 }
 
 export interface ClassRun<Path, Result> {
@@ -99,7 +104,7 @@ export interface ClassRun<Path, Result> {
   readonly submissions: readonly Submission<Path>[];
   readonly testCount: number;
   readonly jobs: number;
-  readonly build: (source: Path) => Promise<(input: string) => Promise<Execution>>;
+  readonly build: (source: Path, helpers?: readonly Path[]) => Promise<(input: string) => Promise<Execution>>;
   /** Runs a built program on the test at an index, and grades it. */
   readonly test: (index: number, run: (input: string) => Promise<Execution>) => Promise<Result>;
   /** Hears of each submission that is done, in the order in which they finish. */
@@ -127,7 +132,7 @@ export async function runClass<Path, Result>(request: ClassRun<Path, Result>): P
   const runs: [Submission<Path>, () => Promise<void>][][] = submissions.map(() => []);
   await inParallel(submissions, jobs, (submission, place) =>
     guarded(submission, async () => {
-      const { sources } = submission;
+      const { sources, helpers } = submission;
       if (sources.length > 1) {
         const names = listed(
           sources.map((path) => files.nameOf(path)),
@@ -135,7 +140,7 @@ export async function runClass<Path, Result>(request: ClassRun<Path, Result>): P
         );
         throw new UserError(`Can't tell which file is the program: ${names}. Name that one main.`);
       }
-      const run = await request.build(sources[0]);
+      const run = await request.build(sources[0], helpers);
       const results: Result[] = [];
       let left = testCount;
       const runTest = async (index: number): Promise<void> => {
@@ -186,16 +191,17 @@ export function gradeOf(
   const { tests, diagnosis } = outcome;
   const failed = tests.filter(({ verdict }) => verdict !== 'accepted');
   const first = failed.at(0);
-  const firstFailure =
-    first && `${first.summary} ${first.verdict === 'crash' ? gistOfErrors(first.errors) : ''}`.trim();
-  const isAboutWords = first?.verdict === 'wrong' || first?.verdict === 'format';
+  // A pattern among the wrong words says nothing about a crash or a timeout, but a program that read no input is told so.
+  const hasHeadline =
+    first?.verdict === 'wrong' || first?.verdict === 'format' || diagnosis.remedy === 'input-file';
+  const finding = (hasHeadline ? diagnosis.headline : undefined) ?? first?.summary ?? '';
   return {
     ...row,
     verdict: first?.verdict ?? 'accepted',
     passed: tests.length - failed.length,
     wordsRight: tests.reduce((sum, test) => sum + test.wordsRight, 0),
     pattern: diagnosis.pattern,
-    message: (isAboutWords ? diagnosis.headline : undefined) ?? firstFailure ?? '',
+    message: first?.verdict === 'crash' ? `${finding} ${gistOfErrors(first.errors)}`.trim() : finding,
     expected,
   };
 }

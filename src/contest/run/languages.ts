@@ -17,6 +17,8 @@ export interface Toolchain extends Language {
   readonly files?: Readonly<Record<string, string>>;
   /** The compiler takes the source from the build folder. */
   readonly needsCopy?: boolean;
+  /** It can compile a program of several source files. They follow `{name}`, or are copied if it `needsCopy`. */
+  readonly takesHelpers?: boolean;
 }
 
 export interface BuiltInLanguage {
@@ -74,6 +76,7 @@ const CSHARP_PROJECT = `<Project Sdk="Microsoft.NET.Sdk">
     <InvariantGlobalization>true</InvariantGlobalization>
     <PredefinedCulturesOnly>false</PredefinedCulturesOnly>
     <AllowUnsafeBlocks>true</AllowUnsafeBlocks>
+    <GenerateAssemblyInfo>false</GenerateAssemblyInfo>
     <NuGetAudit>false</NuGetAudit>
   </PropertyGroup>
 </Project>
@@ -96,6 +99,7 @@ export function builtInLanguages(platform: string): Readonly<Partial<Record<stri
     toolchains: ['gcc', 'clang'].map((compiler) => ({
       probe: [compiler, '--version'],
       compile: [compiler, ...gccFlags, '-lm'],
+      takesHelpers: true,
       run: withLargeStack('{program}'),
     })),
   };
@@ -107,6 +111,7 @@ export function builtInLanguages(platform: string): Readonly<Partial<Record<stri
         probe: [compiler, `-std=${standard}`, '-E', '-x', 'c++', '-'],
         files: { 'include/bits/stdc++.h': ALL_CPP_HEADERS },
         compile: [compiler, `-std=${standard}`, '-idirafter', '{build}/include', ...gccFlags],
+        takesHelpers: true,
         run: withLargeStack('{program}'),
       })),
     ),
@@ -147,6 +152,7 @@ export function builtInLanguages(platform: string): Readonly<Partial<Record<stri
           'nuget.config': '<configuration><packageSources><clear /></packageSources></configuration>\n',
         },
         needsCopy: true,
+        takesHelpers: true,
         compile: [
           'dotnet',
           'build',
@@ -171,6 +177,7 @@ export function builtInLanguages(platform: string): Readonly<Partial<Record<stri
           '-out:{build}/solution.exe',
           '{name}',
         ],
+        takesHelpers: true,
         run: withLargeStack('mono', '--debug', '{build}/solution.exe'),
       },
     ],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { basename } from 'node:path';
 import { generateContestData } from '../../../src/contest/test-data';
-import { javascriptSolution, SMALL_INPUT } from '../support/programs';
+import { javascriptSolution, QUOTED_ANSWER, SMALL_INPUT } from '../support/programs';
 import { scratchFolder, wsp } from '../support/run-wsp';
 
 const RIGHT = javascriptSolution();
@@ -29,7 +29,7 @@ describe('wsp test, on a class', () => {
       'bo/src/main.js': NO_LEFT_WRAP,
       'bo/src/notes.js': '',
       'cy.py': 'print(',
-      'di.js': 'null.x',
+      'di.js': 'require("fs").readFileSync("search.in")',
       'ed.js': 'for (;;) require("fs").writeSync(1, "x".repeat(9999))',
       'fay/a.js': RIGHT,
       'fay/b.js': RIGHT,
@@ -50,9 +50,23 @@ describe('wsp test, on a class', () => {
       [bo.pattern.traits, bo.words - bo.wordsRight],
       [['L', 'wraps'], bo.tests[1].mistakes.length],
     );
+    assert.match(rows[3].message, /--input-file.*ENOENT.*search\.in/);
     assert.match(rows[5].message, /Can't tell which file is the program: a\.js or b\.js/);
     assert.match(stderr, /no program of a known language in .*gus\.rb[^]*with your own rights[^]*\[6\/6\]/);
     assert.equal(status, 2);
+  });
+
+  it("compiles a student's other files with the main one, but only if it needs them", () => {
+    const folder = scratchFolder('projects', {
+      'ana/main.c': 'void say(void); int main() { say(); }',
+      'ana/src/say.c': `#include <stdio.h>\nvoid say(void) { printf(${QUOTED_ANSWER}); }`,
+      'bo/main.c': `#include <stdio.h>\nint main() { printf(${QUOTED_ANSWER}); }`,
+      'bo/old.c': 'unfinished',
+      'cy/main.c': 'void say(void); int main() { say(); }',
+      'cy/say.c': 'void say(void) { return oops; }',
+    });
+    const { stdout } = wsp(['test', 'class-data/1.in', '--solution', folder]);
+    assert.match(stdout, /ana +accepted.*\n.*bo +accepted.*\n.*cy +compile-error.*oops/);
   });
 
   it('takes several programs from flags, from a wildcard, and from among the paths', () => {

@@ -39,6 +39,17 @@ describe('Runner', () => {
       assert.equal((await run(language, { [name]: source })).output, SMALL_ANSWER));
   }
 
+  it('compiles a C# program with the helpers that it needs', async () => {
+    const folder = scratchFolder('project', {
+      'Program.cs': 'class P { static void Main() { Grid.Say(); } }',
+      'Model/Grid.cs': 'class Grid { public static void Say() { System.Console.Write("grid"); } }',
+    });
+    const program = await runner.build(join(folder, 'Program.cs'), signal, {}, [
+      join(folder, 'Model/Grid.cs'),
+    ]);
+    assert.equal((await runner.run(program, '', { seconds: 60, signal })).output, 'grid');
+  });
+
   it("compiles a Java helper again when it changes, and names the user's file in a stack trace", async () => {
     const main =
       'package app;\npublic class Main {\npublic static void main(String[] a) { Helper.say(); throw new Error(); } }';

@@ -87,7 +87,7 @@ export function gradeClassCommand(inputs: Inputs, solutions: Solutions): Command
         submissions,
         testCount: tests.length,
         jobs: runner.jobs,
-        build: (source) => solutions.build(source, controller.signal),
+        build: (source, helpers) => solutions.build(source, controller.signal, helpers),
         test: async (index, run): Promise<FinishedTest> => {
           const { uri, text, rules, input } = tests[index];
           return { text, rules, execution: await run(input), tokens: comparesTokens(uri) };

@@ -72,10 +72,15 @@ export class Solutions {
   }
 
   /** Compiles if need be. Both this and a run may reject with a `CompileError`. */
-  async build(source: vscode.Uri, signal: AbortSignal): Promise<Run> {
+  async build(source: vscode.Uri, signal: AbortSignal, helpers: readonly vscode.Uri[] = []): Promise<Run> {
     const { runner } = this;
     const program = await runner
-      .build(source.fsPath, signal, languagesFor(source))
+      .build(
+        source.fsPath,
+        signal,
+        languagesFor(source),
+        helpers.map(({ fsPath }) => fsPath),
+      )
       .catch((error: unknown) => {
         if (!(error instanceof UnknownLanguage)) throw error;
         throw new UserError(`${error.message} For another language, add it to the setting wsp.languages.`);
