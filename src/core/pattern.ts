@@ -1,3 +1,4 @@
+import { STEPS, type Direction } from './direction';
 import { letterOfUnit, type Grid } from './grid';
 import {
   baseLetters,
@@ -9,12 +10,33 @@ import {
   PLAIN_LETTERS,
 } from './letters';
 import type { Rules } from './rules';
+import { lettersMatched } from './search/compare';
 
 /** A word in the units of one grid's `cells`, one unit a cell. */
 export type Pattern = string;
 
 /** Stands for a letter that the grid can't hold. It is in no grid. */
 export const ABSENT_UNIT = '\uffff';
+
+/** How German and the Nordic languages write these letters where they can't have the accent. */
+const SPELT_OUT: Readonly<Partial<Record<string, Pattern>>> = { Ä: 'AE', Ö: 'OE', Ü: 'UE', Å: 'AA', Ø: 'OE' };
+
+export interface Start {
+  readonly row: number;
+  readonly column: number;
+  readonly direction: Direction;
+}
+
+/** Each place where the grid spells a pattern, by a plain scan. It suits one pattern; `search` is for a list. */
+export function* startsOf(grid: Grid, { directions, wrap }: Rules, pattern: Pattern): Generator<Start> {
+  for (let at = -1; pattern !== '' && (at = grid.cells.indexOf(pattern[0], at + 1)) >= 0;) {
+    const [row, column] = [Math.floor(at / grid.columns), at % grid.columns];
+    for (const direction of directions) {
+      const matched = lettersMatched(grid, wrap, row, column, STEPS[direction], pattern, 0, pattern.length);
+      if (matched === pattern.length) yield { row, column, direction };
+    }
+  }
+}
 
 /** Only Turkish and its relatives write İ, and there it is the capital of i. */
 export function writesDottedI({ cells }: Grid): boolean {
@@ -34,7 +56,8 @@ function unitsByLetter(grid: Grid): Map<string, Pattern> {
 
 /**
  * Returns the function that spells words as this grid would. Outside contest rules, an accented
- * letter that is nowhere in the grid becomes its base letter.
+ * letter that is nowhere in the grid becomes its base letter, unless the grid has the word with it
+ * spelt out: `Bär` is BAER if the grid has that, and otherwise BAR.
  */
 export function patternMaker(grid: Grid, rules: Rules): (word: string) => Pattern {
   const dottedCapitalI = writesDottedI(grid);
@@ -62,8 +85,13 @@ export function patternMaker(grid: Grid, rules: Rules): (word: string) => Patter
   return (word) => {
     if (CAPITALS.test(word)) return word;
     if (!dottedCapitalI && PLAIN_LETTERS.test(word)) return word.toUpperCase();
-    return characters(dottedCapitalI ? withDottedI(word) : word)
-      .map(spellRemembered)
-      .join('');
+    const letters = characters(dottedCapitalI ? withDottedI(word) : word);
+    const plain = letters.map(spellRemembered);
+    if (rules.contest || !/[äöüåø]/i.test(word.normalize())) return plain.join('');
+    const spelt = letters
+      .map(foldLetter)
+      .map((letter, at) => (letter === plain[at] ? letter : (SPELT_OUT[letter] ?? plain[at])));
+    const [short, long] = [plain.join(''), spelt.join('')];
+    return long !== short && !startsOf(grid, rules, long).next().done ? long : short;
   };
 }

@@ -9,3 +9,8 @@ export function weigh<Weights extends Record<keyof Weights, number>>(
   for (const name in evidence) if (evidence[name]) score += weights[name] * Number(evidence[name]);
   return score;
 }
+
+/** Whether more than half of the items have it. */
+export function most<Item>(items: readonly Item[], has: (item: Item) => unknown): boolean {
+  return items.filter(has).length * 2 > items.length;
+}

@@ -1,4 +1,6 @@
+import { rowTexts } from '../core/grid';
 import { readDirectives, settingsOf } from './directives';
+import { gridTest } from './grid/grid-test';
 import type { Layout } from './layouts/layout';
 import { detectLayout, LAYOUTS } from './layouts/registry';
 import { readWordList } from './list/word-list';
@@ -58,7 +60,10 @@ export function parseLines(
 
 function parseWithWordList(text: string, wordListAt: number, options: ParseOptions): ParsedFile {
   const file = parse(text.slice(0, wordListAt), { ...options, wordListAt: undefined });
-  const list = readWordList(text, wordListAt);
+  // The grid of a single puzzle tells `fern moss` from `ice cream`, as it would for a list below it.
+  const grid = file.puzzles.length === 1 ? file.puzzles[0].grid : undefined;
+  const isInGrid = grid && gridTest(rowTexts(grid).map((packed) => ({ packed, width: grid.columns })));
+  const list = readWordList(text, { start: wordListAt, isInGrid });
   const tooMany = tooManySearches(file.puzzles.length, list.words.length, {
     start: wordListAt,
     end: wordListAt,

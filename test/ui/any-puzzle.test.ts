@@ -111,11 +111,29 @@ describe('any word search', () => {
     );
   });
 
+  it('asks what the columns of a glossary hold, and shows the words as it read them', async () => {
+    const { page } = workbench;
+    const widget = page.locator('.quick-input-widget');
+    await workbench.openFile('glossary.txt', 'Spanish\tEnglish\nperro\tdog\ngato\tcat\nvaca\tcow\n');
+    await workbench.runCommand('New Puzzle from Words...');
+    await pick(page, 'Use this file');
+    await pick(page, 'Words, then their clues');
+    await widget.getByText('New Puzzle: 3 Words and 3 Clues').waitFor();
+    await widget.getByText('Skipped: glossary.txt, line 1').first().waitFor();
+    await pick(page, 'vaca');
+    await widget.getByRole('button', { name: 'OK' }).click();
+    await pick(page, 'Easy');
+    await editorText(page, /gato:\scat/).waitFor();
+    await workbench.lens(/2 of 2 found/).waitFor();
+  });
+
   it('makes a puzzle from a selection, shuffles it and exports it', async () => {
     const { page } = workbench;
     await workbench.openFile('animals.txt', 'otter\nsea lion\nwalrus\nnarwhal\n');
     await page.keyboard.press('ControlOrMeta+A');
     await workbench.runCommand('New Puzzle from Words...');
+    await page.getByText('New Puzzle: 4 Words').waitFor();
+    await page.keyboard.press('Enter');
     await pick(page, 'Title...');
     await page.getByText('The title above the puzzle').waitFor();
     await page.keyboard.type('Sea Life\n');

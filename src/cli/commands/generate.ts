@@ -7,7 +7,8 @@ import { isShapeName, SHAPE_NAMES, type Shape } from '../../core/generator/shape
 import type { GridSize } from '../../core/grid';
 import { listed } from '../../core/wording';
 import { generateFile } from '../../format/edits/generate-file';
-import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-choice';
+import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-line';
+import { COLUMN_ORDERS, explainGuess, type ColumnOrder } from '../../format/list/clues';
 import { readWordList, type WordList } from '../../format/list/word-list';
 import { readShape } from '../../format/shape-file';
 import { CommandError, EXIT } from '../exit';
@@ -26,6 +27,7 @@ interface GenerateFlags extends RuleFlags, ContestFlags {
   readonly note?: string;
   readonly message?: string;
   readonly block?: string;
+  readonly columns?: ColumnOrder;
 }
 
 const LEVEL_NAMES = PRESETS.map(({ name }) => name);
@@ -42,6 +44,11 @@ export function addCommand(program: Command): void {
       new Option('--level <names>', `${listed(LEVEL_NAMES, 'or')}; several, with commas, share the count`)
         .argParser(parseLevels)
         .conflicts(['directions', 'wrap']),
+    )
+    .addOption(
+      new Option('--columns <order>', "what the list's columns hold, if it is a table").choices(
+        COLUMN_ORDERS,
+      ),
     )
     .option('--shape <name|file>', `${SHAPE_NAMES.join(', ')}, or a file with rows of # and .`)
     .option('--title <text>', "the puzzle's title")
@@ -92,8 +99,8 @@ async function generateFromWords(path: string | undefined, flags: GenerateFlags)
   }
 
   const shape = flags.shape === undefined ? undefined : await shapeFor(flags.shape);
-  const list = await readWords(path);
-  const blocked = block === undefined ? [] : (await readWords(block))?.words;
+  const list = await readWords(path, flags.columns);
+  const blocked = block === undefined ? [] : (await readWords(block, 'words'))?.words;
   if (!list || !blocked) return;
   const { words, clues } = list;
   const rules = rulesToGenerate(words, flags, flags.level);
@@ -116,10 +123,14 @@ async function generateFromWords(path: string | undefined, flags: GenerateFlags)
 }
 
 /** Prints the list's problems, and gives nothing if any is an error. */
-async function readWords(path: string): Promise<WordList | undefined> {
+async function readWords(path: string, columns: ColumnOrder | undefined): Promise<WordList | undefined> {
   const text = await readText(path);
-  const list = readWordList(text);
-  const file = { name: displayName(path), analysis: { ...list, text } };
+  const list = readWordList(text, { columns });
+  const guess = list.columnGuess && explainGuess(list.columnGuess, (order) => `--columns ${order}`);
+  const file = {
+    name: displayName(path),
+    analysis: { ...list, text, problems: list.problems.concat(guess ?? []) },
+  };
   printProblems(file);
   return failOnErrors(file) ? undefined : list;
 }

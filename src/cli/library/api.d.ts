@@ -40,6 +40,10 @@ export interface GenerateOptions extends RuleOptions {
   readonly note?: string;
   /** Hidden in the first unused cells. */
   readonly message?: string;
+  /** What the columns of a word list's text hold, if it is a table. */
+  readonly columns?: 'words' | 'word,clue' | 'clue,word';
+  /** Told of each line of that text that is skipped, and of columns that are in doubt. By default, Node prints a warning. */
+  readonly onWarning?: (problem: Problem) => void;
 }
 
 /** Lines, rows and columns count from 1. */

@@ -7,8 +7,9 @@ import { listed } from '../../core/wording';
 import { readDictionary } from '../../format/dictionary/read-dictionary';
 import { DIRECTIVES, type DirectiveName, type Settings } from '../../format/directives';
 import { generateFile } from '../../format/edits/generate-file';
-import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-choice';
-import { readWordList } from '../../format/list/word-list';
+import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-line';
+import { COLUMN_ORDERS, explainGuess } from '../../format/list/clues';
+import { readWordList, type WordList } from '../../format/list/word-list';
 import type { RuleChoices } from '../../format/rule-choices';
 import type { Analysis } from '../../language/analysis';
 import { mergeProblems, problemsJson, type CheckedFile } from '../problems';
@@ -45,10 +46,8 @@ export const findWords: typeof Api.findWords = (text, options = {}) => {
 };
 
 export const generate: typeof Api.generate = (given, options = {}) => {
-  const { words, clues, problems } =
-    typeof given === 'string' ? readWordList(given) : { words: given, clues: undefined, problems: [] };
-  const problem = problems.find(({ severity }) => severity === 'error');
-  if (problem) throw new Error(problem.message);
+  const { words, clues } =
+    typeof given === 'string' ? readWords(given, options) : { words: given, clues: undefined };
   const { size, shape, title, note, message } = options;
   const result = generateFile({
     ...{ words, clues, title, note, message },
@@ -66,6 +65,30 @@ export const generate: typeof Api.generate = (given, options = {}) => {
   if (isRefusal(result)) throw new Error(result.reason);
   return result.text;
 };
+
+/** Throws at an error. The result of `generate` is only a text, so a warning goes to `onWarning` or to the process. */
+function readWords(text: string, { columns, onWarning = emitWarning }: Api.GenerateOptions): WordList {
+  const order = checked(
+    'columns',
+    columns,
+    (given) => COLUMN_ORDERS.find((known) => known === given),
+    listed(
+      COLUMN_ORDERS.map((known) => `"${known}"`),
+      'or',
+    ),
+  );
+  const list = readWordList(text, { columns: order });
+  const error = list.problems.find(({ severity }) => severity === 'error');
+  if (error) throw new Error(error.message);
+  const guess = list.columnGuess && explainGuess(list.columnGuess, (choice) => `columns: '${choice}'`);
+  const analysis = { ...list, text, problems: list.problems.concat(guess ?? []) };
+  for (const problem of problemsOf({ name: '<words>', analysis }).problems) onWarning(problem);
+  return list;
+}
+
+function emitWarning({ line, message, code }: Api.Problem): void {
+  process.emitWarning(`Line ${line} of the word list: ${message}`, { code });
+}
 
 function read(text: unknown, options: Api.CheckOptions): { name: string; analysis: Analysis } {
   if (typeof text !== 'string') throw new TypeError("Expected a puzzle file's text as a string.");

@@ -11,14 +11,14 @@ import { runLongJob } from '../long-job';
 import type { Command } from './command';
 import { exportAs } from './export';
 import { pickDesign } from './puzzle-design';
-import { pickWordFile, typeWords, wordsIn, type WordsAndClues } from './word-sources';
+import { pickWordFile, reviewWords, typeWords, wordsIn, type ReadWords } from './word-sources';
 
 const PROGRESS_TITLE = 'Making the puzzle';
 
 async function chooseWords(
   models: FileModels,
   editor: vscode.TextEditor | undefined,
-): Promise<WordsAndClues | undefined> {
+): Promise<ReadWords | undefined> {
   if (editor && !editor.selection.isEmpty) {
     return wordsIn(editor.document.getText(editor.selection), 'The selection', editor.selection.start.line);
   }
@@ -60,7 +60,8 @@ async function untilItFits<Made extends { readonly notes: readonly string[] }>(
 export const newPuzzle: Command = async (services) => {
   const { context, worker, preview, models } = services;
   const editor = vscode.window.activeTextEditor;
-  const list = await chooseWords(models, editor);
+  const read = await chooseWords(models, editor);
+  const list = read && (await reviewWords(read));
   const design = list && (await pickDesign(context.globalState, list.words));
   if (!design) return;
   const request = { ...design, ...list, seed: freshSeed(), blocked: blockedWordsFor(editor?.document.uri) };

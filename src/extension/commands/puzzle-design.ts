@@ -3,7 +3,7 @@ import { presetsFor, type Preset } from '../../core/generator/presets';
 import { GENERATOR_LIMITS, type GeneratorRequest } from '../../core/generator/request';
 import { SHAPE_NAMES, type Shape } from '../../core/generator/shapes';
 import { counted, describeSize, formatNumber } from '../../core/wording';
-import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-choice';
+import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-line';
 import { readShape } from '../../format/shape-file';
 import { fileNameOf } from '../documents/documents';
 import { asPlainText, withoutIcons } from '../failures';

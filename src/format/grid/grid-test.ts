@@ -1,95 +1,99 @@
-import { STEPS, type Step } from '../../core/direction';
+/** The reader's one search. It asks whether some rows hold a word, which settles what the look of a line leaves open. */
+import { STEPS } from '../../core/direction';
 import { EMPTY_CELL, gridFromRows, type Grid } from '../../core/grid';
-import { characters, isAscii, wordLength } from '../../core/letters';
-import { patternMaker } from '../../core/pattern';
+import { characters, wordLength } from '../../core/letters';
+import { patternMaker, startsOf, type Start } from '../../core/pattern';
 import { DIRECTION_SETS } from '../../core/rules';
 import { lettersMatched } from '../../core/search/compare';
 import type { Line } from '../text/lines';
 import { commonWidth, type Row } from './read-rows';
 
-/** Whether a grid holds a word. It settles what the look of a line leaves open. */
+/** Rows or lines from `from` up to, but not including, `to`. */
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Whether a grid holds a word, in any direction and across the edges. */
 export interface GridTest {
   (word: string): boolean;
   readonly withoutWrapping: (word: string) => boolean;
+  /** The rows that each placement takes, without wrapping. */
+  readonly placesOf: (word: string) => Range[];
+  /** How unlikely it is that a grid like this holds the word by chance, in bits: 10 is about one in a thousand. */
+  readonly surprise: (word: string) => number;
   /** Asking would take too long, so a no means nothing. */
   readonly isTooLarge: boolean;
 }
 
+type Letters = Pick<Row, 'packed' | 'width'>;
+
 /** The puzzle's own rules play no part, so changing them never changes how a file reads. */
 const WIDEST_RULES = { directions: DIRECTION_SETS.all, wrap: true };
 /** With these bounds, a test costs about as much as reading its word, however many came before it. */
-const MOST_CELLS = 62_500;
-const MOST_COMPARISONS = 4000;
-const WORDS_TRIED = 12;
+const MOST = { cells: 62_500, comparisons: 4000, placements: 30, wordsTried: 12 };
+/** Real grids repeat letters about as often as if they had this many. */
+const USUAL_ALPHABET = 22;
 
-interface Start {
-  readonly row: number;
-  readonly column: number;
-  readonly step: Step;
-}
-
-/** Tests rows that may yet be invalid. */
-export function gridTest(rows: readonly Row[]): GridTest {
-  const width = rows.length > 0 ? commonWidth(rows) : 0;
-  const isTooLarge = rows.length * width > MOST_CELLS;
-  const test = (wrap: boolean): ((word: string) => boolean) => {
-    let holds: ((word: string) => boolean) | undefined;
-    return (word) => width > 0 && !isTooLarge && (holds ??= searcher(evenedOut(rows, width), wrap))(word);
-  };
-  return Object.assign(test(true), { withoutWrapping: test(false), isTooLarge });
+/** Tests rows that may yet be invalid: each is cut short or filled up to the width. */
+export function gridTest(rows: readonly Letters[], width = rows.length && commonWidth(rows)): GridTest {
+  const isTooLarge = rows.length * width > MOST.cells;
+  let search: ReturnType<typeof searcher> | undefined;
+  const find = (word: string, wrap: boolean, most = 1): Range[] =>
+    width > 0 && !isTooLarge ? (search ??= searcher(evenedOut(rows, width)))(word, wrap, most) : [];
+  let chance: ReturnType<typeof surpriseIn> | undefined;
+  return Object.assign((word: string) => find(word, true).length > 0, {
+    withoutWrapping: (word: string) => find(word, false).length > 0,
+    placesOf: (word: string) => find(word, false, MOST.placements),
+    surprise: (word: string) => (chance ??= surpriseIn(rows, width))(word),
+    isTooLarge,
+  });
 }
 
 /** Whether the grid holds at least half of these. */
 export function holdsMost(isInGrid: GridTest, entries: readonly Pick<Line, 'text'>[]): boolean {
-  const all = entries.slice(0, WORDS_TRIED).map(({ text }) => text);
+  const all = entries.slice(0, MOST.wordsTried).map(({ text }) => text);
   // Any grid holds a few short words by chance.
   const telling = all.filter((word) => wordLength(word) > 2);
   const tried = telling.length > 0 ? telling : all;
   return tried.length > 0 && tried.filter(isInGrid).length * 2 >= tried.length;
 }
 
-/** Rows of any widths as a rectangle, cut short or filled with empty cells. */
-export function evenedOut(rows: readonly Omit<Row, 'cells'>[], width: number): Grid {
-  const fitted = ({ packed }: Omit<Row, 'cells'>): string =>
-    isAscii(packed)
-      ? packed.slice(0, width).padEnd(width, EMPTY_CELL)
-      : characters(packed.slice(0, width * 8) + EMPTY_CELL.repeat(width))
-          .slice(0, width)
-          .join('');
+function surpriseIn(rows: readonly Letters[], width: number): (word: string) => number {
+  const cells = rows.slice(0, 20).reduce((all, { packed }) => all + packed.slice(0, 20), '');
+  const letters = cells.replaceAll(EMPTY_CELL, '');
+  const alphabet = new Set(letters).size;
+  const bitsALetter = Math.log2(alphabet < 7 && alphabet * 2 < letters.length ? alphabet : USUAL_ALPHABET);
+  const starts = (WIDEST_RULES.directions.length * rows.length * width * letters.length) / cells.length;
+  return (word) => wordLength(word) * bitsALetter - Math.log2(starts);
+}
+
+function evenedOut(rows: readonly Letters[], width: number): Grid {
+  const fitted = ({ packed }: Letters): string =>
+    characters(packed.slice(0, width * 8) + EMPTY_CELL.repeat(width))
+      .slice(0, width)
+      .join('');
   const grid = gridFromRows(rows.map((row) => (row.width === width ? row.packed : fitted(row))));
   return Number.isInteger(grid.columns) ? grid : gridFromRows([EMPTY_CELL]);
 }
 
-/** Words are asked for one at a time, so the places where each pair of letters starts are remembered. */
-function searcher(grid: Grid, wrap: boolean): (word: string) => boolean {
+/** Words are asked for one at a time, so the places where each pair of letters starts are cached. */
+function searcher(grid: Grid): (word: string, wrap: boolean, most: number) => Range[] {
   const spell = patternMaker(grid, WIDEST_RULES);
   const startsByOpening = new Map<string, Start[]>();
-  const matched = ({ row, column, step }: Start, pattern: string): number =>
-    lettersMatched(grid, wrap, row, column, step, pattern, 0, pattern.length);
-  const startsOf = (opening: string): Start[] => {
-    const starts: Start[] = [];
-    for (let at = -1; (at = grid.cells.indexOf(opening[0], at + 1)) >= 0;) {
-      for (const direction of WIDEST_RULES.directions) {
-        const start = {
-          row: Math.floor(at / grid.columns),
-          column: at % grid.columns,
-          step: STEPS[direction],
-        };
-        if (matched(start, opening) === opening.length) starts.push(start);
-      }
-    }
-    startsByOpening.set(opening, starts);
-    return starts;
-  };
-  return (word) => {
+  return (word, wrap, most) => {
     const pattern = spell(word);
-    if (pattern === '') return false;
+    const opening = pattern.slice(0, 2);
+    const starts = startsByOpening.get(opening) ?? [...startsOf(grid, WIDEST_RULES, opening)];
+    startsByOpening.set(opening, starts);
+    const places: Range[] = [];
     let spent = 0;
-    for (const start of startsByOpening.get(pattern.slice(0, 2)) ?? startsOf(pattern.slice(0, 2))) {
-      const length = matched(start, pattern);
-      if (length === pattern.length) return true;
-      if ((spent += length) > MOST_COMPARISONS) break;
+    for (const { row, column, direction } of starts) {
+      const length = lettersMatched(grid, wrap, row, column, STEPS[direction], pattern, 0, pattern.length);
+      const last = row + STEPS[direction].down * (length - 1);
+      if (length === pattern.length) places.push({ from: Math.min(row, last), to: Math.max(row, last) + 1 });
+      if (places.length === most || (spent += length) > MOST.comparisons) break;
     }
-    return false;
+    return places;
   };
 }

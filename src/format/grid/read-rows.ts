@@ -24,11 +24,9 @@ export interface Row {
 export type RowsReading = { readonly grid: Grid } | { readonly gridError: Problem };
 
 const MOST_TYPOS = 4;
-const LETTERS = /^[\p{L}]*$/u;
 
 /** The width that most rows have. Of two as common, the claimed one, or else the first. */
 export function commonWidth(rows: readonly Pick<Row, 'width'>[], claimed?: number): number {
-  if (rows.every(({ width }) => width === rows[0].width)) return rows[0].width;
   const votes = new Map<number, number>();
   for (const { width } of rows) votes.set(width, (votes.get(width) ?? (width === claimed ? 0.5 : 0)) + 1);
   return [...votes].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
@@ -42,10 +40,7 @@ export function readRows(rows: readonly Row[], problems: ProblemList, claimedWid
   let gridError = tooLarge;
   if (tooLarge) problems.add(tooLarge);
   const isPlainText = rows.every(({ packed }) => PLAIN_LETTERS.test(packed));
-  const isFine = (row: Row): boolean => isPlainText && row.width === columns && columns > 0;
-  const errors = tooLarge
-    ? []
-    : rows.flatMap((row) => (isFine(row) ? [] : checkRow(row, columns, columns === claimedWidth)));
+  const errors = tooLarge ? [] : rows.flatMap((row) => checkRow(row, columns, columns === claimedWidth));
   for (const problem of asOneCause(errors, rows)) {
     gridError ??= problem;
     problems.add(problem);
@@ -83,12 +78,8 @@ export function letterColumns(rows: readonly Row[]): number[][] | undefined {
 }
 
 function lettersOf(rows: readonly Row[]): string[] {
-  if (rows.every(({ packed, width }) => packed.length === width))
-    return rows
-      .map(({ packed }) => packed)
-      .join('')
-      .split('');
-  if (rows[0].isShaped) return rows.flatMap(({ packed }) => characters(packed));
+  if (rows[0].isShaped || rows.every(({ packed, width }) => packed.length === width))
+    return rows.flatMap(({ packed }) => characters(packed));
   // Packed, two cells could join into one letter, as Korean jamo do.
   return rows.flatMap(({ cells }) => characters(cells.text).filter(isLetter));
 }
@@ -106,7 +97,7 @@ function checkRow(row: Row, columns: number, isClaimed: boolean): Problem[] {
 
 function straysIn({ cells, packed: all, isShaped }: Row): Line[] {
   const packed = isShaped ? all.replaceAll(EMPTY_CELL, '') : all;
-  if (PLAIN_LETTERS.test(packed) || (LETTERS.test(packed) && !packed.includes('ʼ'))) return [];
+  if (!/[\P{L}ʼ]/u.test(packed)) return [];
   const strays = new Set(characters(packed).filter((character) => !isLetter(character)));
   // A mark that has no letter of its own joins the gap before it.
   return runsIn(cells, (character) => strays.has(character) || /^[^\p{L}]?\p{M}/u.test(character));

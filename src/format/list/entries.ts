@@ -1,7 +1,13 @@
-/** Cuts one line of a word list into its entries. */
+/** Cuts the lines of a word list into entries. Where only spaces or `and` part them, the grid tells words from a phrase. */
+import { wordLength } from '../../core/letters';
+import type { GridTest } from '../grid/grid-test';
 import { LIMITS } from '../problems/limits';
-import { partOf } from '../text/line-shapes';
-import type { Line } from '../text/lines';
+import { caseOf, partOf, type LetterCase } from '../text/line-shapes';
+import type { Line, Lines } from '../text/lines';
+import { byPosition } from '../text/span';
+
+/** Room for a blank line and an indent, but not for a puzzle between two comments that number their puzzles. */
+const MOST_BETWEEN_ITEMS = 12;
 
 const ONE_WORD = /^[A-Za-z]+$/;
 
@@ -13,7 +19,7 @@ const SEPARATOR = new RegExp(
     /,(?!(?<=(?:^|\s)["“„«]\s?[^\s,][^"“”„«»,]{0,80},) [^\s,][^"“”„«»,]{0,80}["”“»](?!\w))/,
     /[•‣⁃◦∙\u25a0-\u25ff\u2605\u2606\u2610-\u2612\u2713-\u2718\u274f-\u2752\u2705\u2b1c\uf0a7\uf0a8\uf0b7]\ufe0f?/,
     /(?<!\S)(?:[*+>·/]|\[[ xX]?\]|\( ?\)|\(\d{1,7}\)|_{2,})(?!\S)/,
-    /(?<!\S)\d{1,7}(?:[.)]|\s?[-:–](?!\S))|^[-–—]|^[a-z]\)/,
+    /(?<!\S)(?:#\d{1,7}[.):]?|\d{1,7}(?:\.\d\d?(?= )|[.)]|\s?[-:–](?!\S)))|^[-–—]/,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -21,7 +27,7 @@ const SEPARATOR = new RegExp(
 );
 
 /** Quotes, emphasis, brackets, blanks to tick, and what is left of a bullet. */
-const OPENING = /^(?:["“„«*_`[{]|[-–—]\s|\d{1,3}\s|\s){1,40}/;
+const OPENING = /^(?:["“„«*_`[{]|[-–—]\s|\s){1,40}/;
 const CLOSING = /["”“»*_`\]}\s]/;
 
 function unwrapped(piece: Line): Line {
@@ -56,20 +62,35 @@ export function isMarked({ text }: Line): boolean {
   return text.search(SEPARATOR) >= 0 || /^["“„«][^"”“»]*["”“»]$/.test(text);
 }
 
+/** Whether the line starts with a bullet or its number in the list. */
+export function isBulleted({ text }: Line): boolean {
+  return text.search(SEPARATOR) === 0 && !/^[,;|]/.test(text);
+}
+
+/** `New York` and `Paris` are both capitalised. */
+export function startingCase(text: string): LetterCase {
+  const letterCase = caseOf(text);
+  return letterCase !== 'mixed' ? letterCase : /^\P{L}*\p{Ll}/u.test(text) ? 'lower' : 'capitalised';
+}
+
+export function wordCount(text: string): number {
+  return text.split(/\s+/).length;
+}
+
 export function isOneWord({ text }: Line): boolean {
   return ONE_WORD.test(text);
 }
 
-export function splitAtSpaces(line: Line): Line[] {
+function splitAtSpaces(line: Line): Line[] {
   return splitAt(line, /\s/g);
 }
 
 export function entriesOf(line: Line): Line[] {
   if (isOneWord(line)) return [line];
-  // A number before a word is its place in the list. Any other stays, to be reported.
-  const entries = splitAt(line, SEPARATOR).filter(
-    ({ text }, index, all) => !(/^\d{1,3}$/.test(text) && /\p{L}/u.test(all.at(index + 1)?.text ?? '')),
-  );
+  // A number before a word is its place in the list, or the grid's size. One after the last stays, to be reported.
+  const pieces = splitAt(line, SEPARATOR);
+  const lastWord = pieces.findLastIndex(({ text }) => /\p{L}/u.test(text));
+  const entries = pieces.filter(({ text }, at) => at > lastWord || !/^\d{1,3}$/.test(text));
   const last = entries.at(-1);
   if (last && /,\s$/.test(line.text.slice(0, last.start - line.start)))
     entries[entries.length - 1] = withoutSentenceEnd(last);
@@ -79,4 +100,120 @@ export function entriesOf(line: Line): Line[] {
 /** The entries of a list that is this one line. With no other separator, spaces separate. */
 export function entriesOfOnlyLine(line: Line): Line[] {
   return isMarked(line) ? entriesOf(line) : splitAtSpaces(line);
+}
+
+/** What may count the entries: `a.`, `(b)`, `iv)` or a bare number. */
+const COUNTER = /(?<!\S)\(?([a-z]|[ivx]{2,6})[.)](?=\s)|(?<=^|\s\s|[\t,;] ?)(\d{1,3})(?= \S)/gi;
+/** An arrow or an emoji, or the letter o that Word uses for a bullet. */
+const PICTURE_BULLET = /^(?:[^\p{L}\p{N}\p{Pi}\p{Ps}\0-\x7f©¿¡]\ufe0f?(?=\s)|o(?=\t|\s\s))/u;
+const ROMAN_UNITS = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
+const SERIES: readonly ((index: number) => string)[] = [
+  String,
+  (index) => String.fromCharCode(96 + index),
+  (index) => 'x'.repeat(index / 10) + ROMAN_UNITS[index % 10],
+];
+
+/**
+ * Writes `•` over the bullets that only the whole list can show, keeping every offset. A counter is one only in a
+ * series from its start, such as `a.`, `b.` or `1`, `2`. So `e. coli` keeps its letter, and `7 Up` its number.
+ */
+export function withPlainBullets(lines: readonly Line[]): Line[] {
+  const bare = (counter: string): string => counter.toLowerCase().replace(/\W/g, '');
+  const countersOn = ({ text }: Line): string[] =>
+    text.search(COUNTER) === 0 ? (text.match(COUNTER) ?? []).map(bare) : [];
+  const typed = new Set(lines.flatMap(countersOn));
+  const counters = new Set<string>();
+  // A list may go on from an earlier one, as in `11`, `12`, `13`.
+  const least = Math.min(...[...typed].map(Number).filter(Boolean));
+  for (const nth of SERIES) {
+    const first = nth === String && typed.has(String(least + 2)) ? least : 1;
+    for (let index = first; typed.has(nth(index)) && typed.has(nth(first + 1)); index++)
+      counters.add(nth(index));
+  }
+  const blank = (bullet: string): string => '•'.padEnd(bullet.length);
+  const blankCounter = (found: string): string => (counters.has(bare(found)) ? blank(found) : found);
+  return lines.map((line) => {
+    const counted = counters.has(countersOn(line)[0]) ? line.text.replace(COUNTER, blankCounter) : line.text;
+    const text = counted.replace(PICTURE_BULLET, blank);
+    return text === line.text ? line : { ...line, text };
+  });
+}
+
+/** The lines of a text, with those of its comments that are a list numbered `#1`, `#2`. */
+export function withNumberedComments({ content, comments }: Lines): Pick<Lines, 'content' | 'comments'> {
+  const isNumbered = (line?: Line): boolean => /^#\d+[.):]?\s/.test(line?.text ?? '');
+  const goesOn = (at: number): boolean =>
+    isNumbered(comments[at - 1]) &&
+    isNumbered(comments[at]) &&
+    comments[at].start - comments[at - 1].end <= MOST_BETWEEN_ITEMS;
+  const items = new Set(
+    comments.filter(({ text }, at) => goesOn(at) || goesOn(at + 1) || /^#1\b.*\s#\d/.test(text)),
+  );
+  const rest = comments.filter((line) => !items.has(line));
+  return { content: items.size > 0 ? [...content, ...items].sort(byPosition) : content, comments: rest };
+}
+
+const ASKS_TO_FIND =
+  /^(?:(?:can\syou\s)?(?:find|circle|(?:look|search)\sfor)(?:\s(?:the|these)\s(?:\w+\s)?words)?|busca|encuentra|trouvez?|finde|suche|trova|encontre|zoek)\s/i;
+const AND = /\s(?:and|y|et|und|e|en)\s/i;
+const LONGEST_PHRASE = 4;
+
+/** The entries on a line of a list. */
+export function entriesOn(line: Line, isOnlyLine: boolean, isInGrid?: GridTest): Line[] {
+  if (isOneWord(line)) return [line];
+  const sentence = isInGrid && entriesOfSentence(line, isInGrid);
+  if (sentence) return sentence;
+  // A question or a cheer is one phrase, however alone it is.
+  if (isMarked(line) || /^[¿¡][^?!]*[?!]$/.test(line.text)) return entriesOf(line);
+  const entries = isOnlyLine ? splitAtSpaces(line) : entriesOf(line);
+  if (!isInGrid || entries.length > LIMITS.listWords || (!isOnlyLine && isInGrid(line.text))) return entries;
+  // Word's bullet is the letter o, and so is an article in Portuguese.
+  if (line.text.startsWith('o ') && isInGrid(line.text.slice(2))) return [partOf(line, 2)];
+  const phrases = phrasesOf(line, isOnlyLine ? isInGrid.withoutWrapping : isInGrid);
+  const words = phrases.entries.filter(({ text }) => !/\s/.test(text));
+  // Words may also follow each other in a small grid, so on the only line most must stay single.
+  const areSettled = isOnlyLine ? words.length * 2 >= phrases.entries.length : phrases.areFound;
+  return areSettled ? phrases.entries : entries;
+}
+
+/** Cuts a line into the longest phrases that the grid holds, and the words that it lacks. */
+export function phrasesOf(
+  line: Line,
+  isInGrid: (word: string) => boolean,
+): { entries: Line[]; areFound: boolean } {
+  const words = splitAtSpaces(line);
+  const entries: Line[] = [];
+  let [covered, telling] = [0, 0];
+  for (let from = 0, to = 0; from < words.length; from = to) {
+    const phrase = (): Line => partOf(line, words[from].start - line.start, words[to - 1].end - line.start);
+    to = Math.min(words.length, from + LONGEST_PHRASE);
+    while (to > from + 1 && !isInGrid(phrase().text)) to--;
+    entries.push(phrase());
+    if (!isInGrid(phrase().text)) continue;
+    covered += to - from;
+    if (wordLength(phrase().text) > 2) telling++;
+  }
+  // A misspelt phrase has some of its words in the grid too.
+  return { entries, areFound: telling > 1 && covered * 3 > words.length * 2 };
+}
+
+/** The words of `Find mango, kiwi and lemon.`, if reading it as a sentence finds some that its plain entries would hide. */
+export function entriesOfSentence(line: Line, isInGrid: GridTest): Line[] | undefined {
+  const entries = line.text.includes(',') ? entriesOf(line) : [];
+  if (entries.length < 2) return undefined;
+  const lastWithAnd = entries.findLastIndex(({ text }) => AND.test(text));
+  const read = entries.flatMap((entry, index) => {
+    const opening = index === 0 ? ASKS_TO_FIND.exec(entry.text) : null;
+    const rest = opening ? partOf(entry, opening[0].length) : entry;
+    const parts = index === lastWithAnd ? splitAtAnd(rest) : [rest];
+    // Any grid has the letters of `Q and A`.
+    const isWord = ({ text }: Line): boolean => wordLength(text) > 1 && isInGrid(text);
+    return parts[0] !== entry && !isInGrid(entry.text) && parts.every(isWord) ? parts : [entry];
+  });
+  return read.some((entry, index) => entry !== entries[index]) ? read : undefined;
+}
+
+function splitAtAnd(entry: Line): Line[] {
+  const and = AND.exec(entry.text);
+  return and ? [partOf(entry, 0, and.index), partOf(entry, and.index + and[0].length)] : [entry];
 }

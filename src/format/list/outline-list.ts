@@ -1,12 +1,23 @@
-/** Reads the lines of a word list as its entries and the text around them. */
-import type { GridTest } from '../grid/grid-test';
+/** Reads the lines of a word list as its entries and the text around them, and accounts for the text that it skips. */
+import { wordKey } from '../../core/letters';
+import { holdsMost, type GridTest } from '../grid/grid-test';
 import { LIMITS } from '../problems/limits';
-import { isBorder, partOf } from '../text/line-shapes';
+import { isBorder } from '../text/line-shapes';
 import type { Line } from '../text/lines';
-import { cluesIn, hasClueColumn, withClueColumn, type Entry } from './annotated';
-import { isMarked, isOneWord } from './entries';
-import { entriesOn, phrasesOf } from './phrases';
-import { afterLabel, headsTable, labelOf } from './prose';
+import { byPosition } from '../text/span';
+import {
+  cluesIn,
+  hasCoordinates,
+  joinQuotedLines,
+  keyedWords,
+  readTable,
+  splitPairs,
+  type ColumnGuess,
+  type ColumnOrder,
+  type Entry,
+} from './clues';
+import { entriesOfSentence, entriesOn, withPlainBullets } from './entries';
+import { afterLabel, isLabel, isProse, labelOf, wordsIn } from './prose';
 import { sortLines, type Role } from './sort-lines';
 
 export interface ListOutline {
@@ -15,79 +26,100 @@ export interface ListOutline {
   readonly entries: readonly Entry[];
   /** Labels, instructions and the like. */
   readonly asides: readonly Line[];
-  /** The asides that may have been meant as words. */
+  /** The skipped lines that may have been meant as words. */
   readonly ambiguities: readonly Line[];
-  /** The asides that are an answer key. */
-  readonly keyed: readonly Line[];
-  readonly isLabelled: boolean;
+  readonly columnGuess?: ColumnGuess;
 }
 
-export const NO_LIST: ListOutline = {
-  entries: [],
-  asides: [],
-  ambiguities: [],
-  keyed: [],
-  isLabelled: false,
-};
+interface ListOptions {
+  /** `@words` or the file's counts show that the list starts at this line. */
+  readonly pinned?: Line;
+  /** What the columns of a table are, if the user has said. */
+  readonly columns?: ColumnOrder;
+}
 
-/** `isPinned` says that `@words` or the file's counts show that the list starts here. */
+/** In bits. By chance, about one skipped line in 250 holds words that are this unlikely, and one in 16 that `TELLING`. */
+const BEYOND_CHANCE = 8;
+const TELLING = 4;
+
 export function outlineList(
   text: string,
   all: readonly Line[],
   grid?: GridTest,
-  isPinned = false,
+  { pinned, columns }: ListOptions = {},
 ): ListOutline {
-  if (all.length === 0) return NO_LIST;
   const isInGrid = grid?.isTooLarge ? undefined : grid;
-  const lines = all.filter((line) => isOneWord(line) || !isBorder(line));
-  const clues = lines.every(isOneWord) ? new Map<Line, Entry>() : cluesIn(lines, isInGrid);
-  const roles = sortLines(text, lines, { isClued: (line) => clues.has(line), isInGrid, isPinned });
+  const written = splitPairs(withPlainBullets(joinQuotedLines(text, all).filter((line) => !isBorder(line))));
+  const table = readTable(written, isInGrid, columns);
+  const lines = written.filter((line) => !table?.head.includes(line));
+  const clued = table?.clued ?? cluesIn(lines, isInGrid);
+  const roles = sortLines(text, lines, { clued, isInGrid, pinned });
   const linesOf = (...wanted: Role[]): Line[] => lines.filter((_, at) => wanted.includes(roles[at]));
-  const asides = linesOf('label', 'text', 'ambiguous', 'key');
+  const asides = linesOf('label', 'text', 'ambiguous', 'key').concat(table?.head ?? []);
   const wordLines = linesOf('words');
-  const hasColumn =
-    asides.some((line) => headsTable(line) && /clue|hint|definition/i.test(line.text)) ||
-    hasClueColumn(wordLines, isInGrid);
-  // Once half the lines have several words, so may one whose other word is missing.
-  const sharesLine = (line: Line): boolean =>
-    isInGrid !== undefined &&
-    /^.{1,200}\s/.test(line.text) &&
-    !isMarked(line) &&
-    !isInGrid(line.text) &&
-    phrasesOf(line, isInGrid).areFound;
-  const sample = wordLines.slice(0, 20);
-  const isOnlyLine = sample.length === 1;
-  const style = {
-    isOnlyLine,
-    isSpaced: !isOnlyLine && sample.filter(sharesLine).length * 2 >= sample.length,
-  };
 
   const entries: Entry[] = [];
-  let isLabelled = roles.slice(0, roles.indexOf('words')).includes('label');
-  for (const [at, line] of withoutLetterBullets(wordLines).entries()) {
-    const clued = clues.get(wordLines[at]) ?? (hasColumn ? withClueColumn(line) : undefined);
-    const rest = clued || isOneWord(line) ? line : afterLabel(line);
-    if (rest !== line) {
-      isLabelled = true;
-      asides.push(...labelOf(line));
-    }
-    if (clued) entries.push({ ...clued, ...partOf(clued, Math.max(0, line.start - clued.start)) });
-    else for (const entry of entriesOn(rest, style, isInGrid)) entries.push(entry);
+  for (const line of wordLines) {
+    const entry = clued.get(line);
+    if (!entry) asides.push(...labelOf(line));
+    for (const word of entry ? [entry] : entriesOn(afterLabel(line), wordLines.length === 1, isInGrid))
+      entries.push(word);
     if (entries.length > LIMITS.listWords) break;
   }
   return {
     count: linesOf('count').at(0),
     entries,
     asides,
-    ambiguities: linesOf('ambiguous'),
-    keyed: linesOf('key'),
-    isLabelled,
+    // With no grid to ask, only a label is surely no word.
+    ambiguities: grid
+      ? linesOf('ambiguous')
+      : asides.filter((line) => line !== table?.label && !isLabel(line)),
+    columnGuess: table?.guess,
   };
 }
 
-/** `e. coli` is a word, so a letter is a bullet only in a list that starts `a.`, `b.`. */
-function withoutLetterBullets(lines: readonly Line[]): readonly Line[] {
-  const bulletOf = (line: Line | undefined): string => /^[a-z](?=[.)]\s)/i.exec(line?.text ?? '')?.[0] ?? '';
-  if ((bulletOf(lines.at(0)) + bulletOf(lines.at(1))).toLowerCase() !== 'ab') return lines;
-  return lines.map((line) => (bulletOf(line) ? partOf(line, 'a.'.length) : line));
+/**
+ * Makes sure that no word is lost in what was skipped. A puzzle with no list takes its words from a sentence such as
+ * `Find cat, dog and hen.`, or else from its answer key. Then a skipped line is reported if it holds unlisted words of
+ * the grid, or if there are still no words and it is not prose. `unread` are a title and comments, to be checked too.
+ */
+export function withSpareWords(
+  list: ListOutline,
+  isInGrid: GridTest | undefined,
+  unread: readonly Line[] = [],
+): ListOutline {
+  const read = list.entries.length > 0 ? list : wordsOfAsides(list, isInGrid);
+  const { entries, asides, ambiguities } = read;
+  if (!isInGrid || asides.length + unread.length === 0) return read;
+  // A listed word is in the grid both ways round, and so is every part of it.
+  const keys = entries.map(({ text }) => wordKey(text)).join(' ');
+  const listed = `${keys} ${Array.from(keys).reverse().join('')}`;
+  const holdsUnlistedWords = ({ text }: Line): boolean => {
+    const words = [...new Set(wordsIn(text))];
+    const found = words.filter((word) => isInGrid.surprise(word) > TELLING && isInGrid.withoutWrapping(word));
+    // Each word that is as long had the same chance.
+    const tries = words.filter((word) => found.some(({ length }) => word.length >= length)).length;
+    const bits = found.reduce((sum, word) => sum + isInGrid.surprise(word), -Math.log2(tries));
+    const isUnlisted = (word: string): boolean => !listed.includes(wordKey(word));
+    return bits > (entries.length > 0 ? BEYOND_CHANCE : TELLING) && found.some(isUnlisted);
+  };
+  const unexplained = entries.length > 0 ? [] : asides.filter((line) => !isProse(line) && !isLabel(line));
+  const doubtful = [...ambiguities, ...unexplained, ...asides.concat(unread).filter(holdsUnlistedWords)];
+  return { ...read, ambiguities: [...new Set(doubtful)] };
+}
+
+/** With no grid, only a key can give the words. */
+function wordsOfAsides(list: ListOutline, isInGrid?: GridTest): ListOutline {
+  const inSentences = list.asides.flatMap((line) => {
+    const words = isInGrid && !hasCoordinates(line) && entriesOfSentence(afterLabel(line), isInGrid);
+    return words && holdsMost(isInGrid, words) ? [[line, words] as const] : [];
+  });
+  const inKey = list.asides.filter(hasCoordinates).map((line) => [line, keyedWords(line)] as const);
+  const used = new Map(inSentences.length > 0 ? inSentences : inKey);
+  const entries = [...used.values()].flat().sort(byPosition);
+  if (isInGrid && !holdsMost(isInGrid, entries)) return list;
+  const asides = list.asides.flatMap((line) =>
+    !used.has(line) ? line : hasCoordinates(line) ? [] : labelOf(line),
+  );
+  return { ...list, entries, asides, ambiguities: list.ambiguities.filter((line) => !used.has(line)) };
 }

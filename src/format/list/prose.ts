@@ -1,7 +1,7 @@
 /** Knows the text that people put around a word list: labels, instructions, fields to fill in, footers. */
 import { partOf } from '../text/line-shapes';
 import type { Line } from '../text/lines';
-import { entriesOf, isMarked, isOneWord } from './entries';
+import { entriesOf, isMarked } from './entries';
 
 function vocabulary(words: string): ReadonlySet<string> {
   return new Set(words.split(/\s+/));
@@ -21,8 +21,6 @@ const INSTRUCTS = vocabulary(`find circle highlight hidden puzzle grid letters d
   horizontally vertically busca encuentra trouve trouvez entoure finde suche trova encontre zoek найди найдите`);
 
 const JOINS_A_SENTENCE = vocabulary(`the these are can may each all las los les die alle le as de все`);
-
-const NAMES_A_KEY_COLUMN = vocabulary('word row col column over down x y start end position direction');
 
 const FIELD =
   /^[\W_]{0,4}(?:name|date|class|period|grade|score|teacher|student|author|by|source|title|theme|topic|level|difficulty|time|rows|col(?:umn)?s|width|height|seed|notes?|hints?|tip|nombre|fecha|nom|prénom|classe|datum|klasse|nome|data|naam|имя|дата)[\s*]{0,3}(?::|_{3}|= \d)/iu;
@@ -44,14 +42,13 @@ const ASSIGNMENT = /^[\w\s<>[\].$:*]{1,80}=\s*(?:new\s[\w<>[\]]*\s*|\w+\.\w+)?(?
 /** Longer lines are lists, whatever they hold. */
 export const LONGEST_PROSE = 1000;
 
-function wordsIn(text: string): string[] {
+export function wordsIn(text: string): string[] {
   return text.length > LONGEST_PROSE ? [] : (text.toLowerCase().match(/[\p{L}\p{M}'’]+/gu) ?? []);
 }
 
 /** Such as `Word bank` or `Find these 5 words`, with or without a colon. */
 export function namesList(line: Line): boolean {
   const { text } = line;
-  if (isOneWord(line)) return NAMES_A_LIST.has(text.toLowerCase());
   const words = wordsIn(text);
   return (
     words.every((word) => NAMES_A_LIST.has(word) || FILLS_A_LABEL.has(word)) &&
@@ -59,17 +56,11 @@ export function namesList(line: Line): boolean {
   );
 }
 
-/** Such as `(Over, Down, Direction)` or `Word  Row  Col`. */
-function headsKeyColumns(text: string): boolean {
-  const words = /direction|col/i.test(text) ? wordsIn(text) : [];
-  return words.length > 2 && words.every((word) => NAMES_A_KEY_COLUMN.has(word));
-}
-
 /** A field such as `Name: ____`, a credit, an address or a page number. Few words look like these. */
 export function isHeaderOrFooter(line: Line): boolean {
   const { text } = line;
   if (text.length > LONGEST_PROSE || !/[^A-Za-z]/.test(text)) return false;
-  if (headsKeyColumns(text) || FIELD.test(text) || FOOTER.test(text) || /:\s*_{3}/.test(text)) return true;
+  if (FIELD.test(text) || FOOTER.test(text) || /:\s*_{3}/.test(text)) return true;
   return (CREDIT.test(text) || SITE.test(text)) && entriesOf(line).length < 3;
 }
 
@@ -97,15 +88,22 @@ export function labelOf(line: Line): Line[] {
 }
 
 export function speaksOfWords({ text }: Line): boolean {
-  return (
-    wordsIn(text).some((word) => NAMES_A_LIST.has(word) || INSTRUCTS.has(word) || word === 'word') ||
-    /\b(?:look|search) for$/i.test(text)
-  );
+  return wordsIn(text).some((word) => NAMES_A_LIST.has(word) || INSTRUCTS.has(word) || word === 'word');
 }
 
 export function isBareLabel(line: Line): boolean {
   const rest = afterLabel(line);
   return rest !== line && entriesOf(rest).length === 0;
+}
+
+/** A line that only announces the list. */
+export function isLabel(line: Line): boolean {
+  return isBareLabel(line) || namesList(line) || headsTable(line);
+}
+
+/** Text for the player to read, or a field or a footer. */
+export function isProse(line: Line): boolean {
+  return isSentence(line) || isInstruction(line) || isNoteOnDirections(line) || isHeaderOrFooter(line);
 }
 
 export function headsTable({ text }: Line): boolean {
@@ -120,10 +118,7 @@ export function isKeyHeading({ text }: Line): boolean {
 
 /** Such as `Words can go NE, E, and S.` */
 export function isNoteOnDirections({ text }: Line): boolean {
-  return (
-    (wordsIn(text).length > 4 || /^\W*directions?:/i.test(text)) &&
-    NOTE_ON_DIRECTIONS.test(text.slice(0, LONGEST_PROSE))
-  );
+  return wordsIn(text).length > 4 && NOTE_ON_DIRECTIONS.test(text);
 }
 
 /** A sentence, a remark with a number or a colon in it, or a row of an answer key. `Apollo 11` is none. */
@@ -136,7 +131,7 @@ export function mayBeProse(line: Line): boolean {
   return isSentence(line) || isRemark || entriesOf(line).some((entry) => isLong(entry) || hasNumber(entry));
 }
 
-function endsAsSentence(text: string): boolean {
+export function endsAsSentence(text: string): boolean {
   return /[.!?。！？][\s"”*_,;)]*$/.test(text.slice(-40));
 }
 
@@ -147,13 +142,6 @@ export function isInstruction(line: Line): boolean {
   const rest = afterLabel(line);
   if (!entriesOf(rest).some(({ text }) => wordsIn(text).length > 2)) return false;
   return endsAsSentence(line.text) || (!isMarked(rest) && words.some((word) => JOINS_A_SENTENCE.has(word)));
-}
-
-/** An instruction only by its verb, such as `Circle the wagons`: it has no full stop and doesn't speak of the puzzle. */
-export function mayBePhrase({ text }: Line): boolean {
-  const words = wordsIn(text);
-  const speaksOfPuzzle = words.some((word) => NAMES_A_LIST.has(word) || /^(?:word|grid|puzzle)$/.test(word));
-  return !endsAsSentence(text) && !speaksOfPuzzle && words.filter((word) => INSTRUCTS.has(word)).length < 2;
 }
 
 /** Shaped like a sentence or a cheer, in any language. A phrase to find may be too. */

@@ -1,13 +1,21 @@
-/** Tells the lines of a word list from the text around them. */
-import { weigh, type Evidence } from '../evidence';
+/**
+ * Tells the lines of a word list from the text around them, in three passes.
+ *
+ * 1. Each line is judged by its own look: a count, a label, an answer key, a remark or words.
+ * 2. A doubtful line is settled by the other lines of its paragraph.
+ * 3. A line that is unlike the rest of the list, and not in the grid, is no word. This pass knows no phrases, so it
+ *    catches the headings and footers that the first has never met.
+ */
+import { wordKey } from '../../core/letters';
+import { most, weigh } from '../evidence';
 import { holdsMost, type GridTest } from '../grid/grid-test';
-import { areApart, caseOf, partOf } from '../text/line-shapes';
+import { areApart, caseOf } from '../text/line-shapes';
 import type { Line } from '../text/lines';
-import { hasCoordinates } from './annotated';
-import { entriesOf, isMarked, isOneWord } from './entries';
-import { phrasesOf } from './phrases';
+import { hasCoordinates, type Entry } from './clues';
+import { entriesOf, isBulleted, isMarked, isOneWord, phrasesOf, startingCase, wordCount } from './entries';
 import {
   afterLabel,
+  endsAsSentence,
   headsTable,
   isBareLabel,
   isHeaderOrFooter,
@@ -15,7 +23,6 @@ import {
   isKeyHeading,
   isNoteOnDirections,
   isSentence,
-  mayBePhrase,
   mayBeProse,
   namesList,
 } from './prose';
@@ -23,35 +30,36 @@ import {
 /** `ambiguous` is skipped as `text` is, but may have been meant as words. */
 export type Role = 'words' | 'count' | 'label' | 'key' | 'text' | 'ambiguous';
 
-/** A line that scores above 0 holds words. */
-const WEIGHTS = {
-  anyLine: 2,
-  inGrid: 25,
-  bullet: 10,
-  shortPhrase: 1.5,
-  underLabel: 15,
-  blankOrRule: -40,
-  onlyNumbers: -40,
-  compassPoints: -40,
-  noteOnDirections: -18,
-  knownText: -9.5,
-  likeProse: -6,
-  // By the other lines of its paragraph.
-  besideWords: 2,
-  betweenWords: 3,
-  inProse: -8,
+/** `known` text is skipped wherever it stands. `prose` is shaped like a remark, but so are some phrases to find. */
+type FirstRole = Role | 'known' | 'prose';
+
+/** The ways in which a line may be unlike the rest of its list. Any makes it doubtful, and `SURELY_UNLIKE` points make it text. */
+export const UNLIKE_WEIGHTS = {
+  setApart: 2,
+  unmarked: 2,
+  otherCase: 1,
+  moreWords: 1,
+  otherEnding: 1,
+  aboveAllWords: 1,
+  touchesLastWord: -1,
 };
-const AMBIGUOUS_ABOVE = -3;
+const SURELY_UNLIKE = 3;
+/** A longer list is a dictionary, and has no headings. */
+const MOST_LINES_COMPARED = 1000;
 
 const BULLET = /^[-*•]\s/;
-const TITLE_CASE = /^\p{Lu}\p{L}*(?: (?:\p{Lu}\p{L}*|\p{Ll}{1,3}))* \p{Lu}\p{L}*$/u;
-const NUMBER_PAIR = /\d[\s,;]{1,20}\d/;
+/** Up to three words, or a name in title case. */
+const SHORT_PHRASE =
+  /^(?:[\p{L}.'’-]+(?: [\p{L}'’-]+){1,2}|\p{Lu}\p{L}*(?: (?:\p{Lu}\p{L}*|\p{Ll}{1,3})){0,20} \p{Lu}\p{L}*)$/u;
+/** "a closing rule", a line of numbers, or "compass points". */
+const NEVER_WORDS =
+  /^([-=~]{2}|\*{3} ).*\p{L}.*(?:[-=~]{3}| \*{3})$|^\d+(?:[\s,;|]+\d+)+[\s,;|]*$|:(?:[\s,/]+[NSEW]{1,2}){2,8}\.?$/u;
 
 interface Context {
-  readonly isClued: (line: Line) => boolean;
+  readonly clued: ReadonlyMap<Line, Entry>;
   /** A list on its own has no grid to ask. */
   readonly isInGrid: GridTest | undefined;
-  readonly isPinned: boolean;
+  readonly pinned: Line | undefined;
 }
 
 interface List extends Context {
@@ -63,141 +71,70 @@ interface List extends Context {
 export function sortLines(text: string, lines: readonly Line[], context: Context): Role[] {
   const starts = lines.map((line, at) => at === 0 || areApart(text, lines[at - 1], line));
   const list = { ...context, lines, starts };
-  const seen = new Set<Role>();
-  const scores = new Map<number, number>();
-  let isInKey = false;
-  let isUnderLabel = list.isPinned;
-  const roles = lines.map((line, at) => {
-    const isEntry = list.isClued(line) || (seen.has('words') && /^[A-Za-z\d]+$/.test(line.text));
-    let role = isEntry ? 'words' : plainRole(list, at, seen);
-    isUnderLabel = role === 'label' || (isUnderLabel && (at === 0 || !starts[at]));
-    isInKey &&= role !== 'label' && !namesList(partOf(line, 0, line.text.search(/:|$/)));
-    isInKey ||= startsKey(list, at);
-    if (isInKey) role = 'key';
-    if (!role) {
-      const score = weigh(WEIGHTS, evidenceOf(list, at, seen.has('words'), isUnderLabel));
-      scores.set(at, score);
-      role = score > 0 ? 'words' : 'text';
-    }
-    seen.add(role);
-    return role;
-  });
-  for (let from = 0, to = 1; from < lines.length; from = to++) {
-    while (to < lines.length && !starts[to]) to++;
-    settleParagraph(list, from, to, roles, scores);
+  const firstRoles = rolesByLook(list);
+  const paragraphs: number[][] = [];
+  for (const at of lines.keys()) {
+    if (starts[at]) paragraphs.push([]);
+    paragraphs[paragraphs.length - 1].push(at);
   }
+  const roles = paragraphs.flatMap((paragraph) => settleParagraph(list, paragraph, firstRoles));
+  if (lines.length <= MOST_LINES_COMPARED) skipUnlikeLines(list, paragraphs, roles);
   return roles;
 }
 
-/** Weighs each line again, now that the roles of its neighbours are known. */
-function settleParagraph(
-  list: List,
-  from: number,
-  to: number,
-  roles: Role[],
-  scores: ReadonlyMap<number, number>,
-): void {
-  const own = roles.slice(from, to);
-  if (!own.includes('text') && !own.includes('key')) return;
-  const [first, last] = [own.indexOf('words'), own.lastIndexOf('words')];
-  const isSure = (line: Line, at: number): boolean =>
-    own[at] === 'label' ||
-    own[at] === 'count' ||
-    (own[at] === 'words' && (isOneWord(line) || isMarked(line) || list.isClued(line) || isFound(list, line)));
-  const isProse = list.isInGrid !== undefined && !list.lines.slice(from, to).some(isSure);
-  for (const [at, role] of own.entries()) {
-    const alone = scores.get(from + at);
-    if (alone === undefined) continue;
-    const besideWords = !isProse && first >= 0;
-    const betweenWords = besideWords && at > first && at < last;
-    const score = alone + weigh(WEIGHTS, { besideWords, betweenWords, inProse: isProse && role === 'words' });
-    roles[from + at] = score > 0 ? 'words' : score > AMBIGUOUS_ABOVE ? 'ambiguous' : 'text';
-  }
+function rolesByLook(list: List): FirstRole[] {
+  const seen = new Set<FirstRole>();
+  const listed = new Set<string>();
+  const hasKey = list.lines.some(isKeyHeading);
+  let isBelowKeyHeading = false;
+  let isUnderLabel = false;
+  return list.lines.map((line, at) => {
+    const sure = list.clued.has(line) ? 'words' : sureRole(list, at, seen);
+    isUnderLabel =
+      sure === 'label' || line.start === list.pinned?.start || (isUnderLabel && !list.starts[at]);
+    // A key repeats the list, or shows the grid again. So `Solutions: moss, reed` may be only a group of words.
+    isBelowKeyHeading ||= isKeyHeading(line) && sure !== 'words' && !list.isInGrid?.(line.text);
+    const keys = hasKey ? wordsOn(list, line).map(({ text }) => wordKey(text)) : [];
+    const isKey =
+      isBelowKeyHeading && (keys.some((key) => listed.has(key)) || /^\S(?:\s+\S)+$/.test(line.text));
+    const role = isKey ? 'key' : (sure ?? likelyRole(list, at, seen.has('words'), isUnderLabel));
+    for (const key of role === 'words' ? keys : []) listed.add(key);
+    seen.add(role);
+    return role;
+  });
 }
 
-/** The roles that need no weighing. */
-function plainRole(list: List, at: number, seen: ReadonlySet<Role>): Role | undefined {
-  const line = list.lines[at];
-  const isAtTop = !seen.has('words');
-  if (isAtTop && !seen.has('count') && /^\d+$/.test(line.text) && at + 1 < list.lines.length) return 'count';
-  if (hasCoordinates(line) && !headsTable(line) && (NUMBER_PAIR.test(line.text) || !isFound(list, line)))
-    return 'key';
-  const isLabel = isBareLabel(line) || (isAtTop && !seen.has('label') && isHeading(list, at));
-  return isLabel && !BULLET.test(line.text) && !isHeaderOrFooter(line) ? 'label' : undefined;
-}
-
-function evidenceOf(
-  list: List,
-  at: number,
-  isBelowWords: boolean,
-  isUnderLabel: boolean,
-): Evidence<typeof WEIGHTS> {
-  const { lines, starts, isInGrid } = list;
-  const line = lines[at];
-  const text = line.text.slice(0, 200);
-  if (/^(?:\d+[.)] |[-*•] )?[A-Za-z]+$/.test(line.text)) return { anyLine: true };
-  const standsAlone = starts[at] && (starts.at(at + 1) ?? true);
-  // A name such as `amazon.com` is a footer only when it stands apart from the words.
-  const isFooter = isHeaderOrFooter(line) && (standsAlone || !/^[A-Za-z]+\.[A-Za-z]+$/.test(text));
-  const isAmongWords = /^\p{Ll}/u.test(text) || (isBelowWords && !starts[at]);
-  const instructs = isInstruction(line);
-  const isKnown = isFooter || (instructs && !(isAmongWords && mayBePhrase(line)));
-  const isNote = isInGrid !== undefined && isNoteOnDirections(line);
-  const isProse =
-    !isKnown &&
-    !instructs &&
-    (isInGrid
-      ? mayBeProse(line) || (standsAlone && isUnlikeNeighbours(list, at))
-      : standsAlone && isOddSentence(list, at));
-  return {
-    anyLine: true,
-    inGrid: (isKnown || isNote || isProse) && isFound(list, line),
-    bullet: BULLET.test(text),
-    shortPhrase: isProse && (/^[\p{L}.'’-]+(?: [\p{L}'’-]+){1,2}$/u.test(text) || TITLE_CASE.test(text)),
-    underLabel: isProse && isUnderLabel && !isSentence(line) && !/\d/.test(text),
-    blankOrRule:
-      (isFooter && text.includes('___')) || /^([-=~]{2}|\*{3} ).*\p{L}.*(?:[-=~]{3}| \*{3})$/u.test(text),
-    onlyNumbers: /^\d+(?:[\s,;|]+\d+)+[\s,;|]*$/.test(text),
-    compassPoints: isNote && /:(?:[\s,/]+[NSEW]{1,2}){2,8}\.?$/.test(text),
-    noteOnDirections: isNote,
-    knownText: isKnown,
-    likeProse: isProse,
-  };
+function wordsOn({ clued, isInGrid }: List, line: Line): Line[] {
+  const entry = clued.get(line);
+  if (entry ?? isOneWord(line)) return [entry ?? line];
+  const rest = afterLabel(line);
+  const spaced = isInGrid && !isMarked(rest) ? phrasesOf(rest, isInGrid) : undefined;
+  return spaced?.areFound ? spaced.entries : entriesOf(rest);
 }
 
 /** Whether the grid bears out that the line is words. */
-function isFound({ isInGrid }: List, line: Line): boolean {
-  if (!isInGrid || !/\p{L}/u.test(line.text)) return false;
-  const rest = afterLabel(line);
-  return (
-    isInGrid(line.text) ||
-    holdsMost(isInGrid, entriesOf(rest)) ||
-    (!isMarked(rest) && phrasesOf(rest, isInGrid).areFound)
-  );
+function isFound(list: List, line: Line): boolean {
+  const { isInGrid } = list;
+  return isInGrid !== undefined && (isInGrid(line.text) || holdsMost(isInGrid, wordsOn(list, line)));
 }
 
-/** `solution` may well be a word to find. */
-function startsKey({ lines, starts, isInGrid, isClued }: List, at: number): boolean {
-  const [line, next] = [lines[at], lines.at(at + 1)];
-  if (isOneWord(line) && next && isOneWord(next)) return false;
-  if (!isKeyHeading(line) || isClued(line) || BULLET.test(line.text)) return false;
-  if (line.text.includes(':')) return true;
-  if (isInGrid?.(line.text)) return false;
-  const isAboveKey = next !== undefined && (hasCoordinates(next) || /^\S\s+\S(?:\s|$)/.test(next.text));
-  return isAboveKey || (isInGrid !== undefined && at > 0 && starts[at] && !isOneWord(line));
+function sureRole(list: List, at: number, seen: ReadonlySet<FirstRole>): Role | undefined {
+  const line = list.lines[at];
+  const isAtTop = !seen.has('words');
+  if (isAtTop && !seen.has('count') && /^\d+$/.test(line.text) && at + 1 < list.lines.length) return 'count';
+  if (hasCoordinates(line) && !/^\d+[\s,;]+\d/.test(line.text)) return 'key';
+  const headsKey = isKeyHeading(line) && /^[^:]+ [^:]+$/.test(line.text) && !isFound(list, line);
+  const isLabel = headsKey || isBareLabel(line) || (isAtTop && !seen.has('label') && isHeading(list, at));
+  return isLabel && !BULLET.test(line.text) && !isHeaderOrFooter(line) ? 'label' : undefined;
 }
 
 /** A label with no colon. `WORDS` may well be a word to find, so it takes more than its spelling. */
 function isHeading({ lines, starts, isInGrid }: List, at: number): boolean {
-  const [line, ...below] = lines.slice(at, at + 3);
-  const headsBullets =
-    below.length > 1 && below.every(({ text }) => /^[-*•]\s|^\d+[.)]/.test(text)) && !isMarked(line);
+  const [line, next] = [lines[at], lines.at(at + 1)];
   if (headsTable(line)) return true;
-  if (!headsBullets && !namesList(line)) return false;
-  const entries = entriesOf(line);
-  if (entries.length > 1 && !entries.every(namesList)) return false;
+  const entries = namesList(line) || /^word$/i.test(line.text) ? entriesOf(line) : [];
+  if (entries.length === 0 || (entries.length > 1 && !entries.every(namesList))) return false;
   if (isInGrid) return !holdsMost(isInGrid, entries);
-  const next = below.at(0);
   if (!next) return false;
   const looksDifferent = caseOf(line.text) !== caseOf(next.text) || isMarked(next) !== isMarked(line);
   // Language teachers list nouns with their articles.
@@ -205,25 +142,93 @@ function isHeading({ lines, starts, isInGrid }: List, at: number): boolean {
   return looksDifferent || isPhrase || starts[at + 1];
 }
 
-/** A heading or a footer: one remark beside a block of words that the grid holds, and not written as they are. */
-function isUnlikeNeighbours(list: List, at: number): boolean {
-  const { lines, starts } = list;
-  const { text } = lines[at];
-  const from = at === 0 ? 1 : at - 2;
-  const block = from < 0 || starts[from + 1] ? [] : lines.slice(from, from + 2);
-  if (block.length < 2 || !block.every((line) => isFound(list, line))) return false;
-  if (/\d/.test(text)) return !/^\d+[.)]/.test(text) && /[\s/-]/.test(text);
-  const isOtherCase = block.every((line) => caseOf(line.text) !== caseOf(text));
-  return /^\P{Ll}.*\s/u.test(text) && !isMarked(lines[at]) && isOtherCase;
+function likelyRole(list: List, at: number, isBelowWords: boolean, isUnderLabel: boolean): FirstRole {
+  const { lines, starts, isInGrid } = list;
+  const line = lines[at];
+  const text = line.text.slice(0, 200);
+  const standsAlone = starts[at] && (starts.at(at + 1) ?? true);
+  // A name such as `amazon.com` is a footer only when it stands apart from the words.
+  const isFooter = isHeaderOrFooter(line) && (standsAlone || !/^[A-Za-z]+\.[A-Za-z]+$/.test(text));
+  if ((isFooter && text.includes('___')) || NEVER_WORDS.test(text)) return 'text';
+  if (isInGrid && isNoteOnDirections(line)) return isFound(list, line) ? 'words' : 'text';
+
+  const isAmongWords = /^\p{Ll}/u.test(text) || (isBelowWords && !starts[at]);
+  const instructs = isInstruction(line);
+  const isKnown =
+    isFooter || (instructs && (!isAmongWords || endsAsSentence(text) || /\bwords\b/i.test(text)));
+  const isProse = !instructs && isInGrid !== undefined && mayBeProse(line);
+  if (!(isKnown || isProse) || BULLET.test(text) || isFound(list, line)) return 'words';
+  if (isKnown) return 'known';
+  return isUnderLabel && !isSentence(line) && !/\d/.test(text) ? 'words' : 'prose';
 }
 
-/** In a phrase book, most entries are sentences. */
-function isOddSentence({ lines }: List, at: number): boolean {
-  const sample = lines.slice(0, 20);
-  return (
-    isSentence(lines[at]) &&
-    !/^[¿¡]/.test(lines[at].text) &&
-    sample.length > 1 &&
-    sample.filter(isSentence).length * 2 <= sample.length
+/** A remark is in doubt among words, and a phrase is a remark among remarks. */
+function settleParagraph(list: List, paragraph: readonly number[], roles: readonly FirstRole[]): Role[] {
+  const { lines, clued, isInGrid } = list;
+  const words = paragraph.filter((at) => roles[at] === 'words');
+  const isSure = (line: Line): boolean =>
+    isOneWord(line) || isMarked(line) || clued.has(line) || isFound(list, line);
+  const isLabelled = paragraph.some((at) => roles[at] === 'label' || roles[at] === 'count');
+  const isAllProse =
+    isInGrid && words.length < paragraph.length && !isLabelled && !words.some((at) => isSure(lines[at]));
+  return paragraph.map((at) => {
+    const role = roles[at];
+    const isBetweenWords = !isAllProse && at > words[0] && at < words[words.length - 1];
+    if (role === 'known') return isBetweenWords ? 'ambiguous' : 'text';
+    if (role !== 'prose') return role === 'words' && isAllProse ? 'text' : role;
+    const mayBeWords = (words.length > 0 && !isAllProse) || SHORT_PHRASE.test(lines[at].text);
+    return isBetweenWords ? 'words' : mayBeWords ? 'ambiguous' : 'text';
+  });
+}
+
+/**
+ * Compares each line with the lines that are surely the list: those that the grid holds or, with no grid, the
+ * longest paragraph below its first line. Above `fern` and `moss`, `Spelling List` has another case and more words,
+ * and stands where a heading does, so it is text. `Paris` below them has only another case, so it gets a warning.
+ */
+function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[], roles: Role[]): void {
+  const { lines, isInGrid, pinned } = list;
+  const isDoubleSpaced = paragraphs.length > 3 && paragraphs.length === lines.length;
+  const blocks = (isDoubleSpaced ? [paragraphs.flat()] : paragraphs).map((paragraph) =>
+    paragraph.filter((at) => roles[at] === 'words' || roles[at] === 'ambiguous'),
   );
+  // `@words` says that its whole paragraph is the list: "a missing name under @words".
+  const open = blocks.filter((block) => block.length > 0 && lines[block[0]].start !== pinned?.start);
+  if (open.length === 0) return;
+  const wordsAt = (at: number): Line[] => wordsOn(list, lines[at]);
+  const longest = blocks.reduce((a, b) => (b.flatMap(wordsAt).length > a.flatMap(wordsAt).length ? b : a));
+  const sure = isInGrid
+    ? blocks.flat().filter((at) => isFound(list, lines[at]))
+    : longest.filter((at, index) => index > 0 || wordsAt(at).length > 1);
+  const sureWords = sure.flatMap(wordsAt).slice(0, MOST_LINES_COMPARED);
+  if (sureWords.length < 2) return;
+  const hasMarks = (at: number): boolean =>
+    isMarked(lines[at]) || list.clued.has(lines[at]) || wordsAt(at).length > 1;
+
+  for (const block of open) {
+    const near = block.filter((at) => sure.includes(at));
+    for (const at of block) {
+      const { text } = wordsAt(at).at(0) ?? lines[at];
+      const isEntry = near.length > 0 && (list.clued.has(lines[at]) || /^\d+ \S+$/.test(text));
+      if (near.includes(at) || isEntry || roles[at - 1] === 'label' || isBulleted(lines[at])) continue;
+      const [isAbove, isBelow] = [near.every((other) => at < other), near.every((other) => at > other)];
+      const isOutside = isAbove || isBelow;
+      const mayBeRemark = isOutside && startingCase(text) !== 'lower';
+      const isNew = (style: (text: string) => unknown): boolean =>
+        sureWords.every((word) => style(word.text) !== style(text));
+      const signs = {
+        setApart: near.length === 0 && block.length <= (isInGrid ? 2 : 1),
+        // The last line of a list in columns may have one word.
+        unmarked: !hasMarks(at) && sure.every(hasMarks) && (isAbove || wordsAt(sure[0]).length === 1),
+        otherCase: isOutside && isNew(startingCase),
+        moreWords: mayBeRemark && most(sureWords, (word) => wordCount(word.text) < wordCount(text)),
+        otherEnding: mayBeRemark && isNew((word) => /[.!?\d]$/.test(word)),
+      };
+      if (!Object.values(signs).includes(true)) continue;
+      const place = { aboveAllWords: mayBeRemark && at < sure[0], touchesLastWord: isBelow && !isAbove };
+      const doubt = weigh(UNLIKE_WEIGHTS, { ...signs, ...place });
+      if (doubt >= SURELY_UNLIKE && isOutside) roles[at] = 'text';
+      else if (isInGrid && (doubt > 0 || signs.otherCase)) roles[at] = 'ambiguous';
+    }
+  }
 }

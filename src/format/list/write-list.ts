@@ -1,6 +1,6 @@
 import { gridTest } from '../grid/grid-test';
-import { splitLines } from '../text/lines';
 import { asEntry, type PuzzleToWrite } from '../layouts/write-parts';
+import { LINE_END, splitLines } from '../text/lines';
 import { outlineList } from './outline-list';
 
 /**
@@ -13,7 +13,10 @@ export function listLines(
 ): string[] {
   if (words.length === 0) return [];
   if (clues?.some(Boolean))
-    return words.map((word, at) => `- ${quoted(asEntry(word))}${clues[at] ? `: ${asEntry(clues[at])}` : ''}`);
+    return words.map(
+      (word, at) =>
+        `- ${quoted(asEntry(word))}${clues[at] ? `: ${clues[at].replace(LINE_END, ' ').trim()}` : ''}`,
+    );
   const entries = words.map(asEntry);
   const lines = arrange(entries.map(quoted));
   const text = lines.join('\n');

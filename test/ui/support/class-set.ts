@@ -21,6 +21,8 @@ export async function makeClassSet(workbench: Workbench, sheets: number) {
   await workbench.openFile('amor.txt', fixture('spanish-clues.txt'));
   await workbench.runCommand('New Puzzle from Words...');
   await pick(page, 'Use this file');
+  await widget.getByPlaceholder('The ticked words').waitFor();
+  await widget.getByRole('button', { name: 'OK' }).click();
   await pick(page, 'Title...');
   await type('The title above the puzzle', 'San Valentín');
   await pick(page, 'Instructions...');

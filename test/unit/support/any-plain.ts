@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { characters } from '../../../src/core/letters';
+import { mayBeWord } from '../../../src/format/layouts/plain/classify';
 
 const ALPHABETS = ['ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШ', 'ABCDEFGHIJLMNÑOPQRSTUVÉ'];
 
@@ -29,7 +30,9 @@ const anyPuzzle = fc
     const lineOf = ({ line, isDown }) =>
       isDown ? rows.map((row) => row[line % width]).join('') : rows[line % height];
     return { rows, words: [...new Set(cuts.map((cut) => lineOf(cut).slice(0, cut.length)))] };
-  });
+  })
+  // A first or last row that is spelt like a word would rightly be in doubt.
+  .filter(({ rows }) => !mayBeWord(rows[0]) && !mayBeWord(rows.at(-1)));
 
 const LISTS = [
   (words) => words,

@@ -12,6 +12,7 @@ const LINES_LOOKED_AT = 1000;
  * removes at most one of them, and a plain puzzle shows at most one, so two of them decide.
  */
 export function isContest(content: readonly Line[]): boolean {
+  if (startsWithColumnsThenRows(content)) return false;
   if (startsAsOnePuzzle(content) || endsAsOnePuzzle(content)) return true;
   if (isOtherJudgesForm(content) || startsWithDigitRows(content)) return false;
   const firstText = content.findIndex((line) => !isCountOrSize(line));
@@ -40,6 +41,20 @@ export function isContest(content: readonly Line[]): boolean {
   const first = readCount(lines[0]);
   const isSquareSize = first === countAt - 1 && first === lines[1].text.length && afterWords === undefined;
   return first !== undefined && countHolds && !isSquareSize;
+}
+
+/** `5`, `4` and four rows of five letters are a plain puzzle's size the wrong way round. No one typo makes that of `1`, `4 5`. */
+function startsWithColumnsThenRows(content: readonly Line[]): boolean {
+  const [columns = 0, rows = 0] = content.slice(0, 2).map(readCount);
+  const grid = content.slice(2, rows + 2);
+  return (
+    columns > 1 &&
+    columns !== rows &&
+    grid.length === rows &&
+    rows > 1 &&
+    grid.every((line) => isRowOf(columns, line)) &&
+    !content.slice(rows + 2, LINES_LOOKED_AT).some(readSize)
+  );
 }
 
 /**

@@ -1,6 +1,6 @@
 import { CAPITALS } from '../../../core/letters';
 import { settingsOf, type Directive, type Settings } from '../../directives';
-import { readWord } from '../../list/read-word';
+import { readWord } from '../../list/word-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput, WordSource } from '../../parsed';
 import { LIMITS } from '../../problems/limits';
 import { error } from '../../problems/problem';

@@ -1,7 +1,7 @@
 import { gridFromRows, type Grid, type GridSize } from '../../../core/grid';
 import { CAPITALS, characterCount } from '../../../core/letters';
 import { counted, formatNumber, shortened } from '../../../core/wording';
-import { setSize, wrongSize } from '../../grid/size-claim';
+import { setSize, wrongSize } from '../../grid/size-line';
 import { error, type Fix, type Problem } from '../../problems/problem';
 import type { ProblemList } from '../../problems/problem-list';
 import { notALetter, strayRuns, type Alphabet } from '../../problems/strays';

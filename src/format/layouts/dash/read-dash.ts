@@ -1,8 +1,7 @@
 import { settingsOf } from '../../directives';
 import { gridTest } from '../../grid/grid-test';
-import { outlineList } from '../../list/outline-list';
-import { readList } from '../../list/read-list';
-import { withSpareWords } from '../../list/spare-words';
+import { outlineList, withSpareWords } from '../../list/outline-list';
+import { readList } from '../../list/word-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput } from '../../parsed';
 import { error, warning, type Problem } from '../../problems/problem';
 import { resolveRules } from '../../rule-choices';

@@ -1,6 +1,7 @@
 /** Tells the user of a second reading, and offers to write either one down. */
 import { characters } from '../../../core/letters';
 import { counted, shortened } from '../../../core/wording';
+import type { Range } from '../../grid/grid-test';
 import { warning, type Fix, type Problem } from '../../problems/problem';
 import {
   deleteLine,
@@ -11,12 +12,16 @@ import {
   replace,
   type Edit,
 } from '../../text/edit';
-import { isRowLike, type Item, type Range } from './classify';
+import type { Line } from '../../text/lines';
+import { isRowLike, isSayable, mayBeWord, type Item } from './classify';
+import { mayNameColumns } from './margins';
 import type { PlainOutline } from './outline';
+import { liesInParts } from './propose';
 import type { Reading } from './score';
 
 export function explainAmbiguity(text: string, outline: PlainOutline): Problem | undefined {
-  const { reading, runnerUp } = outline;
+  const { reading } = outline;
+  const runnerUp = outline.runnerUp ?? otherEdge(outline);
   const { items, isMarked } = reading.page;
   const second = outline.secondGrid ?? secondHalf(reading)?.line;
   if (second) {
@@ -26,28 +31,69 @@ export function explainAmbiguity(text: string, outline: PlainOutline): Problem |
       { title: 'Start a new puzzle here', edits: [insertLineAbove(text, second.start, '---')] },
     ]);
   }
+  const repeat = isMarked ? undefined : repeatedEdge(reading);
+  if (repeat) {
+    const message =
+      'This line repeats the row next to it. If it was pasted twice, remove it. If not, put @words between the grid and the words.';
+    return warning('ambiguous-layout', repeat, message, () => [
+      { title: 'Remove this line', edits: [deleteLine(text, repeat.start)] },
+    ]);
+  }
   if (runnerUp?.to === reading.to && Math.abs(runnerUp.from - reading.from) === 1) {
     const top = Math.min(reading.from, runnerUp.from);
     if (top === 0 || !isRowLike(items[top - 1])) return explainFirstLine(text, outline, top);
   }
-  if (isMarked) return undefined;
-  if (runnerUp) return explainExtent(text, outline, runnerUp);
-  if (!outline.mayHaveHeader) return undefined;
-  const first = items[reading.from].line;
-  const message = 'This line was taken as the first row, but it could be the letters of the columns.';
-  return warning('ambiguous-layout', first, message, () => [
-    { title: 'Add @words: it is a row', edits: pinGrid(text, outline, reading) },
-    { title: 'Make it a comment', edits: [insert(first.start, '# ')] },
-  ]);
+  return runnerUp && !isMarked ? explainExtent(text, outline, runnerUp) : undefined;
 }
 
-/** Two equal blocks of separated letters, each about square, may be two grids. */
-function secondHalf({ page, from, to, model }: Reading): Item | undefined {
-  const half = (to - from) / 2;
-  const isHalved = page.grids.some((grid) => grid.from === from + half && grid.to === to);
-  return model.isSeparated && isHalved && half > 2 && half * 3 >= model.width * 2
-    ? page.items[from + half]
-    : undefined;
+/** One blank line parts two grids if no listed word crosses it, as in "two grids and one list", or with no list if they are equal. */
+function secondHalf(reading: Reading): Item | undefined {
+  const { from, to, page } = reading;
+  const { items, words } = page;
+  const gap = items.findIndex(({ isApart }, at) => at > from && isApart);
+  if (items[to - 1].paragraph - items[from].paragraph !== 1 || Math.min(gap - from, to - gap) < 3)
+    return undefined;
+  const areTwo =
+    words.length > 0
+      ? liesInParts(words, reading, { from, to: gap }, { from: gap, to })
+      : gap - from === to - gap;
+  return areTwo ? items[gap] : undefined;
+}
+
+/** The first or the last row is there twice, whether or not the copy was taken as a row. */
+function repeatedEdge({ page: { items }, from, to }: Reading): Line | undefined {
+  const isCopy = (at: number): boolean =>
+    at > 0 && items[at]?.line.text === items[at - 1].line.text && new Set(items[at].packed).size > 3;
+  // A word of the list may be the whole of the last row.
+  const at = [from, from + 1, to - 1, ...(items.at(to + 1)?.isApart === false ? [] : [to])].find(isCopy);
+  return at === undefined ? undefined : items[at <= from + 1 ? at - 1 : at].line;
+}
+
+/**
+ * The score can't tell a row that no word crosses from a word of the same length, so the edges are checked again.
+ * Gives the grid without a first or last row that looks like something else.
+ */
+function otherEdge({ reading, title, rows }: PlainOutline): Range | undefined {
+  const { from, to, page } = reading;
+  const { items, words } = page;
+  if (page.isMarked || to - from < 3 || rows.length !== to - from || rows[0].width < 4) return undefined;
+  const [first, last, next] = [items[from], items[to - 1], items.at(to)];
+  const lower = { from: from + 1, to };
+  const upper = { from, to: to - 1 };
+  const isTopSpare = liesInParts(words, reading, lower);
+  if (mayNameColumns(rows[0], rows[1]) && (isTopSpare || (words.length === 0 && first.width > 5)))
+    return lower;
+
+  // Where a title or a word would stand, a row need only be like a word. Elsewhere it must be spelt just as words are.
+  const isWord = ({ packed, randomness }: Item, isExposed: boolean): boolean =>
+    to - from > 3 &&
+    !rows.every((row) => mayBeWord(row.packed)) &&
+    (isExposed ? mayBeWord(packed) : isSayable(packed) && randomness === 0);
+  if (isTopSpare && isWord(first, !title || !first.isApart)) return lower;
+  // No list is written in separated letters, so such a last row is in doubt only if it stands apart.
+  const touchesList = next?.isApart === false && next.letterCase === last.letterCase;
+  const isText = last.isApart ? isWord(last, true) : !last.isSeparated && isWord(last, touchesList);
+  return (isText || mayNameColumns(last, first)) && liesInParts(words, reading, upper) ? upper : undefined;
 }
 
 function explainFirstLine(text: string, outline: PlainOutline, at: number): Problem {
@@ -56,15 +102,10 @@ function explainFirstLine(text: string, outline: PlainOutline, at: number): Prob
   const [{ line, packed }, below] = [items[at], items[at + 1]];
   const isRow = reading.from === at;
   const message = isRow
-    ? `"${shortened(line.text)}" was taken as the first row, but it could be the title. If it is, put @title before it.`
+    ? `"${shortened(line.text)}" was taken as the first row, but it could be a heading. If it is, put @title before it.`
     : `"${shortened(line.text)}" was not taken as a row, but it could be the first. Write it as the rows are written, or put @title before it.`;
   return warning('ambiguous-layout', line, message, () => {
-    const cased =
-      below.letterCase === 'upper'
-        ? packed.toUpperCase()
-        : below.letterCase === 'lower'
-          ? packed.toLowerCase()
-          : packed;
+    const cased = below.letterCase === 'lower' ? packed.toLowerCase() : packed.toUpperCase();
     const row = characters(cased).join(below.isSeparated ? ' ' : '');
     const mark = reading.page.isMarked
       ? []

@@ -1,24 +1,32 @@
 /** Parts the cells from the numbers and letters that name the rows and columns. */
-import { withMarkedCells, withoutEdgeMarks } from '../../grid/empty-cells';
+import { most } from '../../evidence';
+import { gridTest, type Range } from '../../grid/grid-test';
 import { commonWidth, type Row } from '../../grid/read-rows';
-import { forcedShape, withoutGaps, type RowShape } from '../../grid/row-shape';
+import {
+  forcedShape,
+  withMarkedCells,
+  withoutEdgeMarks,
+  withoutGaps,
+  type RowShape,
+} from '../../grid/row-shape';
 import { partOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
-import type { Item, Range } from './classify';
+import { wordsHeld } from './propose';
+import type { Reading } from './score';
 
 /** The range takes in the lines of numbers above and below the rows. */
 export interface Frame extends Range {
   readonly rows: readonly Row[];
   /** Text on the same lines, such as a word list in the next column. */
   readonly beside: readonly Line[];
-  /** The first row spells the alphabet, but nothing else says that it names the columns. */
-  readonly mayHaveHeader: boolean;
 }
 
 const LEADING_NUMBERS = /^(?:[^\p{L}\d]*(?:col(?:umn)? ?|c)?\d+(?!\d)){1,1000}/iu;
 const TENS = /^[0\s]*1[1\s]*[2\s]*[3\s]*$/;
 
-export function frameOf(items: readonly Item[], { from, to }: Range): Frame {
+export function frameOf(reading: Reading): Frame {
+  const { from, to } = reading;
+  const { items } = reading.page;
   const shapes = withoutEdgeMarks(shapesOfRows(items.slice(from, to)));
   const mayNumberColumns = (at: number): boolean =>
     at >= 0 && parseInt(items[at].line.text) !== shapes.length;
@@ -31,14 +39,12 @@ export function frameOf(items: readonly Item[], { from, to }: Range): Frame {
   while (Number(items.at(end)?.numbers?.[0].text) === lastNumber + 1 + end - to) end++;
   if (ruler && items.at(end)?.packed === items[from - 1].packed) end++;
 
-  const isTopApart = shapes.length > 2 && items[from + 1].isApart && !items[from + 2].isApart;
-  const { rows, mayHaveHeader = false } = withoutLetters(shapes, ruler?.columns, isTopApart);
+  const rows = withoutLetters(shapes, ruler?.columns, reading);
   return {
     from: from - (hasTens ? 2 : ruler ? 1 : 0),
     to: end,
     rows: shapes.length > 1 || shapes[0].isSeparated ? withMarkedCells(rows) : rows,
     beside: [ruler, ...shapes.filter(({ beside }) => beside)].flatMap((line) => line?.beside ?? []),
-    mayHaveHeader,
   };
 }
 
@@ -52,26 +58,34 @@ function readRuler(line: Line, width: number): { columns: number; beside: Line[]
   return { columns: numbers.length, beside: /\p{L}/u.test(rest.text) ? [rest] : [] };
 }
 
-/** Letters may name the rows, the columns, or both. */
+/** Letters may name the rows, the columns, or both. One line of them alone does so only if no listed word needs it. */
 function withoutLetters(
   shapes: readonly RowShape[],
   numberedColumns: number | undefined,
-  isTopApart: boolean,
-): { rows: Row[]; mayHaveHeader?: boolean } {
+  reading: Reading,
+): Row[] {
   const [top, ...below] = shapes;
-  if (below.length < 2) return { rows: withStrayNumbers(shapes) };
+  if (below.length < 2) return withStrayNumbers(shapes);
+  const { words, isMarked } = reading.page;
   const width = commonWidth(below);
-  if (namesColumns(top, width - 1) && namesRows(below)) return { rows: below.map(withoutFirstCell) };
-  if (numberedColumns === width - 1 && namesRows(shapes)) return { rows: shapes.map(withoutFirstCell) };
-  if (!namesColumns(top, width)) return { rows: withStrayNumbers(shapes) };
+  const held = wordsHeld(words, reading).map(({ word }) => word);
+  const keepsWords = (rows: readonly Row[]): boolean =>
+    !isMarked && held.every(gridTest(rows).withoutWrapping);
 
-  const goesOn = below[0].packed.toUpperCase().startsWith(columnLetters(width + 1).slice(-1));
-  const isHeader =
-    (isTopApart && width > 3 && !goesOn) || (!top.numberBefore && most(below, (row) => row.numberBefore));
-  return {
-    rows: withStrayNumbers(isHeader ? below : shapes),
-    mayHaveHeader: !isHeader && width > 5 && !goesOn,
-  };
+  if (top.isSeparated && top.packed.toUpperCase() === columnLetters(width - 1) && namesRows(below))
+    return below.map(withoutFirstCell);
+  const mayNameRows = shapes.length > 3 && top.packed[1] !== columnLetters(shapes.length + 1).at(-1);
+  if (
+    namesRows(shapes) &&
+    (numberedColumns === width - 1 || (mayNameRows && keepsWords(shapes.map(withoutFirstCell))))
+  )
+    return shapes.map(withoutFirstCell);
+
+  const isUnnumbered = !top.numberBefore && most(below, (row) => row.numberBefore);
+  const isSpare = width > 4 && held.length > 0 && keepsWords(below);
+  if (!top.isSeparated || !mayNameColumns(top, below[0]) || !(isUnnumbered || isSpare))
+    return withStrayNumbers(shapes);
+  return withStrayNumbers(below.at(-1)?.packed === top.packed ? below.slice(0, -1) : below);
 }
 
 /** A, B, C and so on, with AA after Z as in a spreadsheet. */
@@ -80,12 +94,11 @@ function columnLetters(count: number): string {
   return Array.from({ length: count }, (_, at) => (at < 26 ? '' : letter(at / 26 - 1)) + letter(at)).join('');
 }
 
-function namesColumns({ packed, isSeparated }: RowShape, columns: number): boolean {
-  return isSeparated && /^A/i.test(packed) && packed.toUpperCase() === columnLetters(columns);
-}
-
-function most(shapes: readonly RowShape[], has: (shape: RowShape) => unknown): boolean {
-  return shapes.filter(has).length * 2 > shapes.length;
+/** Whether a row is the start of the alphabet. In `A B C` above `D E F`, the alphabet is the grid. */
+export function mayNameColumns({ packed }: Row, next: Row): boolean {
+  const letters = /^A/i.test(packed) ? columnLetters(next.width + 2) : '';
+  const isAlphabet = letters !== '' && packed.toUpperCase() === columnLetters(next.width);
+  return isAlphabet && !letters.endsWith(next.packed.slice(0, 2).toUpperCase());
 }
 
 /** Cells that lack their separators look like a word beside the row, and empty ones like hyphens between letters, but they make up its width. */
@@ -101,22 +114,16 @@ function shapesOfRows(shapes: readonly RowShape[]): RowShape[] {
 }
 
 function namesRows(shapes: readonly RowShape[]): boolean {
-  const firsts = shapes.map(({ packed }) => packed[0]).join('');
-  return (
-    shapes.length <= 26 &&
-    shapes.every(({ isSeparated }) => isSeparated) &&
-    firsts.toUpperCase() === columnLetters(shapes.length)
+  return shapes.every(
+    ({ packed, isSeparated }, at) => isSeparated && packed.toUpperCase().charCodeAt(0) === 65 + at,
   );
 }
 
 function withoutFirstCell({ cells, packed, width }: Row): Row {
   const label = /^.[.:)]?/.exec(packed)?.[0] ?? '';
   const rest = packed.slice(label.length);
-  return {
-    cells: partOf(cells, cells.text.indexOf(rest[0], label.length)),
-    packed: rest,
-    width: width - label.length,
-  };
+  const from = cells.text.indexOf(rest[0], label.length);
+  return { cells: partOf(cells, from), packed: rest, width: width - label.length };
 }
 
 /** A number at the end of a row that the other rows lack is a cell, typed wrong. */

@@ -1,17 +1,23 @@
-/** Gives each line of a plain puzzle its part, once the grid is chosen. */
+/** Gives each line of a plain puzzle its part, once the grid is chosen: title, size, list or other text. */
 import { gridTest, holdsMost, type GridTest } from '../../grid/grid-test';
 import { commonWidth } from '../../grid/read-rows';
 import { numbersOn, readWrapLine } from '../../grid/size-line';
-import { NO_LIST, outlineList, type ListOutline } from '../../list/outline-list';
-import { withSpareWords } from '../../list/spare-words';
+import {
+  entriesOf,
+  entriesOfOnlyLine,
+  isBulleted,
+  isMarked,
+  startingCase,
+  withPlainBullets,
+} from '../../list/entries';
+import { outlineList, withSpareWords, type ListOutline } from '../../list/outline-list';
+import { afterLabel, isBareLabel, isHeaderOrFooter, isInstruction, namesList } from '../../list/prose';
+import { areApart, partOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
-import { choose, type Choice } from './choose';
 import { frameOf, type Frame } from './margins';
-import { reachOfGrid } from './propose';
-import { readHeader, type SizeLine } from './numbers';
-import { findTitle, titleText } from './title';
+import { choose, readHeader, type Choice, type SizeLine } from './score';
 
-export interface PlainOutline extends Choice, Pick<Frame, 'rows' | 'mayHaveHeader'> {
+export interface PlainOutline extends Choice, Pick<Frame, 'rows'> {
   readonly size?: SizeLine;
   readonly title?: Line;
   /** What a `WRAP` or `NO_WRAP` line says. */
@@ -21,22 +27,22 @@ export interface PlainOutline extends Choice, Pick<Frame, 'rows' | 'mayHaveHeade
   readonly secondGrid?: Line;
 }
 
-/** This many lines of one word each are a list, even if the grid has none of them. */
-const SURELY_A_LIST = 3;
-
 /** Gives nothing if the lines hold no grid. `isListed` is given if `@words` or counts show where the list is. */
 export function outlinePlain(
   text: string,
   lines: readonly Line[],
   isListed?: (line: Line) => boolean,
 ): PlainOutline | undefined {
-  const head = isListed ? lines.filter((line) => !isListed(line)) : lines.slice(0, reachOfGrid(lines));
-  const tail = isListed ? lines.filter(isListed) : lines.slice(head.length);
-  const choice = choose(text, head, isListed && tail);
+  const tail = isListed && lines.filter(isListed);
+  const choice = choose(
+    text,
+    lines.filter((line) => !isListed?.(line)),
+    tail,
+  );
   if (!choice) return undefined;
   const { reading, runnerUp } = choice;
   const { page } = reading;
-  const { from, to, rows, beside, mayHaveHeader } = frameOf(page.items, reading);
+  const { from, to, rows, beside } = frameOf(reading);
   const counts = { rows: rows.length, columns: commonWidth(rows) };
   const { used } = readHeader(page, from, counts);
   const end = page.grids.find((grid) => grid.from >= to)?.from ?? Infinity;
@@ -47,51 +53,29 @@ export function outlinePlain(
   }
 
   const isInGrid = gridTest(rows);
-  const after = below.concat(isListed || end === Infinity ? tail : []);
-  const wrapLine = findWrapLine(above, after, isInGrid, page.isMarked);
-  const isText = (line: Line): boolean => line !== wrapLine;
-  const { title, list } = outlineText(
-    text,
-    above.filter(isText),
-    after.filter(isText),
-    isInGrid,
-    page.isMarked,
-  );
+  const after = below.concat(tail ?? []);
+  const wrapLine = findWrapLine(above, after, isInGrid);
+  const [over, under] = [above, after].map((side) => side.filter((line) => line !== wrapLine));
+  const { title, list } = outlineText(text, withPlainBullets(over), under, isInGrid, page.isMarked);
   const words = list.entries.length;
   const { size, spare } = readHeader(page, from, { ...counts, words });
-  // On a line of its own beside `rows columns`, a number counts the words even if it is wrong.
-  const isCount =
-    !list.count &&
-    (Number(spare?.text) === words || (words > 0 && used.length === 2 && size?.line.text.includes(' ')));
+  const isCount = !list.count && Number(spare?.text) === words;
   const asides = list.asides.concat(unread, spare && !isCount ? spare : []);
-  return {
-    reading,
-    runnerUp,
-    rows,
-    mayHaveHeader,
-    size,
-    title,
-    wraps: readWrapLine(wrapLine),
-    secondGrid: page.items.at(end)?.line,
-    list: { ...list, count: isCount ? spare : list.count, asides },
-  };
+  const whole = { ...list, count: isCount ? spare : list.count, asides };
+  const secondGrid = page.items.at(end)?.line;
+  return { reading, runnerUp, rows, size, title, wraps: readWrapLine(wrapLine), secondGrid, list: whole };
 }
 
-/** `WRAP` may be a word or a title too, so it must stand where neither would. */
-function findWrapLine(
-  above: readonly Line[],
-  below: readonly Line[],
-  isInGrid: GridTest,
-  isMarked: boolean,
-): Line | undefined {
+/** `WRAP` may be a word or a title too, as in "a missing first word WRAP". It is a rule beside a word count, or if a word needs it. */
+function findWrapLine(above: readonly Line[], below: readonly Line[], isInGrid: GridTest): Line | undefined {
   const numberOn = (line?: Line): number => Number(line && numbersOn(line)?.[0].text);
   const [first, last] = [below.at(0), below.at(-1)];
-  const isNoWord = (line?: Line): boolean =>
-    line !== undefined && /^[^a-z]+$/.test(line.text) && !isInGrid(line.text);
-  if (readWrapLine(first) !== undefined && (numberOn(below.at(1)) >= 0 || (!isMarked && isNoWord(first))))
-    return first;
+  const wraps = ({ text }: Line): boolean => isInGrid(text) && !isInGrid.withoutWrapping(text);
+  const isRule =
+    first?.text === 'NO_WRAP' || (first?.text === 'WRAP' && !isInGrid('WRAP') && below.some(wraps));
+  if (isRule || (readWrapLine(first) !== undefined && numberOn(below.at(1)) >= 0)) return first;
   if (readWrapLine(last) !== undefined && numberOn(first) === below.length - 2) return last;
-  return above.find((line) => readWrapLine(line) !== undefined && numberOn(first) >= 0 && isNoWord(line));
+  return numberOn(first) >= 0 ? above.find((line) => readWrapLine(line) !== undefined) : undefined;
 }
 
 function outlineText(
@@ -101,29 +85,75 @@ function outlineText(
   isInGrid: GridTest,
   isMarked: boolean,
 ): Pick<PlainOutline, 'title' | 'list'> {
-  const below = outlineList(text, linesBelow, isInGrid, isMarked);
+  const pinned = isMarked ? linesBelow.at(0) : undefined;
+  const below = outlineList(text, linesBelow, isInGrid, { pinned });
   const alone = withSpareWords(below, isInGrid);
   if (linesAbove.length === 0) return { list: alone };
-  const hasListBelow = isMarked || alone.entries.length > 0;
+  // Below a list that the grid bears out and then the grid, words that it lacks are only a footer.
+  const isFooter =
+    !holdsMost(isInGrid, alone.entries) &&
+    holdsMost(isInGrid, outlineList(text, linesAbove, isInGrid).entries);
+  const hasListBelow = isMarked || (alone.entries.length > 0 && !isFooter);
   const title = findTitle(text, linesAbove, isInGrid, hasListBelow);
   const rest = linesAbove.filter((line) => line !== title);
-  const read = outlineList(text, rest, isInGrid);
   // With a list below the grid, other text above it is a subtitle, unless it is clearly more of the list.
-  const words = read.entries.filter((entry) => !/\s/.test(entry.text)).length;
-  const isList =
-    !hasListBelow ||
-    holdsMost(isInGrid, read.entries) ||
-    (read.isLabelled && read.entries.length > 1) ||
-    Math.min(words, rest.length - read.asides.length) >= SURELY_A_LIST ||
-    (words > 0 && read.entries.every((entry) => /^\p{Ll}\S*$/u.test(entry.text)));
-  const above = isList ? read : { ...NO_LIST, asides: rest };
-  const list = {
-    count: above.count ?? below.count,
-    entries: above.entries.concat(below.entries),
-    asides: above.asides.concat(below.asides),
-    ambiguities: above.ambiguities.concat(below.ambiguities),
-    keyed: above.keyed.concat(below.keyed),
-    isLabelled: above.isLabelled || below.isLabelled,
-  };
-  return { title: title && titleText(title), list: withSpareWords(list, isInGrid) };
+  const { entries } = outlineList(text, rest, isInGrid);
+  const areWords = entries.length > 0 && entries.every((entry) => /^\p{Ll}\S*$/u.test(entry.text));
+  const list =
+    !hasListBelow || areWords || holdsMost(isInGrid, entries)
+      ? outlineList(text, rest.concat(linesBelow), isInGrid, { pinned })
+      : { ...below, asides: rest.concat(below.asides) };
+  return { title: title && titleText(title), list: withSpareWords(list, isInGrid, title && [title]) };
+}
+
+const TITLE_FIELD = /^\W*(?:title|theme|topic)\W*:/i;
+/** Such as `Find the Flowers`: it has the words of a label or an instruction, but the capitals of a title. */
+const HEADLINE =
+  /^(?!Word (?:List|Bank|Box)$|Words [Tt]o|.*\b(?:[Tt]hese?|[Tt]he|Find|Hidden) Words$)\p{Lu}[\p{L}\d':. ]* \p{Lu}\p{L}+$/u;
+
+/** The title is the first line that is not known to be something else, unless it starts a list. */
+function findTitle(
+  text: string,
+  lines: readonly Line[],
+  isInGrid: GridTest,
+  hasListBelow: boolean,
+): Line | undefined {
+  const at = lines.findIndex((line) => TITLE_FIELD.test(line.text) || !isKnownText(line));
+  if (at < 0) return lines.find((line) => HEADLINE.test(line.text) && !isHeaderOrFooter(line));
+  const [line, next] = [lines[at], lines.at(at + 1)];
+  if (TITLE_FIELD.test(line.text)) return line;
+  const rest = afterLabel(line);
+  const isOneEntry = entriesOf(rest).length === 1;
+  const inGrid = [entriesOfOnlyLine(rest), entriesOf(partOf(line, 0, line.text.search(/:| - |$/)))].some(
+    (words) => holdsMost(isInGrid, words),
+  );
+  const nextWord = (next && entriesOf(next).at(0)?.text) ?? '';
+  const isLower = startingCase(line.text) === 'lower';
+  const standsOut =
+    !next ||
+    isKnownText(next) ||
+    areApart(text, line, next) ||
+    (isMarked(next) ? !isMarked(line) : !isLower && startingCase(line.text) !== startingCase(next.text));
+  // A title that the grid holds is reported later, as any skipped word is: "a word as the title".
+  if (hasListBelow) return (isOneEntry || !inGrid) && (standsOut || !isInGrid(nextWord)) ? line : undefined;
+  if (inGrid || isLower || (isBulleted(line) && !(next && areApart(text, line, next)))) return undefined;
+  // "a title with numbers above the list", and "a title of two words that touches the list".
+  const isNamed = rest === line && /[\d:]/.test(line.text);
+  return isNamed || (isOneEntry && (standsOut || (/\s/.test(line.text) && isInGrid(nextWord))))
+    ? line
+    : undefined;
+}
+
+function isKnownText(line: Line): boolean {
+  const isLabel = isBareLabel(line) || (namesList(line) && !/search|find$/i.test(line.text));
+  return isLabel || isHeaderOrFooter(line) || isInstruction(line) || !/\p{L}/u.test(line.text);
+}
+
+/** Without a spreadsheet's empty cells, Markdown's emphasis, or `Title:`. */
+function titleText(line: Line): Line {
+  const from =
+    /^(?:\W*(?:title|theme|topic)\W*:)?[\s,;|>"*_=~\u2500-\u257f-]*/i.exec(line.text)?.[0].length ?? 0;
+  let to = line.text.length;
+  while (to > from && /[\s,;|"*_=~\u2500-\u257f-]/.test(line.text[to - 1])) to--;
+  return partOf(line, from, to);
 }

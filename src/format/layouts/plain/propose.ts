@@ -1,9 +1,24 @@
-/** The second step: a bounded number of readings, each a choice of lines for the grid. */
+/**
+ * The second step: a bounded number of readings, each a choice of lines for the grid. One search serves them all:
+ * every line is laid out as a row of one grid, and each word is known by the lines that hold it. Lines that look
+ * like a grid may also be the answer key or a second puzzle, so those are marked first.
+ */
+import { gridTest, type Range } from '../../grid/grid-test';
+import { commonWidth, type Row } from '../../grid/read-rows';
+import { entriesOf } from '../../list/entries';
+import { isKeyHeading } from '../../list/prose';
+import { caseOf, partOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
 import { lastIndexFrom } from '../../text/span';
-import { isRowLike, isSameRow, isWrittenAlike, runsOf, type Item, type Range } from './classify';
-import { findWords, type FoundWord } from './found-words';
-import { sortGrids } from './other-grids';
+import {
+  haveOneCase,
+  isRowLike,
+  isSameRow,
+  isWrittenAlike,
+  meanRandomness,
+  runsOf,
+  type Item,
+} from './classify';
 
 /** The lines of one puzzle, and what is known of them before any reading is scored. */
 export interface Page {
@@ -24,53 +39,39 @@ export interface Proposal {
   readonly ranges: readonly Range[];
 }
 
-/** Each seed costs a pass over the lines around it, so a file of very many gets few. */
-const SEEDS = { usual: 6, few: 2, fewFrom: 10_000 };
+/** Each seed costs a pass over the lines around it. */
+const MOST_SEEDS = 6;
 /** A grid may end at so many changes of width from its seed, or of style. A typo makes two changes. */
 const EDGES = { ofWidth: 5, ofStyle: 4 };
 const FAR_SMALLER = 8;
 const MOST_NUMBER_LINES = 6;
-/** No list or title has so many lines of so many letters. */
+/** No list or title has so many lines of so many letters, so there the words need not be searched for. */
 const HUGE_SIDE = 150;
-const LINES_AFTER_HUGE = 10;
-
-/** How many lines need be classified. Those far below the last row of a huge grid can only be its list. */
-export function reachOfGrid(lines: readonly Line[]): number {
-  const wide = lines.filter(
-    ({ text }) => text.length >= HUGE_SIDE && !/[\s,;|]/.test(text.slice(0, HUGE_SIDE)),
-  );
-  return wide.length < HUGE_SIDE ? lines.length : lines.lastIndexOf(wide[wide.length - 1]) + LINES_AFTER_HUGE;
-}
-
 export function propose(items: readonly Item[], marked: readonly Line[] | undefined): Page | undefined {
   const evenRuns = runsOf(items, isSameRow);
   const likeliest = largest(items, evenRuns, 1).at(0);
   if (!likeliest) return undefined;
   const likelyRows = items.slice(likeliest.from, likeliest.to);
-  const { width, isSeparated } = likelyRows[0];
-  const isClear = (isSeparated && evenRuns.length === 1) || Math.min(likelyRows.length, width) >= HUGE_SIDE;
   // These two mark the items that are words, and then those that are keys. What follows reads both marks.
-  const words = isClear ? [] : findWords(items, marked ?? [], likelyRows);
+  const words =
+    Math.min(likelyRows.length, likelyRows[0].width) >= HUGE_SIDE
+      ? []
+      : findWords(items, marked ?? [], likelyRows);
   const grids = evenRuns.length > 1 ? sortGrids(items, words) : [];
 
   // Words as long as a row look like more rows, but for being in the grid.
   const runs = runsOf(items, (a, b) => isSameRow(a, b) && a.heldBy === b.heldBy);
-  const blocks = runsOf(items, (a, b) => isWrittenAlike(a, b) || (a.kind !== b.kind && isLone(a, b)));
-  const seeds = largest(items, runs, items.length < SEEDS.fewFrom ? SEEDS.usual : SEEDS.few);
+  const blocks = runsOf(items, isWrittenAlike);
+  const seeds = largest(items, runs, MOST_SEEDS);
   // A small grid may stand above a long list.
   const first = runs.find(({ from }) => isRowLike(items[from]));
   if (first && !seeds.includes(first)) seeds.push(first);
-  const numbered = items
-    .map((_, at) => at)
-    .filter((at) => items[at].numbers)
-    .slice(0, MOST_NUMBER_LINES);
+  const numbered = [...items.keys()].filter((at) => items[at].numbers).slice(0, MOST_NUMBER_LINES);
   const heights = numbered.flatMap((at) => items[at].numbers ?? []).map(({ text }) => Number(text));
   const proposals = seeds.map((seed) => {
     const near = around(runs, seed, EDGES.ofWidth).concat(around(blocks, seed, EDGES.ofStyle));
-    return {
-      model: items[seed.from],
-      ranges: rangesAround(seed, near, heights).filter(({ to }) => to <= items.length),
-    };
+    const ranges = rangesAround(seed, near, heights).filter(({ to }) => to <= items.length);
+    return { model: items[seed.from], ranges };
   });
   return { items, isMarked: marked !== undefined, words, grids, numbered, proposals };
 }
@@ -89,11 +90,6 @@ function rangesAround(seed: Range, near: readonly Range[], heights: readonly num
   return ranges.filter(({ from, to }) => from >= 0 && Math.max(from, seed.from) < Math.min(to, seed.to));
 }
 
-/** One letter is neither packed nor separated. */
-function isLone(a: Item, b: Item): boolean {
-  return isRowLike(a) && isRowLike(b) && Math.min(a.width, b.width) === 1;
-}
-
 function largest(items: readonly Item[], runs: readonly Range[], most: number): Range[] {
   const size = ({ from, to }: Range): number =>
     (to - from) * items[from].width * (items[from].isSeparated ? 4 : 1);
@@ -108,4 +104,173 @@ function largest(items: readonly Item[], runs: readonly Range[], most: number): 
 function around(runs: readonly Range[], seed: Range, reach: number): readonly Range[] {
   const at = lastIndexFrom(runs, seed.from, ({ from }) => from);
   return runs.slice(Math.max(0, at - reach + 1), at + reach);
+}
+
+interface FoundWord {
+  readonly word: string;
+  /** The index of each item that lists it, or -1 for other text. */
+  readonly listedAt: readonly number[];
+  /** The lines that each placement takes. */
+  readonly places: readonly Range[];
+  /** From 0, if any such grid would hold it by chance, to 1. */
+  readonly surprise: number;
+}
+
+const MOST = { lines: 400, columns: 150, wordsOnLine: 40 };
+const BITS_OF_CERTAINTY = 8;
+
+/** Also sets each item's `heldBy`. Chance is measured against `likelyRows`, so that a word counts the same for every reading that holds it. */
+function findWords(
+  items: readonly Item[],
+  marked: readonly Line[],
+  likelyRows: readonly Item[],
+): FoundWord[] {
+  const top = items.slice(0, MOST.lines);
+  const listed = new Map<string, number[]>();
+  const list = (words: readonly string[], at: number): void => {
+    for (const word of words) if (!listed.get(word)?.push(at)) listed.set(word, [at]);
+  };
+  for (const [at, item] of top.entries()) {
+    list(isRowLike(item) ? [item.packed.slice(0, MOST.columns + 1)] : wordsOn(item.line), at);
+    for (const line of item.beside ?? []) list(wordsOn(line), -1);
+  }
+  for (const line of marked.slice(0, MOST.lines)) list(wordsOn(line), -1);
+
+  const rows = top.map((item) => (isRowLike(item) ? item : { packed: '', width: 0 }));
+  const page = gridTest(rows, Math.min(Math.max(1, ...rows.map(({ width }) => width)), MOST.columns));
+  const likelyGrid = gridTest(likelyRows);
+  const found: FoundWord[] = [];
+  for (const [word, listedAt] of listed) {
+    const surprise = Math.min(1, likelyGrid.surprise(word) / BITS_OF_CERTAINTY);
+    const places = surprise > 0 ? page.placesOf(word) : [];
+    for (const at of listedAt) {
+      const place = places.find((other) => !isWithin(at, other));
+      if (place && at >= 0) items[at].heldBy = place.from < at ? 'above' : 'below';
+      if (place && found.at(-1)?.places !== places) found.push({ word, listedAt, places, surprise });
+    }
+  }
+  return found;
+}
+
+function isWithin(at: number, { from, to }: Range): boolean {
+  return from <= at && at < to;
+}
+
+/** Single spaces may part words that are written alike, so those count as well as the phrase. */
+function wordsOn(line: Line): string[] {
+  const head = partOf(line, /^\(?\w{1,4}[.)]\s/.exec(line.text)?.[0].length ?? 0, MOST.wordsOnLine * 12);
+  return entriesOf(head)
+    .flatMap(({ text }) => {
+      const parts = text.split(/\s+/);
+      const areWords = parts.length > 1 && parts.every((part) => caseOf(part) === caseOf(parts[0]));
+      return areWords ? [text, ...parts] : text;
+    })
+    .slice(0, MOST.wordsOnLine);
+}
+
+/** The words that these lines hold, and that other lines list. */
+export function wordsHeld(words: readonly FoundWord[], range: Range): FoundWord[] {
+  return words.filter(
+    ({ listedAt, places }) =>
+      places.some(({ from, to }) => range.from <= from && to <= range.to) &&
+      listedAt.some((at) => !isWithin(at, range)),
+  );
+}
+
+export function surpriseOf(words: readonly FoundWord[], range: Range): number {
+  return wordsHeld(words, range).reduce((sum, { surprise }) => sum + surprise, 0);
+}
+
+/** Whether the lines hold listed words, and each of those lies wholly in one of the parts. So none crosses a row that the parts leave out. */
+export function liesInParts(words: readonly FoundWord[], whole: Range, ...parts: Range[]): boolean {
+  const held = wordsHeld(words, whole);
+  return held.length > 0 && held.every((word) => parts.some((part) => wordsHeld([word], part).length > 0));
+}
+
+const MOST_COMPARED = { blocks: 12, lines: 100, columns: 200 };
+const NO_LETTER = /[^\p{L}\p{M}]/gu;
+
+/** Marks the lines of each answer key, and gives the other blocks that are surely grids and no lists. */
+function sortGrids(items: readonly Item[], words: readonly FoundWord[]): Range[] {
+  const runs = runsOf(items, (a, b) => isSameRow(a, b) || (a.isSeparated && b.isSeparated));
+  // The lines of a key don't look alike if it has gaps for its empty cells, or shows its answers in capitals.
+  const paragraphs = runsOf(items, (a, b) => haveOneCase(a, b) || a.width === b.width);
+  const blocks = [runs, paragraphs].flatMap((ranges) =>
+    ranges
+      .filter(({ from, to }) => to - from > 1)
+      .slice(0, MOST_COMPARED.blocks)
+      .map((range) => blockOf(items, range, words)),
+  );
+  const grids: Range[] = [];
+  for (const { range, lines, isGrid, isShaped, areWords } of blocks) {
+    if (!isGrid && !isShaped) continue;
+    const isKeyOf = (other: Block): boolean =>
+      (other.isGrid || !isGrid) &&
+      (other.range.to <= range.from || (other.range.from >= range.to && isShaped && !other.isShaped)) &&
+      (!areWords || other.lines.length === lines.length) &&
+      isKeyFor(other.lines, lines);
+    const heading = [range.from - 1, range.from - 2].find((at) => at > 0 && isKeyHeading(items[at].line));
+    const keyed = blocks.find(isKeyOf);
+    if (keyed ?? (heading && !areWords && grids.some(({ to }) => to <= heading))) {
+      // A blank line in a key is a row that has no answers.
+      const end = keyed && keyed.range.to <= range.from ? range.from + keyed.lines.length : 0;
+      let { to } = range;
+      while (to < end && items.at(to)?.isSeparated) to++;
+      markKey(items, { from: heading ?? range.from, to });
+    } else if (isGrid && !isShaped && !areWords && runs.includes(range)) grids.push(range);
+  }
+  return grids.filter(({ from }) => isRowLike(items[from]));
+}
+
+/** A page of answers may also print the list again. */
+function markKey(items: readonly Item[], { from, to }: Range): void {
+  const above = new Set(items.slice(0, Math.min(from, MOST_COMPARED.lines)).map(({ line }) => line.text));
+  for (const [at, item] of items.slice(from, to + MOST_COMPARED.lines).entries())
+    if (from + at < to || (!item.isSeparated && above.has(item.line.text))) item.kind = 'key';
+}
+
+interface Block {
+  readonly range: Range;
+  readonly lines: readonly Item[];
+  readonly isGrid: boolean;
+  readonly isShaped: boolean;
+  readonly areWords: boolean;
+}
+
+function blockOf(items: readonly Item[], range: Range, words: readonly FoundWord[]): Block {
+  const lines = items.slice(range.from, Math.min(range.to, range.from + MOST_COMPARED.lines));
+  const share = (has: (item: Item) => boolean): number => lines.filter(has).length / lines.length;
+  const isEven =
+    lines.length > 2 &&
+    isRowLike(lines[0]) &&
+    lines[0].width > 3 &&
+    share(({ width }) => width === lines[0].width) === 1;
+  const hasMarks = share((item) => isRowLike(item) && item.packed.search(NO_LETTER) >= 0) > 0.7;
+  const areSeparated = share(({ isSeparated }) => isSeparated) > 0.2;
+  return {
+    range,
+    lines,
+    isGrid: areSeparated || (isEven && (meanRandomness(lines) > 0.55 || surpriseOf(words, range) > 1)),
+    isShaped: hasMarks || (areSeparated && share(({ width }) => width === commonWidth(lines)) <= 0.5),
+    areWords: share(({ heldBy }) => heldBy !== undefined) > 0.5,
+  };
+}
+
+/** A key shows some of the letters of each row, in order, and may leave out a row that has none. */
+export function isKeyFor(rows: readonly Row[], key: readonly Row[]): boolean {
+  if (rows[0].width > MOST_COMPARED.columns) return false;
+  const shown = new Set<string>();
+  let next = 0;
+  const isShown = ({ cells }: Row): boolean => {
+    const letters = Array.from(cells.text.toUpperCase().replace(NO_LETTER, ''));
+    for (const letter of letters) shown.add(letter);
+    while (next < rows.length) {
+      const row = rows[next++].packed.toUpperCase();
+      let at = 0;
+      if (letters.every((letter) => (at = row.indexOf(letter, at) + 1) > 0)) return true;
+    }
+    return false;
+  };
+  // Rows of few letters agree by chance.
+  return key.slice(0, MOST_COMPARED.lines).every(isShown) && shown.size > 5;
 }

@@ -1,20 +1,24 @@
-/** The third step: how well each reading explains the lines. */
+/** The third step: how well each reading explains the lines. The best is taken, and one that is nearly as good is kept. */
+import type { GridSize } from '../../../core/grid';
 import { weigh, type Evidence } from '../../evidence';
+import type { Range } from '../../grid/grid-test';
+import type { Line } from '../../text/lines';
 import {
-  areNumberedAlike,
+  alignShapes,
+  classify,
+  cutRows,
   haveOneCase,
+  isRowLike,
+  isSayable,
   isWrittenAlike,
   meanRandomness,
+  runsOf,
   type Item,
-  type Range,
 } from './classify';
-import { surpriseOf } from './found-words';
-import { readHeader } from './numbers';
-import type { Page, Proposal } from './propose';
-import { isSayable } from './spelling';
+import { liesInParts, propose, surpriseOf, type Page, type Proposal } from './propose';
 
 /** Roughly in bits: each point makes a reading twice as likely. */
-const WEIGHTS = {
+export const GRID_WEIGHTS = {
   // For each line of the grid.
   evenRow: 2,
   randomLetters: 4,
@@ -25,17 +29,15 @@ const WEIGHTS = {
   otherSpacing: -3.5,
   otherMargin: -6,
   text: -8.5,
-  spaceForLetter: -4,
   label: -16,
   key: -50,
   gap: -3.5,
   gapWithNoList: -4,
-  pastClaimedSize: -2,
   inSecondGrid: -20,
   // For each edge.
   touchesLikeLine: -3,
-  leavesLoneLine: -4,
   startsWithTitle: -5,
+  startsWithSpacedTitle: -14,
   // For the whole.
   doublingOfCells: 1,
   sizeAgrees: 5,
@@ -43,9 +45,7 @@ const WEIGHTS = {
   capitals: 1,
   belowText: -0.5,
   belowEvenLines: -2.5,
-  looksLikeList: -4,
   loneLine: -3.5,
-  recastLines: -2,
   // For each listed word in the grid, times how unlikely that is by chance, from 0 to 1.
   foundWord: 8,
 };
@@ -60,23 +60,21 @@ export interface Reading extends Range {
   readonly score: number;
 }
 
-export function score(page: Page, { model, ranges }: Proposal, isRecast: boolean): Reading[] {
+function score(page: Page, { model, ranges }: Proposal): Reading[] {
   const top = Math.min(...ranges.map(({ from }) => from));
   const bottom = Math.max(...ranges.map(({ to }) => to));
   const sums = [0];
   for (let at = top; at < bottom; at++)
-    sums.push(sums[at - top] + weigh(WEIGHTS, asRow(page.items, at, model)));
+    sums.push(sums[at - top] + weigh(GRID_WEIGHTS, asRow(page.items, at, model)));
   return ranges.map(({ from, to }) => {
-    const whole =
-      weigh(WEIGHTS, asGrid(page, { from, to }, model)) + weigh(WEIGHTS, { recastLines: isRecast });
-    return { from, to, page, model, score: sums[to - top] - sums[from - top] + whole };
+    const score = sums[to - top] - sums[from - top] + weigh(GRID_WEIGHTS, asGrid(page, { from, to }, model));
+    return { from, to, page, model, score };
   });
 }
 
-function asRow(items: readonly Item[], at: number, model: Item): Evidence<typeof WEIGHTS> {
+function asRow(items: readonly Item[], at: number, model: Item): Evidence<typeof GRID_WEIGHTS> {
   const item = items[at];
   const neighbours = [at > 0 ? items[at - 1] : undefined, items.at(at + 1)];
-  const isAloneWithText = item.beside !== undefined && !neighbours.some((other) => other?.beside);
   // A line break too many, or too few, is one typo.
   const isHalfRow = neighbours.some((other) => other?.width === model.width - item.width);
   const isTwoRows = item.width === 2 * model.width && item.line.text.indexOf(' ') === model.width;
@@ -93,15 +91,16 @@ function asRow(items: readonly Item[], at: number, model: Item): Evidence<typeof
     unevenRow: off > NEAR_WIDTH,
     otherCase: !isSeparated && (isText ? item.letterCase !== model.letterCase : !haveOneCase(item, model)),
     otherSpacing: item.isSeparated !== model.isSeparated && item.width > 1,
-    otherMargin: !isSeparated && (!areNumberedAlike(item, model) || isAloneWithText),
+    otherMargin:
+      !isSeparated &&
+      (!item.numberBefore !== !model.numberBefore || !item.numberAfter !== !model.numberAfter),
     text: (isText && !isTwoRows) || item.kind === 'numbers',
-    spaceForLetter,
     label: item.kind === 'label',
     key: item.kind === 'key',
   };
 }
 
-function asGrid(page: Page, range: Range, model: Item): Evidence<typeof WEIGHTS> {
+function asGrid(page: Page, range: Range, model: Item): Evidence<typeof GRID_WEIGHTS> {
   const { items, isMarked, grids } = page;
   const { from, to } = range;
   const height = to - from;
@@ -115,46 +114,33 @@ function asGrid(page: Page, range: Range, model: Item): Evidence<typeof WEIGHTS>
     other !== undefined &&
     looksAlike(row, other) &&
     (isDoubleSpaced ? Math.abs(other.width - row.width) <= 1 : other.paragraph === row.paragraph);
-  const mayBeLastRow =
-    below?.isApart === false &&
-    (looksAlike(last, below) || (below.width === last.width && below.kind === last.kind));
-  const listStartsLater =
-    items.at(to + 1)?.isApart && items[to + 1].kind !== 'text' && !items.at(to + 2)?.isApart;
+  const isSpacedTitle = first.isSeparated && items[from + 1]?.isApart && first.randomness < 0.7;
   const isBelowGrid = grids.some((grid) => grid.to <= from);
   const foundWord = surpriseOf(page.words, range);
   return {
     gap: isDoubleSpaced ? height - 1 - gaps : gaps,
     gapWithNoList: gaps > 0 && !isDoubleSpaced && !isMarked && height === items.length,
-    pastClaimedSize: Math.max(0, height - (size?.rows ?? height)),
     // The first grid is the puzzle, however many words a later one holds.
-    inSecondGrid: isBelowGrid ? height + foundWord : rowsOfOtherGrid(page, range, model),
+    inSecondGrid: isBelowGrid ? height + foundWord : rowsOfOtherGrid(page, range),
     touchesLikeLine: Number(touchesLike(first, above)) + Number(touchesLike(last, below)),
-    leavesLoneLine: mayBeLastRow && listStartsLater,
     startsWithTitle: startsWithTitle(items, range, model),
+    startsWithSpacedTitle: isSpacedTitle && liesInParts(page.words, range, { from: from + 1, to }),
     doublingOfCells: Math.log2(height * model.width || 1),
     sizeAgrees: size?.rows === height && (size.columns ?? model.width) === model.width,
     endsAtWordsMark: isMarked && !below,
     capitals: model.letterCase === 'upper',
     belowText: from > 0,
     belowEvenLines: above?.kind === 'packed' && above.width === items[from - 2]?.width,
-    looksLikeList:
-      model.letterCase === 'capitalised' ||
-      /[.)]/.test(model.numberBefore?.text ?? '') ||
-      (above?.kind === 'label' && /word/i.test(above.packed)),
     loneLine: height === 1,
     foundWord,
   };
 }
 
-/** How many of the lines lie in or below a grid that is not the model's. */
-function rowsOfOtherGrid({ items, grids }: Page, { from, to }: Range, model: Item): number {
+/** How many of the lines lie in or below a second grid. A typo splits a grid too, but by a line or two that are not set apart. */
+function rowsOfOtherGrid({ items, grids }: Page, { from, to }: Range): number {
   const other = grids.find((grid, at) => {
-    if (grid.from < from || grid.from >= to) return false;
-    if (!model.isSeparated && items[grid.from].width !== model.width) return true;
-    // A typo splits a grid too, but by a line or two that are neither words nor set apart.
-    const between = at > 0 && grid.from > from ? grid.from - grids[at - 1].to : 0;
-    const above = items[grid.from - 1];
-    return between > 2 || (between > 0 && items[grid.from].isApart && above.heldBy !== undefined);
+    const between = at > 0 && grid.from > from && grid.from < to ? grid.from - grids[at - 1].to : 0;
+    return between > 2 || (between > 0 && items[grid.from].isApart);
   });
   return to - (other?.from ?? to);
 }
@@ -164,13 +150,8 @@ function looksAlike(row: Item, other: Item): boolean {
   return isSpoilt || hasSpaceForLetter(other, row) || isWrittenAlike(row, other);
 }
 
-function hasSpaceForLetter({ kind, width, line, letterCase }: Item, row: Item): boolean {
-  return (
-    kind === 'text' &&
-    width === row.width - 1 &&
-    line.text.length === row.line.text.length &&
-    letterCase === row.letterCase
-  );
+function hasSpaceForLetter({ kind, width, line }: Item, row: Item): boolean {
+  return kind === 'text' && width === row.width - 1 && line.text.length === row.line.text.length;
 }
 
 /** A title of two words can be as long as a row. Two parts that no one could say are at least in question. */
@@ -185,7 +166,109 @@ function startsWithTitle(items: readonly Item[], { from, to }: Range, model: Ite
   const below = items.slice(from + 1, Math.min(to, from + 6));
   if (meanRandomness(below) - first.randomness <= 0.3 || !isSayable(first.packed)) return false;
   if (first.width !== model.width)
-    return first.width > 3 && Math.abs(first.width - model.width) <= NEAR_WIDTH;
-  const isSetApart = below[0].isApart && !below[1].isApart;
-  return from === 0 && first.randomness === 0 && first.width > 4 && (to < items.length || isSetApart);
+    return Math.abs(first.width - model.width) <= NEAR_WIDTH && first.width > 3;
+  return from === 0 && first.randomness === 0 && first.width > 4 && to < items.length;
+}
+
+export interface Choice {
+  readonly reading: Reading;
+  readonly runnerUp?: Range;
+}
+
+/** Two scores that are nearer than this make the reading ambiguous. */
+const MARGIN = 1.5;
+
+/** `marked` are the lines below `@words`, if the puzzle has it. */
+export function choose(text: string, lines: readonly Line[], marked?: readonly Line[]): Choice | undefined {
+  const written = classify(text, lines);
+  const readings = [written, cutRows(text, written), alignShapes(text, written)].flatMap((items) => {
+    const page = items && propose(items, marked);
+    return page?.proposals.flatMap((proposal) => score(page, proposal)) ?? [];
+  });
+  const reading = readings.sort((a, b) => b.score - a.score).at(0);
+  if (!reading || isAmongWords(reading)) return undefined;
+  const { from, to, page } = reading;
+  const next = readings.find((other) => other.page === page && (other.from !== from || other.to !== to));
+  return { reading, runnerUp: next && reading.score - next.score < MARGIN ? next : undefined };
+}
+
+/** In any list, a few words that follow each other have one length. */
+function isAmongWords(reading: Reading): boolean {
+  const { from, to, model, page } = reading;
+  if (page.isMarked || model.isSeparated || page.numbered[0] < from || surpriseOf(page.words, reading) > 0)
+    return false;
+  const rows = page.items.slice(from, to);
+  if (meanRandomness(rows) >= 0.4) return false;
+  const isList = (a: Item, b: Item): boolean => !b.isApart && isRowLike(a) && isRowLike(b);
+  const block = runsOf(page.items, isList).find((run) => run.from <= from && to <= run.to) ?? reading;
+  const even = rows.filter(({ width }) => width === model.width).length;
+  const others = block.to - block.from - even;
+  return others > 0 && even <= others + 1 && (model.letterCase !== 'upper' || others > even);
+}
+
+export interface SizeLine {
+  /** It may take two lines. */
+  readonly line: Line;
+  readonly rows: number;
+  /** Absent when one number is given. */
+  readonly columns?: number;
+}
+
+interface Header {
+  readonly size?: SizeLine;
+  /** A number beside the size, which may count the words. */
+  readonly spare?: Line;
+  /** The lines that these came from. */
+  readonly used: readonly Line[];
+}
+
+/** What the puzzle has, which the numbers may claim. */
+type Counts = GridSize & { readonly words?: number };
+
+const YEAR = /^(?:19|20)\d\d$/;
+
+/** Reads the nearest numbers above `end` that give a size. One number does so only just above the grid. */
+export function readHeader({ items, numbered }: Page, end: number, counts: Counts): Header {
+  for (const last of numbered.toReversed()) {
+    if (last >= end || (last + 1 < end && items[last + 1].numbers)) continue;
+    const top = items.slice(Math.max(0, last - 2), last + 1);
+    const group = top.slice(top.findLastIndex(({ numbers }) => !numbers) + 1);
+    const numbers = group.flatMap((item) => item.numbers ?? []);
+    const own = agreeing(numbers, group.length, counts);
+    if (own) {
+      const size = { line: joined(own), rows: counts.rows, columns: counts.columns };
+      const spare = numbers.find((number) => !own.includes(number));
+      return { size, spare, used: group.map(({ line }) => line) };
+    }
+    const pair = group.findLast((item) => item.numbers?.length === 2);
+    const isClaim = last + 1 === end && !YEAR.test(numbers[0].text);
+    const claim = pair ? [pair] : isClaim ? group.slice(-2) : [];
+    const values = claim.flatMap((item) => item.numbers ?? []).map(({ text }) => Number(text));
+    const used = claim.map(({ line }) => line);
+    if (values.length === 1 || values.length === 2)
+      return { size: { line: joined(used), rows: values[0], columns: values.at(1) }, used };
+  }
+  return { used: [] };
+}
+
+/** Among several numbers, the grid shows which are its size: two in a row, or one for a square. */
+function agreeing(
+  numbers: readonly Line[],
+  lines: number,
+  { rows, columns, words }: Counts,
+): Line[] | undefined {
+  const values = numbers.map(({ text }) => Number(text));
+  const find = (...run: number[]): Line[] | undefined => {
+    const at = values.findIndex((_, from) => run.every((value, next) => values[from + next] === value));
+    return at < 0 ? undefined : numbers.slice(at, at + run.length);
+  };
+  if (values.length === 3) return find(rows, columns) ?? find(columns, rows);
+  // Two numbers on one line are rows and columns, even if they are wrong, unless they are a side and a word count.
+  if (values.length !== 2 || (lines === 1 && (values[1] !== words || words === rows))) return undefined;
+  return find(rows, columns) ?? (rows === columns ? find(rows) : undefined);
+}
+
+function joined(lines: readonly Line[]): Line {
+  const text = lines.map((line) => line.text).join(' ');
+  return { start: lines[0].start, end: lines[lines.length - 1].end, text };
 }

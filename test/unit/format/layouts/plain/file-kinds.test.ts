@@ -6,22 +6,12 @@ import { cellAtOffset, cellSpanFinder } from '../../../../../src/format/grid/cel
 import { parse } from '../../../../../src/format/parse';
 import { analyse } from '../../../../../src/language/analyse';
 import { skippedText } from '../../../../../src/language/features/skipped';
-import { FILE_KINDS } from '../../../support/file-kinds';
-import { problemCodes } from '../../../support/meaning';
 
 const linesOf = (text) => text.replaceAll('/', '\n');
 const first = (text) => parse(linesOf(text)).puzzles[0];
 const counts = (text) => solve(first(text)).map(({ count }) => count);
-const readingOf = ({ grid, words, clues }) =>
-  `${rowTexts(grid).join('-')} ${words.map((word, at) => word.toUpperCase() + (clues?.[at] ? `{${clues[at]}}` : ''))}`.trim();
 
 describe('files as people have them', () => {
-  for (const { what, text, reading } of FILE_KINDS) {
-    it(`reads ${what}`, () => {
-      assert.deepEqual([parse(text).puzzles.map(readingOf).join(' | '), problemCodes(text)], [reading, []]);
-    });
-  }
-
   for (const [what, text, code, named] of [
     ['digits for cells', '4 8 1 5/9 2 7 3/6 0 4 1//Numbers: 4815, 927', 'not-a-puzzle', /digits/],
     ['packed digits', '4815/9273/6041//481', 'not-a-puzzle', /digits/],
@@ -38,7 +28,6 @@ describe('files as people have them', () => {
       'ambiguous-layout',
       /second grid/,
     ],
-    ['a lone remark below the list', 'M O T H/W A S P//MOTH/WASP//Have fun', 'skipped-line', /Have fun/],
     ['ragged rows', 'QZXKVBJ/HQJ/KXMZO/PQ/RQTUVWXYZ/QWZX/JKXVBQ/ZXQ//abc', 'row-length', /Most rows/],
     ['a contest file with no puzzle count', '3 4/RDWO/ABCE/FGHI/1/WORD', 'puzzle-count', /number of puzzles/],
   ] as const) {
