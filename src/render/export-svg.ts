@@ -1,3 +1,4 @@
+import { drawFigure, type Figure } from './figure';
 import { FONT } from './grid-picture';
 import { gap, INK, moved, stacked } from './print/block';
 import { estimateWidth } from './print/column';
@@ -15,6 +16,7 @@ const BESIDE_GRID = 2;
 
 /** A picture on white that needs nothing else: each sheet, or with `answers` each key, one below another. */
 export function exportSvg(puzzles: readonly Printable[], options: PrintOptions): string {
+  if (options.figure) return svgFile('Letter grid', drawFigure(puzzles[0], options));
   const widest = puzzles.reduce(
     (most, { grid }) => Math.max(most, (grid.columns + BESIDE_GRID) * STYLE.largestCell),
     NARROWEST,
@@ -26,7 +28,14 @@ export function exportSvg(puzzles: readonly Printable[], options: PrintOptions):
       gap(PADDING),
     ]),
   );
-  const size = { width: widest + PADDING * 2, height: Math.ceil(height) + PADDING };
+  return svgFile(titleOfAll(puzzles), {
+    shapes: [moved(shapes, PADDING, PADDING)],
+    width: widest + PADDING * 2,
+    height: Math.ceil(height) + PADDING,
+  });
+}
+
+function svgFile(title: string, { shapes, ...size }: Figure): string {
   const picture = svg(
     'svg',
     {
@@ -35,9 +44,9 @@ export function exportSvg(puzzles: readonly Printable[], options: PrintOptions):
       viewBox: `0 0 ${size.width} ${size.height}`,
       role: 'img',
     },
-    svg('title', {}, titleOfAll(puzzles)),
+    svg('title', {}, title),
     svg('rect', { ...size, fill: '#fff' }),
-    group({ 'font-family': FONT, fill: INK }, [moved(shapes, PADDING, PADDING)]),
+    group({ 'font-family': FONT, fill: INK }, shapes),
   );
   return `${toMarkup(picture)}\n`;
 }

@@ -9,7 +9,7 @@ import { layOut, layOutEvenly } from './layout';
 import { nestingDepths } from './nesting';
 import { colourWords } from './palette';
 import { drawPaper } from './paper';
-import { CELL } from './spacing';
+import { CELL, type Spacing } from './spacing';
 import { group, rounded, svg, type SvgNode } from './svg';
 
 export const FONT = "'Segoe UI', 'Noto Sans', Verdana, Helvetica, Arial, sans-serif";
@@ -22,10 +22,10 @@ export interface GridOptions {
   readonly textSize?: number;
 }
 
-/** The grid's top left corner is the origin, so the picture reaches `margin` above and left of it. */
+/** The grid's top left corner is the origin, so the picture reaches the spacing's margin above and left of it. */
 export interface GridPicture {
   readonly shapes: readonly SvgNode[];
-  readonly margin: number;
+  readonly spacing: Spacing;
   readonly width: number;
   readonly height: number;
   /** Of each word, for its number in a list. There are none without answers. */
@@ -88,5 +88,5 @@ export function gridPicture(
     group({ ...lettering, 'font-weight': largePrint ? 600 : undefined }, letters),
   ];
   const [width, height] = [columns.startOf(grid.columns), rows.startOf(grid.rows)];
-  return { shapes, margin, width: width + margin * 2, height: height + margin * 2, colours };
+  return { shapes, spacing: layout, width: width + margin * 2, height: height + margin * 2, colours };
 }

@@ -28,6 +28,8 @@ export interface PrintOptions {
   readonly answers?: boolean;
   readonly lowerCase?: boolean;
   readonly list?: ListStyle;
+  /** In SVG and PDF: only the first puzzle's grid, with its row and column numbers and its words drawn. */
+  readonly figure?: boolean;
   /** This and the rest are for pages, not for a picture. */
   readonly largePrint?: boolean;
   readonly keysPerPage?: number;

@@ -28,6 +28,7 @@ const TARGETS = ['pdf', ...PICTURE_FORMS, ...LAYOUT_NAMES] as const;
 
 interface ExportFlags extends RuleFlags, OutputFlags, PrintOptions {
   readonly to: (typeof TARGETS)[number];
+  readonly puzzle?: number;
 }
 
 export function addCommand(program: Command): void {
@@ -50,6 +51,13 @@ export function addCommand(program: Command): void {
     .addOption(
       new Option('--paper <size>', 'by default, pdf is for a4 and html fits both').choices(PAPER_NAMES),
     )
+    .addOption(
+      new Option(
+        '--figure',
+        'svg and pdf: one grid with its row and column numbers and its words drawn, for a problem statement',
+      ).conflicts(['list', 'largePrint', 'keysPerPage', 'paper']),
+    )
+    .option('--puzzle <n>', 'only this puzzle, counted from 1; not for a layout', wholeNumber(1))
     .addOption(outputOption());
   addRuleOptions(command).action(exportFiles);
 }
@@ -59,6 +67,10 @@ async function exportFiles(paths: readonly string[], flags: ExportFlags): Promis
   if (to === 'pdf' && output === '-' && process.stdout.isTTY) {
     throw new CommandError("A PDF can't be shown in a terminal. Name a file for it with -o.");
   }
+  if (flags.figure && to !== 'svg' && to !== 'pdf')
+    throw new CommandError(`--figure takes --to svg or --to pdf; found ${to}.`);
+  if (flags.puzzle !== undefined && isLayoutName(to))
+    throw new CommandError(`--to ${to} converts the whole file, so it takes no --puzzle.`);
   if (isLayoutName(to)) allowReplacingInput();
   const files: PuzzleFile[] = [];
   await forEachFile(paths, async (path) => {
@@ -88,13 +100,31 @@ async function exportAs(
 ): Promise<Exported<string | Uint8Array>> {
   const { to } = flags;
   if (isLayoutName(to)) return inLayout(files, to);
-  const puzzles = numberedInTurn(files);
-  if (to !== 'pdf') return exportPicture(puzzles, to, flags);
-  const writePdf = await loadPdfWriter(pathToFileURL(join(__dirname, PDF_FILES.writer)).href);
+  const puzzles = chosenPuzzles(files, flags);
+  return to === 'pdf' ? writePdf(puzzles, flags) : exportPicture(puzzles, to, flags);
+}
+
+export async function writePdf(
+  puzzles: readonly Printable[],
+  options: PrintOptions,
+): Promise<Exported<Uint8Array>> {
+  const write = await loadPdfWriter(pathToFileURL(join(__dirname, PDF_FILES.writer)).href);
   const [regular, bold] = [PDF_FILES.regular, PDF_FILES.bold].map((font) =>
     readFileSync(join(__dirname, font)),
   );
-  return writePdf({ puzzles, options: flags, fonts: { regular, bold } });
+  return write({ puzzles, options, fonts: { regular, bold } });
+}
+
+/** A puzzle with errors keeps its number, so `--puzzle` counts as the problems do. */
+function chosenPuzzles(files: readonly PuzzleFile[], { figure, puzzle }: ExportFlags): Printable[] {
+  if (puzzle === undefined && !figure) return numberedInTurn(files);
+  const all = files.flatMap(({ analysis }) => analysis.puzzles.map((_, index) => ({ analysis, index })));
+  if (all.length === 0) return [];
+  const chosen = all.at((puzzle ?? 1) - 1);
+  if (!chosen) throw new CommandError(`There is no puzzle ${puzzle ?? 1}; the last is puzzle ${all.length}.`);
+  if (puzzle === undefined && all.length > 1)
+    printMessage(`wsp: note: The figure shows puzzle 1 of ${all.length}. Choose another with --puzzle.\n`);
+  return printables(chosen.analysis, chosen.index);
 }
 
 function inLayout(files: readonly PuzzleFile[], name: LayoutName): Exported<string> {

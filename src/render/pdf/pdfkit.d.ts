@@ -5,7 +5,7 @@ declare module 'pdfkit' {
       autoFirstPage: boolean;
       font: null;
       displayTitle: boolean;
-      info: Record<string, string>;
+      info: Record<string, string | Date>;
     });
     addPage(options: { size: [number, number]; margin: number }): this;
     end(): void;

@@ -139,7 +139,7 @@ function arrange(puzzle: Printable, setting: Setting, { above, picture, below, l
 }
 
 function gridBlock(
-  { shapes, margin, width, height }: GridPicture,
+  { shapes, spacing: { margin }, width, height }: GridPicture,
   scale: number,
   room: number,
   space: number,
