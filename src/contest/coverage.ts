@@ -1,6 +1,9 @@
+import { DEFAULT_CONTEST, type Contest } from '../core/contest';
+import { sameDirections } from '../core/rules';
 import { counted } from '../core/wording';
 import type { Solution } from '../format/reports/report';
-import { TRAPS, type Trap } from './traps';
+import { possibleTraps } from './data/trap-search';
+import { trapsOf, type Trap } from './traps';
 import { answeredPuzzles } from './word-tests';
 
 export interface Coverage {
@@ -11,39 +14,75 @@ export interface Coverage {
   readonly puzzles: number;
   /** How many were not, since contest rules don't hold for them. */
   readonly leftOut: number;
+  /** Both the hit and the missed. */
+  readonly traps: readonly Trap[];
 }
 
-/** Which traps the files cover between them. A word without exactly one placement covers none. */
+/** A directive or a flag may have replaced the contest's directions or its wrap. */
+function followsContest({ rules: { contest, directions, wrap, laps } }: Solution): boolean {
+  return (
+    !!contest &&
+    sameDirections(directions, contest.directions) &&
+    wrap === contest.wrap &&
+    laps === contest.laps
+  );
+}
+
+/**
+ * Which traps the files cover between them, of those that their rules allow. A word with no right answer covers none.
+ */
 export function coverage(files: readonly (readonly Solution[])[]): Coverage {
-  const counting = files.map((solutions) => solutions.filter(({ rules }) => rules.contest));
-  let missed = TRAPS;
-  for (const solutions of counting) {
+  const counting = files.map((solutions) => solutions.filter(followsContest));
+  const byContest = new Map<string, { contest: Contest; missed: readonly Trap[] }>();
+  const groupOf = (contest = DEFAULT_CONTEST): { missed: readonly Trap[] } => {
+    const key = JSON.stringify(contest);
+    const group = byContest.get(key) ?? { contest, missed: trapsOf(contest) };
+    byContest.set(key, group);
+    return group;
+  };
+  for (const solutions of counting.filter(({ length }) => length > 0)) {
+    const group = groupOf(solutions[0].rules.contest);
     for (const puzzle of answeredPuzzles(solutions)) {
-      if (missed.length === 0) break;
-      missed = missed.filter(({ isCoveredBy }) => !isCoveredBy(puzzle));
+      if (group.missed.length === 0) break;
+      group.missed = group.missed.filter(({ isCoveredBy }) => !isCoveredBy(puzzle));
+    }
+  }
+  if (byContest.size === 0) groupOf(files.flat().at(0)?.rules.contest);
+
+  // Where the files are of several contests, a trap is missed if any of them misses it.
+  const traps = new Map<string, Trap>();
+  const missed = new Set<string>();
+  for (const { contest, missed: uncovered } of byContest.values()) {
+    const possible = possibleTraps(contest, uncovered);
+    for (const { name } of possible) missed.add(name);
+    for (const trap of trapsOf(contest)) {
+      const isListed = missed.has(trap.name) || !uncovered.some(({ name }) => name === trap.name);
+      if (isListed) traps.set(trap.name, trap);
     }
   }
   const puzzles = counting.flat().length;
   return {
-    hit: TRAPS.filter((trap) => !missed.includes(trap)).map(({ name }) => name),
-    missed: missed.map(({ name }) => name),
+    hit: [...traps.keys()].filter((name) => !missed.has(name)),
+    missed: [...missed],
     puzzles,
     leftOut: files.flat().length - puzzles,
+    traps: [...traps.values()],
   };
 }
 
 /** The missed traps first, each with the bug that it would let through. */
-export function writeCoverageReport({ hit, missed, puzzles, leftOut }: Coverage): string {
-  const width = Math.max(...TRAPS.map(({ name }) => name.length));
+export function writeCoverageReport({ hit, missed, puzzles, leftOut, traps }: Coverage): string {
+  const width = Math.max(...traps.map(({ name }) => name.length));
   const part = (heading: string, names: readonly string[], describe: (trap: Trap) => string): string[] => {
-    const traps = TRAPS.filter(({ name }) => names.includes(name));
-    const lines = traps.map((trap) => `  ${trap.name.padEnd(width)}  ${describe(trap)}`);
+    const lines = traps
+      .filter(({ name }) => names.includes(name))
+      .map((trap) => `  ${trap.name.padEnd(width)}  ${describe(trap)}`);
     return lines.length > 0 ? ['', heading, ...lines] : [];
   };
   const indent = ' '.repeat(width + 4);
   const note = `Left out, as not under contest rules: ${counted(leftOut, 'puzzle')}.`;
   return [
-    `${hit.length} of ${TRAPS.length} edge cases covered by ${counted(puzzles, 'puzzle')}.`,
+    `${hit.length} of ${traps.length} edge cases covered by ${counted(puzzles, 'puzzle')}.`,
     'These are the bugs that we know of. A solution with another may still pass.',
     ...(leftOut > 0 ? [note] : []),
     ...part(

@@ -1,163 +1,164 @@
+/** One file of strictly valid input for a contest, with its bounds and edge cases. */
+import { DEFAULT_CONTEST, describeBounds, isWithinBounds, type Bounds, type Contest } from '../core/contest';
 import type { GridSize } from '../core/grid';
-import { comparePlacements, lettersAlong, wrapIndex, type Placement } from '../core/placement';
-import { solve, type Puzzle } from '../core/puzzle';
+import type { Puzzle } from '../core/puzzle';
 import { Random } from '../core/random';
-import { CONTEST_LIMITS, CONTEST_RULES, DIRECTION_SETS } from '../core/rules';
 import { describeSize, formatNumber } from '../core/wording';
 import { writeContest } from '../format/layouts/contest/write-contest';
-import { corners, edges, edgeWords, longList, relatives, worstLaps } from './data/bounds';
-import { falseCopies, falseStarts, lastLetterDecoys, lateDecoys, twinLines } from './data/decoys';
-import { Draft } from './data/draft';
+import { FILE_SIZE_LIMIT, LIMITS } from '../format/problems/limits';
+import type { Drawn } from './data/draft';
+import { clamp, reachOf } from './data/reach';
+import { aimedRecipes, FEW_LETTERS, followOrReplace, ONE_WORD, RANDOM } from './data/recipes';
+import { TrapHunt } from './data/trap-search';
+import { aimsOf } from './traps';
 
-/** Past the first ten, a puzzle takes at most about 1 KB, so this many stay within the limit on a file's size. */
+/** Under the default rules a puzzle takes about 1 KB, so this many stay within the limit on a file's size. */
 export const MAX_CONTEST_PUZZLES = 40_000;
-/** Ten cover every trap. The default is more, so that a program with arrays for ten puzzles fails. */
-export const USUAL_PUZZLE_COUNT = 24;
+/** More than the edge cases usually need, so that a program with arrays for ten puzzles fails. */
+const USUAL_PUZZLES = 24;
+/** By default, a file reaches the contest's bound on puzzles if it is no higher than this. */
+const MOST_USUAL_PUZZLES = 100;
 
 export interface DataRequest {
-  readonly count: number;
+  readonly contest?: Contest;
+  /** By default, `usualPuzzleCount`, or more if the edge cases need them. */
+  readonly count?: number;
   readonly seed: number;
   /** Of every grid. What has no room in it is left out. */
   readonly size?: GridSize;
 }
 
-interface Recipe {
-  /** By default, any. */
-  readonly size?: GridSize;
-  readonly steps: readonly ((draft: Draft) => void)[];
+/** How many puzzles may be asked for. */
+export function puzzleCountsOf({ puzzles }: Contest): Bounds {
+  return { min: puzzles.min, max: clamp(MAX_CONTEST_PUZZLES, puzzles) };
 }
 
-const { rows: ROWS, columns: COLUMNS } = CONTEST_LIMITS;
-const STRAIGHT = DIRECTION_SETS.straight;
-const LARGEST = { rows: ROWS.max, columns: COLUMNS.max };
-/** Before a chosen size is taken to have no room for a whole recipe. */
-const ATTEMPTS = 20;
+/** How many puzzles of this size fill half the largest file. The other half is left for a few that are larger. */
+export function puzzlesThatFit(contest: Contest, { rows, columns }: GridSize): number {
+  const words = Math.max(contest.words.min, 1);
+  const bytes = rows * (columns + 1) + words * (contest.wordLength.min + 8);
+  return Math.floor(
+    Math.min(LIMITS.puzzles, LIMITS.fileBytes / 2 / bytes, LIMITS.lines / 2 / (rows + words + 2)),
+  );
+}
 
-const AIMED: readonly Recipe[] = [
-  {
-    size: LARGEST,
-    steps: [falseCopies, lastLetterDecoys, shortestWord, edges, corners, worstLaps, relatives, longList],
-  },
-  { size: { rows: ROWS.min, columns: COLUMNS.min }, steps: [wordOfFirstPuzzle, worstLaps, anyWords] },
-  { size: { rows: ROWS.min, columns: COLUMNS.max }, steps: [lateDecoys, worstLaps] },
-  { size: { rows: ROWS.max, columns: COLUMNS.min }, steps: [lateDecoys, worstLaps] },
-  // Lines agree for longest when their lengths share no factor.
-  { size: { rows: ROWS.max - 1, columns: COLUMNS.max }, steps: [lateDecoys, anyWords] },
-  { size: { rows: ROWS.max, columns: COLUMNS.max - 1 }, steps: [lateDecoys] },
-  { size: LARGEST, steps: [twinLines(['R', 'L']), falseStarts(['R', 'L']), wordOfFirstPuzzle] },
-  { size: LARGEST, steps: [twinLines(['D', 'U']), falseStarts(['D', 'U']), relatives] },
-  { size: LARGEST, steps: [previousPuzzleMoved] },
-  { steps: [fewLetters, anyWords, anyWords, anyWords] },
-  // The smallest of all, so it comes first, where people look.
-  { size: { rows: 4, columns: 5 }, steps: [shortWords] },
-];
+export function usualPuzzleCount(contest: Contest): number {
+  const { puzzles } = contest;
+  const wanted = puzzles.max <= MOST_USUAL_PUZZLES ? puzzles.max : USUAL_PUZZLES;
+  return clamp(Math.min(wanted, puzzlesThatFit(contest, reachOf(contest).roomy)), puzzles);
+}
 
-/** Strictly valid contest input. A seed always gives the same text. */
+/** A seed always gives the same text. */
 export function generateContestData(request: DataRequest): string {
   return writeContest(contestPuzzles(request));
 }
 
 /**
- * Eleven puzzles are each aimed at some kinds of bug, and the rest are random. The default number of them go from small to large, so
- * that a first failure is easy to follow. The last of those stays random, for a program that doesn't clear what a larger one left.
+ * The first puzzles are each aimed at some kinds of bug, the next at the edge cases that those missed, and the rest are random.
+ * The usual number of them go from small to large, so that a first failure is easy to follow. The last of those stays where it
+ * is, for a program that doesn't clear what a larger one left.
  */
-export function contestPuzzles({ count, seed, size }: DataRequest): Puzzle[] {
-  if (!Number.isInteger(count) || count < 1 || count > MAX_CONTEST_PUZZLES) {
-    throw new RangeError(`Expected from 1 to ${formatNumber(MAX_CONTEST_PUZZLES)} puzzles; found ${count}.`);
-  }
-  if (size && !isContestSize(size)) {
-    const allowed = `${ROWS.min} to ${ROWS.max} rows and ${COLUMNS.min} to ${COLUMNS.max} columns`;
-    throw new RangeError(`The contest allows ${allowed}; found ${describeSize(size)}.`);
-  }
+export function contestPuzzles(request: DataRequest): Puzzle[] {
+  const { contest = DEFAULT_CONTEST, count = usualPuzzleCount(contest), seed, size } = request;
+  checkRequest(contest, count, size);
   const random = new Random(seed);
-  const puzzles: Puzzle[] = [];
-  for (let index = 0; index < count; index++) {
-    const recipe = AIMED.at(index) ?? { steps: index % 3 === 2 ? [fewLetters, anyWords] : [anyWords] };
-    puzzles.push(follow(recipe, random, puzzles, size));
+  const aimed: Drawn[] = [];
+  for (const recipe of aimedRecipes(contest).slice(0, count))
+    aimed.push(followOrReplace(contest, recipe, random, aimed, size));
+
+  const most =
+    request.count ??
+    clamp(Math.min(MOST_USUAL_PUZZLES, puzzlesThatFit(contest, reachOf(contest).roomy)), contest.puzzles);
+  const hunt = new TrapHunt(contest, aimsOf(contest));
+  const drawn = size ? hunt.take(aimed) : hunt.takeBest(aimed, most, seed);
+  const file = new FileSize();
+  for (const puzzle of drawn) file.add(puzzle);
+  for (let index = drawn.length; index < count; index++) {
+    const recipe = index % 3 === 2 ? FEW_LETTERS : RANDOM;
+    drawn.push(file.add(cutToList(followOrReplace(contest, recipe, random, drawn, size))));
   }
-  const letters = ({ grid, words }: Puzzle): number => grid.cells.length + words.join('').length;
-  const sortedCount = Math.min(count, USUAL_PUZZLE_COUNT) - 1;
-  const sorted = puzzles.slice(0, sortedCount).sort((a, b) => letters(a) - letters(b));
+
+  const puzzles = drawn.map((puzzle) => asListed(contest, puzzle, random));
+  const sortedCount = Math.min(puzzles.length, USUAL_PUZZLES) - 1;
+  const sorted = puzzles.slice(0, sortedCount).sort((a, b) => lettersIn(a) - lettersIn(b));
   return sorted.concat(puzzles.slice(sortedCount));
 }
 
-function isContestSize({ rows, columns }: GridSize): boolean {
-  return rows >= ROWS.min && rows <= ROWS.max && columns >= COLUMNS.min && columns <= COLUMNS.max;
+function checkRequest(contest: Contest, count: number, size?: GridSize): void {
+  const { min, max } = puzzleCountsOf(contest);
+  if (!Number.isInteger(count) || count < min || count > max) {
+    throw new RangeError(
+      `Expected from ${formatNumber(min)} to ${formatNumber(max)} puzzles; found ${count}.`,
+    );
+  }
+  const { rows, columns } = contest;
+  if (size && !(isWithinBounds(rows, size.rows) && isWithinBounds(columns, size.columns))) {
+    const allowed = `${describeBounds(rows)} rows and ${describeBounds(columns)} columns`;
+    throw new RangeError(`The contest allows ${allowed}; found ${describeSize(size)}.`);
+  }
+  if (size && size.rows * size.columns > LIMITS.gridCells)
+    throw new RangeError(
+      `wsp reads at most ${formatNumber(LIMITS.gridCells)} cells in a grid; found ${describeSize(size)}.`,
+    );
 }
 
-/** Draws again until every word that the recipe requires has one placement. */
-function follow(recipe: Recipe, random: Random, earlier: readonly Puzzle[], chosenSize?: GridSize): Puzzle {
-  for (let attempt = 1; ; attempt++) {
-    const size = chosenSize ??
-      recipe.size ?? {
-        rows: random.between(ROWS.min, ROWS.max),
-        columns: random.between(COLUMNS.min, COLUMNS.max),
-      };
-    const draft = new Draft(random, size, earlier);
-    for (const step of recipe.steps) step(draft);
-    const takesWhatFits = chosenSize !== undefined && attempt >= ATTEMPTS;
-    if (takesWhatFits) anyWords(draft);
-    else if (draft.isCramped) continue;
+function lettersIn({ grid, words }: Puzzle): number {
+  return words.reduce((sum, { length }) => sum + length, grid.cells.length);
+}
 
-    const grid = draft.fill();
-    const spell = (word: string | Placement): string =>
-      typeof word === 'string' ? word : lettersAlong(grid, word).join('');
-    const required = draft.required.map(spell);
-    const drawn = [...new Set([...required, ...draft.optional.map(spell)])];
-    // A palindrome has two placements, so this drops those too.
-    const matches = solve({ grid, words: drawn, rules: CONTEST_RULES }, 1);
-    const words = new Set(drawn.filter((_, index) => matches[index].count === 1));
-    if (words.size > 0 && (takesWhatFits || required.every((word) => words.has(word)))) {
-      return { grid, words: random.shuffled([...words]), rules: CONTEST_RULES };
-    }
+/** Stops a file from growing past what wsp can read back. */
+class FileSize {
+  private bytes = 0;
+  private lines = 0;
+
+  add<T extends Puzzle>(puzzle: T): T {
+    const lines = puzzle.grid.rows + puzzle.words.length + 2;
+    this.lines += lines;
+    this.bytes += lettersIn(puzzle) + lines + 'rows columns words'.length;
+    if (this.bytes <= LIMITS.fileBytes && this.lines < LIMITS.lines) return puzzle;
+    const limit = `${FILE_SIZE_LIMIT} or ${formatNumber(LIMITS.lines)} lines`;
+    throw new RangeError(
+      `The data would be more than the ${limit} that wsp reads. Ask for fewer or smaller puzzles.`,
+    );
   }
 }
 
-function anyWords(draft: Draft): void {
-  draft.optional.push(...edgeWords(draft));
+/** The list is in random order already, so any words may go. */
+export function cutToList(drawn: Drawn): Drawn {
+  const { words, matches, listSize } = drawn;
+  return { ...drawn, words: words.slice(0, listSize), matches: matches.slice(0, listSize) };
 }
 
-/** One word each way, most of them over an edge. */
-function shortWords(draft: Draft): void {
-  const placementFor = (direction: Placement['direction']): Placement => ({
-    ...draft.anyCell(),
-    direction,
-    length: 4,
-  });
-  draft.required.push(...STRAIGHT.map(placementFor));
+const SPELLINGS: readonly ((capitals: string) => string)[] = [
+  (word) => word,
+  (word) => word.toLowerCase(),
+  (word) => word[0] + word.slice(1).toLowerCase(),
+];
+
+/** Where the contest mixes the cases, so do the words. `writeContest` sees to the grid, and to the other contests. */
+function asListed({ letters }: Contest, { grid, words, rules }: Puzzle, random: Random): Puzzle {
+  return {
+    grid,
+    rules,
+    words: letters === 'any' ? words.map((word) => random.pick(SPELLINGS)(word)) : words,
+  };
 }
 
-/** With few letters, false starts are everywhere. */
-function fewLetters(draft: Draft): void {
-  draft.alphabet = Array.from(draft.differentLetters(draft.random.between(2, 4)));
-}
-
-function shortestWord(draft: Draft): void {
-  const word = draft.differentLetters(CONTEST_LIMITS.wordLength.min);
-  if (draft.plant(word, STRAIGHT)) draft.required.push(word);
-}
-
-function wordOfFirstPuzzle(draft: Draft): void {
-  const [first] = draft.earlier;
-  // One with a letter twice would read both ways round the shortest line.
-  const fitting = first.words.filter((word) => word.length === 3 && new Set(word).size === 3);
-  const word = draft.random.pick(fitting.length > 0 ? fitting : first.words);
-  const [{ placements }] = solve({ ...first, words: [word] });
-  const isElsewhere = (placement: Placement): boolean => comparePlacements(placement, placements[0]) !== 0;
-  if (draft.plant(word, STRAIGHT, isElsewhere)) draft.required.push(word);
-}
-
-/** Turned round and shifted, so that all its words are elsewhere. Half of them are listed again. */
-function previousPuzzleMoved(draft: Draft): void {
-  const { grid, words } = draft.earlier[draft.earlier.length - 1];
-  const { rows, columns, cells } = grid;
-  const shift = draft.anyCell();
-  const moved = (index: number): number =>
-    wrapIndex(shift.row - Math.floor(index / columns), rows) * columns +
-    wrapIndex(shift.column - index, columns);
-  draft.write(
-    cells,
-    Array.from(cells, (_, index) => moved(index)),
-  );
-  draft.required.push(...words.filter((_, index) => index % 2 === 0));
+/** A valid file of these puzzles, with small ones after them up to `count`. */
+export function padded(
+  contest: Contest,
+  drawn: readonly Drawn[],
+  random: Random,
+  count = contest.puzzles.min,
+): Puzzle[] {
+  const file = new FileSize();
+  const puzzles = drawn.map((puzzle) => file.add(puzzle));
+  let size = reachOf(contest).small;
+  while (puzzles.length < count) {
+    const puzzle = cutToList(followOrReplace(contest, { ...ONE_WORD, size }, random, []));
+    // If that size has no room for a list, the next puzzle goes straight to the one that had.
+    size = puzzle.grid;
+    puzzles.push(file.add(puzzle));
+  }
+  return puzzles.map((puzzle) => asListed(contest, puzzle, random));
 }

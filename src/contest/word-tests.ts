@@ -1,7 +1,9 @@
 /** What can make a word hard to find. Coverage looks for these in data, and the failure pattern in failed words. */
-import { DIRECTIONS, isDiagonal, STEPS, type Direction } from '../core/direction';
-import { cellIndex, type Grid, type GridSize } from '../core/grid';
-import { wordKey } from '../core/letters';
+import { allowsPlacementCount } from '../core/contest';
+import { DIRECTIONS, isDiagonal, type Direction } from '../core/direction';
+import { cellIndex, sameCell, type Grid } from '../core/grid';
+import { isPalindrome, wordKey } from '../core/letters';
+import { loopLength } from '../core/loops';
 import {
   cellAlong,
   comparePlacements,
@@ -14,11 +16,15 @@ import { solve } from '../core/puzzle';
 import type { Rules } from '../core/rules';
 import type { Solution } from '../format/reports/report';
 
-/** A word in capitals, with its one placement. */
-export interface Answer extends Placement {
+/** A word in capitals, with its right answer. */
+export interface Answer {
   readonly word: string;
   /** In the puzzle's list. */
   readonly index: number;
+  /** Of its placements. */
+  readonly count: number;
+  /** The first. An absent word has none. */
+  readonly placement?: Placement;
   /** An earlier puzzle of the file has this word in another place. */
   readonly isRepeated: boolean;
 }
@@ -33,16 +39,21 @@ export interface AnsweredPuzzle {
 /** In two steps, so that the work for a whole puzzle is done once. */
 export type WordTest = (puzzle: AnsweredPuzzle) => (answer: Answer) => boolean;
 
-/** The puzzles of one file, with the words that have exactly one placement. */
+/** Enough to tell whether a loop in another order would meet another placement first. */
+const PLACEMENTS_COMPARED = 30;
+
+/** The puzzles of one file, with the words that have an answer: one placement, or as many as the contest allows. */
 export function* answeredPuzzles(solutions: readonly Solution[]): Generator<AnsweredPuzzle> {
   const firstPlaces = new Map<string, Placement>();
   for (const { number, grid, rules, words, matches } of solutions) {
-    const answers = matches.flatMap(({ count, placements: [placement] }, index) => {
-      if (count !== 1) return [];
+    const answers = matches.flatMap(({ count, placements }, index): Answer | [] => {
+      if (rules.contest ? !allowsPlacementCount(rules.contest, count) : count !== 1) return [];
       const word = wordKey(words[index]);
+      const placement = placements.at(0);
+      if (!placement) return { word, index, count, isRepeated: false };
       const first = firstPlaces.get(word) ?? placement;
       firstPlaces.set(word, first);
-      return { ...placement, word, index, isRepeated: comparePlacements(first, placement) !== 0 };
+      return { word, index, count, placement, isRepeated: comparePlacements(first, placement) !== 0 };
     });
     yield { number, grid, rules, answers };
   }
@@ -52,51 +63,117 @@ export function reverse(word: string): string {
   return Array.from(word).reverse().join('');
 }
 
-/** The cells in the row or the column that a straight direction runs along. */
-export function lineLength({ rows, columns }: GridSize, direction: Direction): number {
-  return STEPS[direction].down === 0 ? columns : rows;
-}
-
+/** A test of any word. */
 export function each(holds: (answer: Answer, grid: Grid) => boolean): WordTest {
   return ({ grid }) =>
     (answer) =>
       holds(answer, grid);
 }
 
+/** A test of where a word lies, which an absent word fails. */
+export function lies(holds: (placement: Placement, grid: Grid, word: string) => boolean): WordTest {
+  return each(({ placement, word }, grid) => placement !== undefined && holds(placement, grid, word));
+}
+
+export function both(first: WordTest, second: WordTest): WordTest {
+  return (puzzle) => {
+    const tests = [first(puzzle), second(puzzle)];
+    return (answer) => tests.every((test) => test(answer));
+  };
+}
+
 export function runs(...directions: readonly Direction[]): WordTest {
-  return each(({ direction }) => directions.includes(direction));
+  return lies(({ direction }) => directions.includes(direction));
 }
 
 export function crosses(times: number, directions: readonly Direction[] = DIRECTIONS): WordTest {
-  return each(
-    (answer, grid) => directions.includes(answer.direction) && edgeCrossings(grid, answer) >= times,
-  );
+  return lies((at, grid) => directions.includes(at.direction) && edgeCrossings(grid, at) >= times);
 }
 
-export const startsInLastRow = each(({ row }, { rows }) => row === rows - 1);
-export const startsInLastColumn = each(({ column }, { columns }) => column === columns - 1);
-export const endsOnEdge = each((answer, grid) => answer.length === roomAhead(grid, answer, answer.direction));
+export const startsInLastRow = lies(({ row }, { rows }) => row === rows - 1);
+export const startsInLastColumn = lies(({ column }, { columns }) => column === columns - 1);
+export const endsOnEdge = lies((at, grid) => at.length === roomAhead(grid, at, at.direction));
 export const isRepeated = each((answer) => answer.isRepeated);
+export const isAbsent = each(({ count }) => count === 0);
+export const hasSeveralPlacements = each(({ count }) => count > 1);
+export const readsBothWays = lies((_, __, word) => isPalindrome(word));
 
-/** The part of the word that `partOf` gives has a second placement. */
+/** The part of the word that `partOf` gives has a placement that the whole word lacks. */
 export function hasDecoy(partOf: (word: string) => string): WordTest {
   return ({ grid, rules, answers }) => {
     const matches = solve({ grid, rules, words: answers.map(({ word }) => partOf(word)) }, 1);
-    const fooled = new Set(answers.filter((_, at) => matches[at].count > 1));
+    const fooled = new Set(answers.filter(({ count }, at) => matches[at].count > count));
     return (answer) => fooled.has(answer);
   };
 }
 
 export const hasLastLetterDecoy = hasDecoy((word) => word.slice(0, -1));
+export const isNearMiss = both(isAbsent, hasLastLetterDecoy);
 
-export const hasDiagonalCopy: WordTest = ({ grid, rules, answers }) => {
-  const diagonals = { ...rules, directions: DIRECTIONS.filter(isDiagonal) };
-  const matches = solve({ grid, rules: diagonals, words: answers.map(({ word }) => word) }, 1);
-  const copied = new Set(
-    answers.filter(({ direction }, at) => !isDiagonal(direction) && matches[at].count > 0),
+/** A search by other rules finds a copy of the word, and `counts` accepts the first that it finds. */
+function hasCopy(
+  change: (rules: Rules) => Rules,
+  counts: (copy: Placement, answer?: Placement) => boolean,
+): WordTest {
+  return ({ grid, rules, answers }) => {
+    const other = change(rules);
+    if (other.directions.length === 0) return () => false;
+    const matches = solve({ grid, rules: other, words: answers.map(({ word }) => word) }, 1);
+    const copied = new Set(
+      answers.filter(({ placement }, at) => matches[at].placements.some((copy) => counts(copy, placement))),
+    );
+    return (answer) => copied.has(answer);
+  };
+}
+
+const comesFirst = (copy: Placement, answer?: Placement): boolean =>
+  !answer || comparePlacements(copy, answer) < 0;
+
+const forbiddenAmong = (directions: readonly Direction[]) => (rules: Rules) => ({
+  ...rules,
+  directions: directions.filter((direction) => !rules.directions.includes(direction)),
+});
+
+export const hasDiagonalCopy = hasCopy(forbiddenAmong(DIRECTIONS.filter(isDiagonal)), () => true);
+
+/** A solution that also searched those of these directions that are forbidden would answer otherwise. */
+export function matchesForbidden(directions: readonly Direction[]): WordTest {
+  return hasCopy(forbiddenAmong(directions), comesFirst);
+}
+
+/** A solution that let words wrap and lap freely in these directions would answer otherwise. */
+export function matchesByWrapping(directions: readonly Direction[]): WordTest {
+  return hasCopy(
+    (rules) => ({
+      directions:
+        rules.wrap && rules.laps !== false ? [] : rules.directions.filter((d) => directions.includes(d)),
+      wrap: true,
+      contest: rules.contest,
+    }),
+    comesFirst,
   );
-  return (answer) => copied.has(answer);
-};
+}
+
+/** The word has a later placement that a careless loop would meet before the first. */
+function hasRival(isMetFirst: (later: Placement, first: Placement) => boolean): WordTest {
+  return ({ grid, rules, answers }) => {
+    const several = answers.filter(({ count }) => count > 1);
+    const matches = solve({ grid, rules, words: several.map(({ word }) => word) }, PLACEMENTS_COMPARED);
+    const rivalled = new Set(
+      several.filter((_, at) => {
+        const [first, ...later] = matches[at].placements;
+        return later.some((placement) => isMetFirst(placement, first));
+      }),
+    );
+    return (answer) => rivalled.has(answer);
+  };
+}
+
+export const hasRivalByColumn = hasRival((later, first) => later.column < first.column);
+export const hasRivalByDirection = hasRival(
+  (later, first) => DIRECTIONS.indexOf(later.direction) < DIRECTIONS.indexOf(first.direction),
+);
+export const hasRivalInCell = hasRival(sameCell);
 
 /** The word is also spelled from the end of one row into the start of the next. */
 export const spillsIntoNextRow = each(({ word }, { cells, columns }) => {
@@ -107,12 +184,12 @@ export const spillsIntoNextRow = each(({ word }, { cells, columns }) => {
 });
 
 /** A match that starts a little early takes in the word's first letter before it fails, as `AAB` does in `AAAB`. */
-export const hasFalseStart = each((answer, grid) => {
-  const most = Math.min(answer.length, lineLength(grid, answer.direction));
+export const hasFalseStart = lies((at, grid, word) => {
+  const most = Math.min(at.length, loopLength(grid, at.direction));
   for (let early = 1; early < most; early++) {
-    if (answer.word[early] !== answer.word[0]) continue;
-    const before = lettersAlong(grid, { ...answer, ...cellAlong(grid, answer, -early), length: early });
-    if (answer.word.startsWith(before.join(''))) return true;
+    if (word[early] !== word[0]) continue;
+    const before = lettersAlong(grid, { ...at, ...cellAlong(grid, at, -early), length: early });
+    if (word.startsWith(before.join(''))) return true;
   }
   return false;
 });
@@ -145,9 +222,10 @@ export const isSuffix = isPartOfAnother(endings);
 /** Another word starts in the same cell, and runs another way. */
 export const sharesStart: WordTest = ({ grid, answers }) => {
   const ways = new Map<number, Set<Direction>>();
-  for (const answer of answers) {
-    const cell = cellIndex(grid, answer);
-    ways.set(cell, (ways.get(cell) ?? new Set<Direction>()).add(answer.direction));
+  for (const { placement } of answers) {
+    if (!placement) continue;
+    const cell = cellIndex(grid, placement);
+    ways.set(cell, (ways.get(cell) ?? new Set<Direction>()).add(placement.direction));
   }
-  return (answer) => (ways.get(cellIndex(grid, answer))?.size ?? 0) > 1;
+  return ({ placement }) => placement !== undefined && (ways.get(cellIndex(grid, placement))?.size ?? 0) > 1;
 };

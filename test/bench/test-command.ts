@@ -5,7 +5,8 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from '../../scripts/build';
 import { DIST } from '../../scripts/paths';
-import { contestPuzzles, USUAL_PUZZLE_COUNT } from '../../src/contest/test-data';
+import { contestPuzzles, usualPuzzleCount } from '../../src/contest/test-data';
+import { DEFAULT_CONTEST } from '../../src/core/contest';
 import { writeContest } from '../../src/format/layouts/contest/write-contest';
 import { RIGHT_PYTHON, WRONG_PYTHON } from '../unit/support/solution-files';
 import { interleave } from './measure';
@@ -24,9 +25,8 @@ function runIn(cwd, program, ...args) {
 /** `count` files of random puzzles, without those at the start of generated data that are aimed at bugs. */
 function writeInputs(folder, count, puzzlesEach) {
   mkdirSync(folder);
-  const puzzles = contestPuzzles({ count: USUAL_PUZZLE_COUNT + count * puzzlesEach, seed: 1 }).slice(
-    USUAL_PUZZLE_COUNT,
-  );
+  const usual = usualPuzzleCount(DEFAULT_CONTEST);
+  const puzzles = contestPuzzles({ count: usual + count * puzzlesEach, seed: 1 }).slice(usual);
   for (let index = 0; index < count; index++)
     writeFileSync(join(folder, `${index}.in`), writeContest(puzzles.splice(0, puzzlesEach)));
 }

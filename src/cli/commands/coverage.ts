@@ -29,6 +29,7 @@ async function reportCoverage(paths: readonly string[], flags: OutputFlags): Pro
   });
   if (process.exitCode === EXIT.unusable) return;
   const found = coverage(solved);
-  const result = flags.json ? asJson(found) : writeCoverageReport(found);
+  const { hit, missed, puzzles, leftOut } = found;
+  const result = flags.json ? asJson({ hit, missed, puzzles, leftOut }) : writeCoverageReport(found);
   writeOutput(result, process.exitCode ? undefined : flags.output);
 }

@@ -1,9 +1,10 @@
 import { Option, type Command } from 'commander';
-import { generateContestData, USUAL_PUZZLE_COUNT } from '../../contest/test-data';
+import { generateContestData } from '../../contest/test-data';
 import { generateTrapCase } from '../../contest/data/trap-case';
 import { freshSeed } from '../../core/generator/request';
 import type { GridSize } from '../../core/grid';
 import { CommandError } from '../exit';
+import { contestIn } from '../input';
 import type { OutputFlags } from '../options';
 import { writeOutput } from '../output';
 import { printMessage } from '../streams';
@@ -25,7 +26,7 @@ export function addContestOptions(command: Command): Command {
     .addOption(
       new Option(
         '--contest',
-        `make contest test data instead, of ${USUAL_PUZZLE_COUNT} puzzles by default`,
+        'make contest test data instead, by the rules of the nearest wsp.json',
       ).conflicts(others.filter((name) => !FOR_CONTEST_TOO.includes(name))),
     )
     .addOption(
@@ -35,11 +36,14 @@ export function addContestOptions(command: Command): Command {
     );
 }
 
-export function generateForContest(path: string | undefined, flags: ContestFlags): void {
+export async function generateForContest(path: string | undefined, flags: ContestFlags): Promise<void> {
   if (path !== undefined) throw new CommandError('--contest makes its own words, so it takes no word list.');
-  const { count = USUAL_PUZZLE_COUNT, seed = freshSeed(), size, trap } = flags;
+  const contest = await contestIn('.');
+  const { count, seed = freshSeed(), size, trap } = flags;
   const text =
-    trap === undefined ? generateContestData({ count, seed, size }) : generateTrapCase({ trap, seed });
+    trap === undefined
+      ? generateContestData({ contest, count, seed, size })
+      : generateTrapCase({ contest, trap, seed });
   writeOutput(text, flags.output);
   // Strictly valid data has no comment to keep the seed in.
   if (flags.seed === undefined) printMessage(`wsp: note: --seed ${seed} makes this data again.\n`);

@@ -2,10 +2,12 @@ import type { Command } from 'commander';
 import { AnswerFiles, type Comparison } from '../../contest/answer-file';
 import { DEFAULT_ROUNDS, stress } from '../../contest/run/stress';
 import { compareWithSavedAnswers } from '../../contest/test-input';
+import type { Contest } from '../../core/contest';
 import { freshSeed } from '../../core/generator/request';
 import { counted } from '../../core/wording';
 import { analyse } from '../../language/analyse';
 import { CommandError, EXIT } from '../exit';
+import { contestIn } from '../input';
 import { asLines, mistakeLines } from '../mistakes';
 import { outputOption, wholeNumber, type OutputFlags } from '../options';
 import { writeOutput } from '../output';
@@ -39,9 +41,10 @@ export function addCommand(program: Command): void {
 
 async function findFailure(flags: StressFlags, session: Session): Promise<void> {
   if (flags.solution && flags.solution.length > 1) throw new CommandError('stress takes one --solution.');
+  const contest = await contestIn('.');
   const run = await session.build(flags.solution?.at(0));
   const { seed = freshSeed(), rounds, exact } = flags;
-  const steps = stress({ seed, rounds, tokens: !exact });
+  const steps = stress({ contest, seed, rounds, tokens: !exact });
   let step = steps.next();
   try {
     while (!step.done) {
@@ -68,14 +71,14 @@ async function findFailure(flags: StressFlags, session: Session): Promise<void> 
   );
   if (diagnosis.remedy) return;
   writeOutput(input, flags.output);
-  if (flags.output !== undefined) await writeAnswersBeside(flags.output, input);
+  if (flags.output !== undefined) await writeAnswersBeside(flags.output, input, contest);
 }
 
 /** Only a name such as `small.in` is a test's: `-o` may also be a device, or a log. */
-async function writeAnswersBeside(path: string, input: string): Promise<void> {
+async function writeAnswersBeside(path: string, input: string, contest: Contest): Promise<void> {
   if (!/\.(?:in|wsp)$/i.test(path)) return;
   const compare = (_: string, saved?: Uint8Array): Promise<Comparison> =>
-    Promise.resolve(compareWithSavedAnswers(analyse(input), saved));
+    Promise.resolve(compareWithSavedAnswers(analyse(input, { contest }), saved));
   const status = await new AnswerFiles(DISK, compare).update(path);
   if (status.state !== 'current') printMessage(`${describeAnswerFile(path, status)}\n`);
 }

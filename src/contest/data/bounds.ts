@@ -1,36 +1,34 @@
-/** Words that take a bound of the problem to its worst. */
-import type { Direction } from '../../core/direction';
-import { cellOfIndex, type Cell } from '../../core/grid';
+/** Steps that propose words at the bounds of the problem: of the grid, of a word's length and of the list. */
+import { cellOfIndex } from '../../core/grid';
+import { loopLength } from '../../core/loops';
 import { cellAlong, reversed, roomAhead, type Placement } from '../../core/placement';
-import { CONTEST_LIMITS, DIRECTION_SETS } from '../../core/rules';
-import { lineLength } from '../word-tests';
-import type { Draft } from './draft';
+import { fitPath, nearEdge, type Draft } from './draft';
 
-const STRAIGHT = DIRECTION_SETS.straight;
-const { min: SHORTEST, max: LONGEST } = CONTEST_LIMITS.wordLength;
+/** In a larger grid, a word from every cell would be too many. */
+const FEW_CELLS = 400;
 
-/** On some line, the last cell before the edge. */
-function worstStart(draft: Draft, direction: Direction): Cell {
-  const start = { ...draft.anyCell(), direction, length: 1 };
-  return cellAlong(draft.size, start, roomAhead(draft.size, start, direction) - 1);
-}
-
-/** In each direction, words that end on the edge, cross it once and lap; then the bounds of length and place. */
-export function edgeWords(draft: Draft): Placement[] {
-  const { random, size } = draft;
-  const alongEdges = STRAIGHT.flatMap((direction) => {
-    const lap = lineLength(size, direction);
-    return [0, random.between(1, lap), random.between(lap + 1, lap * 4)].map((pastEdge) => {
+/** In each direction, words that end on the edge, and that cross it and lap, or else stop short; then the bounds of length and place. */
+function edgeWords(draft: Draft): Placement[] {
+  const { random, size, contest } = draft;
+  const { directions } = contest;
+  const { min: shortest, max: longest } = draft.reach.wordLength;
+  const alongEdges = directions.flatMap((direction) => {
+    const lap = loopLength(size, direction);
+    const most = draft.roomFor([direction]);
+    const overshoots = contest.wrap ? [random.between(1, lap), random.between(lap + 1, lap * 4)] : [-1];
+    return [0, ...overshoots].map((pastEdge) => {
       const cell = draft.anyCell();
-      return { ...cell, direction, length: Math.max(SHORTEST, roomAhead(size, cell, direction) + pastEdge) };
+      // A word that is too short to reach the edge starts nearer to it.
+      const room = Math.min(roomAhead(size, cell, direction), pastEdge > 0 ? most - 1 : most);
+      return { ...nearEdge(size, cell, direction, room), direction, length: room + pastEdge };
     });
   });
   const lastCell = { row: size.rows - 1, column: size.columns - 1 };
   return [
     ...alongEdges,
-    { ...draft.anyCell(), direction: random.pick(STRAIGHT), length: SHORTEST },
-    { ...draft.anyCell(), direction: random.pick(STRAIGHT), length: LONGEST },
-    { ...lastCell, direction: random.pick(STRAIGHT), length: random.between(4, 12) },
+    { ...draft.anyCell(), direction: random.pick(directions), length: shortest },
+    { ...draft.anyCell(), direction: random.pick(directions), length: longest },
+    { ...lastCell, direction: random.pick(directions), length: draft.lengthNear(random.between(4, 12)) },
   ];
 }
 
@@ -38,59 +36,91 @@ export function edges(draft: Draft): void {
   draft.required.push(...edgeWords(draft));
 }
 
+export function anyWords(draft: Draft): void {
+  draft.optional.push(...edgeWords(draft));
+}
+
+/** One short word each way. */
+export function shortWords(draft: Draft): void {
+  for (const direction of draft.contest.directions)
+    draft.required.push({ ...draft.anyCell(), direction, length: draft.lengthNear(4) });
+}
+
+export function shortestWord(draft: Draft): void {
+  const word = draft.differentLetters(draft.reach.wordLength.min);
+  if (draft.plant(word, draft.contest.directions)) draft.required.push(word);
+}
+
 /**
- * From the worst start, the longest word, and the lengths at which a count of laps is rounded wrongly.
+ * From the last cell before the edge, the longest word, and the lengths at which a count of laps is rounded wrongly.
  * The longest is also listed backwards, for a solution that looks for the reversed word.
  */
 export function worstLaps(draft: Draft): void {
-  for (const direction of STRAIGHT) {
-    const lap = lineLength(draft.size, direction);
-    const start = { ...worstStart(draft, direction), direction };
-    const longest = { ...start, length: LONGEST };
-    const lengths = [lap, lap + 1, lap + 2, 2 * lap, 2 * lap + 2, LONGEST - 1];
+  const { contest, size } = draft;
+  for (const direction of contest.directions) {
+    const lap = loopLength(size, direction);
+    const start = { ...nearEdge(size, draft.anyCell(), direction, 1), direction };
+    const longest = fitPath(contest, size, { ...start, length: Infinity });
+    if (!longest) continue;
+    const lengths = [lap, lap + 1, lap + 2, 2 * lap, 2 * lap + 2, longest.length - 1];
     draft.required.push(
       longest,
-      reversed(draft.size, longest),
+      ...(draft.isReversible(direction) ? [reversed(size, longest)] : []),
       ...lengths.map((length) => ({ ...start, length })),
     );
   }
 }
 
-/** Each direction from each corner, and along each edge. */
+/** Each direction from each corner. Where it would leave a grid that doesn't wrap, the word ends there instead. */
 export function corners(draft: Draft): void {
   const { rows, columns } = draft.size;
+  const length = draft.lengthNear(5);
   for (const row of [0, rows - 1]) {
     for (const column of [0, columns - 1]) {
-      draft.required.push(...STRAIGHT.map((direction) => ({ row, column, direction, length: 5 })));
+      draft.required.push(
+        ...draft.contest.directions.map((direction) => ({ row, column, direction, length })),
+      );
     }
   }
 }
 
-/** A word from every cell. The problem sets no limit on the list, and solutions guess one. */
+/** As many words as the contest allows. Where it sets no limit, solutions guess one. */
 export function longList(draft: Draft): void {
-  const { random, size } = draft;
-  for (let index = 0; index < size.rows * size.columns; index++) {
-    const direction = random.pick(STRAIGHT);
+  const { random, size, contest } = draft;
+  draft.listSize = { min: draft.reach.longList, max: contest.words.max };
+  const cells = size.rows * size.columns;
+  if (cells > FEW_CELLS || cells > contest.words.max || draft.isSparse) return;
+  for (let index = 0; index < cells; index++) {
+    const direction = random.pick(contest.directions);
     draft.optional.push({ ...cellOfIndex(size, index), direction, length: random.between(4, 7) });
   }
 }
 
+export function shortList(draft: Draft): void {
+  const { min } = draft.contest.words;
+  draft.listSize = { min, max: min };
+}
+
 /** From one cell, in each direction: a word, its prefix, its suffix, its middle and its reversal. */
 export function relatives(draft: Draft): void {
+  const { contest, size } = draft;
   const hub = draft.anyCell();
-  for (const direction of STRAIGHT) {
-    const whole = { ...hub, direction, length: draft.random.between(7, 9) };
-    const part = (from: number, length: number): Placement => ({
-      ...cellAlong(draft.size, whole, from),
-      direction,
-      length,
-    });
+  const short = draft.lengthNear(4);
+  for (const direction of contest.directions) {
+    const length = draft.random.between(short + 3, short + 5);
+    // A word that can't wrap is cut at the edge, so that it still starts with the others.
+    const room = contest.wrap ? Infinity : roomAhead(size, hub, direction);
+    const whole = fitPath(contest, size, { ...hub, direction, length: Math.min(length, room) });
+    if (!whole) continue;
     const parts = [
-      part(0, 4),
-      part(0, whole.length - 1),
-      part(1, whole.length - 1),
-      part(3, whole.length - 3),
-    ];
-    draft.required.push(whole, ...parts, part(1, 4), reversed(draft.size, whole));
+      [0, short],
+      [0, whole.length - 1],
+      [1, whole.length - 1],
+      [3, whole.length - 3],
+      [1, short],
+    ]
+      .filter(([from, length]) => length >= contest.wordLength.min && from + length <= whole.length)
+      .map(([from, length]) => ({ ...cellAlong(size, whole, from), direction, length }));
+    draft.required.push(whole, ...parts, ...(draft.isReversible(direction) ? [reversed(size, whole)] : []));
   }
 }

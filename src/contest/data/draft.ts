@@ -1,67 +1,271 @@
-import type { Direction } from '../../core/direction';
-import { gridFromLetters, type Cell, type Grid, type GridSize } from '../../core/grid';
-import { cellIndexesOf, type Placement } from '../../core/placement';
-import type { Puzzle } from '../../core/puzzle';
+import { allowsPlacementCount, isWithinBounds, type Contest } from '../../core/contest';
+import { STEPS, type Direction } from '../../core/direction';
+import { gridFromRows, type Cell, type Grid, type GridSize } from '../../core/grid';
+import { isPalindrome } from '../../core/letters';
+import { cellAlong, cellIndexesOf, roomAhead, type Placement } from '../../core/placement';
+import { solve, type Puzzle } from '../../core/puzzle';
 import type { Random } from '../../core/random';
+import { rulesOfContest, type Rules } from '../../core/rules';
+import type { Matches } from '../../core/search/matches';
+import { longestWordIn } from '../../format/rules-file';
+import { clamp, reachOf, type Reach } from './reach';
 
 export const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
+/** Fills the cells that don't matter. */
+export const FILLER = 'X';
 
+const FREE = 0;
 const TRIES = 60;
+/** A word is taken to be unique if chance would spell it in fewer than one of so many grids. */
+const RARITY = 8;
+const LIST_ROUNDS = 6;
 
-/** A puzzle under construction. Some letters are planted, and chance gives the rest. */
+/** A text, or a path to read once the grid is full. */
+type Proposal = string | Placement;
+
+/** A grid with words that the contest allows, in capitals. There may be more of them than a list can take. */
+export interface Drawn extends Puzzle {
+  readonly matches: readonly Matches[];
+  /** The most that may be listed. */
+  readonly listSize: number;
+}
+
+/** Whether a word may be listed, given how many placements it has. */
+export function isAllowedWord(contest: Contest, word: string, count: number): boolean {
+  return (
+    isWithinBounds(contest.wordLength, word.length) &&
+    allowsPlacementCount(contest, count) &&
+    (contest.severalPlacements || !isPalindrome(word))
+  );
+}
+
+export function spell(grid: Grid, path: Placement): string {
+  return cellIndexesOf(grid, path)
+    .map((index) => grid.cells[index])
+    .join('');
+}
+
+/** The nearest path that the rules allow: cut or lengthened to a word's bounds, and moved back from an edge that it may not cross. */
+export function fitPath(contest: Contest, size: GridSize, path: Placement): Placement | undefined {
+  const { min, max } = reachOf(contest).wordLength;
+  const room = longestWordIn({ ...contest, directions: [path.direction] }, size.rows, size.columns);
+  if (room < min) return undefined;
+  const length = clamp(path.length, { min, max: Math.min(max, room) });
+  if (contest.wrap) return { ...path, length };
+  const within = (at: number, step: number, side: number): number =>
+    clamp(at, { min: step < 0 ? length - 1 : 0, max: step > 0 ? side - length : side - 1 });
+  const { down, right } = STEPS[path.direction];
+  return {
+    row: within(path.row, down, size.rows),
+    column: within(path.column, right, size.columns),
+    direction: path.direction,
+    length,
+  };
+}
+
+/** The cell on the same line that has `room` cells from it to the edge ahead, itself included. */
+export function nearEdge(size: GridSize, cell: Cell, direction: Direction, room: number): Cell {
+  return cellAlong(size, { ...cell, direction, length: 1 }, roomAhead(size, cell, direction) - room);
+}
+
+/**
+ * A puzzle under construction. Some letters are planted, and chance gives the rest. Steps propose words freely:
+ * the draft fits each path to the rules, and lists only what the solver finds that the contest allows.
+ */
 export class Draft {
-  /** Words to list, as texts or as paths to read once the grid is full. The draft is spoiled unless each is unique. */
-  readonly required: (string | Placement)[] = [];
-  /** More words, listed if they happen to be unique. */
-  readonly optional: Placement[] = [];
-  /** Something found no room. */
-  isCramped = false;
+  /** The draft is spoiled unless each of these can be listed. */
+  readonly required: Proposal[] = [];
+  /** More words, listed if they happen to be allowed. */
+  readonly optional: Proposal[] = [];
+  readonly rules: Rules;
+  readonly reach: Reach;
+  /** How many texts found no room. They may find some in another draft. */
+  unplanted = 0;
   /** The letters that the free cells are filled with. */
   alphabet: readonly string[] = ALPHABET;
-  private cells: (string | undefined)[];
+  /** Cells that no word uses get `FILLER`. In a large grid of random letters, no short word would be unique. */
+  isSparse: boolean;
+  /** The list is filled up to `min` with random words, as far as there are any. */
+  listSize: { readonly min: number; readonly max: number };
+  /** A word this long is unlikely to be spelled by chance. */
+  private readonly rareLength: number;
+  private readonly cells: Uint8Array;
 
   constructor(
+    readonly contest: Contest,
     readonly random: Random,
     readonly size: GridSize,
     /** The puzzles above this one. */
     readonly earlier: readonly Puzzle[],
   ) {
-    this.cells = Array.from({ length: size.rows * size.columns });
+    this.rules = rulesOfContest(contest);
+    this.reach = reachOf(contest);
+    this.listSize = contest.words;
+    this.cells = new Uint8Array(size.rows * size.columns);
+    const paths = this.cells.length * contest.directions.length;
+    this.rareLength = Math.ceil(Math.log(paths * RARITY) / Math.log(ALPHABET.length));
+    this.isSparse = ALPHABET.length ** this.reach.wordLength.max < paths;
   }
 
   anyCell(): Cell {
     return { row: this.random.below(this.size.rows), column: this.random.below(this.size.columns) };
   }
 
+  /** Beyond the alphabet's length, letters have to come again. */
   differentLetters(count: number): string {
-    return this.random.shuffled(ALPHABET).slice(0, count).join('');
+    let letters = '';
+    while (letters.length < count) letters += this.random.shuffled(ALPHABET).join('');
+    return letters.slice(0, count);
   }
 
-  /** Writes the text anywhere that it fits and `allows`. `cellsOf` may bend the path. */
+  /** Those of the directions that words may run in. */
+  allowed(directions: readonly Direction[]): Direction[] {
+    return directions.filter((direction) => this.contest.directions.includes(direction));
+  }
+
+  /** Whether a word in this direction can also be listed backwards. */
+  isReversible(direction: Direction): boolean {
+    return this.contest.directions.includes(STEPS[direction].opposite);
+  }
+
+  /** The most letters of a word in one of these directions. */
+  roomFor(directions: readonly Direction[]): number {
+    const room = longestWordIn({ ...this.contest, directions }, this.size.rows, this.size.columns);
+    return Math.min(room, this.reach.wordLength.max);
+  }
+
+  /** The allowed length nearest to this one, and long enough to be unique if it can be. */
+  lengthNear(length: number, directions = this.contest.directions): number {
+    const bounds = { min: this.reach.wordLength.min, max: this.roomFor(directions) };
+    return clamp(Math.max(length, this.isSparse ? 0 : this.rareLength), bounds);
+  }
+
+  /** Writes the text on a path that the rules allow, anywhere that it fits and `allows`. */
   plant(
     text: string,
     directions: readonly Direction[],
     allows: (placement: Placement) => boolean = () => true,
+  ): Placement | undefined {
+    const { rows, columns } = this.size;
+    const open = directions.filter(
+      (direction) =>
+        text.length <= longestWordIn({ ...this.contest, directions: [direction] }, rows, columns),
+    );
+    if (open.length === 0) return undefined;
+    const isOnGrid = (path: Placement): boolean =>
+      this.contest.wrap || path.length <= roomAhead(this.size, path, path.direction);
+    return this.plantOn(text, () => {
+      const path = { ...this.anyCell(), direction: this.random.pick(open), length: text.length };
+      const moved = isOnGrid(path)
+        ? path
+        : { ...path, ...fitPath(this.contest, this.size, path), length: path.length };
+      return isOnGrid(moved) && allows(moved) ? moved : undefined;
+    });
+  }
+
+  /** Writes the text on the first path from `pickPath` where it fits, whatever the rules. `cellsOf` may bend the path. */
+  plantOn(
+    text: string,
+    pickPath: () => Placement | undefined,
     cellsOf = (placement: Placement): number[] => cellIndexesOf(this.size, placement),
   ): Placement | undefined {
     for (let tries = 0; tries < TRIES; tries++) {
-      const placement = { ...this.anyCell(), direction: this.random.pick(directions), length: text.length };
-      if (allows(placement) && this.write(text, cellsOf(placement))) return placement;
+      const path = pickPath();
+      if (path && this.write(text, cellsOf(path))) return path;
     }
-    this.isCramped = true;
+    this.unplanted++;
     return undefined;
   }
 
   /** Writes nothing, unless every cell is free or already right. */
   write(text: string, indexes: readonly number[]): boolean {
-    const cells = [...this.cells];
-    const fits = indexes.every((index, at) => (cells[index] ??= text[at]) === text[at]);
-    if (fits) this.cells = cells;
+    const written: number[] = [];
+    const fits = indexes.every((index, at) => {
+      if (this.cells[index] === FREE) {
+        this.cells[index] = text.charCodeAt(at);
+        written.push(index);
+      }
+      return this.cells[index] === text.charCodeAt(at);
+    });
+    if (!fits) for (const index of written) this.cells[index] = FREE;
     return fits;
   }
 
-  fill(): Grid {
-    const letters = this.cells.map((letter) => letter ?? this.random.pick(this.alphabet));
-    return gridFromLetters(letters, this.size.columns);
+  /** Fills the grid and lists its words. `lost` counts the required ones that had to be left out. */
+  finish(isLastTry: boolean): Drawn & { readonly lost: number } {
+    const { contest, rules, listSize } = this;
+    const [required, optional] = [this.required, this.optional].map((proposals) => this.fitted(proposals));
+    // A few more than the list needs, since some will turn out not to be allowed.
+    const spare = this.anyWords(Math.floor(listSize.min * 1.5) - required.length - optional.length, 0);
+    const grid = this.fill([...required, ...optional, ...spare]);
+    const textsOf = (proposals: readonly Proposal[]): string[] =>
+      proposals.map((word) => (typeof word === 'string' ? word : spell(grid, word)));
+
+    const tried = new Set<string>();
+    const listed = new Map<string, Matches>();
+    const list = (aimed: readonly string[], others: readonly string[]): number => {
+      const kept = new Set(aimed);
+      const words = [...new Set([...aimed, ...others])].filter((word) => !tried.has(word));
+      for (const [index, matches] of solve({ grid, words, rules }, 1).entries()) {
+        const word = words[index];
+        tried.add(word);
+        const isWanted = kept.has(word) || listed.size < listSize.min;
+        if (isWanted && isAllowedWord(contest, word, matches.count)) listed.set(word, matches);
+      }
+      return words.length;
+    };
+    const requiredWords = textsOf(required);
+    list([...requiredWords, ...textsOf(optional)], textsOf(spare));
+    // If no word at all was allowed, another grid is a better hope than more words.
+    const rounds = listed.size > 0 || isLastTry ? LIST_ROUNDS : 0;
+    for (let round = 1; round <= rounds && listed.size < listSize.min; round++) {
+      const count = 2 * (listSize.min - listed.size) + Math.min(listSize.min, 100) * 2 ** round;
+      if (list([], textsOf(this.anyWords(count, round))) === 0 && round > 2) break;
+    }
+    return {
+      grid,
+      rules,
+      words: [...listed.keys()],
+      matches: [...listed.values()],
+      listSize: listSize.max,
+      lost: requiredWords.filter((word) => !listed.has(word)).length,
+    };
+  }
+
+  private fitted(proposals: readonly Proposal[]): Proposal[] {
+    return proposals.flatMap<Proposal>((word) => {
+      if (typeof word !== 'string') return fitPath(this.contest, this.size, word) ?? [];
+      return isWithinBounds(this.reach.wordLength, word.length) ? word : [];
+    });
+  }
+
+  /** Each round takes more lengths. From the third, where words may be absent, half are random letters. */
+  private anyWords(count: number, round: number): Proposal[] {
+    const { random, contest, reach } = this;
+    const shortest = round < 2 ? this.lengthNear(4) : reach.wordLength.min;
+    const anyLength = (most: number): number =>
+      random.between(shortest, Math.max(shortest, Math.min(most, shortest + 4 * 3 ** round)));
+    const room = this.roomFor(contest.directions);
+    const words = Array.from({ length: Math.max(0, count) }, (_, index) =>
+      contest.absentWords && round >= 2 && index % 2 === 1
+        ? Array.from({ length: anyLength(reach.wordLength.max) }, () => random.pick(ALPHABET)).join('')
+        : { ...this.anyCell(), direction: random.pick(contest.directions), length: anyLength(room) },
+    );
+    return this.fitted(words);
+  }
+
+  private fill(words: readonly Proposal[]): Grid {
+    const { cells, random, size } = this;
+    const letters = this.alphabet.map((letter) => letter.charCodeAt(0));
+    if (this.isSparse) {
+      const used = words.flatMap((word) => (typeof word === 'string' ? [] : cellIndexesOf(size, word)));
+      for (const index of used) cells[index] ||= random.pick(letters);
+    }
+    const filler = this.isSparse ? FILLER.charCodeAt(0) : FREE;
+    for (let index = 0; index < cells.length; index++) cells[index] ||= filler || random.pick(letters);
+    const text = new TextDecoder().decode(cells);
+    return gridFromRows(
+      Array.from({ length: size.rows }, (_, row) => text.slice(row * size.columns, (row + 1) * size.columns)),
+    );
   }
 }

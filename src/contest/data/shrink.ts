@@ -1,19 +1,26 @@
+/**
+ * Makes a failing input small enough to debug by hand, while it stays strictly valid under its contest's rules.
+ *
+ * Each move proposes smaller cases, the boldest first, and the caller says which still fail. Say that a program never wraps to
+ * the right, and fails on 24 puzzles. Halving the file leaves one puzzle, and halving its list leaves QWERTY, which crosses the
+ * right edge. Its cells are renamed ABCDEF and all others become X. Then rows and columns are cut: the word keeps its path and is
+ * read again from the new grid, so it survives the cuts. Last, its ends are trimmed. The moves repeat until none helps, and leave
+ * a 3×3 grid with BCA in the first row and the word ABC.
+ */
+import { DEFAULT_CONTEST, isWithinBounds, type Contest } from '../../core/contest';
 import { gridFromLetters, gridFromRows, rowTexts, type Grid } from '../../core/grid';
-import { cellIndexesOf, coveredBy, lettersAlong, type Placement } from '../../core/placement';
+import { cellIndexesOf, coveredBy, type Placement } from '../../core/placement';
 import { solve, type Puzzle } from '../../core/puzzle';
-import { CONTEST_LIMITS } from '../../core/rules';
 import { writeContest } from '../../format/layouts/contest/write-contest';
 import { reverse } from '../word-tests';
-import { ALPHABET } from './draft';
+import { ALPHABET, FILLER, fitPath, isAllowedWord, spell } from './draft';
 
 type Case = readonly Puzzle[];
 /** Smaller or plainer cases, the boldest first. They need not be valid. */
-type Move = (puzzles: Case) => Iterable<Case>;
+type Move = (puzzles: Case, contest: Contest) => Iterable<Case>;
 
-const SHORTEST = CONTEST_LIMITS.wordLength.min;
 /** Each refusal costs a run of someone's program, so a move ends after so many in a row. */
 const PATIENCE = 20;
-const FILLER = 'X';
 /** More than this are not worth a run each. */
 const FEW_CELLS = 20;
 const MOVES: readonly Move[] = [
@@ -30,14 +37,15 @@ const MOVES: readonly Move[] = [
  * the first did. The last one accepted is the smallest, so the caller may stop at any time.
  */
 export function* shrink(start: Case): Generator<Case, void, boolean> {
+  const { contest = DEFAULT_CONTEST } = start[0].rules;
   const proposed = new Set([writeContest(start)]);
   let smallest = start;
 
   function* improve(move: Move): Generator<Case, boolean, boolean> {
     let refusals = 0;
-    for (const candidate of move(smallest)) {
+    for (const candidate of move(smallest, contest)) {
       const text = writeContest(candidate);
-      if (proposed.has(text) || candidate.length === 0 || !candidate.every(isValid)) continue;
+      if (proposed.has(text) || !isValid(candidate, contest)) continue;
       proposed.add(text);
       if (yield candidate) {
         smallest = candidate;
@@ -54,11 +62,18 @@ export function* shrink(start: Case): Generator<Case, void, boolean> {
   }
 }
 
-function isValid(puzzle: Puzzle): boolean {
-  const { words } = puzzle;
-  const isWellListed =
-    new Set(words).size === words.length && words.every(({ length }) => length >= SHORTEST);
-  return isWellListed && solve(puzzle, 1).every(({ count }) => count === 1);
+/** No move makes a grid too small, or anything larger. */
+function isValid(puzzles: Case, contest: Contest): boolean {
+  const isWellListed = ({ words }: Puzzle): boolean =>
+    isWithinBounds(contest.words, words.length) &&
+    new Set(words.map((word) => word.toUpperCase())).size === words.length;
+  const hasAnswers = (puzzle: Puzzle): boolean =>
+    solve(puzzle, 1).every(({ count }, index) => isAllowedWord(contest, puzzle.words[index], count));
+  return (
+    isWithinBounds(contest.puzzles, puzzles.length) &&
+    puzzles.every(isWellListed) &&
+    puzzles.every(hasAnswers)
+  );
 }
 
 /** `most`, half of it, and so on down to 1. */
@@ -74,63 +89,72 @@ function* cuts(count: number, fewest: number): Generator<readonly [from: number,
     for (let from = size; from + size < count; from += size) yield [from, from + size];
 }
 
-function* fewerPuzzles(puzzles: Case): Iterable<Case> {
-  for (const [from, to] of cuts(puzzles.length, 1)) yield puzzles.toSpliced(from, to - from);
+function* fewerPuzzles(puzzles: Case, contest: Contest): Iterable<Case> {
+  for (const [from, to] of cuts(puzzles.length, contest.puzzles.min))
+    yield puzzles.toSpliced(from, to - from);
 }
 
 /** A word is changed in every puzzle that lists it, since the bug may be that it is listed twice. */
 function withWords(puzzles: Case, change: (word: string) => string | readonly string[]): Case {
-  return puzzles
-    .map((puzzle) => ({ ...puzzle, words: puzzle.words.flatMap(change) }))
-    .filter(({ words }) => words.length > 0);
+  return puzzles.map((puzzle) => ({ ...puzzle, words: puzzle.words.flatMap(change) }));
 }
 
 function distinctWords(puzzles: Case): string[] {
   return [...new Set(puzzles.flatMap(({ words }) => words))];
 }
 
-function* fewerWords(puzzles: Case): Iterable<Case> {
+function* fewerWords(puzzles: Case, contest: Contest): Iterable<Case> {
   const words = distinctWords(puzzles);
-  for (const [from, to] of cuts(words.length, 1)) {
+  for (const [from, to] of cuts(words.length, contest.words.min)) {
     const dropped = new Set(words.slice(from, to));
-    yield withWords(puzzles, (word) => (dropped.has(word) ? [] : word));
+    const left = withWords(puzzles, (word) => (dropped.has(word) ? [] : word));
+    yield left.filter((puzzle) => puzzle.words.length >= contest.words.min);
   }
 }
 
-function* shorterWords(puzzles: Case): Iterable<Case> {
+function* shorterWords(puzzles: Case, contest: Contest): Iterable<Case> {
+  const shortest = contest.wordLength.min;
   const words = distinctWords(puzzles).sort((a, b) => b.length - a.length);
   // Related words stay related only if all are cut alike.
-  for (const group of [words, ...words.map((word) => [word])]) {
+  for (const group of words.length > 0 ? [words, ...words.map((word) => [word])] : []) {
     const cut = (trim: (word: string) => string): Case => {
       const trimmed = new Map<string, string>();
       for (const word of group) {
-        if (trimmed.has(word) || trim(word).length < SHORTEST) continue;
+        if (trimmed.has(word) || trim(word).length < shortest) continue;
         trimmed.set(word, trim(word)).set(reverse(word), reverse(trim(word)));
       }
       return withWords(puzzles, (word) => trimmed.get(word) ?? word);
     };
-    for (const size of halvings(group[0].length - SHORTEST)) {
-      yield cut((word) => word.slice(0, Math.max(SHORTEST, word.length - size)));
+    for (const size of halvings(group[0].length - shortest)) {
+      yield cut((word) => word.slice(0, Math.max(shortest, word.length - size)));
       yield cut((word) => word.slice(size));
     }
   }
 }
 
-function placementsOf(puzzle: Puzzle): Placement[] {
-  return solve(puzzle, 1).map(({ placements }) => placements[0]);
+/** The first placement of each word. An absent word has none. */
+function placementsOf(puzzle: Puzzle): (Placement | undefined)[] {
+  return solve(puzzle, 1).map(({ placements }) => placements.at(0));
 }
 
-function spell(grid: Grid, placement: Placement): string {
-  return lettersAlong(grid, placement).join('');
+/** Each word is read again from its path in the new grid, in the case that it had. One with no path stays as it is. */
+function withGrid(puzzle: Puzzle, grid: Grid, paths: readonly (Placement | undefined)[]): Puzzle {
+  const words = puzzle.words.map((word, index) => {
+    const path = paths[index];
+    const inCase = (letter: string, at: number): string =>
+      /[a-z]/.test(word.charAt(at)) ? letter.toLowerCase() : letter;
+    return path ? spell(grid, path).replace(/./g, inCase) : word;
+  });
+  return { ...puzzle, grid, words };
 }
 
-/** A word that loses a cell keeps its length and its direction, and is read again from the new grid. */
-function* smallerGrids(puzzles: Case): Iterable<Case> {
+/** A word that loses a cell keeps its direction, and its length if there is still room. */
+function* smallerGrids(puzzles: Case, contest: Contest): Iterable<Case> {
   for (const [index, puzzle] of puzzles.entries()) {
     const rows = rowTexts(puzzle.grid);
     const placements = placementsOf(puzzle);
     for (const [side, axis] of [['rows', 'row'] as const, ['columns', 'column'] as const]) {
-      for (const [from, to] of cuts(puzzle.grid[side], CONTEST_LIMITS[side].min)) {
+      for (const [from, to] of cuts(puzzle.grid[side], contest[side].min)) {
         const grid = gridFromRows(
           side === 'rows'
             ? rows.toSpliced(from, to - from)
@@ -138,10 +162,10 @@ function* smallerGrids(puzzles: Case): Iterable<Case> {
         );
         const moved = (at: number): number =>
           at < from ? at : Math.max(from, at - (to - from)) % grid[side];
-        const words = placements.map((placement) =>
-          spell(grid, { ...placement, [axis]: moved(placement[axis]) }),
+        const paths = placements.map(
+          (at) => at && fitPath(contest, grid, { ...at, [axis]: moved(at[axis]) }),
         );
-        yield puzzles.with(index, { ...puzzle, grid, words });
+        yield puzzles.with(index, withGrid(puzzle, grid, paths));
       }
     }
   }
@@ -153,7 +177,7 @@ function* plainerLetters(puzzles: Case): Iterable<Case> {
     yield puzzles.map((puzzle) => {
       const { cells, columns } = puzzle.grid;
       const placements = placementsOf(puzzle);
-      const used = [...new Set(placements.flatMap((placement) => cellIndexesOf(puzzle.grid, placement)))];
+      const used = [...new Set(placements.flatMap((at) => (at ? cellIndexesOf(puzzle.grid, at) : [])))];
       const letters = new Map(
         used.map((cell, at) => [cell, inAlphabetOrder ? ALPHABET.at(at) : cells[cell]]),
       );
@@ -164,7 +188,7 @@ function* plainerLetters(puzzles: Case): Iterable<Case> {
         Array.from(cells, (_, cell) => letters.get(cell) ?? filler),
         columns,
       );
-      return { ...puzzle, grid, words: placements.map((placement) => spell(grid, placement)) };
+      return withGrid(puzzle, grid, placements);
     });
   }
 }
@@ -173,7 +197,10 @@ function* plainerLetters(puzzles: Case): Iterable<Case> {
 function* plainerCells(puzzles: Case): Iterable<Case> {
   for (const [index, puzzle] of puzzles.entries()) {
     const { cells, columns } = puzzle.grid;
-    const used = coveredBy(puzzle.grid, placementsOf(puzzle));
+    const used = coveredBy(
+      puzzle.grid,
+      placementsOf(puzzle).flatMap((at) => at ?? []),
+    );
     const spare = Array.from(cells, (_, cell) => cell).filter(
       (cell) => !used.has(cell) && cells[cell] !== FILLER,
     );

@@ -1,39 +1,47 @@
+import { DEFAULT_CONTEST, type Contest } from '../../core/contest';
 import { solve, type Puzzle } from '../../core/puzzle';
+import { Random } from '../../core/random';
 import { listed } from '../../core/wording';
 import { writeContest } from '../../format/layouts/contest/write-contest';
 import type { Solution } from '../../format/reports/report';
-import { TRAPS } from '../traps';
+import { contestPuzzles, padded } from '../test-data';
+import { trapsOf } from '../traps';
 import { answeredPuzzles } from '../word-tests';
 import { shrink } from './shrink';
-import { contestPuzzles, USUAL_PUZZLE_COUNT } from '../test-data';
+import { TrapHunt } from './trap-search';
 
 export function solutionsOf(puzzles: readonly Puzzle[]): Solution[] {
   return puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1, matches: solve(puzzle, 1) }));
 }
 
-/** A small, strictly valid input that covers one trap: the usual data, shrunk. */
-export function generateTrapCase({
-  trap: name,
-  seed,
-}: {
+export interface TrapRequest {
+  readonly contest?: Contest;
   readonly trap: string;
   readonly seed: number;
-}): string {
-  const trap = TRAPS.find((known) => known.name === name);
+}
+
+/** A small, strictly valid input that covers one trap: the usual data, shrunk. */
+export function generateTrapCase({ contest = DEFAULT_CONTEST, trap: name, seed }: TrapRequest): string {
+  const traps = trapsOf(contest);
+  const trap = traps.find((known) => known.name === name);
   if (!trap) {
-    throw new RangeError(
-      `No edge case is named ${name}. Choose ${listed(
-        TRAPS.map((known) => known.name),
-        'or',
-      )}.`,
-    );
+    const names = traps.map((known) => known.name);
+    throw new RangeError(`No edge case is named ${name}. Choose ${listed(names, 'or')}.`);
   }
-  let smallest: readonly Puzzle[] = contestPuzzles({ count: USUAL_PUZZLE_COUNT, seed });
+  const covers = (puzzles: readonly Puzzle[]): boolean =>
+    [...answeredPuzzles(solutionsOf(puzzles))].some(trap.isCoveredBy);
+  let smallest: readonly Puzzle[] = contestPuzzles({ contest, seed });
+  if (!covers(smallest)) {
+    // A file of this contest has too few puzzles for all the traps.
+    const found = [...new TrapHunt(contest, [trap]).findMissed(seed)].at(0);
+    if (!found) throw new RangeError(`Found no input with ${trap.needs} that the rules allow.`);
+    smallest = padded(contest, [found.puzzle], new Random(seed));
+  }
   const proposals = shrink(smallest);
   for (let step = proposals.next(); !step.done;) {
-    const covers = [...answeredPuzzles(solutionsOf(step.value))].some(trap.isCoveredBy);
-    if (covers) smallest = step.value;
-    step = proposals.next(covers);
+    const isCovered = covers(step.value);
+    if (isCovered) smallest = step.value;
+    step = proposals.next(isCovered);
   }
   return writeContest(smallest);
 }

@@ -1,5 +1,7 @@
 import { DIRECTIONS, STEPS } from '../../core/direction';
-import { edgeCrossings, roomAhead } from '../../core/placement';
+import type { Grid } from '../../core/grid';
+import { loopLength } from '../../core/loops';
+import { edgeCrossings, roomAhead, type Placement } from '../../core/placement';
 import { describeTimes, formatNumber } from '../../core/wording';
 import * as word from '../word-tests';
 
@@ -26,6 +28,8 @@ export const MAIN_TRAITS: readonly Trait[] = [
   ...DIRECTIONS.map((direction) => trait(direction, `run ${STEPS[direction].name}`, word.runs(direction))),
   trait('wraps', 'wrap', word.crosses(1)),
   trait('laps', 'wrap more than once', word.crosses(2)),
+  trait('absent', 'lie nowhere in the grid', word.isAbsent),
+  trait('several', 'appear in several places', word.hasSeveralPlacements),
 ];
 
 /** Of two that explain as much, the earlier is named. */
@@ -38,12 +42,12 @@ export const OTHER_TRAITS: readonly Trait[] = [
   trait(
     'first-row',
     'start in the first row',
-    word.each(({ row }) => row === 0),
+    word.lies(({ row }) => row === 0),
   ),
   trait(
     'first-column',
     'start in the first column',
-    word.each(({ column }) => column === 0),
+    word.lies(({ column }) => column === 0),
   ),
   trait('last-row', 'start in the last row', word.startsInLastRow),
   trait('last-column', 'start in the last column', word.startsInLastColumn),
@@ -51,7 +55,7 @@ export const OTHER_TRAITS: readonly Trait[] = [
   trait(
     'reuses-cell',
     'use a cell twice',
-    word.each(({ length, direction }, grid) => length > word.lineLength(grid, direction)),
+    word.lies(({ length, direction }, grid) => length > loopLength(grid, direction)),
   ),
   trait('repeated-word', 'appear elsewhere in an earlier puzzle', word.isRepeated),
   trait('prefix', 'begin with another listed word', word.hasListedPrefix),
@@ -63,6 +67,20 @@ export const OTHER_TRAITS: readonly Trait[] = [
   trait('false-start', 'overlap a false start, as AAB does in AAAB', word.hasFalseStart),
   trait('decoy', 'appear elsewhere but for the last letter', word.hasLastLetterDecoy),
   trait('diagonal', 'appear along a diagonal too', word.hasDiagonalCopy),
+  trait('forbidden', 'match first in a direction that the rules forbid', word.matchesForbidden(DIRECTIONS)),
+  trait(
+    'false-wrap',
+    'match first by wrapping further than the rules allow',
+    word.matchesByWrapping(DIRECTIONS),
+  ),
+  trait('column-order', 'appear again in a later row but an earlier column', word.hasRivalByColumn),
+  trait(
+    'direction-order',
+    'appear again from a later cell in an earlier direction',
+    word.hasRivalByDirection,
+  ),
+  trait('same-cell', 'run two ways from one cell', word.hasRivalInCell),
+  trait('palindrome', 'read the same both ways', word.readsBothWays),
   trait('next-row', 'appear from the end of one row into the next too', word.spillsIntoNextRow),
   trait(
     'oblong-grid',
@@ -81,23 +99,33 @@ export const OTHER_TRAITS: readonly Trait[] = [
   ),
 ];
 
+/** An absent word is below every threshold, so no such scale explains its failure. */
+function ofPlacement(measure: (placement: Placement, grid: Grid) => number): Scale['measure'] {
+  return ({ placement }, { grid }) => (placement ? measure(placement, grid) : -Infinity);
+}
+
 export const SCALES: readonly Scale[] = [
-  { name: 'long', phrase: (least) => `run for ${least} letters or more`, measure: ({ length }) => length },
+  {
+    name: 'long',
+    phrase: (least) => `run for ${least} letters or more`,
+    measure: (answer) => answer.word.length,
+  },
   {
     name: 'short',
     phrase: (least) => `run for ${-least} letters or fewer`,
-    measure: ({ length }) => -length,
+    measure: (answer) => -answer.word.length,
   },
   {
     name: 'many-laps',
     phrase: (least) => `wrap ${describeTimes(least)} or more`,
-    measure: (answer, { grid }) => edgeCrossings(grid, answer),
+    measure: ofPlacement((at, grid) => edgeCrossings(grid, at)),
   },
   {
     name: 'far',
     phrase: (least) => `need ${least} letters or more of the repeated row or column`,
-    measure: (answer, { grid }) =>
-      word.lineLength(grid, answer.direction) - roomAhead(grid, answer, answer.direction) + answer.length,
+    measure: ofPlacement(
+      (at, grid) => loopLength(grid, at.direction) - roomAhead(grid, at, at.direction) + at.length,
+    ),
   },
   {
     name: 'late-in-list',

@@ -1,8 +1,9 @@
+import type { Contest } from '../../core/contest';
 import type { Puzzle } from '../../core/puzzle';
 import { counted, describeSize, listed } from '../../core/wording';
 import { writeContest } from '../../format/layouts/contest/write-contest';
 import { shrink } from '../data/shrink';
-import { contestPuzzles, USUAL_PUZZLE_COUNT } from '../test-data';
+import { contestPuzzles } from '../test-data';
 import { solutionsOf } from '../data/trap-case';
 import {
   diagnoseRun,
@@ -15,6 +16,7 @@ import {
 export const DEFAULT_ROUNDS = 20;
 
 export interface StressOptions {
+  readonly contest?: Contest;
   readonly seed: number;
   readonly rounds: number;
   readonly tokens: boolean;
@@ -51,7 +53,7 @@ const SHRINKING_SECONDS = 40;
 export function* stress(options: StressOptions): Steps<Counterexample | undefined> {
   for (let round = 1; round <= options.rounds; round++) {
     const seed = (options.seed + round - 1) % Number.MAX_SAFE_INTEGER;
-    const puzzles = contestPuzzles({ count: USUAL_PUZZLE_COUNT, seed });
+    const puzzles = contestPuzzles({ contest: options.contest, seed });
     const first = yield* attempt(puzzles, `Round ${round} of ${options.rounds}`, options);
     if (first.result.verdict === 'accepted') continue;
 

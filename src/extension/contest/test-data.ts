@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { MAX_CONTEST_PUZZLES, USUAL_PUZZLE_COUNT } from '../../contest/test-data';
+import { puzzleCountsOf, usualPuzzleCount } from '../../contest/test-data';
+import { DEFAULT_CONTEST } from '../../core/contest';
 import { UserError } from '../../core/user-error';
 import { counted, formatNumber } from '../../core/wording';
 import { LAYOUTS } from '../../format/layouts/registry';
@@ -31,10 +32,10 @@ async function generate({ worker }: CommandContext, use: (text: string) => Promi
     {
       title: 'Contest test data (1/2)',
       prompt: 'How many puzzles? Ten or more reach every extreme size and cover every edge case.',
-      value: String(USUAL_PUZZLE_COUNT),
+      value: String(usualPuzzleCount(DEFAULT_CONTEST)),
     },
     1,
-    MAX_CONTEST_PUZZLES,
+    puzzleCountsOf(DEFAULT_CONTEST).max,
   );
   if (count === undefined) return;
   const seed = await askNumber(

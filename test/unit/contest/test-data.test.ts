@@ -2,13 +2,9 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { coverage } from '../../../src/contest/coverage';
 import { generateTrapCase } from '../../../src/contest/data/trap-case';
-import {
-  contestPuzzles,
-  generateContestData,
-  MAX_CONTEST_PUZZLES,
-  USUAL_PUZZLE_COUNT,
-} from '../../../src/contest/test-data';
-import { TRAPS } from '../../../src/contest/traps';
+import { contestPuzzles, generateContestData, MAX_CONTEST_PUZZLES } from '../../../src/contest/test-data';
+import { trapsOf } from '../../../src/contest/traps';
+import { DEFAULT_CONTEST } from '../../../src/core/contest';
 import { LIMITS } from '../../../src/format/problems/limits';
 import { writeReport } from '../../../src/format/reports/report';
 import { analyse } from '../../../src/language/analyse';
@@ -16,6 +12,7 @@ import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
 import { solutionsOf } from '../support/solutions';
 import { BUGS, outputOf, right } from '../support/wrong-solutions';
 
+const TRAPS = trapsOf(DEFAULT_CONTEST);
 const missedBy = (text) => coverage([solutionsOf(text)]).missed;
 
 function strictlyRead(text) {
@@ -52,7 +49,7 @@ describe('generateContestData', () => {
 
   it('starts small and grows, and ends with a smaller puzzle than its largest', () => {
     const law = fc.property(seeds, (seed) => {
-      const puzzles = contestPuzzles({ count: USUAL_PUZZLE_COUNT, seed });
+      const puzzles = contestPuzzles({ seed });
       const sizes = puzzles.map(({ grid, words }) => grid.cells.length + words.join('').length);
       assert.deepEqual([puzzles[0].words.length, puzzles.length > 20], [4, true]);
       assert.ok(sizes.at(-1) < sizes.at(-2) && sizes.at(-2) === Math.max(...sizes));

@@ -1,0 +1,80 @@
+/** How far test data can go under a contest's rules. A bound may be open, beyond what wsp reads, or beyond what a grid holds. */
+import type { Bounds, Contest } from '../../core/contest';
+import type { GridSize } from '../../core/grid';
+import { LIMITS } from '../../format/problems/limits';
+import { longestWordIn } from '../../format/rules-file';
+
+export interface Reach {
+  readonly rows: Bounds;
+  readonly columns: Bounds;
+  readonly wordLength: Bounds;
+  /** The length of a long list: the contest's bound, or else more than a solution is likely to expect. */
+  readonly longList: number;
+  readonly hasListBound: boolean;
+  readonly smallest: GridSize;
+  /** The smallest in which a wrapping word has a direction. Round two cells, right and left spell the same. */
+  readonly small: GridSize;
+  /** Enough for any edge case. Most grids are no larger, so that large rules still give data of a modest size. */
+  readonly roomy: GridSize;
+  readonly largest: GridSize;
+  /** Holds the longest word. A diagonal that wraps once is longest where the sides share no factor. */
+  readonly longest: GridSize;
+}
+
+const LONG_LIST = 200;
+const ROOMY_SIDE = 30;
+const SIZES_TRIED = 8;
+
+export function clamp(value: number, { min, max }: Bounds): number {
+  return Math.max(min, Math.min(max, value));
+}
+
+const reaches = new WeakMap<Contest, Reach>();
+
+export function reachOf(contest: Contest): Reach {
+  const reach = reaches.get(contest) ?? measure(contest);
+  reaches.set(contest, reach);
+  return reach;
+}
+
+function measure(contest: Contest): Reach {
+  const { words, wordLength, absentWords, severalPlacements } = contest;
+  const beside = (side: Bounds, other: number): Bounds => ({
+    min: side.min,
+    max: clamp(Math.floor(LIMITS.gridCells / other), side),
+  });
+  const rows = beside(contest.rows, contest.columns.min);
+  const columns = beside(contest.columns, contest.rows.min);
+  const sizeNear = (side: number): GridSize => {
+    const width = beside(columns, clamp(Math.min(side, Math.sqrt(LIMITS.gridCells)), rows));
+    const size = { rows: clamp(side, beside(rows, clamp(side, width))), columns: clamp(side, width) };
+    return { ...size, columns: clamp(side, beside(columns, size.rows)) };
+  };
+  const largest = sizeNear(Infinity);
+  const room = (size: GridSize): number =>
+    Math.min(wordLength.max, LIMITS.wordLetters, longestWordIn(contest, size.rows, size.columns));
+  const longest = Array.from({ length: SIZES_TRIED ** 2 }, (_, index) => ({
+    rows: clamp(largest.rows - Math.floor(index / SIZES_TRIED), rows),
+    columns: clamp(largest.columns - (index % SIZES_TRIED), columns),
+  }))
+    .concat({ rows: rows.max, columns: columns.min }, { rows: rows.min, columns: columns.max })
+    .reduce((best, size) => (room(size) > room(best) ? size : best));
+
+  // A word of one letter is a palindrome.
+  const shortestWord = clamp(severalPlacements ? 1 : 2, wordLength);
+  const longestWord = absentWords ? Math.min(wordLength.max, LIMITS.wordLetters) : room(longest);
+  const hasListBound = words.max <= LIMITS.listWords;
+  const lapsFreely = contest.wrap && contest.laps !== false;
+  return {
+    rows,
+    columns,
+    wordLength: { min: shortestWord, max: Math.max(shortestWord, longestWord) },
+    longList: hasListBound ? words.max : clamp(LONG_LIST, words),
+    hasListBound,
+    smallest: sizeNear(1),
+    small: sizeNear(3),
+    roomy: sizeNear(Math.max(ROOMY_SIDE, lapsFreely ? 0 : shortestWord + 2)),
+    largest,
+    longest,
+  };
+}

@@ -1,0 +1,263 @@
+/** A recipe is a grid size and the steps that propose its words. Those of a contest come from its rules. */
+import type { Contest } from '../../core/contest';
+import { DIRECTIONS, isDiagonal } from '../../core/direction';
+import type { GridSize } from '../../core/grid';
+import { comparePlacements, wrapIndex, type Placement } from '../../core/placement';
+import { solve, type Puzzle } from '../../core/puzzle';
+import type { Random } from '../../core/random';
+import { counted } from '../../core/wording';
+import {
+  anyWords,
+  corners,
+  edges,
+  longList,
+  relatives,
+  shortestWord,
+  shortList,
+  shortWords,
+  worstLaps,
+} from './bounds';
+import {
+  falseCopies,
+  falseStarts,
+  lastLetterDecoys,
+  lateDecoys,
+  nearMisses,
+  overlongCopies,
+  rivalPlacements,
+  twinLines,
+} from './decoys';
+import { Draft, type Drawn } from './draft';
+import { clamp, reachOf } from './reach';
+
+type Step = (draft: Draft) => void;
+
+export interface Recipe {
+  /** What it tests. A judge's package names a file for it. */
+  readonly name: string;
+  /** By default, any up to a roomy one. */
+  readonly size?: GridSize;
+  readonly steps: readonly Step[];
+}
+
+/** A recipe is tried until so many things have gone wrong, or so many cells and letters have been drawn. */
+const EFFORT = { faults: 60, letters: 300_000 };
+/** One bad line can lose many words, so they count as no more faults than this. */
+const FAULTS_OF_LOST_WORDS = 4;
+const DIAGONALS = DIRECTIONS.filter(isDiagonal);
+const MOST_REPEATED = 1000;
+
+export const RANDOM: Recipe = { name: 'random', steps: [anyWords] };
+export const ONE_WORD: Recipe = { name: 'one-word', steps: [oneWord] };
+export const FEW_LETTERS: Recipe = { name: 'few-letters', steps: [fewLetters, anyWords] };
+
+function onlyIf<T>(applies: boolean, ...items: T[]): T[] {
+  return applies ? items : [];
+}
+
+/** The first matter most, for a contest that allows few puzzles in a file. */
+export function aimedRecipes(contest: Contest): Recipe[] {
+  const { rows, columns, smallest, roomy, largest, hasListBound } = reachOf(contest);
+  const { wrap, laps, absentWords, severalPlacements, directions } = contest;
+  const lapsFreely = wrap && laps !== false;
+  const near = (size: GridSize): GridSize => ({
+    rows: clamp(size.rows, rows),
+    columns: clamp(size.columns, columns),
+  });
+  const hasAxis = (axis: readonly string[]): boolean =>
+    directions.some((direction) => axis.includes(direction));
+  return [
+    {
+      name: 'largest-grid',
+      size: largest,
+      steps: [
+        ...onlyIf(absentWords, nearMisses),
+        ...onlyIf(severalPlacements, rivalPlacements),
+        ...[falseCopies, lastLetterDecoys, shortestWord, edges, corners, worstLaps, relatives, longList],
+      ],
+    },
+    { name: 'smallest-grid', size: smallest, steps: [wordOfFirstPuzzle, worstLaps, anyWords] },
+    { name: 'wide-grid', size: { rows: rows.min, columns: columns.max }, steps: [lateDecoys, worstLaps] },
+    { name: 'tall-grid', size: { rows: rows.max, columns: columns.min }, steps: [lateDecoys, worstLaps] },
+    ...onlyIf(!lapsFreely, { name: 'false-wraps', size: roomy, steps: [overlongCopies] }),
+    ...onlyIf(absentWords, { name: 'absent-words', size: roomy, steps: [nearMisses, falseCopies] }),
+    ...onlyIf(severalPlacements, { name: 'several-placements', size: roomy, steps: [rivalPlacements] }),
+    ...onlyIf(hasListBound, { name: 'fewest-words', steps: [shortList, anyWords] }),
+    // Lines agree for longest when their lengths share no factor.
+    ...onlyIf(
+      lapsFreely,
+      { name: 'late-decoys', size: near({ ...roomy, rows: roomy.rows - 1 }), steps: [lateDecoys, anyWords] },
+      { name: 'late-decoys', size: near({ ...roomy, columns: roomy.columns - 1 }), steps: [lateDecoys] },
+    ),
+    ...onlyIf(hasAxis(['R', 'L']), {
+      name: 'false-starts',
+      size: roomy,
+      steps: [twinLines(['R', 'L']), falseStarts(['R', 'L']), wordOfFirstPuzzle],
+    }),
+    ...onlyIf(hasAxis(['D', 'U']), {
+      name: 'false-starts',
+      size: roomy,
+      steps: [twinLines(['D', 'U']), falseStarts(['D', 'U']), relatives],
+    }),
+    { name: 'repeated-words', size: roomy, steps: [previousPuzzleMoved] },
+    ...onlyIf(hasAxis(DIAGONALS), {
+      name: 'diagonals',
+      size: roomy,
+      steps: [falseStarts(DIAGONALS), corners, edges],
+    }),
+    { name: 'few-letters', steps: [fewLetters, anyWords, anyWords, anyWords] },
+    // The smallest of all, so it comes first, where people look.
+    { name: 'short-words', size: near({ rows: 4, columns: 5 }), steps: [shortWords] },
+  ];
+}
+
+/** Each does one thing, so it has room where an aimed recipe is too crowded. They are tried for the traps that those missed. */
+export function simpleRecipes(contest: Contest): Recipe[] {
+  const { rows, columns, smallest, small, roomy, largest, longest } = reachOf(contest);
+  const { wrap, laps, absentWords, severalPlacements } = contest;
+  const lines = [rows.min, small.rows, roomy.rows].flatMap((height) =>
+    [columns.min, small.columns, roomy.columns].map((width) => ({ rows: height, columns: width })),
+  );
+  const sizes = [...lines, { ...small, rows: rows.max }, { ...small, columns: columns.max }, longest];
+  const distinctSizes = new Map(sizes.map((size) => [`${size.rows} ${size.columns}`, size]));
+  const steps: Step[][] = [
+    [corners, edges, relatives],
+    [falseCopies],
+    [lastLetterDecoys],
+    [lateDecoys],
+    [twinLines(['R', 'L']), twinLines(['D', 'U'])],
+    [falseStarts(DIRECTIONS)],
+    [fewLetters, anyWords, relatives],
+    [wordOfFirstPuzzle],
+    [sparse, shortestWord, shortWords],
+    ...onlyIf(!wrap || laps === false, [overlongCopies]),
+    ...onlyIf(absentWords, [nearMisses]),
+    ...onlyIf(severalPlacements, [rivalPlacements]),
+  ];
+  return [
+    ...steps.flatMap((each) => [{ size: roomy, steps: each }, { steps: each }]),
+    ...[...distinctSizes.values()].map((size) => ({ size, steps: [worstLaps, anyWords] })),
+    { size: smallest, steps: [shortList, anyWords] },
+    { size: roomy, steps: [shortList, anyWords] },
+    { size: largest, steps: [longList] },
+  ].map((recipe) => ({ name: 'edge-cases', ...recipe }));
+}
+
+/**
+ * Draws until every word that the recipe requires can be listed, and after too many attempts takes what fits.
+ * It gives nothing if even that makes too short a list, as when the grid is too small for any word.
+ */
+export function follow(
+  contest: Contest,
+  recipe: Recipe,
+  random: Random,
+  earlier: readonly Puzzle[],
+  faultsAllowed = EFFORT.faults,
+): Drawn | undefined {
+  const { smallest, roomy } = reachOf(contest);
+  let letters = 0;
+  for (let faults = 0; ;) {
+    const size = recipe.size ?? {
+      rows: random.between(smallest.rows, roomy.rows),
+      columns: random.between(smallest.columns, roomy.columns),
+    };
+    const draft = new Draft(contest, random, size, earlier);
+    for (const step of recipe.steps) step(draft);
+    const cost = size.rows * size.columns + draft.listSize.min * draft.lengthNear(4);
+    letters += cost;
+    faults += draft.unplanted;
+    const isLast = faults >= faultsAllowed || letters + cost > EFFORT.letters;
+    if (draft.unplanted > 0 && !isLast) continue;
+    if (draft.required.length + draft.optional.length === 0 || (isLast && faultsAllowed > 0)) anyWords(draft);
+
+    const { lost, ...drawn } = draft.finish(isLast);
+    letters += drawn.words.reduce((sum, { length }) => sum + length, 0);
+    if (drawn.words.length >= contest.words.min && (lost === 0 || isLast)) {
+      const order = random.shuffled([...drawn.words.keys()]);
+      return {
+        ...drawn,
+        words: order.map((at) => drawn.words[at]),
+        matches: order.map((at) => drawn.matches[at]),
+      };
+    }
+    if (isLast) return undefined;
+    faults +=
+      drawn.words.length < contest.words.min ? FAULTS_OF_LOST_WORDS : Math.min(lost, FAULTS_OF_LOST_WORDS);
+  }
+}
+
+/** Follows the recipe if it can be followed, and else makes any puzzle that the rules allow. */
+export function followOrReplace(
+  contest: Contest,
+  recipe: Recipe,
+  random: Random,
+  earlier: readonly Puzzle[],
+  chosenSize?: GridSize,
+): Drawn {
+  const { roomy, largest, longest, smallest } = reachOf(contest);
+  const sizes = chosenSize ? [chosenSize] : [roomy, longest, largest, smallest];
+  const plainer = sizes.flatMap((size) =>
+    [[anyWords], [sparse]].map((steps) => ({ ...recipe, size, steps })),
+  );
+  for (const each of [{ ...recipe, size: chosenSize ?? recipe.size }, ...plainer]) {
+    const drawn = follow(contest, each, random, earlier);
+    if (drawn) return drawn;
+  }
+  const grids = chosenSize ? 'no grid of that size' : 'no grid';
+  throw new RangeError(
+    `Found ${grids} with ${counted(contest.words.min, 'word')} that the rules allow. ` +
+      'Lower the least of "words", or allow more in "wordLength", "rows" or "columns".',
+  );
+}
+
+/** With few letters, false starts are everywhere. */
+function fewLetters(draft: Draft): void {
+  draft.alphabet = Array.from(draft.differentLetters(draft.random.between(2, 4)));
+}
+
+/** Or as near to one as the contest allows. */
+function oneWord(draft: Draft): void {
+  const { contest, random } = draft;
+  draft.listSize = { min: clamp(1, contest.words), max: clamp(1, contest.words) };
+  draft.optional.push({
+    ...draft.anyCell(),
+    direction: random.pick(contest.directions),
+    length: draft.lengthNear(4),
+  });
+}
+
+function sparse(draft: Draft): void {
+  draft.isSparse = true;
+}
+
+function wordOfFirstPuzzle(draft: Draft): void {
+  const first = draft.earlier.find(({ words }) => words.length > 0);
+  if (!first) return;
+  const shortest = first.words.reduce((least, { length }) => Math.min(least, length), Infinity);
+  const short = first.words.filter(({ length }) => length === shortest);
+  // One with a letter twice would read both ways round the shortest line.
+  const fitting = short.filter((word) => new Set(word).size === shortest);
+  const word = draft.random.pick(fitting.length > 0 ? fitting : short).toUpperCase();
+  const [{ placements }] = solve({ ...first, words: [word] }, 1);
+  const isElsewhere = (path: Placement): boolean =>
+    placements.every((at) => comparePlacements(path, at) !== 0);
+  if (draft.plant(word, draft.contest.directions, isElsewhere)) draft.required.push(word);
+}
+
+/** Turned round and shifted, so that its words are elsewhere, or gone. Half of them are listed again. */
+function previousPuzzleMoved(draft: Draft): void {
+  const { contest, size, earlier } = draft;
+  const previous = earlier.at(-1);
+  if (previous?.grid.rows !== size.rows || previous.grid.columns !== size.columns) return;
+  const { rows, columns, cells } = previous.grid;
+  const shift = draft.anyCell();
+  const turn = contest.directions.every((direction) => draft.isReversible(direction)) ? -1 : 1;
+  const moved = (index: number): number =>
+    wrapIndex(shift.row + turn * Math.floor(index / columns), rows) * columns +
+    wrapIndex(shift.column + turn * index, columns);
+  draft.write(
+    cells,
+    Array.from(cells, (_, index) => moved(index)),
+  );
+  draft.optional.push(...previous.words.filter((_, index) => index % 2 === 0).slice(0, MOST_REPEATED));
+}

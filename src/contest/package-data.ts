@@ -1,0 +1,151 @@
+/** The test data of a judge's package: a sample that a person can follow, and secret files that are named for what they test. */
+import type { Contest } from '../core/contest';
+import { cellIndexesOf, comparePlacements, wraps, type Placement } from '../core/placement';
+import type { Puzzle } from '../core/puzzle';
+import { Random } from '../core/random';
+import { writeContest } from '../format/layouts/contest/write-contest';
+import type { Draft, Drawn } from './data/draft';
+import { clamp, reachOf } from './data/reach';
+import { aimedRecipes, follow, followOrReplace, RANDOM } from './data/recipes';
+import { TrapHunt } from './data/trap-search';
+import { cutToList, padded, puzzlesThatFit, usualPuzzleCount } from './test-data';
+import { aimsOf } from './traps';
+
+export interface PackageData {
+  readonly sample: Puzzle[];
+  /** Each is a valid input by itself, and no two are equal. Together they reach every bound and edge case. */
+  readonly secret: { name: string; puzzles: Puzzle[] }[];
+}
+
+/** None is a palindrome, or part of another. */
+const SAMPLE_WORDS = (
+  'GO UP OX WE BY IF CAT DOG SUN MAP OWL FIG JAM KEY BIRD FISH LAMP MOON TREE WIND ROCK SHIP ' +
+  'APPLE RIVER CLOUD TIGER HOUSE PIANO LEMON BREAD GARDEN PLANET WINTER CASTLE ORANGE BRIDGE ' +
+  'DOLPHIN RAINBOW LIBRARY VOLCANO JOURNEY MOUNTAIN ELEPHANT TREASURE HOSPITAL UMBRELLA ' +
+  'BUTTERFLY CHOCOLATE TELESCOPE ADVENTURE LIGHTHOUSE STRAWBERRY PLAYGROUND WATERMELON'
+).split(' ');
+const SAMPLE_ATTEMPTS = 30;
+const RANDOM_PUZZLES = 10;
+/** A higher bound on the puzzles in a file is taken to mean that there is none. */
+const MOST_PUZZLES = 100_000;
+
+export function packageData(contest: Contest, seed: number): PackageData {
+  const random = new Random(seed);
+  const sample = samplePuzzles(contest, random);
+  const texts = new Set([writeContest(sample)]);
+  const secret = secretFiles(contest, random, seed).filter(({ puzzles }) => {
+    const text = writeContest(puzzles);
+    return !texts.has(text) && texts.add(text);
+  });
+  return { sample, secret };
+}
+
+function secretFiles(contest: Contest, random: Random, seed: number): PackageData['secret'] {
+  const { puzzles: bounds } = contest;
+  const { small, roomy } = reachOf(contest);
+  const recipes = aimedRecipes(contest);
+  const drawn: Drawn[] = [];
+  for (const recipe of recipes) drawn.push(followOrReplace(contest, recipe, random, drawn));
+  const hunt = new TrapHunt(contest, aimsOf(contest));
+  const aimed = hunt.take(drawn);
+  const named = [
+    ...aimed.map((puzzle, index) => ({ name: recipes[index].name, puzzle })),
+    ...Array.from(hunt.findMissed(seed), ({ puzzle, trap }) => ({ name: trap.name.toLowerCase(), puzzle })),
+  ];
+
+  const groups = new Map<string, Drawn[]>();
+  for (const { name, puzzle } of named) groups.set(name, [...(groups.get(name) ?? []), puzzle]);
+  // A word is repeated only if both its puzzles are in one file.
+  const repeated = repeatingPair(named.map(({ puzzle }) => puzzle));
+  if (repeated && bounds.max > 1) groups.set('word-in-two-puzzles', repeated);
+  const randomCount = clamp(Math.min(RANDOM_PUZZLES, Math.ceil(usualPuzzleCount(contest) / 2)), bounds);
+  groups.set(
+    RANDOM.name,
+    Array.from({ length: randomCount }, () => cutToList(followOrReplace(contest, RANDOM, random, []))),
+  );
+
+  const files = [...groups].flatMap(([name, puzzles]) =>
+    (puzzles.length > bounds.max ? puzzles.map((puzzle) => [puzzle]) : [puzzles]).map((part, index) => ({
+      name: index === 0 ? name : `${name}-${index + 1}`,
+      puzzles: padded(contest, part, random),
+    })),
+  );
+  const letters = ({ puzzles }: { puzzles: readonly Puzzle[] }): number =>
+    puzzles.reduce((sum, { grid, words }) => sum + grid.cells.length + words.join('').length, 0);
+  files.sort((a, b) => letters(a) - letters(b));
+
+  const wanted = bounds.max <= MOST_PUZZLES ? bounds.max : usualPuzzleCount(contest) * RANDOM_PUZZLES;
+  const hasRoom = follow(contest, { ...RANDOM, size: small }, random, []) !== undefined;
+  const most = clamp(Math.min(wanted, puzzlesThatFit(contest, hasRoom ? small : roomy)), bounds);
+  if (most > bounds.min) files.push({ name: 'many-puzzles', puzzles: padded(contest, [], random, most) });
+  return files;
+}
+
+/** Two of the puzzles that have one word in different places. */
+function repeatingPair(puzzles: readonly Drawn[]): Drawn[] | undefined {
+  const firstSeen = new Map<string, { puzzle: Drawn; placement: Placement }>();
+  for (const puzzle of puzzles.toSorted((a, b) => a.grid.cells.length - b.grid.cells.length)) {
+    for (const [index, word] of puzzle.words.entries()) {
+      const placement = puzzle.matches[index].placements.at(0);
+      const first = firstSeen.get(word);
+      if (first && placement && comparePlacements(first.placement, placement) !== 0)
+        return [first.puzzle, puzzle];
+      if (!first && placement) firstSeen.set(word, { puzzle, placement });
+    }
+  }
+  return undefined;
+}
+
+/** Two puzzles where the rules allow, so that the sample shows what stands between their answers. */
+function samplePuzzles(contest: Contest, random: Random): Puzzle[] {
+  const { rows, columns, wordLength } = reachOf(contest);
+  const side = Math.min(wordLength.min, SAMPLE_WORDS[SAMPLE_WORDS.length - 1].length);
+  const drawn: Drawn[] = [];
+  for (const extra of [2, 1].slice(0, contest.puzzles.max)) {
+    const height = Math.max(side, 3) + extra;
+    const size = { rows: clamp(height, rows), columns: clamp(height + extra, columns) };
+    const recipe = { name: 'sample', size, steps: [realWords(extra === 2 ? 4 : 2)] };
+    const tries = size.rows * size.columns > 1000 ? 1 : SAMPLE_ATTEMPTS;
+    const drafts = Array.from(
+      { length: tries },
+      () => follow(contest, recipe, random, drawn, 0) ?? [],
+    ).flat();
+    const realCount = ({ words }: Drawn): number =>
+      words.filter((word) => SAMPLE_WORDS.includes(word)).length;
+    const [best = followOrReplace(contest, recipe, random, drawn)] = drafts.sort(
+      (a, b) => realCount(b) - realCount(a),
+    );
+    drawn.push(cutToList(best));
+  }
+  return padded(contest, drawn, random);
+}
+
+/** Real words in different directions. One wraps, one is there twice and one is absent, where the rules allow each. */
+function realWords(count: number): (draft: Draft) => void {
+  return (draft) => {
+    const { contest, random, size, earlier } = draft;
+    const shortest = draft.lengthNear(3);
+    const fits = (word: string): boolean =>
+      word.length >= shortest &&
+      word.length <= Math.min(draft.roomFor(contest.directions), Math.max(shortest + 1, size.rows)) &&
+      !earlier.some(({ words }) => words.includes(word));
+    const words = random.shuffled(SAMPLE_WORDS.filter(fits));
+    const isFirst = earlier.length === 0;
+    const absent = isFirst && contest.absentWords && contest.words.max > 1 ? words.splice(0, 1) : [];
+    const directions = random.shuffled(contest.directions);
+    const listed = clamp(count + absent.length, contest.words) - absent.length;
+    for (const [index, word] of words.slice(0, listed).entries()) {
+      const mustWrap = contest.wrap && index % 2 === 0;
+      const isClear = (path: Placement): boolean =>
+        wraps(size, path) === mustWrap && new Set(cellIndexesOf(size, path)).size === path.length;
+      const isPlanted =
+        draft.plant(word, [directions[index % directions.length]], isClear) ?? draft.plant(word, directions);
+      if (!isPlanted) continue;
+      if (isFirst && index === 0 && contest.severalPlacements)
+        draft.plant(word, directions, (path) => comparePlacements(path, isPlanted) !== 0);
+      draft.required.push(word);
+    }
+    draft.optional.push(...absent);
+    draft.listSize = { min: clamp(1, contest.words), max: clamp(count + absent.length, contest.words) };
+  };
+}
