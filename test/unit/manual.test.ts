@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import manifest from '../../package.json';
 import { DIRECTIVES } from '../../src/format/directives';
-import { PROBLEM_CODES } from '../../src/format/problems/problem';
+import { PROBLEM_KINDS } from '../../src/format/problems/problem';
 import { wsp } from './support/run-wsp';
 
 const ROOT = join(__dirname, '..', '..');
@@ -40,7 +40,7 @@ describe('the manual', () => {
   it('explains every problem code', () =>
     assertNames(
       'docs/problems.md',
-      PROBLEM_CODES.map((code) => `\n## ${code}\n`),
+      Object.keys(PROBLEM_KINDS).map((code) => `\n## ${code}\n`),
     ));
 
   it('names every subcommand and flag', () => {

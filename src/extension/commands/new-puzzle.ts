@@ -5,7 +5,7 @@ import { describeSize } from '../../core/wording';
 import { fileNameOf, isPuzzleDocument, openNewPuzzleFile } from '../documents/documents';
 import { editPuzzle } from '../documents/edits';
 import type { FileModels } from '../documents/file-models';
-import { blockedWordsFor } from '../documents/settings';
+import { readSetting } from '../settings';
 import { asPlainText } from '../failures';
 import { runLongJob } from '../long-job';
 import type { Command } from './command';
@@ -64,7 +64,12 @@ export const newPuzzle: Command = async (services) => {
   const list = read && (await reviewWords(read));
   const design = list && (await pickDesign(context.globalState, list.words));
   if (!design) return;
-  const request = { ...design, ...list, seed: freshSeed(), blocked: blockedWordsFor(editor?.document.uri) };
+  const request = {
+    ...design,
+    ...list,
+    seed: freshSeed(),
+    blocked: readSetting('blockedWords', editor?.document.uri),
+  };
   const made = await untilItFits(request, (asked) =>
     runLongJob(worker, PROGRESS_TITLE, 'makePuzzleFile', asked),
   );
@@ -81,7 +86,7 @@ export const shuffle: Command = async ({ targets, worker }, argument) => {
   const seed = freshSeed();
   const request = await puzzle?.ask('requestToShuffle', seed);
   if (!puzzle || !request) return;
-  const made = await untilItFits({ ...request, blocked: blockedWordsFor(puzzle.uri) }, (asked) =>
+  const made = await untilItFits({ ...request, blocked: readSetting('blockedWords', puzzle.uri) }, (asked) =>
     runLongJob(worker, PROGRESS_TITLE, 'makePuzzles', asked),
   );
   if (!made) return;

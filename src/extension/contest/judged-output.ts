@@ -9,7 +9,7 @@ import { LiveView, type Run } from '../documents/live-view';
 import { inBackground } from '../failures';
 import { fileNote } from '../providers/diagnostics';
 import { asWordMistake, diagnosticsOf, JUDGE_SOURCE, minimalInputAction } from './mistakes';
-import { comparesTokens } from './settings';
+import { readSetting } from '../settings';
 
 const TYPING_PAUSE_MS = 200;
 
@@ -84,7 +84,7 @@ export class JudgedOutput extends Disposable {
         input,
         output,
         rules: await this.context.rules.above(this.input.uri),
-        tokens: comparesTokens(this.input.uri),
+        tokens: !readSetting('exactOutput', this.input.uri),
       },
       { unlessOutdated: signal },
     );

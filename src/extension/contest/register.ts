@@ -7,7 +7,7 @@ import { Inputs } from './data/inputs';
 import { Judge, openMinimalInput } from './judge';
 import { OPEN_MINIMAL_INPUT } from './mistakes';
 import { registerRulesFiles } from './rules';
-import { toggleStrict } from './settings';
+import { toggleStrict } from '../settings';
 import { addContestData, newContestData } from './test-data';
 import { testingCommands } from './testing/commands';
 import { Solutions } from './testing/solutions';

@@ -7,7 +7,7 @@ import { provideFiles } from '../files/read-only-files';
 import { showStatusDuring } from '../long-job';
 import { openDocument, tabsOf, textsInTabs } from './documents';
 import { RulesFiles } from './rules-files';
-import { analysisOptionsFor } from './settings';
+import { readSetting } from '../settings';
 import { folderOf, isWithin, MissingFile, sameUri } from './workspace';
 import type { DiskEvent, FileEvent, Workspace } from './workspace';
 
@@ -83,8 +83,16 @@ export class VsCodeWorkspace extends Disposable implements Workspace {
     return vscode.Disposable.from(subscription, this.createWatcher(pattern));
   }
 
+  /** A closed file outside the workspace, such as a built-in puzzle, is not subject to the workspace's settings. */
   async analysisOptionsFor(uri: vscode.Uri, document?: vscode.TextDocument): Promise<AnalysisOptions> {
-    return { ...(await analysisOptionsFor(uri, document)), ...(await this.rules.above(uri)) };
+    const rules = await this.rules.above(uri);
+    if (!document && !vscode.workspace.getWorkspaceFolder(uri)) return rules;
+    const scope = document ?? uri;
+    const strict = readSetting('strict', scope);
+    const blockedWords = readSetting('flagBlockedWords', scope)
+      ? readSetting('blockedWords', scope)
+      : undefined;
+    return { ...rules, strict, blockedWords, ...(strict && document && (await hiddenByEditor(document))) };
   }
 
   documentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
@@ -125,4 +133,14 @@ export class VsCodeWorkspace extends Disposable implements Workspace {
     if (next?.isActive && next.input instanceof vscode.TabInputText)
       this.saveAs = { from: next.input.uri, to };
   }
+}
+
+/** Strict mode needs what an editor hides: it leaves a byte order mark out of the text, and evens out mixed line ends. */
+async function hiddenByEditor(document: vscode.TextDocument): Promise<AnalysisOptions> {
+  const mayHideReturns = document.eol === vscode.EndOfLine.LF && !document.isDirty && !document.isUntitled;
+  const onDisk = mayHideReturns ? await readText(document.uri).catch(() => '') : '';
+  return {
+    hasByteOrderMark: /^utf(8bom|16)/.test(document.encoding),
+    hiddenCarriageReturns: onDisk.match(/\r/g)?.length,
+  };
 }

@@ -7,6 +7,7 @@ import { MissingFile } from '../documents/documents';
 import type { FileModel } from '../documents/file-model';
 import { explainFailure } from '../failures';
 import type { Services } from '../services';
+import { readSetting } from '../settings';
 import { readBytes } from './files';
 
 /** A relative path starts from the puzzle's workspace folder, or failing that from the puzzle's own folder. */
@@ -21,9 +22,9 @@ function resolvePath(path: string, puzzle: vscode.Uri): vscode.Uri {
 /** The dictionary for a puzzle: the one that `wsp.dictionary` names, as the user sees it, else the built-in one. */
 export async function dictionarySource(services: Services, puzzle: vscode.Uri): Promise<DictionarySource> {
   const { context } = services;
-  const name = dictionaryName(puzzle);
+  const name = readSetting('dictionary', puzzle);
   const file = dictionaryFile(services, puzzle);
-  if (!file) {
+  if (!file || name === undefined) {
     return {
       packed: await readBytes(vscode.Uri.joinPath(context.extensionUri, 'dist', BUILT_IN_DICTIONARY_FILE)),
     };
@@ -38,13 +39,8 @@ export async function dictionarySource(services: Services, puzzle: vscode.Uri): 
   }
 }
 
-/** Empty for the built-in one. */
-function dictionaryName(puzzle: vscode.Uri): string {
-  return vscode.workspace.getConfiguration('wsp', puzzle).get('dictionary', '').trim();
-}
-
 /** The file of a puzzle's dictionary, unless that is the built-in one. */
 export function dictionaryFile({ models }: Services, puzzle: vscode.Uri): FileModel | undefined {
-  const name = dictionaryName(puzzle);
-  return name === '' ? undefined : models.get(resolvePath(name, puzzle));
+  const name = readSetting('dictionary', puzzle);
+  return name === undefined ? undefined : models.get(resolvePath(name, puzzle));
 }

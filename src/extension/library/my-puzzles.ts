@@ -6,11 +6,9 @@ import { fileNameOf, sameUri } from '../documents/documents';
 import type { Workspace } from '../documents/workspace';
 import { asPlainText, inBackground } from '../failures';
 import { isMissing, writeNewFile, writeWhole, type LocalDisk } from '../files/files';
+import { onDidChangeSetting, readSetting } from '../settings';
 import { freePath, migratePuzzles, type MovableFiles } from './migration';
 import { hasPuzzleEnding, inNaturalOrder, type Source } from './source';
-
-const FOLDER_SETTING = 'wsp.myPuzzlesFolder';
-const DEFAULT_FOLDER = '~/Word Search Puzzles';
 
 const { fs } = vscode.workspace;
 
@@ -35,9 +33,9 @@ export class MyPuzzles implements Source {
   /** Each file's time and size when it was last looked at, by its address. */
   private stamps?: ReadonlyMap<string, string>;
   private watching?: vscode.Disposable;
-  private readonly settingListener = vscode.workspace.onDidChangeConfiguration((event) => {
-    if (event.affectsConfiguration(FOLDER_SETTING)) inBackground(this.followSetting());
-  });
+  private readonly settingListener = onDidChangeSetting('myPuzzlesFolder', () =>
+    inBackground(this.followSetting()),
+  );
 
   /**
    * `storage` is a folder in the extension's own storage. The web has no `disk`, and keeps the puzzles there.
@@ -97,9 +95,7 @@ export class MyPuzzles implements Source {
   }
 
   private folderFromSetting(): vscode.Uri {
-    const setting = vscode.workspace.getConfiguration().get(FOLDER_SETTING);
-    const path = (typeof setting === 'string' && setting.trim()) || DEFAULT_FOLDER;
-    return this.disk ? vscode.Uri.file(this.disk.fromHome(path)) : this.storage;
+    return this.disk ? vscode.Uri.file(this.disk.fromHome(readSetting('myPuzzlesFolder'))) : this.storage;
   }
 
   private async migrate(): Promise<void> {
@@ -107,7 +103,7 @@ export class MyPuzzles implements Source {
     if (sameUri(storage, folder)) return;
     const failures = await migratePuzzles(FILES, storage, folder).catch((error: unknown) => [error]);
     if (failures.length === 0) return;
-    const message = `Some of My puzzles could not be moved to ${folder.fsPath}: ${messageOf(failures[0])}. Choose another folder with the setting ${FOLDER_SETTING}.`;
+    const message = `Some of My puzzles could not be moved to ${folder.fsPath}: ${messageOf(failures[0])}. Choose another folder with the setting wsp.myPuzzlesFolder.`;
     void vscode.window.showWarningMessage(asPlainText(message));
   }
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { SELECTOR, spanOfRange } from '../documents/documents';
-import { isSwitchedOn } from '../documents/settings';
+import { readSetting } from '../settings';
 import { isBuiltIn } from '../library/built-in';
 import type { Services } from '../services';
 import { onDidOutdateAnswers, provide } from './provide';
@@ -10,7 +10,7 @@ export function registerHints(services: Services): vscode.Disposable {
     onDidChangeInlayHints: onDidOutdateAnswers(services),
     provideInlayHints(document, range, token) {
       // Whoever opens a built-in puzzle may still want to play it.
-      if (!isSwitchedOn('inlayHints', document) || isBuiltIn(document.uri)) return [];
+      if (!readSetting('inlayHints', document) || isBuiltIn(document.uri)) return [];
       return provide(services, document, token, async ({ snapshot, hidden }) =>
         (await snapshot.ask('hintsIn', spanOfRange(document, range), hidden)).map(({ offset, label }) =>
           Object.assign(new vscode.InlayHint(document.positionAt(offset), label), { paddingLeft: true }),

@@ -7,16 +7,13 @@ import type { PuzzleToWrite } from '../layouts/write-parts';
 import { parse, type ParsedFile } from '../parse';
 import type { ValidPuzzle } from '../parsed';
 import { FILE_SIZE_LIMIT, LIMITS } from '../problems/limits';
+import { PROBLEM_KINDS } from '../problems/problem';
 import { resolveContestRules } from '../rule-choices';
 import { asideTexts, commentsIn, meaningOf, spanWithComments } from './meaning';
 
 export type Conversion =
   /** Each note says what was left out or changed. */
   { readonly text: string; readonly notes: readonly string[] } | { readonly refusal: string };
-
-/** Problems after which the puzzles that were read may not be the ones that were meant. */
-const SPOILS_READING =
-  /^(?:size-line|row-count|row-length|not-a-letter|directive|not-a-puzzle|too-large|.*-count)$/;
 
 /** A whole second reading of a huge file would not fit in memory beside the first. */
 const READ_BACK_AT_ONCE = 2000;
@@ -29,7 +26,7 @@ const CAPITALS = /^[A-Z]+$/;
  * `contest` is that of the `wsp.json` above the file, if there is one.
  */
 export function convert(text: string, file: ParsedFile, target: Layout, contest?: Contest): Conversion {
-  const problem = file.problems.find(({ code }) => SPOILS_READING.test(code));
+  const problem = file.problems.find(({ code }) => ['syntax', 'file'].includes(PROBLEM_KINDS[code].category));
   if (problem) return { refusal: `The file has an error to fix first. ${problem.message}` };
   const puzzles = file.puzzles.filter((puzzle) => puzzle.grid !== undefined);
   if (puzzles.length === 0) return { refusal: 'The file has no puzzle.' };

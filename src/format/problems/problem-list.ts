@@ -1,5 +1,11 @@
 import { LIMITS } from './limits';
-import type { Explanation, Problem, ProblemCode, UnexplainedProblem } from './problem';
+import {
+  PROBLEM_KINDS,
+  type Explanation,
+  type Problem,
+  type ProblemCode,
+  type UnexplainedProblem,
+} from './problem';
 
 export interface ProblemReport {
   /** The first `LIMITS.problemsShown`: errors before warnings, each in the order of the text. */
@@ -18,8 +24,6 @@ export interface ProblemPolicy {
 interface Deferred extends UnexplainedProblem {
   readonly explain: () => Explanation;
 }
-
-const ONCE_A_FILE: readonly ProblemCode[] = ['too-large', 'not-a-puzzle'];
 
 export function showingOrder(a: UnexplainedProblem, b: UnexplainedProblem): number {
   return Number(b.severity === 'error') - Number(a.severity === 'error') || a.span.start - b.span.start;
@@ -65,7 +69,7 @@ export class ProblemList {
 
   private keep(entry: Problem | Deferred): void {
     if (this.saidOnce.has(entry.code)) return;
-    if (ONCE_A_FILE.includes(entry.code)) this.saidOnce.add(entry.code);
+    if (PROBLEM_KINDS[entry.code].isOncePerFile) this.saidOnce.add(entry.code);
     this.kept.push(this.policy.strict ? { ...entry, severity: 'error' } : entry);
     if (this.kept.length >= this.limit * 4) this.trim();
   }

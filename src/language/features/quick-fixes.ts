@@ -1,4 +1,4 @@
-import type { Fix, Problem, ProblemCode } from '../../format/problems/problem';
+import { PROBLEM_KINDS, type Fix, type Problem } from '../../format/problems/problem';
 import type { Span } from '../../format/text/span';
 import { puzzleIndexAt, type Analysis } from '../analysis';
 import { textChangeOf, type TextChange } from '../edits/text-change';
@@ -30,13 +30,6 @@ export interface Repairs {
 
 /** A selection can cover hundreds of problems, and a menu can't. */
 const MOST_PROBLEMS = 8;
-/** Their fixes take a search to work out, and are never safe. */
-const FOUND_BY_SEARCH: readonly ProblemCode[] = [
-  'word-not-found',
-  'word-ambiguous',
-  'palindrome',
-  'blocked-word',
-];
 
 /** The ways to fix the problems that touch a span. */
 export function repairsAt(analysis: Analysis, { start, end }: Span, hidden?: number): Repairs {
@@ -63,7 +56,7 @@ export function repairsAt(analysis: Analysis, { start, end }: Span, hidden?: num
 }
 
 function hasSafeFix({ code, fixes }: Problem): boolean {
-  return !FOUND_BY_SEARCH.includes(code) && (fixes?.().some(({ safe }) => safe) ?? false);
+  return !PROBLEM_KINDS[code].hasCostlyFixes && (fixes?.().some(({ safe }) => safe) ?? false);
 }
 
 /** A missing word that can't be placed may fit a new grid. A judge's input is not one to make again. */

@@ -1,14 +1,8 @@
 /** While a puzzle is played, the text editor must not say where its words are. `hidden` is that puzzle's index. */
 import { shortened } from '../../core/wording';
-import type { Problem, ProblemCode } from '../../format/problems/problem';
+import { PROBLEM_KINDS, type Problem } from '../../format/problems/problem';
 import { puzzleIndexAt, type Analysis, type SolvedPuzzle } from '../analysis';
 import { locate } from './locate';
-
-const SPOILER_FREE: Readonly<Partial<Record<ProblemCode, string>>> = {
-  'word-not-found': 'is not in the grid',
-  'other-rules': 'is not in the grid',
-  'word-ambiguous': 'is in the grid more than once',
-};
 
 /** The puzzle at an index, if it has answers that may be shown. */
 export function revealedPuzzle(analysis: Analysis, index: number, hidden?: number): SolvedPuzzle | undefined {
@@ -22,7 +16,7 @@ export function problemsWithoutSpoilers(analysis: Analysis, hidden?: number): re
     if (puzzleIndexAt(analysis, span.start) !== hidden) return problem;
     // Its fix names a cell that no word uses.
     if (code === 'blocked-word') return { ...problem, fixes: undefined };
-    const finding = SPOILER_FREE[code];
+    const finding = PROBLEM_KINDS[code].withoutSpoiler;
     if (!finding) return problem;
     // A typo in the grid is marked at its cell, which would give away where the lost words run.
     const isAtWord = locate(analysis, span.start).word !== undefined;

@@ -3,7 +3,7 @@ import { COMMON_WORDS_FILTER } from '../../core/dictionary/common-words.baked';
 import { filterHas } from '../../core/dictionary/word-filter';
 import type { Grid } from '../../core/grid';
 import { wordKey } from '../../core/letters';
-import type { Fix, ProblemCode, UnexplainedProblem } from '../../format/problems/problem';
+import { PROBLEM_KINDS, type Fix, type UnexplainedProblem } from '../../format/problems/problem';
 import type { Span } from '../../format/text/span';
 import type { AnalysedPuzzle } from '../analysis';
 import type { CheckContext } from '../checks/check';
@@ -70,17 +70,9 @@ export interface Evidence extends CheckContext {
   readonly isListEdited?: boolean;
 }
 
-const SYNTAX_ERRORS: readonly ProblemCode[] = [
-  'word-count',
-  'size-line',
-  'row-count',
-  'row-length',
-  'not-a-letter',
-];
-
 /** Whether the text shows the problem by itself. The others take a search, and chance can cure them. */
 export function isSyntaxError({ code }: Symptom): boolean {
-  return SYNTAX_ERRORS.includes(code);
+  return PROBLEM_KINDS[code].category === 'syntax';
 }
 
 export function symptomsIn(symptoms: readonly Symptom[], { start, end }: Span): Symptom[] {

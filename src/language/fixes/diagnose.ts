@@ -12,7 +12,7 @@
 import { wordLength } from '../../core/letters';
 import { listedUpTo, shortened } from '../../core/wording';
 import type { ParsedPuzzle } from '../../format/parsed';
-import type { Fix, Problem, ProblemCode } from '../../format/problems/problem';
+import { PROBLEM_KINDS, type Fix, type Problem } from '../../format/problems/problem';
 import { showingOrder } from '../../format/problems/problem-list';
 import { applyEdits, lineAround } from '../../format/text/edit';
 import type { Span } from '../../format/text/span';
@@ -38,7 +38,6 @@ const BUDGET = { file: 2_000_000, puzzle: 300_000, eachPuzzle: 10_000, trials: 4
 const MOST_TRIED = 4_000_000;
 const MOST_BY_CHANCE = 0.05;
 const MOST_FIXES = 6;
-const OF_WORDS: readonly ProblemCode[] = ['word-not-found', 'word-ambiguous', 'palindrome'];
 
 /** The problems to show in place of those that the checks found. `puzzles` are the file's, solved or not. */
 export function blameTypos(
@@ -98,7 +97,7 @@ export function blameTypos(
 function mayBeTypo(problem: Problem): boolean {
   // As an error, `contest-limit` is a word so short that it has no answer.
   const isTooShort = problem.code === 'contest-limit' && problem.severity === 'error';
-  return isSyntaxError(problem) || OF_WORDS.includes(problem.code) || isTooShort;
+  return isSyntaxError(problem) || PROBLEM_KINDS[problem.code].category === 'placement' || isTooShort;
 }
 
 /** For each of a puzzle's problems that may be a typo, the one to show. Without a trial, fixes are offered untried. */

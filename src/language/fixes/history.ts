@@ -6,7 +6,7 @@
  * Only texts are compared, so it does not matter which keys were pressed, or that some versions were never analysed.
  */
 import { counted, shortened } from '../../core/wording';
-import type { Problem, ProblemCode } from '../../format/problems/problem';
+import { PROBLEM_KINDS, type Problem, type ProblemCode } from '../../format/problems/problem';
 import { changedSpan, lineAround, type Edit } from '../../format/text/edit';
 import { describeCharacter } from '../../format/text/look-alikes';
 import { shifted, touches, type Span } from '../../format/text/span';
@@ -20,8 +20,6 @@ export interface RecentEdit {
   readonly undo?: Candidate;
 }
 
-/** A puzzle with only these problems counts as clean. */
-const HARMLESS: readonly ProblemCode[] = ['blocked-word', 'not-strict'];
 const MOST_BASELINES = 20;
 /** Two characters may be swapped. More than that is new writing. */
 const LONGEST_SLIP = 2;
@@ -62,7 +60,7 @@ export function baselinesAfterEdit(previous: Analysis, text: string): readonly B
 
 function problemsIn(text: string, { start, end }: Span, problems: readonly Problem[]): Problem[] {
   const isInside = (at: number): boolean => start <= at && (at < end || end === text.length);
-  return problems.filter(({ code, span }) => !HARMLESS.includes(code) && isInside(span.start));
+  return problems.filter(({ code, span }) => !PROBLEM_KINDS[code].isHarmless && isInside(span.start));
 }
 
 export function recentEdits(

@@ -2,7 +2,7 @@
 import type { Grid } from '../../core/grid';
 import { linesOfPuzzle, rereadPuzzle } from '../../format/edits/reread-puzzle';
 import type { ParsedPuzzle } from '../../format/parsed';
-import type { ProblemCode } from '../../format/problems/problem';
+import { PROBLEM_KINDS } from '../../format/problems/problem';
 import type { Edit } from '../../format/text/edit';
 import type { AnalysedPuzzle } from '../analysis';
 import type { CheckContext } from '../checks/check';
@@ -31,9 +31,6 @@ interface CheckedPuzzle {
   /** By their code and the text that they mark, which an edit elsewhere leaves as they are. */
   readonly symptoms: ReadonlyMap<string, readonly Symptom[]>;
 }
-
-/** `lower-case` spans whatever is in small letters, so an edit would seem to cause it anew. Spacing is no typo. */
-const IGNORED: readonly ProblemCode[] = ['lower-case', 'not-strict'];
 
 /** Gives `undefined` if the puzzle, on its own, is not read as it is in its file. */
 export function trialOf(context: CheckContext, puzzle: ParsedPuzzle): Trial | undefined {
@@ -89,7 +86,8 @@ function checkAfter(context: CheckContext, puzzle: ParsedPuzzle, edits: readonly
   const { text, file, shift } = rereadPuzzle(context.text, context.file, puzzle, edits, options);
   const symptoms = new Map<string, Symptom[]>();
   const add = ({ code, severity, span: { start, end } }: Symptom): void => {
-    if (IGNORED.includes(code)) return;
+    // `lower-case` spans whatever is in the wrong case, so any edit there would seem to cause it anew.
+    if (PROBLEM_KINDS[code].category === 'style') return;
     const key = `${code} ${text.slice(start, end)}`;
     const alike = symptoms.get(key) ?? [];
     symptoms.set(key, alike);

@@ -5,7 +5,7 @@ import { hasInEnding } from '../../../contest/data-folder';
 import { counted, listedUpTo } from '../../../core/wording';
 import type { Command } from '../../commands/command';
 import { fileNameOf, isPuzzleDocument, LANGUAGE } from '../../documents/documents';
-import { isSwitchedOn } from '../../documents/settings';
+import { readSetting } from '../../settings';
 import { folderOf } from '../../documents/workspace';
 import { asPlainText, explainFailure, inBackground } from '../../failures';
 import { readText, writeNewFile } from '../../files/files';
@@ -120,7 +120,7 @@ function fixFor(diagnostic: vscode.Diagnostic): vscode.CodeAction[] {
 export function registerAnswerUpdates(services: Services): vscode.Disposable {
   async function updateOnSave(document: vscode.TextDocument): Promise<void> {
     const { uri } = document;
-    if (!isPuzzleDocument(document) || !isSwitchedOn('updateAnswersOnSave', uri)) return;
+    if (!isPuzzleDocument(document) || !readSetting('updateAnswersOnSave', uri)) return;
     // A `.wsp` file is seldom a test, so it gets no answer file unasked.
     if (!hasInEnding(fileNameOf(uri)) && !(await editorFiles(services).exists(answerUriOf(uri)))) return;
     // An answer file that is kept has its warning, so there is no message at every save.

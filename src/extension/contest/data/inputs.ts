@@ -17,7 +17,7 @@ import { UserError } from '../../../core/user-error';
 import { messageOf } from '../../../core/wording';
 import { Disposable } from '../../disposable';
 import { fileNameOf, isPuzzleDocument, LANGUAGE, textsInTabs } from '../../documents/documents';
-import { isSwitchedOn } from '../../documents/settings';
+import { readSetting } from '../../settings';
 import { folderOf, isWithin } from '../../documents/workspace';
 import { asPlainText, inBackground } from '../../failures';
 import { isFolder } from '../../files/files';
@@ -170,7 +170,7 @@ export class Inputs extends Disposable {
     const saved = workspaceState.get<{ uri: string; isRecursive: boolean }[]>(REMEMBERED_FOLDERS, []);
     for (const { uri, isRecursive } of saved)
       await this.addFolder({ path: vscode.Uri.parse(uri), isRecursive });
-    if (isSwitchedOn('detectInputs', undefined)) await this.search(USUAL_PLACES);
+    if (readSetting('detectInputs')) await this.search(USUAL_PLACES);
   }
 
   private async selectAll(): Promise<Selection> {
@@ -190,7 +190,7 @@ export class Inputs extends Disposable {
   /** Gives a `.in` file the language if it, or its data folder, is a word search, and then follows that folder. */
   private async detect(document: vscode.TextDocument): Promise<void> {
     const { uri, languageId } = document;
-    if (!hasInEnding(fileNameOf(uri)) || !isSwitchedOn('detectInputs', uri)) return;
+    if (!hasInEnding(fileNameOf(uri)) || !readSetting('detectInputs', uri)) return;
     if (isPuzzleDocument(document)) this.hadLanguage.add(document);
     else if (languageId !== 'plaintext' || this.hadLanguage.has(document)) return;
 

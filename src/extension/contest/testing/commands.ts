@@ -11,7 +11,7 @@ import { folderOf } from '../../documents/workspace';
 import { asPlainText, inBackground } from '../../failures';
 import { folderForNewTests, saveNewTest } from '../data/answers';
 import type { Inputs } from '../data/inputs';
-import { comparesTokens } from '../settings';
+import { readSetting } from '../../settings';
 import { gradeClassCommand } from './grade-class';
 import { withGist, withRemedy } from './messages';
 import { CANCEL_RUN, offerInputFile, STRESS } from './run-summary';
@@ -48,7 +48,7 @@ export function testingCommands(inputs: Inputs, solutions: Solutions, tests: Tes
         const run = await solutions.build(source, signal);
         let step = await worker.run(
           'startStress',
-          { seed: freshSeed(), tokens: comparesTokens(source) },
+          { seed: freshSeed(), tokens: !readSetting('exactOutput', source) },
           { signal },
         );
         while ('input' in step) {

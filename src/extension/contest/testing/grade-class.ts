@@ -21,7 +21,7 @@ import { isWithin } from '../../documents/workspace';
 import { asPlainText, inBackground } from '../../failures';
 import { saveAs } from '../../files/dialogs';
 import type { Inputs } from '../data/inputs';
-import { comparesTokens } from '../settings';
+import { readSetting } from '../../settings';
 import { withRemedy } from './messages';
 import type { Solutions } from './solutions';
 
@@ -90,7 +90,7 @@ export function gradeClassCommand(inputs: Inputs, solutions: Solutions): Command
         build: (source, helpers) => solutions.build(source, controller.signal, helpers),
         test: async (index, run): Promise<FinishedTest> => {
           const { uri, text, rules, input } = tests[index];
-          return { text, rules, execution: await run(input), tokens: comparesTokens(uri) };
+          return { text, rules, execution: await run(input), tokens: !readSetting('exactOutput', uri) };
         },
         onGraded,
         signal: controller.signal,

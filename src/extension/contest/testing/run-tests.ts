@@ -6,7 +6,7 @@ import type { FinishedTest, TestReport } from '../../../worker/test-jobs';
 import { fileNameOf } from '../../documents/documents';
 import type { Services } from '../../services';
 import { editorFiles } from '../data/editor-files';
-import { comparesTokens } from '../settings';
+import { readSetting } from '../../settings';
 import {
   asTerminalText,
   messageAtLine,
@@ -91,7 +91,7 @@ async function buildAndRun(services: Services, request: RunRequest): Promise<Run
       rules,
       stored,
       execution: await runProgram(prepared.input),
-      tokens: comparesTokens(uri),
+      tokens: !readSetting('exactOutput', uri),
     };
     const outcome = { ...test, ...ran, report: await worker.run('reportTest', ran) };
     finished.set(test, outcome);

@@ -6,7 +6,7 @@ import { UserError } from '../../../core/user-error';
 import { allTabs, sameUri } from '../../documents/documents';
 import type { Services } from '../../services';
 import { itemForFile } from '../file-item';
-import { languagesFor, namedFilesFor, timeLimitFor } from '../settings';
+import { readSetting } from '../../settings';
 
 export type Run = (input: string) => Promise<Execution>;
 
@@ -40,7 +40,7 @@ export class Solutions {
   }
 
   async choose(): Promise<vscode.Uri | undefined> {
-    const endings = this.runner.endings(languagesFor()).map((ending) => ending.slice(1));
+    const endings = this.runner.endings(readSetting('languages')).map((ending) => ending.slice(1));
     const inTabs = allTabs().flatMap(({ input }) => (input instanceof vscode.TabInputText ? input.uri : []));
     const found = await vscode.workspace.findFiles(
       `**/*.{${endings.join()}}`,
@@ -78,19 +78,26 @@ export class Solutions {
       .build(
         source.fsPath,
         signal,
-        languagesFor(source),
+        readSetting('languages', source),
         helpers.map(({ fsPath }) => fsPath),
       )
       .catch((error: unknown) => {
         if (!(error instanceof UnknownLanguage)) throw error;
         throw new UserError(`${error.message} For another language, add it to the setting wsp.languages.`);
       });
-    const options = { seconds: timeLimitFor(source), signal, ...namedFilesFor(source) };
+    const options = {
+      seconds: readSetting('timeLimit', source),
+      signal,
+      inputFile: readSetting('inputFile', source),
+      outputFile: readSetting('outputFile', source),
+    };
     return (input) => runner.run(program, input, options);
   }
 
   isSourceName(name: string): boolean {
-    return this.runner.endings(languagesFor()).some((ending) => name.toLowerCase().endsWith(ending));
+    return this.runner
+      .endings(readSetting('languages'))
+      .some((ending) => name.toLowerCase().endsWith(ending));
   }
 
   private get remembered(): vscode.Uri | undefined {

@@ -10,6 +10,7 @@ import { saveAs } from '../../files/dialogs';
 import { dictionaryFile, dictionarySource } from '../../files/dictionary';
 import { runLongJob } from '../../long-job';
 import type { Services } from '../../services';
+import { onDidChangeSetting } from '../../settings';
 
 const TITLE = 'Finding words';
 const TYPING_PAUSE_MS = 300;
@@ -57,9 +58,7 @@ export class DictionarySearch {
     };
     const file = dictionaryFile(this.services, puzzle);
     this.watching = vscode.Disposable.from(
-      vscode.workspace.onDidChangeConfiguration(
-        (event) => event.affectsConfiguration('wsp.dictionary') && outdate(),
-      ),
+      onDidChangeSetting('dictionary', outdate),
       ...(file ? [file.onDidChange(outdate)] : []),
     );
   }
