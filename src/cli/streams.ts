@@ -1,4 +1,4 @@
-import { fstatSync, write, writeFileSync } from 'node:fs';
+import { fstatSync, writeFileSync } from 'node:fs';
 import { EXIT, reasonOf } from './exit';
 
 const DESCRIPTORS = { stdout: 1, stderr: 2 } as const;
@@ -23,23 +23,11 @@ function writeToStream(stream: NodeJS.WriteStream, bytes: Uint8Array): Promise<v
   );
 }
 
-/** Gives the bytes that the pipe did not take. */
-function offerToPipe(descriptor: number, bytes: Uint8Array): Promise<Uint8Array> {
-  return new Promise((resolve) =>
-    write(descriptor, bytes, (error, written) => resolve(error ? bytes : bytes.subarray(written))),
-  );
-}
-
-/** Node's own streams are slow to load, and take a short write to a file for a whole one, so they come last. */
+/** For a file, Node's stream takes a short write for a whole one, so a full disk would cut a report short in silence. */
 async function writeWhole(name: StreamName, bytes: Uint8Array): Promise<void> {
   const descriptor = DESCRIPTORS[name];
-  const target = fstatSync(descriptor);
-  if (target.isFile()) {
-    writeFileSync(descriptor, bytes);
-    return;
-  }
-  const rest = target.isFIFO() || target.isSocket() ? await offerToPipe(descriptor, bytes) : bytes;
-  if (rest.length > 0) await writeToStream(process[name], rest);
+  if (fstatSync(descriptor).isFile()) writeFileSync(descriptor, bytes);
+  else await writeToStream(process[name], bytes);
 }
 
 /** A full pipe takes a text bit by bit. Waiting for the last one keeps lines whole when `2>&1` joins the streams. */

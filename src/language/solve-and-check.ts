@@ -23,9 +23,8 @@ export function solveAll(
   const fewest = wordTotal > HUGE_LIST.words ? HUGE_LIST.placements : FEWEST_PLACEMENTS;
   const limit = Math.min(PLACEMENT_LIMIT, Math.max(fewest, share));
   const isSolved = (puzzle: ParsedPuzzle): puzzle is SolvedPuzzle => solved?.has(puzzle) ?? false;
-  // After a spread, V8 would give each puzzle a shape of its own, which slows all that reads them.
   return puzzles.map((puzzle) =>
-    !puzzle.grid || isSolved(puzzle) ? puzzle : Object.assign({}, puzzle, { matches: solve(puzzle, limit) }),
+    !puzzle.grid || isSolved(puzzle) ? puzzle : { ...puzzle, matches: solve(puzzle, limit) },
   );
 }
 

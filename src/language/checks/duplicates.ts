@@ -4,26 +4,12 @@ import { formatNumber, shortened } from '../../core/wording';
 import { removeWords } from '../../format/edits/word-edits';
 import type { ParsedPuzzle } from '../../format/parsed';
 import type { Fix } from '../../format/problems/problem';
-import type { SolvedPuzzle } from '../analysis';
 import { indexOfPuzzle, type Check, type CheckContext } from './check';
 
 /** Each word should be listed once. */
 export const duplicates: Check = { puzzle: checkDuplicates };
 
-const SHORT_LIST = 100;
-
-/** Two copies of a word have the same placements, and comparing those is quicker than comparing letters. */
-function areAllApart({ matches }: SolvedPuzzle): boolean {
-  if (matches.length > SHORT_LIST || matches.some(({ placements }) => placements.length === 0)) return false;
-  // Two that only happen to share a number are told apart by their letters.
-  const starts = matches.map(
-    ({ placements }) => (placements[0].row * 64 + placements[0].column) * 128 + placements[0].length,
-  );
-  return starts.every((start, index) => starts.indexOf(start) === index);
-}
-
-function checkDuplicates(context: CheckContext, puzzle: ParsedPuzzle | SolvedPuzzle): void {
-  if (puzzle.rules.contest && 'matches' in puzzle && areAllApart(puzzle)) return;
+function checkDuplicates(context: CheckContext, puzzle: ParsedPuzzle): void {
   const { words, source } = puzzle;
   const firstCopies = new Map<string, number>();
   const firstCopyOf = new Map<number, number>();

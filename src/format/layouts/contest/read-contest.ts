@@ -1,8 +1,6 @@
-import { CAPITALS } from '../../../core/letters';
 import { settingsOf, type Directive, type Settings } from '../../directives';
 import { readWord } from '../../list/word-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput, WordSource } from '../../parsed';
-import { LIMITS } from '../../problems/limits';
 import { error } from '../../problems/problem';
 import { ProblemList } from '../../problems/problem-list';
 import { A_TO_Z, ANY_LETTER } from '../../problems/strays';
@@ -80,12 +78,6 @@ function assignDirectives(
   return assigned;
 }
 
-/** Nearly every list is, and one test of it all is quicker than several of each word. */
-function areAllPlain(words: readonly string[]): boolean {
-  const letters = words.join('');
-  return letters.length <= LIMITS.wordLetters && CAPITALS.test(letters);
-}
-
 function readPuzzle(
   { text, options, problems }: ReaderInput,
   outline: PuzzleOutline,
@@ -107,13 +99,9 @@ function readPuzzle(
   const tooMany = listTooLarge(words.length, wordCount ?? words[0]);
   if (tooMany) problems.add(tooMany);
 
-  const texts = words.map((word) => word.text);
-  const wordSources =
-    !countProblem && areAllPlain(texts)
-      ? words
-      : words.map((word): WordSource =>
-          word === countProblem?.span ? { ...word, invalid: true } : readWord(word, alphabet, problems),
-        );
+  const wordSources = words.map((word): WordSource =>
+    word === countProblem?.span ? { ...word, invalid: true } : readWord(word, alphabet, problems),
+  );
   const first = firstLine(outline);
   const span = {
     start: Math.min(first.start, directives.at(0)?.start ?? Infinity),
@@ -123,7 +111,7 @@ function readPuzzle(
     number,
     title: settings.title,
     rules,
-    words: texts,
+    words: words.map((word) => word.text),
     source: { span, directives, sizeLine, rows, wordCount, words: wordSources },
     ...(tooMany ? { gridError: tooMany } : reading),
   };
