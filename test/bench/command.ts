@@ -7,14 +7,14 @@ import { buildSync } from 'esbuild';
 import { build } from '../../scripts/build';
 import { DIST } from '../../scripts/paths';
 import { Random } from '../../src/core/random';
-import { interleave } from './measure';
+import { interleave, IS_FULL } from './measure';
 import { PEERS } from './peers';
 import { againstFasterPeer } from './race';
 import { atMost, milliseconds } from './rows';
 import { largePuzzle, plainText } from './workloads';
 
 /** Processes vary more than calls do. */
-const ROUNDS = 21;
+const ROUNDS = IS_FULL ? 21 : 3;
 
 /** With no environment: some of Node's variables add more to its start than the search takes. */
 const node =

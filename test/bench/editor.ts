@@ -9,14 +9,14 @@ import { findVsCode } from '../../scripts/vscode/find-vscode';
 import { runInHost } from '../../scripts/vscode/run-in-host';
 import { Random } from '../../src/core/random';
 import { analyse } from '../../src/language/analyse';
-import { median } from './measure';
+import { IS_FULL, median } from './measure';
 import { milliseconds, type Row } from './rows';
 import { contestPuzzles, contestText, largePuzzle, plainText, worstCasePuzzle } from './workloads';
 
 const UNNOTICED_MS = 50;
 const ACTIVATION_MS = 100;
 /** A pause also counts the time that the host waits for a core, so one window says little. */
-const WINDOWS = 5;
+const WINDOWS = IS_FULL ? 5 : 1;
 
 function binaryText() {
   const random = new Random(4);

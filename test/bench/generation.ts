@@ -6,12 +6,12 @@ import { isRefusal } from '../../src/core/generator/request';
 import { occurrences } from '../../src/core/occurrences';
 import { solve } from '../../src/core/puzzle';
 import { Random } from '../../src/core/random';
-import { median } from './measure';
+import { IS_FULL, median } from './measure';
 import { milliseconds, type Row } from './rows';
 import { EIGHT_DIRECTIONS } from './workloads';
 
 const SIZE = { rows: 15, columns: 15 };
-const SEEDS = Array.from({ length: 50 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: IS_FULL ? 50 : 10 }, (_, index) => index + 1);
 /** By the number of words, the share of runs that must place them all. */
 const GOALS = { 20: 1, 30: 1, 35: 0.98, 40: 0.6 };
 const DIAGONAL_GOAL = 0.35;

@@ -1,3 +1,6 @@
+/** `--full` repeats each measurement often enough for figures to publish. Without it, they are rough but quick. */
+export const IS_FULL = process.argv.includes('--full');
+
 export function median(values: number[]) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
@@ -7,7 +10,7 @@ export function median(values: number[]) {
  * one's median time in milliseconds, and the result of its first run, which is a warm-up.
  * No collection is forced between runs: it would throw away compiled code, which no real run suffers.
  */
-export function interleave(contenders: (() => unknown)[], roundCount = 7) {
+export function interleave(contenders: (() => unknown)[], roundCount = IS_FULL ? 7 : 1) {
   const results = contenders.map((run) => run());
   const rounds = Array.from({ length: roundCount }, () =>
     contenders.map((run) => {
