@@ -4,13 +4,13 @@ import { build } from './build';
 import { ROOT } from './paths';
 import { runProgram } from './programs';
 import { runScript } from './run-script';
-import { stageExtension, type StageOptions } from './stage';
+import { stageExtension } from './stage';
 
 const VSIX_NAME = 'wsp-word-search.vsix';
 
 /** Packs what is in `dist/` now, and returns the path of a temporary `.vsix`. */
-export async function packageExtension(options?: StageOptions): Promise<string> {
-  const folder = await stageExtension(options);
+export async function packageExtension(): Promise<string> {
+  const folder = await stageExtension();
   // With no repository, vsce refuses a relative link, which would be broken on the extension's page.
   const flags = ['--no-dependencies', '--allow-missing-repository'];
   const vsce = require.resolve('@vscode/vsce/vsce');

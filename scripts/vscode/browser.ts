@@ -4,7 +4,16 @@ import { chromium, type Browser } from 'playwright-core';
 import { installWithApt } from '../apt';
 import { findProgram, runProgram } from '../programs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome', 'microsoft-edge', 'msedge'];
+/** The headless shell comes first, since it spends no time on a browser's own windows and services. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'chrome',
+  'microsoft-edge',
+  'msedge',
+];
 
 /** A headless browser that can reach loopback and nothing else. */
 export async function launchBrowser(): Promise<Browser> {
@@ -14,11 +23,13 @@ export async function launchBrowser(): Promise<Browser> {
       '--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1',
       '--no-proxy-server',
       '--disable-quic',
+      // Without a graphics card, Chromium would emulate one, which is slower than painting directly.
+      '--disable-gpu',
     ],
   });
 }
 
-/** One on the PATH; else Debian's `chromium`; else Playwright's own. */
+/** One on the PATH; else Debian's; else Playwright's own. */
 export async function findBrowser(): Promise<string> {
   const browser =
     findProgram(...NAMES) ??
@@ -35,7 +46,8 @@ function playwrightBrowser(): string | undefined {
 }
 
 async function installDebianChromium(): Promise<string | undefined> {
-  await installWithApt('chromium');
+  await installWithApt('chromium-headless-shell');
+  if (!findProgram(...NAMES)) await installWithApt('chromium');
   return findProgram(...NAMES);
 }
 

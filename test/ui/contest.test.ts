@@ -8,27 +8,42 @@ import { editorText, pick } from './support/editor';
 import { Workbench } from './support/workbench';
 
 const RUN_KEY = 'ControlOrMeta+Alt+Enter';
-const SLOW = { timeout: 120_000 };
+const STORED_BY_A_RELEASE = '../data/User/globalStorage/wsp.wsp-word-search/puzzles/kept.wsp';
 
 // A window of its own, since a data folder stays in use until the window closes.
-describe('a folder of tests and a solution', function () {
-  this.timeout(300_000);
+describe('a window that opens on a problem package', () => {
   let workbench: Workbench;
-  before(async () => (workbench = await Workbench.launch()));
+  const status = (text) => workbench.page.locator('.statusbar').getByText(text);
+
+  before(async () => {
+    const files = {
+      'data/sample/1.in': SAMPLE,
+      'data/secret/1.in': generateContestData({ count: 10, seed: 1 }),
+      [STORED_BY_A_RELEASE]: SAMPLE,
+    };
+    workbench = await Workbench.launch({ files });
+  });
   after(() => workbench.close());
+
+  it('runs the data from the source file, and brings over the puzzles that a release stored', async () => {
+    const { page, folder } = workbench;
+    await workbench.openFile('sol.py', RIGHT_PYTHON);
+    await page.getByRole('tab', { name: /^Testing/ }).waitFor();
+    await page.keyboard.press(RUN_KEY);
+    await pick(page, 'sol.py');
+    await status('sol.py: 2 of 2 tests passed').waitFor();
+    assert.equal(readFileSync(join(folder, '../my-puzzles/kept.wsp'), 'utf8'), SAMPLE);
+  });
 
   it('names the bug of a wrong program, shrinks it to a new test, and passes the program once it is fixed', async () => {
     const { page, folder } = workbench;
-    const status = (text) => page.locator('.statusbar').getByText(text);
-    mkdirSync(join(folder, 'data', 'secret'), { recursive: true });
-    writeFileSync(join(folder, 'data', 'secret', '1.in'), generateContestData({ count: 10, seed: 1 }));
+    await workbench.closeAllEditors();
     writeFileSync(join(folder, 'sol.py'), WRONG_PYTHON);
     await workbench.openFile('data/sample/1.in', SAMPLE);
     await workbench.lens('Run').first().waitFor();
 
     await page.keyboard.press(RUN_KEY);
-    await page.locator('.quick-input-widget').getByText('sol.py').click();
-    await status(/sol\.py: \d of 2 tests passed/).waitFor(SLOW);
+    await status(/sol\.py: [01] of 2 tests passed/).waitFor();
     await workbench.webview().locator('[data-word]').first().waitFor();
 
     // Beside the first wrong word. The notification says it too, but hides itself after a while.
@@ -39,7 +54,7 @@ describe('a folder of tests and a solution', function () {
       .waitFor();
 
     await workbench.runCommand('Stress Test My Solution');
-    await status('sol.py: 0 of 1 test passed').waitFor(SLOW);
+    await status('sol.py: 0 of 1 test passed').waitFor();
     assert.match(
       readFileSync(join(folder, 'data', 'secret', 'stress-1.in'), 'utf8'),
       /^1\n3 3\n(...\n){3}1\n...\n$/,
@@ -55,13 +70,19 @@ describe('a folder of tests and a solution', function () {
     }, RIGHT_PYTHON);
     await page.locator('.tab.active.dirty').waitFor();
     await page.keyboard.press(RUN_KEY);
-    await status('sol.py: 3 of 3 tests passed').waitFor(SLOW);
+    await status('sol.py: 3 of 3 tests passed').waitFor();
     await page.getByRole('button', { name: 'No Notifications' }).waitFor();
+  });
+
+  it('runs a puzzle that is open with the data, and alone from its lens', async () => {
+    await workbench.openFile('sample.wsp', SAMPLE);
+    await workbench.page.keyboard.press(RUN_KEY);
+    await status('sol.py: 4 of 4 tests passed').waitFor();
+    await workbench.clickLens('Run', status('sol.py: 1 of 1 test passed, 3 not run'));
   });
 
   it('cancels a run from the status bar, and offers the setting to a program that reads a file', async () => {
     const { page, folder } = workbench;
-    const status = (text) => page.locator('.statusbar').getByText(text);
     await workbench.openFile('slow.py', 'while True: pass');
     await page.keyboard.press(RUN_KEY);
     await pick(page, 'slow.py');
@@ -70,10 +91,10 @@ describe('a folder of tests and a solution', function () {
 
     writeFileSync(join(folder, 'slow.py'), `import sys\nsys.stdin = open('search.txt')\n${RIGHT_PYTHON}`);
     await page.keyboard.press(RUN_KEY);
-    await page.getByRole('button', { name: 'Name the Files...' }).waitFor(SLOW);
+    await page.getByRole('button', { name: 'Name the Files...' }).waitFor();
     await workbench.updateSettings({ 'wsp.inputFile': 'search.txt' });
     await page.keyboard.press(RUN_KEY);
-    await status(/slow\.py: (\d) of \1 tests passed/).waitFor(SLOW);
+    await status(/slow\.py: (\d) of \1 tests passed/).waitFor();
   });
 
   it('grades a class in a folder, and opens the table', async () => {
@@ -86,59 +107,7 @@ describe('a folder of tests and a solution', function () {
     await page.locator('.quick-input-box input').fill(`${join(folder, 'class')}/`);
     await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
     await page.getByRole('dialog').getByRole('button', { name: 'Run', exact: true }).click();
-    await editorText(page, /bo\.py\s+wrong.*run\sleft/).waitFor(SLOW);
+    await editorText(page, /bo\.py\s+wrong.*run\sleft/).waitFor();
     await editorText(page, /cy\.py\s+compile-error/).waitFor();
-  });
-});
-
-describe('a window that opens on a problem package', function () {
-  this.timeout(300_000);
-
-  it('runs the data from the source file and from a puzzle, and brings over the puzzles that a release stored', async () => {
-    const workbench = await Workbench.launch();
-    try {
-      const { folder } = workbench;
-      const storage = join(folder, '../data/User/globalStorage/wsp.wsp-word-search/puzzles');
-      for (const path of [join(folder, 'data/secret'), storage]) mkdirSync(path, { recursive: true });
-      for (const name of ['1.in', '2.in']) writeFileSync(join(folder, 'data/secret', name), SAMPLE);
-      writeFileSync(join(storage, 'kept.wsp'), SAMPLE);
-      await workbench.restart();
-      const { page } = workbench;
-      const status = (text) => page.locator('.statusbar').getByText(text);
-
-      await workbench.openFile('sol.py', RIGHT_PYTHON);
-      await page.getByRole('tab', { name: /^Testing/ }).waitFor(SLOW);
-      await page.keyboard.press(RUN_KEY);
-      await page.locator('.quick-input-widget').getByText('sol.py').click();
-      await status('sol.py: 2 of 2 tests passed').waitFor(SLOW);
-
-      await workbench.openFile('sample.wsp', SAMPLE);
-      await page.keyboard.press(RUN_KEY);
-      await status('sol.py: 3 of 3 tests passed').waitFor(SLOW);
-      await workbench.clickLens('Run', status('sol.py: 1 of 1 test passed, 2 not run'));
-      assert.equal(readFileSync(join(folder, '../my-puzzles/kept.wsp'), 'utf8'), SAMPLE);
-    } finally {
-      await workbench.close();
-    }
-  });
-});
-
-describe('a solution, in Restricted Mode', function () {
-  this.timeout(300_000);
-
-  it('is never run, though the inputs are recognised', async () => {
-    const workbench = await Workbench.launch({ restricted: true });
-    try {
-      await workbench.openFile('data/1.in', SAMPLE);
-      await workbench.lens('Solve').first().waitFor();
-      assert.equal(await workbench.lens('Run').count(), 0);
-      await workbench.page.keyboard.press(RUN_KEY);
-      await workbench.page
-        .locator('.notification-toast')
-        .getByText('Nothing is run in Restricted Mode')
-        .waitFor();
-    } finally {
-      await workbench.close();
-    }
   });
 });

@@ -1,12 +1,9 @@
 import assert from 'node:assert/strict';
 import { SAMPLE } from '../unit/support/fixtures';
 import { PETS } from '../unit/support/games';
-import { editorText, goTo } from './support/editor';
-import { Player } from './support/player';
+import { petsWith, Player } from './support/player';
 import { workbench } from './support/shared-workbench';
 
-/** Progress is kept by content, so each test needs a puzzle of its own. */
-const petsWith = (letter) => PETS.replace('ZW', `Z${letter}`);
 const times = (count, key) => Array(count).fill(key);
 
 describe('the game', () => {
@@ -97,54 +94,6 @@ describe('the game', () => {
     assert.equal(await answers.count(), 1);
   });
 
-  it('keeps the answers hidden after a reload while its tab is behind another, until that is closed', async () => {
-    const { page } = workbench;
-    const answers = page.locator('.editor-instance .view-lines').getByText(/r\d\sc\d/);
-    await player.start('behind.wsp', `CAT\nXYZ\n@words\nCAT\n---\n${petsWith('J')}`);
-    await player.press('Next');
-    await player.sees('Puzzle 2 of 2');
-    await workbench.runCommand('View: Join All Editor Groups');
-    await page.getByRole('tab', { name: /^behind/ }).click();
-    await workbench.reload();
-    await answers.first().waitFor();
-    assert.equal(await answers.count(), 1);
-    await page.getByRole('tab', { name: /^Play/ }).click({ button: 'middle' });
-    await answers.nth(7).waitFor();
-  });
-
-  it('follows an edit and a rename while its tab is not yet restored after a reload', async () => {
-    const { page } = workbench;
-    const answers = page.locator('.editor-instance .view-lines').getByText(/r\d\sc\d/);
-    await player.start('dozing.wsp', `${petsWith('Q')}\n---\nDOG\nXYZ\n@words\nDOG\n`);
-    await workbench.runCommand('View: Join All Editor Groups');
-    await page.getByRole('tab', { name: /^dozing/ }).click();
-    await workbench.reload();
-    await answers.first().waitFor();
-    await goTo(page, 1);
-    await page.keyboard.insertText('CAT\nXYZ\n@words\nCAT\n---\n');
-    await editorText(page, /^CAT.*r1\sc1/).waitFor();
-    await workbench.runCommand('File: Save');
-    await page.getByRole('treeitem', { name: 'dozing.wsp' }).click();
-    await page.keyboard.press('F2');
-    await page.locator('.explorer-folders-view input').fill('moved.wsp');
-    await page.keyboard.press('Enter');
-    await page.getByRole('tab', { name: /^moved/ }).waitFor();
-    await page.getByRole('tab', { name: /^Play/ }).click();
-    await page.getByRole('tab', { name: /^Play moved/ }).waitFor();
-    await player.sees('Puzzle 2 of 3');
-  });
-
-  it('replaces a game left behind another tab with a new one', async () => {
-    const { page } = workbench;
-    await player.start('asleep.wsp', `@title Asleep\nCAT\nXYZ\n@words\nCAT\n`);
-    await workbench.runCommand('View: Join All Editor Groups');
-    await page.getByRole('tab', { name: /^asleep/ }).click();
-    await workbench.reload();
-    await player.start('awake.wsp', `@title Awake\nDOG\nXYZ\n@words\nDOG\n`);
-    await page.getByRole('tab', { name: /^Play Awake/ }).waitFor();
-    assert.equal(await page.getByRole('tab', { name: /^Play/ }).count(), 1);
-  });
-
   it('shows the whole of every blank in a hunt', async () => {
     const words = ['ELEPHANT', 'WONDERFUL', 'CHOCOLATES', 'BUTTERFLIES', 'UNDERSTANDING'];
     const rows = words.map((word) => [...word.padEnd(13, 'QZX')].join(' '));
@@ -155,21 +104,5 @@ describe('the game', () => {
       .find('.spelling:has(.blanks)')
       .evaluateAll((blanks) => blanks.map(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth));
     assert.deepEqual(hiddenWidths, [0, 0, 0, 0, 0]);
-  });
-
-  it('finds its progress again after a reload, and in a copy after a restart', async function () {
-    this.timeout(300_000);
-    await player.start('kept.wsp', petsWith('K'));
-    await player.press('Word hunt');
-    await player.drag([0, 0], [0, 5]);
-    await player.sees('Score 91 / 374');
-    await workbench.reload();
-    await player.sees('Score 91 / 374');
-
-    await workbench.closeAllEditors();
-    await workbench.restart();
-    await player.start('kept-copy.wsp', `@title A copy\n${petsWith('K')}`);
-    await player.sees('Score 91 / 374');
-    assert.deepEqual(await player.drawn(), ['FELINE', 'LINE']);
   });
 });

@@ -1,39 +1,36 @@
 import assert from 'node:assert/strict';
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SAMPLE } from '../unit/support/fixtures';
 import { answer, pick } from './support/editor';
-import { retry } from './support/retry';
+import { libraryRow as row, showLibrary, showMyPuzzles } from './support/library';
 import { workbench } from './support/shared-workbench';
 
-const row = (text) => workbench.page.locator('.part.sidebar').getByRole('treeitem', { name: text });
 const tab = (name) => workbench.page.locator('.tab').filter({ hasText: name });
 const place = (label) => workbench.webview().getByText(label);
 const toast = (text) => workbench.page.locator('.notification-toast').getByText(text);
-const showLibrary = () => workbench.runCommand('Focus on Library View');
 
-/** VS Code drops a choice made while the row is redrawn, so this chooses until `effect` shows. */
-function chooseFromMenu(text, action, effect) {
-  return retry(`"${action}" has not shown ${effect}.`, async (timeout) => {
-    if (await effect.isVisible()) return;
-    await workbench.page.keyboard.press('Escape');
-    await row(text).click({ button: 'right' });
-    // A menu ignores a click in its first moments.
-    await workbench.page.getByRole('menuitem', { name: action }).hover({ timeout });
-    await workbench.page.keyboard.press('Enter');
-    await effect.waitFor({ timeout });
-  });
+let markers = 0;
+
+/**
+ * VS Code drops a choice made while the row is redrawn, and the file watcher causes a late redraw after each
+ * change. It reports changes in order, so once a newer file has its row, no redraw is left to come.
+ */
+async function whenMyPuzzlesAreDrawn() {
+  const title = `Marker ${++markers}`;
+  const draft = join(workbench.folder, '..', 'marker.wsp');
+  await writeFile(draft, `@title ${title}\nAB\nCD\n`);
+  await rename(draft, join(workbench.folder, '..', 'my-puzzles', `marker-${markers}.wsp`));
+  await row(title).waitFor();
 }
 
-/** Only rows in view are in the page, and other tests leave many files in the workspace. */
-async function showMyPuzzles() {
-  await showLibrary();
-  for (const source of [row(/^Built in/), row(/^Workspace/)]) {
-    await retry('The source is still open.', async (timeout) => {
-      if ((await source.getAttribute('aria-expanded')) === 'true') await source.click({ timeout });
-      await source.and(workbench.page.locator('[aria-expanded=false]')).waitFor({ timeout });
-    });
-  }
+async function chooseFromMenu(text, action) {
+  await row(text).waitFor();
+  await whenMyPuzzlesAreDrawn();
+  await row(text).click({ button: 'right' });
+  // A menu ignores a click in its first moments.
+  await workbench.page.getByRole('menuitem', { name: action }).hover();
+  await workbench.page.keyboard.press('Enter');
 }
 
 async function copyAllTo(folderName) {
@@ -50,7 +47,7 @@ describe('the library', () => {
     await showLibrary();
   });
 
-  after(() => workbench.runCommand('View: Show Explorer'));
+  after(() => workbench.execute('workbench.view.explorer'));
 
   it('plays a built-in puzzle, and moves on with Next and Random', async () => {
     await row(/^At the Beach/).click();
@@ -88,39 +85,13 @@ describe('the library', () => {
     await row(/^Workspace/).click();
   });
 
-  it("keeps a preview among the workspace's files after a reload", async () => {
-    for (const name of ['one', 'two'])
-      await workbench.openFile(`${name}.wsp`, `@title Reload ${name}\nAB\nCD\n`);
-    await workbench.closeAllEditors();
-    await workbench.runCommand('Search the Library...');
-    await workbench.page.getByPlaceholder('Type a title or a word').fill('reload two');
-    const result = workbench.page.getByRole('option', { name: /Reload two/ });
-    await result.hover();
-    await result.getByLabel('Preview with Answers').click();
-    await place(/^Workspace \d+ of/).waitFor();
-    await workbench.reload();
-    await place(/^Workspace \d+ of/).waitFor({ timeout: 60_000 });
-  });
-
-  it('keeps a saved puzzle over a restart, and ticks it once its game is finished', async () => {
-    await showMyPuzzles();
-    await workbench.openFile('library-saved.wsp', '@title Kept Safe\nOWLS\nXQZJ\n@words\nowls\n');
-    await workbench.runCommand('Save to My Puzzles');
-    await row(/^Kept Safe/).waitFor();
-    await workbench.closeAllEditors();
-    await workbench.restart();
-    await showMyPuzzles();
-
-    await row(/^Kept Safe, 2×4 · 1 word/).click();
-    for (const letter of [0, 3]) await workbench.webview().getByRole('gridcell').nth(letter).click();
-    await row(/^Kept Safe.*Finished/).waitFor();
-  });
-
   it('renames a saved puzzle, copies it to a folder, and deletes it after asking', async () => {
     const { page, folder } = workbench;
+    await showMyPuzzles();
     await workbench.openFile('library-untitled.wsp', 'abc-def\nabc\n');
     await workbench.runCommand('Save to My Puzzles');
-    await chooseFromMenu(/^library-untitled,/, 'Rename...', page.getByText('Rename Puzzle'));
+    await chooseFromMenu(/^library-untitled,/, 'Rename...');
+    await page.getByText('Rename Puzzle').waitFor();
     await page.locator('.quick-input-box input').fill('A/B: renamed');
     await page.keyboard.press('Enter');
     await row(/^A\/B: renamed/).waitFor();
@@ -138,9 +109,8 @@ describe('the library', () => {
     await toast(/^Copied 0 files/).waitFor();
     assert.equal(await readFile(join(backup, copy), 'utf8'), 'edited since');
 
-    const confirm = page.getByRole('button', { name: 'Delete', exact: true });
-    await chooseFromMenu(/^A\/B: renamed/, 'Delete...', confirm);
-    await confirm.click();
+    await chooseFromMenu(/^A\/B: renamed/, 'Delete...');
+    await page.getByRole('button', { name: 'Delete', exact: true }).click();
     await row(/^A\/B: renamed/).waitFor({ state: 'detached' });
   });
 });

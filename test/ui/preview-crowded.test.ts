@@ -128,7 +128,7 @@ describe('crowded contest data', () => {
       .getByRole('tab', { name: /^Preview/ })
       .waitFor();
     await find('.letters:focus').waitFor();
-    await workbench.runCommand('Redo');
+    await workbench.execute('redo');
     await editorText(page, /^13$/).waitFor();
   });
 
@@ -177,7 +177,7 @@ describe('crowded contest data', () => {
     await page.keyboard.press('Tab');
     await editorText(page, /^CBAPONMLKJIHGFEDCBAP/).waitFor();
     await editorText(page, /^13$/).waitFor();
-    await workbench.runCommand('Undo');
+    await workbench.execute('undo');
     await editorText(page, /L\s1\s3\s20/).waitFor();
     await editorText(page, /^12$/).waitFor();
   });

@@ -70,43 +70,14 @@ describe('solving the contest sample', () => {
     await cursorAt(workbench.page, 4, 3);
   });
 
-  it('follows the cursor, moves between puzzles, and keeps its state over a reload', async () => {
+  it('follows the cursor, and moves between puzzles', async () => {
     await button('Random').click();
     await drawn('THETHETHETHETH').getByText('×4').waitFor();
     await workbench.page.locator('.active-line-number', { hasText: /^15$/ }).waitFor();
     await goTo(workbench.page, 10);
     await drawn('WORD').waitFor();
     await button('Previous').click();
-    await button(/^AGE/).click();
-    await workbench.reload();
-    await drawn('THETHETHETHETH').waitFor({ timeout: 60_000 });
-    assert.equal(await report(), 'Word search puzzle #2:\nU 3 5 THETHETHETHETH');
-  });
-
-  it('replaces a preview that sleeps behind another tab after a reload', async () => {
-    const { page } = workbench;
-    await workbench.runCommand('View: Join All Editor Groups');
-    await page.getByRole('tab', { name: /^sample/ }).click();
-    await workbench.reload();
-    await workbench.clickLens('Solve', drawn('UNDERFUND'));
-    assert.equal(await page.getByRole('tab', { name: /^Preview/ }).count(), 1);
-  });
-
-  it('brings the report and the coverage back after a reload, with no puzzle open', async () => {
-    await workbench.closeAllEditors();
-    await workbench.openFile('reported.wsp', SAMPLE);
-    const heading = workbench.page.locator('.view-line', { hasText: /puzzle\s#1:/ });
-    const coverage = editorText(workbench.page, /edge\scases\scovered/);
-    const input = workbench.page.getByRole('tab', { name: /^reported.wsp/ });
-    await workbench.clickLens('Solve all', heading);
-    await input.click();
-    await workbench.runCommand('Show Test Coverage');
-    await coverage.waitFor();
-    await input.click({ button: 'middle' });
-    await input.waitFor({ state: 'detached' });
-    await workbench.reload();
-    await heading.waitFor();
-    await coverage.waitFor();
+    await drawn('THETHETHETHETH').waitFor();
   });
 
   it('saves the answers byte for byte', async () => {

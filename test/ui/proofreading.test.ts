@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { retry } from './support/retry';
 import { workbench } from './support/shared-workbench';
 
 const MISCOUNTED = '1\n3 4\nRDWO\nABCE\nFGHI\n3\nWORD\nDBG\n';
@@ -49,14 +48,12 @@ describe('proofreading in the window', () => {
   it("opens the manual at a problem's code", async () => {
     const { page } = workbench;
     await workbench.openFile('manual.wsp', `${MISCOUNTED}WORD\n`);
-    await workbench.runCommand('Problems: Focus on Problems View');
+    await workbench.execute('workbench.panel.markers.view.focus');
     await page.locator('.markers-panel').getByText('word-duplicate').click();
-    const heading = workbench.webview().locator('h2#word-duplicate');
-    await retry('The manual is not at the heading.', async (timeout) => {
-      await heading.waitFor({ timeout });
-      assert.ok(Math.abs(await heading.evaluate((element) => element.getBoundingClientRect().top)) < 100);
-    });
-    await workbench.runCommand('View: Toggle Panel Visibility');
+    const heading = await workbench.webview().locator('h2#word-duplicate').elementHandle();
+    const manual = await heading.ownerFrame();
+    await manual.waitForFunction((element) => Math.abs(element.getBoundingClientRect().top) < 100, heading);
+    await workbench.execute('workbench.action.closePanel');
   });
 
   it('judges a wrong output, and draws the mistake that the cursor is on', async () => {

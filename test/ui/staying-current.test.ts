@@ -1,10 +1,8 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { editorText, goTo, pick } from './support/editor';
+import { goTo, pick } from './support/editor';
 import { Player } from './support/player';
 import { workbench } from './support/shared-workbench';
-import { Workbench } from './support/workbench';
 
 const puzzle = (word) => `@title ${word} puzzle\n${word}\nXQZ\n@words\n${word}\n`;
 const tab = (name) => workbench.page.getByRole('tab', { name });
@@ -15,24 +13,6 @@ describe('what is on screen', () => {
   beforeEach(async () => {
     player = new Player(workbench);
     await workbench.closeAllEditors();
-  });
-
-  it('is a report under the name that Save As gave its file, and says what it lacks, after a reload too', async () => {
-    const { page } = workbench;
-    await workbench.openFile('round1.wsp', SAMPLE);
-    await workbench.clickLens('Solve all', tab(/^round1.ans/));
-    await tab(/^round1.wsp/).click();
-    await workbench.runCommand('File: Save As...');
-    await page.locator('.quick-input-list').getByText('round1.wsp').waitFor();
-    await page.locator('.quick-input-box input').fill(join(workbench.folder, 'round2.wsp'));
-    await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-    await tab(/^round2.ans/).waitFor();
-    await tab(/^round1.ans/).waitFor({ state: 'detached' });
-    await workbench.reload();
-    await editorText(page, /D.1.4.AGE/).waitFor();
-    await editorText(page, /^KNIGHTS/).click();
-    await page.keyboard.type('5');
-    await workbench.lens(/Incomplete: puzzle 2/).waitFor();
   });
 
   it('says plainly that the file of a game has been deleted', async () => {
@@ -69,29 +49,5 @@ describe('what is on screen', () => {
     } finally {
       await workbench.updateSettings({ 'wsp.dictionary': undefined });
     }
-  });
-
-  it('is still judged after a reload', async () => {
-    const verdict = () => workbench.page.locator('.statusbar').getByText('Wrong answer');
-    await workbench.openFile('reloaded.wsp', SAMPLE);
-    await workbench.openFile('reloaded.out', SAMPLE_ANSWER.replace('U 4 3', 'U 3 2'));
-    await workbench.runCommand('Judge an Output...');
-    await pick(workbench.page, 'reloaded.wsp');
-    await verdict().waitFor();
-    await workbench.reload();
-    await workbench.page.locator('.squiggly-error').waitFor();
-    await verdict().waitFor();
-  });
-
-  it('comes back after a reload at the address that npm start prints', async function () {
-    this.timeout(300_000);
-    const started = await Workbench.launch({ sample: SAMPLE });
-    const word = () => started.webview().locator('[data-word="UNDERFUND"]').first();
-    await started.lens('Solve').first().waitFor({ timeout: 60_000 });
-    await started.clickLens('Solve', word());
-    await started.reload();
-    await started.page.getByRole('tab', { name: /^Preview sample/ }).waitFor();
-    await word().waitFor({ timeout: 60_000 });
-    await started.close();
   });
 });

@@ -1,16 +1,16 @@
 import { _electron, type ElectronApplication, type Page } from 'playwright-core';
-import { desktopArguments, installOnDesktop, type Desktop } from '../../../scripts/vscode/desktop';
+import { desktopArguments, type Desktop } from '../../../scripts/vscode/desktop';
 import { withoutOuterEditor } from '../../../scripts/vscode/environment';
 import type { VsCodeWindow, WindowOptions } from './window';
 
 export async function openDesktopWindow(desktop: Desktop, options: WindowOptions): Promise<VsCodeWindow> {
-  await installOnDesktop(desktop, options.profile, options.vsix);
   let running = await launch(desktop, options);
   return {
     get page() {
       return running.page;
     },
-    async restart() {
+    async restart(unload) {
+      await unload();
       await running.app.close();
       running = await launch(desktop, options);
     },

@@ -1,5 +1,9 @@
 import type { Locator } from 'playwright-core';
+import { PETS } from '../../unit/support/games';
 import type { Workbench } from './workbench';
+
+/** Progress is kept by content, so each test needs a puzzle of its own. */
+export const petsWith = (letter: string) => PETS.replace('ZW', `Z${letter}`);
 
 /** A row and a column, from 0. It may lie outside the grid. */
 export type Spot = readonly [row: number, column: number];

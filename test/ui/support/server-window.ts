@@ -1,7 +1,6 @@
 import { launchBrowser } from '../../../scripts/vscode/browser';
 import {
   fileAddress,
-  installOnServer,
   startServer,
   windowAddress,
   type CodeServer,
@@ -13,9 +12,9 @@ export async function openServerWindow(
   options: WindowOptions,
 ): Promise<VsCodeWindow> {
   const { profile, restricted, viewport, deviceScaleFactor } = options;
-  await installOnServer(codeServer, profile, options.vsix);
-  const browser = await launchBrowser();
+  const launching = launchBrowser();
   let server = await startServer(codeServer, profile, { restricted });
+  const browser = await launching;
   const address = options.file ? fileAddress(server, options.file) : windowAddress(server, profile.workspace);
 
   const permissions = ['clipboard-read', 'clipboard-write'];
@@ -25,9 +24,9 @@ export async function openServerWindow(
 
   return {
     page,
-    async restart(reload) {
+    async restart(unload) {
       // A page that is merely closed may lose its last writes, whereas a reload waits for them.
-      await reload();
+      await unload();
       await page.goto('about:blank');
       await server.stop();
       // The same port, because the browser keeps the workbench's state by origin.

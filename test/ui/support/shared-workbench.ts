@@ -6,8 +6,7 @@ import { Workbench } from './workbench';
 /** The window that tests share, because starting one takes many seconds. It is there once tests run. */
 export let workbench: Workbench;
 
-before('launch VS Code', async function () {
-  this.timeout(240_000);
+before('launch VS Code', async () => {
   workbench = await Workbench.launch();
 });
 
@@ -21,7 +20,6 @@ afterEach('take a screenshot of a failure', async function () {
   }
 });
 
-after('close VS Code', async function () {
-  this.timeout(60_000);
+after('close VS Code', async () => {
   await Promise.all([...Workbench.running].map((running) => running.close()));
 });

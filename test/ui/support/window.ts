@@ -3,7 +3,6 @@ import type { Profile } from '../../../scripts/vscode/profile';
 
 export interface WindowOptions {
   readonly profile: Profile;
-  readonly vsix: string;
   /** The path of a file to start with. */
   readonly file?: string;
   readonly restricted: boolean;
@@ -16,7 +15,7 @@ export interface WindowOptions {
 /** What differs between driving code-server and driving the desktop program. */
 export interface VsCodeWindow {
   readonly page: Page;
-  /** Ends VS Code and starts it again on the same user data. `reload` has the workbench save its state. */
-  restart(reload: () => Promise<void>): Promise<void>;
+  /** Ends VS Code and starts it again on the same user data. `unload` has the workbench save its state. */
+  restart(unload: () => Promise<void>): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,21 +1,17 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { FrameLocator, Locator, Page } from 'playwright-core';
-import { build } from '../../../scripts/build';
-import { packageExtension } from '../../../scripts/package';
 import { inheritedTestOptions } from '../../../scripts/test-options';
 import { findVsCode } from '../../../scripts/vscode/find-vscode';
-import { createProfile } from '../../../scripts/vscode/profile';
-import type { Settings } from '../../../src/format/directives';
+import { createProfile, type Settings } from '../../../scripts/vscode/profile';
 import { findViolations } from './axe';
 import { openDesktopWindow } from './desktop-window';
+import { Driver } from './driver';
+import { installExtension } from './install';
 import { leavesLoopback } from './network';
-import { pickFromQuickOpen } from './quick-input';
-import { retry } from './retry';
 import { openServerWindow } from './server-window';
 import { THEMES, type Theme } from './themes';
 import type { VsCodeWindow, WindowOptions } from './window';
-import { WorkspaceSettings } from './workspace-settings';
 
 export interface LaunchOptions extends Partial<Pick<WindowOptions, 'viewport' | 'deviceScaleFactor'>> {
   /** Runs the extension's `browser` entry in the web worker host. */
@@ -24,6 +20,8 @@ export interface LaunchOptions extends Partial<Pick<WindowOptions, 'viewport' | 
   readonly restricted?: boolean;
   /** Starts on a file with this text, as `npm start` does. */
   readonly sample?: string;
+  /** Files that are there before VS Code starts, by their paths from the open folder. */
+  readonly files?: Readonly<Record<string, string>>;
   /** User settings. */
   readonly settings?: Settings;
 }
@@ -31,6 +29,7 @@ export interface LaunchOptions extends Partial<Pick<WindowOptions, 'viewport' | 
 /** Both kinds of VS Code behave alike under these, and draw their dialogs where Playwright can reach them. */
 const TEST_SETTINGS: Settings = {
   'files.autoSave': 'off',
+  'files.exclude': { '.vscode': true },
   'files.simpleDialog.enable': true,
   'window.dialogStyle': 'custom',
   'window.menuStyle': 'custom',
@@ -42,9 +41,23 @@ const TEST_SETTINGS: Settings = {
   'security.workspace.trust.startupPrompt': 'never',
 };
 
-const START_MS = 90_000;
+/** Work that no test looks at. */
+const SPARING_SETTINGS: Settings = {
+  'editor.cursorBlinking': 'solid',
+  'editor.minimap.enabled': false,
+  'json.validate.enable': false,
+  'workbench.localHistory.enabled': false,
+  'workbench.tips.enabled': false,
+};
 
-let built: Promise<void> | undefined;
+/** Only a failing test waits this long, so it can allow for a very busy machine. */
+const PATIENCE_MS = 60_000;
+const START_MS = 180_000;
+
+async function writeWithFolders(path: string, text: string | Uint8Array): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, text);
+}
 
 /** A real VS Code window with the packaged extension installed, on an empty temporary folder. */
 export class Workbench {
@@ -53,9 +66,12 @@ export class Workbench {
 
   static async launch(options: LaunchOptions = {}): Promise<Workbench> {
     const vscode = await findVsCode(inheritedTestOptions());
-    await (built ??= build());
-    const profile = createProfile({ ...TEST_SETTINGS, ...options.settings });
-    const settings = new WorkspaceSettings(profile.workspace);
+    const profile = createProfile({ ...TEST_SETTINGS, ...SPARING_SETTINGS, ...options.settings });
+    await installExtension(vscode, profile, options);
+    const driver = await Driver.install(profile.extensions);
+    for (const [name, text] of Object.entries(options.files ?? {})) {
+      await writeWithFolders(join(profile.workspace, name), text);
+    }
     const outsideRequests: string[] = [];
     const record = (url: string): void => {
       if (leavesLoopback(url)) outsideRequests.push(url);
@@ -65,11 +81,11 @@ export class Workbench {
     const windowOptions: WindowOptions = {
       profile,
       file,
-      vsix: await packageExtension({ webHost: options.webHost }),
       restricted: options.restricted ?? false,
       viewport: options.viewport ?? { width: 1440, height: 900 },
       deviceScaleFactor: options.deviceScaleFactor ?? 1,
       onPage(page) {
+        page.setDefaultTimeout(PATIENCE_MS);
         page.context().on('request', (request) => record(request.url()));
         page.on('websocket', (socket) => record(socket.url()));
       },
@@ -78,7 +94,7 @@ export class Workbench {
       ? openDesktopWindow(vscode, windowOptions)
       : openServerWindow(vscode, windowOptions));
 
-    const workbench = new Workbench(window, settings, profile.workspace, outsideRequests);
+    const workbench = new Workbench(window, driver, profile.workspace, outsideRequests);
     Workbench.running.add(workbench);
     await workbench.whenRestored();
     return workbench;
@@ -86,7 +102,7 @@ export class Workbench {
 
   private constructor(
     private readonly window: VsCodeWindow,
-    private readonly settings: WorkspaceSettings,
+    private readonly driver: Driver,
     /** The path of the open folder. */
     readonly folder: string,
     /** The address of each request that the window has tried to make off loopback. */
@@ -101,9 +117,8 @@ export class Workbench {
   /** Writes a file into the folder and opens it, with the focus in its editor. */
   async openFile(name: string, text: string | Uint8Array): Promise<void> {
     const path = join(this.folder, name);
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, text);
-    await pickFromQuickOpen(this.page, path, basename(path));
+    await writeWithFolders(path, text);
+    await this.driver.ask('open', path);
     await this.page
       .locator('.editor-group-container.active .tab.active')
       .filter({ hasText: basename(path) })
@@ -112,8 +127,19 @@ export class Workbench {
   }
 
   /** Picks a command in the palette by its title, with or without the category. Its work may still go on. */
-  runCommand(title: string): Promise<void> {
-    return pickFromQuickOpen(this.page, `>${title}`, title);
+  async runCommand(title: string): Promise<void> {
+    const literal = title.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    await this.execute('workbench.action.quickOpen', `>${title}`);
+    await this.page
+      .locator('.quick-input-widget .label-name')
+      .filter({ hasText: new RegExp(`^(.+: )?${literal}$`) })
+      .first()
+      .click({ noWaitAfter: true });
+  }
+
+  /** Runs a command by its id, to its end. This is for setting the scene; a user's own step goes by `runCommand`. */
+  execute(command: string, ...args: unknown[]): Promise<void> {
+    return this.driver.ask('execute', command, ...args);
   }
 
   /** The lenses on screen with exactly this text, so that `Solve` is not also `Solve all`. */
@@ -124,14 +150,13 @@ export class Workbench {
       .filter({ visible: true });
   }
 
-  /** Clicks the first such lens until `effect` shows: VS Code can drop a click on a lens that is new. */
-  clickLens(text: string | RegExp, effect: Locator): Promise<void> {
-    return retry(`The lens "${text}" has not shown ${effect}.`, async (timeout) => {
-      // A tooltip under a resting mouse could cover the lens.
-      await this.page.mouse.move(0, 0);
-      await this.lens(text).first().click({ timeout });
-      await effect.first().waitFor({ timeout });
-    });
+  /** Clicks the first such lens, once, and waits until `effect` shows. */
+  async clickLens(text: string | RegExp, effect: Locator): Promise<void> {
+    // A tooltip under a resting mouse could cover the lens.
+    await this.page.mouse.move(0, 0);
+    // Until the extension has answered, VS Code shows the lenses that it remembers, as text that is no link.
+    await this.lens(text).and(this.page.locator('a')).first().click();
+    await effect.first().waitFor();
   }
 
   /** The visible webview's page; of several, the newest. */
@@ -144,8 +169,8 @@ export class Workbench {
   }
 
   /** Changes workspace settings, and returns once the window has read them. `undefined` removes one. */
-  updateSettings(changes: Settings): Promise<void> {
-    return this.settings.update(this.page, changes);
+  async updateSettings(changes: Settings): Promise<void> {
+    for (const [name, value] of Object.entries(changes)) await this.driver.ask('updateSetting', name, value);
   }
 
   async setTheme(theme: Theme): Promise<void> {
@@ -162,31 +187,32 @@ export class Workbench {
   /** Closes every editor and panel, and discards unsaved edits. */
   async closeAllEditors(): Promise<void> {
     await this.page.keyboard.press('Escape');
-    await this.runCommand('View: Close All Editor Groups');
-    const discard = this.page.getByRole('button', { name: "Don't Save" });
-    const emptied = this.page.locator('.part.editor > .content.empty');
-    await discard.or(emptied).waitFor();
-    if (await discard.isVisible()) await discard.click();
-    await emptied.waitFor();
+    await this.driver.ask('closeAllEditors');
+    await this.page.locator('.part.editor > .content.empty').waitFor();
   }
 
   async reload(): Promise<void> {
-    await Promise.all([
-      this.page.waitForEvent('domcontentloaded', { timeout: START_MS }),
-      this.runCommand('Developer: Reload Window'),
-    ]);
+    await this.unload();
     await this.whenRestored();
   }
 
   /** Ends VS Code's processes and starts new ones on the same user data. */
   async restart(): Promise<void> {
-    await this.window.restart(() => this.reload());
+    await this.window.restart(() => this.unload());
     await this.whenRestored();
   }
 
   async close(): Promise<void> {
     Workbench.running.delete(this);
     await this.window.close();
+    this.driver.close();
+  }
+
+  /** Starts a reload, and returns once the old page has saved its state and gone. */
+  private async unload(): Promise<void> {
+    const gone = this.page.waitForEvent('framenavigated', (frame) => frame === this.page.mainFrame());
+    await this.driver.reloadWindow();
+    await gone;
   }
 
   private visibleWebviews(): Locator {
@@ -198,7 +224,7 @@ export class Workbench {
     await this.page.waitForFunction(
       (marks) => marks.every((mark) => performance.getEntriesByName(mark).length > 0),
       ['code/didStartWorkbench', 'code/didLoadExtensions'],
-      { timeout: START_MS },
+      { timeout: START_MS, polling: 200 },
     );
   }
 }
