@@ -1,7 +1,6 @@
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CACHE, ROOT } from './paths';
-import { runScript } from './run-script';
 
 /** The folder that `npm start` and F5 open. `.vscode/launch.json` names both paths too. */
 export const PLAYGROUND = join(CACHE, 'playground');
@@ -11,5 +10,3 @@ export const SAMPLE_COPY = join(PLAYGROUND, 'sample.wsp');
 export async function preparePlayground(): Promise<void> {
   await cp(join(ROOT, 'media', 'puzzles', 'sample.wsp'), SAMPLE_COPY, { force: false });
 }
-
-if (require.main === module) runScript(preparePlayground);

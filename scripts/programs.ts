@@ -32,16 +32,25 @@ export function startProgram(command: Command, options: SpawnOptions): ChildProc
   return spawn(program, args, options);
 }
 
-/** Runs a program to its end. Its output is shown only if it fails, unless `options.stdio` says otherwise. */
-export async function runProgram(command: Command, options: SpawnOptions = {}): Promise<void> {
+/** Runs a program to its end. The status is its exit code, or the signal that ended it. */
+export async function runForOutput(
+  command: Command,
+  options: SpawnOptions = {},
+): Promise<{ status: number | string | null; output: string }> {
   const child = startProgram(command, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream?.setEncoding('utf8').on('data', (text: string) => (output += text));
   }
   await once(child, 'close');
-  if (child.exitCode !== 0) {
+  return { status: child.exitCode ?? child.signalCode, output };
+}
+
+/** Runs a program to its end. Its output is shown only if it fails, unless `options.stdio` says otherwise. */
+export async function runProgram(command: Command, options: SpawnOptions = {}): Promise<void> {
+  const { status, output } = await runForOutput(command, options);
+  if (status !== 0) {
     const name = basename(command[0] === process.execPath ? command[1] : command[0]);
-    throw new Error(`${name} failed (${String(child.exitCode ?? child.signalCode)}).\n${output}`.trim());
+    throw new Error(`${name} failed (${String(status)}).\n${output}`.trim());
   }
 }

@@ -1,24 +1,20 @@
-import { requirePrograms } from './apt';
+import { availableParallelism } from 'node:os';
 import { build } from './build';
 import { ROOT } from './paths';
 import { runProgram } from './programs';
 import { runScript } from './run-script';
-
-/** The tests really compile and run a solution in each language. */
-const COMPILERS = {
-  'g++': ['g++'],
-  python3: ['python3', 'python'],
-  'default-jdk-headless': ['javac'],
-  'mono-mcs': ['dotnet', 'mcs'],
-  rustc: ['rustc'],
-};
+import { requireCompilers } from './test-tools';
 
 runScript(async () => {
-  await requirePrograms(COMPILERS);
+  await requireCompilers();
   await build();
   const mocha = require.resolve('mocha/bin/mocha.js');
-  await runProgram([process.execPath, mocha, 'test/unit/**/*.test.ts', ...process.argv.slice(2)], {
+  // Mocha's own default leaves a core idle.
+  const flags = ['--parallel', `--jobs=${availableParallelism()}`, ...process.argv.slice(2)];
+  await runProgram([process.execPath, mocha, 'test/unit/**/*.test.ts', ...flags], {
     cwd: ROOT,
+    // No test uses TLS, and reading extra certificates can double the time of each of the hundreds of Node starts.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     stdio: 'inherit',
   });
 });

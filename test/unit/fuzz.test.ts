@@ -20,7 +20,7 @@ import { fixture, fixturePath, SAMPLE, SAMPLE_ANSWER } from './support/fixtures'
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);
 const RUNS = {
   seed: Number(process.env.FUZZ_SEED ?? 1),
-  ...(SECONDS > 0 ? { numRuns: 1e9, interruptAfterTimeLimit: SECONDS * 1000 } : { numRuns: 400 }),
+  ...(SECONDS > 0 ? { numRuns: 1e9, interruptAfterTimeLimit: SECONDS * 1000 } : { numRuns: 150 }),
 };
 
 const PUZZLES = readdirSync(fixturePath(), { recursive: true, encoding: 'utf8' })

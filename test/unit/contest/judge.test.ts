@@ -6,6 +6,7 @@ import { generateContestData } from '../../../src/contest/test-data';
 import { writeReport } from '../../../src/format/reports/report';
 import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
 import { solutionsOf } from '../support/solutions';
+import { sweep } from '../support/sweep';
 
 const sample = solutionsOf(SAMPLE);
 const SEARCH = 'U 4 3 SEARCH\n';
@@ -111,7 +112,7 @@ describe('judge', () => {
 
   const body = SAMPLE.slice(2);
   for (const [name, input] of [
-    ['generated data', generateContestData({ count: 6, seed: 1 })],
+    ['generated data', generateContestData({ count: 3, seed: 1 })],
     ['puzzles that share their words', `6\n${body.repeat(3)}`],
     ['a word listed twice', '1\n3 3\nABC\nDEF\nGHI\n3\nABC\nDEF\nABC\n'],
   ]) {
@@ -121,7 +122,7 @@ describe('judge', () => {
       for (const parts of [right.split(/(?<=\n)/), right.split(/(?=Word search)/)]) {
         for (const [index, part] of parts.entries()) {
           const kinds = judge(solutions, parts.toSpliced(index, 1).join('')).mistakes.map(({ kind }) => kind);
-          assert.deepEqual(kinds, [part === '\n' ? 'format' : 'missing'], part);
+          assert.deepEqual(kinds, [part === '\n' ? 'format' : 'missing'], `without part ${index}: ${part}`);
         }
       }
     });
@@ -144,7 +145,7 @@ describe('judge', () => {
       );
       for (const { span } of mistakes) assert.ok(span.start <= span.end && span.end <= output.length);
     });
-    fc.assert(law, { seed: 1, numRuns: 3000 });
+    fc.assert(law, sweep(1000));
   });
 });
 

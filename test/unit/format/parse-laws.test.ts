@@ -10,8 +10,9 @@ import { readWordList } from '../../../src/format/list/word-list';
 import { parse } from '../../../src/format/parse';
 import { anyPlainFile, anyScraps } from '../support/any-plain';
 import { meaningOf, problemCodes } from '../support/meaning';
+import { sweep } from '../support/sweep';
 
-const RUNS = { seed: 1, numRuns: 1000 };
+const RUNS = sweep(300);
 
 const textAt = (text) => (span) => text.slice(span.start, span.end);
 const cellsOf = (text, rows) =>

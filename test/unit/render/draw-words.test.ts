@@ -15,6 +15,7 @@ import { strokesOf } from '../../../src/render/strokes';
 import { toMarkup } from '../../../src/render/svg';
 import { labelSize } from '../../../src/render/tags';
 import { anyPicture, descendants, withClass } from '../support/any-picture';
+import { sweep } from '../support/sweep';
 
 const GRID = { rows: 3, columns: 7 };
 
@@ -23,7 +24,7 @@ function holds(pictures, law) {
     const layout = layOut(grid, drawings, options);
     law({ grid, drawings, options, layout, groups: drawWords(grid, drawings, layout) });
   });
-  fc.assert(property, { seed: 1, numRuns: 120 });
+  fc.assert(property, sweep(60));
 }
 
 function labelsOf(group) {

@@ -7,6 +7,7 @@ import { gridFromRows } from '../../../../src/core/grid';
 import { patternMaker } from '../../../../src/core/pattern';
 import { anySearch } from '../../support/any-search';
 import { scanEveryCell } from '../../support/scan';
+import { sweep } from '../../support/sweep';
 
 const ALL = { directions: DIRECTIONS, wrap: false };
 const dictionaryOf = (words) => makeDictionary(words.map((word) => ({ word })));
@@ -24,7 +25,7 @@ describe('findWords', () => {
         new Map(words.map((word, index) => [word, scanned[index]]).filter(([, { count }]) => count > 0)),
       );
     });
-    fc.assert(law, { seed: 1, numRuns: 300 });
+    fc.assert(law, sweep(300));
   });
 
   it('counts exactly where long words are everywhere', () => {

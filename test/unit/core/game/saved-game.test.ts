@@ -11,6 +11,7 @@ import {
   UNPLAYED,
 } from '../../../../src/core/game/saved-game';
 import { dictionaryOf, gamesOf, PETS, PETS_GRID, run, toPlay } from '../../support/games';
+import { sweep } from '../../support/sweep';
 
 const { list } = gamesOf(PETS);
 const find = (placement, finished = false) => ({ kind: 'find', found: [placement], finished });
@@ -48,7 +49,7 @@ describe('a saved game', () => {
       assert.ok(restoreProgress(list, saved.hunt).seconds >= 0);
       assert.deepEqual(readSavedGame(junk), NEW_GAME);
     });
-    fc.assert(law, { seed: 1, numRuns: 500 });
+    fc.assert(law, sweep(500));
   });
 
   it('credits no find that the grid does not bear out', () => {

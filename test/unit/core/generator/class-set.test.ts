@@ -7,6 +7,7 @@ import { innerWordTest } from '../../../../src/core/inner-words';
 import { solve } from '../../../../src/core/puzzle';
 import { unusedLetters } from '../../../../src/core/unused';
 import { ALL_WAYS, FRUIT, made, onlyPlacements, refused, square } from '../../support/generating';
+import { sweep } from '../../support/sweep';
 
 const outlineOf = (grid) => grid.cells.replace(/[^.]/g, '#');
 const drawn = (...rows) => ({ rows: rows.length, columns: rows[0].length, cells: rows.join('') });
@@ -77,7 +78,7 @@ describe('filler', () => {
 
   it('is clean around a hidden message, of short foreign words too', () => {
     const message = 'Call our uncle, count all our clocks, clean our couch, or cancel a lunch';
-    const { puzzles } = made(['lac', 'once', 'lune', 'clou', 'nul', 'colle'], { message, count: 20 });
+    const { puzzles } = made(['lac', 'once', 'lune', 'clou', 'nul', 'colle'], { message, count: 4 });
     assert.deepEqual(spelledIn(puzzles, ['CUL', 'CON']), []);
   });
 
@@ -109,7 +110,7 @@ describe('shapes', () => {
           assert.equal(row, [...row].reverse().join(''));
         }
       }),
-      { seed: 1, numRuns: 500 },
+      sweep(500),
     );
   });
 

@@ -14,6 +14,7 @@ import { solve } from '../../../../src/core/puzzle';
 import { DIRECTION_SETS } from '../../../../src/core/rules';
 import { unusedLetters } from '../../../../src/core/unused';
 import { FRUIT, made, onlyPlacements, refused, requestFor, square } from '../../support/generating';
+import { sweep } from '../../support/sweep';
 
 const WRAPPING = { directions: DIRECTION_SETS.straight, wrap: true };
 
@@ -60,7 +61,7 @@ describe('generate', () => {
         if (request.message) assert.equal(unusedLetters(puzzle.grid, placements, 4).join(''), 'GOJO');
         madeCount++;
       }),
-      { seed: 1, numRuns: 50 },
+      sweep(50),
     );
     assert.ok(madeCount > 30);
   }).timeout(60_000);

@@ -4,6 +4,7 @@ import { DIRECTIONS } from '../../../../src/core/direction';
 import { placeWord } from '../../../../src/core/generator/place-word';
 import { gridFromRows, rowTexts, withChanges } from '../../../../src/core/grid';
 import { FRUIT, made, onlyPlacements } from '../../support/generating';
+import { sweep } from '../../support/sweep';
 
 /** Places the last of the words, running right, and returns the rows. */
 function placed(rows, words, { wrap = false, ...options } = {}) {
@@ -57,7 +58,7 @@ describe('placeWord', () => {
         const grid = withChanges(puzzle.grid, placeWord(longer, 'kiwi'));
         assert.deepEqual(onlyPlacements({ ...longer, grid }).slice(0, -1), onlyPlacements(puzzle));
       }),
-      { seed: 1, numRuns: 12 },
+      sweep(12),
     );
   });
 });

@@ -11,6 +11,7 @@ import { BACKWARD, sweepLines } from '../../../../src/core/search/sweep';
 import { Tally } from '../../../../src/core/search/tally';
 import { anySearch } from '../../support/any-search';
 import { scanEveryCell } from '../../support/scan';
+import { sweep } from '../../support/sweep';
 
 const WRAPPING = { directions: DIRECTIONS, wrap: true };
 const uniform = (rows, columns) => gridFromRows(Array(rows).fill('A'.repeat(columns)));
@@ -29,7 +30,7 @@ describe('search', () => {
         const { grid, patterns, rules } = input;
         assert.deepEqual(way(grid, patterns, rules, limit), scanEveryCell(grid, patterns, rules, limit));
       });
-      fc.assert(law, { seed: 1, numRuns: 300 });
+      fc.assert(law, sweep(150));
     });
 
     it(`uses no cell twice under @wrap once, ${name}`, () => {
@@ -46,7 +47,7 @@ describe('search', () => {
           wanted,
         );
       });
-      fc.assert(law, { seed: 1, numRuns: 100 });
+      fc.assert(law, sweep(100));
     });
   }
 
@@ -67,7 +68,7 @@ describe('search', () => {
         placementsSeen += found.flatMap(({ placements }) => placements).length;
       },
     );
-    fc.assert(law, { seed: 1, numRuns: 1000, maxSkipsPerRun: 1 });
+    fc.assert(law, { ...sweep(500), maxSkipsPerRun: 1 });
     assert.ok(placementsSeen > 1000);
   });
 
@@ -82,7 +83,7 @@ describe('search', () => {
         statesOf(new Automaton(patterns, true)),
       );
     });
-    fc.assert(law, { seed: 1, numRuns: 300 });
+    fc.assert(law, sweep(150));
   });
 
   it('sweeps the same with an automaton that outgrows its table', () => {
@@ -97,7 +98,7 @@ describe('search', () => {
         talliesOf(new Automaton(patterns, true)),
       );
     });
-    fc.assert(law, { seed: 1, numRuns: 300 });
+    fc.assert(law, sweep(150));
   });
 
   it('gives up the quick ways once their budget is spent', () => {

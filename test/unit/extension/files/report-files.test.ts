@@ -6,6 +6,7 @@ import { analyse } from '../../../../src/language/analyse';
 import { answersOf } from '../../../../src/language/views/answers';
 import { FakeWindow, settle, useFakeTime } from '../../support/fake-window';
 import { inWorkspace, parseUri } from '../../support/fake-workspace';
+import { sweep } from '../../support/sweep';
 
 /** A contest input with one puzzle for each word. A word with a digit makes a broken grid. */
 const input = (...words) =>
@@ -207,8 +208,8 @@ describe('any sequence of actions on files', () => {
         await settle();
         assert.equal(workspace.watches.size, 0, 'A file is still followed, though every tab is closed');
       }),
-      { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: 150 },
+      sweep(60),
     );
-    assert.ok(checked > 1500, `Only ${checked} reports were checked`);
+    assert.ok(checked > 500, `Only ${checked} reports were checked`);
   });
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { migratePuzzles } from '../../../../src/extension/library/migration';
+import { sweep } from '../../support/sweep';
 
 /** As each release stored them: one file a puzzle, the second with clues, empty cells and a note. */
 const STORED = {
@@ -99,6 +100,6 @@ describe('the migration of My puzzles', () => {
           );
         },
       ),
-      { seed: 1, numRuns: 500 },
+      sweep(500),
     ));
 });

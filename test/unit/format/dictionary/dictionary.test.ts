@@ -4,6 +4,7 @@ import { scoreAt } from '../../../../src/core/dictionary/dictionary';
 import { entryCount, wordAt } from '../../../../src/core/word-list';
 import { readDictionary } from '../../../../src/format/dictionary/read-dictionary';
 import { packDictionary, unpackDictionary } from '../../../../src/format/dictionary/packed';
+import { sweep } from '../../support/sweep';
 
 const eachEntry = (dictionary, read) =>
   Array.from({ length: entryCount(dictionary) }, (_, index) => read(index));
@@ -79,7 +80,7 @@ describe('readDictionary', () => {
         );
       },
     );
-    fc.assert(law, { seed: 1, numRuns: 500 });
+    fc.assert(law, sweep(500));
   });
 });
 

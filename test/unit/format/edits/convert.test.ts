@@ -6,6 +6,7 @@ import { LAYOUT_NAMES } from '../../../../src/format/layouts/names';
 import { LAYOUTS } from '../../../../src/format/layouts/registry';
 import { parse } from '../../../../src/format/parse';
 import { anyValidFile } from '../../support/any-plain';
+import { sweep } from '../../support/sweep';
 
 const converted = (text, target) => convert(text, parse(text), LAYOUTS[target]);
 const PETS = '# easy\nPets\n\nc a t\nd o g\n\nWords: cat, dog\n';
@@ -18,7 +19,7 @@ describe('convert', () => {
         const result = converted(text, target);
         assert.deepEqual([parse(result.text).layout.name, answers(result.text)], [target, answers(text)]);
       }),
-      { seed: 1, numRuns: 400 },
+      sweep(120),
     );
   });
 

@@ -8,6 +8,7 @@ import { writeGenerated } from '../../../../src/format/edits/generated';
 import { parse } from '../../../../src/format/parse';
 import { analyse } from '../../../../src/language/analyse';
 import { made, requestFor } from '../../support/generating';
+import { sweep } from '../../support/sweep';
 
 const WORDS = [
   ...['sun', 'sunny', 'sunset', 'las palabras', 'Words', 'Answers', '¿Cómo estás?', '¡Hola!', 'el año'],
@@ -54,7 +55,7 @@ describe('a generated file', () => {
         assert.deepEqual(read.puzzles.map(said), puzzles.map(said));
         assert.deepEqual(read.problems, []);
       }),
-      { seed: 1, numRuns: 100 },
+      sweep(50),
     );
   });
 

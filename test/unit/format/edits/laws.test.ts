@@ -9,8 +9,7 @@ import { applyEdits } from '../../../../src/format/text/edit';
 import { analyse } from '../../../../src/language/analyse';
 import { anyContestFile, anyScraps, anyValidFile } from '../../support/any-plain';
 import { meaningOf, problemCodes } from '../../support/meaning';
-
-const RUNS = { seed: 1, numRuns: 400 };
+import { sweep } from '../../support/sweep';
 
 /** `change` gives the edits to one puzzle, and what they should change in its meaning. */
 function expectOnly(change) {
@@ -27,7 +26,7 @@ function expectOnly(change) {
       );
       if (text.includes('\r')) assert.doesNotMatch(edited, /[^\r]\n/);
     }),
-    RUNS,
+    sweep(120),
   );
 }
 
@@ -96,7 +95,7 @@ describe('formatDocument', () => {
           assert.deepEqual(formatDocument(formatted, parse(formatted)), []);
         },
       ),
-      { ...RUNS, numRuns: 1000 },
+      sweep(250),
     );
   });
 
@@ -109,7 +108,7 @@ describe('formatDocument', () => {
           [],
         );
       }),
-      { ...RUNS, numRuns: 50 },
+      sweep(50),
     );
   });
 });

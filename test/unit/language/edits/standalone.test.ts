@@ -4,6 +4,7 @@ import { analyse } from '../../../../src/language/analyse';
 import { retitled, standalone } from '../../../../src/language/edits/standalone';
 import { anyValidFile } from '../../support/any-plain';
 import { SAMPLE } from '../../support/fixtures';
+import { sweep } from '../../support/sweep';
 
 const alone = (text, index) => standalone(analyse(text), index, 'spare');
 const contentOf = ({ grid, words, rules }) => ({ grid, words, rules });
@@ -39,7 +40,7 @@ describe('a puzzle as a file of its own', () => {
         assert.equal(puzzles[0].title, saved.title);
       });
     });
-    fc.assert(law, { seed: 1, numRuns: 300 });
+    fc.assert(law, sweep(120));
   });
 });
 

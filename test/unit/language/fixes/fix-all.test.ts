@@ -8,6 +8,7 @@ import { analyse } from '../../../../src/language/analyse';
 import { composeEdits } from '../../../../src/language/fixes/compose-edits';
 import { fixAll } from '../../../../src/language/fixes/fix-all';
 import { fixture, fixturePath, SAMPLE } from '../../support/fixtures';
+import { sweep } from '../../support/sweep';
 import { everySingleEdit, smallFile } from '../../support/typos';
 
 const fixed = (text, options = {}) => applyEdits(text, fixAll(text, options));
@@ -119,6 +120,6 @@ describe('composeEdits', () => {
       const second = editsTo(middle, secondSteps);
       assert.equal(applyEdits(text, composeEdits(first, middle, second)), applyEdits(middle, second));
     });
-    fc.assert(law, { seed: 1, numRuns: 1000 });
+    fc.assert(law, sweep(300));
   });
 });

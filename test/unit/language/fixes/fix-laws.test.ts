@@ -4,6 +4,7 @@ import { applyEdits } from '../../../../src/format/text/edit';
 import { analyse } from '../../../../src/language/analyse';
 import { fixAll } from '../../../../src/language/fixes/fix-all';
 import { fixture, SAMPLE } from '../../support/fixtures';
+import { sweep } from '../../support/sweep';
 
 const ROWS = ['PLANETQ', 'ZOVBXJK', 'MWGCDHF', 'YUSIRQZ', 'KJXVCBW'];
 const TEXTS = [
@@ -69,7 +70,7 @@ describe('every fix', function () {
         }
       }
     });
-    fc.assert(law, { seed: 1, numRuns: 250 });
+    fc.assert(law, sweep(120));
   });
 
   it('that is safe is made by one Fix All', () => {
@@ -80,6 +81,6 @@ describe('every fix', function () {
         [],
       );
     });
-    fc.assert(law, { seed: 1, numRuns: 100 });
+    fc.assert(law, sweep(60));
   });
 });

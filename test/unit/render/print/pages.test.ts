@@ -10,6 +10,7 @@ import { noteMissingClues, wordWarnings } from '../../../../src/render/print/rev
 import { LIST_STYLES } from '../../../../src/render/printable';
 import { withClass } from '../../support/any-picture';
 import { FRUIT, made, square } from '../../support/generating';
+import { sweep } from '../../support/sweep';
 
 const BIRDS = ['heron', 'swift', 'blue tit'];
 const CLUES = ['tall wading bird', 'fast flier', 'small and bright'];
@@ -170,7 +171,7 @@ describe('printed pages', () => {
             .match(/W\d+W/g) ?? [];
         assert.equal(printed.length, words.length * (['words', 'both'].includes(options.list) ? 4 : 2));
       }),
-      { seed: 1, numRuns: 25 },
+      sweep(25),
     );
   });
 });

@@ -9,6 +9,7 @@ import { CELL } from '../../../../src/render/spacing';
 import { fitLabelled, gridSize, rulerSize } from '../../../../src/webview/board/sizing';
 import { anyPicture, descendants } from '../../support/any-picture';
 import { fixture } from '../../support/fixtures';
+import { sweep } from '../../support/sweep';
 
 /** What the board gets of a pane 490 px wide, with a scroll bar, at the least height that the page gives it. */
 const SMALLEST_PANEL = { width: 472, height: 300 };
@@ -61,7 +62,7 @@ describe('fitting a picture to its panel', () => {
       const { cellSize, isWhole, labelPixels } = fit(picture, panel);
       assert.deepEqual([isWhole, cellSize >= 18, labelPixels >= 9], [true, true, true]);
     });
-    fc.assert(law, { seed: 1, numRuns: 200, endOnFailure: true });
+    fc.assert(law, { ...sweep(200), endOnFailure: true });
   });
 
   it('gives each word its number, in the picture or when it is singled out, and counts those that are folded', () => {
@@ -81,7 +82,7 @@ describe('fitting a picture to its panel', () => {
       );
     });
     // Shrinking hundreds of words would take many minutes.
-    fc.assert(law, { seed: 1, numRuns: 60, endOnFailure: true });
+    fc.assert(law, { ...sweep(60), endOnFailure: true });
   });
 
   it('folds no word of the crowded sample away on a laptop, and keeps their numbers when zoomed out', () => {
@@ -107,7 +108,7 @@ describe('fitting a picture to its panel', () => {
         assert.ok(fit({ ...picture, grid }, panel, zoom).labelPixels >= 9);
       },
     );
-    fc.assert(law, { seed: 1, numRuns: 200 });
+    fc.assert(law, sweep(200));
   });
 
   it('scrolls a larger grid rather than shrink it, until it is asked to fit', () => {

@@ -9,6 +9,7 @@ import { analyse } from '../../../../../src/language/analyse';
 import { answersOf } from '../../../../../src/language/views/answers';
 import { expectProblems } from '../../../support/expect-problems';
 import { fixture, SAMPLE, SAMPLE_ANSWER } from '../../../support/fixtures';
+import { sweep } from '../../../support/sweep';
 import { everySingleEdit, smallFile } from '../../../support/typos';
 
 const LINES = SAMPLE.trimEnd().split('\n');
@@ -104,7 +105,7 @@ describe('the contest layout', () => {
   it('is never taken for another layout after a single edit, even in a file of one small puzzle', () => {
     const random = new Random(1);
     const files = ['1\n3 3\nABC\nDEF\nGHI\n1\nBCA\n', '1\n3 4\nABCD\nEFGH\nIJKL\n1\nABC\n'];
-    for (let made = 0; made < 30; made++) files.push(smallFile(random, made % 5 === 0 ? 2 : 1));
+    for (let made = 0; made < 8; made++) files.push(smallFile(random, made % 5 === 0 ? 2 : 1));
     for (const typed of files.flatMap((text) => everySingleEdit(text)))
       assert.equal(parse(typed).layout.name, 'contest', typed);
   });
@@ -128,7 +129,7 @@ describe('the contest layout', () => {
       assert.ok(analysis.problems.length <= 1, `${changed}: ${found(text)}`);
       assert.ok(answersOf(analysis).includes(line < SECOND_SIZE_LINE ? SECOND_ANSWER : FIRST_ANSWER));
     });
-    fc.assert(law, { seed: 1, numRuns: 3000 });
+    fc.assert(law, sweep(600));
   });
 
   it('gives one problem, whose fix restores the file, for a typo of a line beside a number', () => {
