@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { distNameOf, PROGRAM_SOURCES } from '../src/contest/package/programs';
 import { BUILT_IN_DICTIONARY_FILE } from '../src/format/dictionary/packed';
 import { PDF_FILES } from '../src/render/pdf/load';
 import { writeBundle } from './bundle';
@@ -23,6 +24,9 @@ export async function build(): Promise<void> {
   await writeToDist(BUILT_IN_DICTIONARY_FILE, packEnglish());
   for (const font of [PDF_FILES.regular, PDF_FILES.bold]) {
     await writeToDist(font, await readFile(require.resolve(`dejavu-fonts-ttf/ttf/${font}`)));
+  }
+  for (const name of PROGRAM_SOURCES) {
+    await writeToDist(distNameOf(name), await readFile(join(ROOT, 'media/package', name)));
   }
   await writeToDist('THIRD-PARTY-NOTICES.txt', thirdPartyNotices(bundledFiles.flat(), UNIMPORTED_PACKAGES));
 }

@@ -6,9 +6,22 @@ import * as exportFiles from './commands/export';
 import * as find from './commands/find';
 import * as generate from './commands/generate';
 import * as judge from './commands/judge';
+import * as makePackage from './commands/package';
 import * as solve from './commands/solve';
 import * as stress from './commands/stress';
 import * as test from './commands/test';
 import { runCommandLine } from './program';
 
-runCommandLine([solve, check, find, exportFiles, generate, judge, coverage, answers, test, stress]);
+runCommandLine([
+  solve,
+  check,
+  find,
+  exportFiles,
+  generate,
+  judge,
+  coverage,
+  answers,
+  test,
+  stress,
+  makePackage,
+]);

@@ -1,5 +1,5 @@
 /** Where a result goes: standard output, or the file that `-o` names. No file is written anywhere else. */
-import { fstatSync, statSync, writeFileSync, type BigIntStats } from 'node:fs';
+import { fstatSync, rmSync, statSync, writeFileSync, type BigIntStats } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { refuseReadOnly, replaceFile } from '../disk/replace-file';
 import { CommandError, INTERRUPTIONS, reasonOf } from './exit';
@@ -79,6 +79,10 @@ export function writeOutput(content: string | Uint8Array, path: string | undefin
     else if (descriptor) writeFileSync(Number(descriptor), content);
     else replaceUninterrupted(path, content);
   });
+}
+
+export function removeFile(path: string): void {
+  explainingFailure(path, () => rmSync(path));
 }
 
 /** Changes a file where it is, under all of its names. */

@@ -4,7 +4,7 @@ import { basename, join, parse, resolve, sep } from 'node:path';
 import { listInputs, type FileSystem } from '../contest/data-folder';
 import { CommandError, EXIT, reasonOf } from './exit';
 import { readBytes } from './input';
-import { writeOutput } from './output';
+import { removeFile, writeOutput } from './output';
 import { printMessage } from './streams';
 
 export const PATHS_HELP = 'files, wildcards, or folders of .wsp and .in files';
@@ -25,7 +25,8 @@ export const DISK: FileSystem<string> = {
       })),
     ),
   read: readBytes,
-  write: (file, text) => Promise.resolve().then(() => writeOutput(text, file)),
+  write: (file, content) => Promise.resolve().then(() => writeOutput(content, file)),
+  remove: (file) => Promise.resolve().then(() => removeFile(file)),
 };
 
 /** Hears of a path that could not be used. Its message has already been printed. */

@@ -24,8 +24,9 @@ export interface FileSystem<Path> {
   realPath(folder: Path): Promise<string>;
   list(folder: Path): Promise<readonly FolderEntry[]>;
   read(file: Path): Promise<Uint8Array>;
-  /** Writes UTF-8, whole or not at all. */
-  write(file: Path, text: string): Promise<void>;
+  /** Writes whole or not at all, and makes a missing folder. Text is written as UTF-8. */
+  write(file: Path, content: string | Uint8Array): Promise<void>;
+  remove(file: Path): Promise<void>;
 }
 
 export interface DataFolder<Path> {

@@ -1,8 +1,9 @@
+import { planPackage, type PackagePlan, type PlanRequest } from '../contest/package/plan';
 import type { Analysis } from '../language/analysis';
 import { printables } from '../language/views/printables';
 import type { ReportProgress } from '../protocol/worker';
 import { exportPicture, type PictureForm } from '../render/export';
-import { loadPdfWriter, type PdfRequest } from '../render/pdf/load';
+import { loadPdfWriter, type FontFiles, type PdfRequest } from '../render/pdf/load';
 import { whyUnprintable, wordWarnings } from '../render/print/review';
 import type { Exported, Printable, PrintOptions } from '../render/printable';
 
@@ -43,4 +44,17 @@ export async function makePdf(
 ): Promise<Exported<Uint8Array>> {
   const writePdf = await loadPdfWriter(request.writerUrl);
   return writePdf(request, progress);
+}
+
+export async function planPackageWithFigure({
+  request,
+  fonts,
+  writerUrl,
+}: {
+  readonly request: PlanRequest;
+  readonly fonts: FontFiles;
+  readonly writerUrl: string;
+}): Promise<PackagePlan> {
+  const writePdf = await loadPdfWriter(writerUrl);
+  return planPackage(request, (puzzle) => writePdf({ puzzles: [puzzle], options: { figure: true }, fonts }));
 }

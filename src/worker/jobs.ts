@@ -5,7 +5,7 @@ import { UserError } from '../core/user-error';
 import { messageOf } from '../core/wording';
 import type { FromWorker, ReportProgress, ToWorker } from '../protocol/worker';
 import { judgeOutput, reportCoverage } from './contest-jobs';
-import { makePdf } from './export';
+import { makePdf, planPackageWithFigure } from './export';
 import { findForPage, findForReport } from './find';
 import { prepareGame } from './game-jobs';
 import { hold, query, release } from './held-analyses';
@@ -16,6 +16,7 @@ const JOBS = {
   findForPage,
   findForReport,
   makePdf,
+  planPackageWithFigure,
   makePuzzleFile,
   makePuzzles,
   generateContestData,

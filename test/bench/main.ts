@@ -6,6 +6,7 @@ import { editorRows } from './editor';
 import { generationRows } from './generation';
 import { growthRows, keystrokeRows } from './growth';
 import { IS_FULL } from './measure';
+import { packageRows } from './package';
 import { formatTable, type Row } from './rows';
 import { contestRows, largeRows } from './search';
 import { classRows, testCommandRows } from './test-command';
@@ -20,11 +21,12 @@ const SECTIONS: Record<string, () => Row[] | Promise<Row[]>> = {
   command: commandRows,
   test: testCommandRows,
   class: classRows,
+  package: packageRows,
   editor: editorRows,
 };
 
-/** These start hundreds of programs, or a VS Code, so they run only by name or with `--full`. */
-const SLOW_SECTIONS = ['test', 'class', 'editor'];
+/** These start hundreds of programs, a compiler or a VS Code, so they run only by name or with `--full`. */
+const SLOW_SECTIONS = ['test', 'class', 'package', 'editor'];
 
 async function main(args: string[]) {
   const names = args.filter((arg) => arg !== '--full');

@@ -80,7 +80,7 @@ function classRow(cwd) {
   };
 }
 
-async function inScratchFolder(rowsOf) {
+export async function inScratchFolder(rowsOf) {
   await build();
   const cwd = mkdtempSync(join(tmpdir(), 'wsp-bench-'));
   try {

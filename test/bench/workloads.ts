@@ -34,12 +34,12 @@ function withWords(random, grid, rules, count, [shortest, longest], accept = (wo
   return { grid, rules, words: [...words] };
 }
 
-export function contestPuzzles(count): Puzzle[] {
+export function contestPuzzles(count, wordsEach = 20): Puzzle[] {
   const random = new Random(1);
   return Array.from({ length: count }, () => {
     const grid = randomGrid(random, 12, 20, A_TO_Z);
     const occursOnce = (word) => solve({ grid, rules: CONTEST_RULES, words: [word] })[0].count === 1;
-    return withWords(random, grid, CONTEST_RULES, 20, [3, 100], occursOnce);
+    return withWords(random, grid, CONTEST_RULES, wordsEach, [3, 100], occursOnce);
   });
 }
 

@@ -5,6 +5,7 @@ import { registerAnswerUpdates, UPDATE_ANSWERS, updateAnswersCommand } from './d
 import { FolderChecks } from './data/folder-checks';
 import { Inputs } from './data/inputs';
 import { Judge, openMinimalInput } from './judge';
+import { makeJudgesPackage } from './make-package';
 import { OPEN_MINIMAL_INPUT } from './mistakes';
 import { registerRulesFiles } from './rules';
 import { toggleStrict } from '../settings';
@@ -32,6 +33,7 @@ export function registerContestTools(context: CommandContext): vscode.Disposable
       ...testingCommands(inputs, solutions, tests),
       'wsp.checkInputs': checks.checkInputs,
       [UPDATE_ANSWERS]: updateAnswersCommand(inputs),
+      'wsp.makePackage': makeJudgesPackage,
       'wsp.toggleStrict': toggleStrict,
       'wsp.judge': (_, argument, more) => judge.run(argument, more),
       [OPEN_MINIMAL_INPUT]: openMinimalInput,

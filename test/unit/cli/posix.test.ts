@@ -2,14 +2,12 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, linkSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, linkSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { basename, dirname, join } from 'node:path';
 import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
 import { QUOTED_ANSWER, runSolution, SMALL_INPUT } from '../support/programs';
 import { CLI, filesIn, scratchFile, scratchFolder, wsp } from '../support/run-wsp';
-
-const ROOT = join(__dirname, '..', '..', '..');
 
 describe('a file that the command writes', () => {
   for (const args of ['solve big.in -o big.ans', 'answers big.in', 'check --strict --fix big.in']) {
@@ -130,14 +128,4 @@ describe("a program's children", () => {
 
   it('end with the program, even one that `timeout` put in another process group', async () =>
     assert.equal(await whenChildEnds((child) => `(timeout 600 ${child} &) | head -n 1`), 1));
-});
-
-describe("the manual's input validator", () => {
-  it('exits 42 for a valid input, and 43 for any other', () => {
-    const [script] = /^#!\/bin\/sh\n.*\n/m.exec(readFileSync(join(ROOT, 'docs', 'contest.md'), 'utf8'));
-    scratchFile('cli.js', readFileSync(join(ROOT, 'dist', 'cli.js')));
-    const path = scratchFile('run', script);
-    const statuses = [SAMPLE, `${SAMPLE}\n`, ''].map((input) => spawnSync('sh', [path], { input }).status);
-    assert.deepEqual(statuses, [42, 43, 43]);
-  });
 });

@@ -29,19 +29,21 @@ export function editorFiles(services: Services): FileSystem<vscode.Uri> {
       const document = unsaved(uri);
       return document ? new TextEncoder().encode(document.getText()) : readBytes(uri);
     },
-    write: async (uri, text) => {
+    write: async (uri, content) => {
       const document = unsaved(uri);
       if (document) {
+        const text = typeof content === 'string' ? content : new TextDecoder().decode(content);
         await editFile(models.of(document), (old) => ({
           edits: [{ start: 0, end: old.text.length, text }],
           switchesToLf: true,
         }));
         await document.save();
       } else {
-        await writeWhole(services, uri, text);
+        await writeWhole(services, uri, content);
         models.diskChanged(uri);
       }
     },
+    remove: async (uri) => fs.delete(uri),
   };
 }
 

@@ -1,0 +1,285 @@
+/** Runs a package's real programs, under seeded random rules, and holds them to our own answers and checks. */
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  PROGRAM_SOURCES,
+  writeCppSolution,
+  writePythonSolution,
+  writeValidator,
+} from '../../../src/contest/package/programs';
+import { escapeLatex, writeStatement } from '../../../src/contest/package/statement';
+import { ALL_BUGS, defeatedBugs } from '../../../src/contest/package/wrong-solutions';
+import { asTestInput } from '../../../src/contest/test-input';
+import { DIRECTIONS } from '../../../src/core/direction';
+import { gridFromRows } from '../../../src/core/grid';
+import { lettersAlong } from '../../../src/core/placement';
+import { solve } from '../../../src/core/puzzle';
+import { Random } from '../../../src/core/random';
+import { rulesOfContest } from '../../../src/core/rules';
+import { writeContest } from '../../../src/format/layouts/contest/write-contest';
+import { hasErrors } from '../../../src/format/problems/problem-list';
+import { writeReport } from '../../../src/format/reports/report';
+import { readRules } from '../../../src/format/rules-file';
+import { analyse } from '../../../src/language/analyse';
+import { scratchFile } from '../support/run-wsp';
+
+const MEDIA = join(__dirname, '..', '..', '..', 'media', 'package');
+const SOURCES = Object.fromEntries(
+  PROGRAM_SOURCES.map((name) => [name, readFileSync(join(MEDIA, name), 'utf8')]),
+);
+const SEARCHES = ['plain_search', 'automaton'];
+
+const AWKWARD_WORDING = {
+  heading: '"""); \\n ??/ {{puzzle}} %s $& é1 😀',
+  found: "{word}{word} {row},{column}\t{endRow}:{endColumn} { {direction} '\\",
+  absent: '*/ # {word} \u202e }',
+  directionNames: { R: '{row}', D: '"', UL: '↖' },
+};
+
+/** Starting Python takes longer than these programs do, so one process runs them all. */
+const RUN_ALL = `
+import functools, io, json, sys
+compiled = functools.lru_cache(None)(lambda source: compile(source, "program", "exec"))
+results, real_stdout = [], sys.stdout
+for source, text in json.loads(sys.stdin.buffer.read()):
+    sys.stdin, sys.stdout = io.TextIOWrapper(io.BytesIO(text.encode())), io.TextIOWrapper(io.BytesIO())
+    sys.stderr, status = io.StringIO(), 0
+    try:
+        exec(compiled(source), {})
+    except SystemExit as stop:
+        status = stop.code
+    finally:
+        sys.stderr = sys.__stderr__
+    results.append({"status": status, "output": sys.stdout.buffer.getvalue().decode()})
+json.dump(results, real_stdout)`;
+
+function runPython(runs) {
+  const input = JSON.stringify(runs.map(({ source, input }) => [source, input]));
+  const python = process.platform === 'win32' ? 'python' : 'python3';
+  return JSON.parse(execFileSync(python, ['-I', '-c', RUN_ALL], { input, encoding: 'utf8', maxBuffer: 1e8 }));
+}
+
+function contestOf(rules) {
+  const contest = readRules(JSON.stringify(rules));
+  assert.equal(contest.message, undefined);
+  return contest;
+}
+
+function randomContest(random, rules = {}) {
+  return contestOf({
+    puzzles: [1, 40],
+    rows: [1, 6],
+    columns: [1, 6],
+    words: [random.below(2), 12],
+    wordLength: [random.between(1, 2), 14],
+    letters: random.pick(['upper', 'lower', 'any']),
+    directions: random.shuffled(DIRECTIONS).slice(0, random.between(1, 8)),
+    wrap: random.pick(['on', 'off', 'once']),
+    absentWords: random.below(2) === 0,
+    severalPlacements: random.below(2) === 0,
+    output: {
+      ...random.pick([{}, { heading: null }, AWKWARD_WORDING]),
+      countFrom: random.below(2),
+      blankLine: random.pick(['after', 'between', 'none']),
+    },
+    ...rules,
+  });
+}
+
+/** With few letters, words wrap, lap and repeat all the time. They need not be ones that the contest allows. */
+function randomTest(random, contest, { puzzles, mostWords }) {
+  return Array.from({ length: puzzles }, (_, index) => {
+    const alphabet = random.pick(['A', 'AB', 'ABC', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ']);
+    const [rows, columns] = [random.between(1, 6), random.between(1, 6)];
+    const row = () => Array.from({ length: columns }, () => random.pick(alphabet)).join('');
+    const grid = gridFromRows(Array.from({ length: rows }, row));
+    const drawn = Array.from({ length: random.between(1, mostWords) }, () =>
+      lettersAlong(grid, {
+        row: random.below(rows),
+        column: random.below(columns),
+        direction: random.pick(random.pick([DIRECTIONS, contest.directions])),
+        length: random.pick([1, 2, 3, 3, 4, 7, 14]),
+      }).join(''),
+    );
+    const inCase = (letter) =>
+      contest.letters === 'lower' || (contest.letters === 'any' && random.below(2))
+        ? letter.toLowerCase()
+        : letter;
+    const puzzle = {
+      grid,
+      words: [...new Set(drawn)].map((word) => word.replace(/./g, inCase)),
+      rules: rulesOfContest(contest),
+    };
+    return { ...puzzle, number: index + 1, matches: solve(puzzle, 1) };
+  });
+}
+
+describe("a package's solutions", () => {
+  it('print our answers in Python, with either search', () => {
+    const random = new Random(1);
+    const runs = Array.from({ length: 24 }, () => randomContest(random)).flatMap((contest) => {
+      const test = randomTest(random, contest, { puzzles: 12, mostWords: 10 });
+      const [input, expected] = [writeContest(test), writeReport(test, 'contest')];
+      return SEARCHES.map((search) => ({
+        source: writePythonSolution(SOURCES, contest, search),
+        input,
+        expected,
+      }));
+    });
+    runPython(runs).forEach(({ output }, index) => assert.equal(output, runs[index].expected));
+  });
+
+  it('print our answers in C++, with either search', () => {
+    const random = new Random(0);
+    const variants = [
+      { wrap: 'on', output: AWKWARD_WORDING },
+      { wrap: 'off', output: { heading: null, blankLine: 'between' } },
+      { wrap: 'once', output: { countFrom: 0, blankLine: 'none' } },
+    ].flatMap((rules) => {
+      const contest = randomContest(random, { ...rules, letters: 'any', directions: 'all' });
+      return SEARCHES.map((search) => ({ contest, source: writeCppSolution(SOURCES, contest, search) }));
+    });
+    // The headers take most of the compiler's time, so the variants share one program, and an argument picks one.
+    const program = scratchFile(
+      'variants.cpp',
+      [
+        ...SOURCES['solution.cpp'].match(/^#include <.*/gm),
+        ...variants.map(({ source }, at) => `namespace v${at} {\n${source.replace('int main', 'void run')}}`),
+        `void (*runs[])() = {${variants.map((_, at) => `v${at}::run`)}};`,
+        "int main(int, char** arguments) { runs[*arguments[1] - '0'](); }",
+      ].join('\n'),
+    );
+    execFileSync('g++', ['-std=c++11', '-Wall', '-Werror', '-o', `${program}.exe`, program]);
+    for (const [at, { contest }] of variants.entries()) {
+      const test = randomTest(random, contest, { puzzles: 100, mostWords: 10 });
+      const printed = execFileSync(`${program}.exe`, [String(at)], {
+        input: writeContest(test),
+        encoding: 'utf8',
+      });
+      assert.equal(printed.replaceAll('\r', ''), writeReport(test, 'contest'));
+    }
+  });
+
+  it('print, with each bug, just what its model says', () => {
+    const random = new Random(2);
+    const runs = Array.from({ length: 16 }, () => randomContest(random)).flatMap((contest) => {
+      const test = randomTest(random, contest, { puzzles: 6, mostWords: 8 });
+      const search = random.pick(SEARCHES);
+      return ALL_BUGS.filter(({ fits }) => fits?.(contest, search) ?? true).map(({ name, output }) => ({
+        name,
+        source: writePythonSolution(SOURCES, contest, search, name),
+        input: writeContest(test),
+        expected: output(test, contest),
+        isWrong: output(test, contest) !== writeReport(test, 'contest'),
+      }));
+    });
+    runPython(runs).forEach(({ output }, index) =>
+      assert.equal(output, runs[index].expected, runs[index].name),
+    );
+    const named = SOURCES['bugs.diff'].match(/(?<=^@@ )\w+/gm);
+    assert.deepEqual(new Set(runs.filter(({ isWrong }) => isWrong).map(({ name }) => name)), new Set(named));
+  });
+
+  it('include three wrong ones, but none whose bug the wording hides', () => {
+    const contest = contestOf({
+      rows: [1, 6],
+      columns: [1, 6],
+      output: { heading: null, found: 'yes', absent: 'YES' },
+    });
+    const solutions = randomTest(new Random(3), contest, { puzzles: 9, mostWords: 9 });
+    assert.deepEqual(
+      defeatedBugs(contest, 'plain_search', [{ solutions, answers: writeReport(solutions, 'contest') }]),
+      ['prompts_for_input', 'echoes_the_puzzle_count', 'leaves_debug_output'],
+    );
+  });
+});
+
+describe("a package's validator", () => {
+  function spoilt(random, text) {
+    const lines = text.split('\n');
+    const [at, line] = [random.below(text.length), random.below(lines.length)];
+    const inserted = random.pick([
+      '',
+      ' ',
+      '\n',
+      '0',
+      '1',
+      'A',
+      'b',
+      '\r',
+      'é',
+      '\t',
+      '#',
+      '+',
+      '-',
+      '.',
+      '\0',
+      '\ufeff',
+    ]);
+    return random.pick([
+      () => text,
+      () => text.slice(0, at) + inserted + text.slice(at + random.below(2)),
+      () => text.slice(0, at) + inserted + text.slice(at + random.below(2)),
+      () => text.slice(0, at),
+      () => lines.with(line, random.pick(lines)).join('\n'),
+      () => lines.toSpliced(line, 0, random.pick(['', '# note', '@wrap on', lines[line]])).join('\n'),
+    ])();
+  }
+
+  it('agrees with the strict check on valid and spoilt inputs', () => {
+    const random = new Random(4);
+    const tighter = [
+      {},
+      {},
+      { rows: [2, 5] },
+      { columns: [2, 5] },
+      { words: [2, 2] },
+      { puzzles: [2, 2] },
+      { wordLength: [2, 4] },
+    ];
+    const runs = Array.from({ length: 30 }, () => randomContest(random, random.pick(tighter))).flatMap(
+      (contest) => {
+        const source = writeValidator(SOURCES, contest);
+        return Array.from({ length: 50 }, () => {
+          const test = randomTest(random, contest, { puzzles: random.pick([1, 1, 2]), mostWords: 2 });
+          const input = spoilt(random, writeContest(test));
+          return {
+            source,
+            input,
+            contest,
+            isValid: !hasErrors(asTestInput(analyse(input, { contest, strict: true }))),
+          };
+        });
+      },
+    );
+    runPython(runs).forEach(({ status }, index) => {
+      const { input, contest, isValid } = runs[index];
+      assert.equal(status, isValid ? 42 : 43, JSON.stringify({ input, contest }));
+    });
+    assert.ok(runs.filter(({ isValid }) => isValid).length > 50);
+  });
+});
+
+describe("a package's statement", () => {
+  it("keeps users' text as text", () => {
+    assert.equal(
+      escapeLatex('\\input{a_b} 5% & $x^2$'),
+      '\\textbackslash{}input\\{a\\_b\\} 5\\% \\& \\$x\\textasciicircum{}2\\$',
+    );
+    assert.equal(escapeLatex('é--И'), 'é-{}-{[}U+0418{]}');
+  });
+
+  it('states the rules that hold, and no others', () => {
+    const usual = writeStatement(contestOf({}));
+    assert.match(usual, /\$3 \\le n \\le 12\$[^]*\$s \\ge 1\$/);
+    assert.match(usual, /use a cell more than once[^]*exactly one placement/);
+    assert.doesNotMatch(usual, /diagonal|NOT.FOUND|topmost/);
+    const output = { found: '{endRow}{endColumn}', countFrom: 0 };
+    const other = writeStatement(
+      contestOf({ wrap: 'off', absentWords: true, severalPlacements: true, output }),
+    );
+    assert.match(other, /does not wrap[^]*topmost[^]*\$r'\$\{\}\$c'\$[^]*from \$0\$[^]*NOT~FOUND/);
+  });
+});
