@@ -11,7 +11,7 @@ import { replaceFile } from '../disk/replace-file';
 import { Runner } from '../runner/runner';
 import type { StartThread } from '../worker/client';
 import { activateWith } from './activate';
-import type { Engine } from './documents/analyser';
+import type { HeldAnalyses } from './documents/analyser';
 import { openerFor } from './files/opener';
 
 export function activate(context: vscode.ExtensionContext): void {
@@ -31,8 +31,7 @@ export function activate(context: vscode.ExtensionContext): void {
   activateWith(context, {
     startThread,
     // Loaded when first needed: the extension also starts in windows that never open a puzzle.
-    analyseInPlace: (...args) =>
-      (createRequire(workerScript)(workerScript) as Engine).analyseInPlace(...args),
+    loadInPlace: () => createRequire(workerScript)(workerScript) as HeldAnalyses,
     scriptUrl: (name) => Promise.resolve(pathToFileURL(context.asAbsolutePath(`dist/${name}`)).href),
     homeFolder: vscode.Uri.file(homedir()),
     openFile,

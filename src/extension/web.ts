@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { FromWorker } from '../protocol/worker';
 import type { StartThread } from '../worker/client';
-import { analyseInPlace } from '../worker/in-place';
+import * as heldAnalyses from '../worker/held-analyses';
 import { activateWith } from './activate';
 
 export function activate(context: vscode.ExtensionContext): void {
@@ -25,7 +25,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const homeFolder = vscode.Uri.file('/');
   activateWith(context, {
     startThread,
-    analyseInPlace,
+    loadInPlace: () => heldAnalyses,
     scriptUrl,
     homeFolder,
     openFile: (uri) => vscode.env.openExternal(uri),

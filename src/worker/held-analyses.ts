@@ -1,3 +1,4 @@
+/** The latest analysis of each file in use, by its model's key. A worker holds those of long texts, and the extension host the rest. */
 import { analyseAfterEdit } from '../language/analyse';
 import type { Analysis, AnalysisOptions } from '../language/analysis';
 import { runQuery, type QueryName } from './queries';
@@ -13,17 +14,15 @@ export function hold({ key, text, options }: { key: string; text: string; option
   held.set(key, analyseAfterEdit(text, options, previous));
 }
 
-export function query({
-  key,
-  name,
-  args,
-}: {
-  key: string;
-  name: QueryName;
-  args: readonly unknown[];
-}): unknown {
+export interface Query {
+  readonly key: string;
+  readonly name: QueryName;
+  readonly args: readonly unknown[];
+}
+
+export function query({ key, name, args }: Query): unknown {
   const analysis = held.get(key);
-  if (!analysis) throw new Error(`The worker holds no analysis of ${key}.`);
+  if (!analysis) throw new Error(`There is no analysis of ${key}.`);
   return runQuery(analysis, name, args);
 }
 

@@ -8,4 +8,4 @@ parentPort?.on(
 );
 
 // The extension loads this bundle too, for texts that are too short to be worth a thread.
-export { analyseInPlace } from './in-place';
+export * from './held-analyses';

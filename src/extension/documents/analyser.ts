@@ -2,7 +2,7 @@ import { Limiter } from '../../core/limiter';
 import { UserError } from '../../core/user-error';
 import type { AnalysisOptions } from '../../language/analysis';
 import { WorkerClient, type StartThread } from '../../worker/client';
-import type { analyseInPlace, InPlaceAnalysis } from '../../worker/in-place';
+import type * as heldAnalyses from '../../worker/held-analyses';
 import type { QueryName } from '../../worker/queries';
 import { Disposable } from '../disposable';
 import { textOf, type Ask, type FileText } from './snapshot';
@@ -20,10 +20,12 @@ const IDLE_MS = 10_000;
 /** The check of a text was cancelled or failed. It is not tried again until the user edits or asks. */
 export class CheckStopped extends UserError {}
 
-/** The two ways to run an analysis. */
+export type HeldAnalyses = typeof heldAnalyses;
+
+/** The two places to run an analysis: in a worker, or with the worker's own code on this thread. */
 export interface Engine {
   readonly startThread: StartThread;
-  readonly analyseInPlace: typeof analyseInPlace;
+  readonly loadInPlace: () => HeldAnalyses;
 }
 
 /** One version of one file, to be analysed. */
@@ -45,8 +47,7 @@ export class Analyser extends Disposable {
   /** Two workers, so that a file in the editor never waits for a folder of closed ones. */
   private readonly forOpenFiles: AnalysisWorker;
   private readonly forClosedFiles: AnalysisWorker;
-  /** For each short open file. The worker holds the same for long ones. */
-  private readonly lastInPlace = new Map<string, InPlaceAnalysis>();
+  private inPlace?: HeldAnalyses;
 
   constructor(private readonly engine: Engine) {
     super();
@@ -61,13 +62,12 @@ export class Analyser extends Disposable {
     // A document's length is found without copying its text.
     const length = isOpen ? source.offsetAt(source.lineAt(source.lineCount - 1).range.end) : source.length;
     if (length <= LONGEST_INLINE) {
-      let result: InPlaceAnalysis | undefined;
+      let isHeld = false;
       return (name, args) => {
-        if (!result) {
-          result = this.engine.analyseInPlace(textOf(source), options, this.lastInPlace.get(key));
-          if (isOpen) this.lastInPlace.set(key, result);
-        }
-        return Promise.resolve(result.answer(name, args));
+        this.inPlace ??= this.engine.loadInPlace();
+        if (!isHeld) this.inPlace.hold({ key, text: textOf(source), options });
+        isHeld = true;
+        return Promise.resolve(this.inPlace.query({ key, name, args }));
       };
     }
     const worker = isOpen ? this.forOpenFiles : this.forClosedFiles;
@@ -81,7 +81,7 @@ export class Analyser extends Disposable {
 
   /** Frees whatever is kept of a file's analysis. */
   async release(key: string): Promise<void> {
-    this.lastInPlace.delete(key);
+    this.inPlace?.release(key);
     await Promise.all([this.forOpenFiles.release(key), this.forClosedFiles.release(key)]);
   }
 }

@@ -4,7 +4,7 @@ import { FileModels } from '../../../src/extension/documents/file-models';
 import { HiddenAnswers } from '../../../src/extension/documents/hidden-answers';
 import { LiveView } from '../../../src/extension/documents/live-view';
 import { createReportFiles, reportAddress } from '../../../src/extension/files/report-files';
-import { analyseInPlace } from '../../../src/worker/in-place';
+import * as heldAnalyses from '../../../src/worker/held-analyses';
 import { FakeWorkspace, nextMessage, parseUri } from './fake-workspace';
 
 /** In the suite that calls this, time passes only in `settle`. */
@@ -81,7 +81,10 @@ export class FakeWindow {
   }
 
   private activate() {
-    this.models = new FileModels(this.workspace, { analyseInPlace, startThread: this.startThread });
+    this.models = new FileModels(this.workspace, {
+      loadInPlace: () => heldAnalyses,
+      startThread: this.startThread,
+    });
     this.hiddenAnswers = new HiddenAnswers();
     this.reports = createReportFiles(this.models, this.hiddenAnswers);
   }
