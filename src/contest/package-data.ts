@@ -4,11 +4,11 @@ import { cellIndexesOf, comparePlacements, wraps, type Placement } from '../core
 import type { Puzzle } from '../core/puzzle';
 import { Random } from '../core/random';
 import { writeContest } from '../format/layouts/contest/write-contest';
-import type { Draft, Drawn } from './data/draft';
+import { cutToList, type Draft, type Drawn } from './data/draft';
 import { clamp, reachOf } from './data/reach';
 import { aimedRecipes, follow, followOrReplace, RANDOM } from './data/recipes';
 import { TrapHunt } from './data/trap-search';
-import { cutToList, padded, puzzlesThatFit, usualPuzzleCount } from './test-data';
+import { padded, puzzlesThatFit, usualPuzzleCount } from './test-data';
 import { aimsOf } from './traps';
 
 export interface PackageData {

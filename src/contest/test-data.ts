@@ -3,10 +3,11 @@ import { DEFAULT_CONTEST, describeBounds, isWithinBounds, type Bounds, type Cont
 import type { GridSize } from '../core/grid';
 import type { Puzzle } from '../core/puzzle';
 import { Random } from '../core/random';
+import { UserError } from '../core/user-error';
 import { describeSize, formatNumber } from '../core/wording';
 import { writeContest } from '../format/layouts/contest/write-contest';
 import { FILE_SIZE_LIMIT, LIMITS } from '../format/problems/limits';
-import type { Drawn } from './data/draft';
+import { cutToList, type Drawn } from './data/draft';
 import { clamp, reachOf } from './data/reach';
 import { aimedRecipes, FEW_LETTERS, followOrReplace, ONE_WORD, RANDOM } from './data/recipes';
 import { TrapHunt } from './data/trap-search';
@@ -117,16 +118,10 @@ class FileSize {
     this.bytes += lettersIn(puzzle) + lines + 'rows columns words'.length;
     if (this.bytes <= LIMITS.fileBytes && this.lines < LIMITS.lines) return puzzle;
     const limit = `${FILE_SIZE_LIMIT} or ${formatNumber(LIMITS.lines)} lines`;
-    throw new RangeError(
+    throw new UserError(
       `The data would be more than the ${limit} that wsp reads. Ask for fewer or smaller puzzles.`,
     );
   }
-}
-
-/** The list is in random order already, so any words may go. */
-export function cutToList(drawn: Drawn): Drawn {
-  const { words, matches, listSize } = drawn;
-  return { ...drawn, words: words.slice(0, listSize), matches: matches.slice(0, listSize) };
 }
 
 const SPELLINGS: readonly ((capitals: string) => string)[] = [

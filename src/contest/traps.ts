@@ -19,6 +19,8 @@ export interface Trap {
   readonly isCoveredBy: (puzzle: word.AnsweredPuzzle) => boolean;
   /** Finds the words that cover it, unless it is about a size. */
   readonly test?: word.WordTest;
+  /** It is about a bound of the contest. */
+  readonly isBound?: boolean;
 }
 
 /** How long a row of 20 and a column of 11 can agree. Data with lines that agree for longer would catch little more. */
@@ -45,7 +47,7 @@ export function trapsOf(contest: Contest): Trap[] {
   return [
     ...edgeTraps(contest),
     ...decoyTraps(contest),
-    ...boundTraps(contest),
+    ...boundTraps(contest).map((trap) => ({ ...trap, isBound: true })),
     ...searchTraps(contest),
     ...listTraps(contest),
     ...answerTraps(contest),

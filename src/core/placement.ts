@@ -1,5 +1,5 @@
 import { DIRECTIONS, STEPS, type Direction } from './direction';
-import { cellIndex, letterAt, type Cell, type Grid, type GridSize } from './grid';
+import { letterAt, type Cell, type Grid, type GridSize } from './grid';
 
 /** A start cell and a direction. Two end cells could not describe a word that laps its line. */
 export interface Placement extends Cell {
@@ -31,8 +31,17 @@ export function cellsOf(grid: GridSize, placement: Placement): Cell[] {
 }
 
 /** The position in `Grid.cells` of each letter's cell, in order. */
-export function cellIndexesOf(grid: GridSize, placement: Placement): number[] {
-  return cellsOf(grid, placement).map((cell) => cellIndex(grid, cell));
+export function cellIndexesOf(
+  { rows, columns }: GridSize,
+  { row, column, direction, length }: Placement,
+): number[] {
+  const { down, right } = STEPS[direction];
+  const indexes: number[] = [];
+  for (let offset = 0; offset < length; offset++)
+    indexes.push(
+      wrapIndex(row + down * offset, rows) * columns + wrapIndex(column + right * offset, columns),
+    );
+  return indexes;
 }
 
 /** The positions in `Grid.cells` that any of the placements covers. */

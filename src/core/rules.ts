@@ -26,8 +26,6 @@ export function rulesOfContest(contest: Contest): Rules {
 
 export const CONTEST_RULES = rulesOfContest(DEFAULT_CONTEST);
 
-export const CONTEST_LIMITS = DEFAULT_CONTEST;
-
 export function inStandardOrder(directions: readonly Direction[]): Direction[] {
   return DIRECTIONS.filter((direction) => directions.includes(direction));
 }

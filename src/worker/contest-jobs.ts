@@ -63,8 +63,10 @@ export function judgeOutput({
   };
 }
 
-export function reportCoverage(files: readonly { name: string; text: string }[]): string {
-  const analyses = files.map(({ text }) => analyse(text));
+export function reportCoverage(
+  files: readonly { name: string; text: string; rules: GoverningRules }[],
+): string {
+  const analyses = files.map(({ text, rules }) => analyse(text, rules));
   const names = files.map(({ name }) => name);
   const invalid = names.filter((_, index) => firstError(asTestInput(analyses[index])));
   return [

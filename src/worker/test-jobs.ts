@@ -1,7 +1,7 @@
 /** Both ends of a test: what a program is given, and what is made of its run. No setting but `tokens` changes a verdict. */
 import { withPlainLineEnds, type StoredAnswers } from '../contest/answer-file';
 import type { GradedTest } from '../contest/run/class-grading';
-import { DEFAULT_ROUNDS, stress, type StressStep } from '../contest/run/stress';
+import { DEFAULT_ROUNDS, stress, type StressOptions, type StressStep } from '../contest/run/stress';
 import {
   diagnoseRun,
   gradeExecution,
@@ -106,8 +106,8 @@ export type StressProgress =
 /** A worker holds one stress test between the runs of the program, which only the extension can start. */
 let stressUnderWay: ReturnType<typeof stress> | undefined;
 
-export function startStress({ seed, tokens }: { seed: number; tokens: boolean }): StressProgress {
-  stressUnderWay = stress({ seed, tokens, rounds: DEFAULT_ROUNDS });
+export function startStress(options: Required<Omit<StressOptions, 'rounds'>>): StressProgress {
+  stressUnderWay = stress({ ...options, rounds: DEFAULT_ROUNDS });
   return progressOf(stressUnderWay.next());
 }
 

@@ -39,6 +39,47 @@ function manyGridsRow(scratch) {
   };
 }
 
+const LARGE_RULES = { rows: [1, 1000], columns: [1, 1000], words: [1, 1000], directions: 'all' };
+const LARGE_CONTESTS = {
+  'up to 1000×1000, 1,000 words': LARGE_RULES,
+  'the same, with no wrap and absent words': {
+    ...LARGE_RULES,
+    wrap: 'off',
+    absentWords: true,
+    severalPlacements: true,
+  },
+  'the same, always 1000×1000': {
+    ...LARGE_RULES,
+    puzzles: [1, 5],
+    rows: [1000, 1000],
+    columns: [1000, 1000],
+  },
+};
+
+/** Making test data for large rules, against checking it. The check fails the run if the data is not valid. */
+export async function testDataRows() {
+  await build();
+  const scratch = mkdtempSync(join(tmpdir(), 'wsp-bench-'));
+  const [rules, data] = [join(scratch, 'wsp.json'), join(scratch, '1.in')];
+  const wsp = (...args) => node(join(DIST, 'cli.js'), ...args, '--rules', rules);
+  try {
+    return Object.entries(LARGE_CONTESTS).map(([workload, contest]) => {
+      writeFileSync(rules, JSON.stringify(contest));
+      const generate = wsp('generate', '--contest', '--seed', '1');
+      writeFileSync(data, generate());
+      const [ours, check] = interleave([generate, wsp('check', '--strict', data)]);
+      return {
+        workload,
+        ours: milliseconds(ours.time),
+        against: `${milliseconds(check.time)}, checking it`,
+        ...atMost(5, ours.time / check.time),
+      };
+    });
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
 export async function commandRows() {
   await build();
   const scratch = mkdtempSync(join(tmpdir(), 'wsp-bench-'));

@@ -1,6 +1,6 @@
 /** `npm run bench -- [--full] [SECTION...]`. See docs/performance.md. */
 import { cpus } from 'node:os';
-import { commandRows } from './command';
+import { commandRows, testDataRows } from './command';
 import { dictionaryRows } from './dictionary';
 import { editorRows } from './editor';
 import { generationRows } from './generation';
@@ -19,6 +19,7 @@ const SECTIONS: Record<string, () => Row[] | Promise<Row[]>> = {
   keystroke: keystrokeRows,
   generation: generationRows,
   command: commandRows,
+  data: testDataRows,
   test: testCommandRows,
   class: classRows,
   package: packageRows,

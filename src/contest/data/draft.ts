@@ -30,6 +30,12 @@ export interface Drawn extends Puzzle {
   readonly listSize: number;
 }
 
+/** Without regard to which words go. */
+export function cutToList(drawn: Drawn): Drawn {
+  const { words, matches, listSize } = drawn;
+  return { ...drawn, words: words.slice(0, listSize), matches: matches.slice(0, listSize) };
+}
+
 /** Whether a word may be listed, given how many placements it has. */
 export function isAllowedWord(contest: Contest, word: string, count: number): boolean {
   return (
@@ -96,7 +102,7 @@ export class Draft {
     readonly random: Random,
     readonly size: GridSize,
     /** The puzzles above this one. */
-    readonly earlier: readonly Puzzle[],
+    readonly earlier: readonly Drawn[],
   ) {
     this.rules = rulesOfContest(contest);
     this.reach = reachOf(contest);

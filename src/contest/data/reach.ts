@@ -17,13 +17,21 @@ export interface Reach {
   /** Enough for any edge case. Most grids are no larger, so that large rules still give data of a modest size. */
   readonly roomy: GridSize;
   readonly largest: GridSize;
+  readonly tall: GridSize;
+  readonly wide: GridSize;
   /** Holds the longest word. A diagonal that wraps once is longest where the sides share no factor. */
   readonly longest: GridSize;
 }
 
 const LONG_LIST = 200;
 const ROOMY_SIDE = 30;
+const LARGE_CELLS = 4000;
 const SIZES_TRIED = 8;
+
+/** A large grid has room for every edge case at once, and takes too long to draw again and again. */
+export function isLarge({ rows, columns }: GridSize): boolean {
+  return rows * columns > LARGE_CELLS;
+}
 
 export function clamp(value: number, { min, max }: Bounds): number {
   return Math.max(min, Math.min(max, value));
@@ -51,13 +59,17 @@ function measure(contest: Contest): Reach {
     return { ...size, columns: clamp(side, beside(columns, size.rows)) };
   };
   const largest = sizeNear(Infinity);
+  const [tall, wide] = [
+    { rows: rows.max, columns: columns.min },
+    { rows: rows.min, columns: columns.max },
+  ];
   const room = (size: GridSize): number =>
     Math.min(wordLength.max, LIMITS.wordLetters, longestWordIn(contest, size.rows, size.columns));
   const longest = Array.from({ length: SIZES_TRIED ** 2 }, (_, index) => ({
     rows: clamp(largest.rows - Math.floor(index / SIZES_TRIED), rows),
     columns: clamp(largest.columns - (index % SIZES_TRIED), columns),
   }))
-    .concat({ rows: rows.max, columns: columns.min }, { rows: rows.min, columns: columns.max })
+    .concat(tall, wide)
     .reduce((best, size) => (room(size) > room(best) ? size : best));
 
   // A word of one letter is a palindrome.
@@ -75,6 +87,8 @@ function measure(contest: Contest): Reach {
     small: sizeNear(3),
     roomy: sizeNear(Math.max(ROOMY_SIDE, lapsFreely ? 0 : shortestWord + 2)),
     largest,
+    tall,
+    wide,
     longest,
   };
 }

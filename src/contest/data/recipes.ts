@@ -3,9 +3,10 @@ import type { Contest } from '../../core/contest';
 import { DIRECTIONS, isDiagonal } from '../../core/direction';
 import type { GridSize } from '../../core/grid';
 import { comparePlacements, wrapIndex, type Placement } from '../../core/placement';
-import { solve, type Puzzle } from '../../core/puzzle';
 import type { Random } from '../../core/random';
+import { UserError } from '../../core/user-error';
 import { counted } from '../../core/wording';
+import { aimsOf } from '../traps';
 import {
   anyWords,
   corners,
@@ -28,7 +29,7 @@ import {
   twinLines,
 } from './decoys';
 import { Draft, type Drawn } from './draft';
-import { clamp, reachOf } from './reach';
+import { clamp, isLarge, reachOf } from './reach';
 
 type Step = (draft: Draft) => void;
 
@@ -45,7 +46,9 @@ const EFFORT = { faults: 60, letters: 300_000 };
 /** One bad line can lose many words, so they count as no more faults than this. */
 const FAULTS_OF_LOST_WORDS = 4;
 const DIAGONALS = DIRECTIONS.filter(isDiagonal);
-const MOST_REPEATED = 1000;
+/** A list of more words than this is drawn once, and not repeated. */
+const MANY_WORDS = 1000;
+const MOST_LARGE_DRAWS = 30;
 
 export const RANDOM: Recipe = { name: 'random', steps: [anyWords] };
 export const ONE_WORD: Recipe = { name: 'one-word', steps: [oneWord] };
@@ -55,9 +58,63 @@ function onlyIf<T>(applies: boolean, ...items: T[]): T[] {
   return applies ? items : [];
 }
 
+/** The steps that the rules call for, beyond those that every contest has. */
+function stepsOfRules({ wrap, laps, absentWords, severalPlacements }: Contest): Step[] {
+  return [
+    ...onlyIf(!wrap || laps === false, overlongCopies),
+    ...onlyIf(absentWords, nearMisses),
+    ...onlyIf(severalPlacements, rivalPlacements),
+  ];
+}
+
 /** The first matter most, for a contest that allows few puzzles in a file. */
 export function aimedRecipes(contest: Contest): Recipe[] {
-  const { rows, columns, smallest, roomy, largest, hasListBound } = reachOf(contest);
+  const { smallest, roomy, largest, longest, tall, wide, hasListBound } = reachOf(contest);
+  const usual = [
+    ...stepsOfRules(contest),
+    falseCopies,
+    lastLetterDecoys,
+    shortestWord,
+    edges,
+    corners,
+    worstLaps,
+    relatives,
+  ];
+  const everything = [...usual, falseStarts(DIRECTIONS), twinLines(['R', 'L']), twinLines(['D', 'U'])];
+  const sized: Recipe[] = [
+    { name: 'largest-grid', size: largest, steps: [...(isLarge(largest) ? everything : usual), longList] },
+    { name: 'smallest-grid', size: smallest, steps: [wordOfFirstPuzzle, worstLaps, anyWords] },
+    { name: 'wide-grid', size: wide, steps: [lateDecoys, worstLaps] },
+    { name: 'tall-grid', size: tall, steps: [lateDecoys, worstLaps] },
+    { name: 'longest-word', size: longest, steps: [worstLaps] },
+  ];
+  const bounds = [
+    ...sized.filter(({ size }, index) => sized.findIndex((other) => sameSize(other.size, size)) === index),
+    ...onlyIf(hasListBound && contest.words.min < contest.words.max, {
+      name: 'fewest-words',
+      steps: [shortList, anyWords],
+    }),
+  ];
+  if (!isLarge(roomy)) return [...bounds, ...roomyRecipes(contest)];
+
+  // Every grid is large, so more of them are needed only where one list is too short for all the edge cases.
+  const more = Math.min(
+    MOST_LARGE_DRAWS,
+    Math.floor(aimsOf(contest).length / Math.max(1, contest.words.max)),
+  );
+  return [
+    ...bounds,
+    ...onlyIf(contest.puzzles.max > 1, { name: 'repeated-words', steps: [wordOfFirstPuzzle, anyWords] }),
+    ...Array.from({ length: more }, () => ({ name: 'edge-cases', size: roomy, steps: everything })),
+  ];
+}
+
+function sameSize(a?: GridSize, b?: GridSize): boolean {
+  return a?.rows === b?.rows && a?.columns === b?.columns;
+}
+
+function roomyRecipes(contest: Contest): Recipe[] {
+  const { rows, columns, roomy } = reachOf(contest);
   const { wrap, laps, absentWords, severalPlacements, directions } = contest;
   const lapsFreely = wrap && laps !== false;
   const near = (size: GridSize): GridSize => ({
@@ -67,22 +124,9 @@ export function aimedRecipes(contest: Contest): Recipe[] {
   const hasAxis = (axis: readonly string[]): boolean =>
     directions.some((direction) => axis.includes(direction));
   return [
-    {
-      name: 'largest-grid',
-      size: largest,
-      steps: [
-        ...onlyIf(absentWords, nearMisses),
-        ...onlyIf(severalPlacements, rivalPlacements),
-        ...[falseCopies, lastLetterDecoys, shortestWord, edges, corners, worstLaps, relatives, longList],
-      ],
-    },
-    { name: 'smallest-grid', size: smallest, steps: [wordOfFirstPuzzle, worstLaps, anyWords] },
-    { name: 'wide-grid', size: { rows: rows.min, columns: columns.max }, steps: [lateDecoys, worstLaps] },
-    { name: 'tall-grid', size: { rows: rows.max, columns: columns.min }, steps: [lateDecoys, worstLaps] },
     ...onlyIf(!lapsFreely, { name: 'false-wraps', size: roomy, steps: [overlongCopies] }),
     ...onlyIf(absentWords, { name: 'absent-words', size: roomy, steps: [nearMisses, falseCopies] }),
     ...onlyIf(severalPlacements, { name: 'several-placements', size: roomy, steps: [rivalPlacements] }),
-    ...onlyIf(hasListBound, { name: 'fewest-words', steps: [shortList, anyWords] }),
     // Lines agree for longest when their lengths share no factor.
     ...onlyIf(
       lapsFreely,
@@ -113,13 +157,11 @@ export function aimedRecipes(contest: Contest): Recipe[] {
 
 /** Each does one thing, so it has room where an aimed recipe is too crowded. They are tried for the traps that those missed. */
 export function simpleRecipes(contest: Contest): Recipe[] {
-  const { rows, columns, smallest, small, roomy, largest, longest } = reachOf(contest);
-  const { wrap, laps, absentWords, severalPlacements } = contest;
+  const { rows, columns, small, roomy, largest, longest, longList: mostWords } = reachOf(contest);
   const lines = [rows.min, small.rows, roomy.rows].flatMap((height) =>
     [columns.min, small.columns, roomy.columns].map((width) => ({ rows: height, columns: width })),
   );
   const sizes = [...lines, { ...small, rows: rows.max }, { ...small, columns: columns.max }, longest];
-  const distinctSizes = new Map(sizes.map((size) => [`${size.rows} ${size.columns}`, size]));
   const steps: Step[][] = [
     [corners, edges, relatives],
     [falseCopies],
@@ -130,17 +172,18 @@ export function simpleRecipes(contest: Contest): Recipe[] {
     [fewLetters, anyWords, relatives],
     [wordOfFirstPuzzle],
     [sparse, shortestWord, shortWords],
-    ...onlyIf(!wrap || laps === false, [overlongCopies]),
-    ...onlyIf(absentWords, [nearMisses]),
-    ...onlyIf(severalPlacements, [rivalPlacements]),
+    ...stepsOfRules(contest).map((step) => [step]),
   ];
   return [
     ...steps.flatMap((each) => [{ size: roomy, steps: each }, { steps: each }]),
-    ...[...distinctSizes.values()].map((size) => ({ size, steps: [worstLaps, anyWords] })),
-    { size: smallest, steps: [shortList, anyWords] },
+    ...sizes
+      .filter((size, index) => sizes.findIndex((other) => sameSize(other, size)) === index)
+      .map((size) => ({ size, steps: [worstLaps, anyWords] })),
     { size: roomy, steps: [shortList, anyWords] },
-    { size: largest, steps: [longList] },
-  ].map((recipe) => ({ name: 'edge-cases', ...recipe }));
+    ...onlyIf(mostWords <= MANY_WORDS, { size: largest, steps: [longList] }),
+  ]
+    .map((recipe): Recipe => ({ name: 'edge-cases', ...recipe }))
+    .filter(({ size = roomy }) => !isLarge(size));
 }
 
 /**
@@ -151,7 +194,7 @@ export function follow(
   contest: Contest,
   recipe: Recipe,
   random: Random,
-  earlier: readonly Puzzle[],
+  earlier: readonly Drawn[],
   faultsAllowed = EFFORT.faults,
 ): Drawn | undefined {
   const { smallest, roomy } = reachOf(contest);
@@ -191,7 +234,7 @@ export function followOrReplace(
   contest: Contest,
   recipe: Recipe,
   random: Random,
-  earlier: readonly Puzzle[],
+  earlier: readonly Drawn[],
   chosenSize?: GridSize,
 ): Drawn {
   const { roomy, largest, longest, smallest } = reachOf(contest);
@@ -204,9 +247,9 @@ export function followOrReplace(
     if (drawn) return drawn;
   }
   const grids = chosenSize ? 'no grid of that size' : 'no grid';
-  throw new RangeError(
+  throw new UserError(
     `Found ${grids} with ${counted(contest.words.min, 'word')} that the rules allow. ` +
-      'Lower the least of "words", or allow more in "wordLength", "rows" or "columns".',
+      'Lower the least of "words", widen "wordLength", "rows" or "columns", or allow "severalPlacements".',
   );
 }
 
@@ -231,16 +274,16 @@ function sparse(draft: Draft): void {
 }
 
 function wordOfFirstPuzzle(draft: Draft): void {
-  const first = draft.earlier.find(({ words }) => words.length > 0);
+  const first = draft.earlier.find(({ matches }) => matches.some(({ count }) => count > 0));
   if (!first) return;
-  const shortest = first.words.reduce((least, { length }) => Math.min(least, length), Infinity);
-  const short = first.words.filter(({ length }) => length === shortest);
+  const found = first.words.filter((_, index) => first.matches[index].count > 0);
+  const shortest = found.reduce((least, { length }) => Math.min(least, length), Infinity);
+  const short = found.filter(({ length }) => length === shortest);
   // One with a letter twice would read both ways round the shortest line.
   const fitting = short.filter((word) => new Set(word).size === shortest);
-  const word = draft.random.pick(fitting.length > 0 ? fitting : short).toUpperCase();
-  const [{ placements }] = solve({ ...first, words: [word] }, 1);
-  const isElsewhere = (path: Placement): boolean =>
-    placements.every((at) => comparePlacements(path, at) !== 0);
+  const word = draft.random.pick(fitting.length > 0 ? fitting : short);
+  const [before] = first.matches[first.words.indexOf(word)].placements;
+  const isElsewhere = (path: Placement): boolean => comparePlacements(path, before) !== 0;
   if (draft.plant(word, draft.contest.directions, isElsewhere)) draft.required.push(word);
 }
 
@@ -259,5 +302,5 @@ function previousPuzzleMoved(draft: Draft): void {
     cells,
     Array.from(cells, (_, index) => moved(index)),
   );
-  draft.optional.push(...previous.words.filter((_, index) => index % 2 === 0).slice(0, MOST_REPEATED));
+  draft.optional.push(...previous.words.filter((_, index) => index % 2 === 0).slice(0, MANY_WORDS));
 }

@@ -1,6 +1,7 @@
 import { DEFAULT_CONTEST, type Contest } from '../../core/contest';
 import { solve, type Puzzle } from '../../core/puzzle';
 import { Random } from '../../core/random';
+import { UserError } from '../../core/user-error';
 import { listed } from '../../core/wording';
 import { writeContest } from '../../format/layouts/contest/write-contest';
 import type { Solution } from '../../format/reports/report';
@@ -34,7 +35,7 @@ export function generateTrapCase({ contest = DEFAULT_CONTEST, trap: name, seed }
   if (!covers(smallest)) {
     // A file of this contest has too few puzzles for all the traps.
     const found = [...new TrapHunt(contest, [trap]).findMissed(seed)].at(0);
-    if (!found) throw new RangeError(`Found no input with ${trap.needs} that the rules allow.`);
+    if (!found) throw new UserError(`Found no input with ${trap.needs} that the rules allow.`);
     smallest = padded(contest, [found.puzzle], new Random(seed));
   }
   const proposals = shrink(smallest);

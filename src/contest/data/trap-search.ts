@@ -8,18 +8,16 @@
  * So coverage never asks for a case that the generator can't make.
  */
 import type { Contest } from '../../core/contest';
-import type { Puzzle } from '../../core/puzzle';
 import { Random } from '../../core/random';
 import type { Trap } from '../traps';
 import { answeredPuzzles, type Answer, type AnsweredPuzzle } from '../word-tests';
 import { longList } from './bounds';
-import type { Drawn } from './draft';
-import { reachOf } from './reach';
-import { follow, RANDOM, simpleRecipes } from './recipes';
+import { cutToList, type Drawn } from './draft';
+import { isLarge, reachOf } from './reach';
+import { aimedRecipes, follow, RANDOM, simpleRecipes } from './recipes';
 
-const ROUNDS = { seeded: 1, fixed: 5 };
-/** A recipe with more cells and words than this is drawn in one round only. */
-const LARGE = 5000;
+/** Of the rounds of draws that are the same for everyone. */
+const FIXED_SEEDS = [0, 1, 2, 3, 4];
 
 /** The puzzle as the last of a file, so that its repeated words are known. */
 function answered(drawn: Drawn, earlier: readonly Drawn[]): AnsweredPuzzle {
@@ -27,6 +25,19 @@ function answered(drawn: Drawn, earlier: readonly Drawn[]): AnsweredPuzzle {
   const sharing = earlier.filter((puzzle) => puzzle.words.some((word) => words.has(word)));
   const puzzles = [...answeredPuzzles([...sharing, drawn].map((puzzle) => ({ ...puzzle, number: 1 })))];
   return puzzles[puzzles.length - 1];
+}
+
+/** The traps that the puzzle covers, or could if the right words of a list that is too long were kept. */
+function coveredBy(drawn: Drawn, traps: readonly Trap[], earlier: readonly Drawn[]): Trap[] {
+  if (traps.length === 0) return [];
+  const puzzle = answered(drawn, earlier);
+  const listed = { ...puzzle, answers: puzzle.answers.slice(0, drawn.listSize) };
+  return traps.filter(({ test, isCoveredBy }) => isCoveredBy(test ? puzzle : listed));
+}
+
+/** Most other tests search the grid again, which for a large one takes longer than all the rest of the data. */
+function worthTesting({ grid }: Drawn, traps: readonly Trap[]): readonly Trap[] {
+  return isLarge(grid) ? traps.filter(({ isBound }) => isBound) : traps;
 }
 
 /** A word that covers the trap, with the other word of the pair if it takes two. */
@@ -55,39 +66,39 @@ function trimmed(drawn: Drawn, traps: readonly Trap[], earlier: readonly Drawn[]
 }
 
 /** One draw of each simple recipe. Each has its own generator, so a draw is the same whatever was drawn before it. */
-function* drawRound(contest: Contest, seed: number, earlier: readonly Puzzle[]): Generator<Drawn> {
-  const { smallest } = reachOf(contest);
+function* drawRound(contest: Contest, seed: number, earlier: readonly Drawn[]): Generator<Drawn> {
   const seeds = new Random(seed);
   for (const recipe of simpleRecipes(contest)) {
-    const random = new Random(seeds.below(2 ** 32));
-    const { rows, columns } = recipe.size ?? smallest;
-    if (
-      seed !== 0 &&
-      rows * columns + (recipe.steps.includes(longList) ? reachOf(contest).longList : contest.words.min) >
-        LARGE
-    )
-      continue;
-    const drawn = follow(contest, recipe, random, earlier, 0);
+    const drawn = follow(contest, recipe, new Random(seeds.below(2 ** 32)), earlier, 0);
     if (drawn) yield drawn;
   }
 }
 
-const FIXED_SEEDS = Array.from({ length: ROUNDS.fixed }, (_, seed) => seed);
+/** The fixed rounds, and then the aimed recipes that are too large for a round. */
+function* fixedDraws(contest: Contest, earlier: readonly Drawn[]): Generator<Drawn> {
+  for (const seed of FIXED_SEEDS) yield* drawRound(contest, seed, earlier);
+  for (const recipe of aimedRecipes(contest)) {
+    const { size = reachOf(contest).roomy, steps, name } = recipe;
+    const isLeftOut = (isLarge(size) && name !== 'edge-cases') || steps.includes(longList);
+    const drawn = isLeftOut && follow(contest, recipe, new Random(0), earlier, 0);
+    if (drawn) yield drawn;
+  }
+}
 
 /** Those of the traps that some valid input is known to cover. */
 export function possibleTraps(contest: Contest, traps: readonly Trap[]): Trap[] {
   if (traps.length === 0) return [];
-  const first = follow(contest, { ...RANDOM, size: reachOf(contest).roomy }, new Random(0), []);
-  const earlier = first ? [trimmed(first, [], [])] : [];
+  const first = follow(contest, { ...RANDOM, size: reachOf(contest).roomy }, new Random(1), []);
+  const earlier = first ? [cutToList(first)] : [];
   let unseen = traps;
-  for (const seed of FIXED_SEEDS) {
-    for (const drawn of drawRound(contest, seed, earlier)) {
-      unseen = unseen.filter((trap) => {
-        const isThere = trap.test === undefined || trap.isCoveredBy(answered(drawn, earlier));
-        return !(isThere && trap.isCoveredBy(answered(trimmed(drawn, [trap], earlier), earlier)));
-      });
-      if (unseen.length === 0) return [...traps];
-    }
+  for (const drawn of fixedDraws(contest, earlier)) {
+    const covered = coveredBy(drawn, unseen, earlier).filter(
+      (trap) =>
+        drawn.words.length <= drawn.listSize ||
+        trap.isCoveredBy(answered(trimmed(drawn, [trap], earlier), earlier)),
+    );
+    unseen = unseen.filter((trap) => !covered.includes(trap));
+    if (unseen.length === 0) break;
   }
   return traps.filter((trap) => !unseen.includes(trap));
 }
@@ -114,18 +125,17 @@ export class TrapHunt {
     const puzzles = [...this.take(aimed), ...Array.from(this.findMissed(seed), ({ puzzle }) => puzzle)];
     if (puzzles.length <= most) return puzzles;
     const offers = puzzles.map((puzzle) => {
-      const answers = answered(
-        puzzle,
-        puzzles.filter((other) => other !== puzzle),
-      );
-      return { puzzle, traps: traps.filter(({ isCoveredBy }) => isCoveredBy(answers)) };
+      const others = puzzles.filter((other) => other !== puzzle);
+      return { puzzle, traps: coveredBy(puzzle, worthTesting(puzzle, traps), others) };
     });
     while (offers.length > most) {
       const all = offers.flatMap((offer) => offer.traps);
       const isRare = (trap: Trap): boolean => all.indexOf(trap) === all.lastIndexOf(trap);
-      // A bound matters more than any number of other edge cases.
+      // A size matters more than any number of other edge cases, and another bound more than a few.
       const losses = offers.map((offer) =>
-        offer.traps.filter(isRare).reduce((sum, { test }) => sum + (test ? 1 : traps.length), 0),
+        offer.traps
+          .filter(isRare)
+          .reduce((sum, { isBound, test }) => sum + (isBound ? (test ? 3 : traps.length) : 1), 0),
       );
       offers.splice(losses.lastIndexOf(Math.min(...losses)), 1);
     }
@@ -134,20 +144,12 @@ export class TrapHunt {
 
   /** Puzzles for the traps that are still missed, each with the first trap that it adds. They are drawn only as they are asked for. */
   *findMissed(seed: number): Generator<{ readonly puzzle: Drawn; readonly trap: Trap }> {
-    const ownSeeds = Array.from(
-      { length: ROUNDS.seeded },
-      (_, round) => Math.abs(seed) + ROUNDS.fixed + round,
-    );
-    for (const roundSeed of [...ownSeeds, ...FIXED_SEEDS]) {
+    for (const roundSeed of [Math.abs(seed) + FIXED_SEEDS.length, ...FIXED_SEEDS]) {
       if (this.missed.length === 0) return;
-      let offers = [...drawRound(this.contest, roundSeed, this.puzzles)].map((drawn) => {
-        const puzzle = answered(drawn, this.puzzles);
-        const covers = (trap: Trap): boolean =>
-          trap.isCoveredBy(
-            trap.test ? puzzle : { ...puzzle, answers: puzzle.answers.slice(0, drawn.listSize) },
-          );
-        return { drawn, traps: this.missed.filter(covers) };
-      });
+      let offers = Array.from(drawRound(this.contest, roundSeed, this.puzzles), (drawn) => ({
+        drawn,
+        traps: coveredBy(drawn, this.missed, this.puzzles),
+      }));
       while ((offers = offers.filter(({ traps }) => traps.length > 0)).length > 0) {
         const best = offers.reduce((a, b) => (b.traps.length > a.traps.length ? b : a));
         const { puzzle, covered } = this.add(best.drawn, true);
@@ -163,9 +165,8 @@ export class TrapHunt {
 
   private add(drawn: Drawn, onlyIfUseful = false): { puzzle: Drawn; covered: Trap[] } {
     const puzzle = trimmed(drawn, this.missed, this.puzzles);
-    if (this.missed.length === 0) return { puzzle, covered: [] };
-    const answers = answered(puzzle, this.puzzles);
-    const covered = this.missed.filter(({ isCoveredBy }) => isCoveredBy(answers));
+    const traps = puzzle === drawn ? worthTesting(drawn, this.missed) : this.missed;
+    const covered = coveredBy(puzzle, traps, this.puzzles);
     this.missed = this.missed.filter((trap) => !covered.includes(trap));
     if (covered.length > 0 || !onlyIfUseful) this.puzzles.push(puzzle);
     return { puzzle, covered };

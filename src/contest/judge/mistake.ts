@@ -7,6 +7,7 @@ export type MistakeKind =
   | 'swapped'
   | 'reversed'
   | 'direction'
+  | 'later-placement'
   | 'missing'
   | 'extra'
   | 'format'

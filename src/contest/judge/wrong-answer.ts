@@ -28,6 +28,7 @@ export const CAUSES: Readonly<Partial<Record<MistakeKind, string>>> = {
   swapped: 'The row comes first, then the column.',
   reversed: "That is the last letter's cell, not the first's.",
   direction: 'The cell is right, but the direction is not.',
+  'later-placement': 'Of several placements, the answer is the first by row, then column, then direction.',
 };
 
 /** Names the bug behind a wrong cell or direction, and says what the claimed path spells. */
@@ -50,9 +51,15 @@ export function diagnoseClaim(
     direction: stated.direction ?? likeliestFirst.find(leadsToEnd) ?? likeliestFirst[0],
   };
   if (expected && sameCell(claim, expected) && claim.direction === expected.direction) return undefined;
-  const kind = expected ? classify(solution, claim, expected, countFrom) : 'other';
   const truth = expected ? `runs ${describePlacement(grid, expected)}` : 'is not in the grid';
-  const { claimed, outcome } = follow(solution, claim, word, length);
+  const { claimed, outcome, isPlacement } = follow(solution, claim, word, length, expected !== undefined);
+  // A later placement may lie where another mistake would put the answer, as a palindrome's does at its last letter.
+  const isLater = isPlacement === true && solution.rules.contest?.severalPlacements === true;
+  const kind = isLater
+    ? 'later-placement'
+    : expected
+      ? classify(solution, claim, expected, countFrom)
+      : 'other';
   const message = [CAUSES[kind], `${shortened(word)} ${truth}.`, outcome].filter(Boolean).join(' ');
   return { kind, message, claimed };
 }
@@ -80,21 +87,26 @@ function follow(
   { row, column, direction }: DirectedClaim,
   word: string,
   length: number,
-): { readonly claimed?: Placement; readonly outcome: string } {
+  isPresent: boolean,
+): { readonly claimed?: Placement; readonly outcome: string; readonly isPlacement?: boolean } {
   if (!isDirection(direction)) return { outcome: `${direction} is not a direction.` };
   if (!contains(grid, { row, column })) {
     return { outcome: `The ${describeSize(grid)} grid has no ${describeCell({ row, column })}.` };
   }
   const claimed = { row, column, direction, length };
   const path = `The path ${STEPS[direction].name} from ${describeCell(claimed)}`;
-  if (!rules.wrap && wraps(grid, claimed)) return { outcome: `${path} leaves the grid.` };
-
   const letters = lettersAlong(grid, claimed).join('');
+  if (!rules.wrap && wraps(grid, claimed)) {
+    const byWrapping =
+      letters === wordKey(word) ? " It spells the word only by wrapping, and words don't wrap here." : '';
+    return { outcome: `${path} leaves the grid.${byWrapping}` };
+  }
   if (letters !== wordKey(word)) return { claimed, outcome: `${path} spells ${shortened(letters, 100)}.` };
-  const objection = !obeysWrap(grid, rules, claimed)
-    ? 'no word uses a cell twice here'
+  const isPlacement = rules.directions.includes(direction) && obeysWrap(grid, rules, claimed);
+  const objection = isPlacement
+    ? "the answer is the word's first placement"
     : rules.directions.includes(direction)
-      ? "the answer is the word's first placement"
+      ? 'no word uses a cell twice here'
       : `words don't run ${STEPS[direction].name} here`;
-  return { claimed, outcome: `${path} spells it too, but ${objection}.` };
+  return { claimed, isPlacement, outcome: `${path} spells it${isPresent ? ' too' : ''}, but ${objection}.` };
 }

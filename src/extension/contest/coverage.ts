@@ -4,6 +4,7 @@ import { freshSeed } from '../../core/generator/request';
 import type { Command } from '../commands/command';
 import { Disposable } from '../disposable';
 import { fileNameOf } from '../documents/documents';
+import { folderOnDisk } from '../documents/rules-files';
 import { isWithin } from '../documents/workspace';
 import { withoutIcons } from '../failures';
 import { ComputedFiles, type Subject } from '../files/computed-files';
@@ -44,7 +45,7 @@ export class CoverageReports extends Disposable {
   private readonly files: ComputedFiles;
 
   constructor(
-    { workspace, models, worker }: Services,
+    { workspace, models, worker, rules }: Services,
     private readonly inputs: Inputs,
   ) {
     super();
@@ -58,6 +59,7 @@ export class CoverageReports extends Disposable {
             async (snapshot) => ({
               name: vscode.workspace.asRelativePath(snapshot.uri),
               text: await snapshot.exactText(),
+              rules: await rules.above(snapshot.uri),
             }),
             signal,
           ),
@@ -87,26 +89,25 @@ export class CoverageReports extends Disposable {
 
   /** A folder gets a new test. Of single files, the last gets the case at its end. */
   readonly addCase: Command = async (services, report, name) => {
-    const { models, worker } = services;
+    const { models, worker, rules } = services;
     const subject = report instanceof vscode.Uri ? subjectsOf(report).at(-1) : undefined;
     if (!subject) return;
     const trap = String(name);
-    const text = await runLongJob(worker, 'Making a case', 'generateTrapCase', { trap, seed: freshSeed() });
+    const makeCase = async (folder: vscode.Uri | undefined): Promise<string> => {
+      const request = { contest: await rules.contestIn(folder), trap, seed: freshSeed() };
+      return runLongJob(worker, 'Making a case', 'generateTrapCase', request);
+    };
     if (await isFolder(subject)) {
-      const folder = folderForNewTests((await this.inputs.select([subject])).inputs);
-      const uri = await saveNewTest(
-        services,
-        folder && isWithin(subject, folder) ? folder : subject,
-        trap,
-        text,
-      );
+      const usual = folderForNewTests((await this.inputs.select([subject])).inputs);
+      const folder = usual && isWithin(subject, usual) ? usual : subject;
+      const uri = await saveNewTest(services, folder, trap, await makeCase(folder));
       await this.inputs.refresh();
       vscode.window.setStatusBarMessage(
         `Saved ${withoutIcons(vscode.workspace.asRelativePath(uri))}`,
         10_000,
       );
     } else {
-      await appendPuzzles(models.get(subject), text);
+      await appendPuzzles(models.get(subject), await makeCase(folderOnDisk(subject)));
       vscode.window.setStatusBarMessage(
         `Added a case for ${trap} to ${withoutIcons(fileNameOf(subject))}`,
         10_000,

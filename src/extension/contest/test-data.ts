@@ -1,13 +1,15 @@
 import * as vscode from 'vscode';
 import { puzzleCountsOf, usualPuzzleCount } from '../../contest/test-data';
-import { DEFAULT_CONTEST } from '../../core/contest';
+import type { Contest } from '../../core/contest';
 import { UserError } from '../../core/user-error';
 import { counted, formatNumber } from '../../core/wording';
 import { LAYOUTS } from '../../format/layouts/registry';
+import { RULES_FILE_NAME } from '../../format/rules-file';
 import type { Command, CommandContext } from '../commands/command';
 import { fileNameOf, LANGUAGE, openDocument, openNewPuzzleFile } from '../documents/documents';
 import { editFile } from '../documents/edits';
 import type { FileModel } from '../documents/file-model';
+import { folderOnDisk } from '../documents/rules-files';
 import { runLongJob } from '../long-job';
 
 const SUGGESTED_SEEDS = 10_000;
@@ -27,15 +29,21 @@ async function askNumber(
 }
 
 /** Asks for the count and the seed, then hands the data on. */
-async function generate({ worker }: CommandContext, use: (text: string) => Promise<unknown>): Promise<void> {
+async function generate(
+  { worker }: CommandContext,
+  contest: Contest,
+  use: (text: string) => Promise<unknown>,
+): Promise<void> {
+  const { min, max } = puzzleCountsOf(contest);
   const count = await askNumber(
     {
       title: 'Contest test data (1/2)',
-      prompt: 'How many puzzles? Ten or more reach every extreme size and cover every edge case.',
-      value: String(usualPuzzleCount(DEFAULT_CONTEST)),
+      prompt:
+        'How many puzzles? The first are aimed at the bounds and the edge cases, and the rest are random.',
+      value: String(usualPuzzleCount(contest)),
     },
-    1,
-    puzzleCountsOf(DEFAULT_CONTEST).max,
+    min,
+    max,
   );
   if (count === undefined) return;
   const seed = await askNumber(
@@ -50,12 +58,20 @@ async function generate({ worker }: CommandContext, use: (text: string) => Promi
   if (seed === undefined) return;
 
   const puzzles = counted(count, 'puzzle');
-  const text = await runLongJob(worker, `Making ${puzzles}`, 'generateContestData', { count, seed });
+  const text = await runLongJob(worker, `Making ${puzzles}`, 'generateContestData', { contest, count, seed });
   await use(text);
   vscode.window.setStatusBarMessage(`Made ${puzzles} from seed ${seed}`, 10_000);
 }
 
-export const newContestData: Command = (context) => generate(context, openNewPuzzleFile);
+/** By the rules of the file in front, or else of the workspace. The new file opens beside its rules, so that they check it. */
+export const newContestData: Command = async (context) => {
+  const active = vscode.window.activeTextEditor?.document.uri;
+  const folder = (active && folderOnDisk(active)) ?? vscode.workspace.workspaceFolders?.at(0)?.uri;
+  const rulesFile = folder && (await context.rules.fileAbove(vscode.Uri.joinPath(folder, RULES_FILE_NAME)));
+  await generate(context, await context.rules.contestIn(folder), (text) =>
+    openNewPuzzleFile(text, rulesFile),
+  );
+};
 
 function notContest({ uri }: FileModel): UserError {
   return new UserError(
@@ -79,7 +95,7 @@ export const addContestData: Command = async (context, argument) => {
     async (snapshot) => snapshot.text.trim() === '' || LAYOUTS[await snapshot.ask('layoutOf')].isJudgeInput,
   );
   if (!canAdd) throw notContest(file);
-  await generate(context, async (text) => {
+  await generate(context, await context.rules.contestIn(folderOnDisk(file.uri)), async (text) => {
     await appendPuzzles(file, text);
     await vscode.languages.setTextDocumentLanguage(await openDocument(file.uri), LANGUAGE);
   });

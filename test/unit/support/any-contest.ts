@@ -102,3 +102,65 @@ export function brokenRules(rules, text: string): string[] {
   }
   return [...broken];
 }
+
+const first = (rules, grid, word) => placementsIn(rules, grid, word)[0];
+const withRules = (change) => (rules, grid, word) => first({ ...rules, ...change(rules) }, grid, word);
+const firstBy = (compare) => (rules, grid, word) => placementsIn(rules, grid, word).sort(compare)[0];
+const firstThat = (holds) => (rules, grid, word) =>
+  placementsIn(rules, grid, word).find((at) => holds(at, grid, word));
+const rank = ({ direction }) => CODES.indexOf(direction);
+
+/** Solutions that are wrong under some rules and right under others. Each gives a placement, or nothing. */
+export const CARELESS = {
+  'never wraps': withRules(() => ({ wrap: 'off' })),
+  'wraps and laps': withRules(() => ({ wrap: 'on' })),
+  'wraps for one lap': withRules(() => ({ wrap: 'once' })),
+  ...Object.fromEntries(
+    CODES.flatMap((code) => [
+      [`misses ${code}`, firstThat(({ direction }) => direction !== code)],
+      [`allows ${code}`, withRules(({ directions }) => ({ directions: [...directions, code] }))],
+    ]),
+  ),
+  'takes the last placement': (rules, grid, word) => placementsIn(rules, grid, word).at(-1),
+  'loops by column': firstBy((a, b) => a.column - b.column),
+  'loops by direction': firstBy((a, b) => rank(a) - rank(b)),
+  'skips the last row': firstThat(({ row }, grid) => row < grid.length - 1),
+  'skips the last column': firstThat(({ column }, grid) => column < grid[0].length - 1),
+  'takes the grid for a square': firstThat(({ column }, grid) => column < grid.length),
+  'skips the last letter': (rules, grid, word) => first(rules, grid, word.slice(0, -1) || word),
+  'minds the case': firstThat(({ row, column }, grid, word) => grid[row][column] === word[0]),
+};
+
+/** The names of the careless solutions that get some word of the puzzles wrong. */
+export function defeatedBy(rules, puzzles: { grid: string[]; words: string[] }[]): string[] {
+  const cases = puzzles.flatMap(({ grid, words }) =>
+    words.map((word) => ({ grid, word, right: JSON.stringify(first(rules, grid, word)) })),
+  );
+  return Object.keys(CARELESS).filter((name) =>
+    cases.some(({ grid, word, right }) => JSON.stringify(CARELESS[name](rules, grid, word)) !== right),
+  );
+}
+
+/** Valid puzzles of one word, found by chance among grids of a few letters. What they defeat is a bug under the rules. */
+export function chancePuzzles(rules, seed: number, tries: number) {
+  const random = new Random(seed);
+  const near = ([least, most]) => random.between(least, Math.min(most, least + 3));
+  return Array.from({ length: rules.words[1] > 0 ? tries : 0 }).flatMap(() => {
+    const [rows, columns] = [near(rules.rows), near(rules.columns)];
+    const letters = (rules.letters === 'lower' ? 'abcde' : 'ABCDE').slice(0, random.between(2, 5));
+    const grid = Array.from({ length: rows }, () =>
+      Array.from({ length: columns }, () => random.pick(letters)).join(''),
+    );
+    const [row, column, [down, right]] = [
+      random.below(rows),
+      random.below(columns),
+      STEPS[random.pick(CODES)],
+    ];
+    const word = Array.from({ length: near(rules.wordLength) }, (_, offset) =>
+      grid.at((row + down * offset) % rows).at((column + right * offset) % columns),
+    ).join('');
+    const input = ['1', `${rows} ${columns}`, ...grid, '1', word, ''].join('\n');
+    const isValid = brokenRules({ ...rules, puzzles: [1, 1] }, input).length === 0;
+    return isValid ? { grid, words: [word] } : [];
+  });
+}

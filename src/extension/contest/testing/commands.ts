@@ -35,6 +35,10 @@ export function testingCommands(inputs: Inputs, solutions: Solutions, tests: Tes
   const stressSolution: Command = async (services) => {
     const source = await solutions.source();
     if (!source) return;
+    await inputs.search();
+    // A failing case is saved here, so it has to follow the rules of this folder.
+    const folder = folderForNewTests(inputs.inFolders) ?? folderOf(source);
+    const contest = await services.rules.contestIn(folder);
     const turn = tests.takeTurn();
     const title = asPlainText(`Stress testing ${fileNameOf(source)}`);
     const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
@@ -48,7 +52,7 @@ export function testingCommands(inputs: Inputs, solutions: Solutions, tests: Tes
         const run = await solutions.build(source, signal);
         let step = await worker.run(
           'startStress',
-          { seed: freshSeed(), tokens: !readSetting('exactOutput', source) },
+          { contest, seed: freshSeed(), tokens: !readSetting('exactOutput', source) },
           { signal },
         );
         while ('input' in step) {
@@ -72,13 +76,7 @@ export function testingCommands(inputs: Inputs, solutions: Solutions, tests: Tes
       return;
     }
 
-    await inputs.search();
-    const uri = await saveNewTest(
-      services,
-      folderForNewTests(inputs.inFolders) ?? folderOf(source),
-      'stress',
-      found.failingInput,
-    );
+    const uri = await saveNewTest(services, folder, 'stress', found.failingInput);
     await inputs.addFolder(dataFolderOf(inputs.files, uri));
     await vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.One, preview: false });
     const origin = `${found.explanation} Saved as ${fileNameOf(uri)}.`;
