@@ -58,11 +58,12 @@ function clueOn(line: Line, isInGrid?: GridTest): ClueReading | undefined {
   if (!isOneEntry || !/\p{L}/u.test(word.text) || isInGrid?.(line.text.slice(word.start - line.start)))
     return undefined;
 
-  // A label has a list after it. A field such as `Date: today` and a line of a key only look like clues.
+  // A label has a list after it, but see "clues of two parts". A field such as `Date: today` and a line of a key only look like clues.
   const isList = isInGrid
     ? holdsMost(isInGrid, entriesOfOnlyLine(clue))
-    : others.length > 1 && others.every(({ text }) => wordCount(text) < 3);
-  const isField = isHeaderOrFooter(line) || speaksOfWords(word) || hasCoordinates(line);
+    : others.length > (/^\p{Ll}/u.test(word.text) ? 2 : 1) && others.every(({ text }) => wordCount(text) < 3);
+  const mayInstruct = speaksOfWords(word) && (match[0] === ':' || wordCount(word.text) > 1);
+  const isField = isHeaderOrFooter(line) || mayInstruct || hasCoordinates(line);
   const isWord = isInGrid?.(word.text) ?? !(isList && (speaksOfWords(word) || isKeyHeading(line)));
   if (!isWord && (isField || isList)) return undefined;
   return { entry, isSure: !isField && !isList && (isWord || /^\p{Ll}/u.test(word.text)) };
@@ -83,6 +84,13 @@ export function cluesIn(lines: readonly Line[], isInGrid?: GridTest): Map<Line, 
   for (const [at, reading] of readings.entries())
     if (reading && (reading.isSure || (areMostClued && touchesClue(at)))) clues.set(lines[at], reading.entry);
   return clues;
+}
+
+/** The first line, if it only names the two sides of the others, as in "a header above words with colons". */
+export function headerOfClues(clued: ReadonlyMap<Line, Entry>, isInGrid?: GridTest): Line[] {
+  const rows = [...clued].map(([line, entry]) => ({ line, cells: [entry, entry.clue ?? entry] }));
+  const namesSides = rows.at(0)?.cells.every(({ text }) => /^\p{Lu}\p{L}+$/u.test(text));
+  return namesSides && isHeader(rows, 0, isInGrid) ? [rows[0].line] : [];
 }
 
 /** Cuts `cat: a pet, dog: it barks` into a line for each pair, unless another line shows that a clue may hold a colon. */
@@ -173,7 +181,7 @@ export function readTable(
   chosen?: ColumnOrder,
 ): Table | undefined {
   const rows = rowsOfTable(lines, isInGrid !== undefined);
-  const named = rows.slice(0, 5).findIndex(({ cells }) => cells.some(({ text }) => NAMES_CLUES.test(text)));
+  const named = rows.slice(0, 5).findIndex(namesClues);
   const header = named >= 0 ? named : [0, 1, 2].findLastIndex((at) => isHeader(rows, at, isInGrid));
   const body = rows.slice(header + 1);
   const isKey = named < 0 && most(rows, ({ line }) => hasCoordinates(line));
@@ -244,6 +252,12 @@ function cellsOf(line: Line, pattern: RegExp): Line[] {
   );
 }
 
+/** `clue,a hint` may be an entry too, as in "clue as a word to hide". */
+function namesClues({ cells }: TableRow): boolean {
+  const isEntry = /^clue|^hint/i.test(cells[0].text) && /^\p{L}+ /u.test(cells.at(1)?.text ?? '');
+  return !isEntry && cells.some(({ text }) => NAMES_CLUES.test(text));
+}
+
 /** A header that we have no name for is unlike the rows below it, as `Term,Meaning` is above `cat,a pet`. */
 function isHeader(rows: readonly TableRow[], at: number, isInGrid?: GridTest): boolean {
   const [first, ...rest] = rows.slice(at, ROWS_JUDGED);
@@ -254,7 +268,8 @@ function isHeader(rows: readonly TableRow[], at: number, isInGrid?: GridTest): b
     rest.every((row) => look(row.cells[first.cells.indexOf(cell)]?.text ?? '') !== look(cell.text));
   // One short clue is a weak sign, so it is not enough to drop the rows above as well.
   const isShort = (cell: Line): boolean => at === 0 && wordCount(cell.text) === 1 && differs(cell, wordCount);
-  return cells.every((cell) => differs(cell, caseOf)) || cells.some(isShort);
+  const namesWords = at === 0 && /^(?:Word|Term)$/.test(cells[0].text);
+  return namesWords || cells.every((cell) => differs(cell, caseOf)) || cells.some(isShort);
 }
 
 function columnRoles(
@@ -293,7 +308,8 @@ function columnRoles(
   if (isInGrid) return found.length === 1 && (arePhrases || (isPair && rows.length > 2)) ? clued : undefined;
   const areLong = isPair && most(clue.cells, ({ text }) => wordCount(text) >= SURELY_A_CLUE);
   if (arePhrases) return { ...clued, isGuess: names.length === 0 && !areLong };
-  return isPair ? { ...clued, order: 'words', isGuess: true } : undefined;
+  // Columns that have names of their own are likelier to hold different things: "a glossary under a header".
+  return isPair ? { ...clued, order: names.length > 0 ? order : 'words', isGuess: true } : undefined;
 }
 
 function withClue(line: Line, word: Line, cells: readonly Line[]): Entry {

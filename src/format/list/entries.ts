@@ -11,19 +11,19 @@ const MOST_BETWEEN_ITEMS = 12;
 
 const ONE_WORD = /^[A-Za-z]+$/;
 
+function anyOf(flags: string, ...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), flags);
+}
+
 /** Between entries: punctuation, a wide gap, a table's border, or the bullet or number that starts the next. */
-const SEPARATOR = new RegExp(
-  [
-    /\s{2,}|[\t;|，、；،؛\u2500-\u257f]/,
-    // The one comma of a quoted phrase is part of it. Quotes round more commas hold a list.
-    /,(?!(?<=(?:^|\s)["“„«]\s?[^\s,][^"“”„«»,]{0,80},) [^\s,][^"“”„«»,]{0,80}["”“»](?!\w))/,
-    /[•‣⁃◦∙\u25a0-\u25ff\u2605\u2606\u2610-\u2612\u2713-\u2718\u274f-\u2752\u2705\u2b1c\uf0a7\uf0a8\uf0b7]\ufe0f?/,
-    /(?<!\S)(?:[*+>·/]|\[[ xX]?\]|\( ?\)|\(\d{1,7}\)|_{2,})(?!\S)/,
-    /(?<!\S)(?:#\d{1,7}[.):]?|\d{1,7}(?:\.\d\d?(?= )|[.)]|\s?[-:–](?!\S)))|^[-–—]/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
+const SEPARATOR = anyOf(
   'g',
+  /\s{2,}|[\t;|，、；،؛\u2500-\u257f]/,
+  // The one comma of a quoted phrase is part of it. Quotes round more commas hold a list.
+  /,(?!(?<=(?:^|\s)["“„«]\s?[^\s,][^"“”„«»,]{0,80},) [^\s,][^"“”„«»,]{0,80}["”“»](?!\w))/,
+  /[•‣⁃◦∙\u25a0-\u25ff\u2605\u2606\u2610-\u2612\u2713-\u2718\u274f-\u2752\u2705\u2b1c\uf0a7\uf0a8\uf0b7]\ufe0f?/,
+  /(?<!\S)(?:[*+>·/]|\[[ xX]?\]|\( ?\)|\(\d{1,7}\)|_{2,})(?!\S)/,
+  /(?<!\S)(?:#\d{1,7}[.):]?|\d{1,7}(?:\.\d\d?(?= )|[.)]|\s?[-:–](?!\S)))|^[-–—]/,
 );
 
 /** Quotes, emphasis, brackets, blanks to tick, and what is left of a bullet. */
@@ -102,10 +102,22 @@ export function entriesOfOnlyLine(line: Line): Line[] {
   return isMarked(line) ? entriesOf(line) : splitAtSpaces(line);
 }
 
-/** What may count the entries: `a.`, `(b)`, `iv)` or a bare number. */
-const COUNTER = /(?<!\S)\(?([a-z]|[ivx]{2,6})[.)](?=\s)|(?<=^|\s\s|[\t,;] ?)(\d{1,3})(?= \S)/gi;
-/** An arrow or an emoji, or the letter o that Word uses for a bullet. */
-const PICTURE_BULLET = /^(?:[^\p{L}\p{N}\p{Pi}\p{Ps}\0-\x7f©¿¡]\ufe0f?(?=\s)|o(?=\t|\s\s))/u;
+/** What may count the entries. */
+const COUNTER = anyOf(
+  'giu',
+  // `a.`, `(b)`, `[c]`, `iv)`, `e:` or `f -`, but not the start of `a.m.`
+  /(?<!\S)[([]?(?:[a-z]|[ivx]{2,6})(?:[.)\]:]|\s[-–](?=\s))(?=\s|\p{L}{2})/u,
+  /(?<!\S)(?:\[\d{1,3}\]|(?:no\.|nr\.?|№) ?\d{1,3}[.:]?)(?=\s)/,
+  // A bare number, or a bare letter before one word.
+  /(?<=^|\s\s|[\t,;] ?)\d{1,3}(?= \S)|^[a-z](?= \p{L}+$)/u,
+);
+const PICTURE_BULLET = anyOf(
+  'u',
+  // An arrow, an emoji or a number in a circle.
+  /^(?:[^\p{L}\p{M}\p{Nd}\p{Pi}\p{Ps}\0-\x7f©¿¡]\ufe0f?(?=\s)|\p{Emoji_Presentation}(?=\p{L})|(?:[-=]{1,2}>|>>|~)(?= \p{L}{2}))/u,
+  // Word's bullets are letters in a font of pictures, so they are pasted as `o`, `v` or `Ø` and a tab.
+  /^\p{L}(?=(?:\t|\s\s)\s*\p{L}{2})/u,
+);
 const ROMAN_UNITS = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
 const SERIES: readonly ((index: number) => string)[] = [
   String,
@@ -118,7 +130,7 @@ const SERIES: readonly ((index: number) => string)[] = [
  * series from its start, such as `a.`, `b.` or `1`, `2`. So `e. coli` keeps its letter, and `7 Up` its number.
  */
 export function withPlainBullets(lines: readonly Line[]): Line[] {
-  const bare = (counter: string): string => counter.toLowerCase().replace(/\W/g, '');
+  const bare = (counter: string): string => counter.toLowerCase().replace(/^n[or]|\W/g, '');
   const countersOn = ({ text }: Line): string[] =>
     text.search(COUNTER) === 0 ? (text.match(COUNTER) ?? []).map(bare) : [];
   const typed = new Set(lines.flatMap(countersOn));

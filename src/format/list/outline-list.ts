@@ -8,6 +8,7 @@ import { byPosition } from '../text/span';
 import {
   cluesIn,
   hasCoordinates,
+  headerOfClues,
   joinQuotedLines,
   keyedWords,
   readTable,
@@ -17,7 +18,7 @@ import {
   type Entry,
 } from './clues';
 import { entriesOfSentence, entriesOn, withPlainBullets } from './entries';
-import { afterLabel, isLabel, isProse, labelOf, wordsIn } from './prose';
+import { afterLabel, isKeyHeading, isLabel, isProse, labelOf, speaksOfWords, wordsIn } from './prose';
 import { sortLines, type Role } from './sort-lines';
 
 export interface ListOutline {
@@ -51,19 +52,29 @@ export function outlineList(
   const isInGrid = grid?.isTooLarge ? undefined : grid;
   const written = splitPairs(withPlainBullets(joinQuotedLines(text, all).filter((line) => !isBorder(line))));
   const table = readTable(written, isInGrid, columns);
-  const lines = written.filter((line) => !table?.head.includes(line));
-  const clued = table?.clued ?? cluesIn(lines, isInGrid);
+  const clued = table?.clued ?? cluesIn(written, isInGrid);
+  const head = table?.head ?? headerOfClues(clued, isInGrid);
+  const lines = written.filter((line) => !head.includes(line));
   const roles = sortLines(text, lines, { clued, isInGrid, pinned });
   const linesOf = (...wanted: Role[]): Line[] => lines.filter((_, at) => wanted.includes(roles[at]));
-  const asides = linesOf('label', 'text', 'ambiguous', 'key').concat(table?.head ?? []);
+  const asides = linesOf('label', 'text', 'ambiguous', 'key').concat(head);
   const wordLines = linesOf('words');
 
   const entries: Entry[] = [];
+  const doubtfulLabels: Line[] = [];
   for (const line of wordLines) {
     const entry = clued.get(line);
-    if (!entry) asides.push(...labelOf(line));
-    for (const word of entry ? [entry] : entriesOn(afterLabel(line), wordLines.length === 1, isInGrid))
-      entries.push(word);
+    const labels = entry ? [] : labelOf(line);
+    const words = entry ? [entry] : entriesOn(afterLabel(line), wordLines.length === 1, isInGrid);
+    for (const word of words) entries.push(word);
+    asides.push(...labels);
+    // `Cat: small, furry` may be a word and its clue: "a group or a clue".
+    if (words.length === 2 || /^\p{Ll}/u.test(line.text))
+      doubtfulLabels.push(
+        ...labels.filter(
+          (label) => /:$/.test(label.text.trim()) && !speaksOfWords(label) && !isKeyHeading(label),
+        ),
+      );
     if (entries.length > LIMITS.listWords) break;
   }
   return {
@@ -73,7 +84,7 @@ export function outlineList(
     // With no grid to ask, only a label is surely no word.
     ambiguities: grid
       ? linesOf('ambiguous')
-      : asides.filter((line) => line !== table?.label && !isLabel(line)),
+      : asides.filter((line) => line !== table?.label && !isLabel(line)).concat(doubtfulLabels),
     columnGuess: table?.guess,
   };
 }

@@ -6,7 +6,7 @@
  * 3. A line that is unlike the rest of the list, and not in the grid, is no word. This pass knows no phrases, so it
  *    catches the headings and footers that the first has never met.
  */
-import { wordKey } from '../../core/letters';
+import { wordKey, wordLength } from '../../core/letters';
 import { most, weigh } from '../evidence';
 import { holdsMost, type GridTest } from '../grid/grid-test';
 import { areApart, caseOf } from '../text/line-shapes';
@@ -35,13 +35,13 @@ type FirstRole = Role | 'known' | 'prose';
 
 /** The ways in which a line may be unlike the rest of its list. Any makes it doubtful, and `SURELY_UNLIKE` points make it text. */
 export const UNLIKE_WEIGHTS = {
-  setApart: 2,
-  unmarked: 2,
-  otherCase: 1,
-  moreWords: 1,
-  otherEnding: 1,
-  aboveAllWords: 1,
-  touchesLastWord: -1,
+  setApart: 2, // "a missing word that stands apart"
+  unmarked: 2, // "a heading with no bullet"
+  otherCase: 1, // "a footer that touches a bulleted list"
+  moreWords: 1, // "a heading in other words"
+  otherEnding: 1, // "a cheer under capitalised words"
+  aboveAllWords: 1, // "a heading in other words"
+  touchesLastWord: -1, // "a missing phrase at the end of the list"
 };
 const SURELY_UNLIKE = 3;
 /** A longer list is a dictionary, and has no headings. */
@@ -197,13 +197,22 @@ function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[],
   if (open.length === 0) return;
   const wordsAt = (at: number): Line[] => wordsOn(list, lines[at]);
   const longest = blocks.reduce((a, b) => (b.flatMap(wordsAt).length > a.flatMap(wordsAt).length ? b : a));
+  const found = blocks.flat().filter((at) => isFound(list, lines[at]));
+  // Many grids hold any three letters, as in "a short footer that the grid holds by chance".
+  const byChance = found
+    .slice(2)
+    .slice(-1)
+    .find((at) => wordLength(lines[at].text) <= 3);
   const sure = isInGrid
-    ? blocks.flat().filter((at) => isFound(list, lines[at]))
+    ? found.filter((at) => at !== byChance)
     : longest.filter((at, index) => index > 0 || wordsAt(at).length > 1);
   const sureWords = sure.flatMap(wordsAt).slice(0, MOST_LINES_COMPARED);
   if (sureWords.length < 2) return;
+  // A spreadsheet's empty cells are no marks: "a title row with no header".
   const hasMarks = (at: number): boolean =>
-    isMarked(lines[at]) || list.clued.has(lines[at]) || wordsAt(at).length > 1;
+    list.clued.has(lines[at]) ||
+    wordsAt(at).length > 1 ||
+    (list.clued.size > 0 ? isBulleted : isMarked)(lines[at]);
 
   for (const block of open) {
     const near = block.filter((at) => sure.includes(at));
@@ -227,8 +236,8 @@ function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[],
       if (!Object.values(signs).includes(true)) continue;
       const place = { aboveAllWords: mayBeRemark && at < sure[0], touchesLastWord: isBelow && !isAbove };
       const doubt = weigh(UNLIKE_WEIGHTS, { ...signs, ...place });
-      if (doubt >= SURELY_UNLIKE && isOutside) roles[at] = 'text';
-      else if (isInGrid && (doubt > 0 || signs.otherCase)) roles[at] = 'ambiguous';
+      if (doubt >= SURELY_UNLIKE && isOutside) roles[at] = at === byChance ? 'ambiguous' : 'text';
+      else if (isInGrid && at !== byChance && (doubt > 0 || signs.otherCase)) roles[at] = 'ambiguous';
     }
   }
 }

@@ -85,6 +85,37 @@ export const STYLES = {
     ],
     cellGaps: ['', '', ' ', '  ', ';', ' | '],
   },
+  fresh: {
+    titles: parted(
+      `Minibeasts|WEATHER|Grade 2 Sight Words|Rainy day activity|Sopa|THE ROMANS|Lesson 7: Food|Mots mêlés|Autumn Term`,
+    ),
+    headings:
+      parted(`Spot them all|BANK|Focus sounds|Tricky ones|Group A|Hunt for|Etsi nämä|What is hiding?|Topic vocab|TO DO|
+      Day 3|Must know|Glossary|In this puzzle:`),
+    footers:
+      parted(`Super effort|Ms Lindqvist|NO PEEKING|Return to the tray|Hillview Academy|Cheers|Stuck? Ask a partner.|Week of 3 May|
+      Buona fortuna|Colour the border|Nearly there!|over to you|Parent signature|P.T.O.|Homework`),
+    lists: [
+      each((word) => word),
+      each((word) => `\t${word}`),
+      each((word) => `${word},`),
+      each((word) => `[ ] ${word}`),
+      each((word) => `➤ ${word}`),
+      each((word) => `___ ${word}`),
+      each((word) => `"${word}"`),
+      each((word, at) => `${String(at + 1).padStart(2, '0')}. ${word}`),
+      each((word, at) => `${at + 1}\t${word}`),
+      each((word, at) => `${'ABCDEFGHIJKL'[at]}) ${word}`),
+      inRows(99, ' • '),
+      inRows(3, ' | '),
+      inRows(5, ' / '),
+      inRows(2, '\t\t'),
+      withClues(' = '),
+      withClues(' – '),
+      each((word, at) => `${at + 1}. ${word} (${CLUES[at % CLUES.length]})`),
+    ],
+    cellGaps: ['', '', ' ', '   ', ', ', '|', '\t'],
+  },
 };
 
 const lettersOf = (word) => word.toUpperCase().replace(/\P{L}/gu, '');

@@ -16,7 +16,7 @@ import type { Line } from '../../text/lines';
 import { isRowLike, isSayable, mayBeWord, type Item } from './classify';
 import { mayNameColumns } from './margins';
 import type { PlainOutline } from './outline';
-import { liesInParts } from './propose';
+import { isUncrossed, liesInParts } from './propose';
 import type { Reading } from './score';
 
 export function explainAmbiguity(text: string, outline: PlainOutline): Problem | undefined {
@@ -80,9 +80,8 @@ function otherEdge({ reading, title, rows }: PlainOutline): Range | undefined {
   const [first, last, next] = [items[from], items[to - 1], items.at(to)];
   const lower = { from: from + 1, to };
   const upper = { from, to: to - 1 };
-  const isTopSpare = liesInParts(words, reading, lower);
-  if (mayNameColumns(rows[0], rows[1]) && (isTopSpare || (words.length === 0 && first.width > 5)))
-    return lower;
+  const isTopSpare = isUncrossed(words, reading, from);
+  if (mayNameColumns(rows[0], rows[1]) && (isTopSpare || words.length === 0)) return lower;
 
   // Where a title or a word would stand, a row need only be like a word. Elsewhere it must be spelt just as words are.
   const isWord = ({ packed, randomness }: Item, isExposed: boolean): boolean =>
@@ -93,7 +92,7 @@ function otherEdge({ reading, title, rows }: PlainOutline): Range | undefined {
   // No list is written in separated letters, so such a last row is in doubt only if it stands apart.
   const touchesList = next?.isApart === false && next.letterCase === last.letterCase;
   const isText = last.isApart ? isWord(last, true) : !last.isSeparated && isWord(last, touchesList);
-  return (isText || mayNameColumns(last, first)) && liesInParts(words, reading, upper) ? upper : undefined;
+  return (isText || mayNameColumns(last, first)) && isUncrossed(words, reading, to - 1) ? upper : undefined;
 }
 
 function explainFirstLine(text: string, outline: PlainOutline, at: number): Problem {

@@ -146,8 +146,11 @@ function cutsAtRowLetters(items: readonly Item[]): Cuts | undefined {
   const cuts: Cuts = new Map();
   for (const item of items) {
     const letter = String.fromCharCode(65 + cuts.size);
-    if (item.line.text[0] === letter && /^.[\s|:]+\p{L}{4,}$/u.test(item.line.text))
-      cuts.set(item, [partOf(item.line, item.line.text.search(/\p{L}+$/u))]);
+    const { line, width } = item;
+    if (line.text[0].toUpperCase() !== letter || !/^.[\s|:.)]+\p{L}{4,}$/u.test(line.text)) continue;
+    // The entries of a lettered list differ in length.
+    if (width !== ([...cuts.keys()].at(0) ?? item).width) break;
+    cuts.set(item, [partOf(line, line.text.search(/\p{L}+$/u))]);
   }
   return cuts.size > 3 ? cuts : undefined;
 }

@@ -61,7 +61,10 @@ export function outlinePlain(
   const { size, spare } = readHeader(page, from, { ...counts, words });
   const isCount = !list.count && Number(spare?.text) === words;
   const asides = list.asides.concat(unread, spare && !isCount ? spare : []);
-  const whole = { ...list, count: isCount ? spare : list.count, asides };
+  // With no list, what looks like a key may have been meant as one: "a key grid and no list".
+  const key = words === 0 ? page.items.slice(to).find(({ kind }) => kind === 'key') : undefined;
+  const ambiguities = list.ambiguities.concat(key?.line ?? []);
+  const whole = { ...list, count: isCount ? spare : list.count, asides, ambiguities };
   const secondGrid = page.items.at(end)?.line;
   return { reading, runnerUp, rows, size, title, wraps: readWrapLine(wrapLine), secondGrid, list: whole };
 }

@@ -156,6 +156,10 @@ function isWithin(at: number, { from, to }: Range): boolean {
   return from <= at && at < to;
 }
 
+function liesIn(part: Range, whole: Range): boolean {
+  return whole.from <= part.from && part.to <= whole.to;
+}
+
 /** Single spaces may part words that are written alike, so those count as well as the phrase. */
 function wordsOn(line: Line): string[] {
   const head = partOf(line, /^\(?\w{1,4}[.)]\s/.exec(line.text)?.[0].length ?? 0, MOST.wordsOnLine * 12);
@@ -172,8 +176,7 @@ function wordsOn(line: Line): string[] {
 export function wordsHeld(words: readonly FoundWord[], range: Range): FoundWord[] {
   return words.filter(
     ({ listedAt, places }) =>
-      places.some(({ from, to }) => range.from <= from && to <= range.to) &&
-      listedAt.some((at) => !isWithin(at, range)),
+      places.some((place) => liesIn(place, range)) && listedAt.some((at) => !isWithin(at, range)),
   );
 }
 
@@ -181,7 +184,13 @@ export function surpriseOf(words: readonly FoundWord[], range: Range): number {
   return wordsHeld(words, range).reduce((sum, { surprise }) => sum + surprise, 0);
 }
 
-/** Whether the lines hold listed words, and each of those lies wholly in one of the parts. So none crosses a row that the parts leave out. */
+/** Whether the lines hold listed words, and no copy of one has a letter in line `at`. */
+export function isUncrossed(words: readonly FoundWord[], range: Range, at: number): boolean {
+  const places = wordsHeld(words, range).flatMap((word) => word.places);
+  return places.length > 0 && !places.some((place) => isWithin(at, place) && liesIn(place, range));
+}
+
+/** Whether the lines hold listed words, and each of those lies wholly in one of the parts. */
 export function liesInParts(words: readonly FoundWord[], whole: Range, ...parts: Range[]): boolean {
   const held = wordsHeld(words, whole);
   return held.length > 0 && held.every((word) => parts.some((part) => wordsHeld([word], part).length > 0));
@@ -208,6 +217,7 @@ function sortGrids(items: readonly Item[], words: readonly FoundWord[]): Range[]
       (other.isGrid || !isGrid) &&
       (other.range.to <= range.from || (other.range.from >= range.to && isShaped && !other.isShaped)) &&
       (!areWords || other.lines.length === lines.length) &&
+      !lines.every(hasBullet) &&
       isKeyFor(other.lines, lines);
     const heading = [range.from - 1, range.from - 2].find((at) => at > 0 && isKeyHeading(items[at].line));
     const keyed = blocks.find(isKeyOf);
@@ -220,6 +230,11 @@ function sortGrids(items: readonly Item[], words: readonly FoundWord[]): Range[]
     } else if (isGrid && !isShaped && !areWords && runs.includes(range)) grids.push(range);
   }
   return grids.filter(({ from }) => isRowLike(items[from]));
+}
+
+/** The words in "bullets that touch their words" each lie in a row, as the lines of a key do. */
+function hasBullet({ packed }: Item): boolean {
+  return /^\P{L}{1,2}\p{L}+$/u.test(packed);
 }
 
 /** A page of answers may also print the list again. */

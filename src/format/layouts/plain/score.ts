@@ -15,39 +15,38 @@ import {
   runsOf,
   type Item,
 } from './classify';
-import { liesInParts, propose, surpriseOf, type Page, type Proposal } from './propose';
+import { isUncrossed, propose, surpriseOf, type Page, type Proposal } from './propose';
 
-/** Roughly in bits: each point makes a reading twice as likely. */
+/** Roughly in bits: each point makes a reading twice as likely. Beside each is an example that needs it. */
 export const GRID_WEIGHTS = {
   // For each line of the grid.
-  evenRow: 2,
-  randomLetters: 4,
-  separatedLetters: 8,
-  nearlyEvenRow: -1.5,
-  unevenRow: -6,
-  otherCase: -4.5,
-  otherSpacing: -3.5,
-  otherMargin: -6,
-  text: -8.5,
-  label: -16,
-  key: -50,
-  gap: -3.5,
-  gapWithNoList: -4,
-  inSecondGrid: -20,
+  evenRow: 2, // "a packed row above spaced ones"
+  randomLetters: 4, // "a first row that stands apart"
+  separatedLetters: 8, // "words on both sides"
+  nearlyEvenRow: -1.5, // "too many rows claimed"
+  unevenRow: -6, // "a title in capitals"
+  otherCase: -4.5, // "a first row that stands apart"
+  otherSpacing: -3.5, // "a title or a packed row"
+  otherMargin: -6, // "a missing word that touches numbered rows"
+  text: -8.5, // "numbers above and below the columns"
+  label: -16, // "a label as long as a row"
+  key: -50, // "a key grid above the puzzle"
+  gap: -3.5, // "a title or a row that stands apart"
+  gapWithNoList: -4, // "two equal rectangles"
+  inSecondGrid: -20, // "a second grid"
   // For each edge.
-  touchesLikeLine: -3,
-  startsWithTitle: -5,
-  startsWithSpacedTitle: -14,
+  touchesLikeLine: -3, // "a far longer first row"
+  startsWithTitle: -5, // "a title nearly as long as a row"
+  startsWithSpacedTitle: -14, // "a title spaced like the grid"
   // For the whole.
-  doublingOfCells: 1,
-  sizeAgrees: 5,
-  endsAtWordsMark: 10,
-  capitals: 1,
-  belowText: -0.5,
-  belowEvenLines: -2.5,
-  loneLine: -3.5,
+  doublingOfCells: 1, // "a missing word or a short row"
+  sizeAgrees: 5, // "NO_WRAP above the grid"
+  endsAtWordsMark: 10, // "a short last row above @words"
+  capitals: 1, // "a first row that stands apart"
+  belowEvenLines: -2.5, // "two equal rectangles"
+  loneLine: -3.5, // "a row of digits"
   // For each listed word in the grid, times how unlikely that is by chance, from 0 to 1.
-  foundWord: 8,
+  foundWord: 8, // "words that are also rows"
 };
 
 /** A line this near to the grid's width may be a row with a typo in it. */
@@ -124,12 +123,11 @@ function asGrid(page: Page, range: Range, model: Item): Evidence<typeof GRID_WEI
     inSecondGrid: isBelowGrid ? height + foundWord : rowsOfOtherGrid(page, range),
     touchesLikeLine: Number(touchesLike(first, above)) + Number(touchesLike(last, below)),
     startsWithTitle: startsWithTitle(items, range, model),
-    startsWithSpacedTitle: isSpacedTitle && liesInParts(page.words, range, { from: from + 1, to }),
+    startsWithSpacedTitle: isSpacedTitle && isUncrossed(page.words, range, from),
     doublingOfCells: Math.log2(height * model.width || 1),
     sizeAgrees: size?.rows === height && (size.columns ?? model.width) === model.width,
     endsAtWordsMark: isMarked && !below,
     capitals: model.letterCase === 'upper',
-    belowText: from > 0,
     belowEvenLines: above?.kind === 'packed' && above.width === items[from - 2]?.width,
     loneLine: height === 1,
     foundWord,
