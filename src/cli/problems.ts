@@ -1,5 +1,7 @@
-import { counted } from '../core/wording';
-import type { ProblemCode, Severity } from '../format/problems/problem';
+import { counted, listed } from '../core/wording';
+import { COLUMN_ORDERS, type ColumnOrder } from '../format/list/clues';
+import type { WordList } from '../format/list/word-list';
+import { warning, type ProblemCode, type Severity } from '../format/problems/problem';
 import { hasErrors, type ProblemReport } from '../format/problems/problem-list';
 import type { Edit } from '../format/text/edit';
 import { positionFinder } from '../format/text/positions';
@@ -88,4 +90,26 @@ export function failOnErrors({ analysis }: CheckedFile): boolean {
 /** With errors in the input, the valid puzzles are still reported, but on standard output: the `-o` file is kept. */
 export function writeResult(file: CheckedFile, result: string, path: string | undefined): void {
   writeOutput(result, failOnErrors(file) ? undefined : path);
+}
+
+const COLUMN_READINGS: Readonly<Record<ColumnOrder, string>> = {
+  words: 'Every column was read as words to hide',
+  'word,clue': 'The first column was read as the words, and the second as their clues',
+  'clue,word': 'The first column was read as the clues, and the second as their words',
+};
+
+/**
+ * The problems of a word list. A command can't ask what the columns hold, so if that was a guess, one more says how
+ * they were read. `spell` writes a choice as the user would give it, such as `--columns words`.
+ */
+export function wordListReport(
+  text: string,
+  list: WordList,
+  spell: (order: ColumnOrder) => string,
+): CheckedFile['analysis'] {
+  if (!list.columnGuess) return { ...list, text };
+  const { order, example } = list.columnGuess;
+  const others = COLUMN_ORDERS.filter((other) => other !== order).map(spell);
+  const message = `${COLUMN_READINGS[order]}. To confirm that, give ${spell(order)}; otherwise ${listed(others, 'or')}.`;
+  return { ...list, text, problems: [...list.problems, warning('ambiguous-layout', example, message)] };
 }

@@ -8,7 +8,7 @@ import type { GridSize } from '../../core/grid';
 import { listed } from '../../core/wording';
 import { generateFile } from '../../format/edits/generate-file';
 import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-line';
-import { COLUMN_ORDERS, explainGuess, type ColumnOrder } from '../../format/list/clues';
+import { COLUMN_ORDERS, type ColumnOrder } from '../../format/list/clues';
 import { readWordList, type WordList } from '../../format/list/word-list';
 import { readShape } from '../../format/shape-file';
 import { CommandError, EXIT } from '../exit';
@@ -16,7 +16,7 @@ import { rulesToGenerate } from '../generator-rules';
 import { displayName, readText, refuseStandardInputTwice } from '../input';
 import { addRuleOptions, outputOption, wholeNumber, type RuleFlags } from '../options';
 import { writeOutput } from '../output';
-import { failOnErrors, printProblems } from '../problems';
+import { failOnErrors, printProblems, wordListReport } from '../problems';
 import { printMessage } from '../streams';
 import { addContestOptions, generateForContest, type ContestFlags } from './generate-contest';
 
@@ -126,11 +126,8 @@ async function generateFromWords(path: string | undefined, flags: GenerateFlags)
 async function readWords(path: string, columns: ColumnOrder | undefined): Promise<WordList | undefined> {
   const text = await readText(path);
   const list = readWordList(text, { columns });
-  const guess = list.columnGuess && explainGuess(list.columnGuess, (order) => `--columns ${order}`);
-  const file = {
-    name: displayName(path),
-    analysis: { ...list, text, problems: list.problems.concat(guess ?? []) },
-  };
+  const analysis = wordListReport(text, list, (order) => `--columns ${order}`);
+  const file = { name: displayName(path), analysis };
   printProblems(file);
   return failOnErrors(file) ? undefined : list;
 }

@@ -8,11 +8,11 @@ import { readDictionary } from '../../format/dictionary/read-dictionary';
 import { DIRECTIVES, type DirectiveName, type Settings } from '../../format/directives';
 import { generateFile } from '../../format/edits/generate-file';
 import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-line';
-import { COLUMN_ORDERS, explainGuess } from '../../format/list/clues';
+import { COLUMN_ORDERS } from '../../format/list/clues';
 import { readWordList, type WordList } from '../../format/list/word-list';
 import type { RuleChoices } from '../../format/rule-choices';
 import type { Analysis } from '../../language/analysis';
-import { mergeProblems, problemsJson, type CheckedFile } from '../problems';
+import { mergeProblems, problemsJson, wordListReport, type CheckedFile } from '../problems';
 import { builtInDictionary, foundJson, lengthBounds } from '../dictionary';
 import { rulesToGenerate } from '../generator-rules';
 import { analyseForScript, solvedJson } from '../results';
@@ -80,8 +80,7 @@ function readWords(text: string, { columns, onWarning = emitWarning }: Api.Gener
   const list = readWordList(text, { columns: order });
   const error = list.problems.find(({ severity }) => severity === 'error');
   if (error) throw new Error(error.message);
-  const guess = list.columnGuess && explainGuess(list.columnGuess, (choice) => `columns: '${choice}'`);
-  const analysis = { ...list, text, problems: list.problems.concat(guess ?? []) };
+  const analysis = wordListReport(text, list, (choice) => `columns: '${choice}'`);
   for (const problem of problemsOf({ name: '<words>', analysis }).problems) onWarning(problem);
   return list;
 }

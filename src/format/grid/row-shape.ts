@@ -10,13 +10,8 @@ import type { Line } from '../text/lines';
 import { commonWidth, type Row } from './read-rows';
 import { numbersOn } from './size-line';
 
-export interface RowShape {
+export interface RowShape extends Row {
   readonly line: Line;
-  /** From the first cell to the last. */
-  readonly cells: Line;
-  /** The cells without what separates them, strays included. */
-  readonly packed: string;
-  readonly width: number;
   readonly isSeparated: boolean;
   /** Numbers at its ends: the row's own, unless the other rows have none. */
   readonly numberBefore?: Line;

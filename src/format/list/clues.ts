@@ -2,10 +2,8 @@
  * Entries that have more than a word: a clue after a mark, as in `cat: a pet`, a clue in another column, or the
  * coordinates of an answer key.
  */
-import { listed } from '../../core/wording';
 import { most } from '../evidence';
 import { holdsMost, type GridTest } from '../grid/grid-test';
-import { warning, type Problem } from '../problems/problem';
 import { caseOf, partOf } from '../text/line-shapes';
 import type { Line } from '../text/lines';
 import type { Span } from '../text/span';
@@ -26,12 +24,7 @@ const KEYED_WORD =
   /^([^\p{L}]*(?:[Ff]ound\s+"?)?)(\p{L}[\p{L}\p{M}'’ -]*?)(?=\s+(?:[NS]?[EW]|[NS]|at|from|row|is|starts|was|[A-Z]\d+)\b|\s*[([:@,="–\d]|\s-\s)/u;
 
 /** A reading that is not sure counts only in a list where most lines are. */
-interface ClueReading {
-  readonly entry: Entry;
-  readonly isSure: boolean;
-}
-
-function clueOn(line: Line, isInGrid?: GridTest): ClueReading | undefined {
+function clueOn(line: Line, isInGrid?: GridTest): { entry: Entry; isSure: boolean } | undefined {
   const match = line.text.length > LONGEST_PROSE ? null : BEFORE_CLUE.exec(line.text);
   // `Name: ___` is a blank to fill in, and `cat: The ___ sat` is a clue.
   if (!match || /:[\s_]*___[\s_]*(?:$|\p{L}+:)|^[^:]*___[^\p{L}]*$/u.test(line.text)) return undefined;
@@ -208,22 +201,6 @@ export function readTable(
   };
 }
 
-const READINGS: Readonly<Record<ColumnOrder, string>> = {
-  words: 'Every column was read as words to hide',
-  'word,clue': 'The first column was read as the words, and the second as their clues',
-  'clue,word': 'The first column was read as the clues, and the second as their words',
-};
-
-/** Says how the columns were read. `spell` writes a choice as the caller's user would, such as `--columns words`. */
-export function explainGuess(
-  { order, example }: ColumnGuess,
-  spell: (order: ColumnOrder) => string,
-): Problem {
-  const others = COLUMN_ORDERS.filter((other) => other !== order).map(spell);
-  const message = `${READINGS[order]}. To confirm that, give ${spell(order)}; otherwise ${listed(others, 'or')}.`;
-  return warning('ambiguous-layout', example, message);
-}
-
 /** The lines that have two cells or more, if most of those from the first to the last do. */
 function rowsOfTable(lines: readonly Line[], hasGrid: boolean): TableRow[] {
   const rowsOf = (some: readonly Line[], pattern: RegExp): TableRow[] =>
@@ -268,7 +245,7 @@ function isHeader(rows: readonly TableRow[], at: number, isInGrid?: GridTest): b
     rest.every((row) => look(row.cells[first.cells.indexOf(cell)]?.text ?? '') !== look(cell.text));
   // One short clue is a weak sign, so it is not enough to drop the rows above as well.
   const isShort = (cell: Line): boolean => at === 0 && wordCount(cell.text) === 1 && differs(cell, wordCount);
-  const namesWords = at === 0 && /^(?:Word|Term)$/.test(cells[0].text);
+  const namesWords = at === 0 && /^(?:Word|Term)$/.test(first.cells[0].text);
   return namesWords || cells.every((cell) => differs(cell, caseOf)) || cells.some(isShort);
 }
 

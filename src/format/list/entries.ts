@@ -217,15 +217,11 @@ export function entriesOfSentence(line: Line, isInGrid: GridTest): Line[] | unde
   const read = entries.flatMap((entry, index) => {
     const opening = index === 0 ? ASKS_TO_FIND.exec(entry.text) : null;
     const rest = opening ? partOf(entry, opening[0].length) : entry;
-    const parts = index === lastWithAnd ? splitAtAnd(rest) : [rest];
+    const and = index === lastWithAnd ? AND.exec(rest.text) : null;
+    const parts = and ? [partOf(rest, 0, and.index), partOf(rest, and.index + and[0].length)] : [rest];
     // Any grid has the letters of `Q and A`.
     const isWord = ({ text }: Line): boolean => wordLength(text) > 1 && isInGrid(text);
     return parts[0] !== entry && !isInGrid(entry.text) && parts.every(isWord) ? parts : [entry];
   });
   return read.some((entry, index) => entry !== entries[index]) ? read : undefined;
-}
-
-function splitAtAnd(entry: Line): Line[] {
-  const and = AND.exec(entry.text);
-  return and ? [partOf(entry, 0, and.index), partOf(entry, and.index + and[0].length)] : [entry];
 }

@@ -199,10 +199,7 @@ function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[],
   const longest = blocks.reduce((a, b) => (b.flatMap(wordsAt).length > a.flatMap(wordsAt).length ? b : a));
   const found = blocks.flat().filter((at) => isFound(list, lines[at]));
   // Many grids hold any three letters, as in "a short footer that the grid holds by chance".
-  const byChance = found
-    .slice(2)
-    .slice(-1)
-    .find((at) => wordLength(lines[at].text) <= 3);
+  const byChance = found.slice(Math.max(2, found.length - 1)).find((at) => wordLength(lines[at].text) <= 3);
   const sure = isInGrid
     ? found.filter((at) => at !== byChance)
     : longest.filter((at, index) => index > 0 || wordsAt(at).length > 1);

@@ -1,7 +1,10 @@
-/** Turns the entries of a list into words, and reports what is wrong with them, whatever the grid holds. */
-import { wordLength } from '../../core/letters';
+/**
+ * Reads a word list. `outlineList` parts its lines into entries and the text around them, `withSpareWords` accounts
+ * for the text that was skipped, and `readList` turns the entries into words and reports what is wrong with them.
+ */
+import { wordKey, wordLength } from '../../core/letters';
 import { formatNumber, shortened } from '../../core/wording';
-import type { GridTest } from '../grid/grid-test';
+import { holdsMost, type GridTest } from '../grid/grid-test';
 import type { Clues, WordSource } from '../parsed';
 import { binaryFile } from '../problems/binary';
 import { LIMITS } from '../problems/limits';
@@ -10,10 +13,24 @@ import { ProblemList, type ProblemReport } from '../problems/problem-list';
 import { LETTER_OR_PUNCTUATION, notALetter, strayRuns, type Alphabet } from '../problems/strays';
 import { fileTooLarge, tooManyLines, wordTooLarge } from '../problems/too-large';
 import { wrongCount } from '../problems/wrong-count';
+import { isBorder } from '../text/line-shapes';
 import { splitLines, type Line } from '../text/lines';
-import type { ColumnGuess, ColumnOrder } from './clues';
-import { withNumberedComments } from './entries';
-import { outlineList, withSpareWords, type ListOutline } from './outline-list';
+import { byPosition } from '../text/span';
+import {
+  cluesIn,
+  hasCoordinates,
+  headerOfClues,
+  joinQuotedLines,
+  keyedWords,
+  readTable,
+  splitPairs,
+  type ColumnGuess,
+  type ColumnOrder,
+  type Entry,
+} from './clues';
+import { entriesOfSentence, entriesOn, withNumberedComments, withPlainBullets } from './entries';
+import { afterLabel, isKeyHeading, isLabel, isProse, labelOf, speaksOfWords, wordsIn } from './prose';
+import { sortLines, type Role } from './sort-lines';
 
 export interface WordList extends ListedWords, ProblemReport {
   /** The list is a table, and its columns could be read another way. The caller asks, or says how to choose. */
@@ -49,12 +66,119 @@ export function readWordList(
   }
   const { content, comments } = withNumberedComments(lines);
   const isPinned = lines.directives.length > 0;
-  const read = outlineList(text, content, isInGrid, {
-    columns,
-    pinned: isPinned ? content.at(0) : undefined,
-  });
+  const pinned = isPinned ? content.at(0) : undefined;
+  const read = outlineList(text, content, isInGrid, { columns, pinned });
   const list = withSpareWords(read, isInGrid, isPinned ? [] : comments);
   return { ...readList(list, problems), ...problems.report(), columnGuess: list.columnGuess };
+}
+
+export interface ListOutline {
+  /** A number above the words. */
+  readonly count?: Line;
+  readonly entries: readonly Entry[];
+  /** Labels, instructions and the like. */
+  readonly asides: readonly Line[];
+  /** The skipped lines that may have been meant as words. */
+  readonly ambiguities: readonly Line[];
+  readonly columnGuess?: ColumnGuess;
+}
+
+interface ListOptions {
+  /** `@words` or the file's counts show that the list starts at this line. */
+  readonly pinned?: Line;
+  /** What the columns of a table are, if the user has said. */
+  readonly columns?: ColumnOrder;
+}
+
+/** In bits. By chance, about one skipped line in 250 holds words that are this unlikely, and one in 16 that `TELLING`. */
+const BEYOND_CHANCE = 8;
+const TELLING = 4;
+
+export function outlineList(
+  text: string,
+  all: readonly Line[],
+  grid?: GridTest,
+  { pinned, columns }: ListOptions = {},
+): ListOutline {
+  const isInGrid = grid?.isTooLarge ? undefined : grid;
+  const written = splitPairs(withPlainBullets(joinQuotedLines(text, all).filter((line) => !isBorder(line))));
+  const table = readTable(written, isInGrid, columns);
+  const clued = table?.clued ?? cluesIn(written, isInGrid);
+  const head = table?.head ?? headerOfClues(clued, isInGrid);
+  const lines = written.filter((line) => !head.includes(line));
+  const roles = sortLines(text, lines, { clued, isInGrid, pinned });
+  const linesOf = (...wanted: Role[]): Line[] => lines.filter((_, at) => wanted.includes(roles[at]));
+  const asides = linesOf('label', 'text', 'ambiguous', 'key').concat(head);
+  const wordLines = linesOf('words');
+
+  const entries: Entry[] = [];
+  for (const line of wordLines) {
+    const entry = clued.get(line);
+    if (!entry) asides.push(...labelOf(line));
+    const words = entry ? [entry] : entriesOn(afterLabel(line), wordLines.length === 1, isInGrid);
+    for (const word of words) entries.push(word);
+    if (entries.length > LIMITS.listWords) break;
+  }
+  // With no grid to ask, only a label is surely no word.
+  const ambiguities = grid
+    ? linesOf('ambiguous')
+    : asides
+        .filter((line) => line !== table?.label && !isLabel(line))
+        .concat(wordLines.filter((line) => !clued.has(line) && mayGiveClue(line)).flatMap(labelOf));
+  return { count: linesOf('count').at(0), entries, asides, ambiguities, columnGuess: table?.guess };
+}
+
+/** `Cat: small, furry` reads as a label and two words, but see "a group or a clue". */
+function mayGiveClue(line: Line): boolean {
+  return (
+    /^\p{Ll}[^:=]*:|^[^:=]+:[^,]+,[^,]+$/u.test(line.text) && !speaksOfWords(line) && !isKeyHeading(line)
+  );
+}
+
+/**
+ * Makes sure that no word is lost in what was skipped. A puzzle with no list takes its words from a sentence such as
+ * `Find cat, dog and hen.`, or else from its answer key. Then a skipped line is reported if it holds unlisted words of
+ * the grid, or if there are still no words and it is not prose. `unread` are a title and comments, to be checked too.
+ */
+export function withSpareWords(
+  list: ListOutline,
+  isInGrid: GridTest | undefined,
+  unread: readonly Line[] = [],
+): ListOutline {
+  const read = list.entries.length > 0 ? list : wordsOfAsides(list, isInGrid);
+  const { entries, asides, ambiguities } = read;
+  if (!isInGrid || asides.length + unread.length === 0) return read;
+  // A listed word is in the grid both ways round, and so is every part of it.
+  const keys = entries.map(({ text }) => wordKey(text)).join(' ');
+  const listed = `${keys} ${Array.from(keys).reverse().join('')}`;
+  const holdsUnlistedWords = ({ text }: Line): boolean => {
+    const words = [...new Set(wordsIn(text))];
+    const found = words.filter((word) => isInGrid.surprise(word) > TELLING && isInGrid.withoutWrapping(word));
+    // Each word that is as long had the same chance.
+    const tries = words.filter((word) => found.some(({ length }) => word.length >= length)).length;
+    const bits = found.reduce((sum, word) => sum + isInGrid.surprise(word), -Math.log2(tries));
+    const isUnlisted = (word: string): boolean => !listed.includes(wordKey(word));
+    return bits > (entries.length > 0 ? BEYOND_CHANCE : TELLING) && found.some(isUnlisted);
+  };
+  const unexplained = entries.length > 0 ? [] : asides.filter((line) => !isProse(line) && !isLabel(line));
+  const doubtful = [...ambiguities, ...unexplained, ...asides.concat(unread).filter(holdsUnlistedWords)];
+  return { ...read, ambiguities: [...new Set(doubtful)] };
+}
+
+/** With no grid, only a key can give the words. */
+function wordsOfAsides(list: ListOutline, isInGrid?: GridTest): ListOutline {
+  const inSentences = list.asides.flatMap((line) => {
+    const words = isInGrid && !hasCoordinates(line) && entriesOfSentence(afterLabel(line), isInGrid);
+    return words && holdsMost(isInGrid, words) ? [[line, words] as const] : [];
+  });
+  const inKey = list.asides.filter(hasCoordinates).map((line) => [line, keyedWords(line)] as const);
+  const used = new Map(inSentences.length > 0 ? inSentences : inKey);
+  const entries = [...used.values()].flat().sort(byPosition);
+  if (isInGrid && !holdsMost(isInGrid, entries)) return list;
+  const asides = list.asides.flatMap((line) =>
+    !used.has(line) ? line : hasCoordinates(line) ? [] : labelOf(line),
+  );
+  return { ...list, entries, asides, ambiguities: list.ambiguities.filter((line) => !used.has(line)) };
 }
 
 interface ListedWords {

@@ -1,7 +1,7 @@
 import { gridTest } from '../grid/grid-test';
 import { asEntry, type PuzzleToWrite } from '../layouts/write-parts';
 import { LINE_END, splitLines } from '../text/lines';
-import { outlineList } from './outline-list';
+import { outlineList } from './word-list';
 
 /**
  * The lines of a list that reads back as these words. `arrange` gives the preferred form; where that

@@ -29,9 +29,9 @@ const withClues = (gap) => each((word, at) => word + gap + CLUES[at % CLUES.leng
 const ROMAN = 'i ii iii iv v vi vii viii ix x xi xii'.split(' ');
 const parted = (text) => text.split(/\s*\|\s*/);
 
-/** The reader was tuned on `seen`. `heldOut` was run only afterwards, to measure it on what it has not met. */
+/** The reader was tuned on the first three. `unseen` measures it on what it has not met, so never tune on that one. */
 export const STYLES = {
-  seen: {
+  first: {
     titles: parted(
       `Animals|SPRING|Week 12|My Word Search|Unit 4 review|AT THE ZOO|Things we like|HOLIDAYS|Les animaux`,
     ),
@@ -57,7 +57,7 @@ export const STYLES = {
     ],
     cellGaps: ['', '', ' ', ' ', ',', '\t'],
   },
-  heldOut: {
+  second: {
     titles: parted(
       `Science|OCEANS|Year 3 Homework|Friday Fun|Chapter Two|ALL ABOUT ME|Wochenplan|KITCHEN|Term 2, week 5`,
     ),
@@ -85,7 +85,7 @@ export const STYLES = {
     ],
     cellGaps: ['', '', ' ', '  ', ';', ' | '],
   },
-  fresh: {
+  third: {
     titles: parted(
       `Minibeasts|WEATHER|Grade 2 Sight Words|Rainy day activity|Sopa|THE ROMANS|Lesson 7: Food|Mots mêlés|Autumn Term`,
     ),
@@ -116,6 +116,39 @@ export const STYLES = {
     ],
     cellGaps: ['', '', ' ', '   ', ', ', '|', '\t'],
   },
+  unseen: {
+    titles: parted(
+      `Habitats|SPORTS DAY|Phonics set 5|Brain break|Suchsel|MY TOWN|Unit 9 - Travel|Early finishers|Space`,
+    ),
+    headings:
+      parted(`Seek and circle|CLUES|Star words|Remember these|Round 1|Track down|Ord att hitta|Where are they?|Core terms|
+      LIST|Part B|Our spellings|Objectives|You need:`),
+    footers:
+      parted(`Great work|Dr Haddad|ALL DONE|Glue into your book|Maple Street Elementary|Bye|Need help? Put your hand up.|
+      Spring 2|Boa sorte|Check with a friend|Time is up!|keep it neat|Teacher comment|Y4|Merci`),
+    lists: [
+      each((word) => word),
+      each((word) => `  ${word}`),
+      each((word) => `${word};`),
+      each((word) => `○ ${word}`),
+      each((word) => `+ ${word}`),
+      each((word) => `⭐ ${word}`),
+      each((word) => `${word} ____`),
+      each((word) => `**${word}**`),
+      each((word, at) => `(${at + 1}) ${word}`),
+      each((word, at) => `${at + 1} - ${word}`),
+      each((word, at) => `${at + 1}.${word}`),
+      each((word, at) => `${'abcdefghijkl'[at]})\t${word}`),
+      inRows(99, ' · '),
+      inRows(3, '   '),
+      inRows(6, ','),
+      inRows(4, '; '),
+      withClues(' — '),
+      withClues(' | '),
+      each((word, at) => `• ${word}: ${CLUES[at % CLUES.length]}`),
+    ],
+    cellGaps: ['', '', ' ', '  ', ',', '; ', '\t'],
+  },
 };
 
 const lettersOf = (word) => word.toUpperCase().replace(/\P{L}/gu, '');
@@ -145,7 +178,7 @@ export function hiddenWords(random) {
 }
 
 /** One in five lists has a word that the grid lacks, which must not be lost among the headings. */
-export function worksheet(seed, style = STYLES.seen) {
+export function worksheet(seed, style = STYLES.first) {
   const random = new Random(seed);
   const chance = (percent) => random.below(100) < percent;
   const { rows, words: hidden } = hiddenWords(random);

@@ -1,7 +1,6 @@
 import { settingsOf } from '../../directives';
 import { gridTest } from '../../grid/grid-test';
-import { outlineList, withSpareWords } from '../../list/outline-list';
-import { readList } from '../../list/word-list';
+import { outlineList, readList, withSpareWords } from '../../list/word-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput } from '../../parsed';
 import { error, warning, type Problem } from '../../problems/problem';
 import { resolveRules } from '../../rule-choices';

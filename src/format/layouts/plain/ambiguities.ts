@@ -16,7 +16,7 @@ import type { Line } from '../../text/lines';
 import { isRowLike, isSayable, mayBeWord, type Item } from './classify';
 import { mayNameColumns } from './margins';
 import type { PlainOutline } from './outline';
-import { isUncrossed, liesInParts } from './propose';
+import { isUncrossed, wordsHeld } from './propose';
 import type { Reading } from './score';
 
 export function explainAmbiguity(text: string, outline: PlainOutline): Problem | undefined {
@@ -53,10 +53,9 @@ function secondHalf(reading: Reading): Item | undefined {
   const gap = items.findIndex(({ isApart }, at) => at > from && isApart);
   if (items[to - 1].paragraph - items[from].paragraph !== 1 || Math.min(gap - from, to - gap) < 3)
     return undefined;
-  const areTwo =
-    words.length > 0
-      ? liesInParts(words, reading, { from, to: gap }, { from: gap, to })
-      : gap - from === to - gap;
+  const inHalves = new Set([...wordsHeld(words, { from, to: gap }), ...wordsHeld(words, { from: gap, to })]);
+  const held = wordsHeld(words, reading);
+  const areTwo = held.length > 0 ? held.every((word) => inHalves.has(word)) : gap - from === to - gap;
   return areTwo ? items[gap] : undefined;
 }
 

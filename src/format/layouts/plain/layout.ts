@@ -10,9 +10,8 @@ import { commonWidth, letterColumns, readRows, type Row } from '../../grid/read-
 import { rowShape } from '../../grid/row-shape';
 import { setSize, wrongSize } from '../../grid/size-line';
 import { withNumberedComments } from '../../list/entries';
-import { withSpareWords } from '../../list/outline-list';
 import { isProse } from '../../list/prose';
-import { readList } from '../../list/word-list';
+import { readList, withSpareWords } from '../../list/word-list';
 import type { ParsedPuzzle, PuzzleSource, ReaderInput, ReaderOutput } from '../../parsed';
 import { LIMITS } from '../../problems/limits';
 import { error, type Fix, type Problem } from '../../problems/problem';
@@ -85,13 +84,10 @@ function readPlain(input: ReaderInput): ReaderOutput {
   }
   const assigned = directivesBySection(input, sections);
   const comments = sections.map((): Line[] => []);
-  for (const line of lines.comments)
-    comments[
-      Math.max(
-        0,
-        lastIndexFrom(sections, line.start, ({ divider }) => divider?.start ?? 0),
-      )
-    ].push(line);
+  for (const line of lines.comments) {
+    const section = lastIndexFrom(sections, line.start, ({ divider }) => divider?.start ?? 0);
+    comments[Math.max(0, section)].push(line);
+  }
   return {
     puzzles: sections.map((section, index) =>
       readPuzzle(input, section, index + 1, assigned[index], comments[index]),

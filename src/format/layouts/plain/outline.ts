@@ -10,8 +10,8 @@ import {
   startingCase,
   withPlainBullets,
 } from '../../list/entries';
-import { outlineList, withSpareWords, type ListOutline } from '../../list/outline-list';
 import { afterLabel, isBareLabel, isHeaderOrFooter, isInstruction, namesList } from '../../list/prose';
+import { outlineList, withSpareWords, type ListOutline } from '../../list/word-list';
 import { areApart, partOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
 import { frameOf, type Frame } from './margins';
@@ -34,11 +34,8 @@ export function outlinePlain(
   isListed?: (line: Line) => boolean,
 ): PlainOutline | undefined {
   const tail = isListed && lines.filter(isListed);
-  const choice = choose(
-    text,
-    lines.filter((line) => !isListed?.(line)),
-    tail,
-  );
+  const unlisted = lines.filter((line) => !isListed?.(line));
+  const choice = choose(text, unlisted, tail);
   if (!choice) return undefined;
   const { reading, runnerUp } = choice;
   const { page } = reading;

@@ -190,12 +190,6 @@ export function isUncrossed(words: readonly FoundWord[], range: Range, at: numbe
   return places.length > 0 && !places.some((place) => isWithin(at, place) && liesIn(place, range));
 }
 
-/** Whether the lines hold listed words, and each of those lies wholly in one of the parts. */
-export function liesInParts(words: readonly FoundWord[], whole: Range, ...parts: Range[]): boolean {
-  const held = wordsHeld(words, whole);
-  return held.length > 0 && held.every((word) => parts.some((part) => wordsHeld([word], part).length > 0));
-}
-
 const MOST_COMPARED = { blocks: 12, lines: 100, columns: 200 };
 const NO_LETTER = /[^\p{L}\p{M}]/gu;
 
@@ -212,12 +206,13 @@ function sortGrids(items: readonly Item[], words: readonly FoundWord[]): Range[]
   );
   const grids: Range[] = [];
   for (const { range, lines, isGrid, isShaped, areWords } of blocks) {
-    if (!isGrid && !isShaped) continue;
+    // The lines of "bullets that touch their words" each lie in a row, as those of a key do.
+    const areBulleted = lines.every(({ packed }) => /^\P{L}{1,2}\p{L}+$/u.test(packed));
+    if (!isGrid && (!isShaped || areBulleted)) continue;
     const isKeyOf = (other: Block): boolean =>
       (other.isGrid || !isGrid) &&
       (other.range.to <= range.from || (other.range.from >= range.to && isShaped && !other.isShaped)) &&
       (!areWords || other.lines.length === lines.length) &&
-      !lines.every(hasBullet) &&
       isKeyFor(other.lines, lines);
     const heading = [range.from - 1, range.from - 2].find((at) => at > 0 && isKeyHeading(items[at].line));
     const keyed = blocks.find(isKeyOf);
@@ -230,11 +225,6 @@ function sortGrids(items: readonly Item[], words: readonly FoundWord[]): Range[]
     } else if (isGrid && !isShaped && !areWords && runs.includes(range)) grids.push(range);
   }
   return grids.filter(({ from }) => isRowLike(items[from]));
-}
-
-/** The words in "bullets that touch their words" each lie in a row, as the lines of a key do. */
-function hasBullet({ packed }: Item): boolean {
-  return /^\P{L}{1,2}\p{L}+$/u.test(packed);
 }
 
 /** A page of answers may also print the list again. */

@@ -90,9 +90,7 @@ function asRow(items: readonly Item[], at: number, model: Item): Evidence<typeof
     unevenRow: off > NEAR_WIDTH,
     otherCase: !isSeparated && (isText ? item.letterCase !== model.letterCase : !haveOneCase(item, model)),
     otherSpacing: item.isSeparated !== model.isSeparated && item.width > 1,
-    otherMargin:
-      !isSeparated &&
-      (!item.numberBefore !== !model.numberBefore || !item.numberAfter !== !model.numberAfter),
+    otherMargin: !isSeparated && !item.numberBefore !== !model.numberBefore,
     text: (isText && !isTwoRows) || item.kind === 'numbers',
     label: item.kind === 'label',
     key: item.kind === 'key',
