@@ -109,14 +109,14 @@ const COUNTER = anyOf(
   /(?<!\S)[([]?(?:[a-z]|[ivx]{2,6})(?:[.)\]:]|\s[-–](?=\s))(?=\s|\p{L}{2})/u,
   /(?<!\S)(?:\[\d{1,3}\]|(?:no\.|nr\.?|№) ?\d{1,3}[.:]?)(?=\s)/,
   // A bare number, or a bare letter before one word.
-  /(?<=^|\s\s|[\t,;] ?)\d{1,3}(?= \S)|^[a-z](?= \p{L}+$)/u,
+  /(?<=^|\s\s|[\t,;] ?)\d{1,3}(?= \S)|^[a-z](?= \S+$)/u,
 );
 const PICTURE_BULLET = anyOf(
   'u',
   // An arrow, an emoji or a number in a circle.
-  /^(?:[^\p{L}\p{M}\p{Nd}\p{Pi}\p{Ps}\0-\x7f©¿¡]\ufe0f?(?=\s)|\p{Emoji_Presentation}(?=\p{L})|(?:[-=]{1,2}>|>>|~)(?= \p{L}{2}))/u,
+  /^(?:[^\p{L}\p{M}\p{Nd}\p{Pi}\p{Ps}\0-\x7f©¿¡]\ufe0f?(?=\s)|\p{Emoji_Presentation}(?=\p{L})|(?:[-=]{1,2}>|>>|~)(?= \p{L}\S))/u,
   // Word's bullets are letters in a font of pictures, so they are pasted as `o`, `v` or `Ø` and a tab.
-  /^\p{L}(?=(?:\t|\s\s)\s*\p{L}{2})/u,
+  /^\p{L}(?=(?:\t|\s\s)\s*\p{L}\S)/u,
 );
 const ROMAN_UNITS = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
 const SERIES: readonly ((index: number) => string)[] = [

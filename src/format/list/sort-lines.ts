@@ -123,7 +123,7 @@ function sureRole(list: List, at: number, seen: ReadonlySet<FirstRole>): Role | 
   const isAtTop = !seen.has('words');
   if (isAtTop && !seen.has('count') && /^\d+$/.test(line.text) && at + 1 < list.lines.length) return 'count';
   if (hasCoordinates(line) && !/^\d+[\s,;]+\d/.test(line.text)) return 'key';
-  const headsKey = isKeyHeading(line) && /^[^:]+ [^:]+$/.test(line.text) && !isFound(list, line);
+  const headsKey = isKeyHeading(line) && /^[^:]*\p{L} \p{L}[^:]*$/u.test(line.text) && !isFound(list, line);
   const isLabel = headsKey || isBareLabel(line) || (isAtTop && !seen.has('label') && isHeading(list, at));
   return isLabel && !BULLET.test(line.text) && !isHeaderOrFooter(line) ? 'label' : undefined;
 }
