@@ -132,7 +132,7 @@ function sureRole(list: List, at: number, seen: ReadonlySet<FirstRole>): Role | 
 function isHeading({ lines, starts, isInGrid }: List, at: number): boolean {
   const [line, next] = [lines[at], lines.at(at + 1)];
   if (headsTable(line)) return true;
-  const entries = namesList(line) || /^word$/i.test(line.text) ? entriesOf(line) : [];
+  const entries = namesList(line) || (!isInGrid && /^word$/i.test(line.text)) ? entriesOf(line) : [];
   if (entries.length === 0 || (entries.length > 1 && !entries.every(namesList))) return false;
   if (isInGrid) return !holdsMost(isInGrid, entries);
   if (!next) return false;
