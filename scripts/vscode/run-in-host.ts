@@ -22,6 +22,7 @@ const CHATTER = [
   'Ignoring fetching',
   'Updating additional',
   'ChatSessionStore',
+  'Creation of workbench contribution',
 ];
 
 /** Loads the folder `extension` and calls `run` of the module `tests` beside it. Rejects if that does. */

@@ -8,7 +8,8 @@ import { inheritedTestOptions } from '../../scripts/test-options';
 export async function run(): Promise<void> {
   const mocha = new Mocha({
     grep: new RegExp(inheritedTestOptions().pattern),
-    timeout: 30_000,
+    // Only a failing test waits this long, so it can allow for a very busy machine.
+    timeout: 90_000,
     slow: 5_000,
     forbidOnly: true,
     forbidPending: true,
