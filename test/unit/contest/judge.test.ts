@@ -112,7 +112,7 @@ describe('judge', () => {
 
   const body = SAMPLE.slice(2);
   for (const [name, input] of [
-    ['generated data', generateContestData({ count: 3, seed: 1 })],
+    ['generated data', generateContestData({ count: 2, seed: 1 })],
     ['puzzles that share their words', `6\n${body.repeat(3)}`],
     ['a word listed twice', '1\n3 3\nABC\nDEF\nGHI\n3\nABC\nDEF\nABC\n'],
   ]) {

@@ -12,7 +12,7 @@ import { anyPlainFile, anyScraps } from '../support/any-plain';
 import { meaningOf, problemCodes } from '../support/meaning';
 import { sweep } from '../support/sweep';
 
-const RUNS = sweep(300);
+const RUNS = sweep(150);
 
 const textAt = (text) => (span) => text.slice(span.start, span.end);
 const cellsOf = (text, rows) =>

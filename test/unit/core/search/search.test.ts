@@ -68,7 +68,7 @@ describe('search', () => {
         placementsSeen += found.flatMap(({ placements }) => placements).length;
       },
     );
-    fc.assert(law, { ...sweep(500), maxSkipsPerRun: 1 });
+    fc.assert(law, { ...sweep(1000), maxSkipsPerRun: 1 });
     assert.ok(placementsSeen > 1000);
   });
 

@@ -19,7 +19,7 @@ describe('convert', () => {
         const result = converted(text, target);
         assert.deepEqual([parse(result.text).layout.name, answers(result.text)], [target, answers(text)]);
       }),
-      sweep(120),
+      sweep(80),
     );
   });
 

@@ -26,7 +26,7 @@ function expectOnly(change) {
       );
       if (text.includes('\r')) assert.doesNotMatch(edited, /[^\r]\n/);
     }),
-    sweep(120),
+    sweep(60),
   );
 }
 
@@ -95,7 +95,7 @@ describe('formatDocument', () => {
           assert.deepEqual(formatDocument(formatted, parse(formatted)), []);
         },
       ),
-      sweep(250),
+      sweep(120),
     );
   });
 

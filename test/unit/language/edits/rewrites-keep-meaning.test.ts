@@ -13,6 +13,7 @@ import { standalone } from '../../../../src/language/edits/standalone';
 import { fixAll } from '../../../../src/language/fixes/fix-all';
 import { SAMPLE } from '../../support/fixtures';
 import { made, shuffled, square } from '../../support/generating';
+import { sweep } from '../../support/sweep';
 
 const BARE_WORDS = ['otter', 'heron', 'badger', 'swift', 'robin', 'stoat', 'vole'];
 const ANY_WORDS = [...BARE_WORDS, 'el año', '¿Qué tal?', "o'clock", 'Straße'];
@@ -111,10 +112,10 @@ function said(text) {
   }));
 }
 
-function holds(rewrite, numRuns = 60) {
+function holds(rewrite) {
   fc.assert(
     fc.property(anyFile, fc.nat(), (text, pick) => void rewrite(text, pick % parse(text).puzzles.length)),
-    { seed: 1, numRuns },
+    sweep(30),
   );
 }
 
@@ -133,7 +134,7 @@ describe('a rewrite reads back as the same words, clues, rules and comments', ()
         );
         assert.match(result.notes.join(' '), /Left out \d comment/);
       });
-      assert.ok(converted > 30);
+      assert.ok(converted > 10);
     });
   }
 

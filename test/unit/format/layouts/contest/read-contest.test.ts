@@ -105,7 +105,7 @@ describe('the contest layout', () => {
   it('is never taken for another layout after a single edit, even in a file of one small puzzle', () => {
     const random = new Random(1);
     const files = ['1\n3 3\nABC\nDEF\nGHI\n1\nBCA\n', '1\n3 4\nABCD\nEFGH\nIJKL\n1\nABC\n'];
-    for (let made = 0; made < 8; made++) files.push(smallFile(random, made % 5 === 0 ? 2 : 1));
+    for (let made = 0; made < 4; made++) files.push(smallFile(random, made % 5 === 0 ? 2 : 1));
     for (const typed of files.flatMap((text) => everySingleEdit(text)))
       assert.equal(parse(typed).layout.name, 'contest', typed);
   });

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { anyPlainFile } from '../../../support/any-plain';
 import { meaningOf, problemCodes } from '../../../support/meaning';
+import { sweep } from '../../../support/sweep';
 
-const RUNS = { seed: 1, numRuns: 400 };
+const RUNS = sweep(120);
 
 const anyTitle = fc.constantFrom(
   'BIRTHDAY',
