@@ -1,3 +1,5 @@
+from collections import Counter
+from itertools import chain
 from math import gcd
 
 # How far one step in each direction goes down, and how far right.
@@ -17,45 +19,49 @@ class Automaton:
     """
 
     def __init__(self, words):
-        self.children, self.depth, self.node_of = [{}], [0], []
+        """Letters are numbers from 0 to 25."""
+        self.next, self.node_of = [[0] * 26], []
         for word in words:
             node = 0
             for letter in word:
-                if letter not in self.children[node]:
-                    self.children[node][letter] = len(self.children)
-                    self.children.append({})
-                    self.depth.append(self.depth[node] + 1)
-                node = self.children[node][letter]
+                if not self.next[node][letter]:
+                    self.next[node][letter] = len(self.next)
+                    self.next.append([0] * 26)
+                node = self.next[node][letter]
             self.node_of.append(node)
 
-        self.fallback = [0] * len(self.children)
-        self.shortest_first = list(self.children[0].values())
+        # Build the falling back into `next`, so that reading a letter is one step.
+        self.fallback = [0] * len(self.next)
+        self.shortest_first = [child for child in self.next[0] if child]
         for node in self.shortest_first:  # The list grows as we go.
-            for letter, child in self.children[node].items():
-                self.fallback[child] = self.read(letter, self.fallback[node])[0]
-                self.shortest_first.append(child)
+            children, shorter = self.next[node], self.next[self.fallback[node]]
+            for letter, child in enumerate(children):
+                if child:
+                    self.fallback[child] = shorter[letter]
+                    self.shortest_first.append(child)
+                else:
+                    children[letter] = shorter[letter]
 
-    def read(self, text, node=0):
-        """The node that we are at after each letter."""
-        children, fallback, nodes = self.children, self.fallback, []
-        for letter in text:
-            while node and letter not in children[node]:
-                node = fallback[node]
-            node = children[node].get(letter, 0)
-            nodes.append(node)
-        return nodes
-
-    def read_loop(self, text):
-        """As `read`, for a text that goes round and round, so that a word may run past its end."""
-        nodes = self.read(text)
-        position, node = 0, nodes[-1]
-        # Go round again, until that no longer makes a prefix longer.
-        while True:
-            node = self.read(text[position], node)[0]
-            if node == nodes[position]:
-                return nodes
-            nodes[position] = node
-            position = (position + 1) % len(text)
+    def read_backwards(self, grid, down, right, wraps):
+        """Reads all the lines of a grid against a direction. Gives the node that each cell is reached at."""
+        if down == 0:
+            columns = self.read_backwards(list(zip(*grid)), right, 0, wraps)
+            return list(zip(*columns))
+        step, reached = self.next, [None] * len(grid)
+        row, nodes = (len(grid) - 1 if down > 0 else 0), [0] * len(grid[0])
+        # The lines advance side by side, a row at a time.
+        while 0 <= row < len(grid):
+            nodes = [step[node][letter] for node, letter in zip(nodes, grid[row])]
+            # Wrapping lines go round and round, until that no longer makes a prefix longer.
+            if nodes == reached[row]:
+                break
+            reached[row] = nodes
+            row = (row - down) % len(grid) if wraps else row - down
+            if right > 0:
+                nodes = nodes[1:] + [nodes[0] if wraps else 0]
+            elif right < 0:
+                nodes = [nodes[-1] if wraps else 0] + nodes[:-1]
+        return reached
 
 
 def loop_length(rows, columns, down, right):
@@ -65,21 +71,8 @@ def loop_length(rows, columns, down, right):
     return rows if down else columns
 
 
-def lines(rows, columns, down, right, wrap):
-    """Splits the grid into lines in one direction. A cell is numbered row * columns + column."""
-    if wrap != "off":
-        length = loop_length(rows, columns, down, right)
-        for start in range(rows * columns // length):
-            row, column = (0, start) if down else (start, 0)
-            yield [(row + down * i) % rows * columns + (column + right * i) % columns for i in range(length)]
-        return
-    first_row, first_column = (0 if down > 0 else rows - 1), (0 if right > 0 else columns - 1)
-    starts = {(first_row, column) for column in range(columns) if down}
-    starts |= {(row, first_column) for row in range(rows) if right}
-    for row, column in starts:
-        rows_ahead = rows - abs(row - first_row) if down else columns
-        columns_ahead = columns - abs(column - first_column) if right else rows
-        yield [(row + down * i) * columns + column + right * i for i in range(min(rows_ahead, columns_ahead))]
+def as_numbers(letters):
+    return [ord(letter) - ord("A") for letter in letters]
 
 
 def scan(grid, words, directions, wrap):
@@ -87,27 +80,25 @@ def scan(grid, words, directions, wrap):
 
     The words and the lines are both read backwards, so a match ends on the word's first letter.
     """
-    rows, columns, letters = len(grid), len(grid[0]), "".join(grid)
-    automaton = Automaton(word[::-1] for word in words)
-    read = automaton.read if wrap == "off" else automaton.read_loop
+    rows, columns = len(grid), len(grid[0])
+    grid = [as_numbers(row) for row in grid]
+    automaton = Automaton(as_numbers(reversed(word)) for word in words)
     counts, firsts = [0] * len(words), [None] * len(words)
     for direction in directions:
         down, right = STEPS[direction]
-        visits, first_cell = [0] * len(automaton.depth), [len(letters)] * len(automaton.depth)
-        for cells in lines(rows, columns, -down, -right, wrap):
-            for cell, node in zip(cells, read([letters[cell] for cell in cells])):
-                visits[node] += 1
-                if cell < first_cell[node]:
-                    first_cell[node] = cell
+        nodes = list(chain.from_iterable(automaton.read_backwards(grid, down, right, wrap != "off")))
+        visits = Counter(nodes)
+        # A later entry replaces an earlier one, so going backwards leaves each node's first cell.
+        first_cell = dict(zip(reversed(nodes), reversed(range(len(nodes)))))
         # Wherever a prefix matches, so does the one that it falls back to.
         for node in reversed(automaton.shortest_first):
-            if visits[node]:
+            if node in first_cell:
                 suffix = automaton.fallback[node]
                 visits[suffix] += visits[node]
-                first_cell[suffix] = min(first_cell[suffix], first_cell[node])
+                first_cell[suffix] = min(first_cell.get(suffix, len(nodes)), first_cell[node])
         for index, node in enumerate(automaton.node_of):
-            reuses_cell = wrap == "once" and automaton.depth[node] > loop_length(rows, columns, down, right)
-            if visits[node] and not reuses_cell:
+            reuses_cell = wrap == "once" and len(words[index]) > loop_length(rows, columns, down, right)
+            if node in first_cell and not reuses_cell:
                 counts[index] += visits[node]
                 start = divmod(first_cell[node], columns)
                 if firsts[index] is None or start < firsts[index][:2]:

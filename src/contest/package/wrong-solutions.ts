@@ -94,7 +94,8 @@ const BUGS: readonly Bug[] = [
   },
   {
     name: 'minds_letter_case',
-    fits: ({ letters }) => letters === 'any',
+    // The automaton has room only for capitals.
+    fits: ({ letters }, search) => letters === 'any' && search === 'plain_search',
     output: changing((puzzle) => ({
       matches: search(
         { ...puzzle.grid, cells: rowsAsWritten(puzzle).join('') },
