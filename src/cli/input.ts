@@ -121,11 +121,24 @@ export async function readText(path: string): Promise<string> {
   return decodeWithNote(path, await readBytes(path));
 }
 
-export async function readPuzzleFile(path: string, flags: AnalysisOptions = {}): Promise<PuzzleFile> {
-  const name = displayName(path);
+/** Nothing, if the file is past the size limit. */
+export async function readTextWithinLimit(path: string): Promise<string | undefined> {
   const bytes = await readBytesWithinLimit(path);
-  if (!bytes) return { name, analysis: { ...unreadable(fileTooLarge()), text: '', puzzles: [] } };
-  const analysis = analyseForScript(decodeWithNote(path, bytes), { ...flags, ...(await rulesAbove(path)) });
+  return bytes && decodeWithNote(path, bytes);
+}
+
+export async function readPuzzleFile(path: string, flags: AnalysisOptions = {}): Promise<PuzzleFile> {
+  return analyseFile(path, await readTextWithinLimit(path), flags);
+}
+
+export async function analyseFile(
+  path: string,
+  text: string | undefined,
+  flags: AnalysisOptions,
+): Promise<PuzzleFile> {
+  const name = displayName(path);
+  if (text === undefined) return { name, analysis: { ...unreadable(fileTooLarge()), text: '', puzzles: [] } };
+  const analysis = analyseForScript(text, { ...flags, ...(await rulesAbove(path)) });
   return { name, analysis: refusingWrongRules(analysis) };
 }
 

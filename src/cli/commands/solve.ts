@@ -1,9 +1,11 @@
 import { Option, type Command } from 'commander';
+import { answerIfFlawless } from '../../contest/quick-answers';
+import { DEFAULT_CONTEST } from '../../core/contest';
 import { PLACEMENT_LIMIT } from '../../core/search/matches';
 import { listedUpTo } from '../../core/wording';
 import { REPORT_STYLES, writeReport, type ReportStyle } from '../../format/reports/report';
 import { isSolved, type SolvedPuzzle } from '../../language/analysis';
-import { readPuzzleFile } from '../input';
+import { analyseFile, readTextWithinLimit, rulesAbove } from '../input';
 import {
   addRuleOptions,
   jsonOption,
@@ -12,7 +14,7 @@ import {
   type OutputFlags,
   type RuleFlags,
 } from '../options';
-import { asJson } from '../output';
+import { asJson, writeOutput } from '../output';
 import { mergeProblems, printProblems, problemsJson, writeResult } from '../problems';
 import { solvedJson } from '../results';
 import { printMessage } from '../streams';
@@ -41,12 +43,6 @@ export function addCommand(program: Command): void {
   addRuleOptions(command).action(solve);
 }
 
-async function readInputs(path: string, flags: SolveFlags): Promise<Inputs> {
-  if (flags.words !== undefined) return readWithWords(path, flags.words, flags);
-  const file = await readPuzzleFile(path, flags);
-  return { analysis: file.analysis, files: [file] };
-}
-
 function resultJson({ analysis, files }: Inputs): string {
   const { puzzles, limit } = solvedJson(analysis);
   if (limit < PLACEMENT_LIMIT) {
@@ -69,7 +65,22 @@ function noteUncheckedWords(puzzles: readonly SolvedPuzzle[]): void {
 }
 
 async function solve(path: string, flags: SolveFlags): Promise<void> {
-  const inputs = await readInputs(path, flags);
+  if (flags.words !== undefined) return report(path, await readWithWords(path, flags.words, flags), flags);
+  const text = await readTextWithinLimit(path);
+  const answers = text === undefined ? undefined : await quickAnswers(path, text, flags);
+  if (answers !== undefined) return writeOutput(answers, flags.output);
+  const file = await analyseFile(path, text, flags);
+  report(path, { analysis: file.analysis, files: [file] }, flags);
+}
+
+async function quickAnswers(path: string, text: string, flags: SolveFlags): Promise<string | undefined> {
+  const { json, report: style, layout, directions, wrap } = flags;
+  if ([json, style, layout, directions, wrap].some((flag) => flag !== undefined)) return undefined;
+  const { contest = DEFAULT_CONTEST, rulesError } = await rulesAbove(path);
+  return rulesError === undefined ? answerIfFlawless(text, contest) : undefined;
+}
+
+function report(path: string, inputs: Inputs, flags: SolveFlags): void {
   const { analysis, files } = inputs;
   const solved = analysis.puzzles.filter(isSolved);
   if (!flags.json) {

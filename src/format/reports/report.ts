@@ -90,13 +90,15 @@ export function reportFormOf(style: ReportStyle, rules?: Rules): ReportForm {
 }
 
 /** Gives each word's first placement. */
-export function writeReport(solutions: readonly Solution[], style: ReportStyle): string {
-  const { heading, answer, blankLine } = reportFormOf(style, solutions.at(0)?.rules);
-  return solutions
-    .map((solution) => {
-      const { grid, words, matches } = solution;
-      const answers = words.map((word, index) => `${answer(grid, word, matches[index].placements.at(0))}\n`);
-      return `${heading ? `${heading(solution)}\n` : ''}${answers.join('')}${blankLine === 'after' ? '\n' : ''}`;
-    })
-    .join(blankLine === 'between' ? '\n' : '');
+export function writeReport(solutions: Iterable<Solution>, style: ReportStyle): string {
+  let form: ReportForm | undefined;
+  const blocks = Array.from(solutions, (solution) => {
+    const { grid, words, matches, rules } = solution;
+    const { heading, answer, blankLine } = (form ??= reportFormOf(style, rules));
+    const lines = words.map((word, index) => answer(grid, word, matches[index].placements.at(0)));
+    if (heading) lines.unshift(heading(solution));
+    if (blankLine === 'after') lines.push('');
+    return lines.length > 0 ? `${lines.join('\n')}\n` : '';
+  });
+  return blocks.join(form?.blankLine === 'between' ? '\n' : '');
 }

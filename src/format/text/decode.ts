@@ -1,5 +1,4 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import isUtf8 from 'isutf8';
 
 export interface Decoded {
   /** A byte order mark stays in it, where strict mode can see it. */
@@ -13,10 +12,21 @@ export interface Decoded {
  * are not UTF-8 are taken for Windows-1252. That is no guess from the content, so tell the user of it.
  */
 export function decode(bytes: Uint8Array, chosen?: string): Decoded {
-  const encoding = getBOMEncoding(bytes) ?? chosen ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  const known = getBOMEncoding(bytes) ?? chosen;
+  const text = known === undefined ? decodeIfUtf8(bytes) : undefined;
+  if (text !== undefined) return { text, encoding: 'utf-8' };
+  const encoding = known ?? 'windows-1252';
   // Without `stream`, some Node releases read Windows-1252 as Latin-1 and lose Œ, Š and the curly apostrophe.
   const stream = encoding === 'windows-1252';
   return { text: new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes, { stream }), encoding };
+}
+
+function decodeIfUtf8(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
 }
 
 export function decodeText(bytes: Uint8Array): string {

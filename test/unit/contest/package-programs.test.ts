@@ -12,17 +12,18 @@ import {
 import { escapeLatex, writeStatement } from '../../../src/contest/package/statement';
 import { ALL_BUGS, defeatedBugs } from '../../../src/contest/package/wrong-solutions';
 import { asTestInput } from '../../../src/contest/test-input';
-import { DIRECTIONS } from '../../../src/core/direction';
-import { gridFromRows } from '../../../src/core/grid';
-import { lettersAlong } from '../../../src/core/placement';
-import { solve } from '../../../src/core/puzzle';
 import { Random } from '../../../src/core/random';
-import { rulesOfContest } from '../../../src/core/rules';
 import { writeContest } from '../../../src/format/layouts/contest/write-contest';
 import { hasErrors } from '../../../src/format/problems/problem-list';
 import { writeReport } from '../../../src/format/reports/report';
-import { readRules } from '../../../src/format/rules-file';
 import { analyse } from '../../../src/language/analyse';
+import {
+  AWKWARD_WORDING,
+  contestOf,
+  randomContest,
+  randomTest,
+  spoiltInputs,
+} from '../support/small-contests';
 import { scratchFile } from '../support/run-wsp';
 
 const MEDIA = join(__dirname, '..', '..', '..', 'media', 'package');
@@ -30,13 +31,6 @@ const SOURCES = Object.fromEntries(
   PROGRAM_SOURCES.map((name) => [name, readFileSync(join(MEDIA, name), 'utf8')]),
 );
 const SEARCHES = ['plain_search', 'automaton'];
-
-const AWKWARD_WORDING = {
-  heading: '"""); \\n ??/ {{puzzle}} %s $& é1 😀',
-  found: "{word}{word} {row},{column}\t{endRow}:{endColumn} { {direction} '\\",
-  absent: '*/ # {word} \u202e }',
-  directionNames: { R: '{row}', D: '"', UL: '↖' },
-};
 
 /** Starting Python takes longer than these programs do, so one process runs them all. */
 const RUN_ALL = `
@@ -59,61 +53,6 @@ function runPython(runs) {
   const input = JSON.stringify(runs.map(({ source, input }) => [source, input]));
   const python = process.platform === 'win32' ? 'python' : 'python3';
   return JSON.parse(execFileSync(python, ['-I', '-c', RUN_ALL], { input, encoding: 'utf8', maxBuffer: 1e8 }));
-}
-
-function contestOf(rules) {
-  const contest = readRules(JSON.stringify(rules));
-  assert.equal(contest.message, undefined);
-  return contest;
-}
-
-function randomContest(random, rules = {}) {
-  return contestOf({
-    puzzles: [1, 40],
-    rows: [1, 6],
-    columns: [1, 6],
-    words: [random.below(2), 12],
-    wordLength: [random.between(1, 2), 14],
-    letters: random.pick(['upper', 'lower', 'any']),
-    directions: random.shuffled(DIRECTIONS).slice(0, random.between(1, 8)),
-    wrap: random.pick(['on', 'off', 'once']),
-    absentWords: random.below(2) === 0,
-    severalPlacements: random.below(2) === 0,
-    output: {
-      ...random.pick([{}, { heading: null }, AWKWARD_WORDING]),
-      countFrom: random.below(2),
-      blankLine: random.pick(['after', 'between', 'none']),
-    },
-    ...rules,
-  });
-}
-
-/** With few letters, words wrap, lap and repeat all the time. They need not be ones that the contest allows. */
-function randomTest(random, contest, { puzzles, mostWords }) {
-  return Array.from({ length: puzzles }, (_, index) => {
-    const alphabet = random.pick(['A', 'AB', 'ABC', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ']);
-    const [rows, columns] = [random.between(1, 6), random.between(1, 6)];
-    const row = () => Array.from({ length: columns }, () => random.pick(alphabet)).join('');
-    const grid = gridFromRows(Array.from({ length: rows }, row));
-    const drawn = Array.from({ length: random.between(1, mostWords) }, () =>
-      lettersAlong(grid, {
-        row: random.below(rows),
-        column: random.below(columns),
-        direction: random.pick(random.pick([DIRECTIONS, contest.directions])),
-        length: random.pick([1, 2, 3, 3, 4, 7, 14]),
-      }).join(''),
-    );
-    const inCase = (letter) =>
-      contest.letters === 'lower' || (contest.letters === 'any' && random.below(2))
-        ? letter.toLowerCase()
-        : letter;
-    const puzzle = {
-      grid,
-      words: [...new Set(drawn)].map((word) => word.replace(/./g, inCase)),
-      rules: rulesOfContest(contest),
-    };
-    return { ...puzzle, number: index + 1, matches: solve(puzzle, 1) };
-  });
 }
 
 describe("a package's solutions", () => {
@@ -197,63 +136,14 @@ describe("a package's solutions", () => {
 });
 
 describe("a package's validator", () => {
-  function spoilt(random, text) {
-    const lines = text.split('\n');
-    const [at, line] = [random.below(text.length), random.below(lines.length)];
-    const inserted = random.pick([
-      '',
-      ' ',
-      '\n',
-      '0',
-      '1',
-      'A',
-      'b',
-      '\r',
-      'é',
-      '\t',
-      '#',
-      '+',
-      '-',
-      '.',
-      '\0',
-      '\ufeff',
-    ]);
-    return random.pick([
-      () => text,
-      () => text.slice(0, at) + inserted + text.slice(at + random.below(2)),
-      () => text.slice(0, at) + inserted + text.slice(at + random.below(2)),
-      () => text.slice(0, at),
-      () => lines.with(line, random.pick(lines)).join('\n'),
-      () => lines.toSpliced(line, 0, random.pick(['', '# note', '@wrap on', lines[line]])).join('\n'),
-    ])();
-  }
-
   it('agrees with the strict check on valid and spoilt inputs', () => {
-    const random = new Random(4);
-    const tighter = [
-      {},
-      {},
-      { rows: [2, 5] },
-      { columns: [2, 5] },
-      { words: [2, 2] },
-      { puzzles: [2, 2] },
-      { wordLength: [2, 4] },
-    ];
-    const runs = Array.from({ length: 30 }, () => randomContest(random, random.pick(tighter))).flatMap(
-      (contest) => {
-        const source = writeValidator(SOURCES, contest);
-        return Array.from({ length: 50 }, () => {
-          const test = randomTest(random, contest, { puzzles: random.pick([1, 1, 2]), mostWords: 2 });
-          const input = spoilt(random, writeContest(test));
-          return {
-            source,
-            input,
-            contest,
-            isValid: !hasErrors(asTestInput(analyse(input, { contest, strict: true }))),
-          };
-        });
-      },
-    );
+    const runs = spoiltInputs(new Random(4)).flatMap(({ contest, inputs }) => {
+      const source = writeValidator(SOURCES, contest);
+      return inputs.map((input) => {
+        const isValid = !hasErrors(asTestInput(analyse(input, { contest, strict: true })));
+        return { source, input, contest, isValid };
+      });
+    });
     runPython(runs).forEach(({ status }, index) => {
       const { input, contest, isValid } = runs[index];
       assert.equal(status, isValid ? 42 : 43, JSON.stringify({ input, contest }));
