@@ -65,10 +65,16 @@ function noteUncheckedWords(puzzles: readonly SolvedPuzzle[]): void {
 }
 
 async function solve(path: string, flags: SolveFlags): Promise<void> {
-  if (flags.words !== undefined) return report(path, await readWithWords(path, flags.words, flags), flags);
+  if (flags.words !== undefined) {
+    report(path, await readWithWords(path, flags.words, flags), flags);
+    return;
+  }
   const text = await readTextWithinLimit(path);
   const answers = text === undefined ? undefined : await quickAnswers(path, text, flags);
-  if (answers !== undefined) return writeOutput(answers, flags.output);
+  if (answers !== undefined) {
+    writeOutput(answers, flags.output);
+    return;
+  }
   const file = await analyseFile(path, text, flags);
   report(path, { analysis: file.analysis, files: [file] }, flags);
 }
