@@ -50,7 +50,7 @@ describe('proofreading', () => {
       const edit = new vscode.WorkspaceEdit();
       edit.delete(document.uri, document.lineAt(10).rangeIncludingLineBreak);
       await vscode.workspace.applyEdit(edit);
-      await whenProblemsAre(document.uri, ['7 lower-case', '11 row-count']);
+      await whenProblemsAre(document.uri, ['11 row-count', '7 lower-case']);
       const [fix] = await actionsOnLine(document, 10);
       assert.equal(fix.title, 'Put back the line "KNIGHTS"');
       await vscode.workspace.applyEdit(fix.edit);

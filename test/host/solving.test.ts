@@ -128,7 +128,10 @@ describe('solving', () => {
     const provider = {
       onDidChangeFile: new vscode.EventEmitter().event,
       watch: () => new vscode.Disposable(() => undefined),
-      stat: () => ({ type: vscode.FileType.File, ctime: 0, mtime: 0, size: bytes.length }),
+      stat(uri) {
+        if (uri.path !== '/a.wsp') throw vscode.FileSystemError.FileNotFound(uri);
+        return { type: vscode.FileType.File, ctime: 0, mtime: 0, size: bytes.length };
+      },
       readFile: () => bytes,
     };
     const writing = Object.fromEntries(
