@@ -1,4 +1,4 @@
-import { STEPS, type Direction } from '../direction';
+import { DIRECTIONS, STEPS, type Direction } from '../direction';
 import type { Grid } from '../grid';
 import { loopLength } from '../loops';
 import type { Pattern } from '../pattern';
@@ -7,14 +7,17 @@ import type { Rules } from '../rules';
 import { NO_MATCHES, type Matches } from './matches';
 
 const MOST_CELLS = 10_000;
-const CHAINS = 128;
+const CHAINS = 1024;
+/** Chaining by three letters costs about as much as trying this many words from their first. */
+const WORDS_WORTH_LONGER_KEY = 8;
+const LONGER_KEY = 3;
 const END = -1;
 /** Listing a placement costs about as much as this many comparisons. */
 const LISTING_COST = 8;
 
 // Shared between calls: for a small grid, allocating them would take longer than the search.
-const firstInChain = new Int16Array(CHAINS);
-const nextInChain = new Int16Array(MOST_CELLS);
+const firstInChain = new Int32Array(CHAINS);
+const nextInChain = new Int32Array(MOST_CELLS * DIRECTIONS.length);
 /** The grid's units, and past them one that no pattern has. */
 const units = new Int32Array(MOST_CELLS + 1).fill(END);
 const OFF_GRID = MOST_CELLS;
@@ -61,20 +64,35 @@ function linkCells({ rows, columns }: Grid, directions: readonly Direction[], wr
   return next;
 }
 
-/** Links the cells of each letter in reading order. Beyond ASCII, letters may share a chain. */
-function chainCells(cells: string): void {
-  firstInChain.fill(END);
-  for (let index = cells.length - 1; index >= 0; index--) {
-    const unit = cells.charCodeAt(index);
-    units[index] = unit;
-    nextInChain[index] = firstInChain[unit % CHAINS];
-    firstInChain[unit % CHAINS] = index;
+function chainOf(first: number, second = 0, third = 0): number {
+  return (first + second * 37 + third * 421) & (CHAINS - 1);
+}
+
+/** Links the cells of each letter in reading order. Different letters may share a chain. */
+function chainByLetter(cells: string, ways: number): void {
+  for (let cell = cells.length - 1; cell >= 0; cell--) link(cell * ways, chainOf(units[cell]));
+}
+
+/** As `chainByLetter`, but for each cell and direction, by the three letters that are read from there. */
+function chainByOpening(cells: string, ways: number, next: Int16Array): void {
+  for (let cell = cells.length - 1; cell >= 0; cell--) {
+    for (let way = ways - 1; way >= 0; way--) {
+      const second = next[cell * ways + way];
+      if (second === OFF_GRID) continue;
+      link(cell * ways + way, chainOf(units[cell], units[second], units[next[second * ways + way]]));
+    }
   }
 }
 
+function link(entry: number, chain: number): void {
+  nextInChain[entry] = firstInChain[chain];
+  firstInChain[chain] = entry;
+}
+
 /**
- * Tries each pattern from the cells that hold its first letter. Gives up with `undefined` on a
- * large grid, or after `budget` comparisons.
+ * Tries each pattern from the cells that hold its first letter. For a long list it is worth looking up the first
+ * three: in a grid of only A and B, that leaves an eighth of the starts, and not half. Gives up with `undefined`
+ * on a large grid, or after `budget` comparisons.
  */
 export function searchByFirstLetter(
   grid: Grid,
@@ -85,10 +103,17 @@ export function searchByFirstLetter(
 ): Matches[] | undefined {
   const { columns, cells } = grid;
   if (cells.length > MOST_CELLS) return undefined;
-  chainCells(cells);
   const { directions } = rules;
   const ways = directions.length;
   const { next, laps } = neighboursIn(grid, rules);
+  const byOpening =
+    patterns.length >= WORDS_WORTH_LONGER_KEY && patterns.every(({ length }) => length >= LONGER_KEY);
+  for (let cell = 0; cell < cells.length; cell++) units[cell] = cells.charCodeAt(cell);
+  firstInChain.fill(END);
+  if (byOpening) chainByOpening(cells, ways, next);
+  else chainByLetter(cells, ways);
+  /** An entry of a chain is `cell * ways + way`, and stands for this many directions from that one on. */
+  const waysAnEntry = byOpening ? 1 : ways;
   const found: Matches[] = [];
   let spent = 0;
 
@@ -98,15 +123,14 @@ export function searchByFirstLetter(
     const second = length > 1 ? pattern.charCodeAt(1) : 0;
     let placements: Placement[] | undefined;
     let count = 0;
-    for (
-      let start = length === 0 ? END : firstInChain[first % CHAINS];
-      start !== END;
-      start = nextInChain[start]
-    ) {
-      if ((spent += ways) > budget) return undefined;
+    const chain = byOpening ? chainOf(first, second, pattern.charCodeAt(2)) : chainOf(first);
+    for (let entry = length === 0 ? END : firstInChain[chain]; entry !== END; entry = nextInChain[entry]) {
+      if ((spent += waysAnEntry) > budget) return undefined;
+      const start = (entry / ways) | 0;
       if (units[start] !== first) continue;
 
-      for (let way = 0; way < ways; way++) {
+      const firstWay = entry - start * ways;
+      for (let way = firstWay; way < firstWay + waysAnEntry; way++) {
         let cell = next[start * ways + way];
         if (length > 1 && units[cell] !== second) continue;
         const lap = Math.min(length, laps[way]);
