@@ -18,6 +18,7 @@ for (const loader of ['ts', 'tsx']) {
       sourcesContent: false,
       tsconfigRaw: { compilerOptions: { strict: true, jsx: 'react-jsx', jsxImportSource: 'preact' } },
     });
-    module._compile(code, path);
+    // Under its real name, a failing `assert.ok` would quote the TypeScript at a position in the JavaScript.
+    module._compile(code, `${path}.js`);
   };
 }
