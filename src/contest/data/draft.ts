@@ -269,7 +269,7 @@ export class Draft {
     }
     const filler = this.isSparse ? FILLER.charCodeAt(0) : FREE;
     for (let index = 0; index < cells.length; index++) cells[index] ||= filler || random.pick(letters);
-    const text = new TextDecoder().decode(cells);
+    const text = new TextDecoder('utf-8').decode(cells);
     return gridFromRows(
       Array.from({ length: size.rows }, (_, row) => text.slice(row * size.columns, (row + 1) * size.columns)),
     );
