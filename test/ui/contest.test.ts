@@ -71,7 +71,8 @@ describe('a window that opens on a problem package', () => {
     await page.locator('.tab.active.dirty').waitFor();
     await page.keyboard.press(RUN_KEY);
     await status('sol.py: 3 of 3 tests passed').waitFor();
-    await page.getByRole('button', { name: 'No Notifications' }).waitFor();
+    // The bell has a dot while a notification is left.
+    await page.locator('.statusbar .codicon-bell').waitFor();
   });
 
   it('runs a puzzle that is open with the data, and alone from its lens', async () => {

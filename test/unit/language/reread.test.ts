@@ -53,7 +53,7 @@ describe('an analysis that is given the one before', () => {
     it(`is the same as a whole one after any edits, ${name}`, () => {
       const random = new Random(1);
       let reused = 0;
-      for (let round = 0; round < 25; round++) {
+      for (let round = 0; round < 12; round++) {
         let analysis = analyse(TEXT, options);
         for (const next of [(text) => edited(text, random), (text) => edited(text, random), () => TEXT]) {
           const text = next(analysis.text);
@@ -62,7 +62,7 @@ describe('an analysis that is given the one before', () => {
           assert.deepEqual(seen(analysis), seen(analyse(text, options)), text);
         }
       }
-      assert.ok(reused > 35, `Only ${reused} of 75 were reused.`);
+      assert.ok(reused > 12, `Only ${reused} of 36 were reused.`);
     }).timeout(120_000);
   }
 

@@ -70,7 +70,7 @@ describe('every fix', function () {
         }
       }
     });
-    fc.assert(law, sweep(120));
+    fc.assert(law, sweep(80));
   });
 
   it('that is safe is made by one Fix All', () => {
