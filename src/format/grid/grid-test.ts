@@ -26,6 +26,9 @@ export interface GridTest {
   readonly isTooLarge: boolean;
 }
 
+/** A grid holds a word of this `surprise` by chance about once in 250 times. */
+export const BEYOND_CHANCE = 8;
+
 type Letters = Pick<Row, 'packed' | 'width'>;
 
 /** The puzzle's own rules play no part, so changing them never changes how a file reads. */

@@ -38,13 +38,8 @@ function clueOn(line: Line, isInGrid?: GridTest): { entry: Entry; isSure: boolea
   // Our own writers give each word a hyphen, and its clue a colon.
   if (match[0] === ':' && line.text.startsWith('- ') && parts.length === 1 && isInGrid?.(word.text) !== false)
     return { entry, isSure: true };
-  if (
-    isInGrid &&
-    others.length === 1 &&
-    isInGrid(clue.text) &&
-    !holdsMost(isInGrid, parts) &&
-    !speaksOfWords(word)
-  )
+  const isOnlyClueFound = others.length === 1 && isInGrid?.(clue.text) && !holdsMost(isInGrid, parts);
+  if (isOnlyClueFound && !speaksOfWords(word))
     return { entry: { ...others[0], clue: word, extent }, isSure: true }; // "clues before their words"
   // `well, well: a clue` is one phrase.
   const isOneEntry = parts.length === 1 || word.text === `${parts[0].text}, ${parts[1].text}`;
@@ -193,12 +188,8 @@ export function readTable(
     if (words.length === 1) clued.set(line, parts.length > 0 ? withClue(line, words[0], parts) : words[0]);
   }
   const head = header < 0 ? [] : lines.slice(0, lines.indexOf(rows[header].line) + 1);
-  return {
-    clued,
-    head,
-    label: rows[named]?.line,
-    guess: isGuess ? { order, example: body[0].line } : undefined,
-  };
+  const guess = isGuess ? { order, example: body[0].line } : undefined;
+  return { clued, head, label: rows[named]?.line, guess };
 }
 
 /** The lines that have two cells or more, if most of those from the first to the last do. */

@@ -6,9 +6,9 @@
  * 3. A line that is unlike the rest of the list, and not in the grid, is no word. This pass knows no phrases, so it
  *    catches the headings and footers that the first has never met.
  */
-import { wordKey, wordLength } from '../../core/letters';
+import { wordKey } from '../../core/letters';
 import { most, weigh } from '../evidence';
-import { holdsMost, type GridTest } from '../grid/grid-test';
+import { BEYOND_CHANCE, holdsMost, type GridTest } from '../grid/grid-test';
 import { areApart, caseOf } from '../text/line-shapes';
 import type { Line } from '../text/lines';
 import { hasCoordinates, type Entry } from './clues';
@@ -149,6 +149,10 @@ function likelyRole(list: List, at: number, isBelowWords: boolean, isUnderLabel:
   const standsAlone = starts[at] && (starts.at(at + 1) ?? true);
   // A name such as `amazon.com` is a footer only when it stands apart from the words.
   const isFooter = isHeaderOrFooter(line) && (standsAlone || !/^[A-Za-z]+\.[A-Za-z]+$/.test(text));
+  // `name ___` is no field in "a blank after every word".
+  const hasBlank = (other: Line): boolean => /^[^:_]+_+$/.test(other.text);
+  if (!standsAlone && hasBlank(line) && most(lines.slice(Math.max(0, at - 4), at + 5), hasBlank))
+    return 'words';
   if ((isFooter && text.includes('___')) || NEVER_WORDS.test(text)) return 'text';
   if (isInGrid && isNoteOnDirections(line)) return isFound(list, line) ? 'words' : 'text';
 
@@ -198,10 +202,11 @@ function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[],
   const wordsAt = (at: number): Line[] => wordsOn(list, lines[at]);
   const longest = blocks.reduce((a, b) => (b.flatMap(wordsAt).length > a.flatMap(wordsAt).length ? b : a));
   const found = blocks.flat().filter((at) => isFound(list, lines[at]));
-  // Many grids hold any three letters, as in "a short footer that the grid holds by chance".
-  const byChance = found.slice(Math.max(2, found.length - 1)).find((at) => wordLength(lines[at].text) <= 3);
+  // A short heading may be in the grid too, as is "a short footer that the grid holds by chance".
+  const ends = found.length > 3 ? [found[0], found[found.length - 1]] : [];
+  const byChance = ends.filter((at) => isInGrid && isInGrid.surprise(lines[at].text) < BEYOND_CHANCE);
   const sure = isInGrid
-    ? found.filter((at) => at !== byChance)
+    ? found.filter((at) => !byChance.includes(at))
     : longest.filter((at, index) => index > 0 || wordsAt(at).length > 1);
   const sureWords = sure.flatMap(wordsAt).slice(0, MOST_LINES_COMPARED);
   if (sureWords.length < 2) return;
@@ -233,8 +238,8 @@ function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[],
       if (!Object.values(signs).includes(true)) continue;
       const place = { aboveAllWords: mayBeRemark && at < sure[0], touchesLastWord: isBelow && !isAbove };
       const doubt = weigh(UNLIKE_WEIGHTS, { ...signs, ...place });
-      if (doubt >= SURELY_UNLIKE && isOutside) roles[at] = at === byChance ? 'ambiguous' : 'text';
-      else if (isInGrid && at !== byChance && (doubt > 0 || signs.otherCase)) roles[at] = 'ambiguous';
+      if (doubt >= SURELY_UNLIKE && isOutside) roles[at] = byChance.includes(at) ? 'ambiguous' : 'text';
+      else if (isInGrid && !byChance.includes(at) && (doubt > 0 || signs.otherCase)) roles[at] = 'ambiguous';
     }
   }
 }

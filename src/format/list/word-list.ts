@@ -4,7 +4,7 @@
  */
 import { wordKey, wordLength } from '../../core/letters';
 import { formatNumber, shortened } from '../../core/wording';
-import { holdsMost, type GridTest } from '../grid/grid-test';
+import { BEYOND_CHANCE, holdsMost, type GridTest } from '../grid/grid-test';
 import type { Clues, WordSource } from '../parsed';
 import { binaryFile } from '../problems/binary';
 import { LIMITS } from '../problems/limits';
@@ -90,8 +90,7 @@ interface ListOptions {
   readonly columns?: ColumnOrder;
 }
 
-/** In bits. By chance, about one skipped line in 250 holds words that are this unlikely, and one in 16 that `TELLING`. */
-const BEYOND_CHANCE = 8;
+/** In bits. By chance, about one skipped line in 16 holds words that are this unlikely. */
 const TELLING = 4;
 
 export function outlineList(

@@ -299,6 +299,12 @@ const SMALL = [
     'MOTH-ZAXI-WASP-BEER moth,wasp,bee',
   ],
   ['a missing first word WORD', 'C A T/D O G//WORD/CAT/DOG', 'CAT-DOG WORD,CAT,DOG'],
+  ['a blank after every word', 'C A T/D O G//cat ___/name ___/dog ___', 'CAT-DOG cat,name,dog'],
+  [
+    'an indented list that touches a packed grid',
+    'Some pets/KCATSQ/XDOGSZ/JHENSV/WQZXKJ/  CATS/  DOGS/  HENS/  KCATSQ',
+    'Some pets: KCATSQ-XDOGSZ-JHENSV-WQZXKJ CATS,DOGS,HENS,KCATSQ',
+  ],
   ['one column', 'C/A/T/cat', 'C-A-T cat'],
   ['a list that is the larger rectangle', 'CAT/DOG//cat/dog/god/tac/owl', 'CAT-DOG cat,dog,god,tac,owl'],
   ['words as long as rows, under a size line', '3/CAT/DOG/PIG/CAT/GOD', 'CAT-DOG-PIG CAT,GOD'],

@@ -29,7 +29,7 @@ const withClues = (gap) => each((word, at) => word + gap + CLUES[at % CLUES.leng
 const ROMAN = 'i ii iii iv v vi vii viii ix x xi xii'.split(' ');
 const parted = (text) => text.split(/\s*\|\s*/);
 
-/** The reader was tuned on the first three. `unseen` measures it on what it has not met, so never tune on that one. */
+/** The reader was tuned on the first four. `unseen` measures it on what it has not met, so never tune on that one. */
 export const STYLES = {
   first: {
     titles: parted(
@@ -116,7 +116,7 @@ export const STYLES = {
     ],
     cellGaps: ['', '', ' ', '   ', ', ', '|', '\t'],
   },
-  unseen: {
+  fourth: {
     titles: parted(
       `Habitats|SPORTS DAY|Phonics set 5|Brain break|Suchsel|MY TOWN|Unit 9 - Travel|Early finishers|Space`,
     ),
@@ -148,6 +148,39 @@ export const STYLES = {
       each((word, at) => `• ${word}: ${CLUES[at % CLUES.length]}`),
     ],
     cellGaps: ['', '', ' ', '  ', ',', '; ', '\t'],
+  },
+  unseen: {
+    titles: parted(
+      `Volcanoes|BACK TO SCHOOL|Reading club 2|Wet play|Woordzoeker|FOOD CHAINS|Topic 3: Rivers|Just for fun|Music`,
+    ),
+    headings:
+      parted(`Discover|ITEMS|Power words|Practise these|Stage 4|Pick out|Palavras do dia|Seen any?|Maths language|
+      GOALS|Column 1|Weekly list|Targets|Locate:`),
+    footers:
+      parted(`Nice one|Miss Brennan|KEEP TRYING|Put it in your folder|St Mary Juniors|Ciao|Too easy? Time yourself.|
+      Block 6|Veel succes|Swap with a neighbour|That is all!|use a pencil|Marked by|Fin|Gracias`),
+    lists: [
+      each((word) => word),
+      each((word) => ` ${word} `),
+      each((word) => `${word}\t☐`),
+      each((word) => `◆ ${word}`),
+      each((word) => `– ${word}`),
+      each((word) => `✏️ ${word}`),
+      each((word) => `- [ ] ${word}`),
+      each((word) => `'${word}',`),
+      each((word, at) => `${at + 1}: ${word}`),
+      each((word, at) => `${at + 1}.\t${word}`),
+      each((word, at) => `${at + 1},${word}`),
+      each((word, at) => `(${ROMAN[at]}) ${word}`),
+      inRows(99, ' | '),
+      inRows(4, '\t'),
+      inRows(3, ', '),
+      inRows(2, ' * '),
+      withClues(' : '),
+      withClues('    '),
+      each((word, at) => `${at + 1}) ${word} - ${CLUES[at % CLUES.length]}`),
+    ],
+    cellGaps: ['', '', ' ', ' , ', '|', ';', '\t'],
   },
 };
 

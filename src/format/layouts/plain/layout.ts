@@ -78,9 +78,8 @@ function readPlain(input: ReaderInput): ReaderOutput {
     return { puzzles: [] };
   }
   if (counted?.caseCount && Number(counted.caseCount.text) !== sections.length) {
-    problems.add(
-      wrongCount({ code: 'puzzle-count', noun: 'puzzle', actual: sections.length }, counted.caseCount),
-    );
+    const actual = sections.length;
+    problems.add(wrongCount({ code: 'puzzle-count', noun: 'puzzle', actual }, counted.caseCount));
   }
   const assigned = directivesBySection(input, sections);
   const comments = sections.map((): Line[] => []);

@@ -124,9 +124,8 @@ function findTitle(
   if (TITLE_FIELD.test(line.text)) return line;
   const rest = afterLabel(line);
   const isOneEntry = entriesOf(rest).length === 1;
-  const inGrid = [entriesOfOnlyLine(rest), entriesOf(partOf(line, 0, line.text.search(/:| - |$/)))].some(
-    (words) => holdsMost(isInGrid, words),
-  );
+  const beforeClue = entriesOf(partOf(line, 0, line.text.search(/:| - |$/)));
+  const inGrid = holdsMost(isInGrid, entriesOfOnlyLine(rest)) || holdsMost(isInGrid, beforeClue);
   const nextWord = (next && entriesOf(next).at(0)?.text) ?? '';
   const isLower = startingCase(line.text) === 'lower';
   const standsOut =

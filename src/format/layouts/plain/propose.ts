@@ -3,7 +3,7 @@
  * every line is laid out as a row of one grid, and each word is known by the lines that hold it. Lines that look
  * like a grid may also be the answer key or a second puzzle, so those are marked first.
  */
-import { gridTest, type Range } from '../../grid/grid-test';
+import { BEYOND_CHANCE, gridTest, type Range } from '../../grid/grid-test';
 import { commonWidth, type Row } from '../../grid/read-rows';
 import { entriesOf } from '../../list/entries';
 import { isKeyHeading } from '../../list/prose';
@@ -117,7 +117,6 @@ interface FoundWord {
 }
 
 const MOST = { lines: 400, columns: 150, wordsOnLine: 40 };
-const BITS_OF_CERTAINTY = 8;
 
 /** Also sets each item's `heldBy`. Chance is measured against `likelyRows`, so that a word counts the same for every reading that holds it. */
 function findWords(
@@ -141,7 +140,7 @@ function findWords(
   const likelyGrid = gridTest(likelyRows);
   const found: FoundWord[] = [];
   for (const [word, listedAt] of listed) {
-    const surprise = Math.min(1, likelyGrid.surprise(word) / BITS_OF_CERTAINTY);
+    const surprise = Math.min(1, likelyGrid.surprise(word) / BEYOND_CHANCE);
     const places = surprise > 0 ? page.placesOf(word) : [];
     for (const at of listedAt) {
       const place = places.find((other) => !isWithin(at, other));

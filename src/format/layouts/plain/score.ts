@@ -1,5 +1,5 @@
 /** The third step: how well each reading explains the lines. The best is taken, and one that is nearly as good is kept. */
-import type { GridSize } from '../../../core/grid';
+import { EMPTY_CELL, type GridSize } from '../../../core/grid';
 import { weigh, type Evidence } from '../../evidence';
 import type { Range } from '../../grid/grid-test';
 import type { Line } from '../../text/lines';
@@ -181,7 +181,10 @@ export function choose(text: string, lines: readonly Line[], marked?: readonly L
     const page = items && propose(items, marked);
     return page?.proposals.flatMap((proposal) => score(page, proposal)) ?? [];
   });
-  const reading = readings.sort((a, b) => b.score - a.score).at(0);
+  // Aligning "an indented list that touches a packed grid" gives the grid's rows empty cells that none needs.
+  const isPadded = ({ page, from, to }: Reading): boolean =>
+    page.items.slice(from, to).every(({ isShaped, packed }) => isShaped && packed.endsWith(EMPTY_CELL));
+  const reading = readings.sort((a, b) => b.score - a.score).find((other) => !isPadded(other));
   if (!reading || isAmongWords(reading)) return undefined;
   const { from, to, page } = reading;
   const next = readings.find((other) => other.page === page && (other.from !== from || other.to !== to));

@@ -8,7 +8,7 @@ import { readWordList } from '../../../../../src/format/list/word-list';
 import { parse } from '../../../../../src/format/parse';
 import { hiddenWords, outcomeOf, STYLES, worksheet } from '../../../support/worksheets';
 
-const TUNED_ON = [STYLES.first, STYLES.second, STYLES.third];
+const TUNED_ON = [STYLES.first, STYLES.second, STYLES.third, STYLES.fourth];
 const LISTS = TUNED_ON.flatMap(({ lists }) => lists);
 const CLUES = [
   '7 days',
