@@ -27,6 +27,15 @@ describe('wsp generate', () => {
     });
   });
 
+  it('says how it read the columns of a glossary, until it is told', () => {
+    const glossary = 'perro\tdog\ngato\tcat\n';
+    const guessed = wsp(['generate', '-'], glossary);
+    assert.match(guessed.stderr, /Every column was read as words.*--columns word,clue/);
+    const told = wsp(['generate', '-', '--columns', 'clue,word'], glossary);
+    assert.equal(told.stderr, '');
+    assert.match(told.stdout, /- dog: perro\n- cat: gato\n$/);
+  });
+
   it('makes a class set of levels, with clues, a note and a drawn shape', () => {
     scratchFile('shape.txt', '.#####.\n#######\n#######\n.#####.\n');
     const flags = ['--level', 'hard, easy', '--shape', 'shape.txt', '--note', 'Busca.'];

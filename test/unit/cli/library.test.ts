@@ -47,6 +47,15 @@ describe('the npm package, installed from its tarball', function () {
     );
   });
 
+  it('tells of a line that it skips in a list', () => {
+    const warnings = [];
+    library.generate('Find the Lady\npoker\nsnap', { onWarning: (problem) => warnings.push(problem) });
+    assert.deepEqual(
+      warnings.map(({ code, line }) => [code, line]),
+      [['skipped-line', 1]],
+    );
+  });
+
   it('names a wrong option, and words that do not fit', () => {
     assert.throws(() => library.solve(SAMPLE, { directions: 'sideways' }), /directions takes .*"sideways"/);
     assert.throws(() => library.solve(Buffer.from(SAMPLE)), TypeError);
