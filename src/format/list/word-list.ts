@@ -100,7 +100,12 @@ export function outlineList(
   { pinned, columns }: ListOptions = {},
 ): ListOutline {
   const isInGrid = grid?.isTooLarge ? undefined : grid;
-  const written = splitPairs(withPlainBullets(joinQuotedLines(text, all).filter((line) => !isBorder(line))));
+  const typed = joinQuotedLines(text, all).filter((line) => !isBorder(line));
+  const bulleted = withPlainBullets(typed);
+  // The generator hides what it is given, as in "counters that the grid holds as parts of the words".
+  const isHidden = (line: Line, at: number): boolean =>
+    line === bulleted[at] || (/^\p{L}/u.test(line.text) && isInGrid?.(line.text) === true);
+  const written = splitPairs(pinned && typed.every(isHidden) ? typed : bulleted);
   const table = readTable(written, isInGrid, columns);
   const clued = table?.clued ?? cluesIn(written, isInGrid);
   const head = table?.head ?? headerOfClues(clued, isInGrid);

@@ -305,6 +305,11 @@ const SMALL = [
     'Some pets/KCATSQ/XDOGSZ/JHENSV/WQZXKJ/  CATS/  DOGS/  HENS/  KCATSQ',
     'Some pets: KCATSQ-XDOGSZ-JHENSV-WQZXKJ CATS,DOGS,HENS,KCATSQ',
   ],
+  [
+    'counters that the grid holds as parts of the words',
+    'ALISTQ/BMOVIE/@words/A list/B movie',
+    'ALISTQ-BMOVIE A list,B movie',
+  ],
   ['one column', 'C/A/T/cat', 'C-A-T cat'],
   ['a list that is the larger rectangle', 'CAT/DOG//cat/dog/god/tac/owl', 'CAT-DOG cat,dog,god,tac,owl'],
   ['words as long as rows, under a size line', '3/CAT/DOG/PIG/CAT/GOD', 'CAT-DOG-PIG CAT,GOD'],
