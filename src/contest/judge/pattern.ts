@@ -156,7 +156,9 @@ function logOfLuck({ traits, exceptions }: Candidate, failures: number, passes: 
 }
 
 function describe({ traits, exceptions }: Candidate, failures: number, passes: number): string {
-  const phrases = traits.map(({ phrase }) => (failures === 1 ? phrase.replace(/^\w+/, '$&s') : phrase));
+  const phrases = traits.map(({ phrase }) =>
+    failures === 1 ? phrase.replace(/^\w+/, (verb) => verb + (verb.endsWith('ch') ? 'es' : 's')) : phrase,
+  );
   const subject =
     ['The one failure', 'Both failures'].at(failures - 1) ?? `All ${formatNumber(failures)} failures`;
   const rest =
