@@ -1,4 +1,5 @@
 /** The test data of a judge's package: a sample that a person can follow, and secret files that are named for what they test. */
+import { findBlockedWords } from '../core/blocked-words';
 import type { Contest } from '../core/contest';
 import { cellIndexesOf, comparePlacements, wraps, type Placement } from '../core/placement';
 import type { Puzzle } from '../core/puzzle';
@@ -110,11 +111,12 @@ function samplePuzzles(contest: Contest, random: Random): Puzzle[] {
       { length: tries },
       () => follow(contest, recipe, random, drawn, 0) ?? [],
     ).flat();
+    // The sample is printed in the statement, so its random letters should spell nothing rude.
     const realCount = ({ words }: Drawn): number =>
       words.filter((word) => SAMPLE_WORDS.includes(word)).length;
-    const [best = followOrReplace(contest, recipe, random, drawn)] = drafts.sort(
-      (a, b) => realCount(b) - realCount(a),
-    );
+    const [best = followOrReplace(contest, recipe, random, drawn)] = drafts
+      .filter((draft) => tries === 1 || findBlockedWords(draft).length === 0)
+      .sort((a, b) => realCount(b) - realCount(a));
     drawn.push(cutToList(best));
   }
   return padded(contest, drawn, random);

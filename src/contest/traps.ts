@@ -21,6 +21,8 @@ export interface Trap {
   readonly test?: word.WordTest;
   /** It is about a bound of the contest. */
   readonly isBound?: boolean;
+  /** It takes two puzzles of one file. */
+  readonly isPair?: boolean;
 }
 
 /** How long a row of 20 and a column of 11 can agree. Data with lines that agree for longer would catch little more. */
@@ -54,11 +56,27 @@ export function trapsOf(contest: Contest): Trap[] {
   ];
 }
 
-/** What generated data aims at: the traps, and then each direction of those that coverage counts as one. */
+/** What generated data aims at: the traps, and then finer ones, such as each direction of those that coverage counts as one. */
 export function aimsOf(contest: Contest): Trap[] {
-  const { directions, wrap } = contest;
+  const { directions, wrap, rows, columns } = contest;
+  const swapTrap = (shape: string, test: word.WordTest): Trap =>
+    trap(`${shape}-grid-far-end`, `a word at the far end of a ${shape} grid`, 'swaps rows and columns', test);
   return [
     ...trapsOf(contest),
+    ...onlyIf(
+      columns.max > rows.min,
+      swapTrap(
+        'wide',
+        word.lies(({ column }, grid) => column >= grid.rows),
+      ),
+    ),
+    ...onlyIf(
+      rows.max > columns.min,
+      swapTrap(
+        'tall',
+        word.lies(({ row }, grid) => row >= grid.columns),
+      ),
+    ),
     ...onlyIf(!directions.some(isDiagonal), ...DIAGONALS.map(forbiddenTrap)),
     ...onlyIf(!wrap, ...directions.map((direction) => falseWrapTrap(`false-wrap-${direction}`, [direction]))),
   ];
@@ -353,15 +371,15 @@ function listTraps({ words, puzzles, wordLength, directions }: Contest): Trap[] 
         word.sharesStart,
       ),
     ),
-    ...onlyIf(
-      puzzles.max > 1,
-      trap(
+    ...onlyIf(puzzles.max > 1, {
+      ...trap(
         'repeated-word',
         'a word that an earlier puzzle of the file has in another place',
         'keeps answers from one puzzle to the next',
         word.isRepeated,
       ),
-    ),
+      isPair: true,
+    }),
   ];
 }
 

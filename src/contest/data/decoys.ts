@@ -94,8 +94,11 @@ export function overlongCopies(draft: Draft): void {
   const { size, contest, random } = draft;
   for (const direction of random.shuffled(contest.directions)) {
     const lap = loopLength(size, direction);
-    const length = contest.wrap ? Math.max(lap + 1, contest.wordLength.min) : draft.lengthNear(4);
-    if (length > draft.reach.wordLength.max || length < 2) continue;
+    const { min, max } = draft.reach.wordLength;
+    const lapping = Math.max(lap + 1, min);
+    if (contest.wrap ? lapping > max : max < 2) continue;
+    // Round a line of two, only every other length is no palindrome.
+    const length = contest.wrap ? Math.min(max, lapping + random.below(2)) : Math.max(2, draft.lengthNear(4));
     const word = draft
       .differentLetters(Math.min(lap, length))
       .repeat(Math.ceil(length / lap))

@@ -51,20 +51,29 @@ export function spell(grid: Grid, path: Placement): string {
     .join('');
 }
 
+function roomAlong(
+  { wrap, laps }: Contest,
+  { rows, columns }: GridSize,
+  directions: readonly Direction[],
+): number {
+  return longestWordIn({ directions, wrap, laps }, rows, columns);
+}
+
 /** The nearest path that the rules allow: cut or lengthened to a word's bounds, and moved back from an edge that it may not cross. */
 export function fitPath(contest: Contest, size: GridSize, path: Placement): Placement | undefined {
   const { min, max } = reachOf(contest).wordLength;
-  const room = longestWordIn({ ...contest, directions: [path.direction] }, size.rows, size.columns);
+  const room = roomAlong(contest, size, [path.direction]);
   if (room < min) return undefined;
   const length = clamp(path.length, { min, max: Math.min(max, room) });
-  if (contest.wrap) return { ...path, length };
+  const { row, column, direction } = path;
+  if (contest.wrap) return { row, column, direction, length };
   const within = (at: number, step: number, side: number): number =>
     clamp(at, { min: step < 0 ? length - 1 : 0, max: step > 0 ? side - length : side - 1 });
-  const { down, right } = STEPS[path.direction];
+  const { down, right } = STEPS[direction];
   return {
-    row: within(path.row, down, size.rows),
-    column: within(path.column, right, size.columns),
-    direction: path.direction,
+    row: within(row, down, size.rows),
+    column: within(column, right, size.columns),
+    direction,
     length,
   };
 }
@@ -136,7 +145,7 @@ export class Draft {
 
   /** The most letters of a word in one of these directions. */
   roomFor(directions: readonly Direction[]): number {
-    const room = longestWordIn({ ...this.contest, directions }, this.size.rows, this.size.columns);
+    const room = roomAlong(this.contest, this.size, directions);
     return Math.min(room, this.reach.wordLength.max);
   }
 
@@ -152,10 +161,8 @@ export class Draft {
     directions: readonly Direction[],
     allows: (placement: Placement) => boolean = () => true,
   ): Placement | undefined {
-    const { rows, columns } = this.size;
     const open = directions.filter(
-      (direction) =>
-        text.length <= longestWordIn({ ...this.contest, directions: [direction] }, rows, columns),
+      (direction) => text.length <= roomAlong(this.contest, this.size, [direction]),
     );
     if (open.length === 0) return undefined;
     const isOnGrid = (path: Placement): boolean =>
@@ -209,7 +216,7 @@ export class Draft {
 
     const tried = new Set<string>();
     const listed = new Map<string, Matches>();
-    const list = (aimed: readonly string[], others: readonly string[]): number => {
+    const list = (aimed: readonly string[], others: readonly string[]): void => {
       const kept = new Set(aimed);
       const words = [...new Set([...aimed, ...others])].filter((word) => !tried.has(word));
       for (const [index, matches] of solve({ grid, words, rules }, 1).entries()) {
@@ -218,7 +225,6 @@ export class Draft {
         const isWanted = kept.has(word) || listed.size < listSize.min;
         if (isWanted && isAllowedWord(contest, word, matches.count)) listed.set(word, matches);
       }
-      return words.length;
     };
     const requiredWords = textsOf(required);
     list([...requiredWords, ...textsOf(optional)], textsOf(spare));
@@ -226,7 +232,9 @@ export class Draft {
     const rounds = listed.size > 0 || isLastTry ? LIST_ROUNDS : 0;
     for (let round = 1; round <= rounds && listed.size < listSize.min; round++) {
       const count = 2 * (listSize.min - listed.size) + Math.min(listSize.min, 100) * 2 ** round;
-      if (list([], textsOf(this.anyWords(count, round))) === 0 && round > 2) break;
+      const before = listed.size;
+      list([], textsOf(this.anyWords(count, round)));
+      if (listed.size === before && round > 2) break;
     }
     return {
       grid,

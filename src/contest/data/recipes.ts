@@ -155,13 +155,18 @@ function roomyRecipes(contest: Contest): Recipe[] {
   ];
 }
 
-/** Each does one thing, so it has room where an aimed recipe is too crowded. They are tried for the traps that those missed. */
+/** For the traps that the aimed recipes missed: those again, and ones that do one thing each, and so are less crowded. None is large. */
 export function simpleRecipes(contest: Contest): Recipe[] {
-  const { rows, columns, small, roomy, largest, longest, longList: mostWords } = reachOf(contest);
+  const { rows, columns, small, roomy, longest, longList: mostWords } = reachOf(contest);
   const lines = [rows.min, small.rows, roomy.rows].flatMap((height) =>
     [columns.min, small.columns, roomy.columns].map((width) => ({ rows: height, columns: width })),
   );
   const sizes = [...lines, { ...small, rows: rows.max }, { ...small, columns: columns.max }, longest];
+  const distinctSizes = sizes.filter(
+    (size, index) => sizes.findIndex((other) => sameSize(other, size)) === index,
+  );
+  const side = Math.max(rows.min, columns.min);
+  const square = { rows: clamp(side, rows), columns: clamp(side, columns) };
   const steps: Step[][] = [
     [corners, edges, relatives],
     [falseCopies],
@@ -175,12 +180,12 @@ export function simpleRecipes(contest: Contest): Recipe[] {
     ...stepsOfRules(contest).map((step) => [step]),
   ];
   return [
+    ...aimedRecipes(contest).filter(({ steps }) => mostWords <= MANY_WORDS || !steps.includes(longList)),
     ...steps.flatMap((each) => [{ size: roomy, steps: each }, { steps: each }]),
-    ...sizes
-      .filter((size, index) => sizes.findIndex((other) => sameSize(other, size)) === index)
-      .map((size) => ({ size, steps: [worstLaps, anyWords] })),
+    ...distinctSizes.map((size) => ({ size, steps: [worstLaps, anyWords] })),
+    // Only a short line can be lapped, and a diagonal is shortest in a square.
+    ...onlyIf(contest.laps === false, square, ...lines).map((size) => ({ size, steps: [overlongCopies] })),
     { size: roomy, steps: [shortList, anyWords] },
-    ...onlyIf(mostWords <= MANY_WORDS, { size: largest, steps: [longList] }),
   ]
     .map((recipe): Recipe => ({ name: 'edge-cases', ...recipe }))
     .filter(({ size = roomy }) => !isLarge(size));

@@ -21,13 +21,16 @@ type Move = (puzzles: Case, contest: Contest) => Iterable<Case>;
 
 /** Each refusal costs a run of someone's program, so a move ends after so many in a row. */
 const PATIENCE = 20;
+/** Shrinking ends after looking at so many characters in all, which only a huge case with little to spare reaches. */
+const EFFORT = 30_000_000;
 /** More than this are not worth a run each. */
 const FEW_CELLS = 20;
 const MOVES: readonly Move[] = [
   fewerPuzzles,
   fewerWords,
   plainerLetters,
-  smallerGrids,
+  smallerGrids('rows', 'row'),
+  smallerGrids('columns', 'column'),
   shorterWords,
   plainerCells,
 ];
@@ -40,11 +43,13 @@ export function* shrink(start: Case): Generator<Case, void, boolean> {
   const { contest = DEFAULT_CONTEST } = start[0].rules;
   const proposed = new Set([writeContest(start)]);
   let smallest = start;
+  let effort = 0;
 
   function* improve(move: Move): Generator<Case, boolean, boolean> {
     let refusals = 0;
     for (const candidate of move(smallest, contest)) {
       const text = writeContest(candidate);
+      if ((effort += text.length) > EFFORT) break;
       if (proposed.has(text) || !isValid(candidate, contest)) continue;
       proposed.add(text);
       if (yield candidate) {
@@ -149,11 +154,11 @@ function withGrid(puzzle: Puzzle, grid: Grid, paths: readonly (Placement | undef
 }
 
 /** A word that loses a cell keeps its direction, and its length if there is still room. */
-function* smallerGrids(puzzles: Case, contest: Contest): Iterable<Case> {
-  for (const [index, puzzle] of puzzles.entries()) {
-    const rows = rowTexts(puzzle.grid);
-    const placements = placementsOf(puzzle);
-    for (const [side, axis] of [['rows', 'row'] as const, ['columns', 'column'] as const]) {
+function smallerGrids(side: 'rows' | 'columns', axis: 'row' | 'column'): Move {
+  return function* (puzzles, contest) {
+    for (const [index, puzzle] of puzzles.entries()) {
+      const rows = rowTexts(puzzle.grid);
+      const placements = placementsOf(puzzle);
       for (const [from, to] of cuts(puzzle.grid[side], contest[side].min)) {
         const grid = gridFromRows(
           side === 'rows'
@@ -168,7 +173,7 @@ function* smallerGrids(puzzles: Case, contest: Contest): Iterable<Case> {
         yield puzzles.with(index, withGrid(puzzle, grid, paths));
       }
     }
-  }
+  };
 }
 
 /** One letter in every cell that no word uses. That shows the words, and lets shorter ones be unique. */

@@ -8,6 +8,7 @@ import type { Solution } from '../../format/reports/report';
 import { contestPuzzles, padded } from '../test-data';
 import { trapsOf } from '../traps';
 import { answeredPuzzles } from '../word-tests';
+import { isLarge } from './reach';
 import { shrink } from './shrink';
 import { TrapHunt } from './trap-search';
 
@@ -31,7 +32,9 @@ export function generateTrapCase({ contest = DEFAULT_CONTEST, trap: name, seed }
   }
   const covers = (puzzles: readonly Puzzle[]): boolean =>
     [...answeredPuzzles(solutionsOf(puzzles))].some(trap.isCoveredBy);
-  let smallest: readonly Puzzle[] = contestPuzzles({ contest, seed });
+  const usual = contestPuzzles({ contest, seed });
+  const small = usual.filter(({ grid }) => !isLarge(grid));
+  let smallest: readonly Puzzle[] = small.length >= contest.puzzles.min && covers(small) ? small : usual;
   if (!covers(smallest)) {
     // A file of this contest has too few puzzles for all the traps.
     const found = [...new TrapHunt(contest, [trap]).findMissed(seed)].at(0);

@@ -130,7 +130,8 @@ export class TrapHunt {
     });
     while (offers.length > most) {
       const all = offers.flatMap((offer) => offer.traps);
-      const isRare = (trap: Trap): boolean => all.indexOf(trap) === all.lastIndexOf(trap);
+      const isRare = (trap: Trap): boolean =>
+        all.filter((other) => other === trap).length <= (trap.isPair ? 2 : 1);
       // A size matters more than any number of other edge cases, and another bound more than a few.
       const losses = offers.map((offer) =>
         offer.traps

@@ -28,6 +28,10 @@ describe('coverage', () => {
       assert.deepEqual(coveredIn(word), traps));
   }
 
+  it('asks for every edge case of the default contest', () => {
+    assert.equal(coverage([]).missed.length, 33);
+  });
+
   it('finds a diagonal copy', () => {
     assert.ok(hitBy('1\n3 4\nABCD\nEBFG\nHICJ\n1\nABC\n').includes('diagonal'));
   });
