@@ -50,7 +50,7 @@ export function addSolutionOptions(command: Command): Command {
   return command
     .addOption(
       new Option('--solution <path>', 'a C, C++, C#, Java, JavaScript, Python or Rust file, or an executable')
-        .argParser((path, earlier: readonly string[] = []) => [...earlier, path])
+        .argParser((path, earlier: readonly string[] | undefined) => [...(earlier ?? []), path])
         .conflicts('run'),
     )
     .option('--run <command>', 'a command for the shell, in place of --solution')

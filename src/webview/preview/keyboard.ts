@@ -42,8 +42,9 @@ function toggleTable(): void {
  * `document.execCommand` in the page.
  */
 function forwardUndoAndRedo(send: Channels['send']): void {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- It is what VS Code calls.
-  const execCommand = document.execCommand.bind(document);
+  const execCommand: (command: string, showUi?: boolean, value?: string) => boolean =
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- It is what VS Code calls.
+    document.execCommand.bind(document);
   const forward = (command: string, showUi?: boolean, value?: string): boolean => {
     if ((command !== 'undo' && command !== 'redo') || isTyping()) return execCommand(command, showUi, value);
     // The text takes the focus for a moment, and VS Code gives it back only to the page as a whole.
