@@ -8,7 +8,7 @@ import type { Random } from '../../core/random';
 import { rulesOfContest, type Rules } from '../../core/rules';
 import type { Matches } from '../../core/search/matches';
 import { longestWordIn } from '../../format/rules-file';
-import { clamp, reachOf, type Reach } from './reach';
+import { clamp, isLarge, reachOf, type Reach } from './reach';
 
 export const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
 /** Fills the cells that don't matter. */
@@ -16,8 +16,8 @@ export const FILLER = 'X';
 
 const FREE = 0;
 const TRIES = 60;
-/** A word is taken to be unique if chance would spell it in fewer than one of so many grids. */
-const RARITY = 8;
+/** A word is taken to be unique if chance would spell it in fewer than one of so many grids. A large grid is drawn only once, so it has to be surer. */
+const RARITY = { usual: 8, large: 8 * 26 ** 2 };
 const LIST_ROUNDS = 6;
 
 /** A text, or a path to read once the grid is full. */
@@ -118,7 +118,8 @@ export class Draft {
     this.listSize = contest.words;
     this.cells = new Uint8Array(size.rows * size.columns);
     const paths = this.cells.length * contest.directions.length;
-    this.rareLength = Math.ceil(Math.log(paths * RARITY) / Math.log(ALPHABET.length));
+    const rarity = isLarge(size) ? RARITY.large : RARITY.usual;
+    this.rareLength = Math.ceil(Math.log(paths * rarity) / Math.log(ALPHABET.length));
     this.isSparse = ALPHABET.length ** this.reach.wordLength.max < paths;
   }
 
@@ -247,10 +248,16 @@ export class Draft {
   }
 
   private fitted(proposals: readonly Proposal[]): Proposal[] {
-    return proposals.flatMap<Proposal>((word) => {
-      if (typeof word !== 'string') return fitPath(this.contest, this.size, word) ?? [];
-      return isWithinBounds(this.reach.wordLength, word.length) ? word : [];
-    });
+    const { contest, size, reach } = this;
+    // A large random grid has every short word many times over, and is slow to search for them.
+    const needsRare = isLarge(size) && !this.isSparse && !contest.severalPlacements;
+    const lengths = {
+      ...reach.wordLength,
+      min: Math.max(reach.wordLength.min, needsRare ? this.rareLength - 3 : 0),
+    };
+    return proposals
+      .map((word) => (typeof word === 'string' ? word : fitPath(contest, size, word)))
+      .filter((word): word is Proposal => word !== undefined && isWithinBounds(lengths, word.length));
   }
 
   /** Each round takes more lengths. From the third, where words may be absent, half are random letters. */

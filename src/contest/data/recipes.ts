@@ -104,6 +104,7 @@ export function aimedRecipes(contest: Contest): Recipe[] {
   );
   return [
     ...bounds,
+    { name: 'shortest-word', size: roomy, steps: [sparse, shortestWord] },
     ...onlyIf(contest.puzzles.max > 1, { name: 'repeated-words', steps: [wordOfFirstPuzzle, anyWords] }),
     ...Array.from({ length: more }, () => ({ name: 'edge-cases', size: roomy, steps: everything })),
   ];

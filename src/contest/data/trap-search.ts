@@ -17,7 +17,7 @@ import { isLarge, reachOf } from './reach';
 import { aimedRecipes, follow, RANDOM, simpleRecipes } from './recipes';
 
 /** Of the rounds of draws that are the same for everyone. */
-const FIXED_SEEDS = [0, 1, 2, 3, 4];
+const FIXED_SEEDS = [0, 1, 2];
 
 /** The puzzle as the last of a file, so that its repeated words are known. */
 function answered(drawn: Drawn, earlier: readonly Drawn[]): AnsweredPuzzle {

@@ -118,6 +118,13 @@ describe('test data at the extremes', () => {
     });
   }
 
+  it('has the shortest word even where every grid is large', () => {
+    const contest = contestOf({ puzzles: [1, 3], rows: [300, 300], columns: [300, 300], directions: 'all' });
+    assert.ok(
+      contestPuzzles({ contest, seed: 1 }).some(({ words }) => words.some(({ length }) => length === 3)),
+    );
+  });
+
   it('says so when no grid has the words that the rules ask for', () => {
     // In one column, a word that runs down also runs down-right, so none is unique.
     const contest = contestOf({ columns: [1, 1], directions: 'all' });
