@@ -6,7 +6,7 @@ import { CACHE, ROOT } from './paths';
 export const PLAYGROUND = join(CACHE, 'playground');
 export const SAMPLE_COPY = join(PLAYGROUND, 'sample.wsp');
 
-/** Copies the sample there, unless an earlier copy, with someone's edits, is in the way. */
+/** Copies the files that it lacks, so that an earlier copy keeps someone's edits. */
 export async function preparePlayground(): Promise<void> {
-  await cp(join(ROOT, 'media', 'puzzles', 'sample.wsp'), SAMPLE_COPY, { force: false });
+  await cp(join(ROOT, 'media', 'playground'), PLAYGROUND, { recursive: true, force: false });
 }

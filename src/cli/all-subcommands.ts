@@ -12,16 +12,4 @@ import * as stress from './commands/stress';
 import * as test from './commands/test';
 import { runCommandLine } from './program';
 
-runCommandLine([
-  solve,
-  check,
-  find,
-  exportFiles,
-  generate,
-  judge,
-  coverage,
-  answers,
-  test,
-  stress,
-  makePackage,
-]);
+runCommandLine([solve, check, find, test, stress, judge, answers, coverage, makePackage, generate, exportFiles]);

@@ -42,7 +42,11 @@ export function addRuleOptions(command: Command): Command {
     .option('--wrap <on|off|once>', 'whether words may cross the edges; once uses no cell twice', (value) =>
       parseWrap(command, value),
     )
-    .addOption(new Option('--layout <name>', 'pin the layout').choices(LAYOUT_NAMES));
+    .addOption(
+      new Option('--layout <name>', 'read the file in this layout, whatever it looks like').choices(
+        LAYOUT_NAMES,
+      ),
+    );
 }
 
 export function outputOption(): Option {

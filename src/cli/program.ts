@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { CommandError, EXIT, reasonOf } from './exit';
+import { addHelp, usageError } from './help';
 import { chooseEncoding, chooseRulesFile, contestIn } from './input';
 import { encodingOption, rulesOption } from './options';
 import { reserveOutput } from './output';
@@ -23,13 +24,17 @@ function fail(error: unknown): void {
 
 export function runCommandLine(subcommands: readonly Subcommand[], helpFooter = ''): void {
   const program = new Command('wsp')
-    .description('Check, solve and make word search puzzles.')
     .version(version)
     .showHelpAfterError('Add --help to see the usage.')
-    .configureOutput({ writeOut: printResult, writeErr: printMessage })
+    .configureOutput({
+      writeOut: printResult,
+      writeErr: printMessage,
+      outputError: (message) => printMessage(usageError(message)),
+    })
     .exitOverride();
 
   for (const { addCommand } of subcommands) addCommand(program);
+  addHelp(program);
   program.addHelpText('after', helpFooter);
   for (const command of program.commands) command.addOption(rulesOption()).addOption(encodingOption());
   program.hook('preAction', async (_, command) => {

@@ -1,4 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import { styleText } from 'node:util';
 import { EXIT, reasonOf } from './exit';
 
 const DESCRIPTORS = { stdout: 1, stderr: 2 } as const;
@@ -49,6 +50,23 @@ export function printResult(content: string | Uint8Array): void {
 
 export function printMessage(content: string | Uint8Array): void {
   printInTurn('stderr', content);
+}
+
+/** For the person at a terminal. A script expects silence when all is well. */
+export function printReassurance(message: string): void {
+  if (process.stderr.isTTY) printMessage(message);
+}
+
+const VERDICT =
+  /(?<=^|  )(?:accepted|wrong|format|timeout|crash|invalid-input|compile-error|not-run)(?=  |,| +\d)|^(?:Accepted|Wrong \w+)/gm;
+
+/** In a terminal, an accepted verdict is green and any other is red. `NO_COLOR` turns that off. */
+export function withColouredVerdicts(text: string): string | Uint8Array {
+  if (!process.stdout.isTTY || !process.stdout.hasColors()) return text;
+  const coloured = withVisibleControls(text).replace(VERDICT, (verdict) =>
+    styleText(verdict.toLowerCase() === 'accepted' ? 'green' : 'red', verdict),
+  );
+  return Buffer.from(coloured);
 }
 
 /** In a terminal, replaces the last status. An empty one clears it. */

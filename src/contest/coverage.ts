@@ -70,8 +70,11 @@ export function coverage(files: readonly (readonly Solution[])[]): Coverage {
   };
 }
 
-/** The missed traps first, each with the bug that it would let through. */
-export function writeCoverageReport({ hit, missed, puzzles, leftOut, traps }: Coverage): string {
+/** The missed traps first, each with the bug that it would let through. A brief report only counts the covered ones, at its end. */
+export function writeCoverageReport(
+  { hit, missed, puzzles, leftOut, traps }: Coverage,
+  { isBrief = false } = {},
+): string {
   const width = Math.max(...traps.map(({ name }) => name.length));
   const part = (heading: string, names: readonly string[], describe: (trap: Trap) => string): string[] => {
     const lines = traps
@@ -81,15 +84,19 @@ export function writeCoverageReport({ hit, missed, puzzles, leftOut, traps }: Co
   };
   const indent = ' '.repeat(width + 4);
   const note = `Left out, as not under contest rules: ${counted(leftOut, 'puzzle')}.`;
+  const count = `${hit.length} of ${traps.length} edge cases covered by ${counted(puzzles, 'puzzle')}.`;
+  const notes = leftOut > 0 ? [note] : [];
+  const missedPart = part(
+    'Missed:',
+    missed,
+    ({ bug, needs }) => `May pass a solution that ${bug}.\n${indent}Add ${needs}.`,
+  );
+  if (isBrief) return `${[...missedPart, '', ...notes, count].join('\n').trimStart()}\n`;
   return [
-    `${hit.length} of ${traps.length} edge cases covered by ${counted(puzzles, 'puzzle')}.`,
+    count,
     'These are the bugs that we know of. A solution with another may still pass.',
-    ...(leftOut > 0 ? [note] : []),
-    ...part(
-      'Missed:',
-      missed,
-      ({ bug, needs }) => `May pass a solution that ${bug}.\n${indent}Add ${needs}.`,
-    ),
+    ...notes,
+    ...missedPart,
     ...part('Covered:', hit, ({ bug }) => `Tests for a solution that ${bug}.`),
     '',
   ].join('\n');

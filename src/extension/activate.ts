@@ -9,6 +9,7 @@ import { findWords } from './commands/find-words';
 import { registerFirstMinute } from './commands/first-minute';
 import { newFromDashes } from './commands/new-from-dashes';
 import { newPuzzle, shuffle } from './commands/new-puzzle';
+import { registerPaletteContext } from './commands/palette';
 import { hunt, play } from './commands/play';
 import { saveAnswers, showPreview, solve, solveAll } from './commands/solve';
 import { Targets } from './commands/targets';
@@ -65,6 +66,7 @@ export function activateWith(context: vscode.ExtensionContext, platform: Platfor
     games,
     registerDiagnostics(services),
     registerLenses(services),
+    registerPaletteContext(services),
     registerLanguageFeatures(services),
     registerContestTools(commandContext),
     registerLibrary(commandContext),

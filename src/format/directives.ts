@@ -68,7 +68,7 @@ export const DIRECTIVES: Readonly<Record<DirectiveName, DirectiveKind>> = {
     read: (value) => WRAP_CHOICES.get(value.toLowerCase()),
   },
   layout: {
-    purpose: 'Pins the layout of the whole file.',
+    purpose: 'Says how the whole file is written, so that it is not guessed.',
     takes: listed(LAYOUT_NAMES, 'or'),
     values: LAYOUT_NAMES,
     read: (value) => {

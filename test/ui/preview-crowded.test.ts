@@ -113,7 +113,7 @@ describe('crowded contest data', () => {
     await find('#cell-0-2').dragTo(find('#cell-0-0'));
     await find('.dock h2').getByText('CBA', { exact: true }).waitFor();
     await workbench.webview().getByLabel('Length').fill('20');
-    await workbench.webview().getByText('It is unique and legal.').waitFor();
+    await workbench.webview().getByText('It is in the grid once, and the rules allow it.').waitFor();
     assert.deepEqual(await workbench.axeViolations(), []);
     await button('Add to list').click();
     await drawn('CBAPONMLKJIHGFEDCBAP').waitFor({ state: 'attached' });
@@ -173,7 +173,7 @@ describe('crowded contest data', () => {
     await solve(PILED, 'ABC');
     await goTo(page, 7, 4);
     await page.keyboard.type('\nL 1 3 20');
-    await page.locator('.suggest-widget').getByText('20 letters, unique and legal').first().waitFor();
+    await page.locator('.suggest-widget').getByText('20 letters, in the grid once').first().waitFor();
     await page.keyboard.press('Tab');
     await editorText(page, /^CBAPONMLKJIHGFEDCBAP/).waitFor();
     await editorText(page, /^13$/).waitFor();

@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { answerFileOf, AnswerFiles, type AnswerStatus } from '../../contest/answer-file';
 import { compareWithSavedAnswers } from '../../contest/test-input';
+import { counted } from '../../core/wording';
 import { CommandError, EXIT } from '../exit';
 import { readTestInput } from '../input';
 import { addRuleOptions, type RuleFlags } from '../options';
 import { DISK, forEachFile, isAnswerFile, PATHS_HELP } from '../paths';
 import { printProblems } from '../problems';
-import { printMessage } from '../streams';
+import { printMessage, printReassurance } from '../streams';
 
 interface AnswersFlags extends RuleFlags {
   readonly check?: boolean;
@@ -19,7 +20,7 @@ export function addCommand(program: Command): void {
     .description('write NAME.ans beside each input, where it is missing or stale')
     .argument('<paths...>', PATHS_HELP)
     .option('--check', 'write nothing; name each missing or stale file, and fail')
-    .option('--force', 'also replace an .ans file that is not a report in the same form');
+    .option('--force', 'also replace an .ans file that holds something other than such answers');
   addRuleOptions(command).action(updateAnswers);
 }
 
@@ -29,14 +30,17 @@ async function updateAnswers(paths: readonly string[], flags: AnswersFlags): Pro
     printProblems(file);
     return compareWithSavedAnswers(file.analysis, saved);
   });
+  let current = 0;
   await forEachFile(paths, async (input) => {
     if (input === '-') throw new CommandError('Standard input has no file beside it. Use: wsp solve -');
     if (isAnswerFile(input)) return;
     const status = await (flags.check ? answerFiles.check(input) : answerFiles.update(input, flags));
-    if (status.state === 'current') return;
+    if (status.state === 'current') return void current++;
     printMessage(`${describeAnswerFile(input, status)}\n`);
     if (status.state !== 'written') process.exitCode ??= EXIT.failed;
   });
+  if (current > 0 && !process.exitCode)
+    printReassurance(`${counted(current, 'answer file')} ${current === 1 ? 'was' : 'were'} up to date.\n`);
 }
 
 export function describeAnswerFile(
@@ -52,7 +56,7 @@ export function describeAnswerFile(
     case 'taken':
       return `${path}: Left as it is, since ${status.owner} and ${input} can't share it. Rename ${input}.`;
     case 'foreign':
-      return `${path}: Left as it is, since it is not a report in the form that wsp writes for ${input}. To replace it, use wsp answers --force.`;
+      return `${path}: Left as it is, since it does not look like answers to ${input}, and may be another problem's. To replace it, use wsp answers --force.`;
     case 'missing':
       return `${path}: Missing. Expected the answers to ${input}.`;
     case 'encoding':

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { wordsRequiredTest } from '../../contest/data-folder';
 import { isWordSearch, missingPartOf, NO_WORDS, withError } from '../../contest/test-input';
+import { counted } from '../../core/wording';
 import { fixInPlace } from '../fix-in-place';
 import { displayName, readPuzzleFile } from '../input';
 import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
@@ -15,6 +16,7 @@ import {
   problemsWithFixesJson,
   type ProblemsJson,
 } from '../problems';
+import { printReassurance } from '../streams';
 
 interface CheckFlags extends RuleFlags, OutputFlags {
   readonly strict?: boolean;
@@ -25,7 +27,7 @@ interface CheckFlags extends RuleFlags, OutputFlags {
 export function addCommand(program: Command): void {
   const command = program
     .command('check')
-    .description('list the problems in puzzle files')
+    .description('list the mistakes in puzzle files; to try a program, see test')
     .argument('<paths...>', `${PATHS_HELP}, or - for standard input`)
     .option('--strict', "refuse whatever a contest judge's validator would")
     .option('--fix', 'apply the safe fixes in place, then list what is left')
@@ -37,6 +39,7 @@ export function addCommand(program: Command): void {
 
 async function check(paths: readonly string[], flags: CheckFlags): Promise<void> {
   const reports: ProblemsJson[] = [];
+  const checked = { files: 0, problems: 0 };
   const requiresWords = wordsRequiredTest(DISK, isWordSearch);
   const checkFile = async (path: string): Promise<void> => {
     let file = await (flags.fix ? fixInPlace : readPuzzleFile)(path, flags);
@@ -44,6 +47,8 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<void>
       file = { ...file, analysis: withError(file.analysis, NO_WORDS) };
     }
     failOnErrors(file);
+    checked.files++;
+    checked.problems += file.analysis.problems.length;
     if (flags.json) reports.push((flags.fixes ? problemsWithFixesJson : problemsJson)(file));
     else printProblems(file);
   };
@@ -54,4 +59,6 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<void>
   };
   await forEachFile(paths, checkFile, reportUnchecked);
   if (flags.json) writeOutput(asJson(mergeProblems(reports)), flags.output);
+  else if (checked.problems === 0 && !process.exitCode)
+    printReassurance(`No problems in ${counted(checked.files, 'file')}.\n`);
 }

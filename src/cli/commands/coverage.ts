@@ -30,6 +30,8 @@ async function reportCoverage(paths: readonly string[], flags: OutputFlags): Pro
   if (process.exitCode === EXIT.unusable) return;
   const found = coverage(solved);
   const { hit, missed, puzzles, leftOut } = found;
-  const result = flags.json ? asJson({ hit, missed, puzzles, leftOut }) : writeCoverageReport(found);
+  const result = flags.json
+    ? asJson({ hit, missed, puzzles, leftOut })
+    : writeCoverageReport(found, { isBrief: flags.output === undefined && process.stdout.isTTY });
   writeOutput(result, process.exitCode ? undefined : flags.output);
 }

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Option, type Command } from 'commander';
+import { listed } from '../../core/wording';
 import { convert } from '../../format/edits/convert';
 import { isLayoutName, LAYOUT_NAMES, type LayoutName } from '../../format/layouts/names';
 import { LAYOUTS } from '../../format/layouts/registry';
@@ -36,7 +37,9 @@ export function addCommand(program: Command): void {
     .command('export')
     .description('write the puzzles as pages, a picture or another layout')
     .argument('<paths...>', `${PATHS_HELP}, or - for standard input; a layout takes one file`)
-    .addOption(new Option('--to <form>', 'the form to write').choices(TARGETS).makeOptionMandatory())
+    .addOption(
+      new Option('--to <form>', 'the form to write; by default, the ending of the -o file').choices(TARGETS),
+    )
     .option('--answers', 'add pages of answer keys; in svg, draw the answers')
     .addOption(
       new Option('--list <what>', 'what goes under the grid; by default, the words').choices(LIST_STYLES),
@@ -59,7 +62,17 @@ export function addCommand(program: Command): void {
     )
     .option('--puzzle <n>', 'only this puzzle, counted from 1; not for a layout', wholeNumber(1))
     .addOption(outputOption());
-  addRuleOptions(command).action(exportFiles);
+  addRuleOptions(command).action((paths: readonly string[], flags: Partial<ExportFlags>) =>
+    exportFiles(paths, { ...flags, to: flags.to ?? targetOf(flags.output) }),
+  );
+}
+
+function targetOf(output = ''): ExportFlags['to'] {
+  const target = (['pdf', ...PICTURE_FORMS] as const).find(
+    (form) => extname(output).toLowerCase() === `.${form}`,
+  );
+  if (target) return target;
+  throw new CommandError(`Expected --to ${listed(TARGETS, 'or')}, or -o with a name such as sheets.pdf.`);
 }
 
 async function exportFiles(paths: readonly string[], flags: ExportFlags): Promise<void> {

@@ -35,6 +35,7 @@ interface FindFlags extends RuleFlags, OutputFlags {
 
 /** Past this, one puzzle's report gives only each word's first placements. */
 const MOST_REPORT_LINES = 3_000_000;
+const SHORT_WORD = 3;
 
 export function addCommand(program: Command): void {
   const command = program
@@ -78,7 +79,22 @@ async function find(path: string, flags: FindFlags): Promise<void> {
     return writeFindReport(puzzle.grid, found, { scores });
   });
   writeOutput(reports.join('\n'), output);
+  if (total.words === 0 && bounds.min > SHORT_WORD)
+    noteShorterWords(solvedAmong(analysis), dictionary, bounds.min);
   if (scores) printMessage(`${counted(total.words, 'word')}, ${counted(total.points, 'point')}.\n`);
+}
+
+/** An empty report looks like a fault, when it is only that every word is shorter than `--min`. */
+function noteShorterWords(puzzles: readonly SolvedPuzzle[], dictionary: Dictionary, min: number): void {
+  const bounds = { min: SHORT_WORD, max: min, limit: 1 };
+  const count = puzzles.reduce(
+    (sum, { grid, rules }) => sum + findWords(grid, rules, dictionary, bounds).length,
+    0,
+  );
+  if (count > 0)
+    printMessage(
+      `wsp: note: No word has ${min} letters or more. --min ${SHORT_WORD} finds ${counted(count, 'word')}.\n`,
+    );
 }
 
 async function loadDictionary(path?: string): Promise<{ dictionary: Dictionary; file?: CheckedFile }> {
@@ -101,7 +117,7 @@ function wordsToReport(
     return findWords(grid, rules, dictionary, { ...bounds, limit: Infinity });
   }
   printMessage(
-    `wsp: Puzzle ${number} has ${formatNumber(lines)} placements, so only each word's first ${formatNumber(PLACEMENT_LIMIT)} are listed.\n`,
+    `wsp: note: Puzzle ${number} has ${formatNumber(lines)} placements, so only each word's first ${formatNumber(PLACEMENT_LIMIT)} are listed.\n`,
   );
   return found;
 }

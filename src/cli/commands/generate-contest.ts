@@ -14,7 +14,7 @@ export interface ContestFlags extends OutputFlags {
   readonly size?: GridSize;
   readonly seed?: number;
   readonly count?: number;
-  readonly trap?: string;
+  readonly edgeCase?: string;
 }
 
 const FOR_CONTEST_TOO = ['size', 'seed', 'count', 'output'];
@@ -23,6 +23,7 @@ const FOR_CONTEST_TOO = ['size', 'seed', 'count', 'output'];
 export function addContestOptions(command: Command): Command {
   const others = command.options.map((option) => option.attributeName());
   return command
+    .optionsGroup('Contest test data:')
     .addOption(
       new Option(
         '--contest',
@@ -30,16 +31,17 @@ export function addContestOptions(command: Command): Command {
       ).conflicts(others.filter((name) => !FOR_CONTEST_TOO.includes(name))),
     )
     .addOption(
-      new Option('--trap <name>', 'with --contest: a small case for one edge case that coverage names')
+      new Option('--trap, --edge-case <name>', 'a small input for one edge case that coverage names')
         .implies({ contest: true })
         .conflicts(['size', 'count']),
-    );
+    )
+    .optionsGroup('Options:');
 }
 
 export async function generateForContest(path: string | undefined, flags: ContestFlags): Promise<void> {
   if (path !== undefined) throw new CommandError('--contest makes its own words, so it takes no word list.');
   const contest = await contestIn('.');
-  const { count, seed = freshSeed(), size, trap } = flags;
+  const { count, seed = freshSeed(), size, edgeCase: trap } = flags;
   const text =
     trap === undefined
       ? generateContestData({ contest, count, seed, size })

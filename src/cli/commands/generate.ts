@@ -35,27 +35,30 @@ const LEVEL_NAMES = PRESETS.map(({ name }) => name);
 export function addCommand(program: Command): void {
   const command = program
     .command('generate')
-    .description('make puzzles from a word list')
+    .description('make puzzles from a word list, or test data for a contest')
     .argument('[words]', 'a word list, or - for standard input')
     .option('--size <RxC>', 'rows and columns, such as 12x15; by default, a comfortable square', parseSize)
     .option('--seed <n>', 'the same seed makes the same puzzle; by default, a random one', wholeNumber(0))
     .option('--count <n>', 'how many puzzles to make', wholeNumber(1, MAX_CONTEST_PUZZLES))
-    .addOption(
-      new Option('--level <names>', `${listed(LEVEL_NAMES, 'or')}; several, with commas, share the count`)
-        .argParser(parseLevels)
-        .conflicts(['directions', 'wrap']),
-    )
+    .addOption(outputOption())
+    .optionsGroup('The word list:')
     .addOption(
       new Option('--columns <order>', "what the list's columns hold, if it is a table").choices(
         COLUMN_ORDERS,
       ),
     )
-    .option('--shape <name|file>', `${SHAPE_NAMES.join(', ')}, or a file with rows of # and .`)
+    .option('--block <file>', 'more words that the grid must not spell')
+    .optionsGroup('The printed sheet:')
     .option('--title <text>', "the puzzle's title")
     .option('--note <text>', 'text for the printed sheet, in place of the instructions')
     .option('--message <text>', 'hide this in the first unused cells')
-    .option('--block <file>', 'more words that the grid must not spell')
-    .addOption(outputOption());
+    .option('--shape <name|file>', `${SHAPE_NAMES.join(', ')}, or a file with rows of # and .`)
+    .optionsGroup('How words may run:')
+    .addOption(
+      new Option('--level <names>', `${listed(LEVEL_NAMES, 'or')}; several, with commas, share the count`)
+        .argParser(parseLevels)
+        .conflicts(['directions', 'wrap']),
+    );
   addContestOptions(addRuleOptions(command)).action((path: string | undefined, flags: GenerateFlags) =>
     flags.contest ? generateForContest(path, flags) : generateFromWords(path, flags),
   );

@@ -17,7 +17,7 @@ import {
 } from '../options';
 import { asJson, writeOutput } from '../output';
 import { failOnErrors, printProblems } from '../problems';
-import { printMessage } from '../streams';
+import { printMessage, withColouredVerdicts } from '../streams';
 import { readTestInputs } from '../word-file';
 
 interface JudgeFlags extends RuleFlags, OutputFlags {
@@ -59,6 +59,6 @@ async function judgeFiles(inputPath: string, outputPath: string, flags: JudgeFla
     : asLines([...lines, describeVerdict(judgement)]);
   // Scripts read every line of the result but the last as a mistake.
   if (!flags.json && mistakes.length > 1 && headline) printMessage(`${headline}\n`);
-  writeOutput(result, flags.output);
+  writeOutput(flags.json || flags.output !== undefined ? result : withColouredVerdicts(result), flags.output);
   if (verdict !== 'accepted') process.exitCode = EXIT.failed;
 }

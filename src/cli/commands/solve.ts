@@ -92,6 +92,15 @@ function report(path: string, inputs: Inputs, flags: SolveFlags): void {
   if (!flags.json) {
     files.forEach(printProblems);
     noteUncheckedWords(solved);
+    if (
+      solved.length > 0 &&
+      analysis.problems.length === 0 &&
+      !analysis.layout.isJudgeInput &&
+      solved.every(({ words }) => words.length === 0)
+    )
+      printMessage(
+        'wsp: note: No words are listed. Name a list with --words, or search a dictionary with wsp find.\n',
+      );
   }
   const style = flags.report ?? analysis.layout.report;
   const result = flags.json ? resultJson(inputs) : writeReport(solved, style);

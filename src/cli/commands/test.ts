@@ -40,7 +40,7 @@ import {
   type Session,
   type SolutionFlags,
 } from '../solution';
-import { printMessage, printResult } from '../streams';
+import { printMessage, printResult, withColouredVerdicts } from '../streams';
 import { readTestInputs } from '../word-file';
 
 interface TestFlags extends SolutionFlags, RuleFlags {
@@ -178,7 +178,8 @@ async function testOneProgram(
   let shown = 0;
   await inParallel(tests, flags.jobs ?? session.jobs, async (one, index) => {
     results[index] = await runTest(one, run, flags);
-    for (; !flags.json && shown in results; shown++) printResult(statusLine(results[shown]));
+    for (; !flags.json && shown in results; shown++)
+      printResult(withColouredVerdicts(statusLine(results[shown])));
   });
 
   const diagnosis = diagnoseRun(results);
@@ -244,7 +245,11 @@ async function testClass(
   if (rows.some(({ verdict }) => verdict === 'not-run')) process.exitCode = EXIT.unusable;
   else if (!rows.every(isAsExpected)) process.exitCode ??= EXIT.failed;
   printResult(
-    flags.json ? asJson({ solutions: rows }) : flags.csv ? writeGradeCsv(rows) : writeGradeTable(rows),
+    flags.json
+      ? asJson({ solutions: rows })
+      : flags.csv
+        ? writeGradeCsv(rows)
+        : withColouredVerdicts(writeGradeTable(rows)),
   );
 }
 

@@ -55,8 +55,8 @@ export const changeRules: Command = async ({ targets, rules: rulesFiles }, argum
     title: `Rules of puzzle ${puzzle.origin.index + 1}: ${describeRules(rules)}`,
     placeHolder:
       rules.contest && !(await rulesFiles.fileAbove(puzzle.uri))
-        ? "A change is written as a directive, and ends the contest's checks"
-        : 'A change is written as a directive',
+        ? "A change adds a line such as @wrap off, and the contest's limits are then no longer checked"
+        : 'A change adds a line such as @wrap off above the puzzle',
   });
   const choices = item && (item.choices ?? (await pickDirections(rules.directions)));
   if (!choices) return;

@@ -57,6 +57,29 @@ const misspellSample: Command = async (context) => {
   await reveal(new vscode.Location(document.uri, document.positionAt(start)));
 };
 
+const PLAYGROUND_NAME = 'Word Search Playground';
+
+/** The playground has a data folder of its own, so it opens as a workspace: in the user's, it would join their tests. */
+const openPlayground: Command = async ({ context, homeFolder }) => {
+  const { fs, workspaceFolders = [] } = vscode.workspace;
+  const has = (folder: vscode.Uri, name = ''): Thenable<boolean> =>
+    fs.stat(vscode.Uri.joinPath(folder, name)).then(Boolean, () => false);
+  const current = workspaceFolders.at(0)?.uri;
+  if (current && (await has(current, 'crowded.wsp')) && (await has(current, 'solution.py'))) {
+    await vscode.window.showTextDocument(vscode.Uri.joinPath(current, 'solution.py'), {
+      viewColumn: columnBesideWalkthrough(),
+    });
+    return;
+  }
+  const folder = vscode.Uri.joinPath(homeFolder, PLAYGROUND_NAME);
+  // An earlier copy has the user's edits in it.
+  if (!(await has(folder)))
+    await fs.copy(vscode.Uri.joinPath(context.extensionUri, 'media', 'playground'), folder);
+  await vscode.commands.executeCommand('vscode.openFolder', folder, {
+    forceNewWindow: current !== undefined,
+  });
+};
+
 export function registerFirstMinute(commandContext: CommandContext): vscode.Disposable {
   return registerCommands(commandContext, {
     'wsp.newFile': async ({ context }) => {
@@ -65,6 +88,7 @@ export function registerFirstMinute(commandContext: CommandContext): vscode.Disp
     'wsp.openSample': async (context) => {
       await showSample(context);
     },
+    'wsp.openPlayground': openPlayground,
     'wsp.walkthrough.solve': solveSample,
     'wsp.walkthrough.misspell': misspellSample,
     'wsp.walkthrough.play': ({ games, models }) =>

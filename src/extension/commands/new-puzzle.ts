@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { freshSeed, isRefusal, type GeneratorRequest, type Refusal } from '../../core/generator/request';
 import { UserError } from '../../core/user-error';
 import { describeSize } from '../../core/wording';
+import { stemFor } from '../../language/edits/file-name';
 import { fileNameOf, isPuzzleDocument, openNewPuzzleFile } from '../documents/documents';
 import { editPuzzle } from '../documents/edits';
 import type { FileModels } from '../documents/file-models';
@@ -74,7 +75,12 @@ export const newPuzzle: Command = async (services) => {
     runLongJob(worker, PROGRESS_TITLE, 'makePuzzleFile', asked),
   );
   if (!made) return;
-  const { document } = await openNewPuzzleFile(made.text);
+  // The text starts with a comment that holds the seed, which an untitled file's tab would show.
+  const folder = vscode.workspace.workspaceFolders?.at(0)?.uri ?? services.homeFolder;
+  const { document } = await openNewPuzzleFile(made.text, {
+    folder,
+    stem: stemFor(design.title ?? 'word search'),
+  });
   const first = models.puzzleAt({ uri: document.uri, index: 0 });
   await preview.show(first, { message: { type: 'solve' } });
   if (made.notes.length > 0) void vscode.window.showInformationMessage(asPlainText(made.notes.join(' ')));

@@ -131,5 +131,9 @@ export const openMinimalInput: Command = async ({ targets, rules }, argument, wo
   const puzzle = targets.resolve(argument);
   const text = await puzzle.ask('minimalInputOf', String(word));
   if (!text) throw new UserError(`${fileNameOf(puzzle.uri)} no longer has that puzzle.`);
-  await openNewPuzzleFile(text, await rules.fileAbove(puzzle.uri));
+  const rulesFile = await rules.fileAbove(puzzle.uri);
+  await openNewPuzzleFile(
+    text,
+    rulesFile && { folder: vscode.Uri.joinPath(rulesFile, '..'), stem: 'minimal' },
+  );
 };

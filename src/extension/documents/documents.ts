@@ -71,19 +71,28 @@ export async function reveal(
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
-/** With a `rulesFile`, the new file is an unsaved one in that file's folder, so that those rules govern it. */
-export async function openNewPuzzleFile(content: string, rulesFile?: vscode.Uri): Promise<vscode.TextEditor> {
-  const document = await (rulesFile
-    ? openUnsavedBeside(rulesFile, content)
+interface FilePlace {
+  readonly folder: vscode.Uri;
+  /** The name without its ending. It gets a number if it is taken. */
+  readonly stem: string;
+}
+
+/**
+ * Opens an unsaved file. With a `place`, it has a name for its tab and a folder whose `wsp.json` governs it, and saving
+ * puts it there. Without one it is `Untitled-1`, and its tab shows its first line.
+ */
+export async function openNewPuzzleFile(content: string, place?: FilePlace): Promise<vscode.TextEditor> {
+  const document = await (place
+    ? openUnsavedAt(place, content)
     : vscode.workspace.openTextDocument({ language: LANGUAGE, content }));
   return vscode.window.showTextDocument(document, {
     viewColumn: columnBesideWalkthrough() ?? vscode.ViewColumn.One,
   });
 }
 
-async function openUnsavedBeside(neighbour: vscode.Uri, content: string): Promise<vscode.TextDocument> {
+async function openUnsavedAt({ folder, stem }: FilePlace, content: string): Promise<vscode.TextDocument> {
   for (let number = 1; ; number++) {
-    const saved = vscode.Uri.joinPath(neighbour, '..', `new-${number}.wsp`);
+    const saved = vscode.Uri.joinPath(folder, `${stem}${number > 1 ? `-${number}` : ''}.wsp`);
     const uri = vscode.Uri.from({ scheme: 'untitled', path: saved.path });
     if (textsInTabs().has(String(uri)) || (await vscode.workspace.fs.stat(saved).then(Boolean, () => false)))
       continue;

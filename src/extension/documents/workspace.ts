@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
+import { shortened } from '../../core/wording';
 import type { Position } from '../../format/text/positions';
 import type { AnalysisOptions } from '../../language/analysis';
 import type { Event, Resource } from '../disposable';
@@ -67,10 +68,10 @@ export interface Workspace {
 
 /** The file has been deleted or moved, or was untitled and is closed. */
 export class MissingFile extends UserError {
-  constructor(uri: vscode.Uri) {
-    super(
-      `${fileNameOf(uri)} ${uri.scheme === 'untitled' ? 'has been closed' : 'has been deleted or moved'}.`,
-    );
+  /** A saved puzzle's file has a random name, so the user knows it only by its title. */
+  constructor(uri: vscode.Uri, title?: string) {
+    const name = title === undefined ? fileNameOf(uri) : `The file of "${shortened(title)}"`;
+    super(`${name} ${uri.scheme === 'untitled' ? 'has been closed' : 'has been deleted or moved'}.`);
   }
 }
 

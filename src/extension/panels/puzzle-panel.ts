@@ -11,6 +11,9 @@ import { isBuiltIn } from '../library/built-in';
 import type { Services } from '../services';
 import { moveFrom, placeIn, type Collection } from './collection';
 
+/** The title that each puzzle last had, to name it by once its file has gone. */
+const TITLES = new WeakMap<PuzzleRef, string | undefined>();
+
 /** What a panel is about. */
 export interface Shown {
   readonly puzzle: PuzzleRef;
@@ -117,16 +120,21 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
     const collection = await this.collection();
     try {
       // The puzzle is followed while the page is hidden too, so that commands and a reload find it.
-      return await puzzle.read(async (snapshot) => {
+      return await puzzle.read(async (snapshot, index) => {
         if (!this.isReady) return undefined;
         const context = this.contextOf(collection, await snapshot.ask('countPuzzles'));
-        const whyMissing = (await isDeleted(snapshot)) ? new MissingFile(snapshot.uri).message : undefined;
+        const title = await snapshot.ask('titleOf', index);
+        TITLES.set(puzzle, title);
+        const whyMissing = (await isDeleted(snapshot))
+          ? new MissingFile(snapshot.uri, title).message
+          : undefined;
         return this.describe(snapshot, { ...context, whyMissing }, run);
       }, run.signal);
     } catch (error) {
       run.signal.throwIfAborted();
+      const failure = error instanceof MissingFile ? new MissingFile(puzzle.uri, TITLES.get(puzzle)) : error;
       // Next still leads on from a file that has gone.
-      return this.explain(explainFailure(error), this.contextOf(collection, 0), error);
+      return this.explain(explainFailure(failure), this.contextOf(collection, 0), error);
     }
   }
 

@@ -10,13 +10,16 @@ export function codeLinkedTo(value: string, page: string, heading: string): vsco
 }
 
 export function registerManual({ context }: Services): vscode.Disposable {
-  return vscode.commands.registerCommand(COMMAND, async (page: string = 'editor', heading: string = '') => {
-    const uri = vscode.Uri.joinPath(context.extensionUri, 'docs', `${page}.md`);
-    try {
-      await vscode.commands.executeCommand('markdown.showPreviewToSide', uri.with({ fragment: heading }));
-    } catch {
-      // The built-in Markdown extension can be switched off.
-      await vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.Beside });
-    }
-  });
+  return vscode.commands.registerCommand(
+    COMMAND,
+    async (page: string = 'getting-started', heading: string = '') => {
+      const uri = vscode.Uri.joinPath(context.extensionUri, 'docs', `${page}.md`);
+      try {
+        await vscode.commands.executeCommand('markdown.showPreviewToSide', uri.with({ fragment: heading }));
+      } catch {
+        // The built-in Markdown extension can be switched off.
+        await vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.Beside });
+      }
+    },
+  );
 }

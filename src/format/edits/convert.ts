@@ -52,7 +52,7 @@ export function convert(text: string, file: ParsedFile, target: Layout, contest?
     return { refusal: `In the ${target.name} layout it would be past the limit of ${excess}. [too-large]` };
   const changed = firstChanged(toWrite, target, contest);
   if (changed >= 0)
-    return { refusal: `Puzzle ${changed + 1} would not read back the same in the ${target.name} layout.` };
+    return { refusal: `Puzzle ${changed + 1} would change its meaning in the ${target.name} layout.` };
   return { text: written, notes: notesOn(text, puzzles, comments, target, contest) };
 }
 

@@ -44,6 +44,6 @@ function explainMisreading({ words }: GeneratedPuzzle, copy: ParsedPuzzle | unde
   const reason =
     misfits.length > 0
       ? `A list can't hold ${nameWords(misfits)} as one word. Take out any comma or colon.`
-      : 'This puzzle would not read back the same from its file. Try another size, shape or seed.';
+      : 'This puzzle would be misread when its file is opened. Try another size, shape or seed.';
   return { reason, misfits };
 }

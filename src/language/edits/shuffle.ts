@@ -26,7 +26,7 @@ export function shuffledEdits(before: Analysis, index: number, made: GeneratedPu
   const expected = puzzles.with(index, { ...puzzle, grid: made.grid }).map((one) => meaningOf(one, layout));
   const known = new Set(problemsOf(before, index).map(({ code }) => code));
 
-  let refusal = 'With the new grid, the file would not read back the same.';
+  let refusal = 'With the new grid, the file would be misread.';
   for (const edits of shuffleAttempts(text, layout, puzzle, made)) {
     const after = analyse(applyEdits(text, edits));
     const readsBack =

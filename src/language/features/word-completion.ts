@@ -57,5 +57,5 @@ export function completeWord({ text, options }: Analysis, offset: number): WordC
       edit.start < start ? edit : { ...edit, start: edit.start + shift, end: edit.end + shift },
     )
     .filter((edit) => text.slice(edit.start, edit.end) !== edit.text);
-  return { typed, word, verdict: warning ?? `${counted(length, 'letter')}, unique and legal`, edits };
+  return { typed, word, verdict: warning ?? `${counted(length, 'letter')}, in the grid once`, edits };
 }

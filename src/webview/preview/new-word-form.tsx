@@ -29,7 +29,7 @@ export function NewWordForm(props: PaneProps & { readonly draft: Draft }): VNode
     ? ['error', error]
     : warning
       ? ['warning', warning]
-      : ['pass', 'It is unique and legal.'];
+      : ['pass', 'It is in the grid once, and the rules allow it.'];
   const direction = useRef<HTMLSelectElement>(null);
   useLayoutEffect(() => {
     // Opened by its button, the form takes the focus. Opened on the grid, it leaves it there.

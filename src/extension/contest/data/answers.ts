@@ -45,7 +45,7 @@ export function answerDiagnostics(input: vscode.Uri, status: AnswerStatus<vscode
     new vscode.Range(status.line, 0, status.line, Number.MAX_SAFE_INTEGER),
     status.state === 'stale'
       ? `From this line on, these answers no longer match ${fileNameOf(input)}.`
-      : `This is not a report in the form of ${fileNameOf(input)}'s answers, so it can't be checked, and is never replaced unasked.`,
+      : `This does not look like answers to ${fileNameOf(input)}, so it can't be checked. It is replaced only if you ask.`,
     vscode.DiagnosticSeverity.Warning,
   );
   diagnostic.source = LANGUAGE;

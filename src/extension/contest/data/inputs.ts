@@ -187,7 +187,10 @@ export class Inputs extends Disposable {
     };
   }
 
-  /** Gives a `.in` file the language if it, or its data folder, is a word search, and then follows that folder. */
+  /**
+   * Gives a `.in` file the language if it, or its data folder, is a word search, and then follows that folder.
+   * VS Code opens such a file as plain text, which is why the manifest activates the extension for that language.
+   */
   private async detect(document: vscode.TextDocument): Promise<void> {
     const { uri, languageId } = document;
     if (!hasInEnding(fileNameOf(uri)) || !readSetting('detectInputs', uri)) return;

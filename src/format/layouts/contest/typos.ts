@@ -182,7 +182,7 @@ function stray(lines: readonly Line[], at: number): Typo | undefined {
   );
   const countCode = !isBesideCount ? 'not-a-letter' : at < 2 ? 'puzzle-count' : 'word-count';
   const code = readSize(line) ? 'row-count' : countCode;
-  const message = `Expected no number here; found "${shortened(line.text)}". The counts hold without it.`;
+  const message = `Expected no number here; found "${shortened(line.text)}". Without it, every count is correct.`;
   const problem = (text: string): Problem =>
     fixable(code, line, message, 'Remove this line', [deleteLine(text, line.start)]);
   return { at, removed: 1, meant: [], problem };

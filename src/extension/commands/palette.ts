@@ -1,0 +1,35 @@
+import * as vscode from 'vscode';
+import { isPuzzleDocument } from '../documents/documents';
+import { LiveView } from '../documents/live-view';
+import type { Services } from '../services';
+
+type FileKind = 'contest' | 'puzzle' | undefined;
+
+const TYPING_PAUSE_MS = 500;
+
+/**
+ * Keeps the context key `wsp.activeFile` true, so that the palette offers the contest's tools only for contest input, and
+ * Shuffle only for other puzzles. `package.json` uses it only to hide commands, so nothing is missing while it is unknown.
+ */
+export function registerPaletteContext({ models }: Services): vscode.Disposable {
+  const show = (kind: FileKind): void =>
+    void vscode.commands.executeCommand('setContext', 'wsp.activeFile', kind);
+  const view = new LiveView<FileKind>({
+    compute: async ({ use }) => {
+      const document = vscode.window.activeTextEditor?.document;
+      if (!document || !isPuzzleDocument(document)) return undefined;
+      const file = use(models.get(document.uri));
+      if ((await file.ask('countPuzzles')) === 0) return undefined;
+      return (await file.ask('layoutOf')) === 'contest' ? 'contest' : 'puzzle';
+    },
+    explain: () => undefined,
+    show,
+    pauseMs: TYPING_PAUSE_MS,
+  });
+  const refresh = (): void => {
+    show(undefined);
+    void view.refresh();
+  };
+  refresh();
+  return vscode.Disposable.from(view, vscode.window.onDidChangeActiveTextEditor(refresh));
+}
