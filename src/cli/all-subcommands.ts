@@ -12,4 +12,16 @@ import * as stress from './commands/stress';
 import * as test from './commands/test';
 import { runCommandLine } from './program';
 
-runCommandLine([solve, check, find, test, stress, judge, answers, coverage, makePackage, generate, exportFiles]);
+runCommandLine([
+  solve,
+  check,
+  find,
+  test,
+  stress,
+  judge,
+  answers,
+  coverage,
+  makePackage,
+  generate,
+  exportFiles,
+]);

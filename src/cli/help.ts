@@ -1,8 +1,8 @@
 /** What `--help` says besides the options: how the subcommands differ, and examples. Usage errors are worded here too. */
 import type { Command } from 'commander';
 
-const INTRODUCTION = `Check, solve and make word searches, above all the contest kind, whose words wrap
-around the edges of the grid. A wsp.json file sets any other contest's rules.`;
+const INTRODUCTION =
+  "Check, solve and make word searches, above all the contest kind, whose words wrap around the edges of the grid. A wsp.json file sets any other contest's rules.";
 
 interface SubcommandHelp {
   /** One line in the list of subcommands. */
@@ -55,7 +55,8 @@ function examplesText(lines: readonly string[]): string {
 export function addHelp(program: Command): void {
   program
     .description(INTRODUCTION)
-    .helpCommand(true)
+    .commandsGroup('Learn more:')
+    .helpCommand('help [subcommand]', 'explain a subcommand, with examples')
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .addHelpText('after', examplesText(['solve sample.wsp', 'test data solution.py', 'help test']));
   for (const command of program.commands) {

@@ -20,7 +20,7 @@ export interface SavedProgress {
   readonly sawAnswers?: boolean;
 }
 
-/** One puzzle's progress in both modes. docs/playing.md describes the format. */
+/** One puzzle's progress in both modes. It is stored in VS Code's global state as `game.KEY`, where KEY is its `puzzleKey`. */
 export interface SavedGame extends Partial<Readonly<Record<Mode, SavedProgress>>> {
   readonly version: typeof SAVED_GAME_VERSION;
   readonly mode: Mode;

@@ -14,7 +14,7 @@ function toDiagnostic({ start, end, kind, message }: PlacedMistake): vscode.Diag
   const range = new vscode.Range(start.line, start.column, end.line, end.column);
   const diagnostic = new vscode.Diagnostic(range, message, kind === 'format' ? Warning : Error);
   diagnostic.source = JUDGE_SOURCE;
-  diagnostic.code = codeLinkedTo(kind, 'contest', 'judging-an-output');
+  diagnostic.code = codeLinkedTo(kind, 'solutions', 'kinds-of-mistake');
   return diagnostic;
 }
 
@@ -22,7 +22,7 @@ function toDiagnostic({ start, end, kind, message }: PlacedMistake): vscode.Diag
 function headlineNote(headline: string): vscode.Diagnostic {
   const note = new vscode.Diagnostic(new vscode.Range(0, 0, 0, 0), headline);
   note.source = JUDGE_SOURCE;
-  note.code = codeLinkedTo('pattern', 'contest', 'the-failure-pattern');
+  note.code = codeLinkedTo('pattern', 'solutions', 'the-failure-pattern');
   return note;
 }
 
