@@ -35,7 +35,8 @@ async function chooseFromMenu(text, action) {
 
 async function copyAllTo(folderName) {
   const folder = workbench.page.getByRole('option', { name: folderName });
-  await workbench.runCommand('Copy My Puzzles to a Folder...');
+  await workbench.page.getByRole('treeitem', { name: /^My puzzles/ }).hover();
+  await workbench.page.getByRole('button', { name: 'Copy My Puzzles to a Folder...' }).click();
   await folder.click();
   await folder.waitFor({ state: 'detached' });
   await workbench.page.getByRole('button', { name: 'Copy Here' }).click();

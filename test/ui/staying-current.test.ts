@@ -18,13 +18,13 @@ describe('what is on screen', () => {
   it('says plainly that the file of a game has been deleted', async () => {
     await player.start('doomed.wsp', puzzle('GNU'));
     await rm(join(workbench.folder, 'doomed.wsp'));
-    await player.sees('doomed.wsp has been deleted or moved.');
+    await player.sees('The file of "GNU puzzle" has been deleted or moved.');
   });
 
   it("moves through the library's files as they are now", async () => {
     const write = (name, word) => writeFile(join(workbench.folder, name), puzzle(word));
     await Promise.all([write('zz-1.wsp', 'YAK'), write('zz-3.wsp', 'ELK')]);
-    await workbench.runCommand('Refresh the Library');
+    await workbench.execute('wsp.library.refresh');
     await workbench.runCommand('Search the Library...');
     await workbench.page.getByPlaceholder('Type a title').fill('zz-1');
     await pick(workbench.page, 'YAK puzzle');

@@ -69,7 +69,7 @@ export const newContestData: Command = async (context) => {
   const folder = (active && folderOnDisk(active)) ?? vscode.workspace.workspaceFolders?.at(0)?.uri;
   const rulesFile = folder && (await context.rules.fileAbove(vscode.Uri.joinPath(folder, RULES_FILE_NAME)));
   await generate(context, await context.rules.contestIn(folder), (text) =>
-    openNewPuzzleFile(text, rulesFile),
+    openNewPuzzleFile(text, rulesFile && { folder, stem: 'data' }),
   );
 };
 
