@@ -1,4 +1,6 @@
-"""A solution to Loopy Word Search, with one bug. Press Ctrl+Alt+Enter (Cmd+Option+Enter on a Mac) to test it."""
+# A solution to Loopy Word Search, with one bug.
+# To test it, press Ctrl+Alt+Enter
+# (Cmd+Option+Enter on a Mac).
 
 STEPS = {"R": (0, 1), "D": (1, 0), "L": (0, -1), "U": (-1, 0)}
 

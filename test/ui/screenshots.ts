@@ -57,6 +57,7 @@ async function followTheManual(workbench: Workbench) {
   await page.getByRole('tab', { name: /^Testing/ }).waitFor();
   await page.keyboard.press(RUN_KEY);
   await pick(page, 'solution.py');
+  await page.mouse.move(0, 0);
   await status('1 of 2 tests passed').waitFor();
   await workbench.webview().locator('[data-word="LOOP"]').first().waitFor();
   await save('wrong');
@@ -70,7 +71,7 @@ async function followTheManual(workbench: Workbench) {
   await workbench.closeAllEditors();
 
   await open('crowded.wsp');
-  await solve(files['crowded.wsp'].trim().split('\n').at(-1));
+  await solve('BIKP');
   await save('crowded');
   await workbench.closeAllEditors();
 
