@@ -120,7 +120,7 @@ describe('any word search', () => {
     await pick(page, 'Words, then their clues');
     await widget.getByText('New Puzzle: 3 Words and 3 Clues').waitFor();
     await widget.getByText('Skipped: glossary.txt, line 1').first().waitFor();
-    await widget.locator('.label-name:visible', { hasText: 'vaca' }).click();
+    await pick(page, 'vaca');
     await widget.getByRole('button', { name: 'OK' }).click();
     await pick(page, 'Easy');
     await editorText(page, /gato:\scat/).waitFor();

@@ -16,7 +16,7 @@ export function cursorAt(page: Page, line: number, column: number) {
 
 /** Picks a row of the quick pick that is open, or about to be. */
 export function pick(page: Page, label: string) {
-  return page.locator('.quick-input-widget .label-name').filter({ hasText: label }).first().click();
+  return page.locator('.quick-input-widget .label-name:visible', { hasText: label }).first().click();
 }
 
 /** Answers the input box with this placeholder. */

@@ -131,7 +131,7 @@ export class Workbench {
     const literal = title.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
     await this.execute('workbench.action.quickOpen', `>${title}`);
     await this.page
-      .locator('.quick-input-widget .label-name')
+      .locator('.quick-input-widget .label-name:visible')
       .filter({ hasText: new RegExp(`^(.+: )?${literal}$`) })
       .first()
       .click({ noWaitAfter: true });
