@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { fixture } from '../unit/support/fixtures';
-import { wsp } from '../unit/support/run-wsp';
 import { workbench } from './support/shared-workbench';
 
 const CROWDED = fixture('contest', 'crowded.wsp');
@@ -81,8 +80,8 @@ describe("the preview on a laptop's screen", () => {
     await find('.dock h2').getByText('BIKP').waitFor();
   });
 
-  it('folds the lines of generated test data, opens one by keyboard, and closes it to fit again', async () => {
-    await solve(wsp(['generate', '--contest', '--seed', '1']).stdout);
+  it('folds the lines that hold too many words, opens one by keyboard, and closes it to fit again', async () => {
+    await solve(fixture('contest', 'folded.in'));
     await workbench
       .webview()
       .getByText(/^\d+ words are folded away/)
