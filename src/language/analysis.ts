@@ -1,6 +1,7 @@
 import type { Matches } from '../core/search/matches';
+import type { LayoutName } from '../format/layouts/names';
 import type { ParsedFile } from '../format/parse';
-import type { BrokenPuzzle, ParseOptions, ValidPuzzle } from '../format/parsed';
+import type { BrokenPuzzle, ParsedPuzzle, ParseOptions, ValidPuzzle } from '../format/parsed';
 import type { RuleChoices } from '../format/rule-choices';
 import { lastIndexFrom, type Span } from '../format/text/span';
 
@@ -57,4 +58,21 @@ export function puzzleIndexAt({ puzzles }: ParsedFile, offset: number): number {
     0,
     lastIndexFrom(puzzles, offset, ({ source }) => source.span.start),
   );
+}
+
+/** The few facts that commands need of a file. Unlike the analysis, they are small enough to copy from a worker. */
+export function describeFile({ layout, puzzles }: Analysis): {
+  layout: LayoutName;
+  puzzleCount: number;
+  validCount: number;
+} {
+  return { layout: layout.name, puzzleCount: puzzles.length, validCount: puzzles.filter(isSolved).length };
+}
+
+export function describePuzzle(
+  { puzzles }: Analysis,
+  index: number,
+): Pick<ParsedPuzzle, 'title' | 'grid' | 'rules'> | undefined {
+  const puzzle = puzzles.at(index);
+  return puzzle && { title: puzzle.title, grid: puzzle.grid, rules: puzzle.rules };
 }

@@ -1,8 +1,8 @@
 import { rulesThatFit } from '../contest/contest-templates';
 import { compareWithSavedAnswers } from '../contest/test-input';
-import { isSolved, type Analysis } from '../language/analysis';
+import { describeFile, describePuzzle, type Analysis } from '../language/analysis';
 import { appendContestPuzzles } from '../language/edits/append-puzzles';
-import { editsToAddWords, editsToSetRules, gridAndRules } from '../language/edits/puzzle-edits';
+import { editsToAddWords, editsToSetRules } from '../language/edits/puzzle-edits';
 import { conversionChange, fixAllChange, formatChange } from '../language/edits/rewrites';
 import { requestToShuffle, shuffledEdits } from '../language/edits/shuffle';
 import { retitled, standalone } from '../language/edits/standalone';
@@ -36,8 +36,8 @@ const QUERIES = {
   compareWithSavedAnswers,
   completeWord,
   conversionChange,
-  countPuzzles: ({ puzzles }: Analysis) => puzzles.length,
-  countValid: ({ puzzles }: Analysis) => puzzles.filter(isSolved).length,
+  describeFile,
+  describePuzzle,
   diagnose,
   editsToAddWords,
   editsToSetRules,
@@ -48,10 +48,8 @@ const QUERIES = {
   fixAllChange,
   foldsOf,
   formatChange,
-  gridAndRules,
   hintsIn,
   hoverAt,
-  layoutOf: ({ layout }: Analysis) => layout.name,
   lensesAround,
   locate,
   minimalInputOf,
@@ -68,7 +66,6 @@ const QUERIES = {
   skippedText,
   spanOfLocation,
   standalone,
-  titleOf: ({ puzzles }: Analysis, index: number) => puzzles.at(index)?.title,
   viewPuzzle,
   withTitle: ({ text }: Analysis, title: string) => retitled(text, title),
   wordCellsAt,
@@ -78,6 +75,11 @@ export type QueryName = keyof typeof QUERIES;
 export type QueryArguments<Name extends QueryName> =
   Parameters<(typeof QUERIES)[Name]> extends [Analysis, ...infer Rest] ? Rest : never;
 export type Answer<Name extends QueryName> = ReturnType<(typeof QUERIES)[Name]>;
+
+/** The queries as methods, such as `snapshot.ask.hoverAt(offset)`. Go to Definition on one leads to the table above. */
+export type Queries = {
+  readonly [Name in keyof typeof QUERIES]: (...args: QueryArguments<Name>) => Promise<Answer<Name>>;
+};
 
 export function runQuery(analysis: Analysis, name: QueryName, args: readonly unknown[]): unknown {
   const query = QUERIES[name] as (analysis: Analysis, ...args: readonly unknown[]) => unknown;

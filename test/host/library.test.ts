@@ -17,7 +17,7 @@ const inWorkspace = (...path) =>
 
 describe('the library', () => {
   const [first, second] = BUILT_IN.files;
-  const onePuzzleEach = { get: () => ({ ask: async () => 1 }) };
+  const onePuzzleEach = { get: () => ({ ask: { describeFile: async () => ({ puzzleCount: 1 }) } }) };
   let workspace;
 
   before(() => void (workspace = new VsCodeWorkspace()));

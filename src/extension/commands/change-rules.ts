@@ -49,7 +49,7 @@ async function pickDirections(current: readonly Direction[]): Promise<RuleChoice
 
 export const changeRules: Command = async ({ targets, rules: rulesFiles }, argument) => {
   const puzzle = targets.resolve(argument);
-  const rules = (await puzzle.ask('gridAndRules'))?.rules;
+  const rules = (await puzzle.ask.describePuzzle())?.rules;
   if (!rules) throw new UserError('There is no puzzle in this file yet.');
   const item = await vscode.window.showQuickPick(itemsFor(rules), {
     title: `Rules of puzzle ${puzzle.origin.index + 1}: ${describeRules(rules)}`,
@@ -61,6 +61,6 @@ export const changeRules: Command = async ({ targets, rules: rulesFiles }, argum
   const choices = item && (item.choices ?? (await pickDirections(rules.directions)));
   if (!choices) return;
   await editPuzzle(puzzle, async (snapshot, index) => ({
-    edits: await snapshot.ask('editsToSetRules', index, choices),
+    edits: await snapshot.ask.editsToSetRules(index, choices),
   }));
 };

@@ -31,11 +31,13 @@ export const convertLayout: Command = async ({ targets, models }, argument, give
   const { file } = targets.resolve(argument);
   const name = fileNameOf(file.uri);
   const layout =
-    typeof given === 'string' && isLayoutName(given) ? given : await pickLayout(await file.ask('layoutOf'));
+    typeof given === 'string' && isLayoutName(given)
+      ? given
+      : await pickLayout((await file.ask.describeFile()).layout);
   if (!layout) return;
   const document = await openDocument(file.uri);
   const { edit, text, notes } = await models.of(document).read(async (snapshot) => {
-    const result = await snapshot.ask('conversionChange', layout);
+    const result = await snapshot.ask.conversionChange(layout);
     if ('refusal' in result) throw new UserError(`Not converted. ${result.refusal}`);
     const { change } = result;
     return {

@@ -74,11 +74,11 @@ async function render(
 ): Promise<Exported<string | Uint8Array>> {
   if (form !== 'pdf') {
     return puzzle.read((snapshot, index) =>
-      snapshot.ask('pictureOf', isWholeFile ? undefined : index, form, options),
+      snapshot.ask.pictureOf(isWholeFile ? undefined : index, form, options),
     );
   }
   const puzzles = await puzzle.read((snapshot, index) =>
-    snapshot.ask('puzzlesToPrint', isWholeFile ? undefined : index),
+    snapshot.ask.puzzlesToPrint(isWholeFile ? undefined : index),
   );
   if ('refusal' in puzzles) return puzzles;
   const [regular, bold] = await Promise.all(
@@ -109,8 +109,8 @@ async function renderAndSave(
     const accepted = await vscode.window.showErrorMessage(asPlainText(message), 'Export as HTML');
     return accepted && renderAndSave(services, puzzle, { ...choice, form: 'html' }, options);
   }
-  const isOneOfMany = !choice.isWholeFile && (await file.ask('countPuzzles')) > 1;
-  const title = file.uri.scheme === 'untitled' ? await puzzle.ask('titleOf') : undefined;
+  const isOneOfMany = !choice.isWholeFile && (await file.ask.describeFile()).puzzleCount > 1;
+  const title = file.uri.scheme === 'untitled' ? (await puzzle.ask.describePuzzle())?.title : undefined;
   const stem =
     (title === undefined ? stemOf(file.uri) : stemFor(title)) +
     (isOneOfMany ? `-${puzzle.origin.index + 1}` : '');
@@ -126,7 +126,7 @@ export async function exportAs(services: Services, puzzle: PuzzleRef, choice: Ch
   const gridError = isWholeFile ? await problemIn(puzzle.file, 'firstGridError') : undefined;
   if (gridError) return showProblem("One puzzle's grid can't be read", gridError);
   const { warnings, hasClues } = await puzzle.read((snapshot, index) =>
-    snapshot.ask('reviewForPrint', isWholeFile ? undefined : index),
+    snapshot.ask.reviewForPrint(isWholeFile ? undefined : index),
   );
   if (warnings.length > 0 && !(await confirmDespite(warnings))) return;
   const options = await pickPrintOptions(services.context.globalState, {
@@ -140,9 +140,12 @@ export async function exportAs(services: Services, puzzle: PuzzleRef, choice: Ch
 export const exportPuzzles: Command = async (context, argument) => {
   const puzzle = await context.targets.resolveValid(argument);
   if (!puzzle) return;
-  const item = await vscode.window.showQuickPick(formsFor(await puzzle.file.ask('countPuzzles')), {
-    title: 'Export',
-  });
+  const item = await vscode.window.showQuickPick(
+    formsFor((await puzzle.file.ask.describeFile()).puzzleCount),
+    {
+      title: 'Export',
+    },
+  );
   if (item?.choice) await exportAs(context, puzzle, item.choice);
   else if (item) await vscode.commands.executeCommand('wsp.convert', puzzle.uri);
 };

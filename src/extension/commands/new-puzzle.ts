@@ -90,16 +90,16 @@ export const newPuzzle: Command = async (services) => {
 export const shuffle: Command = async ({ targets, worker }, argument) => {
   const puzzle = await targets.resolveValid(argument);
   const seed = freshSeed();
-  const request = await puzzle?.ask('requestToShuffle', seed);
+  const request = await puzzle?.ask.requestToShuffle(seed);
   if (!puzzle || !request) return;
   const made = await untilItFits({ ...request, blocked: readSetting('blockedWords', puzzle.uri) }, (asked) =>
     runLongJob(worker, PROGRESS_TITLE, 'makePuzzles', asked),
   );
   if (!made) return;
   await editPuzzle(puzzle, async (snapshot, index) => {
-    if (JSON.stringify(await snapshot.ask('requestToShuffle', index, seed)) !== JSON.stringify(request))
+    if (JSON.stringify(await snapshot.ask.requestToShuffle(index, seed)) !== JSON.stringify(request))
       throw new UserError('The puzzle changed while it was being shuffled, so it was left as it is.');
-    const result = await snapshot.ask('shuffledEdits', index, made.puzzles[0]);
+    const result = await snapshot.ask.shuffledEdits(index, made.puzzles[0]);
     if ('refusal' in result) throw new UserError(`Not shuffled. ${result.refusal}`);
     return result;
   });

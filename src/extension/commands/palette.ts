@@ -19,8 +19,8 @@ export function registerPaletteContext({ models }: Services): vscode.Disposable 
       const document = vscode.window.activeTextEditor?.document;
       if (!document || !isPuzzleDocument(document)) return undefined;
       const file = use(models.get(document.uri));
-      if ((await file.ask('countPuzzles')) === 0) return undefined;
-      return (await file.ask('layoutOf')) === 'contest' ? 'contest' : 'puzzle';
+      if ((await file.ask.describeFile()).puzzleCount === 0) return undefined;
+      return (await file.ask.describeFile()).layout === 'contest' ? 'contest' : 'puzzle';
     },
     explain: () => undefined,
     show,

@@ -24,7 +24,7 @@ export function problemIn(
   file: FileModel,
   which: 'firstError' | 'firstGridError',
 ): Promise<PlacedProblem | undefined> {
-  return file.read(async (snapshot) => placeProblem(snapshot, await snapshot.ask(which)));
+  return file.read(async (snapshot) => placeProblem(snapshot, await snapshot.ask[which]()));
 }
 
 /** Says why something can't be done, and puts the cursor on the cause. */

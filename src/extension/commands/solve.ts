@@ -17,7 +17,7 @@ export const showPreview: Command = async ({ targets, preview }, argument) => {
 export const solveAll: Command = async ({ targets, reports }, argument) => {
   const { file } = targets.resolve(argument);
   const error = await problemIn(file, 'firstError');
-  if ((await file.ask('countValid')) === 0) {
+  if ((await file.ask.describeFile()).validCount === 0) {
     if (error) return showProblem('No puzzle here can be solved', error);
     throw new UserError('There is no puzzle in this file yet.');
   }

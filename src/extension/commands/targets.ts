@@ -26,13 +26,13 @@ export class Targets {
   async resolveValid(argument: CommandArgument): Promise<PuzzleRef | undefined> {
     const puzzle = this.resolve(argument);
     const error = await puzzle.read(async (snapshot, index) =>
-      placeProblem(snapshot, await snapshot.ask('gridErrorOf', index)),
+      placeProblem(snapshot, await snapshot.ask.gridErrorOf(index)),
     );
     if (error) {
       await showProblem("This puzzle's grid can't be read", error);
       return undefined;
     }
-    if ((await puzzle.file.ask('countPuzzles')) > 0) return puzzle;
+    if ((await puzzle.file.ask.describeFile()).puzzleCount > 0) return puzzle;
     throw new UserError('There is no puzzle in this file yet. Type or paste a grid of letters.');
   }
 

@@ -129,7 +129,7 @@ function activeFile({ preview }: CommandContext): vscode.Uri {
 
 export const openMinimalInput: Command = async ({ targets, rules }, argument, word) => {
   const puzzle = targets.resolve(argument);
-  const text = await puzzle.ask('minimalInputOf', String(word));
+  const text = await puzzle.ask.minimalInputOf(String(word));
   if (!text) throw new UserError(`${fileNameOf(puzzle.uri)} no longer has that puzzle.`);
   const rulesFile = await rules.fileAbove(puzzle.uri);
   await openNewPuzzleFile(

@@ -77,7 +77,7 @@ const openRules: Command = async ({ targets, rules }, argument) => {
 const writeRulesBeside: Command = async ({ targets }, argument) => {
   const { file } = targets.resolve(argument);
   const folder = folderOnDisk(file.uri);
-  const text = await file.ask('rulesThatFit');
+  const text = await file.ask.rulesThatFit();
   if (!folder || text === undefined) return;
   const uri = vscode.Uri.joinPath(folder, RULES_FILE_NAME);
   await writeNewFile(uri, text);

@@ -82,7 +82,7 @@ function notContest({ uri }: FileModel): UserError {
 /** Below the cases that a setter wrote by hand, with the puzzle count kept right. */
 export async function appendPuzzles(file: FileModel, text: string): Promise<void> {
   await editFile(file, async (snapshot) => {
-    const change = await snapshot.ask('appendContestPuzzles', text);
+    const change = await snapshot.ask.appendContestPuzzles(text);
     if (!change) throw notContest(file);
     return change;
   });
@@ -92,7 +92,8 @@ export const addContestData: Command = async (context, argument) => {
   // An empty `.in` file among no others has no language yet.
   const { file } = context.targets.resolve(argument ?? vscode.window.activeTextEditor?.document.uri);
   const canAdd = await file.read(
-    async (snapshot) => snapshot.text.trim() === '' || LAYOUTS[await snapshot.ask('layoutOf')].isJudgeInput,
+    async (snapshot) =>
+      snapshot.text.trim() === '' || LAYOUTS[(await snapshot.ask.describeFile()).layout].isJudgeInput,
   );
   if (!canAdd) throw notContest(file);
   await generate(context, await context.rules.contestIn(folderOnDisk(file.uri)), async (text) => {

@@ -47,7 +47,7 @@ export function editPuzzle<Planned extends Change>(
 /** Appends words to a puzzle's list as one undoable edit, and says how many were new. */
 export async function addToList(puzzle: PuzzleRef, words: readonly string[], clues?: Clues): Promise<void> {
   const { added } = await editPuzzle(puzzle, (snapshot, index) =>
-    snapshot.ask('editsToAddWords', index, words, clues),
+    snapshot.ask.editsToAddWords(index, words, clues),
   );
   const repeats = words.length - added;
   const done = `Added ${counted(added, 'word')}`;

@@ -1,10 +1,10 @@
 import type * as vscode from 'vscode';
 import { Cancelled } from '../../worker/client';
-import type { Answer, QueryArguments, QueryName } from '../../worker/queries';
+import type { Queries } from '../../worker/queries';
 import { Emitter, type Event, type Resource } from '../disposable';
 import { explainFailure, inBackground } from '../failures';
 import { CheckStopped, type Analyser } from './analyser';
-import { Snapshot, unlessAborted, type Ask } from './snapshot';
+import { callQuery, queryMethods, Snapshot, unlessAborted, type Ask } from './snapshot';
 import { fileNameOf, folderOf, type Edits, type Workspace } from './workspace';
 
 /** Why a snapshot's signal aborts when there is a newer version to read. */
@@ -114,8 +114,9 @@ export class FileModel {
     }
   }
 
-  ask<Name extends QueryName>(name: Name, ...args: QueryArguments<Name>): Promise<Answer<Name>> {
-    return this.read((snapshot) => snapshot.ask(name, ...args));
+  /** The queries of the current version. */
+  get ask(): Queries {
+    return queryMethods((name, args) => this.read((snapshot) => callQuery(snapshot.ask, name, args)));
   }
 
   /** For the user's commands: starts a stopped check again, and reads a closed file afresh. */

@@ -1,14 +1,16 @@
 import type * as vscode from 'vscode';
 import type { findPuzzle } from '../../language/features/find-puzzle';
 import type { SavedPuzzle } from '../../protocol/navigation';
-import type { Answer, QueryArguments, QueryName } from '../../worker/queries';
+import type { Queries, QueryArguments } from '../../worker/queries';
 import type { EditLink, FileModel } from './file-model';
-import type { Snapshot } from './snapshot';
+import { callQuery, queryMethods, type Snapshot } from './snapshot';
 
-/** Queries whose first argument is the index of a puzzle. */
-type PuzzleQuery = { [Name in QueryName]: number extends QueryArguments<Name>[0] ? Name : never }[QueryName];
-type AfterIndex<Name extends PuzzleQuery> =
-  QueryArguments<Name> extends [unknown?, ...infer Rest] ? Rest : never;
+/** The queries whose first argument is the index of a puzzle, without that argument. */
+type PuzzleQueries = {
+  readonly [Name in keyof Queries as number extends QueryArguments<Name>[0] ? Name : never]: (
+    ...args: QueryArguments<Name> extends [unknown?, ...infer Rest] ? Rest : never
+  ) => ReturnType<Queries[Name]>;
+};
 
 /** One puzzle of one file. It stays the same puzzle through edits, changes on disk, renames and Save As. */
 export class PuzzleRef {
@@ -45,7 +47,7 @@ export class PuzzleRef {
     const { document } = snapshot;
     const { lastEdit } = this.file;
     const offset = document && document === this.document ? this.currentOffset() : undefined;
-    this.last = await snapshot.ask('findPuzzle', { ...this.last, offset });
+    this.last = await snapshot.ask.findPuzzle({ ...this.last, offset });
     this.document = document;
     this.seenEdit = lastEdit;
     return this.index;
@@ -56,8 +58,11 @@ export class PuzzleRef {
     return this.file.read(async (snapshot) => work(snapshot, await this.indexIn(snapshot)), signal);
   }
 
-  ask<Name extends PuzzleQuery>(name: Name, ...rest: AfterIndex<Name>): Promise<Answer<Name>> {
-    return this.read((snapshot, index) => snapshot.ask(name, ...([index, ...rest] as QueryArguments<Name>)));
+  get ask(): PuzzleQueries {
+    const methods = queryMethods((name, args) =>
+      this.read((snapshot, index) => callQuery(snapshot.ask, name, [index, ...args])),
+    );
+    return methods as unknown as PuzzleQueries;
   }
 
   /** Where the edits since the last read have moved the puzzle's start to. */

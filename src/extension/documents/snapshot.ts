@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import { positionFinder, type Position } from '../../format/text/positions';
 import type { Span } from '../../format/text/span';
 import type { AnalysisOptions } from '../../language/analysis';
-import type { Answer, QueryArguments, QueryName } from '../../worker/queries';
+import type { Queries, QueryName } from '../../worker/queries';
 import type { Workspace } from './workspace';
 
 /** Runs a query on the analysis of one version of a file. */
@@ -46,9 +46,11 @@ export class Snapshot {
     return this.workspace.readText(this.uri).catch(() => text);
   }
 
-  async ask<Name extends QueryName>(name: Name, ...args: QueryArguments<Name>): Promise<Answer<Name>> {
-    this.signal.throwIfAborted();
-    return unlessAborted(this.runQuery(name, args, this.signal), this.signal) as Promise<Answer<Name>>;
+  get ask(): Queries {
+    return queryMethods(async (name, args) => {
+      this.signal.throwIfAborted();
+      return unlessAborted(this.runQuery(name, args, this.signal), this.signal);
+    });
   }
 
   rangeOf(span: Span): vscode.Range {
@@ -74,4 +76,22 @@ export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise
     signal.addEventListener('abort', abort);
     void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
   });
+}
+
+/**
+ * Makes `methods.hoverAt(5)` call `run('hoverAt', [5])`. It is a proxy because importing the table of queries would
+ * load the whole engine when the extension starts.
+ */
+export function queryMethods(run: (name: QueryName, args: unknown[]) => Promise<unknown>): Queries {
+  return new Proxy({} as Queries, {
+    get:
+      (_, name) =>
+      (...args: unknown[]) =>
+        run(name as QueryName, args),
+  });
+}
+
+/** Calls the method of this name, for code that passes any query on. */
+export function callQuery(queries: Queries, name: QueryName, args: readonly unknown[]): Promise<unknown> {
+  return (queries[name] as (...args: readonly unknown[]) => Promise<unknown>)(...args);
 }

@@ -46,7 +46,7 @@ export function createReportFiles(models: FileModels, hiddenAnswers: HiddenAnswe
       return { text: '', notes: [{ message, isWarning: true }] };
     }
     // Unlike a report that is saved or copied, this one may be on screen beside a game.
-    const { text, notes } = await snapshot.ask('answersToShow', index, await hiddenAnswers.indexIn(snapshot));
+    const { text, notes } = await snapshot.ask.answersToShow(index, await hiddenAnswers.indexIn(snapshot));
     return {
       text,
       notes: notes.map(({ error, ...note }) => ({

@@ -36,9 +36,7 @@ export class Reports extends Disposable {
 /** Answers that leave the editor carry no sign that their input had errors, so the user is asked first. */
 async function isWantedAnyway(reported: Reported, goOn: string): Promise<boolean> {
   const error = await (reported instanceof PuzzleRef
-    ? reported.read(async (snapshot, index) =>
-        placeProblem(snapshot, await snapshot.ask('firstError', index)),
-      )
+    ? reported.read(async (snapshot, index) => placeProblem(snapshot, await snapshot.ask.firstError(index)))
     : problemIn(reported, 'firstError'));
   if (!error) return true;
   const warning = 'The input has errors, so the answers may be incomplete.';
@@ -52,6 +50,6 @@ async function isWantedAnyway(reported: Reported, goOn: string): Promise<boolean
   return choice === goOn;
 }
 
-function answersOf(reported: { ask: (name: 'answersOf') => Promise<string> }): Promise<string> {
-  return reported.ask('answersOf');
+function answersOf(reported: { readonly ask: { answersOf: () => Promise<string> } }): Promise<string> {
+  return reported.ask.answersOf();
 }

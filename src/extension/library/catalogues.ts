@@ -47,7 +47,7 @@ export class Catalogues {
 
   private readInTurn(uri: vscode.Uri): Promise<Catalogue> {
     return this.reads
-      .run(() => this.models.get(uri).ask('catalogueOf'))
+      .run(() => this.models.get(uri).ask.catalogueOf())
       .catch((error: unknown) => unreadableCatalogue(explainFailure(error)));
   }
 }

@@ -13,7 +13,7 @@ export const openEntry: Command = async ({ library, targets }, argument) => {
   const location = await targets
     .resolve(address)
     .read(async (snapshot, index) =>
-      snapshot.locationOf((await snapshot.ask('spanOfLocation', { puzzle: index })) ?? { start: 0, end: 0 }),
+      snapshot.locationOf((await snapshot.ask.spanOfLocation({ puzzle: index })) ?? { start: 0, end: 0 }),
     );
   await reveal(location, { viewColumn: vscode.ViewColumn.One });
 };

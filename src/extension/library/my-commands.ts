@@ -15,7 +15,7 @@ export const saveToLibrary: Command = async (context, argument) => {
   const { targets, library } = context;
   const target = await targets.resolveValid(argument);
   if (!target) return;
-  const puzzle = await target.ask('standalone', stemOf(target.uri));
+  const puzzle = await target.ask.standalone(stemOf(target.uri));
   if (!puzzle) throw new UserError('That puzzle is no longer in the file.');
   const uri = await library.mine.add(puzzle.title, puzzle.text);
   const message = asPlainText(`Saved "${shortened(puzzle.title, 60)}" to My puzzles.`);
@@ -51,7 +51,7 @@ export const renameSaved: Command = async (context, argument) => {
   if (!title || title === name) return;
   if (vscode.workspace.textDocuments.some((open) => open.isDirty && sameUri(open.uri, uri)))
     throw new UserError(`"${name}" has unsaved changes. Save or close it, then rename it.`);
-  const text = isReadable ? await context.models.get(uri).renew().ask('withTitle', title) : undefined;
+  const text = isReadable ? await context.models.get(uri).renew().ask.withTitle(title) : undefined;
   await context.library.mine.rename(uri, title, text);
 };
 

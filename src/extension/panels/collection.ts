@@ -42,8 +42,11 @@ export async function moveFrom(
   const countIn = (uri: vscode.Uri): Promise<number> =>
     models
       .get(uri)
-      .ask('countPuzzles')
-      .catch(() => 0);
+      .ask.describeFile()
+      .then(
+        ({ puzzleCount }) => puzzleCount,
+        () => 0,
+      );
   const listed = collection?.files ?? [];
   // A file that has gone still has a place among the others.
   const files = listed.some((uri) => sameUri(uri, current.uri))

@@ -122,8 +122,8 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
       // The puzzle is followed while the page is hidden too, so that commands and a reload find it.
       return await puzzle.read(async (snapshot, index) => {
         if (!this.isReady) return undefined;
-        const context = this.contextOf(collection, await snapshot.ask('countPuzzles'));
-        const title = await snapshot.ask('titleOf', index);
+        const context = this.contextOf(collection, (await snapshot.ask.describeFile()).puzzleCount);
+        const title = (await snapshot.ask.describePuzzle(index))?.title;
         TITLES.set(puzzle, title);
         const whyMissing = (await isDeleted(snapshot))
           ? new MissingFile(snapshot.uri, title).message

@@ -71,7 +71,7 @@ export function registerCodeActions(services: Services): vscode.Disposable {
     if (!(action instanceof FixAllAction) || action.edit) return action;
     services.models.get(action.document.uri).renew();
     action.edit = await provide(services, action.document, token, async ({ snapshot }) => {
-      const change = await snapshot.ask('fixAllChange', snapshot.options);
+      const change = await snapshot.ask.fixAllChange(snapshot.options);
       return change.edits.length > 0 || change.switchesToLf ? workspaceEditOf(snapshot, change) : undefined;
     });
     return action;
@@ -88,8 +88,7 @@ export function registerCodeActions(services: Services): vscode.Disposable {
       return action.edit ? [action] : [];
     }
     return provide(services, document, token, async ({ snapshot, hidden }) => {
-      const { repairs, hasMoreSafeFixes } = await snapshot.ask(
-        'repairsAt',
+      const { repairs, hasMoreSafeFixes } = await snapshot.ask.repairsAt(
         spanOfRange(document, range),
         hidden,
       );

@@ -59,7 +59,7 @@ export function registerCompletion(services: Services): vscode.Disposable {
       if (triggerCharacter && line.trim() === '') return [];
       if (!endsWithRun(line)) return directiveItems(document, position, line);
       return provide(services, document, token, async ({ snapshot }) => {
-        const completion = await snapshot.ask('completeWord', document.offsetAt(position));
+        const completion = await snapshot.ask.completeWord(document.offsetAt(position));
         // Incomplete, because the next digit makes it another word.
         return new vscode.CompletionList(
           completion ? [wordItem(snapshot, position, line, completion)] : [],

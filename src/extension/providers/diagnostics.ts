@@ -44,7 +44,7 @@ export function fileNote(message: string, source: string): vscode.Diagnostic {
 
 /** All that is wrong with one version of a file. `hidden` is the index of a puzzle that is being played. */
 export async function diagnosticsIn(snapshot: Snapshot, hidden?: number): Promise<vscode.Diagnostic[]> {
-  const { problems, moreProblems } = await snapshot.ask('diagnose', hidden);
+  const { problems, moreProblems } = await snapshot.ask.diagnose(hidden);
   const diagnostics = problems.map((problem) => toDiagnostic(snapshot, problem));
   if (moreProblems === 0) return diagnostics;
   return [...diagnostics, overflowNote(diagnostics[diagnostics.length - 1], moreProblems, 'problem')];

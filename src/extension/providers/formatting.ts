@@ -9,7 +9,7 @@ export function registerFormatting(services: Services): vscode.Disposable {
     provideDocumentFormattingEdits(document, _, token) {
       services.models.get(document.uri).renew();
       return provide(services, document, token, async ({ snapshot }) =>
-        textEditsOf(snapshot, await snapshot.ask('formatChange', snapshot.options)),
+        textEditsOf(snapshot, await snapshot.ask.formatChange(snapshot.options)),
       );
     },
   });

@@ -12,7 +12,7 @@ export function registerHints(services: Services): vscode.Disposable {
       // Whoever opens a built-in puzzle may still want to play it.
       if (!readSetting('inlayHints', document) || isBuiltIn(document.uri)) return [];
       return provide(services, document, token, async ({ snapshot, hidden }) =>
-        (await snapshot.ask('hintsIn', spanOfRange(document, range), hidden)).map(({ offset, label }) =>
+        (await snapshot.ask.hintsIn(spanOfRange(document, range), hidden)).map(({ offset, label }) =>
           Object.assign(new vscode.InlayHint(document.positionAt(offset), label), { paddingLeft: true }),
         ),
       );

@@ -18,7 +18,7 @@ export function registerHover(services: Services): vscode.Disposable {
   return vscode.languages.registerHoverProvider(SELECTOR, {
     provideHover: (document, position, token) =>
       provide(services, document, token, async ({ snapshot, hidden }) => {
-        const hover = await snapshot.ask('hoverAt', document.offsetAt(position), hidden);
+        const hover = await snapshot.ask.hoverAt(document.offsetAt(position), hidden);
         return hover && new vscode.Hover(markdownOf(hover), snapshot.rangeOf(hover.span));
       }),
   });

@@ -55,7 +55,7 @@ export function registerLenses(services: Services): vscode.Disposable {
   ): Promise<vscode.CodeLens[]> {
     const lines = [0, ...editorsOf(document.uri).map(topLineOf)];
     const offsets = lines.map((line) => document.offsetAt(new vscode.Position(line, 0)));
-    const found = await snapshot.ask('lensesAround', offsets);
+    const found = await snapshot.ask.lensesAround(offsets);
 
     if (found.puzzles.length < found.total) centres.set(document, lines);
     else centres.delete(document);

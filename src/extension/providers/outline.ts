@@ -20,7 +20,7 @@ export function registerOutline(services: Services): vscode.Disposable {
     vscode.languages.registerDocumentSymbolProvider(SELECTOR, {
       provideDocumentSymbols: (document, token) =>
         provide(services, document, token, async ({ snapshot, hidden }) => {
-          const entries = await snapshot.ask('outlineOf', isBuiltIn(document.uri) ? 0 : hidden);
+          const entries = await snapshot.ask.outlineOf(isBuiltIn(document.uri) ? 0 : hidden);
           return entries.map((entry) => symbolOf(document, entry));
         }),
     });
@@ -38,7 +38,7 @@ export function registerFolding(services: Services): vscode.Disposable {
     onDidChangeFoldingRanges: services.models.onDidRecheck,
     provideFoldingRanges: (document, _, token) =>
       provide(services, document, token, async ({ snapshot }) =>
-        (await snapshot.ask('foldsOf'))
+        (await snapshot.ask.foldsOf())
           .map((span) => snapshot.rangeOf(span))
           .filter(({ isSingleLine }) => !isSingleLine)
           .map(({ start, end }) => new vscode.FoldingRange(start.line, end.line)),

@@ -20,7 +20,7 @@ export function registerSkippedText({ workspace, models }: Services): vscode.Dis
     const view = new LiveView<vscode.Range[]>({
       compute: ({ use, signal }) =>
         use(models.get(editor.document.uri)).read(
-          async (snapshot) => (await snapshot.ask('skippedText')).map((span) => snapshot.rangeOf(span)),
+          async (snapshot) => (await snapshot.ask.skippedText()).map((span) => snapshot.rangeOf(span)),
           signal,
         ),
       explain: () => [],

@@ -13,7 +13,7 @@ export function registerWordCells(services: Services): vscode.Disposable {
     token: vscode.CancellationToken,
   ): Promise<WordCells | undefined> =>
     provide(services, document, token, ({ snapshot, hidden }) =>
-      snapshot.ask('wordCellsAt', document.offsetAt(at), hidden),
+      snapshot.ask.wordCellsAt(document.offsetAt(at), hidden),
     );
 
   return vscode.Disposable.from(

@@ -1,22 +1,12 @@
-/** What commands need of one puzzle, by its index, and the edits that they make to it. */
+/** The edits that commands make to one puzzle, which they name by its index. */
 import { inContestCase } from '../../core/contest';
-import type { Grid } from '../../core/grid';
 import { wordKey } from '../../core/letters';
-import type { Rules } from '../../core/rules';
 import { setRules } from '../../format/edits/set-rules';
 import { addWords } from '../../format/edits/word-edits';
 import type { Clues } from '../../format/parsed';
 import type { RuleChoices } from '../../format/rule-choices';
 import type { Edit } from '../../format/text/edit';
 import type { Analysis } from '../analysis';
-
-export function gridAndRules(
-  { puzzles }: Analysis,
-  index: number,
-): { grid?: Grid; rules: Rules } | undefined {
-  const puzzle = puzzles.at(index);
-  return puzzle && { grid: puzzle.grid, rules: puzzle.rules };
-}
 
 export function editsToSetRules(analysis: Analysis, index: number, choices: RuleChoices): Edit[] {
   return index < analysis.puzzles.length ? setRules(analysis.text, analysis, index, choices) : [];

@@ -57,8 +57,8 @@ export class FakeWindow {
         puzzle.read(
           async (snapshot, index) => ({
             index,
-            title: await snapshot.ask('titleOf', index),
-            answers: await snapshot.ask('answersOf', index),
+            title: (await snapshot.ask.describePuzzle(index))?.title,
+            answers: await snapshot.ask.answersOf(index),
             uri: snapshot.uri,
           }),
           signal,

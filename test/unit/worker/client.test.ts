@@ -32,9 +32,9 @@ describe('the worker', () => {
   });
   afterEach(() => client.dispose());
 
-  function countPuzzles() {
+  async function countPuzzles() {
     void client.run('hold', { key: 'sample', text: SAMPLE, options: {} });
-    return client.run('query', { key: 'sample', name: 'countPuzzles', args: [] });
+    return (await client.run('query', { key: 'sample', name: 'describeFile', args: [] })).puzzleCount;
   }
 
   it('starts when first needed, and runs jobs in order', async () => {
@@ -45,7 +45,7 @@ describe('the worker', () => {
 
   it("passes on a job's error, and lives on", async () => {
     await assert.rejects(
-      client.run('query', { key: 'other', name: 'countPuzzles', args: [] }),
+      client.run('query', { key: 'other', name: 'describeFile', args: [] }),
       /no analysis of other/,
     );
     assert.deepEqual([await countPuzzles(), workers.length], [2, 1]);

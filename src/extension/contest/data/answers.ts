@@ -25,7 +25,7 @@ export function answerUriOf(input: vscode.Uri): vscode.Uri {
 
 export function answerFilesOf(services: Services): AnswerFiles<vscode.Uri> {
   return new AnswerFiles(editorFiles(services), (input, saved) =>
-    services.models.get(input).ask('compareWithSavedAnswers', saved),
+    services.models.get(input).ask.compareWithSavedAnswers(saved),
   );
 }
 

@@ -132,7 +132,7 @@ export class FolderChecks extends Disposable {
     const { ofText, asInput, isReadable } = await this.services.models
       .get(uri)
       .read(async (snapshot) => {
-        const missing = isInput ? await snapshot.ask('missingPartError') : undefined;
+        const missing = isInput ? await snapshot.ask.missingPartError() : undefined;
         const isFault = missing && (missing.part === 'grid' || (await requiresWords(uri)));
         return {
           ofText: await diagnosticsIn(snapshot),

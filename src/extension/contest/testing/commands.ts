@@ -27,7 +27,7 @@ export function testingCommands(inputs: Inputs, solutions: Solutions, tests: Tes
     const puzzle = targets.resolve(argument);
     const [index, total] = await puzzle.read(async (snapshot, at) => [
       at,
-      await snapshot.ask('countPuzzles'),
+      (await snapshot.ask.describeFile()).puzzleCount,
     ]);
     await tests.run([puzzle.uri], { index: total > 1 ? index : undefined });
   };

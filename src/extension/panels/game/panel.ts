@@ -64,7 +64,7 @@ export class GamePanel extends PuzzlePanel<ToGame, FromGame> {
 
   protected async describe(snapshot: Snapshot, context: PanelContext, { use, signal }: Run): Promise<ToGame> {
     const { services, savedGames } = this;
-    const found = await snapshot.ask('playable', context.origin.index);
+    const found = await snapshot.ask.playable(context.origin.index);
     if ('refusal' in found) return this.explain(found.refusal, context);
 
     const { key, puzzle, moreWords, title = fileNameOf(snapshot.uri) } = found;

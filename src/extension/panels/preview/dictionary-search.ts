@@ -64,7 +64,7 @@ export class DictionarySearch {
   }
 
   private async requestFor(puzzle: PuzzleRef, bounds: Bounds): Promise<FindRequest> {
-    const { grid, rules } = (await puzzle.ask('gridAndRules')) ?? {};
+    const { grid, rules } = (await puzzle.ask.describePuzzle()) ?? {};
     if (!grid || !rules) throw new UserError('Fix the grid first.');
     return { grid, rules, bounds, source: await dictionarySource(this.services, puzzle.uri) };
   }

@@ -49,7 +49,7 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
       .of(document)
       .read(
         async (snapshot) => ({
-          location: await snapshot.ask('locate', document.offsetAt(editor.selection.active)),
+          location: await snapshot.ask.locate(document.offsetAt(editor.selection.active)),
           shownIndex: isSameFile ? await this.puzzle.indexIn(snapshot) : undefined,
         }),
         signal,
@@ -77,7 +77,7 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
     if (viewColumn === undefined) return;
     const { puzzle } = this;
     const location = await puzzle.read(async (snapshot, index) => {
-      const span = await snapshot.ask('spanOfLocation', { puzzle: index });
+      const span = await snapshot.ask.spanOfLocation({ puzzle: index });
       return span && snapshot.locationOf(span);
     });
     if (!location || puzzle !== this.puzzle) return;
@@ -98,7 +98,7 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
       .filter(({ puzzle }) => puzzle === index);
     return this.content({
       ...context,
-      view: await snapshot.ask('viewPuzzle', index),
+      view: await snapshot.ask.viewPuzzle(index),
       mistakes,
       isBeingPlayed,
     });
@@ -115,14 +115,11 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
     switch (message.type) {
       case 'reveal':
         return this.reveal(
-          (snapshot, index) => snapshot.ask('spanOfLocation', { puzzle: index, ...message.target }),
+          (snapshot, index) => snapshot.ask.spanOfLocation({ puzzle: index, ...message.target }),
           true,
         );
       case 'revealGridError':
-        return this.reveal(
-          async (snapshot, index) => (await snapshot.ask('gridErrorOf', index))?.span,
-          false,
-        );
+        return this.reveal(async (snapshot, index) => (await snapshot.ask.gridErrorOf(index))?.span, false);
       case 'checkAgain':
         puzzle.file.renew();
         this.post({ type: 'checking' });
@@ -183,7 +180,7 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
 
   private async handleReport(action: ReportAction): Promise<void> {
     const { puzzle, reports } = this;
-    if ((await puzzle.ask('answersOf')) === '')
+    if ((await puzzle.ask.answersOf()) === '')
       throw new UserError('This puzzle has no report until its grid is fixed.');
     return action === 'open' ? reports.open(puzzle, this.textColumn) : reports[action](puzzle);
   }

@@ -36,16 +36,14 @@ describe("a file's model", () => {
 
   it('reads a closed file as it is now, though VS Code still has an older document', async () => {
     const panel = await follow(A);
-    await models.of(await workspace.openDocument(A)).ask('titleOf', 0);
+    (await models.of(await workspace.openDocument(A)).ask.describePuzzle(0))?.title;
     await workspace.writeOnDisk(A, DOG);
     assert.equal(await shownIn(panel), 'DOG 0 /work/a.wsp');
   });
 
   it('answers a provider though the file changes on disk before its document has a tab', async () => {
     const document = await workspace.openDocument(A);
-    const answer = provide(window, document, tokenSource().token, ({ snapshot }) =>
-      snapshot.ask('titleOf', 0),
-    );
+    const answer = provide(window, document, tokenSource().token, ({ snapshot }) => snapshot.ask.titleOf(0));
     models.diskChanged(A);
     assert.equal(await answer, 'CAT');
   });
@@ -63,7 +61,7 @@ describe("a file's model", () => {
     await workspace.open(A);
     const signals = [];
     const title = await models.get(A).read(async (snapshot) => {
-      const seen = await snapshot.ask('titleOf', 0);
+      const seen = (await snapshot.ask.describePuzzle(0))?.title;
       if (signals.push(snapshot.signal) === 1) await workspace.edit(A, DOG);
       return seen;
     });
@@ -99,7 +97,7 @@ describe("a file's model", () => {
     const document = await workspace.open(A);
     const lens = models.puzzleAtOffset(document, 1);
     for (const above of [DOG, PIG]) await workspace.edit(A, `\n${above}---\n${document.text}`);
-    assert.deepEqual([await lens.ask('titleOf'), lens.index], ['CAT', 2]);
+    assert.deepEqual([(await lens.ask.describePuzzle())?.title, lens.index], ['CAT', 2]);
   });
 
   it('follows a rename of the file or its folder, and says plainly when it is deleted', async () => {
@@ -139,12 +137,12 @@ describe("a file's model", () => {
     const second = await workspace.openUntitled(DOG);
     assert.equal(String(second), String(first));
     assert.equal(await shownIn(panel), 'CAT 0 Untitled-1');
-    assert.equal(await models.get(second).ask('titleOf', 0), 'DOG');
+    assert.equal((await models.get(second).ask.describePuzzle(0))?.title, 'DOG');
     assert.equal(models.get(puzzle.uri), puzzle.file);
 
     panel.close();
     assert.notEqual(models.get(puzzle.uri), puzzle.file);
-    await assert.rejects(puzzle.ask('titleOf'), /Untitled-1 has been closed/);
+    await assert.rejects(puzzle.ask.describePuzzle(), /Untitled-1 has been closed/);
   });
 });
 
@@ -165,7 +163,7 @@ describe("a long file's analysis", () => {
   }
 
   async function countAs(count) {
-    const asking = file.ask('countPuzzles');
+    const asking = file.ask.describeFile();
     await answer('hold');
     await answer('query', count);
     assert.equal(await asking, count);
@@ -191,7 +189,7 @@ describe("a long file's analysis", () => {
   });
 
   it('is ended by the edit that outdates it, and the answer is about the new text', async () => {
-    const asking = file.ask('countPuzzles');
+    const asking = file.ask.describeFile();
     await startAnalysis(asking);
     await window.workspace.edit(A, `B${LONG}`);
     await answer('hold');
@@ -201,7 +199,7 @@ describe("a long file's analysis", () => {
 
   it("gives a provider nothing as soon as its token is cancelled, and is ended when the file's tab is closed", async () => {
     const { token, cancel } = tokenSource();
-    const asking = provide(window, document, token, ({ snapshot }) => snapshot.ask('countPuzzles'));
+    const asking = provide(window, document, token, ({ snapshot }) => snapshot.ask.describeFile());
     await startAnalysis(asking);
     cancel();
     assert.equal(await asking, undefined);
@@ -219,21 +217,21 @@ describe("a long file's analysis", () => {
   });
 
   it('reports a worker that dies, and does not try the same text again', async () => {
-    const asking = file.ask('countPuzzles');
+    const asking = file.ask.describeFile();
     await startAnalysis(asking);
     threads[0].events.onDeath('out of memory');
     await assert.rejects(asking, /check of a.wsp failed/);
-    await assert.rejects(file.ask('countPuzzles'), /check of a.wsp failed/);
+    await assert.rejects(file.ask.describeFile(), /check of a.wsp failed/);
     assert.equal(threads.length, 1);
     assert.match(String(logged), /out of memory/);
   });
 
   async function cancelWhileAsking() {
-    const asking = file.ask('countPuzzles');
+    const asking = file.ask.describeFile();
     await startAnalysis(asking);
     file.cancel();
     await assert.rejects(asking, Cancelled);
-    await assert.rejects(file.ask('countPuzzles'), /The check of a.wsp was cancelled/);
+    await assert.rejects(file.ask.describeFile(), /The check of a.wsp was cancelled/);
     await settle();
     assert.ok(threads[0].ended);
   }
