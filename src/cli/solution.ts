@@ -22,12 +22,12 @@ export interface SolutionFlags {
 }
 
 /** `expectedLength` is that of a right output which is not ours. */
-export type Run = (input: string, expectedLength?: number) => Promise<Execution>;
+export type RunProgram = (input: string, expectedLength?: number) => Promise<Execution>;
 
 /** Builds programs for as long as a subcommand runs. */
-export interface Session {
+export interface ProgramSession {
   /** Builds a source file. With none, gives the command of `--run`. */
-  readonly build: (source?: string, helpers?: readonly string[]) => Promise<Run>;
+  readonly build: (source?: string, helpers?: readonly string[]) => Promise<RunProgram>;
   readonly isSource: (name: string) => boolean;
   readonly jobs: number;
   /** Aborts at Ctrl+C. */
@@ -63,7 +63,7 @@ export function addSolutionOptions(command: Command): Command {
 
 export async function withSession(
   flags: SolutionFlags,
-  use: (session: Session) => Promise<void>,
+  use: (session: ProgramSession) => Promise<void>,
 ): Promise<void> {
   const { run: command = '', timeLimit: seconds, inputFile, outputFile } = flags;
   const runner = new Runner();
@@ -73,7 +73,7 @@ export async function withSession(
   for (const [name, exitCode] of Object.entries(INTERRUPTIONS)) {
     process.once(name, () => controller.abort(new CommandError('Interrupted.', exitCode)));
   }
-  const build = async (source?: string, helpers?: readonly string[]): Promise<Run> => {
+  const build = async (source?: string, helpers?: readonly string[]): Promise<RunProgram> => {
     if (source === undefined && command.trim() === '')
       throw new CommandError('Expected a program: --solution FILE, or --run COMMAND.');
     if (source !== undefined) refuseToReplace(source);

@@ -13,7 +13,7 @@ import {
 } from './input';
 import type { CheckedFile } from './problems';
 
-export interface Inputs {
+export interface AnalysedInput {
   readonly analysis: Analysis;
   /** Each with its own problems. */
   readonly files: readonly CheckedFile[];
@@ -23,7 +23,7 @@ export interface Inputs {
 export async function readTestInputs(
   path: string,
   flags: AnalysisOptions & { readonly words?: string },
-): Promise<Inputs> {
+): Promise<AnalysedInput> {
   if (flags.words !== undefined) return readWithWords(path, flags.words, flags);
   const file = await readTestInput(path, flags);
   return { analysis: file.analysis, files: [file] };
@@ -33,7 +33,7 @@ export async function readWithWords(
   path: string,
   wordsPath: string,
   options: AnalysisOptions,
-): Promise<Inputs> {
+): Promise<AnalysedInput> {
   refuseStandardInputTwice(path, wordsPath);
   const puzzleText = `${await readText(path)}\n`;
   const wordsText = await readText(wordsPath);

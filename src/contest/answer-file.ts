@@ -5,7 +5,7 @@ import type { FileSystem } from './data-folder';
 import { rightLineTests } from './judge/report-lines';
 
 /** How an answer file stands to the right answers. */
-export type Comparison =
+export type AnswerFileComparison =
   | { readonly state: 'current' }
   /** The input has errors, so it has no right answers. */
   | { readonly state: 'invalid-input' }
@@ -21,7 +21,7 @@ export type Comparison =
     };
 
 /** `taken`: the answer file belongs to another input, as `a.ans` does to `a.in` and not to `a.wsp`. */
-export type AnswerStatus<Path> = Comparison | { readonly state: 'taken'; readonly owner: Path };
+export type AnswerStatus<Path> = AnswerFileComparison | { readonly state: 'taken'; readonly owner: Path };
 
 /** Of inputs that differ only in their ending, the first of these owns the answer file. */
 const OWNING_ENDINGS = ['.in', '.wsp'];
@@ -62,7 +62,7 @@ export class AnswerFiles<Path> {
   /** `compare` solves an input and calls `compareAnswers`. The editor does that in a worker. */
   constructor(
     private readonly files: FileSystem<Path>,
-    private readonly compare: (input: Path, saved: Uint8Array | undefined) => Promise<Comparison>,
+    private readonly compare: (input: Path, saved: Uint8Array | undefined) => Promise<AnswerFileComparison>,
   ) {}
 
   async check(input: Path): Promise<AnswerStatus<Path>> {
@@ -99,7 +99,7 @@ export function compareAnswers(
   saved: Uint8Array | undefined,
   rightAnswers: string,
   form: ReportForm,
-): Comparison {
+): AnswerFileComparison {
   if (!saved) return { state: 'missing', line: 0, rightAnswers };
   const { text, encoding } = decode(saved);
   if (text === rightAnswers && encoding === 'utf-8') return { state: 'current' };

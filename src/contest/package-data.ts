@@ -5,7 +5,7 @@ import { cellIndexesOf, comparePlacements, wraps, type Placement } from '../core
 import type { Puzzle } from '../core/puzzle';
 import { Random } from '../core/random';
 import { writeContest } from '../format/layouts/contest/write-contest';
-import { cutToList, type Draft, type Drawn } from './data/draft';
+import { cutToList, type PuzzleBuilder, type Drawn } from './data/draft';
 import { clamp, reachOf } from './data/reach';
 import { aimedRecipes, follow, followOrReplace, RANDOM } from './data/recipes';
 import { TrapHunt } from './data/trap-search';
@@ -123,7 +123,7 @@ function samplePuzzles(contest: Contest, random: Random): Puzzle[] {
 }
 
 /** Real words in different directions. One wraps, one is there twice and one is absent, where the rules allow each. */
-function realWords(count: number): (draft: Draft) => void {
+function realWords(count: number): (draft: PuzzleBuilder) => void {
   return (draft) => {
     const { contest, random, size, earlier } = draft;
     const shortest = draft.lengthNear(3);

@@ -7,7 +7,7 @@ import { reportFormOf, writeReport, type ReportStyle, type Solution } from '../f
 import { analyse } from '../language/analyse';
 import { solvedAmong, type Analysis, type AnalysisOptions } from '../language/analysis';
 import { firstError, type Diagnostic } from '../language/features/diagnostics';
-import { compareAnswers, withPlainLineEnds, type Comparison, type StoredAnswers } from './answer-file';
+import { compareAnswers, withPlainLineEnds, type AnswerFileComparison, type StoredAnswers } from './answer-file';
 import { HEAD_LENGTH } from './data-folder';
 
 export interface TestCase {
@@ -62,7 +62,7 @@ export function asTestInput(analysis: Analysis): Analysis {
   return missing ? withError(analysis, missing === 'grid' ? NO_GRID : NO_WORDS) : analysis;
 }
 
-export function compareWithSavedAnswers(analysis: Analysis, saved: Uint8Array | undefined): Comparison {
+export function compareWithSavedAnswers(analysis: Analysis, saved: Uint8Array | undefined): AnswerFileComparison {
   if (hasErrors(asTestInput(analysis))) return { state: 'invalid-input' };
   const style = analysis.layout.report;
   return compareAnswers(

@@ -17,7 +17,7 @@ import type { Rules } from '../core/rules';
 import type { Solution } from '../format/reports/report';
 
 /** A word in capitals, with its right answer. */
-export interface Answer {
+export interface AnsweredWord {
   readonly word: string;
   /** In the puzzle's list. */
   readonly index: number;
@@ -33,11 +33,11 @@ export interface AnsweredPuzzle {
   readonly number: number;
   readonly grid: Grid;
   readonly rules: Rules;
-  readonly answers: readonly Answer[];
+  readonly answers: readonly AnsweredWord[];
 }
 
 /** In two steps, so that the work for a whole puzzle is done once. */
-export type WordTest = (puzzle: AnsweredPuzzle) => (answer: Answer) => boolean;
+export type WordTest = (puzzle: AnsweredPuzzle) => (answer: AnsweredWord) => boolean;
 
 /** Enough to tell whether a loop in another order would meet another placement first. */
 const PLACEMENTS_COMPARED = 30;
@@ -46,7 +46,7 @@ const PLACEMENTS_COMPARED = 30;
 export function* answeredPuzzles(solutions: readonly Solution[]): Generator<AnsweredPuzzle> {
   const firstPlaces = new Map<string, Placement>();
   for (const { number, grid, rules, words, matches } of solutions) {
-    const answers = matches.flatMap(({ count, placements }, index): Answer | [] => {
+    const answers = matches.flatMap(({ count, placements }, index): AnsweredWord | [] => {
       if (rules.contest ? !allowsPlacementCount(rules.contest, count) : count !== 1) return [];
       const word = wordKey(words[index]);
       const placement = placements.at(0);
@@ -64,7 +64,7 @@ export function reverse(word: string): string {
 }
 
 /** A test of any word. */
-export function each(holds: (answer: Answer, grid: Grid) => boolean): WordTest {
+export function each(holds: (answer: AnsweredWord, grid: Grid) => boolean): WordTest {
   return ({ grid }) =>
     (answer) =>
       holds(answer, grid);

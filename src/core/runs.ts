@@ -6,7 +6,7 @@ import { cellAlong, roomAhead, type Placement } from './placement';
 import type { Puzzle } from './puzzle';
 
 /** In cells from the centre of the first one. It doesn't wrap, so it tells one lap from two. */
-export interface Reach {
+export interface PointerOffset {
   readonly down: number;
   readonly right: number;
 }
@@ -27,7 +27,7 @@ export function withinRules(
 }
 
 /** The run from `start`, in one of these directions, that ends nearest to the reach. */
-export function runToward({ row, column }: Cell, reach: Reach, directions: readonly Direction[]): Placement {
+export function runToward({ row, column }: Cell, reach: PointerOffset, directions: readonly Direction[]): Placement {
   const options = directions.map((direction) => {
     const { down, right } = STEPS[direction];
     const pitch = Math.hypot(down, right);
@@ -44,7 +44,7 @@ export interface RunSelector {
   /** Whether a drag that rests past the edge should add a letter. There may be no room to drag a whole lap. */
   readonly canGrow: boolean;
   begin(cell: Cell): void;
-  reachTo(reach: Reach): void;
+  reachTo(reach: PointerOffset): void;
   submit(): void;
   clear(): void;
   /** A press on a letter that did not become a drag. */

@@ -1,9 +1,9 @@
 /** How much of each kind of evidence there is: yes or no, a count, or a share. */
-export type Evidence<Weights> = Partial<Record<keyof Weights, number | boolean>>;
+export type EvidenceAmounts<Weights> = Partial<Record<keyof Weights, number | boolean>>;
 
 export function weigh<Weights extends Record<keyof Weights, number>>(
   weights: Weights,
-  evidence: Evidence<Weights>,
+  evidence: EvidenceAmounts<Weights>,
 ): number {
   let score = 0;
   for (const name in evidence) if (evidence[name]) score += weights[name] * Number(evidence[name]);

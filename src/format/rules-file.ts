@@ -28,7 +28,7 @@ export interface RulesMistake {
   readonly message: string;
 }
 
-class Mistake extends Error {
+class InvalidRules extends Error {
   constructor(
     readonly key: string,
     message: string,
@@ -47,7 +47,7 @@ export function readRules(text: string): Contest | RulesMistake {
     checkSatisfiable(contest);
     return contest;
   } catch (error) {
-    if (error instanceof Mistake) return { key: error.key, message: error.message };
+    if (error instanceof InvalidRules) return { key: error.key, message: error.message };
     throw error;
   }
 }
@@ -56,13 +56,13 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ''));
   } catch (error) {
-    throw new Mistake('', `Expected JSON. ${messageOf(error)}.`);
+    throw new InvalidRules('', `Expected JSON. ${messageOf(error)}.`);
   }
 }
 
-function expected(key: string, what: string, value: unknown): Mistake {
+function expected(key: string, what: string, value: unknown): InvalidRules {
   const subject = key === '' ? 'Expected' : `"${key}" takes`;
-  return new Mistake(key, `${subject} ${what}; found ${shortened(JSON.stringify(value), 60)}.`);
+  return new InvalidRules(key, `${subject} ${what}; found ${shortened(JSON.stringify(value), 60)}.`);
 }
 
 function readKeys<T>(
@@ -78,7 +78,7 @@ function readKeys<T>(
     if (Object.hasOwn(readers, name)) return [name, readers[name as keyof T](inner, key)];
     const suggestion = nearest(name, known);
     const advice = suggestion ? `Did you mean "${suggestion}"?` : `Expected ${listed(known, 'or')}.`;
-    throw new Mistake(key, `"${shortened(key)}" is not a key. ${advice}`);
+    throw new InvalidRules(key, `"${shortened(key)}" is not a key. ${advice}`);
   });
   return Object.fromEntries(entries) as Partial<T>;
 }
@@ -122,7 +122,7 @@ function template(name: keyof typeof PLACEHOLDERS): Reader<string> {
     const allowed = PLACEHOLDERS[name].map((placeholder) => `{${placeholder}}`);
     const unknown = line.match(/\{\w*\}/g)?.find((placeholder) => !allowed.includes(placeholder));
     if (unknown === undefined) return line;
-    throw new Mistake(
+    throw new InvalidRules(
       key,
       `"${key}" has no placeholder ${shortened(unknown)}. It may use ${listed(allowed)}.`,
     );
@@ -197,7 +197,7 @@ const SIZES_TRIED = 8;
 function checkSatisfiable(contest: Contest): void {
   const { puzzles, rows, columns, words, wordLength, absentWords, severalPlacements, directions } = contest;
   const refuse = (key: keyof Contest, reason: string): never => {
-    throw new Mistake(key, `No input can meet "${key}": ${reason}.`);
+    throw new InvalidRules(key, `No input can meet "${key}": ${reason}.`);
   };
   const beyond = (key: keyof Contest, least: number, limit: number, what: string): void => {
     if (least > limit) refuse(key, `wsp reads at most ${formatNumber(limit)} ${what}`);

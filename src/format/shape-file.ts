@@ -6,7 +6,7 @@ import { LINE_END } from './text/lines';
 
 export type ShapeReading = Mask | { readonly line: number; readonly mistake: string };
 
-interface Row {
+interface ShapeRow {
   /** From 1. */
   readonly line: number;
   readonly marks: string;
@@ -54,7 +54,7 @@ export function readShape(text: string): ShapeReading {
 }
 
 /** A drawing with a space after every cell keeps only the columns that its cells can be in. */
-function byIndentation(rows: readonly Row[]): Row[] {
+function byIndentation(rows: readonly ShapeRow[]): ShapeRow[] {
   const indent = rows.reduce((least, { marks }) => Math.min(least, marks.indexOf(OPEN_CELL)), Infinity);
   const flush = rows.map(({ marks }) => marks.slice(indent));
   const isSpaced = flush.every((marks) => /^(?:.\s)*.$/.test(marks));

@@ -22,7 +22,7 @@ export interface Reread {
 }
 
 /** Puzzles that need no reading, by their old indexes, and how far the edit has moved them. */
-interface Run {
+interface UnchangedPuzzles {
   readonly first: number;
   last: number;
   readonly shift: number;
@@ -89,7 +89,7 @@ export function reread(text: string, options: AnalysisOptions, previous: Analysi
 }
 
 /** Each run has a puzzle on either side that is just as settled, but is read again to make sure. */
-function settledRuns(previous: Analysis, changed: Span, growth: number): Run[] {
+function settledRuns(previous: Analysis, changed: Span, growth: number): UnchangedPuzzles[] {
   const { puzzles, problems } = previous;
   const isSettled = puzzles.map(
     (puzzle) =>
@@ -106,7 +106,7 @@ function settledRuns(previous: Analysis, changed: Span, growth: number): Run[] {
   ]) {
     isSettled.fill(false, puzzleIndexAt(previous, start), puzzleIndexAt(previous, end) + 1);
   }
-  const runs: Run[] = [];
+  const runs: UnchangedPuzzles[] = [];
   for (let index = TOP_PUZZLES; index < puzzles.length - 1; index++) {
     if (!isSettled[index - 1] || !isSettled[index] || !isSettled[index + 1]) continue;
     const run = runs.at(-1);

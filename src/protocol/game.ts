@@ -2,7 +2,7 @@
 import type { GameModes, Mode } from '../core/game/game';
 import type { GameMove } from '../core/game/moves';
 import type { SavedGame } from '../core/game/saved-game';
-import type { CollectionPlace, Move, SavedPuzzle } from './navigation';
+import type { CollectionPlace, NavigationStep, SavedPuzzle } from './navigation';
 
 export interface GameToPlay {
   readonly key: string;
@@ -38,4 +38,4 @@ export interface Played {
   readonly count: number;
 }
 
-export type FromGame = { readonly type: 'ready' } | { readonly type: 'move'; readonly move: Move } | Played;
+export type FromGame = { readonly type: 'ready' } | { readonly type: 'move'; readonly move: NavigationStep } | Played;

@@ -1,6 +1,6 @@
 export type { SavedPuzzle } from '../language/features/find-puzzle';
 
-export type Move = 'previous' | 'next' | 'random';
+export type NavigationStep = 'previous' | 'next' | 'random';
 
 /** Where a page's puzzle stands among those that Previous, Next and Random move through. */
 export interface CollectionPlace {

@@ -2,7 +2,7 @@
 import type { Cell } from '../core/grid';
 import type { Placement } from '../core/placement';
 import type { PuzzleView, WordView } from '../language/views/puzzle-view';
-import type { CollectionPlace, Move, SavedPuzzle } from './navigation';
+import type { CollectionPlace, NavigationStep, SavedPuzzle } from './navigation';
 
 export type { Picture, WordView } from '../language/views/puzzle-view';
 
@@ -12,7 +12,7 @@ export interface CursorTarget {
   readonly cell?: Cell;
 }
 
-export interface Bounds {
+export interface WordLengths {
   readonly min: number;
   readonly max?: number;
 }
@@ -68,13 +68,13 @@ export type ReportAction = 'copy' | 'open' | 'save';
 
 export type FromPreview =
   | { readonly type: 'ready' }
-  | { readonly type: 'move'; readonly move: Move }
+  | { readonly type: 'move'; readonly move: NavigationStep }
   | { readonly type: 'reveal'; readonly target: CursorTarget }
   | { readonly type: 'revealGridError' }
   | { readonly type: 'checkAgain' }
   | { readonly type: 'export' }
-  | { readonly type: 'findWords'; readonly id: number; readonly bounds: Bounds }
-  | { readonly type: 'saveFound'; readonly bounds: Bounds; readonly words: readonly string[] }
+  | { readonly type: 'findWords'; readonly id: number; readonly bounds: WordLengths }
+  | { readonly type: 'saveFound'; readonly bounds: WordLengths; readonly words: readonly string[] }
   | { readonly type: 'addWords'; readonly words: readonly string[] }
   /** The page has no history of its own, so Undo and Redo in it are meant for the puzzle's text. */
   | { readonly type: 'history'; readonly command: 'undo' | 'redo' }

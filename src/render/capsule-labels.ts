@@ -5,7 +5,7 @@ import { loopLength } from '../core/loops';
 import { cellAlong } from '../core/placement';
 import { entryFrame, exitFrame } from './capsule';
 import type { Mark } from './crowding';
-import { centreOf, type Frame, type Point } from './geometry';
+import { centreOf, type LocalAxes, type Point } from './geometry';
 import { LETTER_SIZE, type Room } from './room';
 import { CELL, type Spacing } from './spacing';
 import type { Stroke } from './strokes';
@@ -14,7 +14,7 @@ import { labelSize, wrapCountText } from './tags';
 /** A number goes by one of this many letters, or by the next as many if those are hemmed in. */
 const LETTERS_AT_ONCE = 3;
 
-function near(at: Frame): Point[] {
+function near(at: LocalAxes): Point[] {
   return [at(0), at(-6), at(0, CELL / 2), at(0, -CELL / 2), at(-CELL / 2)];
 }
 

@@ -8,7 +8,7 @@ import {
   frameAt,
   headingBetween,
   headingOf,
-  type Frame,
+  type LocalAxes,
   type Point,
 } from './geometry';
 import { arrowCorners, arrowhead, edgeMarks, LINE } from './marks';
@@ -48,13 +48,13 @@ function cellOn({ row, column, direction }: Stroke, offset: number): Cell {
 }
 
 /** In the margin where a stroke leaves the grid, by default in its middle. */
-export function exitFrame(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): Frame {
+export function exitFrame(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): LocalAxes {
   const origin = exitOf(cellOn(stroke, stroke.length - 1), stroke.direction, beyond, spacing);
   return frameAt(origin, headingOf(stroke.direction));
 }
 
 /** In the margin where a stroke comes back. */
-export function entryFrame(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): Frame {
+export function entryFrame(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): LocalAxes {
   const origin = exitOf(stroke, STEPS[stroke.direction].opposite, beyond, spacing);
   return frameAt(origin, headingOf(stroke.direction));
 }

@@ -21,12 +21,12 @@ export interface Mark extends Pick<Drawing, 'label' | 'isCleared'> {
 }
 
 /** A row or a column. */
-export interface Line {
+export interface GridLine {
   readonly axis: AxisName;
   readonly index: number;
 }
 
-export interface CrowdedLine extends Line {
+export interface CrowdedLine extends GridLine {
   /** From the letters outward. Each holds indexes of marks that share no cell. */
   readonly tracks: readonly (readonly number[])[];
 }
@@ -50,13 +50,13 @@ export function marksOf(drawings: readonly Drawing[]): Mark[] {
 }
 
 /** A diagonal has none. */
-export function lineOf({ row, column, direction }: Placement): Line | undefined {
+export function lineOf({ row, column, direction }: Placement): GridLine | undefined {
   if (isDiagonal(direction)) return undefined;
   return STEPS[direction].down === 0 ? { axis: 'rows', index: row } : { axis: 'columns', index: column };
 }
 
 /** For example `row 3`, counted from 1. */
-export function nameLine({ axis, index }: Line): string {
+export function nameLine({ axis, index }: GridLine): string {
   return `${axis === 'rows' ? 'row' : 'column'} ${index + 1}`;
 }
 
@@ -92,7 +92,7 @@ export function sideBySide(grid: GridSize, marks: readonly Mark[], members: read
  * On a line of many words, those that lie apart share a track.
  */
 export function crowdedLines(grid: GridSize, marks: readonly Mark[]): CrowdedLine[] {
-  const lines = new Map<string, { line: Line; members: number[] }>();
+  const lines = new Map<string, { line: GridLine; members: number[] }>();
   for (const [mark, { placement }] of marks.entries()) {
     const line = lineOf(placement);
     if (!line) continue;

@@ -4,7 +4,7 @@ import { capsuleArrow, capsuleBody, capsuleEnds, capsuleStyle, chevrons, spineOf
 import { labelEdges, labelStart } from './capsule-labels';
 import { marksOf, type Drawing, type Mark } from './crowding';
 import { boxAround, boxPath, type Box, type Point } from './geometry';
-import { EVEN_LAYOUT, type Layout } from './layout';
+import { EVEN_LAYOUT, type PictureLayout } from './layout';
 import { nestingDepths } from './nesting';
 import { Room, type Label } from './room';
 import { CELL } from './spacing';
@@ -26,7 +26,7 @@ export interface PlacedWord {
 }
 
 /** Of one drawing. */
-interface Parts {
+interface DrawingParts {
   readonly shapes: SvgNode[];
   /** Boxes that together hold all of its shapes. */
   readonly reach: Box[];
@@ -49,10 +49,10 @@ export function drawWords(
 export function placeWords(
   grid: GridSize,
   drawings: readonly ColouredDrawing[],
-  layout: Layout,
+  layout: PictureLayout,
 ): PlacedWord[] {
   const room = new Room(grid, layout);
-  const parts = drawings.map((): Parts => ({ shapes: [], reach: [], labels: [] }));
+  const parts = drawings.map((): DrawingParts => ({ shapes: [], reach: [], labels: [] }));
   const capsules: Mark[] = [];
   for (const [index, mark] of marksOf(drawings).entries()) {
     const track = layout.tracks.at(index);
@@ -84,7 +84,7 @@ export function placeWords(
 }
 
 /** A capsule with no label, which can go over a finished picture. */
-export function bareCapsule(grid: GridSize, placement: Placement, layout: Layout): SvgNode[] {
+export function bareCapsule(grid: GridSize, placement: Placement, layout: PictureLayout): SvgNode[] {
   const strokes = strokesOf(grid, placement);
   const style = capsuleStyle(strokes[0]);
   return [
@@ -101,10 +101,10 @@ export function drawEmphasis(
   grid: GridSize,
   drawings: readonly ColouredDrawing[],
   owner: number,
-  layout: Layout,
+  layout: PictureLayout,
 ): SvgNode {
   const room = new Room(grid, layout);
-  const parts: Parts = { shapes: [], reach: [], labels: [] };
+  const parts: DrawingParts = { shapes: [], reach: [], labels: [] };
   const folded: Mark[] = [];
   for (const [index, mark] of marksOf(drawings).entries()) {
     if (mark.owner !== owner) continue;
@@ -123,9 +123,9 @@ export function drawEmphasis(
 function drawCapsules(
   grid: GridSize,
   marks: readonly Mark[],
-  layout: Layout,
+  layout: PictureLayout,
   room: Room,
-  partsOf: (owner: number) => Parts,
+  partsOf: (owner: number) => DrawingParts,
 ): void {
   const placements = marks.map(({ placement }) => placement);
   const depths = nestingDepths(grid, placements);
@@ -162,7 +162,7 @@ function drawCapsules(
 function keptOff(
   labels: readonly Label[],
   shapes: readonly SvgNode[],
-  layout: Layout,
+  layout: PictureLayout,
   grid: GridSize,
 ): readonly SvgNode[] {
   if (labels.length === 0) return shapes;

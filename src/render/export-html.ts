@@ -1,5 +1,5 @@
 import { FONT } from './grid-picture';
-import { INK, isPart, type Block, type Part } from './print/block';
+import { INK, isPart, type PrintBlock, type Part } from './print/block';
 import { estimateWidth } from './print/column';
 import { layOutPages, PAGE_MARGIN, printArea } from './print/pages';
 import { titleOfAll, type Printable, type PrintOptions } from './printable';
@@ -34,7 +34,7 @@ function takeParts(node: SvgNode | string, parts: Part[]): SvgNode | string {
   return { ...node, attributes: { 'aria-hidden': 'true' } };
 }
 
-function section({ shapes, height }: Block, width: number): string {
+function section({ shapes, height }: PrintBlock, width: number): string {
   // Outlines at the edge need a little room, or they are cut in half.
   const viewBox = [-BLEED, -BLEED, width + BLEED * 2, height + BLEED * 2].map(rounded).join(' ');
   const page = {

@@ -17,7 +17,7 @@ export interface Size {
 export interface Box extends Point, Size {}
 
 /** Locates points from an origin: `ahead` along a heading, and `aside` to its right. */
-export type Frame = (ahead: number, aside?: number) => Point;
+export type LocalAxes = (ahead: number, aside?: number) => Point;
 
 export function centreOf({ row, column }: Cell, { rows, columns } = EVEN_SPACING): Point {
   return { x: columns.centreOf(column), y: rows.centreOf(row) };
@@ -45,7 +45,7 @@ export function headingBetween(from: Point, to: Point): Point {
   return { x: (to.x - from.x) / distance, y: (to.y - from.y) / distance };
 }
 
-export function frameAt({ x, y }: Point, heading: Point): Frame {
+export function frameAt({ x, y }: Point, heading: Point): LocalAxes {
   const { x: dx, y: dy } = headingBetween({ x: 0, y: 0 }, heading);
   return (ahead, aside = 0) => ({ x: x + ahead * dx - aside * dy, y: y + ahead * dy + aside * dx });
 }

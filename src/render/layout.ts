@@ -23,7 +23,7 @@ import {
   sideBySide,
   type CrowdedLine,
   type Drawing,
-  type Line,
+  type GridLine,
   type Mark,
 } from './crowding';
 import type { Size } from './geometry';
@@ -33,14 +33,14 @@ import { Axis, CELL, EVEN_SPACING, MARGINS, TEXT_SIZES, type AxisName, type Spac
 import { labelSize, wrapCountText } from './tags';
 
 /** A line that has no room for all of its words. */
-export interface Fold extends Line {
+export interface Fold extends GridLine {
   /** The user has opened it, so it has all of its tracks although they don't fit. */
   readonly isOpen: boolean;
   /** How many words are out of sight while it is closed. Cleared words don't count. */
   readonly more: number;
 }
 
-export interface Layout extends Spacing {
+export interface PictureLayout extends Spacing {
   /** For each mark, the position of its track across the line. A mark without one is drawn as a capsule. */
   readonly tracks: readonly (number | undefined)[];
   /** The indexes of the marks that are folded away. */
@@ -60,7 +60,7 @@ export interface LayoutOptions {
 }
 
 /** Every word is a capsule, and no line is widened. */
-export const EVEN_LAYOUT: Layout = {
+export const EVEN_LAYOUT: PictureLayout = {
   ...EVEN_SPACING,
   tracks: [],
   hidden: new Set(),
@@ -96,7 +96,7 @@ const FEWEST_ON_FOLDED_LINE = 3;
 /** A line with more words than this left over shows just one as a capsule, or a full grid would be a tangle. */
 const MOST_LEFT_OVER = 2;
 
-export function layOut(grid: GridSize, drawings: readonly Drawing[], options: LayoutOptions): Layout {
+export function layOut(grid: GridSize, drawings: readonly Drawing[], options: LayoutOptions): PictureLayout {
   return layoutMaker(grid, drawings)(options);
 }
 
@@ -105,7 +105,7 @@ export function layOutEvenly(
   grid: GridSize,
   drawings: readonly Drawing[],
   { wrap, textSize = TEXT_SIZES.usual }: LayoutOptions,
-): Layout {
+): PictureLayout {
   const margin = Math.max(marginForLabels(grid, marksOf(drawings), textSize), leastMargin(wrap));
   return { ...EVEN_LAYOUT, margin, textSize };
 }
@@ -121,11 +121,11 @@ function leastMargin(wrap: boolean): number {
 export function layoutMaker(
   grid: GridSize,
   drawings: readonly Drawing[],
-): (options: LayoutOptions) => Layout {
+): (options: LayoutOptions) => PictureLayout {
   const marks = marksOf(drawings);
   const crowded = crowdedLines(grid, marks);
   const measures = new Map<number, { lines: MeasuredLine[]; margin: number }>();
-  const layouts = new Map<string, Layout>();
+  const layouts = new Map<string, PictureLayout>();
 
   return ({ wrap, textSize = TEXT_SIZES.usual, room, openLines = [] }) => {
     const measured = measures.get(textSize) ?? {
@@ -189,7 +189,7 @@ function placeTracks(
   marks: readonly Mark[],
   fitted: readonly FittedLine[],
   openLines: readonly string[],
-): Omit<Layout, 'margin' | 'textSize'> {
+): Omit<PictureLayout, 'margin' | 'textSize'> {
   const hidden = new Set<number>();
   const folds: Fold[] = [];
   const lines = fitted.map((one) => {

@@ -5,24 +5,24 @@ import { CELL, type AxisName, type Spacing } from './spacing';
 import { svg, type SvgNode } from './svg';
 
 /** Rows or columns from `from` up to, but not including, `to`. */
-export interface Range {
+export interface CellRange {
   readonly from: number;
   readonly to: number;
 }
 
-export type Area = Readonly<Record<AxisName, Range>>;
+export type CellArea = Readonly<Record<AxisName, CellRange>>;
 
-export function wholeArea(grid: Grid): Area {
+export function wholeArea(grid: Grid): CellArea {
   return { rows: { from: 0, to: grid.rows }, columns: { from: 0, to: grid.columns } };
 }
 
-export function indicesIn({ from, to }: Range): number[] {
+export function indicesIn({ from, to }: CellRange): number[] {
   return Array.from({ length: to - from }, (_, offset) => from + offset);
 }
 
 /** The longest parts of a range in which something holds. */
-function runsIn({ from, to }: Range, holds: (index: number) => boolean): Range[] {
-  const runs: Range[] = [];
+function runsIn({ from, to }: CellRange, holds: (index: number) => boolean): CellRange[] {
+  const runs: CellRange[] = [];
   for (let index = from; index < to; index++) {
     const start = index;
     while (index < to && holds(index)) index++;

@@ -17,7 +17,7 @@ export interface Printable extends Puzzle {
 }
 
 export const LIST_STYLES = ['words', 'clues', 'both', 'none'] as const;
-export type ListStyle = (typeof LIST_STYLES)[number];
+export type PrintedListStyle = (typeof LIST_STYLES)[number];
 
 export const PAPER_NAMES = ['a4', 'letter'] as const;
 export type PaperName = (typeof PAPER_NAMES)[number];
@@ -27,7 +27,7 @@ export const MOST_KEYS_PER_PAGE = 4;
 export interface PrintOptions {
   readonly answers?: boolean;
   readonly lowerCase?: boolean;
-  readonly list?: ListStyle;
+  readonly list?: PrintedListStyle;
   /** In SVG and PDF: only the first puzzle's grid, with its row and column numbers and its words drawn. */
   readonly figure?: boolean;
   /** This and the rest are for pages, not for a picture. */

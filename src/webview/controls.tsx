@@ -3,17 +3,17 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Board } from './board/board';
 
-interface Action {
+interface BannerAction {
   readonly onClick: (event: MouseEvent) => void;
   readonly disabled?: boolean;
 }
 
-interface ButtonProps extends Action {
+interface ButtonProps extends BannerAction {
   readonly kind?: 'primary' | 'secondary' | 'flat' | 'link';
   readonly children: ComponentChildren;
 }
 
-interface IconButtonProps extends Action {
+interface IconButtonProps extends BannerAction {
   readonly icon: string;
   readonly label: string;
   readonly tabIndex?: number;

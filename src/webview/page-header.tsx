@@ -1,20 +1,20 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { CollectionPlace, Move } from '../protocol/navigation';
+import type { CollectionPlace, NavigationStep } from '../protocol/navigation';
 import type { Board } from './board/board';
 import { Button, IconButton } from './controls';
 
-interface Props {
+interface PageHeaderProps {
   readonly title: string;
   readonly summary: string;
   readonly place: CollectionPlace;
   readonly board: Board;
-  readonly onMove: (move: Move) => void;
+  readonly onMove: (move: NavigationStep) => void;
   /** More tools, after those for zoom. */
   readonly children?: ComponentChildren;
 }
 
 /** The top of a page: which puzzle this is, the way to the others, and zoom. */
-export function PageHeader({ title, summary, place, board, onMove, children }: Props): VNode {
+export function PageHeader({ title, summary, place, board, onMove, children }: PageHeaderProps): VNode {
   const disabled = !place.hasOthers;
   return (
     <header>

@@ -16,7 +16,7 @@ export interface ThreadEvents {
 
 export type StartThread = (events: ThreadEvents) => Promise<Thread>;
 
-export interface RunOptions {
+export interface JobOptions {
   readonly onProgress?: ReportProgress;
   /** Cancels the job, by ending the worker if the job has begun. */
   readonly signal?: AbortSignal;
@@ -56,7 +56,7 @@ export class WorkerClient {
   run<Name extends JobName>(
     job: Name,
     input: JobInput<Name>,
-    options: RunOptions = {},
+    options: JobOptions = {},
   ): Promise<JobOutput<Name>> {
     const result = this.queue.run(() => this.runNow({ job, input }, options));
     // A job that is still in the queue is cancelled at once, not when its turn comes.
@@ -76,7 +76,7 @@ export class WorkerClient {
 
   private async runNow(
     request: ToWorker,
-    { onProgress, signal, unlessOutdated }: RunOptions,
+    { onProgress, signal, unlessOutdated }: JobOptions,
   ): Promise<unknown> {
     if (signal?.aborted || unlessOutdated?.aborted) throw new Cancelled();
     const cancel = (): void => this.dispose();

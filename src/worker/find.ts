@@ -3,14 +3,14 @@ import type { Grid } from '../core/grid';
 import { occurrences } from '../core/occurrences';
 import type { Rules } from '../core/rules';
 import { writeFindReport } from '../format/reports/find';
-import type { Bounds, FoundView, SearchOutcome } from '../protocol/preview';
+import type { WordLengths, FoundView, SearchOutcome } from '../protocol/preview';
 import type { ReportProgress } from '../protocol/worker';
 import { loadDictionary, type DictionarySource } from './dictionaries';
 
 export interface FindRequest {
   readonly grid: Grid;
   readonly rules: Rules;
-  readonly bounds: Bounds;
+  readonly bounds: WordLengths;
   readonly source: DictionarySource;
 }
 

@@ -74,11 +74,11 @@ const QUERIES = {
 export type QueryName = keyof typeof QUERIES;
 export type QueryArguments<Name extends QueryName> =
   Parameters<(typeof QUERIES)[Name]> extends [Analysis, ...infer Rest] ? Rest : never;
-export type Answer<Name extends QueryName> = ReturnType<(typeof QUERIES)[Name]>;
+export type QueryResult<Name extends QueryName> = ReturnType<(typeof QUERIES)[Name]>;
 
 /** The queries as methods, such as `snapshot.ask.hoverAt(offset)`. Go to Definition on one leads to the table above. */
 export type Queries = {
-  readonly [Name in keyof typeof QUERIES]: (...args: QueryArguments<Name>) => Promise<Answer<Name>>;
+  readonly [Name in keyof typeof QUERIES]: (...args: QueryArguments<Name>) => Promise<QueryResult<Name>>;
 };
 
 export function runQuery(analysis: Analysis, name: QueryName, args: readonly unknown[]): unknown {

@@ -18,7 +18,7 @@ import { asJson, writeOutput } from '../output';
 import { mergeProblems, printProblems, problemsJson, writeResult } from '../problems';
 import { solvedJson } from '../results';
 import { printMessage } from '../streams';
-import { readWithWords, type Inputs } from '../word-file';
+import { readWithWords, type AnalysedInput } from '../word-file';
 
 interface SolveFlags extends RuleFlags, OutputFlags {
   readonly words?: string;
@@ -43,7 +43,7 @@ export function addCommand(program: Command): void {
   addRuleOptions(command).action(solve);
 }
 
-function resultJson({ analysis, files }: Inputs): string {
+function resultJson({ analysis, files }: AnalysedInput): string {
   const { puzzles, limit } = solvedJson(analysis);
   if (limit < PLACEMENT_LIMIT) {
     printMessage(`wsp: note: There are too many placements in all, so each word lists its first ${limit}.\n`);
@@ -86,7 +86,7 @@ async function quickAnswers(path: string, text: string, flags: SolveFlags): Prom
   return rulesError === undefined ? answerIfFlawless(text, contest) : undefined;
 }
 
-function report(path: string, inputs: Inputs, flags: SolveFlags): void {
+function report(path: string, inputs: AnalysedInput, flags: SolveFlags): void {
   const { analysis, files } = inputs;
   const solved = analysis.puzzles.filter(isSolved);
   if (!flags.json) {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { AnswerFiles, type Comparison } from '../../contest/answer-file';
+import { AnswerFiles, type AnswerFileComparison } from '../../contest/answer-file';
 import { DEFAULT_ROUNDS, stress } from '../../contest/run/stress';
 import { compareWithSavedAnswers } from '../../contest/test-input';
 import type { Contest } from '../../core/contest';
@@ -17,7 +17,7 @@ import {
   errorLines,
   withRemedy,
   withSession,
-  type Session,
+  type ProgramSession,
   type SolutionFlags,
 } from '../solution';
 import { printMessage, printStatus } from '../streams';
@@ -39,7 +39,7 @@ export function addCommand(program: Command): void {
     .action((flags: StressFlags) => withSession(flags, (session) => findFailure(flags, session)));
 }
 
-async function findFailure(flags: StressFlags, session: Session): Promise<void> {
+async function findFailure(flags: StressFlags, session: ProgramSession): Promise<void> {
   if (flags.solution && flags.solution.length > 1) throw new CommandError('stress takes one --solution.');
   const contest = await contestIn('.');
   const run = await session.build(flags.solution?.at(0));
@@ -77,7 +77,7 @@ async function findFailure(flags: StressFlags, session: Session): Promise<void> 
 /** Only a name such as `small.in` is a test's: `-o` may also be a device, or a log. */
 async function writeAnswersBeside(path: string, input: string, contest: Contest): Promise<void> {
   if (!/\.(?:in|wsp)$/i.test(path)) return;
-  const compare = (_: string, saved?: Uint8Array): Promise<Comparison> =>
+  const compare = (_: string, saved?: Uint8Array): Promise<AnswerFileComparison> =>
     Promise.resolve(compareWithSavedAnswers(analyse(input, { contest }), saved));
   const status = await new AnswerFiles(DISK, compare).update(path);
   if (status.state !== 'current') printMessage(`${describeAnswerFile(path, status)}\n`);

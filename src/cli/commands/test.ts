@@ -36,8 +36,8 @@ import {
   errorLines,
   withRemedy,
   withSession,
-  type Run,
-  type Session,
+  type RunProgram,
+  type ProgramSession,
   type SolutionFlags,
 } from '../solution';
 import { printMessage, printResult, withColouredVerdicts } from '../streams';
@@ -52,7 +52,7 @@ interface TestFlags extends SolutionFlags, RuleFlags {
 }
 
 /** An input, with its test or the reason why it has none. */
-interface Test {
+interface InputTest {
   readonly file: string;
   readonly testCase: TestCase | string;
 }
@@ -90,7 +90,7 @@ export function addCommand(program: Command): void {
   );
 }
 
-async function test(paths: readonly string[], flags: TestFlags, session: Session): Promise<void> {
+async function test(paths: readonly string[], flags: TestFlags, session: ProgramSession): Promise<void> {
   // The shell turns `--solution *.py` into one flag and many paths.
   const sources = paths.filter((path) => session.isSource(path) && !isFolder(path));
   if (sources.length > 0 && flags.run !== undefined)
@@ -117,7 +117,7 @@ async function solutionsNamedBy(path: string): Promise<string[]> {
   throw new CommandError(`Can't read ${path}: no such file or folder.`);
 }
 
-async function submissionsIn(paths: readonly string[], { isSource }: Session): Promise<Submission<string>[]> {
+async function submissionsIn(paths: readonly string[], { isSource }: ProgramSession): Promise<Submission<string>[]> {
   const all: Submission<string>[] = paths
     .filter((path) => !isFolder(path))
     .map((path) => submissionOf(DISK, path));
@@ -133,8 +133,8 @@ async function submissionsIn(paths: readonly string[], { isSource }: Session): P
   throw new CommandError('Expected a solution: --solution FILE, or a folder that holds some.');
 }
 
-async function readTests(paths: readonly string[], flags: TestFlags): Promise<Test[]> {
-  const tests: Test[] = [];
+async function readTests(paths: readonly string[], flags: TestFlags): Promise<InputTest[]> {
+  const tests: InputTest[] = [];
   await forEachFile(paths, async (path) => {
     const isOutput = isAnswerFile(path) || (flags.expected === true && /\.(?:out|a)$/.test(path));
     if (!isOutput) tests.push({ file: displayName(path), testCase: await readTestCase(path, flags) });
@@ -161,7 +161,7 @@ async function readTestCase(path: string, flags: TestFlags): Promise<TestCase | 
   return `The input has errors, so it has no right output.${remedy}`;
 }
 
-async function runTest({ file, testCase }: Test, run: Run, flags: TestFlags): Promise<TestRun> {
+async function runTest({ file, testCase }: InputTest, run: RunProgram, flags: TestFlags): Promise<TestRun> {
   if (typeof testCase === 'string') return { ...invalidInputResult(testCase), file, seconds: 0, errors: '' };
   const execution = await run(testCase.input, testCase.expected?.length);
   const { seconds, errors } = execution;
@@ -169,10 +169,10 @@ async function runTest({ file, testCase }: Test, run: Run, flags: TestFlags): Pr
 }
 
 async function testOneProgram(
-  run: Run,
-  tests: readonly Test[],
+  run: RunProgram,
+  tests: readonly InputTest[],
   flags: TestFlags,
-  session: Session,
+  session: ProgramSession,
 ): Promise<void> {
   const results: TestRun[] = [];
   let shown = 0;
@@ -206,9 +206,9 @@ async function testOneProgram(
 
 async function testClass(
   submissions: readonly Submission<string>[],
-  tests: readonly Test[],
+  tests: readonly InputTest[],
   flags: TestFlags,
-  { build, jobs, signal }: Session,
+  { build, jobs, signal }: ProgramSession,
 ): Promise<void> {
   const words = tests.reduce(
     (sum, { testCase }) => sum + (typeof testCase === 'string' ? 0 : wordCountOf(testCase)),

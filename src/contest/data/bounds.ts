@@ -2,13 +2,13 @@
 import { cellOfIndex } from '../../core/grid';
 import { loopLength } from '../../core/loops';
 import { cellAlong, reversed, roomAhead, type Placement } from '../../core/placement';
-import { fitPath, nearEdge, type Draft } from './draft';
+import { fitPath, nearEdge, type PuzzleBuilder } from './draft';
 
 /** In a larger grid, a word from every cell would be too many. */
 const FEW_CELLS = 400;
 
 /** In each direction, words that end on the edge, and that cross it and lap, or else stop short; then the bounds of length and place. */
-function edgeWords(draft: Draft): Placement[] {
+function edgeWords(draft: PuzzleBuilder): Placement[] {
   const { random, size, contest } = draft;
   const { directions } = contest;
   const { min: shortest, max: longest } = draft.reach.wordLength;
@@ -32,21 +32,21 @@ function edgeWords(draft: Draft): Placement[] {
   ];
 }
 
-export function edges(draft: Draft): void {
+export function edges(draft: PuzzleBuilder): void {
   draft.required.push(...edgeWords(draft));
 }
 
-export function anyWords(draft: Draft): void {
+export function anyWords(draft: PuzzleBuilder): void {
   draft.optional.push(...edgeWords(draft));
 }
 
 /** One short word each way. */
-export function shortWords(draft: Draft): void {
+export function shortWords(draft: PuzzleBuilder): void {
   for (const direction of draft.contest.directions)
     draft.required.push({ ...draft.anyCell(), direction, length: draft.lengthNear(4) });
 }
 
-export function shortestWord(draft: Draft): void {
+export function shortestWord(draft: PuzzleBuilder): void {
   const word = draft.differentLetters(draft.reach.wordLength.min);
   if (draft.plant(word, draft.contest.directions)) draft.required.push(word);
 }
@@ -55,7 +55,7 @@ export function shortestWord(draft: Draft): void {
  * From the last cell before the edge, the longest word, and the lengths at which a count of laps is rounded wrongly.
  * The longest is also listed backwards, for a solution that looks for the reversed word.
  */
-export function worstLaps(draft: Draft): void {
+export function worstLaps(draft: PuzzleBuilder): void {
   const { contest, size } = draft;
   for (const direction of contest.directions) {
     const lap = loopLength(size, direction);
@@ -72,7 +72,7 @@ export function worstLaps(draft: Draft): void {
 }
 
 /** Each direction from each corner. Where it would leave a grid that doesn't wrap, the word ends there instead. */
-export function corners(draft: Draft): void {
+export function corners(draft: PuzzleBuilder): void {
   const { rows, columns } = draft.size;
   const length = draft.lengthNear(5);
   for (const row of [0, rows - 1]) {
@@ -85,7 +85,7 @@ export function corners(draft: Draft): void {
 }
 
 /** As many words as the contest allows. Where it sets no limit, solutions guess one. */
-export function longList(draft: Draft): void {
+export function longList(draft: PuzzleBuilder): void {
   const { random, size, contest } = draft;
   draft.listSize = { min: draft.reach.longList, max: contest.words.max };
   const cells = size.rows * size.columns;
@@ -96,13 +96,13 @@ export function longList(draft: Draft): void {
   }
 }
 
-export function shortList(draft: Draft): void {
+export function shortList(draft: PuzzleBuilder): void {
   const { min } = draft.contest.words;
   draft.listSize = { min, max: min };
 }
 
 /** From one cell, in each direction: a word, its prefix, its suffix, its middle and its reversal. */
-export function relatives(draft: Draft): void {
+export function relatives(draft: PuzzleBuilder): void {
   const { contest, size } = draft;
   const hub = draft.anyCell();
   const short = draft.lengthNear(4);

@@ -7,7 +7,7 @@ import { cellIndex } from '../../core/grid';
 import { loopLength } from '../../core/loops';
 import { comparePlacements, wraps, type Placement } from '../../core/placement';
 import { reverse } from '../word-tests';
-import { ALPHABET, nearEdge, type Draft } from './draft';
+import { ALPHABET, nearEdge, type PuzzleBuilder } from './draft';
 
 /** Each is a line's text, and the word at its end. They need ever more backing up. */
 const FALSE_STARTS = [
@@ -23,7 +23,7 @@ const LONGEST_AGREEING_LINES = 40;
 const TRIED_COLUMNS = 30;
 
 /** Two words that differ only in their last letter. */
-function plantTwins(draft: Draft, directions: readonly Direction[], wanted: number): void {
+function plantTwins(draft: PuzzleBuilder, directions: readonly Direction[], wanted: number): void {
   const length = draft.lengthNear(wanted, directions);
   const letters = draft.differentLetters(length + 1);
   for (const word of [letters.slice(0, -1), letters.slice(0, -2) + letters[length]]) {
@@ -31,19 +31,19 @@ function plantTwins(draft: Draft, directions: readonly Direction[], wanted: numb
   }
 }
 
-export function lastLetterDecoys(draft: Draft): void {
+export function lastLetterDecoys(draft: PuzzleBuilder): void {
   for (const direction of draft.contest.directions) plantTwins(draft, [direction], 4);
 }
 
 /** Lists a word that has a false copy. Its answer is planted where `isBeyond` says, or else it may stay absent. */
-function answerCopy(draft: Draft, word: string, isBeyond: (answer: Placement) => boolean): void {
+function answerCopy(draft: PuzzleBuilder, word: string, isBeyond: (answer: Placement) => boolean): void {
   const { directions, absentWords } = draft.contest;
   const staysAbsent = absentWords && draft.random.below(2) === 0;
   if (staysAbsent || draft.plant(word, directions, isBeyond)) draft.required.push(word);
 }
 
 /** Copies in each direction that the rules forbid, and from the end of one row into the next. */
-export function falseCopies(draft: Draft): void {
+export function falseCopies(draft: PuzzleBuilder): void {
   const { size, contest, random } = draft;
   const forbidden = DIRECTIONS.filter((direction) => !contest.directions.includes(direction));
   const length = draft.lengthNear(4);
@@ -90,7 +90,7 @@ export function falseCopies(draft: Draft): void {
 }
 
 /** Copies that go further than the rules allow: over an edge where words don't wrap, or round a whole line where they wrap once. */
-export function overlongCopies(draft: Draft): void {
+export function overlongCopies(draft: PuzzleBuilder): void {
   const { size, contest, random } = draft;
   for (const direction of random.shuffled(contest.directions)) {
     const lap = loopLength(size, direction);
@@ -113,7 +113,7 @@ export function overlongCopies(draft: Draft): void {
 }
 
 /** Absent words that the grid spells but for their first, middle or last letter, and ones of the least and the most letters. */
-export function nearMisses(draft: Draft): void {
+export function nearMisses(draft: PuzzleBuilder): void {
   for (const [index, direction] of draft.contest.directions.entries()) {
     const length = draft.lengthNear(5, [direction]);
     const letters = draft.differentLetters(length + 1);
@@ -127,7 +127,7 @@ export function nearMisses(draft: Draft): void {
 }
 
 /** Words whose first placement is not the first by columns, by directions, or among the directions from its cell; and a palindrome. */
-export function rivalPlacements(draft: Draft): void {
+export function rivalPlacements(draft: PuzzleBuilder): void {
   const { contest, random } = draft;
   const order = ({ direction }: Placement): number => DIRECTIONS.indexOf(direction);
   const rivals: ((first: Placement, other: Placement) => boolean)[] = [
@@ -155,7 +155,7 @@ export function rivalPlacements(draft: Draft): void {
 }
 
 /** A row and a column that agree, lap after lap, for as long as two lines of their lengths can. */
-export function lateDecoys(draft: Draft): void {
+export function lateDecoys(draft: PuzzleBuilder): void {
   const { rows, columns } = draft.size;
   const [across, down] = [draft.allowed(['R', 'L']), draft.allowed(['D', 'U'])];
   const longest = draft.reach.wordLength.max;
@@ -198,7 +198,7 @@ function readsOneWay(line: string): boolean {
 }
 
 /** Two parallel lines that differ in one cell, read from every start: each letter of a word must be compared. */
-export function twinLines(axis: readonly Direction[]): (draft: Draft) => void {
+export function twinLines(axis: readonly Direction[]): (draft: PuzzleBuilder) => void {
   return (draft) => {
     const directions = draft.allowed(axis);
     if (directions.length === 0) return;
@@ -215,7 +215,7 @@ export function twinLines(axis: readonly Direction[]): (draft: Draft) => void {
   };
 }
 
-export function falseStarts(axis: readonly Direction[]): (draft: Draft) => void {
+export function falseStarts(axis: readonly Direction[]): (draft: PuzzleBuilder) => void {
   return (draft) => {
     for (const direction of draft.allowed(axis)) {
       const { down, right } = STEPS[direction];

@@ -8,7 +8,7 @@ import type { Random } from '../../core/random';
 import { rulesOfContest, type Rules } from '../../core/rules';
 import type { Matches } from '../../core/search/matches';
 import { longestWordIn } from '../../format/rules-file';
-import { clamp, isLarge, reachOf, type Reach } from './reach';
+import { clamp, isLarge, reachOf, type ReachableLimits } from './reach';
 
 export const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
 /** Fills the cells that don't matter. */
@@ -21,7 +21,7 @@ const RARITY = { usual: 8, large: 8 * 26 ** 2 };
 const LIST_ROUNDS = 6;
 
 /** A text, or a path to read once the grid is full. */
-type Proposal = string | Placement;
+type PlannedWord = string | Placement;
 
 /** A grid with words that the contest allows, in capitals. There may be more of them than a list can take. */
 export interface Drawn extends Puzzle {
@@ -87,13 +87,13 @@ export function nearEdge(size: GridSize, cell: Cell, direction: Direction, room:
  * A puzzle under construction. Some letters are planted, and chance gives the rest. Steps propose words freely:
  * the draft fits each path to the rules, and lists only what the solver finds that the contest allows.
  */
-export class Draft {
+export class PuzzleBuilder {
   /** The draft is spoiled unless each of these can be listed. */
-  readonly required: Proposal[] = [];
+  readonly required: PlannedWord[] = [];
   /** More words, listed if they happen to be allowed. */
-  readonly optional: Proposal[] = [];
+  readonly optional: PlannedWord[] = [];
   readonly rules: Rules;
-  readonly reach: Reach;
+  readonly reach: ReachableLimits;
   /** How many texts found no room. They may find some in another draft. */
   unplanted = 0;
   /** The letters that the free cells are filled with. */
@@ -212,7 +212,7 @@ export class Draft {
     // A few more than the list needs, since some will turn out not to be allowed.
     const spare = this.anyWords(Math.floor(listSize.min * 1.5) - required.length - optional.length, 0);
     const grid = this.fill([...required, ...optional, ...spare]);
-    const textsOf = (proposals: readonly Proposal[]): string[] =>
+    const textsOf = (proposals: readonly PlannedWord[]): string[] =>
       proposals.map((word) => (typeof word === 'string' ? word : spell(grid, word)));
 
     const tried = new Set<string>();
@@ -247,7 +247,7 @@ export class Draft {
     };
   }
 
-  private fitted(proposals: readonly Proposal[]): Proposal[] {
+  private fitted(proposals: readonly PlannedWord[]): PlannedWord[] {
     const { contest, size, reach } = this;
     // A large random grid has every short word many times over, and is slow to search for them.
     const needsRare = isLarge(size) && !this.isSparse && !contest.severalPlacements;
@@ -257,11 +257,11 @@ export class Draft {
     };
     return proposals
       .map((word) => (typeof word === 'string' ? word : fitPath(contest, size, word)))
-      .filter((word): word is Proposal => word !== undefined && isWithinBounds(lengths, word.length));
+      .filter((word): word is PlannedWord => word !== undefined && isWithinBounds(lengths, word.length));
   }
 
   /** Each round takes more lengths. From the third, where words may be absent, half are random letters. */
-  private anyWords(count: number, round: number): Proposal[] {
+  private anyWords(count: number, round: number): PlannedWord[] {
     const { random, contest, reach } = this;
     const shortest = round < 2 ? this.lengthNear(4) : reach.wordLength.min;
     const anyLength = (most: number): number =>
@@ -275,7 +275,7 @@ export class Draft {
     return this.fitted(words);
   }
 
-  private fill(words: readonly Proposal[]): Grid {
+  private fill(words: readonly PlannedWord[]): Grid {
     const { cells, random, size } = this;
     const letters = this.alphabet.map((letter) => letter.charCodeAt(0));
     if (this.isSparse) {

@@ -4,7 +4,7 @@ import type { GridSize } from '../../core/grid';
 import { LIMITS } from '../../format/problems/limits';
 import { longestWordIn } from '../../format/rules-file';
 
-export interface Reach {
+export interface ReachableLimits {
   readonly rows: Bounds;
   readonly columns: Bounds;
   readonly wordLength: Bounds;
@@ -37,15 +37,15 @@ export function clamp(value: number, { min, max }: Bounds): number {
   return Math.max(min, Math.min(max, value));
 }
 
-const reaches = new WeakMap<Contest, Reach>();
+const reaches = new WeakMap<Contest, ReachableLimits>();
 
-export function reachOf(contest: Contest): Reach {
+export function reachOf(contest: Contest): ReachableLimits {
   const reach = reaches.get(contest) ?? measure(contest);
   reaches.set(contest, reach);
   return reach;
 }
 
-function measure(contest: Contest): Reach {
+function measure(contest: Contest): ReachableLimits {
   const { words, wordLength, absentWords, severalPlacements } = contest;
   const beside = (side: Bounds, other: number): Bounds => ({
     min: side.min,

@@ -28,17 +28,17 @@ import {
   rivalPlacements,
   twinLines,
 } from './decoys';
-import { Draft, type Drawn } from './draft';
+import { PuzzleBuilder, type Drawn } from './draft';
 import { clamp, isLarge, reachOf } from './reach';
 
-type Step = (draft: Draft) => void;
+type RecipeStep = (draft: PuzzleBuilder) => void;
 
 export interface Recipe {
   /** What it tests. A judge's package names a file for it. */
   readonly name: string;
   /** By default, any up to a roomy one. */
   readonly size?: GridSize;
-  readonly steps: readonly Step[];
+  readonly steps: readonly RecipeStep[];
 }
 
 /** A recipe is tried until so many things have gone wrong, or so many cells and letters have been drawn. */
@@ -59,7 +59,7 @@ function onlyIf<T>(applies: boolean, ...items: T[]): T[] {
 }
 
 /** The steps that the rules call for, beyond those that every contest has. */
-function stepsOfRules({ wrap, laps, absentWords, severalPlacements }: Contest): Step[] {
+function stepsOfRules({ wrap, laps, absentWords, severalPlacements }: Contest): RecipeStep[] {
   return [
     ...onlyIf(!wrap || laps === false, overlongCopies),
     ...onlyIf(absentWords, nearMisses),
@@ -168,7 +168,7 @@ export function simpleRecipes(contest: Contest): Recipe[] {
   );
   const side = Math.max(rows.min, columns.min);
   const square = { rows: clamp(side, rows), columns: clamp(side, columns) };
-  const steps: Step[][] = [
+  const steps: RecipeStep[][] = [
     [corners, edges, relatives],
     [falseCopies],
     [lastLetterDecoys],
@@ -210,7 +210,7 @@ export function follow(
       rows: random.between(smallest.rows, roomy.rows),
       columns: random.between(smallest.columns, roomy.columns),
     };
-    const draft = new Draft(contest, random, size, earlier);
+    const draft = new PuzzleBuilder(contest, random, size, earlier);
     for (const step of recipe.steps) step(draft);
     const cost = size.rows * size.columns + draft.listSize.min * draft.lengthNear(4);
     letters += cost;
@@ -260,12 +260,12 @@ export function followOrReplace(
 }
 
 /** With few letters, false starts are everywhere. */
-function fewLetters(draft: Draft): void {
+function fewLetters(draft: PuzzleBuilder): void {
   draft.alphabet = Array.from(draft.differentLetters(draft.random.between(2, 4)));
 }
 
 /** Or as near to one as the contest allows. */
-function oneWord(draft: Draft): void {
+function oneWord(draft: PuzzleBuilder): void {
   const { contest, random } = draft;
   draft.listSize = { min: clamp(1, contest.words), max: clamp(1, contest.words) };
   draft.optional.push({
@@ -275,11 +275,11 @@ function oneWord(draft: Draft): void {
   });
 }
 
-function sparse(draft: Draft): void {
+function sparse(draft: PuzzleBuilder): void {
   draft.isSparse = true;
 }
 
-function wordOfFirstPuzzle(draft: Draft): void {
+function wordOfFirstPuzzle(draft: PuzzleBuilder): void {
   const first = draft.earlier.find(({ matches }) => matches.some(({ count }) => count > 0));
   if (!first) return;
   const found = first.words.filter((_, index) => first.matches[index].count > 0);
@@ -294,7 +294,7 @@ function wordOfFirstPuzzle(draft: Draft): void {
 }
 
 /** Turned round and shifted, so that its words are elsewhere, or gone. Half of them are listed again. */
-function previousPuzzleMoved(draft: Draft): void {
+function previousPuzzleMoved(draft: PuzzleBuilder): void {
   const { contest, size, earlier } = draft;
   const previous = earlier.at(-1);
   if (previous?.grid.rows !== size.rows || previous.grid.columns !== size.columns) return;

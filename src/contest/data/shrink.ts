@@ -15,9 +15,9 @@ import { writeContest } from '../../format/layouts/contest/write-contest';
 import { reverse } from '../word-tests';
 import { ALPHABET, FILLER, fitPath, isAllowedWord, spell } from './draft';
 
-type Case = readonly Puzzle[];
+type FailingInput = readonly Puzzle[];
 /** Smaller or plainer cases, the boldest first. They need not be valid. */
-type Move = (puzzles: Case, contest: Contest) => Iterable<Case>;
+type ShrinkStep = (puzzles: FailingInput, contest: Contest) => Iterable<FailingInput>;
 
 /** Each refusal costs a run of someone's program, so a move ends after so many in a row. */
 const PATIENCE = 20;
@@ -25,7 +25,7 @@ const PATIENCE = 20;
 const EFFORT = 30_000_000;
 /** More than this are not worth a run each. */
 const FEW_CELLS = 20;
-const MOVES: readonly Move[] = [
+const MOVES: readonly ShrinkStep[] = [
   fewerPuzzles,
   fewerWords,
   plainerLetters,
@@ -39,13 +39,13 @@ const MOVES: readonly Move[] = [
  * Proposes ever smaller cases, each strictly valid and none twice. Answer each with whether it still shows what
  * the first did. The last one accepted is the smallest, so the caller may stop at any time.
  */
-export function* shrink(start: Case): Generator<Case, void, boolean> {
+export function* shrink(start: FailingInput): Generator<FailingInput, void, boolean> {
   const { contest = DEFAULT_CONTEST } = start[0].rules;
   const proposed = new Set([writeContest(start)]);
   let smallest = start;
   let effort = 0;
 
-  function* improve(move: Move): Generator<Case, boolean, boolean> {
+  function* improve(move: ShrinkStep): Generator<FailingInput, boolean, boolean> {
     let refusals = 0;
     for (const candidate of move(smallest, contest)) {
       const text = writeContest(candidate);
@@ -68,7 +68,7 @@ export function* shrink(start: Case): Generator<Case, void, boolean> {
 }
 
 /** No move makes a grid too small, or anything larger. */
-function isValid(puzzles: Case, contest: Contest): boolean {
+function isValid(puzzles: FailingInput, contest: Contest): boolean {
   const isWellListed = ({ words }: Puzzle): boolean =>
     isWithinBounds(contest.words, words.length) &&
     new Set(words.map((word) => word.toUpperCase())).size === words.length;
@@ -94,21 +94,21 @@ function* cuts(count: number, fewest: number): Generator<readonly [from: number,
     for (let from = size; from + size < count; from += size) yield [from, from + size];
 }
 
-function* fewerPuzzles(puzzles: Case, contest: Contest): Iterable<Case> {
+function* fewerPuzzles(puzzles: FailingInput, contest: Contest): Iterable<FailingInput> {
   for (const [from, to] of cuts(puzzles.length, contest.puzzles.min))
     yield puzzles.toSpliced(from, to - from);
 }
 
 /** A word is changed in every puzzle that lists it, since the bug may be that it is listed twice. */
-function withWords(puzzles: Case, change: (word: string) => string | readonly string[]): Case {
+function withWords(puzzles: FailingInput, change: (word: string) => string | readonly string[]): FailingInput {
   return puzzles.map((puzzle) => ({ ...puzzle, words: puzzle.words.flatMap(change) }));
 }
 
-function distinctWords(puzzles: Case): string[] {
+function distinctWords(puzzles: FailingInput): string[] {
   return [...new Set(puzzles.flatMap(({ words }) => words))];
 }
 
-function* fewerWords(puzzles: Case, contest: Contest): Iterable<Case> {
+function* fewerWords(puzzles: FailingInput, contest: Contest): Iterable<FailingInput> {
   const words = distinctWords(puzzles);
   for (const [from, to] of cuts(words.length, contest.words.min)) {
     const dropped = new Set(words.slice(from, to));
@@ -117,12 +117,12 @@ function* fewerWords(puzzles: Case, contest: Contest): Iterable<Case> {
   }
 }
 
-function* shorterWords(puzzles: Case, contest: Contest): Iterable<Case> {
+function* shorterWords(puzzles: FailingInput, contest: Contest): Iterable<FailingInput> {
   const shortest = contest.wordLength.min;
   const words = distinctWords(puzzles).sort((a, b) => b.length - a.length);
   // Related words stay related only if all are cut alike.
   for (const group of words.length > 0 ? [words, ...words.map((word) => [word])] : []) {
-    const cut = (trim: (word: string) => string): Case => {
+    const cut = (trim: (word: string) => string): FailingInput => {
       const trimmed = new Map<string, string>();
       for (const word of group) {
         if (trimmed.has(word) || trim(word).length < shortest) continue;
@@ -154,7 +154,7 @@ function withGrid(puzzle: Puzzle, grid: Grid, paths: readonly (Placement | undef
 }
 
 /** A word that loses a cell keeps its direction, and its length if there is still room. */
-function smallerGrids(side: 'rows' | 'columns', axis: 'row' | 'column'): Move {
+function smallerGrids(side: 'rows' | 'columns', axis: 'row' | 'column'): ShrinkStep {
   return function* (puzzles, contest) {
     for (const [index, puzzle] of puzzles.entries()) {
       const rows = rowTexts(puzzle.grid);
@@ -177,7 +177,7 @@ function smallerGrids(side: 'rows' | 'columns', axis: 'row' | 'column'): Move {
 }
 
 /** One letter in every cell that no word uses. That shows the words, and lets shorter ones be unique. */
-function* plainerLetters(puzzles: Case): Iterable<Case> {
+function* plainerLetters(puzzles: FailingInput): Iterable<FailingInput> {
   for (const inAlphabetOrder of [true, false]) {
     yield puzzles.map((puzzle) => {
       const { cells, columns } = puzzle.grid;
@@ -199,7 +199,7 @@ function* plainerLetters(puzzles: Case): Iterable<Case> {
 }
 
 /** Where some unused cells matter, as a decoy's do, the rest are cleared a few at a time. */
-function* plainerCells(puzzles: Case): Iterable<Case> {
+function* plainerCells(puzzles: FailingInput): Iterable<FailingInput> {
   for (const [index, puzzle] of puzzles.entries()) {
     const { cells, columns } = puzzle.grid;
     const used = coveredBy(

@@ -10,7 +10,7 @@
 import type { Contest } from '../../core/contest';
 import { Random } from '../../core/random';
 import type { Trap } from '../traps';
-import { answeredPuzzles, type Answer, type AnsweredPuzzle } from '../word-tests';
+import { answeredPuzzles, type AnsweredWord, type AnsweredPuzzle } from '../word-tests';
 import { longList } from './bounds';
 import { cutToList, type Drawn } from './draft';
 import { isLarge, reachOf } from './reach';
@@ -41,7 +41,7 @@ function worthTesting({ grid }: Drawn, traps: readonly Trap[]): readonly Trap[] 
 }
 
 /** A word that covers the trap, with the other word of the pair if it takes two. */
-function wordsFor({ test, isCoveredBy }: Trap, puzzle: AnsweredPuzzle, kept: ReadonlySet<Answer>): Answer[] {
+function wordsFor({ test, isCoveredBy }: Trap, puzzle: AnsweredPuzzle, kept: ReadonlySet<AnsweredWord>): AnsweredWord[] {
   const covering = test ? puzzle.answers.filter(test(puzzle)) : [];
   const answer = covering.find((word) => kept.has(word)) ?? covering.at(0);
   if (!answer) return [];
@@ -54,8 +54,8 @@ function wordsFor({ test, isCoveredBy }: Trap, puzzle: AnsweredPuzzle, kept: Rea
 function trimmed(drawn: Drawn, traps: readonly Trap[], earlier: readonly Drawn[]): Drawn {
   if (drawn.words.length <= drawn.listSize) return drawn;
   const puzzle = answered(drawn, earlier);
-  const kept = new Set<Answer>();
-  const keep = (answers: readonly Answer[]): void => {
+  const kept = new Set<AnsweredWord>();
+  const keep = (answers: readonly AnsweredWord[]): void => {
     const added = answers.filter((answer) => !kept.has(answer));
     if (kept.size + added.length <= drawn.listSize) for (const answer of added) kept.add(answer);
   };

@@ -1,7 +1,7 @@
 import type { Solution } from '../../format/reports/report';
 import { inOrder } from './in-order';
 import type { OutputLine } from './report-lines';
-import type { Section } from './section';
+import type { OutputSection } from './section';
 import { splitOutput } from './split-output';
 
 /** One line of the right output: a word's answer, or else the heading. */
@@ -44,7 +44,7 @@ export function* align(
   yield* missingUpTo(solutions.length);
 }
 
-function* alignWords(section: Section): Generator<Pairing> {
+function* alignWords(section: OutputSection): Generator<Pairing> {
   const { solution, entries } = section;
   const unmoved = inOrder(entries.flatMap(({ wordIndex }) => wordIndex ?? []));
   let nextIndex = 0;

@@ -4,7 +4,7 @@ import { positionFinder } from '../../format/text/positions';
 import { reportFormOf, writeReport, type ReportStyle, type Solution } from '../../format/reports/report';
 import type { Span } from '../../format/text/span';
 import { align, type Slot } from './align';
-import { extraLines, lineMistake, missingLine, missingPuzzle, type Comparison } from './line-mistakes';
+import { extraLines, lineMistake, missingLine, missingPuzzle, type CompareOptions } from './line-mistakes';
 import type { Judgement, Mistake, UnnumberedMistake } from './mistake';
 import { differOnlyInSpacing, readOutput, styleOf } from './read-output';
 import { rightLineTests } from './report-lines';
@@ -74,7 +74,7 @@ export function judgeAgainstText(right: string, output: string, tokens: boolean)
 }
 
 /** Whether the right lines are all there, in order. A prompt has no line end, so a right line may follow one such as `Count: `. */
-function hasOnlyExtraText(output: string, right: string, { form }: Comparison): boolean {
+function hasOnlyExtraText(output: string, right: string, { form }: CompareOptions): boolean {
   // One line too many of the report's own kinds is a wrong answer, not a debugging line.
   const { heading, answers } = rightLineTests(form);
   const reportLines = form.wording ? [heading, ...answers] : answers;
@@ -110,7 +110,7 @@ function numbered(output: string, mistakes: UnnumberedMistake[]): Mistake[] {
 function compareLines(
   solutions: readonly Solution[],
   output: string,
-  comparison: Comparison,
+  comparison: CompareOptions,
 ): UnnumberedMistake[] {
   const { form, tokens } = comparison;
   // Lines are read without the space around them, so a wording that has some leaves the gaps unclear.

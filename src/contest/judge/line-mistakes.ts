@@ -9,17 +9,17 @@ import { differOnlyInSpacing } from './read-output';
 import { firstWrongToken } from './tokens';
 import { diagnoseClaim } from './wrong-answer';
 
-export interface Comparison {
+export interface CompareOptions {
   readonly form: ReportForm;
   readonly tokens?: boolean;
 }
 
-type Subject = Pick<UnnumberedMistake, 'puzzle' | 'word' | 'wordIndex' | 'expected'>;
+type MistakeSubject = Pick<UnnumberedMistake, 'puzzle' | 'word' | 'wordIndex' | 'expected'>;
 
 /** Room for the answer of the longest contest word. */
 const QUOTED_LENGTH = 120;
 
-export function subjectOf({ solution, wordIndex }: Slot): Subject {
+export function subjectOf({ solution, wordIndex }: Slot): MistakeSubject {
   const { number: puzzle, words, matches } = solution;
   if (wordIndex === undefined) return { puzzle, word: null };
   return { puzzle, word: words[wordIndex], wordIndex, expected: matches[wordIndex].placements.at(0) };
@@ -41,7 +41,7 @@ function quoted(text: string): string {
 export function lineMistake(
   slot: Slot,
   line: OutputLine,
-  { form, tokens }: Comparison,
+  { form, tokens }: CompareOptions,
   moved = false,
 ): UnnumberedMistake | undefined {
   const right = rightLine(slot, form);

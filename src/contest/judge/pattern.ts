@@ -9,7 +9,7 @@
  */
 import { counted, formatNumber, listed } from '../../core/wording';
 import type { Solution } from '../../format/reports/report';
-import { answeredPuzzles, type Answer, type AnsweredPuzzle } from '../word-tests';
+import { answeredPuzzles, type AnsweredWord, type AnsweredPuzzle } from '../word-tests';
 import type { Mistake } from './mistake';
 import { MAIN_TRAITS, OTHER_TRAITS, SCALES, type Scale, type Trait } from './traits';
 import { CAUSES } from './wrong-answer';
@@ -33,10 +33,10 @@ export interface Diagnosis {
 
 interface Words {
   readonly puzzle: AnsweredPuzzle;
-  readonly answers: readonly Answer[];
+  readonly answers: readonly AnsweredWord[];
 }
 
-interface Candidate {
+interface PatternCandidate {
   readonly traits: readonly Trait[];
   /** The words that passed, though they have the traits, by their place among all that passed. */
   readonly exceptions: readonly number[];
@@ -104,8 +104,8 @@ function findPattern(files: readonly JudgedFile[]): (FailurePattern & { isExact:
     }
   }
 
-  const luck = (candidate: Candidate): number => logOfLuck(candidate, failures, passes);
-  const isMain = ({ traits }: Candidate): boolean => traits.every((trait) => MAIN_TRAITS.includes(trait));
+  const luck = (candidate: PatternCandidate): number => logOfLuck(candidate, failures, passes);
+  const isMain = ({ traits }: PatternCandidate): boolean => traits.every((trait) => MAIN_TRAITS.includes(trait));
   const exact = candidates.find(
     (candidate) =>
       candidate.exceptions.length === 0 && (isMain(candidate) || luck(candidate) < Math.log(LUCK.exact)),
@@ -130,7 +130,7 @@ function sortWords(files: readonly JudgedFile[]): Record<'failed' | 'passed', Wo
       mistakes.filter(isAboutAnswers).map(({ puzzle, wordIndex }) => [puzzle, wordIndex].join()),
     );
     for (const puzzle of answeredPuzzles(solutions)) {
-      const hasFailed = ({ index }: Answer): boolean =>
+      const hasFailed = ({ index }: AnsweredWord): boolean =>
         wrong.has(`${puzzle.number},`) || wrong.has(`${puzzle.number},${index}`);
       const failed = puzzle.answers.filter(hasFailed);
       if (failed.length > 0) sorted.failed.push({ puzzle, answers: failed });
@@ -148,14 +148,14 @@ function atLeast({ name, phrase, measure }: Scale, failed: readonly Words[]): Tr
 }
 
 /** The chance that failures picked at random would all have some such traits. */
-function logOfLuck({ traits, exceptions }: Candidate, failures: number, passes: number): number {
+function logOfLuck({ traits, exceptions }: PatternCandidate, failures: number, passes: number): number {
   let log = traits.length * Math.log(CHOICES);
   for (let picked = 1; picked <= failures; picked++)
     log += Math.log((exceptions.length + picked) / (passes + picked));
   return log;
 }
 
-function describe({ traits, exceptions }: Candidate, failures: number, passes: number): string {
+function describe({ traits, exceptions }: PatternCandidate, failures: number, passes: number): string {
   const phrases = traits.map(({ phrase }) =>
     failures === 1 ? phrase.replace(/^\w+/, (verb) => verb + (verb.endsWith('ch') ? 'es' : 's')) : phrase,
   );

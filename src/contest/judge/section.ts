@@ -3,17 +3,17 @@ import type { Solution } from '../../format/reports/report';
 import { lastIndexFrom } from '../../format/text/span';
 import type { OutputLine } from './report-lines';
 
-export interface Entry {
+export interface AnswerLine {
   readonly line: OutputLine;
   /** The word that the line answers. A stray line has none. */
   readonly wordIndex?: number;
 }
 
 /** The part of an output that is about one puzzle. */
-export class Section {
+export class OutputSection {
   heading?: OutputLine;
   /** The lines below the heading. */
-  readonly entries: Entry[] = [];
+  readonly entries: AnswerLine[] = [];
   /** For each word, where it is listed, and how many of those places are known to be answered. */
   private readonly listed = new Map<string, { readonly indexes: number[]; used: number }>();
   private readonly answered = new Set<number>();

@@ -4,13 +4,13 @@
  */
 import type { Solution } from '../../format/reports/report';
 import type { OutputLine } from './report-lines';
-import { Section } from './section';
+import { OutputSection } from './section';
 
 export interface SplitOutput {
   /** The lines above the first section. */
   readonly preamble: readonly OutputLine[];
   /** In the order of the output, each with its puzzle's index. A puzzle has at most one. */
-  readonly sections: ReadonlyMap<number, Section>;
+  readonly sections: ReadonlyMap<number, OutputSection>;
 }
 
 export function splitOutput(solutions: readonly Solution[], lines: readonly OutputLine[]): SplitOutput {
@@ -18,10 +18,10 @@ export function splitOutput(solutions: readonly Solution[], lines: readonly Outp
 }
 
 class Splitter {
-  private readonly all: readonly Section[];
+  private readonly all: readonly OutputSection[];
   private readonly indexOfNumber: ReadonlyMap<number | undefined, number>;
   private readonly headings: readonly OutputLine[];
-  private readonly started = new Map<number, Section>();
+  private readonly started = new Map<number, OutputSection>();
   private readonly preamble: OutputLine[] = [];
   private headingsRead = 0;
   /** The index of the puzzle being read. */
@@ -31,7 +31,7 @@ class Splitter {
     solutions: readonly Solution[],
     private readonly lines: readonly OutputLine[],
   ) {
-    this.all = solutions.map((solution) => new Section(solution));
+    this.all = solutions.map((solution) => new OutputSection(solution));
     this.indexOfNumber = new Map(solutions.map(({ number }, index) => [number, index]));
     this.headings = lines.filter(({ heading }) => heading !== undefined);
   }

@@ -18,7 +18,7 @@ export interface Trait {
 export interface Scale {
   readonly name: string;
   readonly phrase: (least: number) => string;
-  readonly measure: (answer: word.Answer, puzzle: word.AnsweredPuzzle) => number;
+  readonly measure: (answer: word.AnsweredWord, puzzle: word.AnsweredPuzzle) => number;
 }
 
 const trait = (name: string, phrase: string, test: word.WordTest): Trait => ({ name, phrase, test });

@@ -8,7 +8,7 @@ import type { ReportForm, Solution } from '../../format/reports/report';
 import type { Mistake, MistakeKind } from './mistake';
 import type { Claim } from './report-lines';
 
-type Diagnostic = Pick<Mistake, 'kind' | 'message' | 'claimed'>;
+type WrongAnswerExplanation = Pick<Mistake, 'kind' | 'message' | 'claimed'>;
 
 type DirectedClaim = Claim & { readonly direction: string };
 
@@ -37,7 +37,7 @@ export function diagnoseClaim(
   wordIndex: number,
   stated: Claim,
   { countFrom }: ReportForm,
-): Diagnostic | undefined {
+): WrongAnswerExplanation | undefined {
   const { grid, words, matches } = solution;
   const expected = matches[wordIndex].placements.at(0);
   const word = words[wordIndex];

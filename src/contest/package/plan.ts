@@ -67,7 +67,7 @@ export interface PackagePlan {
   readonly record: PackageRecord;
 }
 
-interface Test {
+interface PackageTest {
   readonly solutions: readonly Solution[];
   readonly answers: string;
 }
@@ -167,7 +167,7 @@ class Changes {
   }
 }
 
-function testOf(solutions: readonly Solution[]): Test {
+function testOf(solutions: readonly Solution[]): PackageTest {
   return { solutions, answers: writeReport(solutions, 'contest') };
 }
 
@@ -175,7 +175,7 @@ function testOf(solutions: readonly Solution[]): Test {
 function readTest(
   bytes: Uint8Array | undefined,
   contest: Contest,
-): (Test & { isStrict: boolean }) | undefined {
+): (PackageTest & { isStrict: boolean }) | undefined {
   if (!bytes) return undefined;
   const text = decodeText(bytes);
   const read = (strict: boolean): ReturnType<typeof analyse> =>
@@ -195,8 +195,8 @@ function planSettersTests(
   { contest, existing }: PlanRequest,
   changes: Changes,
   generated: ReadonlyMap<string, { readonly input: string }>,
-): Map<string, Test | undefined> {
-  const tests = new Map<string, Test | undefined>();
+): Map<string, PackageTest | undefined> {
+  const tests = new Map<string, PackageTest | undefined>();
   for (const [path, bytes] of existing) {
     if (!/^data\/(?:sample|secret)\/.*\.in$/.test(path)) continue;
     const answerPath = answerPathOf(path);
@@ -226,7 +226,7 @@ function planSettersTests(
 function planData(
   request: PlanRequest,
   changes: Changes,
-): { generated: Test[]; all: Map<string, Test | undefined> } {
+): { generated: PackageTest[]; all: Map<string, PackageTest | undefined> } {
   const { sample, secret } = packageData(request.contest, request.seed);
   const digits = Math.max(2, String(secret.length).length);
   const files: [string, readonly Puzzle[]][] = [
@@ -243,7 +243,7 @@ function planData(
   const inputs = new Set(
     [...all.keys()].map((path) => decodeText(request.existing.get(path) ?? new Uint8Array())),
   );
-  const generated: Test[] = [];
+  const generated: PackageTest[] = [];
   for (const [path, { puzzles, input }] of wanted) {
     if (all.has(path) || inputs.has(input)) continue;
     inputs.add(input);
@@ -266,8 +266,8 @@ function planData(
 function planPrograms(
   { contest, sources }: PlanRequest,
   changes: Changes,
-  generated: readonly Test[],
-  tests: readonly Test[],
+  generated: readonly PackageTest[],
+  tests: readonly PackageTest[],
 ): void {
   const search = searchFor(
     contest,

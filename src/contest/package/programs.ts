@@ -24,7 +24,7 @@ type SourceName = (typeof PROGRAM_SOURCES)[number];
 export type ProgramSources = Readonly<Record<SourceName, string>>;
 
 /** Trying every cell is the easiest to follow. Large rules need the automaton. */
-export type Search = 'plain_search' | 'automaton';
+export type SearchMethod = 'plain_search' | 'automaton';
 
 /** The build copies the sources to `dist/`, which both the extension and the npm package ship. */
 export function distNameOf(source: SourceName): string {
@@ -49,7 +49,7 @@ const MOST_PLAIN_STEPS = 4_000_000;
 const STEPS_TO_START = 3;
 
 /** The plain search, if it is quick on every test, even with a bug that makes it try all directions and wrap. */
-export function searchFor({ rows, columns }: Contest, tests: readonly (readonly Puzzle[])[]): Search {
+export function searchFor({ rows, columns }: Contest, tests: readonly (readonly Puzzle[])[]): SearchMethod {
   const isSmall = rows.max * columns.max <= MOST_CELLS_FOR_PLAIN_SEARCH;
   return isSmall && tests.every(isQuickForPlainSearch) ? 'plain_search' : 'automaton';
 }
@@ -151,7 +151,7 @@ export function writeValidator(sources: ProgramSources, contest: Contest): strin
 export function writePythonSolution(
   sources: ProgramSources,
   contest: Contest,
-  search: Search,
+  search: SearchMethod,
   bug?: string,
 ): string {
   const { heading, found, absent, directionNames, countFrom, blankLine } = contest.output;
@@ -201,7 +201,7 @@ function cppPrintStatement(template: string | null): string {
   return `cout << ${parts.join(' << ')} << "\\n";`;
 }
 
-export function writeCppSolution(sources: ProgramSources, contest: Contest, search: Search): string {
+export function writeCppSolution(sources: ProgramSources, contest: Contest, search: SearchMethod): string {
   const { heading, found, absent, directionNames, countFrom, blankLine } = contest.output;
   const direction = (code: Direction): string =>
     `{${STEPS[code].down}, ${STEPS[code].right}, ${cppString(directionNames[code] ?? code)}}`;

@@ -12,12 +12,12 @@ import { search } from '../../core/search/search';
 import { writeContest } from '../../format/layouts/contest/write-contest';
 import { writeReport, type Solution } from '../../format/reports/report';
 import { firstWrongToken } from '../judge/tokens';
-import type { Search } from './programs';
+import type { SearchMethod } from './programs';
 
 export interface Bug {
   readonly name: string;
   /** Whether the rules leave room for this mistake. By default they do. */
-  readonly fits?: (contest: Contest, search: Search) => boolean;
+  readonly fits?: (contest: Contest, search: SearchMethod) => boolean;
   /** What the program prints for one test. */
   readonly output: (test: readonly Solution[], contest: Contest) => string;
 }
@@ -171,7 +171,7 @@ export const ALL_BUGS = [...BUGS, ...LAST_RESORTS];
 /** The names of bugs that these tests defeat, even with a judge's usual checker, which ignores case and spacing. */
 export function defeatedBugs(
   contest: Contest,
-  search: Search,
+  search: SearchMethod,
   tests: readonly { readonly solutions: readonly Solution[]; readonly answers: string }[],
 ): string[] {
   const chosen: Bug[] = [];

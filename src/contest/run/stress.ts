@@ -31,14 +31,14 @@ export interface StressStep {
 /** It yields each input and is sent the program's run on it, so that the editor can keep it in a worker. */
 type Steps<Result> = Generator<StressStep, Result, Execution>;
 
-interface Trial {
+interface StressRun {
   readonly puzzles: readonly Puzzle[];
   readonly execution: Execution;
   readonly result: TestResult;
 }
 
 /** The smallest failing case that was found. */
-export interface Counterexample extends Trial {
+export interface Counterexample extends StressRun {
   readonly input: string;
   /** If it has a remedy, the program doesn't read its input, and the case is neither shrunk nor of any use. */
   readonly diagnosis: RunDiagnosis;
@@ -73,7 +73,7 @@ export function* stress(options: StressOptions): Steps<Counterexample | undefine
   return undefined;
 }
 
-function* attempt(puzzles: readonly Puzzle[], progress: string, { tokens }: StressOptions): Steps<Trial> {
+function* attempt(puzzles: readonly Puzzle[], progress: string, { tokens }: StressOptions): Steps<StressRun> {
   const input = writeContest(puzzles);
   const execution = yield { input, progress };
   const testCase = { input, solutions: solutionsOf(puzzles), report: 'contest' } as const;
@@ -81,9 +81,9 @@ function* attempt(puzzles: readonly Puzzle[], progress: string, { tokens }: Stre
 }
 
 function* shrinkFailure(
-  first: Trial,
+  first: StressRun,
   options: StressOptions,
-): Steps<{ readonly smallest: Trial; readonly isFinished: boolean }> {
+): Steps<{ readonly smallest: StressRun; readonly isFinished: boolean }> {
   let smallest = first;
   let seconds = 0;
   const proposals = shrink(first.puzzles);

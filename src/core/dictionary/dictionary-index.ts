@@ -2,11 +2,11 @@ import type { Grid } from '../grid';
 import { patternMaker, type Pattern } from '../pattern';
 import type { Rules } from '../rules';
 import { LONGEST_RUN, Openings } from '../search/openings';
-import { entryCount, wordAt, wordListOf, type WordList } from '../word-list';
+import { entryCount, wordAt, packWords, type PackedWords } from '../word-list';
 import type { Dictionary } from './dictionary';
 
 /** Some of a dictionary's entries, and their patterns in the same order. */
-interface Selection {
+interface DictionarySubset {
   readonly entries: Int32Array;
   readonly patterns: readonly Pattern[];
 }
@@ -16,8 +16,8 @@ export interface DictionaryIndex {
   /** Of the words that are long enough to have one. */
   readonly openings: Openings;
   /** The others. */
-  readonly short: Selection;
-  readonly all: () => Selection;
+  readonly short: DictionarySubset;
+  readonly all: () => DictionarySubset;
 }
 
 /** Building an index takes far longer than searching a small grid, and the next grid nearly always needs the same. */
@@ -43,7 +43,7 @@ export function indexFor(
   if (known?.key === key) return known.index;
 
   const patterns = dictionary.capitalsOnly ? dictionary : spelled(dictionary, grid, rules);
-  const select = (longest: number): Selection => {
+  const select = (longest: number): DictionarySubset => {
     const entries = entriesOfLength(patterns, min, longest);
     return { entries, patterns: Array.from(entries, (entry) => wordAt(patterns, entry)) };
   };
@@ -56,14 +56,14 @@ export function indexFor(
   return index;
 }
 
-function spelled(dictionary: Dictionary, grid: Grid, rules: Rules): WordList {
+function spelled(dictionary: Dictionary, grid: Grid, rules: Rules): PackedWords {
   const spell = patternMaker(grid, rules);
-  return wordListOf(
+  return packWords(
     Array.from({ length: entryCount(dictionary) }, (_, entry) => spell(wordAt(dictionary, entry))),
   );
 }
 
-function entriesOfLength({ starts }: WordList, min: number, max: number): Int32Array {
+function entriesOfLength({ starts }: PackedWords, min: number, max: number): Int32Array {
   const entries = new Int32Array(min > max ? 0 : starts.length - 1);
   let count = 0;
   for (let entry = 0; entry < entries.length; entry++) {

@@ -1,9 +1,9 @@
 import { wordKey, wordLength } from '../letters';
 import { letterScore } from '../score';
-import { entryCount, wordAt, wordListOf, type WordList } from '../word-list';
+import { entryCount, wordAt, packWords, type PackedWords } from '../word-list';
 
 /** Plain data. The words are as typed, in the order of their `wordKey`. */
-export interface Dictionary extends WordList {
+export interface Dictionary extends PackedWords {
   /** The text is A to Z alone, so every grid spells its words as they are. */
   readonly capitalsOnly: boolean;
   /** For each word; `NaN` where none was given. */
@@ -12,22 +12,22 @@ export interface Dictionary extends WordList {
   readonly common?: Uint8Array;
 }
 
-export interface Entry {
+export interface DictionaryEntry {
   readonly word: string;
   readonly score?: number;
 }
 
 /** Entries may come in any order. Of one word's copies, those with a score come first, then those without punctuation. */
-export function makeDictionary(entries: readonly Entry[]): Dictionary {
+export function makeDictionary(entries: readonly DictionaryEntry[]): Dictionary {
   const keys = entries.map(({ word }) => wordKey(word));
-  const rank = ({ word, score }: Entry): number =>
+  const rank = ({ word, score }: DictionaryEntry): number =>
     (score === undefined ? 2 : 0) + Number(word.length > wordLength(word));
   const sorted = entries
     .map((_, index) => index)
     .sort((a, b) => (keys[a] === keys[b] ? rank(entries[a]) - rank(entries[b]) : keys[a] < keys[b] ? -1 : 1))
     .map((index) => entries[index]);
 
-  const { text, starts } = wordListOf(sorted.map(({ word }) => word));
+  const { text, starts } = packWords(sorted.map(({ word }) => word));
   const scores = new Float64Array(sorted.map(({ score }) => score ?? NaN));
   return { text, starts, capitalsOnly: !/[^A-Z]/.test(text), scores };
 }

@@ -2,7 +2,7 @@ import { STEPS } from '../direction';
 import { letterAt } from '../grid';
 import { describeCell, describePlacement, shortened } from '../wording';
 import type { Game, GameWord } from './game';
-import { nameWord, type ListStyle } from './list-style';
+import { nameWord, type GameListStyle } from './list-style';
 import type { Progress } from './progress';
 import { HINT_STEPS } from './saved-game';
 
@@ -30,7 +30,7 @@ export function describeHint(
   { grid }: Game,
   hinted: GameWord,
   step: number,
-  style: ListStyle | undefined,
+  style: GameListStyle | undefined,
 ): string {
   const { word, placement } = hinted;
   if (step === HINT_STEPS) return `${shortened(word)} runs ${describePlacement(grid, placement)}.`;

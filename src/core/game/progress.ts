@@ -30,7 +30,7 @@ export const NO_PROGRESS: Progress = {
   sawAnswers: false,
 };
 
-export interface Tally {
+export interface ScoreSummary {
   readonly found: number;
   readonly total: number;
   readonly score: number;
@@ -43,7 +43,7 @@ function scoreOf(words: readonly GameWord[]): number {
 }
 
 /** Of a game's goal, or of its bonus. */
-export function tally(words: readonly GameWord[], progress: Progress): Tally {
+export function tally(words: readonly GameWord[], progress: Progress): ScoreSummary {
   const found = words.filter(({ pattern }) => progress.found.has(pattern));
   return { found: found.length, total: words.length, score: scoreOf(found), maximum: scoreOf(words) };
 }

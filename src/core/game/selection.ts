@@ -2,7 +2,7 @@
 import type { Direction } from '../direction';
 import { sameCell, type Cell } from '../grid';
 import { cellAlong, lastCell, reversed, wraps, type Placement } from '../placement';
-import { runToward, withinRules, type Reach } from '../runs';
+import { runToward, withinRules, type PointerOffset } from '../runs';
 import { selectableDirections, wordAlong, wordLengths, type Game } from './game';
 import { newFinds, type Find, type Progress } from './progress';
 
@@ -13,7 +13,7 @@ export function longestRun(game: Game, start: Cell, direction: Direction): numbe
 }
 
 /** The run from `start` that ends nearest to the reach, in a direction that can be selected. */
-export function snap(game: Game, start: Cell, reach: Reach): Placement {
+export function snap(game: Game, start: Cell, reach: PointerOffset): Placement {
   const run = runToward(start, reach, selectableDirections(game));
   return { ...run, length: Math.min(run.length, longestRun(game, start, run.direction)) };
 }

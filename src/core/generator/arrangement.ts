@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from '../direction';
 import { firstLap } from '../loops';
 import { wraps, type Placement } from '../placement';
-import { BLANK, type Board, type Spelled } from './board';
+import { BLANK, type WorkingGrid, type Spelled } from './board';
 import type { Strand } from './strands';
 
 /** The share of used cells above which words may spell a mild blocked word between them, or too few places are left. */
@@ -20,7 +20,7 @@ export class Arrangement {
 
   /** `capacity` is how many cells the strands may take; the rest are kept for the message. */
   constructor(
-    readonly board: Board,
+    readonly board: WorkingGrid,
     private readonly capacity: number,
   ) {}
 

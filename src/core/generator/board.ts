@@ -25,7 +25,7 @@ const NOWHERE = -1;
 const LOOK_STEPS = 30;
 
 /** A grid in the making. It can tell what one letter completes without searching the rest. */
-export class Board {
+export class WorkingGrid {
   /** Units, or `BLANK`. */
   readonly cells: Uint16Array;
   /** How many cells take a letter. */

@@ -2,7 +2,7 @@ import type { Pattern } from '../pattern';
 import type { Random } from '../random';
 import { firstCells } from '../unused';
 import type { Arrangement } from './arrangement';
-import { BLANK, type Board, type Spelled } from './board';
+import { BLANK, type WorkingGrid, type Spelled } from './board';
 import { moveElsewhere, moveThrough } from './placing';
 
 /** Units to fill with. */
@@ -80,7 +80,7 @@ export function hideMessage(
 }
 
 /** Writes the message; or takes it off again, and returns the clash. */
-function tryToWrite(board: Board, { message, messageWords, isRightToLeft }: Message): Clash | undefined {
+function tryToWrite(board: WorkingGrid, { message, messageWords, isRightToLeft }: Message): Clash | undefined {
   const offsets = new Map<number, number>();
   // A blocked word that is in the message as it was typed is the author's own. A serious one must also lie inside
   // one word: nobody who types "class hit" means what its middle spells.
@@ -102,7 +102,7 @@ function tryToWrite(board: Board, { message, messageWords, isRightToLeft }: Mess
 }
 
 /** Fills the blank cells so that they spell nothing. It fails only if a cell can take no letter at all. */
-export function fillRest(board: Board, { weighted, distinct, spare }: Filler, random: Random): boolean {
+export function fillRest(board: WorkingGrid, { weighted, distinct, spare }: Filler, random: Random): boolean {
   for (let index = board.cells.indexOf(BLANK); index >= 0; index = board.cells.indexOf(BLANK, index)) {
     const takes = (unit: string): boolean => {
       board.cells[index] = unit.charCodeAt(0);

@@ -2,7 +2,7 @@ import { hasEmptyCells, type Grid, type GridSize } from '../grid';
 import { Random } from '../random';
 import { arrange, type Effort } from './arrange';
 import { Arrangement } from './arrangement';
-import { Board } from './board';
+import { WorkingGrid } from './board';
 import type { Shortfall } from './explain';
 import { fillRest, hideMessage } from './fill';
 import { fitsLine, longestRun } from './lines';
@@ -35,7 +35,7 @@ export function makeGrid(plan: Plan, size: Mask, seed: number, effort: Effort): 
   if (overlong.length > 0) return { cause: 'too-long', strands: overlong };
 
   const random = new Random(seed);
-  const board = new Board(size, plan.rules, plan.listed, plan.blocked);
+  const board = new WorkingGrid(size, plan.rules, plan.listed, plan.blocked);
   const arrangement = new Arrangement(board, board.area - plan.message.length);
   const missing = arrange(arrangement, plan.strands, random, effort);
   if (missing.length > 0)

@@ -23,7 +23,7 @@ import { comparePlacements, type Placement } from '../placement';
 import { solve, type Puzzle } from '../puzzle';
 import type { Matches } from '../search/matches';
 import { unusedCells } from '../unused';
-import { Board } from './board';
+import { WorkingGrid } from './board';
 import { CELL_USE, cheapestPlacements } from './cheapest-placements';
 import { buildTrie } from './trie';
 import { wordsToAvoid } from './words-to-avoid';
@@ -141,7 +141,7 @@ function spellsBlockedWord(
   changes: readonly CellChange[],
   extra?: readonly string[],
 ): boolean {
-  const board = new Board(grid, rules, buildTrie([]), wordsToAvoid(grid, extra));
+  const board = new WorkingGrid(grid, rules, buildTrie([]), wordsToAvoid(grid, extra));
   for (let index = 0; index < grid.cells.length; index++) board.cells[index] = grid.cells.charCodeAt(index);
   const own = new Set(firstLap(grid, placement));
   return changes

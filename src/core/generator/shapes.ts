@@ -15,11 +15,11 @@ export type Shape = ShapeName | Mask;
 export const OPEN_CELL = '#';
 
 /** From 0 on the axis to 1 at the side: where a row's cells start and end, on each half alike. */
-type Span = readonly [inner: number, outer: number];
-type Point = readonly [depth: number, width: number];
+type RowExtent = readonly [inner: number, outer: number];
+type OutlinePoint = readonly [depth: number, width: number];
 
 /** The width at a depth, along straight lines between the points. Outside them it is 0. */
-function along(points: readonly Point[], depth: number): number {
+function along(points: readonly OutlinePoint[], depth: number): number {
   const next = points.findIndex(([at], index) => index > 0 && at >= depth);
   if (next < 0 || depth < points[0][0]) return 0;
   const [[fromDepth, from], [toDepth, to]] = [points[next - 1], points[next]];
@@ -37,10 +37,10 @@ const OUTLINES = {
   heartPoint: [[0.27, 1], [0.42, 0.98], [0.55, 0.84], [0.72, 0.56], [1, 0]],
   star: [[0, 0], [0.3, 0.27], [0.32, 1], [0.38, 1], [0.62, 0.52], [1, 0.74]],
   starLegs: [[0.79, 0], [1, 0.58]],
-} as const satisfies Record<string, readonly Point[]>;
+} as const satisfies Record<string, readonly OutlinePoint[]>;
 
 /** Each takes a row's depth, from 0 to 1, and a row's height on that scale. No trigonometry: its last digit varies between machines. */
-const SPANS: Readonly<Record<ShapeName, (depth: number, pitch: number) => Span>> = {
+const SPANS: Readonly<Record<ShapeName, (depth: number, pitch: number) => RowExtent>> = {
   circle: (depth, pitch) => [0, chord(1 + pitch * 0.7, 2 * depth - 1) - pitch * 0.7],
   diamond: (depth) => [0, 1 - Math.abs(2 * depth - 1)],
   heart(depth, pitch) {

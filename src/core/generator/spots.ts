@@ -4,7 +4,7 @@ import { greatestCommonDivisor } from '../loops';
 import type { Pattern } from '../pattern';
 import { cellAlong, type Placement } from '../placement';
 import type { Random } from '../random';
-import { BLANK, type Board } from './board';
+import { BLANK, type WorkingGrid } from './board';
 import { fitsLine } from './lines';
 
 export interface Spot {
@@ -28,7 +28,7 @@ const START_STEPS = 4;
 
 /** Places in one direction where the text agrees with the board, from starts taken in a random order. */
 export function sampleSpots(
-  board: Board,
+  board: WorkingGrid,
   text: Pattern,
   direction: Direction,
   wish: SpotWish,
@@ -51,7 +51,7 @@ export function sampleSpots(
 }
 
 /** Every place in one direction where the text agrees with the board. Quick on a board that is nearly full. */
-export function allSpots(board: Board, text: Pattern, direction: Direction): Spot[] {
+export function allSpots(board: WorkingGrid, text: Pattern, direction: Direction): Spot[] {
   const { size, cells, rules } = board;
   const spots: Spot[] = [];
   if (!fitsLine(text, size, direction, rules)) return spots;
@@ -75,7 +75,7 @@ export function allSpots(board: Board, text: Pattern, direction: Direction): Spo
 }
 
 /** Places in one direction where the text agrees with the board and covers the given cell. */
-export function spotsThrough(board: Board, text: Pattern, direction: Direction, index: number): Spot[] {
+export function spotsThrough(board: WorkingGrid, text: Pattern, direction: Direction, index: number): Spot[] {
   const { size, rules } = board;
   if (!fitsLine(text, size, direction, rules)) return [];
   const through = { ...cellOfIndex(size, index), direction, length: text.length };
@@ -98,7 +98,7 @@ function coprimeStride(count: number, random: Random): number {
 
 /** The generator's inner loop, which is why it works on bare numbers. */
 function spotAt(
-  board: Board,
+  board: WorkingGrid,
   text: Pattern,
   direction: Direction,
   row: number,

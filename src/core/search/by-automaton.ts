@@ -5,14 +5,14 @@ import type { Pattern } from '../pattern';
 import type { Rules } from '../rules';
 import { Automaton, longest } from './automaton';
 import { NO_MATCHES, type Matches, type ProgressListener } from './matches';
-import { firstPlacements, startAt, type Start } from './starts';
+import { firstPlacements, startAt, type PackedStart } from './starts';
 import { BACKWARD, sweepLines, sweepLoops } from './sweep';
-import { Tally } from './tally';
+import { MatchCounter } from './tally';
 
 /** Where a batch of patterns was found in one direction. */
-interface Reading {
+interface DirectionMatches {
   readonly direction: Direction;
-  readonly tally: Tally;
+  readonly tally: MatchCounter;
   /** For each pattern. */
   readonly endings: Int32Array;
   /** The tally holds the cells of the patterns' last letters, not their first. */
@@ -39,7 +39,7 @@ export function searchByAutomaton(
   const advance = (): void => onProgress?.(++done / (batches.length * rules.directions.length));
 
   for (const batch of batches) {
-    const readings: Reading[] = [];
+    const readings: DirectionMatches[] = [];
     for (const reading of (rules.wrap ? readLoops : readLines)(grid, batch, rules, limit)) {
       readings.push(reading);
       advance();
@@ -71,14 +71,14 @@ function* readLines(
   patterns: readonly Pattern[],
   { directions }: Rules,
   limit: number,
-): Generator<Reading> {
+): Generator<DirectionMatches> {
   const keys = patterns.map((pattern) => (pattern.length > Math.max(grid.rows, grid.columns) ? '' : pattern));
   const automaton = new Automaton(keys, true);
   const served = BACKWARD.map((backward) =>
     directions.filter((direction) => direction === backward || direction === STEPS[backward].opposite),
   );
   const tallies = served.map(({ length }) =>
-    length > 0 ? new Tally(automaton.shorterEnding, limit) : undefined,
+    length > 0 ? new MatchCounter(automaton.shorterEnding, limit) : undefined,
   );
   sweepLines(grid, automaton, tallies);
   for (const [axis, tally] of tallies.entries()) {
@@ -102,7 +102,7 @@ function* readLoops(
   patterns: readonly Pattern[],
   { directions, laps }: Rules,
   limit: number,
-): Generator<Reading> {
+): Generator<DirectionMatches> {
   const most = longest(patterns);
   const reachOf = (direction: Direction): number => Math.min(most, loopLength(grid, direction));
   for (const reach of new Set(directions.map(reachOf))) {
@@ -111,7 +111,7 @@ function* readLoops(
       false,
     );
     for (const direction of directions.filter((other) => reachOf(other) === reach)) {
-      const tally = new Tally(automaton.shorterEnding, limit);
+      const tally = new MatchCounter(automaton.shorterEnding, limit);
       sweepLoops(grid, automaton, direction, tally);
       tally.finish();
       yield { direction, tally, byLastLetter: false, endings: automaton.endingOfKey };
@@ -126,12 +126,12 @@ function oneLapOf(pattern: Pattern, lap: number): Pattern {
 
 function matchesOf(
   grid: GridSize,
-  readings: readonly Reading[],
+  readings: readonly DirectionMatches[],
   index: number,
   length: number,
   limit: number,
 ): Matches {
-  const starts: Start[] = [];
+  const starts: PackedStart[] = [];
   let count = 0;
   readings.forEach(({ direction, tally, endings, byLastLetter }) => {
     if (tally.counts[endings[index]] === 0) return;

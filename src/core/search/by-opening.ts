@@ -6,9 +6,9 @@ import type { Rules } from '../rules';
 import { automatonCost } from './budget';
 import { lettersMatched } from './compare';
 import type { Matches, ProgressListener } from './matches';
-import { reverseRun, type Openings, type Run } from './openings';
+import { reverseRun, type Openings, type PackedLetters } from './openings';
 import { forEachLikelyRun } from './runs';
-import { firstPlacements, startAt, type Start } from './starts';
+import { firstPlacements, startAt, type PackedStart } from './starts';
 
 /** In letter comparisons. */
 const COST = { ofLookUp: 8, ofListing: 32 };
@@ -27,12 +27,12 @@ export function searchByOpening(
 ): Map<number, Matches> | undefined {
   const { rows, columns } = grid;
   const { text, starts } = openings.patterns;
-  const found = new Map<number, Start[]>();
+  const found = new Map<number, PackedStart[]>();
   let spent = 0;
   let budget = 0;
   let nextReport = 0;
 
-  const tryFrom = (run: Run, row: number, column: number, direction: Direction): void => {
+  const tryFrom = (run: PackedLetters, row: number, column: number, direction: Direction): void => {
     if (!directions.includes(direction)) return;
     for (const entry of openings.entriesWith(run)) {
       const [from, to] = [starts[entry], starts[entry + 1]];

@@ -1,7 +1,7 @@
-import type { WordList } from '../word-list';
+import type { PackedWords } from '../word-list';
 
 /** A few letters, packed into one number. Some letters share their bits, so equal runs only hint at a match. */
-export type Run = number;
+export type PackedLetters = number;
 
 export const LONGEST_RUN = 6;
 
@@ -24,7 +24,7 @@ function openingsOf(text: string, starts: Uint32Array, entries: Int32Array, leng
   return runs;
 }
 
-export function reverseRun(run: Run, length: number): Run {
+export function reverseRun(run: PackedLetters, length: number): PackedLetters {
   let reverse = 0;
   for (let rest = run, left = length; left > 0; left--, rest >>= RUN_LETTER.bits) {
     reverse = (reverse << RUN_LETTER.bits) | (rest & RUN_LETTER.mask);
@@ -33,7 +33,7 @@ export function reverseRun(run: Run, length: number): Run {
 }
 
 /** The high bits are the best mixed. */
-function hashRun(run: Run): number {
+function hashRun(run: PackedLetters): number {
   return Math.imul(run, 0x2c1b3c6d);
 }
 
@@ -51,13 +51,13 @@ export class RunFilter {
     this.shift = 32 - bits;
   }
 
-  add(run: Run): void {
+  add(run: PackedLetters): void {
     const hash = hashRun(run);
     this.words[hash >>> this.shift] |= (1 << (hash >> 10)) | (1 << (hash >> 5)) | (1 << hash);
   }
 
   /** 1 or 0, so that several answers join without a branch. */
-  has(run: Run): number {
+  has(run: PackedLetters): number {
     const hash = hashRun(run);
     const word = this.words[hash >>> this.shift];
     return (word >> (hash >> 10)) & (word >> (hash >> 5)) & (word >> hash) & 1;
@@ -76,7 +76,7 @@ export class Openings {
   private readonly chainShift: number;
 
   constructor(
-    readonly patterns: WordList,
+    readonly patterns: PackedWords,
     readonly entries: Int32Array,
     /** Of an opening. No pattern among `entries` is shorter. */
     readonly length: number,
@@ -92,7 +92,7 @@ export class Openings {
     }
   }
 
-  private add(run: Run, place: number): void {
+  private add(run: PackedLetters, place: number): void {
     this.filter.add(run);
     this.filter.add(reverseRun(run, this.length));
     const chain = hashRun(run) >>> this.chainShift;
@@ -101,7 +101,7 @@ export class Openings {
   }
 
   /** The entries that open with this run. */
-  entriesWith(run: Run): number[] {
+  entriesWith(run: PackedLetters): number[] {
     const { runs, entries } = this;
     const found: number[] = [];
     for (

@@ -2,12 +2,12 @@
 import type { Direction } from '../direction';
 import type { Grid } from '../grid';
 import { wrapIndex } from '../placement';
-import { RUN_LETTER, type Openings, type Run, type RunFilter } from './openings';
+import { RUN_LETTER, type Openings, type PackedLetters, type RunFilter } from './openings';
 
 const { bits: LETTER_BITS, mask: LETTER_MASK } = RUN_LETTER;
 
 /** Hears of a run by its last cell, which may lie past an edge. Gives `false` to stop. */
-type RunListener = (run: Run, row: number, column: number, axis: Direction) => boolean;
+type RunListener = (run: PackedLetters, row: number, column: number, axis: Direction) => boolean;
 
 /** Reads each cell once, and tells of the runs to the right and downwards that pass the filter. `false` if it was stopped. */
 export function forEachLikelyRun(

@@ -1,7 +1,7 @@
 import type { Grid } from '../grid';
 import type { Pattern } from '../pattern';
 import type { Rules } from '../rules';
-import { wordListOf } from '../word-list';
+import { packWords } from '../word-list';
 import { automatonCost } from './budget';
 import { searchByAutomaton } from './by-automaton';
 import { searchByFirstLetter } from './by-first-letter';
@@ -41,6 +41,6 @@ export function searchListByOpening(
   const length = patterns.reduce((least, { length }) => Math.min(least, length || least), LONGEST_RUN);
   if (length < SHORTEST_RUN) return undefined;
   const entries = Int32Array.from(patterns.keys()).filter((entry) => patterns[entry] !== '');
-  const found = searchByOpening(grid, new Openings(wordListOf(patterns), entries, length), rules, limit);
+  const found = searchByOpening(grid, new Openings(packWords(patterns), entries, length), rules, limit);
   return found && patterns.map((_, entry) => found.get(entry) ?? NO_MATCHES);
 }

@@ -3,16 +3,16 @@ import type { GridSize } from '../grid';
 import type { Placement } from '../placement';
 
 /** A cell's index and a direction in one number, which sorts as placements do. */
-export type Start = number;
+export type PackedStart = number;
 
-export function startAt(cell: number, direction: Direction): Start {
+export function startAt(cell: number, direction: Direction): PackedStart {
   return cell * DIRECTIONS.length + DIRECTIONS.indexOf(direction);
 }
 
 /** Sorts `starts` in place. */
 export function firstPlacements(
   { columns }: GridSize,
-  starts: Start[],
+  starts: PackedStart[],
   length: number,
   limit: number,
 ): Placement[] {

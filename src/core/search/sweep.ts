@@ -3,7 +3,7 @@ import type { Direction } from '../direction';
 import type { Grid } from '../grid';
 import { forEachLoop } from '../loops';
 import type { Automaton } from './automaton';
-import type { Tally } from './tally';
+import type { MatchCounter } from './tally';
 
 /** The directions that a sweep in reading order runs against. */
 export const BACKWARD: readonly Direction[] = ['L', 'U', 'UR', 'UL'];
@@ -21,7 +21,7 @@ interface LineOffsets {
  * For lines that stop at the edges, with a tally for each `BACKWARD` direction that is wanted. All lines advance
  * together: each cell is read once, and steps that don't wait for each other overlap in the processor.
  */
-export function sweepLines(grid: Grid, automaton: Automaton, tallies: readonly (Tally | undefined)[]): void {
+export function sweepLines(grid: Grid, automaton: Automaton, tallies: readonly (MatchCounter | undefined)[]): void {
   const { rows, columns, cells } = grid;
   const { codeOfUnit, endingOfState, fitsTable } = automaton;
   const diagonals = rows + columns;
@@ -83,7 +83,7 @@ function skim(
 }
 
 /** For lines that wrap. Each is read once round, and then on for as far as a key may cross its start. */
-export function sweepLoops(grid: Grid, automaton: Automaton, direction: Direction, tally: Tally): void {
+export function sweepLoops(grid: Grid, automaton: Automaton, direction: Direction, tally: MatchCounter): void {
   const { codeOfUnit, endingOfState, longestKey } = automaton;
   const endings = new Int32Array(grid.cells.length);
   forEachLoop(grid, direction, Math.max(0, longestKey - 1), (cells) => {

@@ -1,5 +1,5 @@
 /** Counts the endings that are read in one direction, and lists the first cells of each. */
-export class Tally {
+export class MatchCounter {
   /** Until `finish`, a count leaves out the cells where a longer key was read. */
   readonly counts: Int32Array;
   private readonly listed: Int32Array;

@@ -15,13 +15,13 @@ import { problemIn, showProblem } from './placed-problem';
 import { pickPrintOptions, type PrintForm } from './print-options';
 
 /** What to export. */
-interface Choice {
+interface ExportChoice {
   readonly form: PrintForm;
   readonly isWholeFile: boolean;
 }
 
 interface FormItem extends vscode.QuickPickItem {
-  readonly choice?: Choice;
+  readonly choice?: ExportChoice;
 }
 
 const FORMS = [
@@ -69,7 +69,7 @@ async function offerToOpen({ openFile }: Platform, saved: vscode.Uri): Promise<v
 async function render(
   { context, worker, scriptUrl }: Services,
   puzzle: PuzzleRef,
-  { form, isWholeFile }: Choice,
+  { form, isWholeFile }: ExportChoice,
   options: PrintOptions,
 ): Promise<Exported<string | Uint8Array>> {
   if (form !== 'pdf') {
@@ -98,7 +98,7 @@ async function render(
 async function renderAndSave(
   services: Services,
   puzzle: PuzzleRef,
-  choice: Choice,
+  choice: ExportChoice,
   options: PrintOptions,
 ): Promise<void> {
   const { file } = puzzle;
@@ -121,7 +121,7 @@ async function renderAndSave(
 }
 
 /** Warns of what would spoil the sheets, asks for the options, and saves. */
-export async function exportAs(services: Services, puzzle: PuzzleRef, choice: Choice): Promise<void> {
+export async function exportAs(services: Services, puzzle: PuzzleRef, choice: ExportChoice): Promise<void> {
   const { form, isWholeFile } = choice;
   const gridError = isWholeFile ? await problemIn(puzzle.file, 'firstGridError') : undefined;
   if (gridError) return showProblem("One puzzle's grid can't be read", gridError);

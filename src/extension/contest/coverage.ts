@@ -7,7 +7,7 @@ import { fileNameOf } from '../documents/documents';
 import { folderOnDisk } from '../documents/rules-files';
 import { isWithin } from '../documents/workspace';
 import { withoutIcons } from '../failures';
-import { ComputedFiles, type Subject } from '../files/computed-files';
+import { ComputedFiles, type ComputedSource } from '../files/computed-files';
 import { isFolder } from '../files/files';
 import { runLongJob } from '../long-job';
 import type { Services } from '../services';
@@ -49,10 +49,10 @@ export class CoverageReports extends Disposable {
     private readonly inputs: Inputs,
   ) {
     super();
-    const subjectAt = (address: vscode.Uri): Subject => {
+    const subjectAt = (address: vscode.Uri): ComputedSource => {
       // Models, so that a renamed file is followed.
       const subjects = subjectsOf(address).map((uri) => models.get(uri));
-      const compute: Subject['compute'] = async ({ use, signal }) => {
+      const compute: ComputedSource['compute'] = async ({ use, signal }) => {
         const { inputs: files } = await use(inputs).select(subjects.map(({ uri }) => uri));
         const texts = files.map((uri) =>
           use(models.get(uri)).read(

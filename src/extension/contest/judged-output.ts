@@ -5,7 +5,7 @@ import type { CommandContext } from '../commands/command';
 import { Disposable } from '../disposable';
 import { fileNameOf, sameUri } from '../documents/documents';
 import type { FileModel } from '../documents/file-model';
-import { LiveView, type Run } from '../documents/live-view';
+import { LiveView, type ViewUpdate } from '../documents/live-view';
 import { inBackground } from '../failures';
 import { fileNote } from '../providers/diagnostics';
 import { asWordMistake, diagnosticsOf, JUDGE_SOURCE, minimalInputAction } from './mistakes';
@@ -73,7 +73,7 @@ export class JudgedOutput extends Disposable {
     });
   }
 
-  private async judge({ use, signal }: Run): Promise<Standing> {
+  private async judge({ use, signal }: ViewUpdate): Promise<Standing> {
     const [input, output] = await Promise.all([
       use(this.input).read(({ text }) => text, signal),
       use(this.output).read((snapshot) => snapshot.exactText(), signal),

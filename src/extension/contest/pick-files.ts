@@ -11,21 +11,21 @@ export interface JudgedFiles {
   readonly output: vscode.Uri;
 }
 
-type Role = keyof JudgedFiles;
+type JudgedRole = keyof JudgedFiles;
 
-interface Choice extends vscode.QuickPickItem {
+interface FileItem extends vscode.QuickPickItem {
   readonly choose: () => PromiseLike<vscode.Uri | undefined>;
 }
 
 const OWN_SCHEMES = [COVERAGE_SCHEME, REPORT_SCHEME];
 
-const QUESTIONS: Readonly<Record<Role, (other: string) => string>> = {
+const QUESTIONS: Readonly<Record<JudgedRole, (other: string) => string>> = {
   input: (output) => `Which input is ${output} the output for?`,
   output: (input) => `Where is the program's output for ${input}?`,
 };
 
 /** By its text if it is loaded, since contest files go by any name. */
-function roleOf(uri: vscode.Uri): Role {
+function roleOf(uri: vscode.Uri): JudgedRole {
   const document = vscode.workspace.textDocuments.find((open) => sameUri(open.uri, uri));
   const start = document?.getText(new vscode.Range(0, 0, 2, 1)) ?? '';
   if (/^\s*Word search puzzle #/i.test(start)) return 'output';
@@ -52,29 +52,29 @@ async function namesakesOf(uri: vscode.Uri): Promise<vscode.Uri[]> {
     .map(([name]) => vscode.Uri.joinPath(folder, name));
 }
 
-async function fromClipboard(role: Role): Promise<vscode.Uri> {
+async function fromClipboard(role: JudgedRole): Promise<vscode.Uri> {
   const content = await vscode.env.clipboard.readText();
   if (content.trim() === '') throw new UserError(`The clipboard has no text. Copy the ${role} first.`);
   const language = role === 'input' ? LANGUAGE : 'plaintext';
   return (await vscode.workspace.openTextDocument({ language, content })).uri;
 }
 
-async function fromDialog(role: Role, near: vscode.Uri): Promise<vscode.Uri | undefined> {
+async function fromDialog(role: JudgedRole, near: vscode.Uri): Promise<vscode.Uri | undefined> {
   const options = { title: `Choose the ${role}`, openLabel: 'Judge', defaultUri: folderNear(near) };
   return (await vscode.window.showOpenDialog(options))?.at(0);
 }
 
-function choiceOfFile(uri: vscode.Uri): Choice {
+function choiceOfFile(uri: vscode.Uri): FileItem {
   return { ...itemForFile(uri), choose: () => Promise.resolve(uri) };
 }
 
-async function pickOther(role: Role, known: vscode.Uri): Promise<vscode.Uri | undefined> {
+async function pickOther(role: JudgedRole, known: vscode.Uri): Promise<vscode.Uri | undefined> {
   const files = [...(await namesakesOf(known)), ...openTabs()]
     .filter((uri, index, all) => all.findIndex((other) => sameUri(other, uri)) === index)
     .filter((uri) => !sameUri(uri, known) && !OWN_SCHEMES.includes(uri.scheme) && roleOf(uri) === role);
   // A setter's `.ans` is the right output, and seldom the one to judge.
   const isAnswers = ({ path }: vscode.Uri): boolean => path.endsWith('.ans');
-  const choices: Choice[] = [
+  const choices: FileItem[] = [
     ...files.filter((uri) => !isAnswers(uri)).map(choiceOfFile),
     {
       label: 'Choose a file...',

@@ -7,7 +7,7 @@ export interface Changing {
 }
 
 /** What one run of a view works with. */
-export interface Run {
+export interface ViewUpdate {
   /** Has the view run again when this changes, and gives it back. */
   readonly use: <Source extends Changing>(source: Source) => Source;
   /** Aborts when a later run starts. */
@@ -16,7 +16,7 @@ export interface Run {
 
 export interface ViewParts<Content> {
   /** Has no effect but its result. */
-  readonly compute: (run: Run) => Promise<Content>;
+  readonly compute: (run: ViewUpdate) => Promise<Content>;
   /** Is never given a result that a later change has overtaken. */
   readonly show: (content: Content) => void;
   /** What to show in place of a result, such as for a missing file or a stopped check. */
@@ -53,7 +53,7 @@ export class LiveView<Content> {
     const { compute, show, explain } = this.parts;
     const runAgain = (): void => inBackground(this.refresh(this.parts.pauseMs));
     const used = new Set<Changing>();
-    const use: Run['use'] = (source) => {
+    const use: ViewUpdate['use'] = (source) => {
       signal.throwIfAborted();
       used.add(source);
       if (!this.subscriptions.has(source)) this.subscriptions.set(source, source.onDidChange(runAgain));

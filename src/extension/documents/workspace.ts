@@ -22,10 +22,10 @@ export type FileEvent =
 /** A read-only file that the extension writes. Notes are shown above the text, so they are never copied or saved. */
 export interface ComputedText {
   readonly text: string;
-  readonly notes?: readonly Note[];
+  readonly notes?: readonly FileNote[];
 }
 
-export interface Note {
+export interface FileNote {
   readonly message: string;
   /** A warning also marks the file's tab. */
   readonly isWarning: boolean;

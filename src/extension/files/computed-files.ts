@@ -1,12 +1,12 @@
 import type * as vscode from 'vscode';
 import { Disposable } from '../disposable';
-import { LiveView, type Run } from '../documents/live-view';
+import { LiveView, type ViewUpdate } from '../documents/live-view';
 import { sameUri, type ComputedText, type ReadOnlyFiles, type Workspace } from '../documents/workspace';
 import { inBackground } from '../failures';
 
 /** What a computed file is about, such as the answers to one puzzle. It follows renames. */
-export interface Subject {
-  readonly compute: (run: Run) => Promise<ComputedText>;
+export interface ComputedSource {
+  readonly compute: (run: ViewUpdate) => Promise<ComputedText>;
   /** The URI that names the subject now. It must be enough to find the subject again after a reload. */
   readonly address: () => vscode.Uri;
 }
@@ -14,7 +14,7 @@ export interface Subject {
 interface OpenFile {
   /** The URI of its tab. A fragment keeps apart two tabs whose subjects have come to share an address. */
   uri: vscode.Uri;
-  readonly subject: Subject;
+  readonly subject: ComputedSource;
   readonly view: LiveView<ComputedText>;
   latest?: ComputedText & { readonly address: vscode.Uri };
 }
@@ -29,7 +29,7 @@ export class ComputedFiles extends Disposable {
   constructor(
     private readonly workspace: Workspace,
     private readonly scheme: string,
-    private readonly subjectAt: (address: vscode.Uri) => Subject,
+    private readonly subjectAt: (address: vscode.Uri) => ComputedSource,
     private readonly pauseMs: number,
   ) {
     super();

@@ -3,16 +3,16 @@ import { UserError } from '../../core/user-error';
 import { fileNameOf, sameUri } from '../documents/documents';
 import { withoutIcons } from '../failures';
 import type { Platform } from '../services';
-import { writeWhole, type Content } from './files';
+import { writeWhole, type FileContent } from './files';
 
 /** The folders that a dialog could start in. */
-export interface Places {
+export interface StartFolders {
   /** The workspace folder that holds the file, if one does. */
   readonly holder?: vscode.Uri;
   readonly firstFolder?: vscode.Uri;
 }
 
-function placesOf(source: vscode.Uri): Places {
+function placesOf(source: vscode.Uri): StartFolders {
   return {
     holder: vscode.workspace.getWorkspaceFolder(source)?.uri,
     firstFolder: vscode.workspace.workspaceFolders?.at(0)?.uri,
@@ -42,7 +42,7 @@ export async function saveAs(
   platform: Pick<Platform, 'homeFolder' | 'disk'>,
   source: vscode.Uri,
   name: string,
-  content: Content,
+  content: FileContent,
 ): Promise<vscode.Uri | undefined> {
   const folder = folderNear(source) ?? platform.homeFolder;
   const uri = await vscode.window.showSaveDialog(saveDialogOptions(folder, name));

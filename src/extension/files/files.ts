@@ -7,7 +7,7 @@ import { fileNameOf } from '../documents/documents';
 
 /** What VS Code's file API lacks, and Node has for the files of the machine that the extension runs on. */
 export interface LocalDisk {
-  readonly replaceFile: (path: string, content: Content) => void;
+  readonly replaceFile: (path: string, content: FileContent) => void;
   readonly realPath: (path: string) => Promise<string>;
   /** Resolves a path from a setting. It may start with `~`, and a relative one starts from the home folder. */
   readonly fromHome: (path: string) => string;
@@ -59,9 +59,9 @@ export async function readText(uri: vscode.Uri): Promise<string> {
 }
 
 /** Text is written as UTF-8. */
-export type Content = string | Uint8Array;
+export type FileContent = string | Uint8Array;
 
-function bytesOf(content: Content): Uint8Array {
+function bytesOf(content: FileContent): Uint8Array {
   return typeof content === 'string' ? new TextEncoder().encode(content) : content;
 }
 
@@ -74,7 +74,7 @@ function orNothing<T>(attempt: PromiseLike<T>): PromiseLike<T | undefined> {
 }
 
 /** Writes a file that must not exist yet. It appears whole or not at all, by way of a draft beside it. */
-export async function writeNewFile(uri: vscode.Uri, content: Content): Promise<void> {
+export async function writeNewFile(uri: vscode.Uri, content: FileContent): Promise<void> {
   const draft = uri.with({ path: `${uri.path}.${Math.random().toString(36).slice(2)}.tmp` });
   try {
     await vscode.workspace.fs.writeFile(draft, bytesOf(content));
@@ -92,7 +92,7 @@ export async function writeNewFile(uri: vscode.Uri, content: Content): Promise<v
 export async function writeWhole(
   { disk }: { readonly disk?: LocalDisk },
   uri: vscode.Uri,
-  content: Content,
+  content: FileContent,
 ): Promise<void> {
   try {
     if (disk && uri.scheme === 'file') disk.replaceFile(uri.fsPath, content);
@@ -103,7 +103,7 @@ export async function writeWhole(
 }
 
 /** A browser grants only the chosen file, so there can be no draft. It commits a write as a whole, though a provider may not. */
-async function writeOrRestore(uri: vscode.Uri, content: Content): Promise<void> {
+async function writeOrRestore(uri: vscode.Uri, content: FileContent): Promise<void> {
   const { fs } = vscode.workspace;
   const before = await fs.readFile(uri).then(undefined, (error: unknown) => {
     if (isMissing(error)) return undefined;

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { reveal, tabsOf } from '../documents/documents';
-import type { ComputedText, Note, ReadOnlyFiles } from '../documents/workspace';
+import type { ComputedText, FileNote, ReadOnlyFiles } from '../documents/workspace';
 import { withoutIcons } from '../failures';
 
 function refuse(uri: vscode.Uri): never {
@@ -39,7 +39,7 @@ export function provideFiles(
       size: 0,
     }),
   };
-  const lensOf = ({ message, isWarning, cause }: Note): vscode.CodeLens =>
+  const lensOf = ({ message, isWarning, cause }: FileNote): vscode.CodeLens =>
     new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), {
       title: `${isWarning ? '$(warning)\u00a0' : ''}${withoutIcons(message)}`,
       tooltip: cause?.message ?? message,

@@ -4,7 +4,7 @@ import { unreadableCatalogue, type Catalogue } from '../../language/views/catalo
 import type { FileModels } from '../documents/file-models';
 import { explainFailure } from '../failures';
 
-interface Reading {
+interface PendingCatalogue {
   readonly done: Promise<Catalogue>;
   catalogue?: Catalogue;
 }
@@ -14,7 +14,7 @@ const FILES_AT_ONCE = 12;
 
 /** What is in each file, read when first asked for and kept until the file changes. */
 export class Catalogues {
-  private readonly readings = new Map<string, Reading>();
+  private readonly readings = new Map<string, PendingCatalogue>();
   /** The newest goes first, so that a folder opened during a search doesn't wait for the whole workspace. */
   private readonly reads = new Limiter(FILES_AT_ONCE, 'newest first');
 
@@ -24,7 +24,7 @@ export class Catalogues {
   read(uri: vscode.Uri): Promise<Catalogue> {
     const known = this.readings.get(uri.toString());
     if (known) return known.done;
-    const reading: Reading = { done: this.readInTurn(uri).then((read) => (reading.catalogue = read)) };
+    const reading: PendingCatalogue = { done: this.readInTurn(uri).then((read) => (reading.catalogue = read)) };
     this.readings.set(uri.toString(), reading);
     return reading.done;
   }

@@ -5,7 +5,7 @@ import { fileNameOf } from '../documents/documents';
 import { isBuiltIn } from './built-in';
 import { describeFile, describePuzzle, puzzleLabel } from './labels';
 import type { Library } from './library';
-import type { FileNode, Group, LibraryNode, PuzzleNode } from './nodes';
+import type { FileNode, GroupNode, LibraryNode, PuzzleNode } from './nodes';
 
 const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
 
@@ -34,7 +34,7 @@ export function itemFor(library: Library, node: LibraryNode): vscode.TreeItem {
 
 function groupItem(
   library: Library,
-  { id, label, icon, tooltip, isOpen, counts = [] }: Group,
+  { id, label, icon, tooltip, isOpen, counts = [] }: GroupNode,
 ): vscode.TreeItem {
   const finished = counts.filter((uri) => library.isFinished(library.catalogues.ifRead(uri)?.puzzles)).length;
   return treeItem({

@@ -4,9 +4,9 @@ import type { CommandArgument } from '../commands/targets';
 import type { PuzzleRef } from '../documents/puzzle-ref';
 
 /** A row of the tree. A file or a puzzle is an address, so any command that takes one takes the row. */
-export type LibraryNode = Group | FileNode | PuzzleNode | Note;
+export type LibraryNode = GroupNode | FileNode | PuzzleNode | NoteNode;
 
-export interface Group {
+export interface GroupNode {
   readonly kind: 'group';
   /** Unique in the tree. VS Code remembers by it which groups are open. */
   readonly id: string;
@@ -27,7 +27,7 @@ export interface PuzzleNode extends Pick<PuzzleRef, 'uri' | 'index'> {
   readonly kind: 'puzzle';
 }
 
-export interface Note {
+export interface NoteNode {
   readonly kind: 'note';
   readonly label: string;
   readonly tooltip?: string;

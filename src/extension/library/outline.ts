@@ -6,7 +6,7 @@ import type { Catalogue } from '../../language/views/catalogue';
 import { fileNameOf } from '../documents/documents';
 import { builtInFiles } from './built-in';
 import type { Library } from './library';
-import { fileNode, paged, type Group, type LibraryNode, type PuzzleNode } from './nodes';
+import { fileNode, paged, type GroupNode, type LibraryNode, type PuzzleNode } from './nodes';
 
 /** Not `folder`: icon themes may hide that one, and the rows below then lose their indentation. */
 const FOLDER_ICON = 'symbol-folder';
@@ -17,8 +17,8 @@ const NOTHING_SAVED: LibraryNode = {
   tooltip: 'Put the cursor in a puzzle and run "Word Search: Save to My Puzzles".',
 };
 
-export function sourceNodes({ builtIn, workspace, mine }: Library): Group[] {
-  const source = (id: string, label: string, icon: string, children: Group['children']): Group => ({
+export function sourceNodes({ builtIn, workspace, mine }: Library): GroupNode[] {
+  const source = (id: string, label: string, icon: string, children: GroupNode['children']): GroupNode => ({
     kind: 'group',
     id,
     label,
@@ -46,7 +46,7 @@ export function puzzleNodes(uri: vscode.Uri, { puzzles, total }: Catalogue): Lib
   return [...pages, { kind: 'note', label: `${counted(total - rows.length, 'more puzzle')} in the file` }];
 }
 
-function levelNodes(): Group[] {
+function levelNodes(): GroupNode[] {
   return PRESETS.map((level, index) => ({
     kind: 'group',
     id: `level ${level.name}`,
@@ -84,7 +84,7 @@ function folderContents(id: string, files: readonly Nested[]): LibraryNode[] {
     else if (folders.has(name)) folders.get(name)?.push({ uri, path });
     else folders.set(name, [{ uri, path }]);
   }
-  const groups = Array.from(folders, ([label, inside]): Group => {
+  const groups = Array.from(folders, ([label, inside]): GroupNode => {
     const inner = `${id}/${label}`;
     return {
       kind: 'group',

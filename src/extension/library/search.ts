@@ -8,7 +8,7 @@ import { describePuzzle, puzzleLabel } from './labels';
 import type { Library } from './library';
 import type { Source } from './source';
 
-interface Candidate extends Pick<PuzzleRef, 'uri' | 'index'> {
+interface SearchablePuzzle extends Pick<PuzzleRef, 'uri' | 'index'> {
   readonly puzzle: CatalogueEntry;
   readonly label: string;
   readonly place: string;
@@ -20,14 +20,14 @@ interface Result extends vscode.QuickPickItem {
   readonly address: Pick<PuzzleRef, 'uri' | 'index'>;
 }
 
-interface Action extends vscode.QuickInputButton {
+interface SearchAction extends vscode.QuickInputButton {
   readonly command: string;
 }
 
 const RESULTS_SHOWN = 100;
 const UPDATE_MS = 300;
 const FILES_A_BATCH = 96;
-const ACTIONS: readonly Action[] = [
+const ACTIONS: readonly SearchAction[] = [
   {
     command: 'wsp.library.preview',
     tooltip: 'Preview with Answers',
@@ -39,14 +39,14 @@ const ACTIONS: readonly Action[] = [
 /** Finds puzzles by title, file name or word. Results come in while the files are still being read. */
 export async function search(library: Library): Promise<void> {
   const picker = vscode.window.createQuickPick<Result>();
-  const candidates: Candidate[] = [];
+  const candidates: SearchablePuzzle[] = [];
   const closed = new AbortController();
   let shownKey = '';
 
   function update(): void {
     if (closed.signal.aborted) return;
     const key = searchKey(picker.value.trim());
-    const inTitle = ({ nameKeys }: Candidate): boolean => nameKeys.some((name) => name.includes(key));
+    const inTitle = ({ nameKeys }: SearchablePuzzle): boolean => nameKeys.some((name) => name.includes(key));
     const found = [
       ...candidates.filter(inTitle),
       ...candidates.filter((candidate) => !inTitle(candidate) && wordContaining(candidate.puzzle, key)),
@@ -75,7 +75,7 @@ export async function search(library: Library): Promise<void> {
   picker.busy = true;
   picker.onDidChangeValue(update);
   picker.onDidAccept(() => picker.selectedItems.forEach((result) => run('wsp.library.play', result)));
-  picker.onDidTriggerItemButton(({ button, item }) => run((button as Action).command, item));
+  picker.onDidTriggerItemButton(({ button, item }) => run((button as SearchAction).command, item));
   picker.onDidHide(() => {
     closed.abort();
     picker.dispose();
@@ -97,7 +97,7 @@ export async function search(library: Library): Promise<void> {
 async function gather(
   { catalogues, workspace }: Library,
   source: Source,
-  into: Candidate[],
+  into: SearchablePuzzle[],
   signal: AbortSignal,
 ): Promise<void> {
   const files = await source.files();
@@ -117,7 +117,7 @@ async function gather(
   }
 }
 
-function resultOf(library: Library, candidate: Candidate, wordKey: string | undefined): Result {
+function resultOf(library: Library, candidate: SearchablePuzzle, wordKey: string | undefined): Result {
   const { puzzle, label, place } = candidate;
   const word = wordKey && wordContaining(puzzle, wordKey);
   const description = [word && `has ${shortened(word)}`, place, describePuzzle(puzzle)]

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { wrapIndex } from '../../core/placement';
 import { formatNumber } from '../../core/wording';
-import type { CollectionPlace, Move } from '../../protocol/navigation';
+import type { CollectionPlace, NavigationStep } from '../../protocol/navigation';
 import type { FileModels } from '../documents/file-models';
 import type { PuzzleRef } from '../documents/puzzle-ref';
 import { sameUri } from '../documents/workspace';
@@ -37,7 +37,7 @@ export async function moveFrom(
   models: Pick<FileModels, 'get'>,
   collection: Collection | undefined,
   current: Pick<PuzzleRef, 'uri' | 'index'>,
-  move: Move,
+  move: NavigationStep,
 ): Promise<Pick<PuzzleRef, 'uri' | 'index'>> {
   const countIn = (uri: vscode.Uri): Promise<number> =>
     models

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { CollectionPlace, Move, SavedPuzzle } from '../../protocol/navigation';
+import type { CollectionPlace, NavigationStep, SavedPuzzle } from '../../protocol/navigation';
 import { Disposable } from '../disposable';
 import { MissingFile } from '../documents/documents';
-import { LiveView, type Run } from '../documents/live-view';
+import { LiveView, type ViewUpdate } from '../documents/live-view';
 import type { PuzzleRef } from '../documents/puzzle-ref';
 import type { Snapshot } from '../documents/snapshot';
 import { explainFailure, inBackground } from '../failures';
@@ -29,7 +29,7 @@ export interface PanelContext {
   readonly whyMissing?: string;
 }
 
-type Navigation = { readonly type: 'ready' } | { readonly type: 'move'; readonly move: Move };
+type Navigation = { readonly type: 'ready' } | { readonly type: 'move'; readonly move: NavigationStep };
 
 /** A page that shows one puzzle and follows it. The preview and the game differ only in what they send and receive. */
 export abstract class PuzzlePanel<Sent, Received extends { readonly type: string }> extends Disposable {
@@ -80,7 +80,7 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
   }
 
   /** The message that brings the page up to date. */
-  protected abstract describe(snapshot: Snapshot, context: PanelContext, run: Run): Promise<Sent>;
+  protected abstract describe(snapshot: Snapshot, context: PanelContext, run: ViewUpdate): Promise<Sent>;
 
   /** The message in its place, when the file is missing or its check has stopped. */
   protected abstract explain(sentence: string, context: PanelContext, error: unknown): Sent;
@@ -101,7 +101,7 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
     };
   }
 
-  protected async move(move: Move): Promise<void> {
+  protected async move(move: NavigationStep): Promise<void> {
     const { shown } = this;
     const { models } = this.services;
     const { uri, index } = shown.puzzle;
@@ -113,7 +113,7 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
     return this.isInLibrary ? this.services.library.collectionOf(this.puzzle.uri) : undefined;
   }
 
-  private async compute(run: Run): Promise<Sent | undefined> {
+  private async compute(run: ViewUpdate): Promise<Sent | undefined> {
     const { puzzle } = this;
     run.use(puzzle.file);
     if (this.isInLibrary) run.use(this.services.library.listing);

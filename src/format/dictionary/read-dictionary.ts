@@ -1,4 +1,4 @@
-import { makeDictionary, type Dictionary, type Entry } from '../../core/dictionary/dictionary';
+import { makeDictionary, type Dictionary, type DictionaryEntry } from '../../core/dictionary/dictionary';
 import { shortened } from '../../core/wording';
 import { binaryFile } from '../problems/binary';
 import { LIMITS } from '../problems/limits';
@@ -28,7 +28,7 @@ export function readDictionary(text: string): DictionaryFile {
     return { dictionary: makeDictionary([]), problems: [binary ?? tooManyLines()], moreProblems: 0 };
 
   const problems = new ProblemList();
-  const entries: Entry[] = [];
+  const entries: DictionaryEntry[] = [];
   // Excel may name its separator on the first line.
   const rows = lines.content.filter((line, index) => index > 0 || !/^"?sep=.?"?$/i.test(line.text));
   const top = rows.findIndex((line) => withoutEmptyCells(line).text !== '');
@@ -63,7 +63,7 @@ function withoutEmptyCells(line: Line): Line {
   return length === line.text.length ? line : partOf(line, 0, length);
 }
 
-function readEntry(line: Line): Entry | Problem {
+function readEntry(line: Line): DictionaryEntry | Problem {
   const separator = line.text.search(SEPARATOR);
   const word = field(line, 0, separator < 0 ? undefined : separator);
   const score = separator < 0 ? undefined : field(line, separator + 1);

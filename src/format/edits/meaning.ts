@@ -10,10 +10,10 @@ import { lineEndOf, replace, type Edit } from '../text/edit';
 import { splitLines } from '../text/lines';
 import { byPosition, type Span } from '../text/span';
 
-type Content = Omit<PuzzleToWrite, 'grid'> & Partial<Pick<PuzzleToWrite, 'grid'>>;
+type PuzzleContent = Omit<PuzzleToWrite, 'grid'> & Partial<Pick<PuzzleToWrite, 'grid'>>;
 
 /** Equal for puzzles that say the same, as far as the layout can say it: a judge's input has no case, title or note. */
-export function meaningOf({ grid, words, clues, rules, title, note }: Content, layout: Layout): string {
+export function meaningOf({ grid, words, clues, rules, title, note }: PuzzleContent, layout: Layout): string {
   const asSearched = grid && layout.isJudgeInput ? searchedLetters(grid, rules) : asEntry;
   const entries = words.map((word, index) => [asSearched(word), asEntry(clues?.[index] ?? '')]);
   const heading = layout.isJudgeInput ? [] : [title, note];

@@ -9,7 +9,7 @@ import type { Line } from '../text/lines';
 import { commonWidth, type Row } from './read-rows';
 
 /** Rows or lines from `from` up to, but not including, `to`. */
-export interface Range {
+export interface LineRange {
   readonly from: number;
   readonly to: number;
 }
@@ -19,7 +19,7 @@ export interface GridTest {
   (word: string): boolean;
   readonly withoutWrapping: (word: string) => boolean;
   /** The rows that each placement takes, without wrapping. */
-  readonly placesOf: (word: string) => Range[];
+  readonly placesOf: (word: string) => LineRange[];
   /** How unlikely it is that a grid like this holds the word by chance, in bits: 10 is about one in a thousand. */
   readonly surprise: (word: string) => number;
   /** Asking would take too long, so a no means nothing. */
@@ -42,7 +42,7 @@ const USUAL_ALPHABET = 22;
 export function gridTest(rows: readonly Letters[], width = rows.length && commonWidth(rows)): GridTest {
   const isTooLarge = rows.length * width > MOST.cells;
   let search: ReturnType<typeof searcher> | undefined;
-  const find = (word: string, wrap: boolean, most = 1): Range[] =>
+  const find = (word: string, wrap: boolean, most = 1): LineRange[] =>
     width > 0 && !isTooLarge ? (search ??= searcher(evenedOut(rows, width)))(word, wrap, most) : [];
   let chance: ReturnType<typeof surpriseIn> | undefined;
   return Object.assign((word: string) => find(word, true).length > 0, {
@@ -81,7 +81,7 @@ function evenedOut(rows: readonly Letters[], width: number): Grid {
 }
 
 /** Words are asked for one at a time, so the places where each pair of letters starts are cached. */
-function searcher(grid: Grid): (word: string, wrap: boolean, most: number) => Range[] {
+function searcher(grid: Grid): (word: string, wrap: boolean, most: number) => LineRange[] {
   const spell = patternMaker(grid, WIDEST_RULES);
   const startsByOpening = new Map<string, Start[]>();
   return (word, wrap, most) => {
@@ -89,7 +89,7 @@ function searcher(grid: Grid): (word: string, wrap: boolean, most: number) => Ra
     const opening = pattern.slice(0, 2);
     const starts = startsByOpening.get(opening) ?? [...startsOf(grid, WIDEST_RULES, opening)];
     startsByOpening.set(opening, starts);
-    const places: Range[] = [];
+    const places: LineRange[] = [];
     let spent = 0;
     for (const { row, column, direction } of starts) {
       const length = lettersMatched(grid, wrap, row, column, STEPS[direction], pattern, 0, pattern.length);

@@ -18,7 +18,7 @@ interface Form {
   readonly hasWordsFirst?: boolean;
 }
 
-export interface Case {
+export interface CountedCase {
   readonly lines: readonly Line[];
   readonly rows: readonly Line[];
   readonly words: readonly Line[];
@@ -28,7 +28,7 @@ export interface Case {
 export interface CountedFile {
   readonly form: Form;
   readonly caseCount?: Line;
-  readonly cases: readonly Case[];
+  readonly cases: readonly CountedCase[];
 }
 
 const SIZES = [{ headerNumbers: 2 }, { headerNumbers: 1 }];
@@ -54,7 +54,7 @@ const LINES_SEARCHED = 200;
 
 /** The file's cases, if all of it has one of the forms. */
 export function readCountedCases(lines: readonly Line[]): CountedFile | undefined {
-  const isEndedByZero = ({ countsCases }: Form, cases: readonly Case[]): boolean =>
+  const isEndedByZero = ({ countsCases }: Form, cases: readonly CountedCase[]): boolean =>
     !countsCases &&
     END_OF_INPUT.test(lines[lines.length - 1].text) &&
     cases.every(({ words }) => words.length > 0);
@@ -74,7 +74,7 @@ export function readCountedCases(lines: readonly Line[]): CountedFile | undefine
   );
 }
 
-function casesOf(lines: readonly Line[], form: Form): Case[] {
+function casesOf(lines: readonly Line[], form: Form): CountedCase[] {
   const { countsCases, headerNumbers, wordsAt, countsWords, hasWordsFirst } = form;
   let at = 0;
   const takeNumbers = (wanted: number): number[] => {
@@ -89,7 +89,7 @@ function casesOf(lines: readonly Line[], form: Form): Case[] {
     if (isThere) at++;
     return isThere;
   };
-  const cases: Case[] = [];
+  const cases: CountedCase[] = [];
   if (countsCases && takeNumbers(1).length === 0) return [];
   // Some judges end their input with a line of zeros.
   while (at < lines.length && !(at === lines.length - 1 && END_OF_INPUT.test(lines[at].text))) {

@@ -10,7 +10,7 @@ import type { Span } from '../text/span';
 import { entriesOf, entriesOfOnlyLine, isBulleted, wordCount } from './entries';
 import { isHeaderOrFooter, isKeyHeading, LONGEST_PROSE, speaksOfWords } from './prose';
 
-export interface Entry extends Line {
+export interface ListEntry extends Line {
   readonly clue?: Line;
   /** The word with its clue or coordinates. */
   readonly extent?: Span;
@@ -24,7 +24,7 @@ const KEYED_WORD =
   /^([^\p{L}]*(?:[Ff]ound\s+"?)?)(\p{L}[\p{L}\p{M}'’ -]*?)(?=\s+(?:[NS]?[EW]|[NS]|at|from|row|is|starts|was|[A-Z]\d+)\b|\s*[([:@,="–\d]|\s-\s)/u;
 
 /** A reading that is not sure counts only in a list where most lines are. */
-function clueOn(line: Line, isInGrid?: GridTest): { entry: Entry; isSure: boolean } | undefined {
+function clueOn(line: Line, isInGrid?: GridTest): { entry: ListEntry; isSure: boolean } | undefined {
   const match = line.text.length > LONGEST_PROSE ? null : BEFORE_CLUE.exec(line.text);
   // `Name: ___` is a blank to fill in, and `cat: The ___ sat` is a clue.
   if (!match || /:[\s_]*___[\s_]*(?:$|\p{L}+:)|^[^:]*___[^\p{L}]*$/u.test(line.text)) return undefined;
@@ -58,7 +58,7 @@ function clueOn(line: Line, isInGrid?: GridTest): { entry: Entry; isSure: boolea
 }
 
 /** The lines that give a word and its clue. */
-export function cluesIn(lines: readonly Line[], isInGrid?: GridTest): Map<Line, Entry> {
+export function cluesIn(lines: readonly Line[], isInGrid?: GridTest): Map<Line, ListEntry> {
   const readings = lines.map((line) => clueOn(line, isInGrid));
   const bare = lines.filter(({ text }, at) => !readings[at] && (isInGrid?.(text) ?? !text.includes(':')));
   const areMostClued = readings.filter((reading) => reading?.isSure).length > bare.length;
@@ -68,14 +68,14 @@ export function cluesIn(lines: readonly Line[], isInGrid?: GridTest): Map<Line, 
         readings[next] &&
         Math.max(lines[next].start - lines[at].end, lines[at].start - lines[next].end) <= '\r\n'.length,
     );
-  const clues = new Map<Line, Entry>();
+  const clues = new Map<Line, ListEntry>();
   for (const [at, reading] of readings.entries())
     if (reading && (reading.isSure || (areMostClued && touchesClue(at)))) clues.set(lines[at], reading.entry);
   return clues;
 }
 
 /** The first line, if it only names the two sides of the others, as in "a header above words with colons". */
-export function headerOfClues(clued: ReadonlyMap<Line, Entry>, isInGrid?: GridTest): Line[] {
+export function headerOfClues(clued: ReadonlyMap<Line, ListEntry>, isInGrid?: GridTest): Line[] {
   const rows = [...clued].map(([line, entry]) => ({ line, cells: [entry, entry.clue ?? entry] }));
   const namesSides = rows.at(0)?.cells.every(({ text }) => /^\p{Lu}\p{L}+$/u.test(text));
   return namesSides && isHeader(rows, 0, isInGrid) ? [rows[0].line] : [];
@@ -99,7 +99,7 @@ export function hasCoordinates({ text }: Line): boolean {
 }
 
 /** The words of a line such as `MOTH E @ (1, 1), WASP E @ (1, 3)`. */
-export function keyedWords(line: Line): Entry[] {
+export function keyedWords(line: Line): ListEntry[] {
   const label = /^[^:(\d]*\b(?:key|solutions?|answers?)\s*:/i.exec(line.text)?.[0].length ?? 0;
   const rest = partOf(line, label);
   let from = 0;
@@ -133,7 +133,7 @@ export interface ColumnGuess {
 
 interface Table {
   /** The rows that give a word and its clue. */
-  readonly clued: Map<Line, Entry>;
+  readonly clued: Map<Line, ListEntry>;
   /** The header, if there is one, and any rows above it. */
   readonly head: readonly Line[];
   /** The header, if it names the column of clues. Any other is only a guess. */
@@ -179,7 +179,7 @@ export function readTable(
   if (!roles) return undefined;
 
   const { word, clue, order, isGuess } = roles;
-  const clued = new Map<Line, Entry>();
+  const clued = new Map<Line, ListEntry>();
   for (const { line, cells } of order === 'words' ? [] : body) {
     // A comma inside a clue cuts it up, so with no header to say otherwise it runs to the end of the row.
     const runsOn = clue > word && !line.text.includes('\t') && !names.slice(clue + 1).some(Boolean);
@@ -280,7 +280,7 @@ function columnRoles(
   return isPair ? { ...clued, order: names.length > 0 ? order : 'words', isGuess: true } : undefined;
 }
 
-function withClue(line: Line, word: Line, cells: readonly Line[]): Entry {
+function withClue(line: Line, word: Line, cells: readonly Line[]): ListEntry {
   const typed = partOf(line, cells[0].start - line.start, cells[cells.length - 1].end - line.start);
   // A spreadsheet puts quotes round a cell, and doubles those inside it.
   const text = /^"((?:[^"]|"")*)"$/.exec(typed.text)?.[1].replaceAll('""', '"').trim() ?? typed.text;

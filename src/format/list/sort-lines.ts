@@ -11,7 +11,7 @@ import { most, weigh } from '../evidence';
 import { BEYOND_CHANCE, holdsMost, type GridTest } from '../grid/grid-test';
 import { areApart, caseOf } from '../text/line-shapes';
 import type { Line } from '../text/lines';
-import { hasCoordinates, type Entry } from './clues';
+import { hasCoordinates, type ListEntry } from './clues';
 import { entriesOf, isBulleted, isMarked, isOneWord, phrasesOf, startingCase, wordCount } from './entries';
 import {
   afterLabel,
@@ -28,10 +28,10 @@ import {
 } from './prose';
 
 /** `ambiguous` is skipped as `text` is, but may have been meant as words. */
-export type Role = 'words' | 'count' | 'label' | 'key' | 'text' | 'ambiguous';
+export type LineRole = 'words' | 'count' | 'label' | 'key' | 'text' | 'ambiguous';
 
 /** `known` text is skipped wherever it stands. `prose` is shaped like a remark, but so are some phrases to find. */
-type FirstRole = Role | 'known' | 'prose';
+type FirstRole = LineRole | 'known' | 'prose';
 
 /** The ways in which a line may be unlike the rest of its list. Any makes it doubtful, and `SURELY_UNLIKE` points make it text. */
 export const UNLIKE_WEIGHTS = {
@@ -56,7 +56,7 @@ const NEVER_WORDS =
   /^([-=~]{2}|\*{3} ).*\p{L}.*(?:[-=~]{3}| \*{3})$|^\d+(?:[\s,;|]+\d+)+[\s,;|]*$|:(?:[\s,/]+[NSEW]{1,2}){2,8}\.?$/u;
 
 interface Context {
-  readonly clued: ReadonlyMap<Line, Entry>;
+  readonly clued: ReadonlyMap<Line, ListEntry>;
   /** A list on its own has no grid to ask. */
   readonly isInGrid: GridTest | undefined;
   readonly pinned: Line | undefined;
@@ -68,7 +68,7 @@ interface List extends Context {
   readonly starts: readonly boolean[];
 }
 
-export function sortLines(text: string, lines: readonly Line[], context: Context): Role[] {
+export function sortLines(text: string, lines: readonly Line[], context: Context): LineRole[] {
   const starts = lines.map((line, at) => at === 0 || areApart(text, lines[at - 1], line));
   const list = { ...context, lines, starts };
   const firstRoles = rolesByLook(list);
@@ -118,7 +118,7 @@ function isFound(list: List, line: Line): boolean {
   return isInGrid !== undefined && (isInGrid(line.text) || holdsMost(isInGrid, wordsOn(list, line)));
 }
 
-function sureRole(list: List, at: number, seen: ReadonlySet<FirstRole>): Role | undefined {
+function sureRole(list: List, at: number, seen: ReadonlySet<FirstRole>): LineRole | undefined {
   const line = list.lines[at];
   const isAtTop = !seen.has('words');
   if (isAtTop && !seen.has('count') && /^\d+$/.test(line.text) && at + 1 < list.lines.length) return 'count';
@@ -167,7 +167,7 @@ function likelyRole(list: List, at: number, isBelowWords: boolean, isUnderLabel:
 }
 
 /** A remark is in doubt among words, and a phrase is a remark among remarks. */
-function settleParagraph(list: List, paragraph: readonly number[], roles: readonly FirstRole[]): Role[] {
+function settleParagraph(list: List, paragraph: readonly number[], roles: readonly FirstRole[]): LineRole[] {
   const { lines, clued, isInGrid } = list;
   const words = paragraph.filter((at) => roles[at] === 'words');
   const isSure = (line: Line): boolean =>
@@ -190,7 +190,7 @@ function settleParagraph(list: List, paragraph: readonly number[], roles: readon
  * longest paragraph below its first line. Above `fern` and `moss`, `Spelling List` has another case and more words,
  * and stands where a heading does, so it is text. `Paris` below them has only another case, so it gets a warning.
  */
-function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[], roles: Role[]): void {
+function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[], roles: LineRole[]): void {
   const { lines, isInGrid, pinned } = list;
   const isDoubleSpaced = paragraphs.length > 3 && paragraphs.length === lines.length;
   const blocks = (isDoubleSpaced ? [paragraphs.flat()] : paragraphs).map((paragraph) =>

@@ -26,11 +26,11 @@ import {
   splitPairs,
   type ColumnGuess,
   type ColumnOrder,
-  type Entry,
+  type ListEntry,
 } from './clues';
 import { entriesOfSentence, entriesOn, withNumberedComments, withPlainBullets } from './entries';
 import { afterLabel, isKeyHeading, isLabel, isProse, labelOf, speaksOfWords, wordsIn } from './prose';
-import { sortLines, type Role } from './sort-lines';
+import { sortLines, type LineRole } from './sort-lines';
 
 export interface WordList extends ListedWords, ProblemReport {
   /** The list is a table, and its columns could be read another way. The caller asks, or says how to choose. */
@@ -75,7 +75,7 @@ export function readWordList(
 export interface ListOutline {
   /** A number above the words. */
   readonly count?: Line;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ListEntry[];
   /** Labels, instructions and the like. */
   readonly asides: readonly Line[];
   /** The skipped lines that may have been meant as words. */
@@ -111,11 +111,11 @@ export function outlineList(
   const head = table?.head ?? headerOfClues(clued, isInGrid);
   const lines = written.filter((line) => !head.includes(line));
   const roles = sortLines(text, lines, { clued, isInGrid, pinned });
-  const linesOf = (...wanted: Role[]): Line[] => lines.filter((_, at) => wanted.includes(roles[at]));
+  const linesOf = (...wanted: LineRole[]): Line[] => lines.filter((_, at) => wanted.includes(roles[at]));
   const asides = linesOf('label', 'text', 'ambiguous', 'key').concat(head);
   const wordLines = linesOf('words');
 
-  const entries: Entry[] = [];
+  const entries: ListEntry[] = [];
   for (const line of wordLines) {
     const entry = clued.get(line);
     if (!entry) asides.push(...labelOf(line));

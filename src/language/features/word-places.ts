@@ -8,7 +8,7 @@ import type { Analysis, SolvedPuzzle } from '../analysis';
 import { locate } from './locate';
 import { revealedPuzzle } from './spoilers';
 
-export interface Places {
+export interface WordPlaces {
   /** One placement for each of the first occurrences. */
   readonly shown: readonly Placement[];
   /** Of occurrences; or of placements, when there are too many to compare. */
@@ -25,7 +25,7 @@ export interface WordCells {
 const PLACES_SHOWN = 10;
 const CELLS_SHOWN = 1000;
 
-export function placesOf({ grid, rules, matches }: SolvedPuzzle, word: number, most = PLACES_SHOWN): Places {
+export function placesOf({ grid, rules, matches }: SolvedPuzzle, word: number, most = PLACES_SHOWN): WordPlaces {
   const { count, placements } = matches[word];
   const found = occurrences(grid, rules, placements, most + 1);
   const isCounted = found.length === 1 || (found.length <= most && count === placements.length);

@@ -63,7 +63,7 @@ export function dictionaryBonus(word: string): number {
 /** Added for a letter lost or gained inside a row, and not at its end. It decides only between equals. */
 export const MID_ROW_PENALTY = 0.5;
 
-export interface Evidence extends CheckContext {
+export interface TypoContext extends CheckContext {
   readonly puzzle: AnalysedPuzzle;
   readonly symptoms: readonly Symptom[];
   /** Whole words were just added or removed, so a wrong word count is no sign of a typo. */

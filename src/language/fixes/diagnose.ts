@@ -20,15 +20,15 @@ import { puzzleIndexAt, type AnalysedPuzzle } from '../analysis';
 import type { CheckContext } from '../checks/check';
 import { chanceIn } from '../checks/near-misses';
 import { asChecked, solveAll } from '../solve-and-check';
-import { isSyntaxError, RARITY, type Candidate, type Evidence, type Symptom } from './candidate';
+import { isSyntaxError, RARITY, type Candidate, type TypoContext, type Symptom } from './candidate';
 import type { RecentEdit } from './history';
 import { letterTypos } from './letter-typos';
 import { listTypos } from './list-typos';
 import { placeInGrid } from './place-word';
 import { gridTypos } from './row-typos';
-import { trialOf, type Outcome, type Trial } from './trial';
+import { trialOf, type TrialOutcome, type Trial } from './trial';
 
-interface Attempt extends Outcome {
+interface Attempt extends TrialOutcome {
   readonly candidate: Candidate;
 }
 
@@ -102,7 +102,7 @@ function mayBeTypo(problem: Problem): boolean {
 
 /** For each of a puzzle's problems that may be a typo, the one to show. Without a trial, fixes are offered untried. */
 function diagnosePuzzle(
-  found: Evidence,
+  found: TypoContext,
   problems: readonly Problem[],
   trial: Trial | undefined,
   trials: number,
@@ -162,7 +162,7 @@ function keyOf({ code, span }: Symptom): string {
 }
 
 /** A word that is missing, unless its check has found it under rules that the puzzle could have, and links to it there. */
-function isMisspelt({ puzzle }: Evidence, { code, related }: Problem): boolean {
+function isMisspelt({ puzzle }: TypoContext, { code, related }: Problem): boolean {
   return code === 'word-not-found' && (!related || puzzle.rules.contest !== undefined);
 }
 
@@ -184,14 +184,14 @@ function ranked(attempts: readonly Attempt[]): Attempt[] {
 
 /** A grid that can be read comes first, since one that can't hides problems. Then fewer problems, then the likelier typo. */
 function compareAttempts(a: Attempt, b: Attempt): number {
-  const gainOf = ({ cured, caused }: Outcome): number => cured.length - caused.length;
+  const gainOf = ({ cured, caused }: TrialOutcome): number => cured.length - caused.length;
   return (
     Number(!a.grid) - Number(!b.grid) || gainOf(b) - gainOf(a) || a.candidate.rarity - b.candidate.rarity
   );
 }
 
 /** A fix must cure something, in the way that it claims to, and not by chance. It never leaves more problems than it found. */
-function isAcceptable(evidence: Evidence, tried: Attempt): boolean {
+function isAcceptable(evidence: TypoContext, tried: Attempt): boolean {
   const { candidate, rows, grid, cured, caused } = tried;
   if (cured.length === 0) return false;
   // A safe fix changes no letter, so whatever shows after it was there before.
@@ -207,7 +207,7 @@ function isAcceptable(evidence: Evidence, tried: Attempt): boolean {
 }
 
 /** Whether it is unlikely that so free a change of the grid would find these words by chance. */
-function isSignificant({ text, puzzle, symptoms }: Evidence, { candidate, grid, cured }: Attempt): boolean {
+function isSignificant({ text, puzzle, symptoms }: TypoContext, { candidate, grid, cured }: Attempt): boolean {
   // A row that is the same as its neighbour is evidence in itself.
   if (!candidate.freedom || !grid || candidate.rarity === RARITY.certain) return grid !== undefined;
   // One word's near miss is offered however short the word is, though only as a guess.
@@ -228,7 +228,7 @@ function isSignificant({ text, puzzle, symptoms }: Evidence, { candidate, grid, 
  * A grid that can't be read hides the problems of its words. Where its typo is beyond doubt, the words
  * that are missing without it were missing all along, and are no fault of the fix.
  */
-function missingAllAlong({ text, options, puzzle }: Evidence, best: Attempt | undefined): Problem[] {
+function missingAllAlong({ text, options, puzzle }: TypoContext, best: Attempt | undefined): Problem[] {
   if (puzzle.grid || !best?.grid || best.caused.length < 2) return [];
   const isCertain =
     best.candidate.rarity <= RARITY.lineBreak || best.cured.every(({ code }) => code === 'not-a-letter');
@@ -243,7 +243,7 @@ function missingAllAlong({ text, options, puzzle }: Evidence, best: Attempt | un
 
 /** The fixes that cure the whole group, the likeliest first. `blamed` is the one that its message names. */
 function offer(
-  evidence: Evidence,
+  evidence: TypoContext,
   trial: Trial | undefined,
   group: readonly Problem[],
   attempts: readonly Attempt[],
@@ -292,7 +292,7 @@ function offer(
 }
 
 /** The search for a typo works in capitals. In a contest of small letters, those would be a new problem. */
-function inFileCase({ puzzle }: Evidence, edits: Fix['edits']): Fix['edits'] {
+function inFileCase({ puzzle }: TypoContext, edits: Fix['edits']): Fix['edits'] {
   if (puzzle.rules.contest?.letters !== 'lower') return edits;
   return edits.map((edit) => ({ ...edit, text: edit.text.toLowerCase() }));
 }

@@ -6,7 +6,7 @@ import { cellSpanFinder } from '../../format/grid/cell-spans';
 import { deleteLine, insert, lineAround, lineEndOf, replace, type Edit } from '../../format/text/edit';
 import type { Span } from '../../format/text/span';
 import { BLANK, fillBlanks } from './blanks';
-import { symptomsIn, type Evidence } from './candidate';
+import { symptomsIn, type TypoContext } from './candidate';
 
 /** The grid that a candidate would give. */
 interface RowChange {
@@ -21,7 +21,7 @@ interface RowChange {
 
 const WORDS_FITTED = 40;
 
-export class Draft {
+export class BrokenGrid {
   /** One unit a cell, as in `Grid.cells`. A stray character is a `BLANK`. */
   readonly rows: readonly string[];
   /** The rows that have a problem of their own. */
@@ -36,7 +36,7 @@ export class Draft {
   private readonly cellsOf: (row: number) => readonly Span[];
   private readonly goodRow: number;
 
-  constructor(private readonly evidence: Evidence) {
+  constructor(private readonly evidence: TypoContext) {
     const { text, puzzle, symptoms } = evidence;
     const { grid, source } = puzzle;
     this.text = text;
@@ -212,7 +212,7 @@ export class Draft {
 }
 
 /** The row's letters, and the characters that were reported as not being one. */
-function typedCells({ text, file, symptoms }: Evidence, row: Span): Span[] {
+function typedCells({ text, file, symptoms }: TypoContext, row: Span): Span[] {
   const strays = symptomsIn(symptoms, row).filter(({ code }) => code === 'not-a-letter');
   const cells: Span[] = [];
   let start = row.start;

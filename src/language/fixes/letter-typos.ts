@@ -26,7 +26,7 @@ import {
   type LetterTypo,
   type NearMiss,
 } from '../checks/near-misses';
-import { dictionaryBonus, RARITY, type Candidate, type Evidence, type Symptom } from './candidate';
+import { dictionaryBonus, RARITY, type Candidate, type TypoContext, type Symptom } from './candidate';
 
 const CAUSES: Readonly<Record<LetterTypo, string>> = {
   changed: 'one letter differs',
@@ -48,7 +48,7 @@ export function wordIndexOf({ source }: SolvedPuzzle, { span }: Symptom): number
  * With `onlyLeads`, a word so short that chance would bring it close gets none.
  */
 export function letterTypos(
-  { text, puzzle }: Evidence,
+  { text, puzzle }: TypoContext,
   symptoms: readonly Symptom[],
   onlyLeads = false,
 ): Candidate[][] {

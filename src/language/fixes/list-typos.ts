@@ -11,14 +11,14 @@ import type { SolvedPuzzle } from '../analysis';
 import { indexOfPuzzle } from '../checks/check';
 import { spareCopies } from '../checks/duplicates';
 import { findNearMisses, nearMissOf } from '../checks/near-misses';
-import { dictionaryBonus, RARITY, symptomsIn, type Candidate, type Evidence } from './candidate';
+import { dictionaryBonus, RARITY, symptomsIn, type Candidate, type TypoContext } from './candidate';
 
 const SUSPECTS_TRIED = 12;
 /** Every cut of a word is searched for, so a longer one is not taken for two. */
 const LONGEST_JOINED = 200;
 const SEPARATORS = /[\s,;]+/;
 
-export function* listTypos(evidence: Evidence): Generator<Candidate> {
+export function* listTypos(evidence: TypoContext): Generator<Candidate> {
   const { text, puzzle, symptoms } = evidence;
   if (!puzzle.grid || puzzle.hasWrongRowCount) return;
   const { words, source } = puzzle;
@@ -56,7 +56,7 @@ function areFound(puzzle: SolvedPuzzle, words: readonly string[]): boolean[] {
   );
 }
 
-function extraWord({ text }: Evidence, puzzle: SolvedPuzzle, index: number): Candidate {
+function extraWord({ text }: TypoContext, puzzle: SolvedPuzzle, index: number): Candidate {
   const { words, source } = puzzle;
   const word = shortened(words[index]);
   const about = { span: source.words[index], edits: [deleteEntry(text, source, index)] };
@@ -77,7 +77,7 @@ function extraWord({ text }: Evidence, puzzle: SolvedPuzzle, index: number): Can
 }
 
 function* brokenWords(
-  { text }: Evidence,
+  { text }: TypoContext,
   puzzle: SolvedPuzzle,
   indexes: readonly number[],
 ): Generator<Candidate> {
@@ -99,7 +99,7 @@ function* brokenWords(
 }
 
 function* joinedWords(
-  { text, file }: Evidence,
+  { text, file }: TypoContext,
   puzzle: SolvedPuzzle,
   index: number,
   surplus: number | undefined,
@@ -139,7 +139,7 @@ function* joinedWords(
 }
 
 function* strayCharacters(
-  { text, symptoms }: Evidence,
+  { text, symptoms }: TypoContext,
   puzzle: SolvedPuzzle,
   index: number,
 ): Generator<Candidate> {

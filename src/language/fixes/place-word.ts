@@ -3,13 +3,13 @@ import type { Cell } from '../../core/grid';
 import { describeCell, listed, listedUpTo } from '../../core/wording';
 import { readOrigin } from '../../format/edits/generated';
 import { cellEdits, nativeLetterTest } from '../checks/cell-change';
-import { RARITY, type Candidate, type Evidence, type Symptom } from './candidate';
+import { RARITY, type Candidate, type TypoContext, type Symptom } from './candidate';
 import { wordIndexOf } from './letter-typos';
 
 const CELLS_NAMED = 12;
 
 /** Writes a missing word over unused cells. The other words, and a hidden message, stay where they are. */
-export function placeInGrid({ text, options, puzzle }: Evidence, symptom: Symptom): Candidate[] {
+export function placeInGrid({ text, options, puzzle }: TypoContext, symptom: Symptom): Candidate[] {
   if (!puzzle.grid || symptom.code !== 'word-not-found') return [];
   const origin = readOrigin(text, puzzle);
   const changes = placeWord(puzzle, puzzle.words[wordIndexOf(puzzle, symptom)], {

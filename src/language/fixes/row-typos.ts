@@ -3,20 +3,20 @@ import { formatNumber, shortened } from '../../core/wording';
 import type { Edit } from '../../format/text/edit';
 import { describeCharacter } from '../../format/text/look-alikes';
 import { BLANK } from './blanks';
-import { MID_ROW_PENALTY, RARITY, type Candidate, type Evidence } from './candidate';
-import { Draft } from './draft';
+import { MID_ROW_PENALTY, RARITY, type Candidate, type TypoContext } from './candidate';
+import { BrokenGrid } from './draft';
 
 const BAD_ROWS_TRIED = 6;
 const BEST_OF_A_KIND = 3;
 /** The candidates of one kind stop at this many, or when they have read this many cells and letters. */
 const SCREENED = { candidates: 120, letters: 400_000 };
 
-export function gridTypos(evidence: Evidence): Candidate[] {
+export function gridTypos(evidence: TypoContext): Candidate[] {
   const { file, puzzle, symptoms } = evidence;
   const { rows, sizeLine, wordCount } = puzzle.source;
   // A grid with nothing below it is still being typed.
   if (rows.length === 0 || (file.layout.isJudgeInput && !wordCount && puzzle.words.length === 0)) return [];
-  const draft = new Draft(evidence);
+  const draft = new BrokenGrid(evidence);
   if (draft.width === 0) return [];
   const kinds: Iterable<Candidate>[] = draft.badRows
     .slice(0, BAD_ROWS_TRIED)
@@ -38,7 +38,7 @@ export function gridTypos(evidence: Evidence): Candidate[] {
 
 /** The few whose grids leave the fewest words without a single placement. Counting those is far quicker than a trial. */
 function screened(
-  draft: Draft,
+  draft: BrokenGrid,
   candidates: Iterable<Candidate>,
   faultsNow: number,
 ): (Candidate & { faults: number })[] {
@@ -61,7 +61,7 @@ function spliced(row: string, at: number, removed: number, added = ''): string {
 }
 
 /** For a row that is uneven, or holds something other than letters. */
-function* typosInRow(draft: Draft, row: number): Generator<Candidate> {
+function* typosInRow(draft: BrokenGrid, row: number): Generator<Candidate> {
   const { rows, width } = draft;
   const cells = rows[row];
   const letters = cells.replaceAll(BLANK, '');
@@ -147,7 +147,7 @@ function* typosInRow(draft: Draft, row: number): Generator<Candidate> {
 }
 
 /** More than one row goes only if they all repeat the row above. */
-function withoutRows(draft: Draft, row: number, count: number): Candidate[] {
+function withoutRows(draft: BrokenGrid, row: number, count: number): Candidate[] {
   const removals = Array.from({ length: count }, (_, next) => draft.removeRow(row + next));
   const edits = removals.filter((edit) => edit !== undefined);
   if (edits.length < count) return [];
@@ -173,7 +173,7 @@ function withoutRows(draft: Draft, row: number, count: number): Candidate[] {
 }
 
 /** For each run of equal rows: without all the copies, and without only one, in case the others were meant. */
-function* repeatedRows(draft: Draft): Generator<Candidate> {
+function* repeatedRows(draft: BrokenGrid): Generator<Candidate> {
   const { rows } = draft;
   for (let first = 0, end = 1; first < rows.length; first = end++) {
     while (rows[end] === rows[first]) end++;
@@ -182,14 +182,14 @@ function* repeatedRows(draft: Draft): Generator<Candidate> {
   }
 }
 
-function* extraRows(draft: Draft): Generator<Candidate> {
+function* extraRows(draft: BrokenGrid): Generator<Candidate> {
   const { rows } = draft;
   yield* repeatedRows(draft);
   for (const [row, cells] of rows.entries())
     if (cells !== rows[row - 1] && cells !== rows[row + 1]) yield* withoutRows(draft, row, 1);
 }
 
-function* lostRows(draft: Draft): Generator<Candidate> {
+function* lostRows(draft: BrokenGrid): Generator<Candidate> {
   for (let row = draft.rows.length; row >= 0; row--) {
     const where = row === 0 ? 'above row 1' : `below row ${row}`;
     const { filled, hasFiller, ...change } = draft.withRows(row, 0, BLANK.repeat(draft.width));
@@ -205,7 +205,7 @@ function* lostRows(draft: Draft): Generator<Candidate> {
   }
 }
 
-function* swappedRows(draft: Draft): Generator<Candidate> {
+function* swappedRows(draft: BrokenGrid): Generator<Candidate> {
   const { rows, width } = draft;
   for (let row = 0; row + 1 < rows.length; row++) {
     const both = `${row + 1} and ${row + 2}`;

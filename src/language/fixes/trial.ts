@@ -9,7 +9,7 @@ import type { CheckContext } from '../checks/check';
 import { runChecks, solveAll } from '../solve-and-check';
 import type { Symptom } from './candidate';
 
-export interface Outcome {
+export interface TrialOutcome {
   /** The puzzle's text after the edit. Two edits that give the same are one. */
   readonly text: string;
   readonly rows: number;
@@ -22,7 +22,7 @@ export interface Outcome {
 export interface Trial {
   readonly symptoms: readonly Symptom[];
   /** Gives `undefined` for an edit that reaches outside the puzzle. */
-  readonly outcomeOf: (edits: readonly Edit[]) => Outcome | undefined;
+  readonly outcomeOf: (edits: readonly Edit[]) => TrialOutcome | undefined;
 }
 
 interface CheckedPuzzle {
@@ -43,7 +43,7 @@ export function trialOf(context: CheckContext, puzzle: ParsedPuzzle): Trial | un
   if (!isSame) return undefined;
 
   const lines = linesOfPuzzle(context.text, puzzle);
-  const outcomeOf = (edits: readonly Edit[]): Outcome | undefined => {
+  const outcomeOf = (edits: readonly Edit[]): TrialOutcome | undefined => {
     if (edits.some(({ start, end }) => start < lines.start || end > lines.end)) return undefined;
     const after = checkAfter(context, puzzle, edits);
     const unedited = (symptom: Symptom): Symptom => {

@@ -6,7 +6,7 @@ export const INK = '#111';
 export const FAINT_INK = '#777';
 
 /** Its top left corner is the origin. */
-export interface Block {
+export interface PrintBlock {
   readonly shapes: readonly SvgNode[];
   readonly height: number;
 }
@@ -17,7 +17,7 @@ export interface Part extends SvgNode {
   readonly text: string;
 }
 
-export function asPart(kind: Part['kind'], text: string, { shapes, height }: Block): Block {
+export function asPart(kind: Part['kind'], text: string, { shapes, height }: PrintBlock): PrintBlock {
   const part: Part = { ...group({}, shapes), kind, text };
   return { shapes: [part], height };
 }
@@ -26,7 +26,7 @@ export function isPart(node: SvgNode): node is Part {
   return 'kind' in node;
 }
 
-export function gap(height: number): Block {
+export function gap(height: number): PrintBlock {
   return { shapes: [], height };
 }
 
@@ -34,11 +34,11 @@ export function moved(shapes: readonly SvgNode[], x: number, y: number): SvgNode
   return group({ transform: `translate(${rounded(x)} ${rounded(y)})` }, shapes);
 }
 
-export function heightOf(blocks: readonly Block[]): number {
+export function heightOf(blocks: readonly PrintBlock[]): number {
   return blocks.reduce((sum, { height }) => sum + height, 0);
 }
 
-export function stacked(blocks: readonly Block[]): Block {
+export function stacked(blocks: readonly PrintBlock[]): PrintBlock {
   const shapes: SvgNode[] = [];
   let height = 0;
   for (const block of blocks) {
@@ -49,7 +49,7 @@ export function stacked(blocks: readonly Block[]): Block {
 }
 
 /** Blocks that share their top edge. */
-export function overlaid(...blocks: readonly Block[]): Block {
+export function overlaid(...blocks: readonly PrintBlock[]): PrintBlock {
   return {
     shapes: blocks.flatMap(({ shapes }) => shapes),
     height: Math.max(...blocks.map(({ height }) => height)),

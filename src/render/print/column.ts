@@ -1,7 +1,7 @@
 import { characters } from '../../core/letters';
 import { startsRightToLeft } from '../../core/script';
 import { group, rounded, svg, type SvgNode } from '../svg';
-import { FAINT_INK, INK, stacked, type Block } from './block';
+import { FAINT_INK, INK, stacked, type PrintBlock } from './block';
 
 export interface TextStyle {
   readonly size: number;
@@ -51,7 +51,7 @@ export class Column {
   }
 
   /** `paragraph` is the whole text that the line is from, which decides its direction. */
-  line(text: string, style: TextStyle, align: 'start' | 'middle' | 'end' = 'start', paragraph = text): Block {
+  line(text: string, style: TextStyle, align: 'start' | 'middle' | 'end' = 'start', paragraph = text): PrintBlock {
     const { size, isBold } = style;
     const isRightToLeft = startsRightToLeft(paragraph);
     // SVG's anchors follow the text's own direction, which may not be the page's.
@@ -68,12 +68,12 @@ export class Column {
     return { shapes: [svg('text', attributes, text)], height: size * LINE_HEIGHT };
   }
 
-  lines(text: string, style: TextStyle): Block[] {
+  lines(text: string, style: TextStyle): PrintBlock[] {
     return this.wrap(text, style).map((line) => this.line(line, style, 'start', text));
   }
 
   /** Lines that stay together. A screen reader, or a search of the file, finds their text in one piece. */
-  paragraph(text: string, style: TextStyle): Block {
+  paragraph(text: string, style: TextStyle): PrintBlock {
     const lines = this.lines(text, style);
     if (lines.length === 1) return lines[0];
     const { shapes, height } = stacked(lines);

@@ -5,13 +5,13 @@ import { edgeCrossings } from '../../core/placement';
 import { describeWraps, shortened } from '../../core/wording';
 import { inPrintCase, type Printable, type PrintOptions } from '../printable';
 import { group } from '../svg';
-import { asPart, gap, overlaid, type Block } from './block';
+import { asPart, gap, overlaid, type PrintBlock } from './block';
 import type { Column } from './column';
 
 export interface EntryList {
   /** The width that a column needs, at a font size. */
   readonly narrowest: (page: Column, size: number) => number;
-  readonly set: (column: Column, size: number) => Block[];
+  readonly set: (column: Column, size: number) => PrintBlock[];
 }
 
 /** In ems. */
@@ -27,7 +27,7 @@ function widest(texts: readonly string[], page: Column, size: number): number {
   return texts.reduce((most, text) => Math.max(most, page.widthOf(text, { size })), 0);
 }
 
-function padded(size: number, row: number, ...blocks: Block[]): Block {
+function padded(size: number, row: number, ...blocks: PrintBlock[]): PrintBlock {
   const { shapes, height } = overlaid(...blocks);
   return { shapes, height: Math.max(size * row, height + size * 0.25) };
 }
@@ -37,7 +37,7 @@ function numberRoom(count: number): number {
   return String(count).length * 0.7 + 0.55;
 }
 
-function numberIn(column: Column, index: number, room: number, size: number): Block {
+function numberIn(column: Column, index: number, room: number, size: number): PrintBlock {
   return column.part(0, room - size * 0.5).line(String(index + 1), { size, isBold: true }, 'end');
 }
 

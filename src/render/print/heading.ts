@@ -3,7 +3,7 @@ import { shortened } from '../../core/wording';
 import { wrapDiagram } from './wrap-diagram';
 import { instructionsFor } from './instructions';
 import { titleOf, type Printable, type PrintOptions } from '../printable';
-import { asPart, gap, moved, overlaid, type Block } from './block';
+import { asPart, gap, moved, overlaid, type PrintBlock } from './block';
 import type { Column } from './column';
 
 /** More would leave no page for the puzzle. */
@@ -12,7 +12,7 @@ const MOST_TITLE_CHARACTERS = 200;
 const MESSAGE_BOX = { side: 1.7, pitch: 1.95 } as const;
 
 /** The title, and at the far side the number in a box. A long title gets smaller type. */
-export function titleBlock(puzzle: Printable, page: Column, size: number): Block {
+export function titleBlock(puzzle: Printable, page: Column, size: number): PrintBlock {
   const number = puzzle.number?.toString() ?? '';
   const numberStyle = { size: size * 0.8, isBold: true };
   const badge = page.part(page.width - Math.max(size * 1.3, page.widthOf(number, numberStyle) + size * 0.6));
@@ -27,7 +27,7 @@ export function titleBlock(puzzle: Printable, page: Column, size: number): Block
 }
 
 /** A sheet with a note may be in any language, so it has a pencil for "Name", and arrows for the directions. */
-export function nameLine({ note, rules }: Printable, page: Column, size: number): Block[] {
+export function nameLine({ note, rules }: Printable, page: Column, size: number): PrintBlock[] {
   const label = note === undefined ? 'Name' : '✎';
   const indent = page.widthOf(label, { size }) + size / 2;
   const rule = { shapes: [page.part(indent, page.width / 2).rule(size * 1.15)], height: 0 };
@@ -40,7 +40,7 @@ export function instructionLines(
   page: Column,
   size: number,
   { list = 'words' }: PrintOptions,
-): Block[] {
+): PrintBlock[] {
   const paragraphs = (puzzle.note ?? instructionsFor(puzzle, list)).split('\n');
   const lines = [gap(size * 0.7), ...paragraphs.flatMap((text) => page.lines(text, { size }))];
   // The usual instructions say in English that words wrap. A note takes their place.
@@ -48,7 +48,7 @@ export function instructionLines(
 }
 
 /** A box for each letter of the hidden message, in centred rows that break between words where they can. */
-export function messageBoxes(message: readonly (readonly string[])[], page: Column, size: number): Block[] {
+export function messageBoxes(message: readonly (readonly string[])[], page: Column, size: number): PrintBlock[] {
   const [side, pitch] = [MESSAGE_BOX.side * size, MESSAGE_BOX.pitch * size];
   const rows: number[][] = [];
   let offset = Infinity;

@@ -1,7 +1,7 @@
 import { isDiagonal, STEPS } from '../../core/direction';
 import type { Rules } from '../../core/rules';
 import { counted, listed } from '../../core/wording';
-import type { ListStyle, Printable } from '../printable';
+import type { PrintedListStyle, Printable } from '../printable';
 
 function describeWays({ directions, wrap }: Rules): string {
   const diagonals = directions.filter(isDiagonal);
@@ -12,7 +12,7 @@ function describeWays({ directions, wrap }: Rules): string {
 }
 
 /** Tells a solver what to look for, and which ways. */
-export function instructionsFor({ rules, words, clues, message }: Printable, list: ListStyle): string {
+export function instructionsFor({ rules, words, clues, message }: Printable, list: PrintedListStyle): string {
   return [
     list === 'clues' && clues && 'Find the answer to each clue.',
     list === 'none' && words.length > 0 && `Find ${counted(words.length, 'word')}.`,

@@ -1,4 +1,4 @@
-import { heightOf, moved, stacked, type Block } from './block';
+import { heightOf, moved, stacked, type PrintBlock } from './block';
 import type { Column } from './column';
 import type { EntryList } from './entries';
 
@@ -8,7 +8,7 @@ const GUTTER = 1.5;
 
 /** A list set at one font size, to be taken a page at a time, down each column in turn. */
 export class ColumnedList {
-  private readonly entries: readonly Block[];
+  private readonly entries: readonly PrintBlock[];
   private readonly offsets: readonly number[];
   private next = 0;
 
@@ -41,7 +41,7 @@ export class ColumnedList {
   }
 
   /** As much as fits. If that is all, its columns are made even. */
-  take(most: number): Block {
+  take(most: number): PrintBlock {
     const columns = this.columnsIn(Math.min(most, this.heightWithin(most)));
     this.next += columns.flat().length;
     const blocks = columns.map(stacked);
@@ -78,7 +78,7 @@ export class ColumnedList {
     return pages;
   }
 
-  private columnsIn(height: number, from = this.next): Block[][] {
+  private columnsIn(height: number, from = this.next): PrintBlock[][] {
     let end = from;
     return this.offsets.map(() => {
       const start = end;

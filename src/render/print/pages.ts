@@ -2,13 +2,13 @@
 import { counted } from '../../core/wording';
 import type { PaperName, Printable, PrintOptions } from '../printable';
 import { rounded, svg } from '../svg';
-import { MILLIMETRE, moved, type Block } from './block';
+import { MILLIMETRE, moved, type PrintBlock } from './block';
 import type { Measure } from './column';
-import { keySheet, puzzleSheet, STYLES, type Area, type Setting } from './sheet';
+import { keySheet, puzzleSheet, STYLES, type PageArea, type PageSetup } from './sheet';
 
 export const PAGE_MARGIN = 15 * MILLIMETRE;
 
-export const PAPERS: Readonly<Record<PaperName, Area>> = {
+export const PAPERS: Readonly<Record<PaperName, PageArea>> = {
   a4: { width: 210 * MILLIMETRE, height: 297 * MILLIMETRE },
   letter: { width: 612, height: 792 },
 };
@@ -18,12 +18,12 @@ const KEY_GUTTER = 9 * MILLIMETRE;
 const inBlack = (): string => '#222';
 
 export interface Pages {
-  readonly pages: readonly Block[];
+  readonly pages: readonly PrintBlock[];
   readonly notes: readonly string[];
 }
 
 /** Inside the margins, and a little shorter, so that rounding never spills onto another page. With no paper named, it fits both. */
-export function printArea(paper: PaperName | undefined): Area {
+export function printArea(paper: PaperName | undefined): PageArea {
   const { width } = PAPERS[paper ?? 'a4'];
   const { height } = PAPERS[paper ?? 'letter'];
   return { width: width - PAGE_MARGIN * 2, height: height - PAGE_MARGIN * 2 - 2 * MILLIMETRE };
@@ -49,11 +49,11 @@ export function layOutPages(puzzles: readonly Printable[], options: PrintOptions
 }
 
 /** In two rows, or nothing if any key would be too small to read. */
-function tiledKeys(puzzles: readonly Printable[], setting: Setting, perPage: number): Block[] | undefined {
+function tiledKeys(puzzles: readonly Printable[], setting: PageSetup, perPage: number): PrintBlock[] | undefined {
   const across = Math.ceil(perPage / 2);
   const { width, height } = setting.area;
   const area = { width: (width - KEY_GUTTER * (across - 1)) / across, height: (height - KEY_GUTTER) / 2 };
-  const tiles: Block[] = [];
+  const tiles: PrintBlock[] = [];
   for (const puzzle of puzzles) {
     const { pages, cell } = keySheet(puzzle, { ...setting, area, style: STYLES.small }, inBlack);
     if (pages.length > 1 || cell < STYLES.small.smallestCell - 0.01) return undefined;

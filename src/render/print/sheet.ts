@@ -5,13 +5,13 @@ import { gridPicture, type GridPicture } from '../grid-picture';
 import { inPrintCase, type Printable, type PrintOptions } from '../printable';
 import { CELL, TEXT_SIZES } from '../spacing';
 import { group, rounded } from '../svg';
-import { gap, heightOf, MILLIMETRE, stacked, type Block } from './block';
+import { gap, heightOf, MILLIMETRE, stacked, type PrintBlock } from './block';
 import { Column, type Measure } from './column';
 import { keyList, sheetList, type EntryList } from './entries';
 import { instructionLines, messageBoxes, nameLine, titleBlock } from './heading';
 import { ColumnedList } from './list';
 
-export interface Area {
+export interface PageArea {
   readonly width: number;
   readonly height: number;
 }
@@ -32,8 +32,8 @@ export const STYLES = {
   small: { title: 11, text: [8, 7, 6], largestCell: 9 * MILLIMETRE, smallestCell: 3.6 * MILLIMETRE },
 } as const satisfies Record<string, Style>;
 
-export interface Setting {
-  readonly area: Area;
+export interface PageSetup {
+  readonly area: PageArea;
   readonly style: Style;
   readonly measure: Measure;
   readonly options: PrintOptions;
@@ -41,27 +41,27 @@ export interface Setting {
 
 export interface Sheet {
   /** More than one if the list runs on. */
-  readonly pages: readonly Block[];
+  readonly pages: readonly PrintBlock[];
   /** The side of a cell, in points. */
   readonly cell: number;
 }
 
-interface Parts {
-  readonly above: readonly Block[];
+interface SheetParts {
+  readonly above: readonly PrintBlock[];
   readonly picture: GridPicture;
-  readonly below: readonly Block[];
+  readonly below: readonly PrintBlock[];
   readonly list: EntryList;
 }
 
 /** Of a page's height. */
 const FAIR_SHARE = 0.25;
 
-function columnFor({ words }: Printable, { area, measure }: Setting): Column {
+function columnFor({ words }: Printable, { area, measure }: PageSetup): Column {
   return new Column(area.width, measure, areMostRightToLeft(words));
 }
 
 /** `forPaper` adds a line for the solver's name. */
-export function puzzleSheet(puzzle: Printable, setting: Setting, forPaper: boolean): Sheet {
+export function puzzleSheet(puzzle: Printable, setting: PageSetup, forPaper: boolean): Sheet {
   const page = columnFor(puzzle, setting);
   const { options, style } = setting;
   const [size] = style.text;
@@ -76,7 +76,7 @@ export function puzzleSheet(puzzle: Printable, setting: Setting, forPaper: boole
   });
 }
 
-export function keySheet(puzzle: Printable, setting: Setting, colourOf?: (word: number) => string): Sheet {
+export function keySheet(puzzle: Printable, setting: PageSetup, colourOf?: (word: number) => string): Sheet {
   const page = columnFor(puzzle, setting);
   const { options, style } = setting;
   const [size] = style.text;
@@ -96,7 +96,7 @@ export function keySheet(puzzle: Printable, setting: Setting, colourOf?: (word: 
   });
 }
 
-function arrange(puzzle: Printable, setting: Setting, { above, picture, below, list }: Parts): Sheet {
+function arrange(puzzle: Printable, setting: PageSetup, { above, picture, below, list }: SheetParts): Sheet {
   const { area, style } = setting;
   const page = columnFor(puzzle, setting);
   const title = titleBlock(puzzle, page, style.title);
@@ -143,7 +143,7 @@ function gridBlock(
   scale: number,
   room: number,
   space: number,
-): Block {
+): PrintBlock {
   const [x, y] = [(room - width * scale) / 2 + margin * scale, space + margin * scale];
   const transform = `translate(${rounded(x)} ${rounded(y)}) scale(${scale.toPrecision(4)})`;
   return {

@@ -7,20 +7,20 @@
  */
 import { arrowhead, LINE } from '../marks';
 import { group, rounded, svg } from '../svg';
-import { FAINT_INK, INK, type Block } from './block';
+import { FAINT_INK, INK, type PrintBlock } from './block';
 import type { Column } from './column';
 
-const STEPS = ['3', '4', '', '', '1', '2'];
+const CELL_LABELS = ['3', '4', '', '', '1', '2'];
 /** The diagram is drawn in a box of its own units, which is then scaled to the text. */
 const CELL = 20;
 const BOX = { width: 156, height: 40, left: 20, top: 6, unitsToAnEm: 13 };
 
-export function wrapDiagram(page: Column, size: number): Block {
+export function wrapDiagram(page: Column, size: number): PrintBlock {
   const { left, top } = BOX;
-  const [right, middle, below] = [left + STEPS.length * CELL, top + CELL / 2, top + CELL + 9];
+  const [right, middle, below] = [left + CELL_LABELS.length * CELL, top + CELL / 2, top + CELL + 9];
   const radius = (below - middle) / 2;
   const turn = `A${radius} ${radius} 0 0 1 `;
-  const cells = STEPS.flatMap((step, index) => {
+  const cells = CELL_LABELS.flatMap((step, index) => {
     const box = { x: left + index * CELL, y: top, width: CELL, height: CELL };
     const cell = svg('rect', {
       ...box,

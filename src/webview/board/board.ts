@@ -1,7 +1,7 @@
 import { cellWithLetter, contains, isEmptyCell, type Cell, type Grid } from '../../core/grid';
 import type { Point } from '../../render/geometry';
-import { EVEN_LAYOUT, type Layout } from '../../render/layout';
-import { wholeArea, type Range } from '../../render/paper';
+import { EVEN_LAYOUT, type PictureLayout } from '../../render/layout';
+import { wholeArea, type CellRange } from '../../render/paper';
 import { CELL, type Axis } from '../../render/spacing';
 import { svg } from '../../render/svg';
 import { element, svgElement } from '../dom';
@@ -53,7 +53,7 @@ export class Board {
   private grid?: Grid;
   private wrap = false;
   private layoutSource?: LayoutSource;
-  private fitted?: Layout;
+  private fitted?: PictureLayout;
   private cellSize = CELL;
   private usualCellSize = CELL;
   private zoom: Zoom;
@@ -97,7 +97,7 @@ export class Board {
     return this.focus;
   }
 
-  get layout(): Layout {
+  get layout(): PictureLayout {
     return this.fitted ?? EVEN_LAYOUT;
   }
 
@@ -243,7 +243,7 @@ export class Board {
     if (hasMoved) this.options.onLayout?.();
   }
 
-  private arrange(grid: Grid, layout: Layout): void {
+  private arrange(grid: Grid, layout: PictureLayout): void {
     this.fitted = layout;
     const { width, height } = gridSize(grid, layout);
     const ruler = rulerSize(grid, layout.folds);
@@ -272,7 +272,7 @@ export class Board {
       return;
     }
     const { from, to } = this.view();
-    const range = (axis: Axis, first: number, last: number, size: number): Range => {
+    const range = (axis: Axis, first: number, last: number, size: number): CellRange => {
       const start = Math.min(size - 1, Math.max(0, Math.floor(axis.indexAt(first / this.scale))));
       return {
         from: start,

@@ -1,12 +1,12 @@
 import { cellIndex, isEmptyCell, letterAt, type Cell, type Grid } from '../../core/grid';
-import { drawPaper, indicesIn, type Area, type Range } from '../../render/paper';
+import { drawPaper, indicesIn, type CellArea, type CellRange } from '../../render/paper';
 import { EVEN_SPACING, type Axis, type Spacing } from '../../render/spacing';
 import { svg } from '../../render/svg';
 import { element, svgElement } from '../dom';
 
-const NOTHING: Range = { from: 0, to: 0 };
+const NOTHING: CellRange = { from: 0, to: 0 };
 
-function covers(outer: Range, inner: Range): boolean {
+function covers(outer: CellRange, inner: CellRange): boolean {
   return outer.from <= inner.from && inner.to <= outer.to;
 }
 
@@ -14,7 +14,7 @@ function cellId({ row, column }: Cell): string {
   return `cell-${row}-${column}`;
 }
 
-function numbers(axis: Axis, range: Range): HTMLElement[] {
+function numbers(axis: Axis, range: CellRange): HTMLElement[] {
   return indicesIn(range).map((index) => {
     const number = element('span', { class: (index + 1) % 5 === 0 ? 'fifth' : undefined }, String(index + 1));
     number.style.setProperty('--at', String(axis.centreOf(index)));
@@ -34,7 +34,7 @@ export class CellWindow {
   readonly columnNumbers = element('div', { 'aria-hidden': 'true' });
   readonly paper = svgElement(svg('g', { class: 'paper' }));
   private spacing = EVEN_SPACING;
-  private area: Area = { rows: NOTHING, columns: NOTHING };
+  private area: CellArea = { rows: NOTHING, columns: NOTHING };
   private rows = new Map<number, HTMLElement>();
   private classOf: (index: number) => string = () => '';
   private active?: Cell;
@@ -49,10 +49,10 @@ export class CellWindow {
   }
 
   /** Makes sure that `visible` is there. If it is not, adds `margin` cells around it, so that most scrolling needs nothing. */
-  cover(visible: Area, margin: number): void {
+  cover(visible: CellArea, margin: number): void {
     const { grid } = this;
     if (!grid) return;
-    const widen = (had: Range, needed: Range, size: number): Range =>
+    const widen = (had: CellRange, needed: CellRange, size: number): CellRange =>
       covers(had, needed) && had.to - had.from <= needed.to - needed.from + margin * 3
         ? had
         : { from: Math.max(0, needed.from - margin), to: Math.min(size, needed.to + margin) };

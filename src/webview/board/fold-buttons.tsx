@@ -1,13 +1,13 @@
 import { render } from 'preact';
 import { counted } from '../../core/wording';
 import { nameLine } from '../../render/crowding';
-import type { Fold, Layout } from '../../render/layout';
+import type { Fold, PictureLayout } from '../../render/layout';
 
 /** The buttons that open and close folded lines. They stand in a ruler, so that they are always in view. */
 export function showFoldButtons(
   holder: HTMLElement,
   folds: readonly Fold[],
-  layout: Layout,
+  layout: PictureLayout,
   onFold: (line: string) => void,
 ): void {
   const buttons = folds

@@ -1,11 +1,11 @@
 /** Chooses the size of the cells, and with it the layout, that shows the most of a picture in its panel. */
 import type { Grid } from '../../core/grid';
 import type { Size } from '../../render/geometry';
-import { EVEN_LAYOUT, type Layout } from '../../render/layout';
+import { EVEN_LAYOUT, type PictureLayout } from '../../render/layout';
 import { CELL, MARGINS, TEXT_SIZES, type AxisName } from '../../render/spacing';
 
 /** Lays a picture out for a size of label and an amount of room, both in picture units. */
-export type LayoutSource = (textSize: number, room: Size) => Layout;
+export type LayoutSource = (textSize: number, room: Size) => PictureLayout;
 
 /**
  * A factor on the size at which the picture fits. At 1, a large grid scrolls rather than become hard to read.
@@ -14,7 +14,7 @@ export type LayoutSource = (textSize: number, room: Size) => Layout;
 export type Zoom = number | 'whole';
 
 export interface Fit {
-  readonly layout: Layout;
+  readonly layout: PictureLayout;
   /** A cell's side in whole pixels. */
   readonly cellSize: number;
   /** The cell's side at a zoom of 1. */
@@ -62,7 +62,7 @@ export function rulerSize({ rows }: Grid, folds: readonly { readonly axis: AxisN
 }
 
 /** In picture units, without the margin. */
-export function gridSize(grid: Grid, { rows, columns }: Layout): Size {
+export function gridSize(grid: Grid, { rows, columns }: PictureLayout): Size {
   return { width: columns.startOf(grid.columns), height: rows.startOf(grid.rows) };
 }
 
@@ -84,12 +84,12 @@ function zoomed(grid: Grid, usualCellSize: number, zoom: number): number {
 }
 
 /** Whether the picture is whole in the panel, leaving aside the tracks, which only ever take spare room. */
-function lettersFit(grid: Grid, { margin, folds }: Layout, panel: Size, cellSize: number): boolean {
+function lettersFit(grid: Grid, { margin, folds }: PictureLayout, panel: Size, cellSize: number): boolean {
   const { width, height } = roomInside(panel, rulerSize(grid, folds), cellSize);
   return grid.columns * CELL + margin * 2 <= width && grid.rows * CELL + margin * 2 <= height;
 }
 
-const UNWRAPPED_LAYOUT: Layout = { ...EVEN_LAYOUT, margin: MARGINS.plain };
+const UNWRAPPED_LAYOUT: PictureLayout = { ...EVEN_LAYOUT, margin: MARGINS.plain };
 
 /** For a picture with no labels and no tracks. */
 export function fitPlain(grid: Grid, wrap: boolean, panel: Size, zoom: Zoom): Fit {
@@ -113,11 +113,11 @@ function textSizeFor(cellSize: number): number {
  * and then the sight of every word at once. It scrolls only when the letters alone don't fit.
  */
 export function fitLabelled(grid: Grid, source: LayoutSource, panel: Size, zoom: Zoom): Fit {
-  const layoutAt = (cellSize: number, growth = 1): Layout => {
+  const layoutAt = (cellSize: number, growth = 1): PictureLayout => {
     const space = { width: panel.width * growth, height: panel.height * growth };
     const letters = { width: grid.columns * CELL, height: grid.rows * CELL };
     const unfolded = roomInside(space, rulerSize(grid, []), cellSize);
-    const layoutIn = (room: Size): Layout => {
+    const layoutIn = (room: Size): PictureLayout => {
       const along = (side: keyof Size): number =>
         letters[side] > unfolded[side] ? letters[side] * LENGTH_WHILE_SCROLLING : room[side];
       return source(textSizeFor(cellSize), { width: along('width'), height: along('height') });
@@ -128,7 +128,7 @@ export function fitLabelled(grid: Grid, source: LayoutSource, panel: Size, zoom:
     return layoutIn(roomInside(space, rulerSize(grid, [{ axis: 'rows' }, { axis: 'columns' }]), cellSize));
   };
   const fitsWhere =
-    (isGoodEnough: (layout: Layout) => boolean) =>
+    (isGoodEnough: (layout: PictureLayout) => boolean) =>
     (cellSize: number): boolean => {
       if (!lettersFit(grid, UNWRAPPED_LAYOUT, panel, cellSize)) return false;
       const layout = layoutAt(cellSize);

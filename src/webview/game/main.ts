@@ -3,18 +3,18 @@ import { isFinished, type Progress } from '../../core/game/progress';
 import { letterAt } from '../../core/grid';
 import { cellsOf } from '../../core/placement';
 import type { FromGame, ToGame } from '../../protocol/game';
-import type { Move, SavedPuzzle } from '../../protocol/navigation';
+import type { NavigationStep, SavedPuzzle } from '../../protocol/navigation';
 import { Board } from '../board/board';
 import { PointerInput } from '../board/pointer';
 import { connectToHost } from '../host';
 import { throwConfetti } from './confetti';
 import { selectByKey } from './keyboard';
-import { Overlay } from './overlay';
+import { GameOverlay } from './overlay';
 import { Page } from './page';
 import type { Selected } from './readout';
 import { Selector } from './selector';
-import type { Session } from './session';
-import { FIRST_STATE, reduce, type Action, type GameState, type Play } from './state';
+import type { GameSession } from './session';
+import { FIRST_STATE, reduce, type GameAction, type GameState, type Play } from './state';
 
 const host = connectToHost<FromGame, ToGame, SavedPuzzle & Pick<GameState, 'chosenList'>>();
 let state: GameState = { ...FIRST_STATE, chosenList: host.getState()?.chosenList };
@@ -22,8 +22,8 @@ let tip: string | undefined;
 
 const selector = new Selector(showSelection);
 const board: Board = new Board({ onKey: (event) => selectByKey(board, selector, event) });
-const overlay = new Overlay(board);
-const session: Session = {
+const overlay = new GameOverlay(board);
+const session: GameSession = {
   get game() {
     return inPlay().game;
   },
@@ -48,7 +48,7 @@ function selected(): Selected {
 }
 
 function showPage(): void {
-  const move = (where: Move): void => host.postMessage({ type: 'move', move: where });
+  const move = (where: NavigationStep): void => host.postMessage({ type: 'move', move: where });
   render(h(Page, { state, board, selected: selected(), dispatch, move }), document.body);
   // The button that had the focus may have gone, or been disabled.
   if (document.hasFocus() && document.activeElement?.matches('body, :disabled')) board.takeFocus();
@@ -60,7 +60,7 @@ function showSelection(newTip = tip): void {
   showPage();
 }
 
-function dispatch(message: ToGame | Action): void {
+function dispatch(message: ToGame | GameAction): void {
   const before = state.play;
   state = reduce(state, message);
   const { heading, play, played, chosenList } = state;

@@ -12,7 +12,7 @@ import { strokesOf, withoutRepeats } from '../../render/strokes';
 import { group, svg, type SvgNode } from '../../render/svg';
 import type { Board } from '../board/board';
 import { svgElement, wordColour } from '../dom';
-import type { Outcome, Session } from './session';
+import type { MoveOutcome, GameSession } from './session';
 
 const SELECTION = { radius: 0.42 };
 
@@ -44,7 +44,7 @@ function isShown(progress: Progress, word: GameWord): boolean {
 }
 
 /** Everything that the game draws on the board. A word is drawn only once it is found or given away. */
-export class Overlay {
+export class GameOverlay {
   private readonly wordLayer: SVGElement;
   private readonly selectionLayer: SVGElement;
 
@@ -53,7 +53,7 @@ export class Overlay {
     this.selectionLayer = board.addLayer('selecting');
   }
 
-  drawProgress({ game, progress }: Session, { finds = [], miss }: Outcome): void {
+  drawProgress({ game, progress }: GameSession, { finds = [], miss }: MoveOutcome): void {
     const { grid } = game;
     const found = [...progress.found.values()];
     const left = game.goal.filter(({ pattern }) => !progress.found.has(pattern));

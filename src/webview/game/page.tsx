@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { summariseGame } from '../../core/game/commentary';
-import type { Move } from '../../protocol/navigation';
+import type { NavigationStep } from '../../protocol/navigation';
 import type { Board } from '../board/board';
 import { BoardSlot, Note } from '../controls';
 import { PageHeader } from '../page-header';
 import { Readout, type Selected } from './readout';
 import { Scoreboard } from './scoreboard';
 import { Side } from './side';
-import type { Action, GameState } from './state';
+import type { GameAction, GameState } from './state';
 
-interface Props {
+interface GamePageProps {
   readonly state: GameState;
   readonly board: Board;
   readonly selected: Selected;
-  readonly dispatch: (action: Action) => void;
-  readonly move: (where: Move) => void;
+  readonly dispatch: (action: GameAction) => void;
+  readonly move: (where: NavigationStep) => void;
 }
 
 export function Page({
@@ -23,7 +23,7 @@ export function Page({
   selected,
   dispatch,
   move,
-}: Props): VNode | null {
+}: GamePageProps): VNode | null {
   if (!heading) return null;
   const { title, place } = heading;
 

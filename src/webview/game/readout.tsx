@@ -16,14 +16,14 @@ export interface Selected {
   readonly onClear?: () => void;
 }
 
-interface Props {
+interface ReadoutProps {
   readonly play: Play;
   readonly selected: Selected;
   readonly onUndo: () => void;
 }
 
 /** The line above the board: the letters selected so far, and what has just happened. */
-export function Readout({ play, selected: { letters, tip, onClear }, onUndo }: Props): VNode {
+export function Readout({ play, selected: { letters, tip, onClear }, onUndo }: ReadoutProps): VNode {
   const isFind = tip === undefined && play.outcome.finds !== undefined;
   // Once the player has moved on, the undoing of a reset moves to the side.
   const canUndo =

@@ -2,10 +2,10 @@ import { NONE_LIT, toggleLetter } from '../../core/game/lit-letters';
 import { longestRun, runBetween, snap, spellsNewWord } from '../../core/game/selection';
 import { sameCell, type Cell } from '../../core/grid';
 import { wraps, type Placement } from '../../core/placement';
-import type { Reach, RunSelector } from '../../core/runs';
-import type { Session } from './session';
+import type { PointerOffset, RunSelector } from '../../core/runs';
+import type { GameSession } from './session';
 
-const NO_REACH: Reach = { down: 0, right: 0 };
+const NO_REACH: PointerOffset = { down: 0, right: 0 };
 const CLICK_TIP = 'Now click the other end.';
 
 /** The letters that are selected so far. The pointer and the keyboard both work on it. */
@@ -14,13 +14,13 @@ export class Selector implements RunSelector {
   run?: Placement;
   reach = NO_REACH;
   lit = NONE_LIT;
-  private playing?: Session;
+  private playing?: GameSession;
 
   /** `tip` tells the player what can be done next. */
   constructor(private readonly onChange: (tip?: string) => void) {}
 
   /** There is none when nothing can be selected. */
-  get session(): Session | undefined {
+  get session(): GameSession | undefined {
     return this.playing?.progress.gaveUp ? undefined : this.playing;
   }
 
@@ -44,7 +44,7 @@ export class Selector implements RunSelector {
     );
   }
 
-  use(session: Session | undefined): void {
+  use(session: GameSession | undefined): void {
     this.playing = session;
     this.clear();
   }
@@ -63,7 +63,7 @@ export class Selector implements RunSelector {
     this.onChange(tip);
   }
 
-  reachTo(reach: Reach): void {
+  reachTo(reach: PointerOffset): void {
     const { session, run } = this;
     if (!session || !run) return;
     this.reach = reach;
@@ -93,14 +93,14 @@ export class Selector implements RunSelector {
   }
 
   /** A letter that is not in line with the first starts a new selection. */
-  private endAt({ game, progress }: Session, first: Cell, last: Cell, tip: string): void {
+  private endAt({ game, progress }: GameSession, first: Cell, last: Cell, tip: string): void {
     this.run = runBetween(game, progress, first, last);
     if (sameCell(first, last) && !this.spellsNewWord) this.clear();
     else if (this.run) this.submit();
     else this.begin(last, tip);
   }
 
-  private toggle(session: Session, cell: Cell): void {
+  private toggle(session: GameSession, cell: Cell): void {
     const { lit, finds } = toggleLetter(session.game, session.progress, this.lit, cell);
     this.lit = lit;
     this.onChange('');

@@ -3,7 +3,7 @@ import type { Find, Progress } from '../../core/game/progress';
 import type { Placement } from '../../core/placement';
 
 /** What has just happened. */
-export interface Outcome {
+export interface MoveOutcome {
   readonly message: string;
   readonly finds?: readonly Find[];
   /** A run that earned nothing. */
@@ -12,7 +12,7 @@ export interface Outcome {
 }
 
 /** A game in play, as the board's pointer and keyboard see it. */
-export interface Session {
+export interface GameSession {
   readonly game: Game;
   readonly progress: Progress;
   select(run: Placement): void;

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { describeResult } from '../../core/game/commentary';
 import { MODES, type Mode } from '../../core/game/game';
 import { nextToHint } from '../../core/game/hints';
-import { listStyleFor, type ListStyle } from '../../core/game/list-style';
+import { listStyleFor, type GameListStyle } from '../../core/game/list-style';
 import { isFinished, isUnderWay } from '../../core/game/progress';
 import { hasMoves, UNPLAYED } from '../../core/game/saved-game';
 import { Button, Icon } from '../controls';
-import { undoable, type Action, type Play } from './state';
+import { undoable, type GameAction, type Play } from './state';
 import { WordLists } from './word-list';
 
 const MODE_NAMES: Readonly<Record<Mode, string>> = { list: 'Word list', hunt: 'Word hunt' };
@@ -20,16 +20,16 @@ const KEYS = [
   ['?', 'gives a hint'],
 ];
 
-interface Props {
+interface SideProps {
   readonly play: Play;
-  readonly chosenList?: ListStyle;
-  readonly dispatch: (action: Action) => void;
+  readonly chosenList?: GameListStyle;
+  readonly dispatch: (action: GameAction) => void;
   /** Left out when there is no other puzzle. */
   readonly onNext?: () => void;
 }
 
 /** Beside the board: the mode, the buttons, the ending and the words. */
-export function Side(props: Props): VNode {
+export function Side(props: SideProps): VNode {
   const { play, dispatch } = props;
   const { game, progress, puzzle, saved } = play;
   const isOver = !isUnderWay(game, progress);
@@ -83,7 +83,7 @@ export function Side(props: Props): VNode {
 }
 
 /** The card that ends a game, won or given up. */
-function Ending({ play: { game, progress }, dispatch, onNext }: Props): VNode | null {
+function Ending({ play: { game, progress }, dispatch, onNext }: SideProps): VNode | null {
   const isWon = isFinished(game, progress);
   if (!isWon && !progress.gaveUp) return null;
   return (

@@ -1,7 +1,7 @@
 import { describeFinds, describeMiss, describeTask } from '../../core/game/commentary';
 import type { Game, GameWord, Mode } from '../../core/game/game';
 import { canBeHinted, describeHint, hintStep, nextToHint } from '../../core/game/hints';
-import { listStyleFor, type ListStyle } from '../../core/game/list-style';
+import { listStyleFor, type GameListStyle } from '../../core/game/list-style';
 import { applyMove, type GameMove } from '../../core/game/moves';
 import {
   credit,
@@ -16,7 +16,7 @@ import { hasBeenPlayed, type SavedGame } from '../../core/game/saved-game';
 import { wordsSelected } from '../../core/game/selection';
 import type { Placement } from '../../core/placement';
 import type { GameHeading, GameToPlay, Played, ToGame } from '../../protocol/game';
-import type { Outcome } from './session';
+import type { MoveOutcome } from './session';
 
 /** One puzzle in play. `game` and `progress` follow from the mode and what is saved. */
 export interface Play {
@@ -24,7 +24,7 @@ export interface Play {
   readonly saved: SavedGame;
   readonly game: Game;
   readonly progress: Progress;
-  readonly outcome: Outcome;
+  readonly outcome: MoveOutcome;
 }
 
 export interface GameState {
@@ -34,18 +34,18 @@ export interface GameState {
   readonly note?: { readonly icon: 'watch' | 'warning'; readonly text: string };
   /** The mode that the player last chose here. A puzzle that has not been played starts in it. */
   readonly chosenMode?: Mode;
-  readonly chosenList?: ListStyle;
+  readonly chosenList?: GameListStyle;
   /** How many moves this page has made, and those that the last message caused, for the extension to save. */
   readonly moveCount: number;
   readonly played: readonly Played[];
 }
 
-export type Action =
+export type GameAction =
   | { readonly type: 'select'; readonly run: Placement }
   | { readonly type: 'credit'; readonly finds: readonly Find[] }
   | { readonly type: 'hint'; readonly word?: GameWord }
   | { readonly type: 'choose'; readonly mode: Mode }
-  | { readonly type: 'showList'; readonly style: ListStyle }
+  | { readonly type: 'showList'; readonly style: GameListStyle }
   | { readonly type: 'giveUp' | 'reset' | 'undo' | 'tick' };
 
 export const FIRST_STATE: GameState = { moveCount: 0, played: [] };
@@ -54,7 +54,7 @@ const PREPARING = 'The game is being prepared. If another job is running, it sta
 const NOT_SAVED =
   'A newer version of this extension has saved this game. You can play, but nothing will be saved.';
 
-export function reduce(before: GameState, message: ToGame | Action): GameState {
+export function reduce(before: GameState, message: ToGame | GameAction): GameState {
   const state = { ...before, played: [] };
   const { play } = state;
   switch (message.type) {
@@ -96,7 +96,7 @@ function start(state: GameState, message: ToGame & { type: 'game' }): GameState 
     : make({ ...started, chosenMode: asked ?? state.chosenMode }, { kind: 'choose' });
 }
 
-function act(state: GameState, play: Play, action: Action): GameState {
+function act(state: GameState, play: Play, action: GameAction): GameState {
   const { game, progress } = play;
   switch (action.type) {
     case 'select': {
@@ -152,7 +152,7 @@ function act(state: GameState, play: Play, action: Action): GameState {
 
 type WithoutMode<Move> = Move extends unknown ? Omit<Move, 'mode'> : never;
 
-function make(state: GameState, made: WithoutMode<GameMove>, outcome?: Outcome): GameState {
+function make(state: GameState, made: WithoutMode<GameMove>, outcome?: MoveOutcome): GameState {
   const { play } = state;
   if (!play) return state;
   const move = { ...made, mode: play.game.mode };

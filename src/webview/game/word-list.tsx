@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { GameWord } from '../../core/game/game';
 import { canBeHinted, hintStep } from '../../core/game/hints';
-import { listStylesOf, showsWord, type ListStyle } from '../../core/game/list-style';
+import { listStylesOf, showsWord, type GameListStyle } from '../../core/game/list-style';
 import { isUnderWay, tally } from '../../core/game/progress';
 import { HINT_STEPS } from '../../core/game/saved-game';
 import { letterAt } from '../../core/grid';
@@ -15,13 +15,13 @@ const BLANKS_SHOWN = 20;
 /** A longer word takes a whole line of the list. In a hunt, its length stands beside it. */
 const LETTERS_IN_A_COLUMN = { list: 11, hunt: 8 } as const;
 
-const STYLE_NAMES: Readonly<Record<ListStyle, string>> = { words: 'Words', clues: 'Clues', count: 'Count' };
+const STYLE_NAMES: Readonly<Record<GameListStyle, string>> = { words: 'Words', clues: 'Clues', count: 'Count' };
 
 interface Props {
   readonly play: Play;
   /** A hunt has none. */
-  readonly style?: ListStyle;
-  readonly onStyle: (style: ListStyle) => void;
+  readonly style?: GameListStyle;
+  readonly onStyle: (style: GameListStyle) => void;
   readonly onHint: (word: GameWord) => void;
 }
 

@@ -3,7 +3,7 @@ import type { Placement } from '../../core/placement';
 import { counted } from '../../core/wording';
 import { spellingIn } from '../../render/laps';
 import { IconButton } from '../controls';
-import type { Entry } from './entries';
+import type { PreviewWord } from './entries';
 import { placementFacts } from './facts';
 import { LapTable } from './lap-table';
 import type { PaneProps } from './page';
@@ -15,7 +15,7 @@ export function ChosenWord({
   picture: { grid, rules },
   entry,
   dispatch,
-}: PaneProps & { readonly entry: Entry }): VNode {
+}: PaneProps & { readonly entry: PreviewWord }): VNode {
   const { word, placements, count, nearMiss, mistake } = entry;
   const letters = spellingIn(grid, rules, word);
   const places = placements.slice(0, PLACES_SHOWN);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted, formatNumber } from '../../core/wording';
 import { Button, IconButton } from '../controls';
-import { drawnFinds, type Entry } from './entries';
+import { drawnFinds, type PreviewWord } from './entries';
 import { EntryList } from './entry-list';
 import { NumberField } from './number-field';
 import type { PaneProps } from './page';
@@ -15,7 +15,7 @@ const ORDER_NAMES: Readonly<Record<SortOrder, string>> = {
   score: 'Best score first',
 };
 
-function wordsOf(entries: readonly Entry[]): string[] {
+function wordsOf(entries: readonly PreviewWord[]): string[] {
   return entries.map(({ word }) => word);
 }
 

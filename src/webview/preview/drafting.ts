@@ -4,11 +4,11 @@ import { STEPS, type Direction } from '../../core/direction';
 import { cellWithLetter, sameCell, type Cell, type GridSize } from '../../core/grid';
 import { LONGEST_NEW_WORD, newWordAlong, type NewWord } from '../../core/new-word';
 import { lastCell, wraps, type Placement } from '../../core/placement';
-import { runToward, withinRules, type Field, type Reach, type RunSelector } from '../../core/runs';
+import { runToward, withinRules, type Field, type PointerOffset, type RunSelector } from '../../core/runs';
 import { formatNumber } from '../../core/wording';
 import type { Picture } from '../../protocol/preview';
 
-export interface Draft extends NewWord {
+export interface DraftWord extends NewWord {
   /** Its numbers are as they were typed, so they may be out of range, or NaN for an empty field. */
   readonly run: Placement;
   /** The numbers are in range, so the run can be drawn. */
@@ -16,7 +16,7 @@ export interface Draft extends NewWord {
 }
 
 /** The word that a run spells, and whether it can be added. `isGridBroken` means that the picture is not the text's. */
-export function checkDraft(picture: Picture, run: Placement, isGridBroken: boolean): Draft {
+export function checkDraft(picture: Picture, run: Placement, isGridBroken: boolean): DraftWord {
   const outOfRange = rangeErrorOf(picture.grid, run);
   if (outOfRange !== undefined) return { run, isOnGrid: false, word: '', error: outOfRange };
   const newWord = newWordAlong({ ...picture, words: picture.words.map(({ word }) => word) }, run);
@@ -89,7 +89,7 @@ export class DraftSelector implements RunSelector {
     this.run = { ...cell, direction: 'R', length: 0 };
   }
 
-  reachTo(reach: Reach): void {
+  reachTo(reach: PointerOffset): void {
     const { field, run: before } = this;
     if (!field || !before) return;
     this.run = allowed(field, runToward(before, reach, field.rules.directions));

@@ -4,7 +4,7 @@ import type { FoundView, Picture, WordMistake, WordView } from '../../protocol/p
 import { colourWords, hueOf, themed } from '../../render/palette';
 import type { Choices, EntryId, SortOrder } from './state';
 
-export interface Entry extends Omit<WordView, 'reportLine'> {
+export interface PreviewWord extends Omit<WordView, 'reportLine'> {
   readonly id: EntryId;
   /** Stays the same when other words are edited. */
   readonly key: string;
@@ -28,7 +28,7 @@ export function listedEntries(
   { grid, words }: Picture,
   mistakes: readonly WordMistake[],
   cleared: readonly string[],
-): Entry[] {
+): PreviewWord[] {
   const mistakeOf = new Map(mistakes.map((mistake) => [mistake.word, mistake]));
   const clearedKeys = new Set(cleared);
   const hues = colourWords(grid, words);
@@ -68,7 +68,7 @@ export function foundEntries(
   { grid }: Picture,
   found: readonly FoundView[],
   { filter, order, finds, clearedFinds }: Pick<Choices, 'filter' | 'order' | 'finds' | 'clearedFinds'>,
-): Entry[] {
+): PreviewWord[] {
   const wanted = withoutAccents(filter);
   const listed = found.filter(({ word }) => withoutAccents(word).includes(wanted)).sort(ORDERS[order]);
   const byWord = new Map(listed.map((view) => [view.word, view]));

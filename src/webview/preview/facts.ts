@@ -4,7 +4,7 @@ import type { Cell, GridSize } from '../../core/grid';
 import { wordLength } from '../../core/letters';
 import { lastCell, type Placement } from '../../core/placement';
 import { counted, describePlacement, describeWraps, shortened } from '../../core/wording';
-import type { Entry } from './entries';
+import type { PreviewWord } from './entries';
 
 const PLACEMENTS_SPOKEN = 4;
 
@@ -23,7 +23,7 @@ export function placementFacts(grid: GridSize, placement: Placement): string[] {
   ];
 }
 
-export function factsOf(grid: GridSize, { word, placements, nearMiss }: Entry): string[] {
+export function factsOf(grid: GridSize, { word, placements, nearMiss }: PreviewWord): string[] {
   const first = placements.at(0);
   if (first) return placementFacts(grid, first);
   const nearly = nearMiss ? [`nearly ${STEPS[nearMiss.direction].arrow} ${cellNumbers(nearMiss)}`] : [];
@@ -31,12 +31,12 @@ export function factsOf(grid: GridSize, { word, placements, nearMiss }: Entry): 
 }
 
 /** For a word that is pointed at in the picture, for example `5. UNDERFUND wraps twice`. */
-export function tooltipOf(grid: GridSize, { label, word, placements }: Entry): string {
+export function tooltipOf(grid: GridSize, { label, word, placements }: PreviewWord): string {
   const wraps = placements.length === 1 ? describeWraps(grid, placements[0]) : undefined;
   return `${label}. ${shortened(word)}${wraps === undefined ? '' : ` ${wraps}`}`;
 }
 
-export function describeEntry(grid: GridSize, { word, placements, count, isMissing, score }: Entry): string {
+export function describeEntry(grid: GridSize, { word, placements, count, isMissing, score }: PreviewWord): string {
   if (count === 0) return isMissing ? `${word} is not in the grid.` : word;
   const spoken = placements
     .slice(0, PLACEMENTS_SPOKEN)

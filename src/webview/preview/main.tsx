@@ -4,7 +4,7 @@ import { connectToHost } from '../host';
 import { App } from './app';
 import { listenToKeys } from './keyboard';
 import { PictureBoard } from './picture-board';
-import { reduce, type Action } from './reducer';
+import { reduce, type PreviewAction } from './reducer';
 import { restore, toSave, type SavedState } from './state';
 
 const host = connectToHost<FromPreview, ToPreview, SavedState>();
@@ -12,7 +12,7 @@ const send = (message: FromPreview): void => host.postMessage(message);
 let state = restore(host.getState());
 const pictureBoard = new PictureBoard(state.choices.zoom, dispatch, send);
 
-function dispatch(action: Action): void {
+function dispatch(action: PreviewAction): void {
   const before = state;
   state = reduce(state, action);
   const { search, choices } = state;

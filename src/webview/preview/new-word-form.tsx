@@ -4,19 +4,19 @@ import { STEPS, type Direction } from '../../core/direction';
 import { LONGEST_NEW_WORD } from '../../core/new-word';
 import { lettersAlong, type Placement } from '../../core/placement';
 import { Button, Icon, IconButton } from '../controls';
-import type { Draft } from './drafting';
+import type { DraftWord } from './drafting';
 import { LapTable } from './lap-table';
 import { NumberField } from './number-field';
 import type { Channels, PaneProps } from './page';
 
-export function addDraft({ word, error }: Draft, { dispatch, send }: Omit<Channels, 'point'>): void {
+export function addDraft({ word, error }: DraftWord, { dispatch, send }: Omit<Channels, 'point'>): void {
   if (error !== undefined) return;
   send({ type: 'addWords', words: [word] });
   dispatch({ type: 'draft' });
 }
 
 /** The word that a run spells, whether it will do, and the run's numbers to change. */
-export function NewWordForm(props: PaneProps & { readonly draft: Draft }): VNode {
+export function NewWordForm(props: PaneProps & { readonly draft: DraftWord }): VNode {
   const {
     picture: { grid, rules },
     draft,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 
-interface Props {
+interface NumberFieldProps {
   readonly label: string;
   readonly value: number | undefined;
   readonly max?: number;
@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A field for a whole number from 1. What is typed stays as it is until the entry is finished. */
-export function NumberField({ label, value, max, placeholder, onInput, onChange }: Props): VNode {
+export function NumberField({ label, value, max, placeholder, onInput, onChange }: NumberFieldProps): VNode {
   const [typed, setTyped] = useState<string>();
   return (
     <input

@@ -17,18 +17,18 @@ import { group, svg, type SvgNode } from '../../render/svg';
 import type { Board } from '../board/board';
 import type { LayoutSource } from '../board/sizing';
 import { svgElement } from '../dom';
-import type { Draft } from './drafting';
-import type { Entry } from './entries';
+import type { DraftWord } from './drafting';
+import type { PreviewWord } from './entries';
 
 interface EntryDrawing extends ColouredDrawing {
-  readonly entry: Entry;
+  readonly entry: PreviewWord;
   /** It is the path that a judged output gave. */
   readonly isClaimed?: boolean;
 }
 
 const MISTAKE = 'var(--mistake)';
 
-function drawingsOf(entry: Entry): EntryDrawing[] {
+function drawingsOf(entry: PreviewWord): EntryDrawing[] {
   const own = { ...entry, entry, isCleared: !entry.isDrawn };
   const claimed = entry.mistake?.claimed;
   const wrong = claimed
@@ -49,7 +49,7 @@ function areAlike(these: readonly EntryDrawing[], those: readonly EntryDrawing[]
 }
 
 /** Everything that the preview draws on the board. */
-export class Overlay {
+export class PreviewOverlay {
   private readonly cursorLayer: SVGElement;
   private readonly wordLayer: SVGElement;
   private readonly emphasisLayer: SVGElement;
@@ -72,7 +72,7 @@ export class Overlay {
    * Makes room on the board for the words, which then asks for them to be drawn. Clearing a word needs no new room,
    * but on a folded line it can bring another word into sight.
    */
-  arrange(picture: Picture, entries: readonly Entry[], openLines: readonly string[]): void {
+  arrange(picture: Picture, entries: readonly PreviewWord[], openLines: readonly string[]): void {
     const { grid, rules } = picture;
     const before = this.drawings;
     const drawings = entries.filter(({ hasPlace }) => hasPlace).flatMap(drawingsOf);
@@ -110,7 +110,7 @@ export class Overlay {
   }
 
   /** The word whose number, arrowhead or track is at a point. Letters lie over the picture, so it gets no events. */
-  entryAt({ clientX, clientY }: MouseEvent): Entry | undefined {
+  entryAt({ clientX, clientY }: MouseEvent): PreviewWord | undefined {
     const hit = document
       .elementsFromPoint(clientX, clientY)
       .map((found) => found.closest<SVGElement>('.word'))
@@ -119,7 +119,7 @@ export class Overlay {
   }
 
   /** Fades the other words. One with no place of its own, or only a near miss, is drawn over them. */
-  singleOut(entry: Entry | undefined): void {
+  singleOut(entry: PreviewWord | undefined): void {
     const { picture, drawings, board } = this;
     if (!picture || !entry) {
       this.emphasise([], [], []);
@@ -146,7 +146,7 @@ export class Overlay {
   }
 
   /** The run of a new word, and the other places where that word lies. */
-  showDraft({ run, places = [] }: Draft): void {
+  showDraft({ run, places = [] }: DraftWord): void {
     const grid = this.picture?.grid;
     if (!grid) return;
     const others = places.filter((place) => comparePlacements(place, run) !== 0);

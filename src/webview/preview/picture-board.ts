@@ -5,30 +5,30 @@ import { Board } from '../board/board';
 import { ARROW_KEYS } from '../board/keys';
 import { PointerInput } from '../board/pointer';
 import type { Zoom } from '../board/sizing';
-import { draftAfterArrow, DraftSelector, type Draft } from './drafting';
-import type { Entry } from './entries';
+import { draftAfterArrow, DraftSelector, type DraftWord } from './drafting';
+import type { PreviewWord } from './entries';
 import { tooltipOf } from './facts';
 import { addDraft } from './new-word-form';
-import { Overlay } from './overlay';
+import { PreviewOverlay } from './overlay';
 import type { Channels } from './page';
 import type { PreviewState } from './state';
 
 /** The part of the state that the board shows. */
 interface Scene extends Pick<PreviewState, 'cursorCell' | 'spotlight'> {
   readonly picture: Picture;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly PreviewWord[];
   readonly openLines: readonly string[];
-  readonly chosen?: Entry;
-  readonly draft?: Draft;
+  readonly chosen?: PreviewWord;
+  readonly draft?: DraftWord;
 }
 
 /** The preview's board. It redraws what has changed in the scene, and turns what is done on it into actions. */
 export class PictureBoard {
   readonly board: Board;
-  private readonly overlay: Overlay;
+  private readonly overlay: PreviewOverlay;
   private readonly selector = new DraftSelector((run) => this.dispatch({ type: 'draft', run }));
   private scene?: Scene;
-  private pointed?: Entry;
+  private pointed?: PreviewWord;
 
   constructor(
     firstZoom: Zoom,
@@ -48,7 +48,7 @@ export class PictureBoard {
         queueMicrotask(() => dispatch({ type: 'foldedAway', count: this.overlay.countFoldedAway() }));
       },
     });
-    this.overlay = new Overlay(this.board);
+    this.overlay = new PreviewOverlay(this.board);
     const { field } = this.board;
     field.addEventListener('pointermove', (event) =>
       this.point(event.buttons ? undefined : this.overlay.entryAt(event)),
@@ -82,7 +82,7 @@ export class PictureBoard {
   }
 
   /** Pointing at a word shows it alone. It never scrolls: a pointer on its way elsewhere crosses many words. */
-  readonly point = (entry: Entry | undefined): void => {
+  readonly point = (entry: PreviewWord | undefined): void => {
     if (entry === this.pointed) return;
     this.pointed = entry;
     this.emphasise();
@@ -99,7 +99,7 @@ export class PictureBoard {
     this.board.field.title = pointed && scene ? tooltipOf(scene.picture.grid, pointed) : '';
   }
 
-  private scrollTo(entry: Entry | undefined): void {
+  private scrollTo(entry: PreviewWord | undefined): void {
     const start = entry?.placements.at(0) ?? entry?.nearMiss;
     if (!start || !this.scene) return;
     // The middle first, which shows the whole of a word that fits.

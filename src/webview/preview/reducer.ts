@@ -1,18 +1,18 @@
 /** Everything that can happen to the preview page, as a pure function of its state. */
 import type { Placement } from '../../core/placement';
-import type { Bounds, FoundView, PreviewContent, ToPreview } from '../../protocol/preview';
-import type { Entry } from './entries';
+import type { WordLengths, FoundView, PreviewContent, ToPreview } from '../../protocol/preview';
+import type { PreviewWord } from './entries';
 import { NO_PUZZLE_CHOICES, pictureOf, type Choices, type EntryId, type PreviewState } from './state';
 
-type Setting = 'dimUnused' | 'tab' | 'order' | 'filter';
+type ChoiceName = 'dimUnused' | 'tab' | 'order' | 'filter';
 
-export type Action =
+export type PreviewAction =
   | ToPreview
-  | { readonly type: 'set'; readonly changes: Partial<Pick<Choices, Setting>> }
+  | { readonly type: 'set'; readonly changes: Partial<Pick<Choices, ChoiceName>> }
   | { readonly type: 'zoom'; readonly zoom: Choices['zoom'] }
-  | { readonly type: 'setBound'; readonly bound: keyof Bounds; readonly letters?: number }
+  | { readonly type: 'setBound'; readonly bound: keyof WordLengths; readonly letters?: number }
   /** Draws a word, or clears it. */
-  | { readonly type: 'toggle'; readonly entry: Pick<Entry, 'id' | 'key' | 'isDrawn'> }
+  | { readonly type: 'toggle'; readonly entry: Pick<PreviewWord, 'id' | 'key' | 'isDrawn'> }
   /** Show all and Reset, in the word list and in the dictionary. */
   | { readonly type: 'clearOnly'; readonly keys: readonly string[] }
   | { readonly type: 'findOnly'; readonly words: readonly string[] }
@@ -22,13 +22,13 @@ export type Action =
   | { readonly type: 'draft'; readonly run?: Placement }
   | { readonly type: 'escape' };
 
-export type Dispatch = (action: Action) => void;
+export type Dispatch = (action: PreviewAction) => void;
 
-export function reduce(state: PreviewState, action: Action): PreviewState {
+export function reduce(state: PreviewState, action: PreviewAction): PreviewState {
   return withSearch(apply(state, action));
 }
 
-function apply(state: PreviewState, action: Action): PreviewState {
+function apply(state: PreviewState, action: PreviewAction): PreviewState {
   const { choices, search } = state;
   const choose = (changes: Partial<Choices>): PreviewState => ({
     ...state,
@@ -94,7 +94,7 @@ function including(items: readonly string[], item: string, isIncluded: boolean):
 /** A word that is drawn becomes the chosen one, and one that is cleared stops being it. */
 function withToggled(
   choices: Choices,
-  { id, key, isDrawn }: Pick<Entry, 'id' | 'key' | 'isDrawn'>,
+  { id, key, isDrawn }: Pick<PreviewWord, 'id' | 'key' | 'isDrawn'>,
 ): Partial<Choices> {
   const chosen = !isDrawn ? id : choices.chosen === id ? undefined : choices.chosen;
   if (typeof id === 'number') return { chosen, cleared: including(choices.cleared, key, isDrawn) };
@@ -106,7 +106,7 @@ function withToggled(
 }
 
 /** The bound that was changed wins, and pushes the other along. */
-function withBound({ min, max }: Bounds, bound: keyof Bounds, letters: number | undefined): Bounds {
+function withBound({ min, max }: WordLengths, bound: keyof WordLengths, letters: number | undefined): WordLengths {
   if (bound === 'max') return { min: Math.min(min, letters ?? Infinity), max: letters };
   return { min: letters ?? 1, max: max && Math.max(letters ?? 1, max) };
 }

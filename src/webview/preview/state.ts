@@ -2,7 +2,7 @@ import { DEFAULT_MIN_LETTERS } from '../../core/dictionary/find-words';
 import type { Cell } from '../../core/grid';
 import type { Placement } from '../../core/placement';
 import type { SavedPuzzle } from '../../protocol/navigation';
-import type { Bounds, FoundView, Picture, PreviewContent } from '../../protocol/preview';
+import type { WordLengths, FoundView, Picture, PreviewContent } from '../../protocol/preview';
 import type { Zoom } from '../board/sizing';
 
 export type TabName = 'answers' | 'dictionary';
@@ -16,7 +16,7 @@ export interface Choices {
   readonly zoom: Zoom;
   readonly dimUnused: boolean;
   readonly tab: TabName;
-  readonly bounds: Bounds;
+  readonly bounds: WordLengths;
   readonly order: SortOrder;
   readonly filter: string;
   /** The puzzle that the choices below are for, and how many its file had. */
@@ -34,7 +34,7 @@ export interface Choices {
   readonly chosen?: EntryId;
 }
 
-export interface Search {
+export interface DictionaryQuery {
   /** An answer to any other search is dropped. */
   readonly id: number;
   /** What was asked: the grid, its rules and the bounds. Without it, the next chance is taken to ask. */
@@ -49,7 +49,7 @@ export interface PreviewState {
   readonly content?: PreviewContent;
   /** A check that had stopped has started again, and its result has not come. */
   readonly isChecking: boolean;
-  readonly search: Search;
+  readonly search: DictionaryQuery;
   /** The cell that the text cursor is on. */
   readonly cursorCell?: Cell;
   /** The run that is being made into a new word. */

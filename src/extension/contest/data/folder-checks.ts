@@ -11,12 +11,12 @@ import { diagnosticsIn, fileNote, toDiagnostic } from '../../providers/diagnosti
 import type { Services } from '../../services';
 import { answerDiagnostics, answerFilesOf, answerUriOf, namesOf, shortPathOf } from './answers';
 import { recogniseInWorker } from './editor-files';
-import { selectionOf, type Inputs, type Selection } from './inputs';
+import { selectionOf, type Inputs, type InputSelection } from './inputs';
 
 const PAUSE_MS = 400;
 const SKIPPED_SHOWN = 3;
 
-interface Subject {
+interface CheckedInput {
   readonly uri: vscode.Uri;
   /** The editor then shows the problems of its text, and only those that it has as an input are shown from here. */
   readonly isOpen: boolean;
@@ -34,7 +34,7 @@ interface InputResult {
 /** It works through one file at a time and keeps only the results, so that a large folder costs neither memory nor a pause. */
 export class FolderChecks extends Disposable {
   private readonly problems = vscode.languages.createDiagnosticCollection(`${LANGUAGE} data`);
-  private subjects = new Map<string, Subject>();
+  private subjects = new Map<string, CheckedInput>();
   private readonly waiting = new Set<string>();
   private readonly batches = new Limiter();
   private timer?: ReturnType<typeof setTimeout>;
@@ -99,11 +99,11 @@ export class FolderChecks extends Disposable {
     this.recheck((subject) => !isSameSubject(subject, before.get(String(subject.uri))));
   }
 
-  private isCurrent(subject: Subject): boolean {
+  private isCurrent(subject: CheckedInput): boolean {
     return isSameSubject(subject, this.subjects.get(String(subject.uri)));
   }
 
-  private recheck(isAffected: (subject: Subject) => boolean): void {
+  private recheck(isAffected: (subject: CheckedInput) => boolean): void {
     const affected = [...this.subjects].filter(([, subject]) => isAffected(subject));
     if (affected.length === 0) return;
     for (const [key] of affected) this.waiting.add(key);
@@ -125,7 +125,7 @@ export class FolderChecks extends Disposable {
   }
 
   private async check(
-    subject: Subject,
+    subject: CheckedInput,
     requiresWords: (input: vscode.Uri) => Promise<boolean>,
   ): Promise<InputResult> {
     const { uri, isOpen, isInput } = subject;
@@ -166,7 +166,7 @@ export class FolderChecks extends Disposable {
   }
 }
 
-function isSameSubject(a: Subject, b: Subject | undefined): boolean {
+function isSameSubject(a: CheckedInput, b: CheckedInput | undefined): boolean {
   return a.isOpen === b?.isOpen && a.isInput === b.isInput;
 }
 
@@ -180,7 +180,7 @@ function hasNeighbours({ scheme }: vscode.Uri): boolean {
 }
 
 /** For example: `Checked 7 inputs: 2 problems, in secret/3.in. No answer file for secret/4.in. Skipped data/invalid_input (...).` */
-function summarise({ skipped }: Selection, results: readonly InputResult[]): string {
+function summarise({ skipped }: InputSelection, results: readonly InputResult[]): string {
   const problems = results.reduce((sum, result) => sum + result.problems, 0);
   const faulty = results.filter((result) => result.problems > 0).map(({ uri }) => uri);
   const unanswered = results.filter(({ lacksAnswerFile }) => lacksAnswerFile).map(({ uri }) => uri);

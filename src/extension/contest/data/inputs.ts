@@ -27,7 +27,7 @@ import { editorFiles, recogniseInWorker } from './editor-files';
 type Folder = DataFolder<vscode.Uri>;
 
 /** The inputs that a command acts on, and what it passed over. */
-export type Selection = Pick<Listing<vscode.Uri>, 'inputs' | 'skipped'>;
+export type InputSelection = Pick<Listing<vscode.Uri>, 'inputs' | 'skipped'>;
 
 const REMEMBERED_FOLDERS = 'dataFolders';
 /** A script writes a folder's files in a burst. */
@@ -85,8 +85,8 @@ export class Inputs extends Disposable {
   }
 
   /** The inputs that a menu's selection stands for. With none, those of the workspace and the active puzzle file. */
-  async select(chosen: readonly vscode.Uri[]): Promise<Selection> {
-    const parts: Selection[] = [];
+  async select(chosen: readonly vscode.Uri[]): Promise<InputSelection> {
+    const parts: InputSelection[] = [];
     for (const path of chosen) {
       const isMany = await isFolder(path);
       parts.push(
@@ -101,7 +101,7 @@ export class Inputs extends Disposable {
   }
 
   /** For a command that has no summary of its own to say in which folders it could not look. */
-  async selectForCommand(argument: unknown, more: unknown): Promise<Selection> {
+  async selectForCommand(argument: unknown, more: unknown): Promise<InputSelection> {
     const selection = await this.select(selectionOf(argument, more));
     const unreadable = selection.skipped.find(({ reason }) => reason.startsWith(UNREADABLE));
     if (unreadable)
@@ -112,7 +112,7 @@ export class Inputs extends Disposable {
   }
 
   /** Follows a folder from now on, and gives what is in it. */
-  async addFolder(folder: Folder): Promise<Selection> {
+  async addFolder(folder: Folder): Promise<InputSelection> {
     if (!this.isFollowed(folder)) {
       this.folders.push(folder);
       this.own(
@@ -173,7 +173,7 @@ export class Inputs extends Disposable {
     if (readSetting('detectInputs')) await this.search(USUAL_PLACES);
   }
 
-  private async selectAll(): Promise<Selection> {
+  private async selectAll(): Promise<InputSelection> {
     await Promise.allSettled([this.started]);
     const active = vscode.window.activeTextEditor?.document;
     if (active && isPuzzleDocument(active)) this.addSingle(active.uri);
@@ -226,7 +226,7 @@ export class Inputs extends Disposable {
     return isOurs;
   }
 
-  private async list(folder: Folder): Promise<Selection> {
+  private async list(folder: Folder): Promise<InputSelection> {
     if (!(await this.files.exists(folder.path))) return { inputs: [], skipped: [] };
     const { inputs, skipped, unreadable } = await listInputs(this.files, folder);
     const failures = unreadable.map(({ path, cause }) => ({

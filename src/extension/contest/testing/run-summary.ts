@@ -7,7 +7,7 @@ import { blamedLine } from '../../../contest/run/program-errors';
 import { Cancelled } from '../../../worker/client';
 import { asPlainText, inBackground, withoutIcons } from '../../failures';
 import { asWordMistake } from '../mistakes';
-import type { Outcome, RunResult } from './run-tests';
+import type { TestOutcome, RunResult } from './run-tests';
 
 export const STRESS = 'wsp.stress';
 export const CANCEL_RUN = 'wsp.cancelRun';
@@ -89,7 +89,7 @@ export class RunSummary extends Disposable {
     inBackground(answered.finally(() => this.openNotifications--));
   }
 
-  private async draw(failed: readonly Outcome[]): Promise<void> {
+  private async draw(failed: readonly TestOutcome[]): Promise<void> {
     const { preview, models } = this.context;
     this.forget(() => true);
     const claims = failed.map(({ uri, report }) => ({
@@ -140,7 +140,7 @@ export async function offerInputFile(headline: string): Promise<void> {
 
 async function offerNextStep(
   headline: string,
-  failed: readonly Outcome[],
+  failed: readonly TestOutcome[],
   canShrink: boolean,
 ): Promise<void> {
   const compared = smallest(failed.filter(({ report }) => report.difference));
@@ -150,12 +150,12 @@ async function offerNextStep(
   if (choice === COMPARE && compared) await compareOutputs(compared);
 }
 
-function smallest(outcomes: readonly Outcome[]): Outcome | undefined {
+function smallest(outcomes: readonly TestOutcome[]): TestOutcome | undefined {
   return outcomes.toSorted((a, b) => a.text.length - b.text.length).at(0);
 }
 
 /** The Testing view's own peek, at the first wrong word. */
-async function compareOutputs({ uri, report }: Outcome): Promise<void> {
+async function compareOutputs({ uri, report }: TestOutcome): Promise<void> {
   const [{ start }] = report.mistakes;
   await reveal(new vscode.Location(uri, new vscode.Position(start.line, start.column)), {
     viewColumn: vscode.ViewColumn.One,

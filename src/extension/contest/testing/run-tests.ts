@@ -18,19 +18,19 @@ import {
 import type { Solutions } from './solutions';
 
 /** An input, or the puzzle at one index of it. */
-export interface Test {
+export interface EditorTest {
   readonly item: vscode.TestItem;
   readonly uri: vscode.Uri;
   readonly index?: number;
 }
 
-export interface Outcome extends Test, FinishedTest {
+export interface TestOutcome extends EditorTest, FinishedTest {
   readonly report: TestReport;
 }
 
 export interface RunResult {
   /** In the order of the tests. An input with errors has none. */
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly TestOutcome[];
   /** What the failures share, or else the first of them. */
   readonly headline?: string;
   readonly compilerError?: string;
@@ -40,7 +40,7 @@ export interface RunResult {
 
 export interface RunRequest {
   readonly run: vscode.TestRun;
-  readonly tests: readonly Test[];
+  readonly tests: readonly EditorTest[];
   readonly solutions: Solutions;
   readonly source: vscode.Uri;
   readonly signal: AbortSignal;
@@ -65,7 +65,7 @@ async function buildAndRun(services: Services, request: RunRequest): Promise<Run
   const { run, tests, solutions, source, signal } = request;
   await vscode.workspace.saveAll(false);
   const runProgram = await solutions.build(source, signal);
-  const finished = new Map<Test, Outcome>();
+  const finished = new Map<EditorTest, TestOutcome>();
   let invalid: string | undefined;
   await inParallel(tests, solutions.runner.jobs, async (test) => {
     const { item, uri, index } = test;
@@ -118,7 +118,7 @@ async function buildAndRun(services: Services, request: RunRequest): Promise<Run
   return { outcomes, headline, ignoredInput: diagnosis?.remedy === 'input-file' };
 }
 
-function describeFailure({ uri, report, execution }: Outcome): string {
+function describeFailure({ uri, report, execution }: TestOutcome): string {
   const hasWrongWord = report.wordsRight < report.words && execution.missingOutputFile === undefined;
   const mistake = report.mistakes.at(0)?.message;
   const failure =
@@ -130,7 +130,7 @@ function describeFailure({ uri, report, execution }: Outcome): string {
 
 function show(
   { run, source }: RunRequest,
-  { item, uri, report, execution }: Outcome,
+  { item, uri, report, execution }: TestOutcome,
   headline?: string,
 ): void {
   const { seconds, errors } = execution;

@@ -8,7 +8,7 @@ import type { Services } from '../../services';
 import { itemForFile } from '../file-item';
 import { readSetting } from '../../settings';
 
-export type Run = (input: string) => Promise<Execution>;
+export type RunSolution = (input: string) => Promise<Execution>;
 
 const CHOSEN = 'solution';
 const MOST_FILES_OFFERED = 200;
@@ -72,7 +72,7 @@ export class Solutions {
   }
 
   /** Compiles if need be. Both this and a run may reject with a `CompileError`. */
-  async build(source: vscode.Uri, signal: AbortSignal, helpers: readonly vscode.Uri[] = []): Promise<Run> {
+  async build(source: vscode.Uri, signal: AbortSignal, helpers: readonly vscode.Uri[] = []): Promise<RunSolution> {
     const { runner } = this;
     const program = await runner
       .build(

@@ -8,7 +8,7 @@ import { showFailure } from '../../failures';
 import { canRunPrograms } from '../../services';
 import type { Inputs } from '../data/inputs';
 import { RunSummary } from './run-summary';
-import { runTests, type Test } from './run-tests';
+import { runTests, type EditorTest } from './run-tests';
 import type { Solutions } from './solutions';
 
 /** Each input as a test in the Testing view, which appears with the first of them. */
@@ -138,7 +138,7 @@ function labelOfFolder(input: vscode.Uri): string {
 }
 
 /** A folder's item has no address, and a puzzle's has its index for an id. */
-function testsBelow(item: vscode.TestItem, excluded: readonly vscode.TestItem[]): Test[] {
+function testsBelow(item: vscode.TestItem, excluded: readonly vscode.TestItem[]): EditorTest[] {
   if (excluded.includes(item)) return [];
   if (!item.uri) return [...item.children].flatMap(([, child]) => testsBelow(child, excluded));
   return [{ item, uri: item.uri, index: item.parent?.uri ? Number(item.id) : undefined }];

@@ -3,7 +3,7 @@ import type { Mode } from '../../../core/game/game';
 import type { FromGame, Played, ToGame } from '../../../protocol/game';
 import type { SavedPuzzle } from '../../../protocol/navigation';
 import { fileNameOf } from '../../documents/documents';
-import type { Run } from '../../documents/live-view';
+import type { ViewUpdate } from '../../documents/live-view';
 import type { Snapshot } from '../../documents/snapshot';
 import { inBackground } from '../../failures';
 import { dictionaryFile, dictionarySource } from '../../files/dictionary';
@@ -62,7 +62,7 @@ export class GamePanel extends PuzzlePanel<ToGame, FromGame> {
     this.latest = undefined;
   }
 
-  protected async describe(snapshot: Snapshot, context: PanelContext, { use, signal }: Run): Promise<ToGame> {
+  protected async describe(snapshot: Snapshot, context: PanelContext, { use, signal }: ViewUpdate): Promise<ToGame> {
     const { services, savedGames } = this;
     const found = await snapshot.ask.playable(context.origin.index);
     if ('refusal' in found) return this.explain(found.refusal, context);

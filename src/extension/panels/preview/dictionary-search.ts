@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../../core/user-error';
-import type { Bounds, SearchOutcome } from '../../../protocol/preview';
+import type { WordLengths, SearchOutcome } from '../../../protocol/preview';
 import { Cancelled } from '../../../worker/client';
 import type { FindRequest } from '../../../worker/find';
 import { stemOf } from '../../documents/documents';
@@ -27,7 +27,7 @@ export class DictionarySearch {
     private readonly onOutdated: () => void,
   ) {}
 
-  async find(puzzle: PuzzleRef, bounds: Bounds): Promise<SearchOutcome> {
+  async find(puzzle: PuzzleRef, bounds: WordLengths): Promise<SearchOutcome> {
     this.dispose();
     const cancellation = (this.running = new AbortController());
     this.watch(puzzle.uri);
@@ -39,7 +39,7 @@ export class DictionarySearch {
     }
   }
 
-  async save(puzzle: PuzzleRef, bounds: Bounds, words: readonly string[]): Promise<void> {
+  async save(puzzle: PuzzleRef, bounds: WordLengths, words: readonly string[]): Promise<void> {
     const request = { ...(await this.requestFor(puzzle, bounds)), words };
     const report = await runLongJob(this.services.worker, TITLE, 'findForReport', request);
     await saveAs(this.services, puzzle.uri, `${stemOf(puzzle.uri)}-words.txt`, report);
@@ -63,7 +63,7 @@ export class DictionarySearch {
     );
   }
 
-  private async requestFor(puzzle: PuzzleRef, bounds: Bounds): Promise<FindRequest> {
+  private async requestFor(puzzle: PuzzleRef, bounds: WordLengths): Promise<FindRequest> {
     const { grid, rules } = (await puzzle.ask.describePuzzle()) ?? {};
     if (!grid || !rules) throw new UserError('Fix the grid first.');
     return { grid, rules, bounds, source: await dictionarySource(this.services, puzzle.uri) };

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../../core/user-error';
 import type { Span } from '../../../format/text/span';
-import type { Move } from '../../../protocol/navigation';
+import type { NavigationStep } from '../../../protocol/navigation';
 import type { FromPreview, PreviewContent, ReportAction, ToPreview } from '../../../protocol/preview';
 import { Cancelled } from '../../../worker/client';
 import { CheckStopped } from '../../documents/analyser';
 import { editorsOf, fileNameOf, openDocument, reveal, sameUri } from '../../documents/documents';
 import { addToList } from '../../documents/edits';
-import type { Run } from '../../documents/live-view';
+import type { ViewUpdate } from '../../documents/live-view';
 import type { Snapshot } from '../../documents/snapshot';
 import type { Reports } from '../../files/reports';
 import type { Services } from '../../services';
@@ -71,7 +71,7 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
   }
 
   /** If the puzzle's text is on screen, it goes along to the next one. */
-  protected override async move(move: Move): Promise<void> {
+  protected override async move(move: NavigationStep): Promise<void> {
     const viewColumn = editorsOf(this.puzzle.uri).at(0)?.viewColumn;
     await super.move(move);
     if (viewColumn === undefined) return;
@@ -90,7 +90,7 @@ export class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
     editor.revealRange(selection, vscode.TextEditorRevealType.AtTop);
   }
 
-  protected async describe(snapshot: Snapshot, context: PanelContext, { use }: Run): Promise<ToPreview> {
+  protected async describe(snapshot: Snapshot, context: PanelContext, { use }: ViewUpdate): Promise<ToPreview> {
     const { index } = context.origin;
     const isBeingPlayed = (await use(this.services.hiddenAnswers).indexIn(snapshot)) === index;
     const mistakes = use(this.claims)

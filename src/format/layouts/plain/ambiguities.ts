@@ -1,7 +1,7 @@
 /** Tells the user of a second reading, and offers to write either one down. */
 import { characters } from '../../../core/letters';
 import { counted, shortened } from '../../../core/wording';
-import type { Range } from '../../grid/grid-test';
+import type { LineRange } from '../../grid/grid-test';
 import { warning, type Fix, type Problem } from '../../problems/problem';
 import {
   deleteLine,
@@ -17,7 +17,7 @@ import { isRowLike, isSayable, mayBeWord, type Item } from './classify';
 import { mayNameColumns } from './margins';
 import type { PlainOutline } from './outline';
 import { isUncrossed, wordsHeld } from './propose';
-import type { Reading } from './score';
+import type { GridCandidate } from './score';
 
 export function explainAmbiguity(text: string, outline: PlainOutline): Problem | undefined {
   const { reading } = outline;
@@ -47,7 +47,7 @@ export function explainAmbiguity(text: string, outline: PlainOutline): Problem |
 }
 
 /** One blank line parts two grids if no listed word crosses it, as in "two grids and one list", or with no list if they are equal. */
-function secondHalf(reading: Reading): Item | undefined {
+function secondHalf(reading: GridCandidate): Item | undefined {
   const { from, to, page } = reading;
   const { items, words } = page;
   const gap = items.findIndex(({ isApart }, at) => at > from && isApart);
@@ -60,7 +60,7 @@ function secondHalf(reading: Reading): Item | undefined {
 }
 
 /** The first or the last row is there twice, whether or not the copy was taken as a row. */
-function repeatedEdge({ page: { items }, from, to }: Reading): Line | undefined {
+function repeatedEdge({ page: { items }, from, to }: GridCandidate): Line | undefined {
   const isCopy = (at: number): boolean =>
     at > 0 && items[at]?.line.text === items[at - 1].line.text && new Set(items[at].packed).size > 3;
   // A word of the list may be the whole of the last row.
@@ -72,7 +72,7 @@ function repeatedEdge({ page: { items }, from, to }: Reading): Line | undefined 
  * The score can't tell a row that no word crosses from a word of the same length, so the edges are checked again.
  * Gives the grid without a first or last row that looks like something else.
  */
-function otherEdge({ reading, title, rows }: PlainOutline): Range | undefined {
+function otherEdge({ reading, title, rows }: PlainOutline): LineRange | undefined {
   const { from, to, page } = reading;
   const { items, words } = page;
   if (page.isMarked || to - from < 3 || rows.length !== to - from || rows[0].width < 4) return undefined;
@@ -119,11 +119,11 @@ function explainFirstLine(text: string, outline: PlainOutline, at: number): Prob
   });
 }
 
-function explainExtent(text: string, outline: PlainOutline, other: Range): Problem {
+function explainExtent(text: string, outline: PlainOutline, other: LineRange): Problem {
   const { reading } = outline;
   const { items } = reading.page;
   const quoted = (at: number, length?: number): string => `"${shortened(items[at].line.text, length)}"`;
-  const rowsOf = ({ from, to }: Range): string => counted(to - from, 'row');
+  const rowsOf = ({ from, to }: LineRange): string => counted(to - from, 'row');
   const alternative =
     other.from !== reading.from
       ? `it could also be the lines from ${quoted(other.from)}`
@@ -140,7 +140,7 @@ function explainExtent(text: string, outline: PlainOutline, other: Range): Probl
 }
 
 /** Adds `@words` below a grid. The lines above that could be rows move down to the list. */
-function pinGrid(text: string, { reading, title }: PlainOutline, grid: Range): Edit[] {
+function pinGrid(text: string, { reading, title }: PlainOutline, grid: LineRange): Edit[] {
   const { items } = reading.page;
   const moved = items
     .slice(0, grid.from)

@@ -1,6 +1,6 @@
 /** The first step of reading a plain puzzle: what each line could be, by its own look. Some lines have a second view. */
 import { letterSpans } from '../../grid/cell-spans';
-import { gridTest, type Range } from '../../grid/grid-test';
+import { gridTest, type LineRange } from '../../grid/grid-test';
 import { alignedRows, CELL_MARK, forcedShape, rowShape, type RowShape } from '../../grid/row-shape';
 import { numbersOn, readWrapLine } from '../../grid/size-line';
 import { entriesOfOnlyLine } from '../../list/entries';
@@ -99,10 +99,10 @@ export function meanRandomness(items: readonly Item[]): number {
 }
 
 /** Parts the items into runs of lines that are `alike` their neighbours. Double spacing parts nothing. */
-export function runsOf(items: readonly Item[], alike: (a: Item, b: Item) => boolean): Range[] {
+export function runsOf(items: readonly Item[], alike: (a: Item, b: Item) => boolean): LineRange[] {
   const isGap = (at: number, from: number): boolean =>
     items[at].isApart && (items.at(at + 1)?.isApart === false || (at - 1 > from && !items[at - 1].isApart));
-  const runs: Range[] = [];
+  const runs: LineRange[] = [];
   for (let from = 0, to = 1; from < items.length; from = to++) {
     while (to < items.length && !isGap(to, from) && alike(items[to - 1], items[to])) to++;
     runs.push({ from, to });

@@ -224,7 +224,7 @@ interface PlainSection extends Section {
   readonly outline: PlainOutline | undefined;
 }
 
-interface Group {
+interface SectionGroup {
   readonly pieces: PlainSection[];
   /** Of the first piece that has a grid. */
   outline: PlainOutline | undefined;
@@ -268,7 +268,7 @@ function puzzleSections(
     return { divider, lines, outline };
   };
 
-  const groups: Group[] = [];
+  const groups: SectionGroup[] = [];
   for (const [index, section] of sections.entries()) {
     const piece = outlined(section, sections.at(index + 1));
     const last = groups.at(-1);
@@ -296,7 +296,7 @@ function isEvidentGrid(outline: PlainOutline | undefined): outline is PlainOutli
   return width > 0 && rows.filter((row) => row.width !== width).length <= rows.length / 3;
 }
 
-function startsPuzzle(above: Group, { divider, lines, outline }: PlainSection): boolean {
+function startsPuzzle(above: SectionGroup, { divider, lines, outline }: PlainSection): boolean {
   if (!above.outline) return false;
   if (!outline) return divider?.text === '---' && above.hasWords && !lines.every(isProse);
   const { rows, list, reading } = outline;

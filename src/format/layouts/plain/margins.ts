@@ -1,6 +1,6 @@
 /** Parts the cells from the numbers and letters that name the rows and columns. */
 import { most } from '../../evidence';
-import { gridTest, type Range } from '../../grid/grid-test';
+import { gridTest, type LineRange } from '../../grid/grid-test';
 import { commonWidth, type Row } from '../../grid/read-rows';
 import {
   forcedShape,
@@ -12,10 +12,10 @@ import {
 import { partOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
 import { wordsHeld } from './propose';
-import type { Reading } from './score';
+import type { GridCandidate } from './score';
 
 /** The range takes in the lines of numbers above and below the rows. */
-export interface Frame extends Range {
+export interface FramedRows extends LineRange {
   readonly rows: readonly Row[];
   /** Text on the same lines, such as a word list in the next column. */
   readonly beside: readonly Line[];
@@ -24,7 +24,7 @@ export interface Frame extends Range {
 const LEADING_NUMBERS = /^(?:[^\p{L}\d]*(?:col(?:umn)? ?|c)?\d+(?!\d)){1,1000}/iu;
 const TENS = /^[0\s]*1[1\s]*[2\s]*[3\s]*$/;
 
-export function frameOf(reading: Reading): Frame {
+export function frameOf(reading: GridCandidate): FramedRows {
   const { from, to } = reading;
   const { items } = reading.page;
   const shapes = withoutEdgeMarks(shapesOfRows(items.slice(from, to)));
@@ -62,7 +62,7 @@ function readRuler(line: Line, width: number): { columns: number; beside: Line[]
 function withoutLetters(
   shapes: readonly RowShape[],
   numberedColumns: number | undefined,
-  reading: Reading,
+  reading: GridCandidate,
 ): Row[] {
   const [top, ...below] = shapes;
   if (below.length < 2) return withStrayNumbers(shapes);

@@ -14,10 +14,10 @@ import { afterLabel, isBareLabel, isHeaderOrFooter, isInstruction, namesList } f
 import { outlineList, withSpareWords, type ListOutline } from '../../list/word-list';
 import { areApart, partOf } from '../../text/line-shapes';
 import type { Line } from '../../text/lines';
-import { frameOf, type Frame } from './margins';
-import { choose, readHeader, type Choice, type SizeLine } from './score';
+import { frameOf, type FramedRows } from './margins';
+import { choose, readHeader, type ChosenGrid, type SizeLine } from './score';
 
-export interface PlainOutline extends Choice, Pick<Frame, 'rows'> {
+export interface PlainOutline extends ChosenGrid, Pick<FramedRows, 'rows'> {
   readonly size?: SizeLine;
   readonly title?: Line;
   /** What a `WRAP` or `NO_WRAP` line says. */

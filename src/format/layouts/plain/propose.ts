@@ -3,7 +3,7 @@
  * every line is laid out as a row of one grid, and each word is known by the lines that hold it. Lines that look
  * like a grid may also be the answer key or a second puzzle, so those are marked first.
  */
-import { BEYOND_CHANCE, gridTest, type Range } from '../../grid/grid-test';
+import { BEYOND_CHANCE, gridTest, type LineRange } from '../../grid/grid-test';
 import { commonWidth, type Row } from '../../grid/read-rows';
 import { entriesOf } from '../../list/entries';
 import { isKeyHeading } from '../../list/prose';
@@ -25,18 +25,18 @@ export interface Page {
   readonly items: readonly Item[];
   /** The puzzle has `@words`, so its list is not among the items. */
   readonly isMarked: boolean;
-  readonly words: readonly FoundWord[];
+  readonly words: readonly LocatedWord[];
   /** The blocks that are surely grids. */
-  readonly grids: readonly Range[];
+  readonly grids: readonly LineRange[];
   /** The first lines that hold only numbers. */
   readonly numbered: readonly number[];
-  readonly proposals: readonly Proposal[];
+  readonly proposals: readonly GridProposal[];
 }
 
 /** Readings whose rows are written as `model` is. */
-export interface Proposal {
+export interface GridProposal {
   readonly model: Item;
-  readonly ranges: readonly Range[];
+  readonly ranges: readonly LineRange[];
 }
 
 /** Each seed costs a pass over the lines around it. */
@@ -77,11 +77,11 @@ export function propose(items: readonly Item[], marked: readonly Line[] | undefi
 }
 
 /** From the top of any run that is near the seed to the bottom of any, or as high as a size line claims. */
-function rangesAround(seed: Range, near: readonly Range[], heights: readonly number[]): Range[] {
+function rangesAround(seed: LineRange, near: readonly LineRange[], heights: readonly number[]): LineRange[] {
   // A title may be as long as a row.
   const tops = new Set(near.map(({ from }) => Math.min(from, seed.from))).add(seed.from + 1);
   const bottoms = new Set(near.map(({ to }) => Math.max(to, seed.to)));
-  const ranges: Range[] = [];
+  const ranges: LineRange[] = [];
   for (const from of tops) for (const to of bottoms) ranges.push({ from, to });
   for (const height of heights) {
     for (const from of tops) ranges.push({ from, to: from + height });
@@ -90,8 +90,8 @@ function rangesAround(seed: Range, near: readonly Range[], heights: readonly num
   return ranges.filter(({ from, to }) => from >= 0 && Math.max(from, seed.from) < Math.min(to, seed.to));
 }
 
-function largest(items: readonly Item[], runs: readonly Range[], most: number): Range[] {
-  const size = ({ from, to }: Range): number =>
+function largest(items: readonly Item[], runs: readonly LineRange[], most: number): LineRange[] {
+  const size = ({ from, to }: LineRange): number =>
     (to - from) * items[from].width * (items[from].isSeparated ? 4 : 1);
   const rows = runs.filter(({ from }) => isRowLike(items[from]));
   const least = rows.reduce((greatest, run) => Math.max(greatest, size(run)), 0) / FAR_SMALLER;
@@ -101,17 +101,17 @@ function largest(items: readonly Item[], runs: readonly Range[], most: number): 
     .slice(0, most);
 }
 
-function around(runs: readonly Range[], seed: Range, reach: number): readonly Range[] {
+function around(runs: readonly LineRange[], seed: LineRange, reach: number): readonly LineRange[] {
   const at = lastIndexFrom(runs, seed.from, ({ from }) => from);
   return runs.slice(Math.max(0, at - reach + 1), at + reach);
 }
 
-interface FoundWord {
+interface LocatedWord {
   readonly word: string;
   /** The index of each item that lists it, or -1 for other text. */
   readonly listedAt: readonly number[];
   /** The lines that each placement takes. */
-  readonly places: readonly Range[];
+  readonly places: readonly LineRange[];
   /** From 0, if any such grid would hold it by chance, to 1. */
   readonly surprise: number;
 }
@@ -123,7 +123,7 @@ function findWords(
   items: readonly Item[],
   marked: readonly Line[],
   likelyRows: readonly Item[],
-): FoundWord[] {
+): LocatedWord[] {
   const top = items.slice(0, MOST.lines);
   const listed = new Map<string, number[]>();
   const list = (words: readonly string[], at: number): void => {
@@ -138,7 +138,7 @@ function findWords(
   const rows = top.map((item) => (isRowLike(item) ? item : { packed: '', width: 0 }));
   const page = gridTest(rows, Math.min(Math.max(1, ...rows.map(({ width }) => width)), MOST.columns));
   const likelyGrid = gridTest(likelyRows);
-  const found: FoundWord[] = [];
+  const found: LocatedWord[] = [];
   for (const [word, listedAt] of listed) {
     const surprise = Math.min(1, likelyGrid.surprise(word) / BEYOND_CHANCE);
     const places = surprise > 0 ? page.placesOf(word) : [];
@@ -151,11 +151,11 @@ function findWords(
   return found;
 }
 
-function isWithin(at: number, { from, to }: Range): boolean {
+function isWithin(at: number, { from, to }: LineRange): boolean {
   return from <= at && at < to;
 }
 
-function liesIn(part: Range, whole: Range): boolean {
+function liesIn(part: LineRange, whole: LineRange): boolean {
   return whole.from <= part.from && part.to <= whole.to;
 }
 
@@ -172,19 +172,19 @@ function wordsOn(line: Line): string[] {
 }
 
 /** The words that these lines hold, and that other lines list. */
-export function wordsHeld(words: readonly FoundWord[], range: Range): FoundWord[] {
+export function wordsHeld(words: readonly LocatedWord[], range: LineRange): LocatedWord[] {
   return words.filter(
     ({ listedAt, places }) =>
       places.some((place) => liesIn(place, range)) && listedAt.some((at) => !isWithin(at, range)),
   );
 }
 
-export function surpriseOf(words: readonly FoundWord[], range: Range): number {
+export function surpriseOf(words: readonly LocatedWord[], range: LineRange): number {
   return wordsHeld(words, range).reduce((sum, { surprise }) => sum + surprise, 0);
 }
 
 /** Whether the lines hold listed words, and no copy of one has a letter in line `at`. */
-export function isUncrossed(words: readonly FoundWord[], range: Range, at: number): boolean {
+export function isUncrossed(words: readonly LocatedWord[], range: LineRange, at: number): boolean {
   const places = wordsHeld(words, range).flatMap((word) => word.places);
   return places.length > 0 && !places.some((place) => isWithin(at, place) && liesIn(place, range));
 }
@@ -193,7 +193,7 @@ const MOST_COMPARED = { blocks: 12, lines: 100, columns: 200 };
 const NO_LETTER = /[^\p{L}\p{M}]/gu;
 
 /** Marks the lines of each answer key, and gives the other blocks that are surely grids and no lists. */
-function sortGrids(items: readonly Item[], words: readonly FoundWord[]): Range[] {
+function sortGrids(items: readonly Item[], words: readonly LocatedWord[]): LineRange[] {
   const runs = runsOf(items, (a, b) => isSameRow(a, b) || (a.isSeparated && b.isSeparated));
   // The lines of a key don't look alike if it has gaps for its empty cells, or shows its answers in capitals.
   const paragraphs = runsOf(items, (a, b) => haveOneCase(a, b) || a.width === b.width);
@@ -203,12 +203,12 @@ function sortGrids(items: readonly Item[], words: readonly FoundWord[]): Range[]
       .slice(0, MOST_COMPARED.blocks)
       .map((range) => blockOf(items, range, words)),
   );
-  const grids: Range[] = [];
+  const grids: LineRange[] = [];
   for (const { range, lines, isGrid, isShaped, areWords } of blocks) {
     // The lines of "bullets that touch their words" each lie in a row, as those of a key do.
     const areBulleted = lines.every(({ packed }) => /^\P{L}{1,2}\p{L}+$/u.test(packed));
     if (!isGrid && (!isShaped || areBulleted)) continue;
-    const isKeyOf = (other: Block): boolean =>
+    const isKeyOf = (other: LineGroup): boolean =>
       (other.isGrid || !isGrid) &&
       (other.range.to <= range.from || (other.range.from >= range.to && isShaped && !other.isShaped)) &&
       (!areWords || other.lines.length === lines.length) &&
@@ -227,21 +227,21 @@ function sortGrids(items: readonly Item[], words: readonly FoundWord[]): Range[]
 }
 
 /** A page of answers may also print the list again. */
-function markKey(items: readonly Item[], { from, to }: Range): void {
+function markKey(items: readonly Item[], { from, to }: LineRange): void {
   const above = new Set(items.slice(0, Math.min(from, MOST_COMPARED.lines)).map(({ line }) => line.text));
   for (const [at, item] of items.slice(from, to + MOST_COMPARED.lines).entries())
     if (from + at < to || (!item.isSeparated && above.has(item.line.text))) item.kind = 'key';
 }
 
-interface Block {
-  readonly range: Range;
+interface LineGroup {
+  readonly range: LineRange;
   readonly lines: readonly Item[];
   readonly isGrid: boolean;
   readonly isShaped: boolean;
   readonly areWords: boolean;
 }
 
-function blockOf(items: readonly Item[], range: Range, words: readonly FoundWord[]): Block {
+function blockOf(items: readonly Item[], range: LineRange, words: readonly LocatedWord[]): LineGroup {
   const lines = items.slice(range.from, Math.min(range.to, range.from + MOST_COMPARED.lines));
   const share = (has: (item: Item) => boolean): number => lines.filter(has).length / lines.length;
   const isEven =

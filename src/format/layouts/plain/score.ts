@@ -1,7 +1,7 @@
 /** The third step: how well each reading explains the lines. The best is taken, and one that is nearly as good is kept. */
 import { EMPTY_CELL, type GridSize } from '../../../core/grid';
-import { weigh, type Evidence } from '../../evidence';
-import type { Range } from '../../grid/grid-test';
+import { weigh, type EvidenceAmounts } from '../../evidence';
+import type { LineRange } from '../../grid/grid-test';
 import type { Line } from '../../text/lines';
 import {
   alignShapes,
@@ -15,7 +15,7 @@ import {
   runsOf,
   type Item,
 } from './classify';
-import { isUncrossed, propose, surpriseOf, type Page, type Proposal } from './propose';
+import { isUncrossed, propose, surpriseOf, type Page, type GridProposal } from './propose';
 
 /** Roughly in bits: each point makes a reading twice as likely. Beside each is an example that needs it. */
 export const GRID_WEIGHTS = {
@@ -52,14 +52,14 @@ export const GRID_WEIGHTS = {
 /** A line this near to the grid's width may be a row with a typo in it. */
 const NEAR_WIDTH = 2;
 
-export interface Reading extends Range {
+export interface GridCandidate extends LineRange {
   readonly page: Page;
   /** A line that is written as the grid's rows are. */
   readonly model: Item;
   readonly score: number;
 }
 
-function score(page: Page, { model, ranges }: Proposal): Reading[] {
+function score(page: Page, { model, ranges }: GridProposal): GridCandidate[] {
   const top = Math.min(...ranges.map(({ from }) => from));
   const bottom = Math.max(...ranges.map(({ to }) => to));
   const sums = [0];
@@ -71,7 +71,7 @@ function score(page: Page, { model, ranges }: Proposal): Reading[] {
   });
 }
 
-function asRow(items: readonly Item[], at: number, model: Item): Evidence<typeof GRID_WEIGHTS> {
+function asRow(items: readonly Item[], at: number, model: Item): EvidenceAmounts<typeof GRID_WEIGHTS> {
   const item = items[at];
   const neighbours = [at > 0 ? items[at - 1] : undefined, items.at(at + 1)];
   // A line break too many, or too few, is one typo.
@@ -97,7 +97,7 @@ function asRow(items: readonly Item[], at: number, model: Item): Evidence<typeof
   };
 }
 
-function asGrid(page: Page, range: Range, model: Item): Evidence<typeof GRID_WEIGHTS> {
+function asGrid(page: Page, range: LineRange, model: Item): EvidenceAmounts<typeof GRID_WEIGHTS> {
   const { items, isMarked, grids } = page;
   const { from, to } = range;
   const height = to - from;
@@ -133,7 +133,7 @@ function asGrid(page: Page, range: Range, model: Item): Evidence<typeof GRID_WEI
 }
 
 /** How many of the lines lie in or below a second grid. A typo splits a grid too, but by a line or two that are not set apart. */
-function rowsOfOtherGrid({ items, grids }: Page, { from, to }: Range): number {
+function rowsOfOtherGrid({ items, grids }: Page, { from, to }: LineRange): number {
   const other = grids.find((grid, at) => {
     const between = at > 0 && grid.from > from && grid.from < to ? grid.from - grids[at - 1].to : 0;
     return between > 2 || (between > 0 && items[grid.from].isApart);
@@ -156,7 +156,7 @@ function randomnessOfParts({ line, randomness }: Item): number {
 }
 
 /** The first line is spelt like a word, and the rows below it are not. */
-function startsWithTitle(items: readonly Item[], { from, to }: Range, model: Item): boolean {
+function startsWithTitle(items: readonly Item[], { from, to }: LineRange, model: Item): boolean {
   const first = items[from];
   if (first.isSeparated || first.randomness >= 0.6 || !first.isApart || to - from < 3) return false;
   const below = items.slice(from + 1, Math.min(to, from + 6));
@@ -166,23 +166,23 @@ function startsWithTitle(items: readonly Item[], { from, to }: Range, model: Ite
   return from === 0 && first.randomness === 0 && first.width > 4 && to < items.length;
 }
 
-export interface Choice {
-  readonly reading: Reading;
-  readonly runnerUp?: Range;
+export interface ChosenGrid {
+  readonly reading: GridCandidate;
+  readonly runnerUp?: LineRange;
 }
 
 /** Two scores that are nearer than this make the reading ambiguous. */
 const MARGIN = 1.5;
 
 /** `marked` are the lines below `@words`, if the puzzle has it. */
-export function choose(text: string, lines: readonly Line[], marked?: readonly Line[]): Choice | undefined {
+export function choose(text: string, lines: readonly Line[], marked?: readonly Line[]): ChosenGrid | undefined {
   const written = classify(text, lines);
   const readings = [written, cutRows(text, written), alignShapes(text, written)].flatMap((items) => {
     const page = items && propose(items, marked);
     return page?.proposals.flatMap((proposal) => score(page, proposal)) ?? [];
   });
   // Aligning "an indented list that touches a packed grid" gives the grid's rows empty cells that none needs.
-  const isPadded = ({ page, from, to }: Reading): boolean =>
+  const isPadded = ({ page, from, to }: GridCandidate): boolean =>
     page.items.slice(from, to).every(({ isShaped, packed }) => isShaped && packed.endsWith(EMPTY_CELL));
   const reading = readings.sort((a, b) => b.score - a.score).find((other) => !isPadded(other));
   if (!reading || isAmongWords(reading)) return undefined;
@@ -192,7 +192,7 @@ export function choose(text: string, lines: readonly Line[], marked?: readonly L
 }
 
 /** In any list, a few words that follow each other have one length. */
-function isAmongWords(reading: Reading): boolean {
+function isAmongWords(reading: GridCandidate): boolean {
   const { from, to, model, page } = reading;
   if (page.isMarked || model.isSeparated || page.numbered[0] < from || surpriseOf(page.words, reading) > 0)
     return false;

@@ -8,7 +8,7 @@ import { searchByAutomaton } from '../../../../src/core/search/by-automaton';
 import { searchByFirstLetter } from '../../../../src/core/search/by-first-letter';
 import { search, searchListByOpening } from '../../../../src/core/search/search';
 import { BACKWARD, sweepLines } from '../../../../src/core/search/sweep';
-import { Tally } from '../../../../src/core/search/tally';
+import { MatchCounter } from '../../../../src/core/search/tally';
 import { anySearch } from '../../support/any-search';
 import { scanEveryCell } from '../../support/scan';
 import { sweep } from '../../support/sweep';
@@ -89,7 +89,7 @@ describe('search', () => {
   it('sweeps the same with an automaton that outgrows its table', () => {
     const law = fc.property(anySearch, fc.integer({ min: 1, max: 30 }), ({ grid, patterns }, entries) => {
       const talliesOf = (automaton) => {
-        const tallies = BACKWARD.map(() => new Tally(automaton.shorterEnding, Infinity));
+        const tallies = BACKWARD.map(() => new MatchCounter(automaton.shorterEnding, Infinity));
         sweepLines(grid, automaton, tallies);
         return tallies;
       };
