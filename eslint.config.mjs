@@ -1,3 +1,4 @@
+import { dirname, relative, resolve, sep } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -36,6 +37,37 @@ function importRule(folder) {
   };
 }
 
+/** Inside a folder, each subfolder may import only those that are listed before it. One that is not listed may import none. */
+const SIBLING_ORDER = {
+  core: ['search', 'dictionary', 'generator', 'game'],
+  format: ['text', 'problems', 'grid', 'list', 'layouts', 'edits', 'reports'],
+  language: ['checks', 'fixes', 'edits', 'features', 'views'],
+  contest: ['judge', 'data', 'run', 'package'],
+  render: ['print', 'pdf'],
+  extension: ['documents', 'files', 'providers', 'panels', 'library', 'commands', 'contest'],
+  'extension/contest': ['data', 'testing'],
+  webview: ['board', 'preview', 'game'],
+};
+
+const siblingImports = {
+  create(context) {
+    const foldersOf = (file) => relative(resolve(import.meta.dirname, 'src'), dirname(file)).split(sep);
+    return {
+      ImportDeclaration({ source }) {
+        if (!source.value.startsWith('.')) return;
+        const from = foldersOf(context.filename);
+        const to = foldersOf(resolve(dirname(context.filename), source.value));
+        const depth = from.findIndex((folder, index) => folder !== to[index]);
+        if (depth < 1 || depth >= to.length) return;
+        const order = SIBLING_ORDER[from.slice(0, depth).join('/')] ?? [];
+        if (order.slice(0, Math.max(0, order.indexOf(from[depth]))).includes(to[depth])) return;
+        const message = `${from[depth]} may not import ${to[depth]}. See SIBLING_ORDER in eslint.config.mjs.`;
+        context.report({ node: source, message });
+      },
+    };
+  },
+};
+
 export default defineConfig(
   { ignores: ['dist', '.cache', '.vscode-test'] },
   js.configs.recommended,
@@ -63,22 +95,9 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/format/layouts/*/**/*.ts'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '^\\.\\./(contest|dash|plain)/', message: 'No layout imports another.' }] },
-      ],
-    },
-  },
-  {
-    files: ['src/language/checks/**/*.ts'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '^\\.\\./fixes/', message: 'Fixes import checks, and checks no fixes.' }] },
-      ],
-    },
+    files: ['src/**/*.{ts,tsx}'],
+    plugins: { local: { rules: { 'sibling-imports': siblingImports } } },
+    rules: { 'local/sibling-imports': 'error' },
   },
   {
     // These folders also run on the web.

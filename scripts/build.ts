@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { distNameOf, PROGRAM_SOURCES } from '../src/contest/package/programs';
-import { BUILT_IN_DICTIONARY_FILE } from '../src/format/dictionary/packed';
+import { BUILT_IN_DICTIONARY_FILE } from '../src/format/dictionary';
 import { PDF_FILES } from '../src/render/pdf/load';
 import { writeBundle } from './bundle';
 import { BUNDLES, UNIMPORTED_PACKAGES } from './bundles';

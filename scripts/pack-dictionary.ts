@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packDictionary } from '../src/format/dictionary/packed';
+import { packDictionary } from '../src/format/dictionary';
 import { offensiveWords } from './offensive-words';
 import { ROOT } from './paths';
 

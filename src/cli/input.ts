@@ -1,17 +1,21 @@
+/** Reads the files that a subcommand is given: puzzles, word lists, and the rules that govern them. */
 import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { findRulesFile, loadRules } from '../contest/find-rules';
+import { findRulesFile, loadRules } from '../contest/data-folder';
 import { asTestInput } from '../contest/test-input';
 import { DEFAULT_CONTEST, type Contest } from '../core/contest';
 import { unreadable } from '../format/parse';
 import type { GoverningRules } from '../format/parsed';
 import { LIMITS } from '../format/problems/limits';
+import type { Problem } from '../format/problems/problem';
 import { fileTooLarge } from '../format/problems/too-large';
 import { decode } from '../format/text/decode';
+import { analyse } from '../language/analyse';
 import type { Analysis, AnalysisOptions } from '../language/analysis';
 import { CommandError, EXIT, reasonOf } from './exit';
+import { analyseForScript } from './operations';
 import { refuseToReplace } from './output';
-import { analyseForScript } from './results';
+import type { CheckedFile } from './problems';
 import { printMessage } from './streams';
 
 export interface PuzzleFile {
@@ -40,7 +44,7 @@ const RULES_FILES = {
 };
 
 /** What `--rules` names, or else the nearest `wsp.json` from a folder up. */
-export function rulesIn(folder: string): Promise<GoverningRules> {
+function rulesIn(folder: string): Promise<GoverningRules> {
   const load = async (): Promise<GoverningRules> => {
     const path = chosenRulesFile ?? (await findRulesFile(RULES_FILES, resolve(folder)));
     return path === undefined ? {} : loadRules(RULES_FILES, path, chosenRulesFile ?? relative('.', path));
@@ -63,7 +67,7 @@ export async function contestIn(folder: string): Promise<Contest> {
 }
 
 /** Wrong rules are no fault of the input, so they end in exit 2 rather than in a problem. */
-export function refusingWrongRules(analysis: Analysis): Analysis {
+function refusingWrongRules(analysis: Analysis): Analysis {
   const wrongRules = analysis.problems.find(({ code }) => code === 'rules');
   if (wrongRules) throw new CommandError(wrongRules.message);
   return analysis;
@@ -151,4 +155,56 @@ export async function readTestInput(path: string, options: AnalysisOptions): Pro
 export function refuseStandardInputTwice(path: string, other: string | undefined): void {
   if (path === '-' && other === '-')
     throw new CommandError('Only one of the two files can be standard input.');
+}
+
+// A puzzle file whose words are in a second file. The two are analysed as one text, then parted again.
+
+export interface AnalysedInput {
+  readonly analysis: Analysis;
+  /** Each with its own problems. */
+  readonly files: readonly CheckedFile[];
+}
+
+/** For `test` and `judge`, whose input has to list words unless `--words` brings them. */
+export async function readTestInputs(
+  path: string,
+  flags: AnalysisOptions & { readonly words?: string },
+): Promise<AnalysedInput> {
+  if (flags.words !== undefined) return readWithWords(path, flags.words, flags);
+  const file = await readTestInput(path, flags);
+  return { analysis: file.analysis, files: [file] };
+}
+
+export async function readWithWords(
+  path: string,
+  wordsPath: string,
+  options: AnalysisOptions,
+): Promise<AnalysedInput> {
+  refuseStandardInputTwice(path, wordsPath);
+  const puzzleText = `${await readText(path)}\n`;
+  const wordsText = await readText(wordsPath);
+  const wordListAt = puzzleText.length;
+  const analysis = refusingWrongRules(
+    analyse(puzzleText + wordsText, { ...options, ...(await rulesAbove(path)), wordListAt }),
+  );
+  if (analysis.puzzles.length === 0 && analysis.problems.length === 0) {
+    throw new CommandError(
+      `${displayName(path)}: Expected a word search; this file has no grid. [not-a-puzzle]`,
+      EXIT.failed,
+    );
+  }
+
+  const inList = ({ span }: Problem): boolean => span.start >= wordListAt;
+  const listProblems = analysis.problems.filter(inList).map((problem) => ({
+    ...problem,
+    span: { start: problem.span.start - wordListAt, end: problem.span.end - wordListAt },
+  }));
+  const puzzleProblems = analysis.problems.filter((problem) => !inList(problem));
+  return {
+    analysis,
+    files: [
+      { name: displayName(path), analysis: { text: puzzleText, problems: puzzleProblems, moreProblems: 0 } },
+      { name: displayName(wordsPath), analysis: { ...analysis, text: wordsText, problems: listProblems } },
+    ],
+  };
 }

@@ -1,11 +1,17 @@
+/** Prints a file's problems and an output's mistakes, as text or as JSON. */
+import type { Mistake } from '../contest/judge/mistake';
 import { counted, listed } from '../core/wording';
 import { COLUMN_ORDERS, type ColumnOrder } from '../format/list/clues';
 import type { WordList } from '../format/list/word-list';
-import { warning, type ProblemCode, type Severity } from '../format/problems/problem';
-import { hasErrors, type ProblemReport } from '../format/problems/problem-list';
+import {
+  hasErrors,
+  warning,
+  type ProblemCode,
+  type ProblemReport,
+  type Severity,
+} from '../format/problems/problem';
 import type { Edit } from '../format/text/edit';
-import { positionFinder } from '../format/text/positions';
-import { byPosition } from '../format/text/span';
+import { byPosition, positionFinder } from '../format/text/span';
 import { EXIT } from './exit';
 import { writeOutput } from './output';
 import { printMessage } from './streams';
@@ -112,4 +118,25 @@ export function wordListReport(
   const others = COLUMN_ORDERS.filter((other) => other !== order).map(spell);
   const message = `${COLUMN_READINGS[order]}. To confirm that, give ${spell(order)}; otherwise ${listed(others, 'or')}.`;
   return { ...list, text, problems: [...list.problems, warning('ambiguous-layout', example, message)] };
+}
+
+/** Public. */
+export function mistakesJson(mistakes: readonly Mistake[]): object[] {
+  return mistakes.map(({ puzzle, word, line, kind, message }) => ({ puzzle, word, line, kind, message }));
+}
+
+/** The first few, each with the output's name and line. */
+export function mistakeLines(name: string, mistakes: readonly Mistake[], most: number): string[] {
+  const lines = mistakes
+    .slice(0, most)
+    .map(
+      ({ puzzle, line, kind, message }) =>
+        `${name}:${line}: ${puzzle === null ? '' : `puzzle ${puzzle}: `}${message} [${kind}]`,
+    );
+  const more = mistakes.length - lines.length;
+  return more > 0 ? [...lines, `${name}: and ${counted(more, 'more mistake')}.`] : lines;
+}
+
+export function asLines(lines: readonly (string | undefined)[]): string {
+  return lines.flatMap((line) => (line === undefined ? [] : `${line}\n`)).join('');
 }

@@ -1,9 +1,11 @@
 /** What `test` and `stress` share: the flags that name a program, and running it. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { CompileError, UnknownLanguage, withoutControlCodes } from '../contest/run/program-errors';
 import {
+  CompileError,
   DEFAULT_TIME_LIMIT_SECONDS,
   LONGEST_TIME_LIMIT_SECONDS,
+  UnknownLanguage,
+  withoutControlCodes,
   type Execution,
   type RunDiagnosis,
 } from '../contest/run/test-result';

@@ -1,7 +1,7 @@
 /** Writes `wsp.json` files: the ready-made ones of New Contest, and one that fits an input from another judge. */
 import { DEFAULT_CONTEST, type Bounds } from '../core/contest';
 import { nameDirections } from '../core/rules';
-import { nameWrap } from '../format/rule-choices';
+import { nameWrap } from '../format/directives';
 import { solvedAmong, type Analysis } from '../language/analysis';
 
 export interface ContestTemplate {

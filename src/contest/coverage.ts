@@ -2,8 +2,8 @@ import { DEFAULT_CONTEST, type Contest } from '../core/contest';
 import { sameDirections } from '../core/rules';
 import { counted } from '../core/wording';
 import type { Solution } from '../format/reports/report';
-import { possibleTraps } from './data/trap-search';
-import { trapsOf, type Trap } from './traps';
+import { possibleTraps } from './data/edge-case-search';
+import { trapsOf, type Trap } from './edge-cases';
 import { answeredPuzzles } from './word-tests';
 
 export interface Coverage {

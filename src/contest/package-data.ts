@@ -4,13 +4,13 @@ import type { Contest } from '../core/contest';
 import { cellIndexesOf, comparePlacements, wraps, type Placement } from '../core/placement';
 import type { Puzzle } from '../core/puzzle';
 import { Random } from '../core/random';
-import { writeContest } from '../format/layouts/contest/write-contest';
-import { cutToList, type PuzzleBuilder, type Drawn } from './data/draft';
+import { writeContest } from '../format/layouts/contest/layout';
+import { TrapHunt } from './data/edge-case-search';
+import { cutToList, type Drawn, type PuzzleBuilder } from './data/puzzle-builder';
 import { clamp, reachOf } from './data/reach';
 import { aimedRecipes, follow, followOrReplace, RANDOM } from './data/recipes';
-import { TrapHunt } from './data/trap-search';
+import { aimsOf } from './edge-cases';
 import { padded, puzzlesThatFit, usualPuzzleCount } from './test-data';
-import { aimsOf } from './traps';
 
 export interface PackageData {
   readonly sample: Puzzle[];

@@ -5,13 +5,13 @@ import type { Puzzle } from '../core/puzzle';
 import { Random } from '../core/random';
 import { UserError } from '../core/user-error';
 import { describeSize, formatNumber } from '../core/wording';
-import { writeContest } from '../format/layouts/contest/write-contest';
+import { writeContest } from '../format/layouts/contest/layout';
 import { FILE_SIZE_LIMIT, LIMITS } from '../format/problems/limits';
-import { cutToList, type Drawn } from './data/draft';
+import { TrapHunt } from './data/edge-case-search';
+import { cutToList, type Drawn } from './data/puzzle-builder';
 import { clamp, reachOf } from './data/reach';
 import { aimedRecipes, FEW_LETTERS, followOrReplace, ONE_WORD, RANDOM } from './data/recipes';
-import { TrapHunt } from './data/trap-search';
-import { aimsOf } from './traps';
+import { aimsOf } from './edge-cases';
 
 /** Under the default rules a puzzle takes about 1 KB, so this many stay within the limit on a file's size. */
 export const MAX_CONTEST_PUZZLES = 40_000;

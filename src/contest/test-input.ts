@@ -1,13 +1,18 @@
 /** One input as a test: whether it is one, what a program is given, and what it should print. The editor and the command share this. */
 import type { Puzzle } from '../core/puzzle';
-import { writeContest } from '../format/layouts/contest/write-contest';
-import { error, type Problem } from '../format/problems/problem';
-import { hasErrors } from '../format/problems/problem-list';
-import { reportFormOf, writeReport, type ReportStyle, type Solution } from '../format/reports/report';
+import { writeContest } from '../format/layouts/contest/layout';
+import type { ReportStyle } from '../format/layouts/names';
+import { error, hasErrors, type Problem } from '../format/problems/problem';
+import { reportFormOf, writeReport, type Solution } from '../format/reports/report';
 import { analyse } from '../language/analyse';
 import { solvedAmong, type Analysis, type AnalysisOptions } from '../language/analysis';
 import { firstError, type Diagnostic } from '../language/features/diagnostics';
-import { compareAnswers, withPlainLineEnds, type AnswerFileComparison, type StoredAnswers } from './answer-file';
+import {
+  compareAnswers,
+  withPlainLineEnds,
+  type AnswerFileComparison,
+  type StoredAnswers,
+} from './answer-file';
 import { HEAD_LENGTH } from './data-folder';
 
 export interface TestCase {
@@ -62,7 +67,10 @@ export function asTestInput(analysis: Analysis): Analysis {
   return missing ? withError(analysis, missing === 'grid' ? NO_GRID : NO_WORDS) : analysis;
 }
 
-export function compareWithSavedAnswers(analysis: Analysis, saved: Uint8Array | undefined): AnswerFileComparison {
+export function compareWithSavedAnswers(
+  analysis: Analysis,
+  saved: Uint8Array | undefined,
+): AnswerFileComparison {
   if (hasErrors(asTestInput(analysis))) return { state: 'invalid-input' };
   const style = analysis.layout.report;
   return compareAnswers(

@@ -1,10 +1,8 @@
 import { DIRECTIONS } from './direction';
-import { enclosureFinder } from './inner-words';
 import { wordKey } from './letters';
-import { occurrences } from './occurrences';
 import { BLOCKED_ENGLISH } from './offensive.baked';
 import type { Placement } from './placement';
-import { solve, type Puzzle } from './puzzle';
+import { enclosureFinder, occurrences, solve, type Puzzle } from './puzzle';
 
 export interface BlockedWord {
   readonly word: string;

@@ -1,3 +1,5 @@
+/** What counts as a letter in any script, and how words are compared. */
+
 const ASCII = /^[ -~]*$/;
 
 /** Most text is this, and needs no knowledge of Unicode. */
@@ -114,4 +116,24 @@ export function baseLetters(letter: string): string {
   if (/^[\p{Script=Hebrew}\p{Script=Arabic}]/u.test(letter)) return letter.replace(VOWEL_MARKS, '');
   if (!/^[\p{Script=Latin}\p{Script=Greek}]/u.test(letter)) return letter;
   return PLAIN_SPELLINGS[letter] ?? letter.normalize('NFKD').replace(/\p{M}/gu, '').toUpperCase();
+}
+
+/** Unicode keeps the right-to-left scripts together: Hebrew to Arabic, their presentation forms, and two later ranges. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+export function hasRightToLeft(text: string): boolean {
+  return RIGHT_TO_LEFT.test(text);
+}
+
+export function isAllRightToLeft(text: string): boolean {
+  return hasRightToLeft(text) && !/\p{L}/u.test(text.split(RIGHT_TO_LEFT).join(''));
+}
+
+/** The first letter decides, as it does for `dir="auto"` in HTML. */
+export function startsRightToLeft(text: string): boolean {
+  return hasRightToLeft(/\p{L}/u.exec(text)?.[0] ?? '');
+}
+
+export function areMostRightToLeft(texts: readonly string[]): boolean {
+  return texts.filter(startsRightToLeft).length * 2 > texts.length;
 }

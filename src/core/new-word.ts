@@ -4,10 +4,9 @@ import { STEPS } from './direction';
 import { EMPTY_CELL } from './grid';
 import { isPalindrome } from './letters';
 import { obeysWrap } from './loops';
-import { occurrences } from './occurrences';
 import { patternMaker } from './pattern';
 import { lettersAlong, type Placement } from './placement';
-import { solve, type Puzzle } from './puzzle';
+import { occurrences, solve, type Puzzle } from './puzzle';
 import { counted, formatNumber } from './wording';
 
 export interface NewWord {

@@ -27,7 +27,11 @@ export function withinRules(
 }
 
 /** The run from `start`, in one of these directions, that ends nearest to the reach. */
-export function runToward({ row, column }: Cell, reach: PointerOffset, directions: readonly Direction[]): Placement {
+export function runToward(
+  { row, column }: Cell,
+  reach: PointerOffset,
+  directions: readonly Direction[],
+): Placement {
   const options = directions.map((direction) => {
     const { down, right } = STEPS[direction];
     const pitch = Math.hypot(down, right);

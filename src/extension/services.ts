@@ -2,11 +2,11 @@ import * as vscode from 'vscode';
 import type { Runner } from '../runner/runner';
 import type { WorkerClient } from '../worker/client';
 import type { Engine } from './documents/analyser';
+import type { LocalDisk } from './documents/disk';
 import type { FileModels } from './documents/file-models';
-import type { HiddenAnswers } from './documents/hidden-answers';
+import type { HiddenAnswers } from './documents/puzzle-ref';
 import type { RulesFiles } from './documents/rules-files';
 import type { Workspace } from './documents/workspace';
-import type { LocalDisk } from './files/files';
 import type { Library } from './library/library';
 
 /** All that differs between the Node and the web entry points. */

@@ -1,13 +1,20 @@
+/** The directives, such as `@wrap on`, and how they and the flags choose a puzzle's rules. */
+import type { Contest } from '../core/contest';
 import { DIRECTIONS, isDirection, type Direction } from '../core/direction';
-import { DIRECTION_SETS, inStandardOrder } from '../core/rules';
+import {
+  CONTEST_RULES,
+  DIRECTION_SETS,
+  inStandardOrder,
+  rulesOfContest,
+  sameDirections,
+  type Rules,
+} from '../core/rules';
 import { listed, shortened } from '../core/wording';
 import { isLayoutName, LAYOUT_NAMES, type LayoutName } from './layouts/names';
-import { error, type Problem } from './problems/problem';
-import type { ProblemList } from './problems/problem-list';
-import type { RuleChoices } from './rule-choices';
+import { error, type Problem, type ProblemList } from './problems/problem';
 import { replace } from './text/edit';
 import type { Line } from './text/lines';
-import { nearest } from './text/nearest';
+import { nearest } from './text/look-alikes';
 import type { Span } from './text/span';
 
 export interface Settings extends RuleChoices {
@@ -141,4 +148,36 @@ function withSuggestion(span: Span, message: string, suggestion: string | undefi
   return error('directive', span, `${message} Did you mean ${suggestion}?`, () => [
     { title: `Change to ${suggestion}`, edits: [replace(span, suggestion)] },
   ]);
+}
+
+/** Rules as directives or flags state them. What is left out comes from the layout. */
+export interface RuleChoices {
+  readonly directions?: readonly Direction[];
+  readonly wrap?: boolean;
+  /** Counts only beside `wrap: true`, and the two together are `@wrap once`. */
+  readonly laps?: false;
+}
+
+/** What `@wrap` takes. */
+export function nameWrap({ wrap, laps }: RuleChoices): 'on' | 'off' | 'once' {
+  return !wrap ? 'off' : laps === false ? 'once' : 'on';
+}
+
+/** Later choices override earlier ones. Contest rules hold only while the contest's defaults do. */
+export function resolveRules(defaults: Rules, ...choices: readonly RuleChoices[]): Rules {
+  const directions = choices.findLast((choice) => choice.directions)?.directions ?? defaults.directions;
+  const { wrap = defaults.wrap, laps } = choices.findLast((choice) => choice.wrap !== undefined) ?? defaults;
+  if (wrap && laps === false) return { directions, wrap, laps };
+  return wrap === defaults.wrap && sameDirections(directions, defaults.directions)
+    ? defaults
+    : { directions, wrap };
+}
+
+/**
+ * The rules of a puzzle in the contest layout. The limits of a `wsp.json` hold whatever the choices are. Without one, other
+ * directions or another wrap show that the file is for some other contest, whose limits we don't know.
+ */
+export function resolveContestRules(contest: Contest | undefined, ...choices: readonly RuleChoices[]): Rules {
+  if (!contest) return resolveRules(CONTEST_RULES, ...choices);
+  return { ...resolveRules(rulesOfContest(contest), ...choices), contest };
 }

@@ -5,11 +5,10 @@ import type { Layout } from './layouts/layout';
 import { detectLayout, LAYOUTS } from './layouts/registry';
 import { readWordList } from './list/word-list';
 import type { ParseOptions, ReaderOutput } from './parsed';
-import { binaryFile } from './problems/binary';
 import { LIMITS } from './problems/limits';
-import { error, type Problem } from './problems/problem';
-import { ProblemList, type ProblemReport } from './problems/problem-list';
+import { error, ProblemList, type Problem, type ProblemReport } from './problems/problem';
 import {
+  binaryFile,
   fileTooLarge,
   tooManyLines,
   tooManyPuzzles,

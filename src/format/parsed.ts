@@ -1,11 +1,9 @@
 import type { Contest } from '../core/contest';
 import type { Grid } from '../core/grid';
 import type { Rules } from '../core/rules';
-import type { Directive } from './directives';
+import type { Directive, RuleChoices } from './directives';
 import type { LayoutName } from './layouts/names';
-import type { Problem } from './problems/problem';
-import type { ProblemList, ProblemPolicy } from './problems/problem-list';
-import type { RuleChoices } from './rule-choices';
+import type { Problem, ProblemList, ProblemPolicy } from './problems/problem';
 import type { Lines } from './text/lines';
 import type { Span } from './text/span';
 

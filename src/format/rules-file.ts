@@ -11,7 +11,7 @@ import { DIRECTIONS, isDirection, STEPS, type Direction } from '../core/directio
 import { counted, formatNumber, listed, messageOf, shortened } from '../core/wording';
 import { DIRECTIVES, readDirections } from './directives';
 import { LIMITS } from './problems/limits';
-import { nearest } from './text/nearest';
+import { nearest } from './text/look-alikes';
 
 export const RULES_FILE_NAME = 'wsp.json';
 

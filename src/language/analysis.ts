@@ -1,8 +1,8 @@
 import type { Matches } from '../core/search/matches';
+import type { RuleChoices } from '../format/directives';
 import type { LayoutName } from '../format/layouts/names';
 import type { ParsedFile } from '../format/parse';
 import type { BrokenPuzzle, ParsedPuzzle, ParseOptions, ValidPuzzle } from '../format/parsed';
-import type { RuleChoices } from '../format/rule-choices';
 import { lastIndexFrom, type Span } from '../format/text/span';
 
 export interface SolvedPuzzle extends ValidPuzzle {

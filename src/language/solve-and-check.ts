@@ -1,10 +1,15 @@
+/** Solves a file's puzzles, and runs every check on them. */
 import { DEFAULT_CONTEST } from '../core/contest';
 import { solve } from '../core/puzzle';
 import { PLACEMENT_LIMIT } from '../core/search/matches';
 import type { ParsedPuzzle } from '../format/parsed';
 import type { AnalysedPuzzle, SolvedPuzzle } from './analysis';
-import type { CheckContext } from './checks/check';
-import { CHECKS } from './checks/registry';
+import { blocked } from './checks/blocked';
+import type { Check, CheckContext } from './checks/check';
+import { contestRules } from './checks/contest-rules';
+import { duplicates } from './checks/duplicates';
+import { placements } from './checks/placements';
+import { strict } from './checks/strict';
 
 /** Placements kept for a whole file. */
 const PLACEMENT_BUDGET = 500_000;
@@ -43,3 +48,6 @@ export function asChecked<T extends ParsedPuzzle>({ file, options }: CheckContex
   const gainsRules = options.strict && file.layout.isJudgeInput && !puzzle.rules.contest;
   return gainsRules ? { ...puzzle, rules: { ...puzzle.rules, contest: DEFAULT_CONTEST } } : puzzle;
 }
+
+/** Problems at one place are listed in this order. */
+const CHECKS: readonly Check[] = [strict, contestRules, duplicates, placements, blocked];

@@ -1,7 +1,6 @@
 /** The messages between the extension and the game's page. They travel as JSON. */
 import type { GameModes, Mode } from '../core/game/game';
-import type { GameMove } from '../core/game/moves';
-import type { SavedGame } from '../core/game/saved-game';
+import type { GameMove, SavedGame } from '../core/game/saved-game';
 import type { CollectionPlace, NavigationStep, SavedPuzzle } from './navigation';
 
 export interface GameToPlay {
@@ -38,4 +37,5 @@ export interface Played {
   readonly count: number;
 }
 
-export type FromGame = { readonly type: 'ready' } | { readonly type: 'move'; readonly move: NavigationStep } | Played;
+export type FromGame =
+  { readonly type: 'ready' } | { readonly type: 'move'; readonly move: NavigationStep } | Played;

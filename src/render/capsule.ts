@@ -1,6 +1,9 @@
 /** A placement drawn as a band round its letters. The shapes are all in `currentColor`. */
 import { isDiagonal, STEPS } from '../core/direction';
-import type { Cell } from '../core/grid';
+import type { Cell, GridSize } from '../core/grid';
+import { loopLength } from '../core/loops';
+import { cellAlong } from '../core/placement';
+import type { Mark } from './crowding';
 import {
   centreOf,
   coordinates,
@@ -10,13 +13,14 @@ import {
   headingOf,
   type LocalAxes,
   type Point,
+  type Stroke,
 } from './geometry';
-import { arrowCorners, arrowhead, edgeMarks, LINE } from './marks';
+import { labelSize, LETTER_SIZE, wrapCountText, type Room } from './room';
 import { CELL, EVEN_SPACING, type Spacing } from './spacing';
-import type { Stroke } from './strokes';
 import { rounded, svg, type SvgNode } from './svg';
+import { arrowCorners, arrowhead, edgeMarks, LINE } from './track';
 
-export interface CapsuleStyle {
+interface CapsuleStyle {
   /** Half the width, in cells. */
   readonly radius: number;
   readonly dashes?: string;
@@ -48,13 +52,13 @@ function cellOn({ row, column, direction }: Stroke, offset: number): Cell {
 }
 
 /** In the margin where a stroke leaves the grid, by default in its middle. */
-export function exitFrame(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): LocalAxes {
+function exitFrame(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): LocalAxes {
   const origin = exitOf(cellOn(stroke, stroke.length - 1), stroke.direction, beyond, spacing);
   return frameAt(origin, headingOf(stroke.direction));
 }
 
 /** In the margin where a stroke comes back. */
-export function entryFrame(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): LocalAxes {
+function entryFrame(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): LocalAxes {
   const origin = exitOf(stroke, STEPS[stroke.direction].opposite, beyond, spacing);
   return frameAt(origin, headingOf(stroke.direction));
 }
@@ -149,4 +153,56 @@ export function capsuleEnds(
   const { x, y } = centreOf(first, spacing);
   const disc = { cx: x, cy: y, r: radius * CELL, fill: 'currentColor', 'fill-opacity': 0.24 };
   return [svg('circle', { class: 'start', ...disc }), arrowhead(capsuleArrow(last, spacing))];
+}
+
+// Where a capsule's labels may go, best first.
+
+/** A number goes by one of this many letters, or by the next as many if those are hemmed in. */
+const LETTERS_AT_ONCE = 3;
+
+function near(at: LocalAxes): Point[] {
+  return [at(0), at(-6), at(0, CELL / 2), at(0, -CELL / 2), at(-CELL / 2)];
+}
+
+/** The count of wraps where the word first leaves. A diagonal comes back far away, so each return has its number. */
+export function labelEdges(
+  grid: GridSize,
+  mark: Mark,
+  strokes: readonly Stroke[],
+  spacing: Spacing,
+  room: Room,
+): void {
+  const { label, placement } = mark;
+  const count = wrapCountText(grid, placement);
+  const returns = strokes.filter(({ enters }) => enters);
+  if (count !== undefined) {
+    const ends = [exitFrame(strokes[0], spacing), ...returns.map((stroke) => entryFrame(stroke, spacing))];
+    room.claim(mark, 'wrap-count', count, ends.flatMap(near));
+  }
+  if (label === undefined || !isDiagonal(placement.direction)) return;
+  for (const stroke of returns) room.claim(mark, 'return', label, near(entryFrame(stroke, spacing)));
+}
+
+/** Behind the first letter if there is room. Otherwise between two rows of letters, where any label fits. */
+export function labelStart(grid: GridSize, mark: Mark, spacing: Spacing, room: Room): void {
+  const { label, placement } = mark;
+  if (label === undefined) return;
+  const { down, right } = STEPS[placement.direction];
+  const beside = (LETTER_SIZE.width + labelSize(label, spacing.textSize).width) / 2;
+  const behindY = (-(down || 1) * CELL) / 2;
+  const behind = down === 0 ? { x: -right * beside, y: 0 } : { x: -right * CELL * 0.42, y: behindY };
+  const around = [behindY, -behindY].flatMap((y) =>
+    [-right * 9, 0, -CELL / 2, CELL / 2].map((x) => ({ x, y })),
+  );
+  const offsets = [behind, ...around, { x: -beside, y: 0 }, { x: beside, y: 0 }];
+  const length = Math.min(placement.length, loopLength(grid, placement.direction));
+  for (let from = 0; from < length; from += LETTERS_AT_ONCE) {
+    const letters = Array.from({ length: Math.min(length - from, LETTERS_AT_ONCE) }, (_, step) =>
+      centreOf(cellAlong(grid, placement, from + step), spacing),
+    );
+    const centres = letters.flatMap((letter) =>
+      offsets.map(({ x, y }) => ({ x: letter.x + x, y: letter.y + y })),
+    );
+    if (room.claim(mark, 'label', label, centres)) return;
+  }
 }

@@ -1,12 +1,10 @@
 import { EMPTY_CELL, hasEmptyCells, rowLetters, type Grid } from '../core/grid';
-import { occurrences } from '../core/occurrences';
-import type { Puzzle } from '../core/puzzle';
+import { occurrences, type Puzzle } from '../core/puzzle';
 import type { Rules } from '../core/rules';
 import type { Matches } from '../core/search/matches';
 import type { Drawing } from './crowding';
-import { drawWords } from './draw-words';
+import { drawWords, nestingDepths } from './draw-words';
 import { layOut, layOutEvenly } from './layout';
-import { nestingDepths } from './nesting';
 import { colourWords } from './palette';
 import { drawPaper } from './paper';
 import { CELL, type Spacing } from './spacing';

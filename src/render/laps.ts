@@ -14,7 +14,7 @@ import { wordLetters } from '../core/letters';
 import { ABSENT_UNIT, patternMaker } from '../core/pattern';
 import { cellAlong, cellsOf, type Placement } from '../core/placement';
 import type { Rules } from '../core/rules';
-import { strokesOf } from './strokes';
+import { strokesOf } from './geometry';
 
 export interface LapLetter {
   readonly letter: string;

@@ -27,10 +27,9 @@ import {
   type Mark,
 } from './crowding';
 import type { Size } from './geometry';
-import { ARROW_LENGTH, ARROW_WIDTH } from './marks';
-import { LETTER_SIZE } from './room';
+import { labelSize, LETTER_SIZE, wrapCountText } from './room';
 import { Axis, CELL, EVEN_SPACING, MARGINS, TEXT_SIZES, type AxisName, type Spacing } from './spacing';
-import { labelSize, wrapCountText } from './tags';
+import { ARROW_LENGTH, ARROW_WIDTH } from './track';
 
 /** A line that has no room for all of its words. */
 export interface Fold extends GridLine {

@@ -1,15 +1,12 @@
 /** A placement drawn as a line beside its letters, in the gutter of a crowded row or column. */
 import { STEPS } from '../core/direction';
-import type { GridSize } from '../core/grid';
-import { sameCell } from '../core/grid';
+import { sameCell, type GridSize } from '../core/grid';
 import { lastCell, wraps } from '../core/placement';
 import type { Mark } from './crowding';
-import { boxAround, frameAt, headingOf, polyline, type Box, type Point } from './geometry';
-import { ARROW_LENGTH, arrowCorners, arrowhead, edgeMarks, LINE } from './marks';
-import type { Room } from './room';
+import { boxAround, frameAt, headingOf, polyline, type Box, type LocalAxes, type Point } from './geometry';
+import { labelSize, wrapCountText, type Room } from './room';
 import type { Spacing } from './spacing';
 import { svg, type SvgNode } from './svg';
-import { labelSize, wrapCountText } from './tags';
 
 /** A word longer than its line runs on past its own end, so its line breaks there for the arrowhead to stand out. */
 const BREAK = 6;
@@ -82,4 +79,35 @@ export function drawTrack(
     ...edgeMarks(edges.map((edge) => frameAt(at(edge), headingOf(placement.direction)))),
   ];
   return { shapes, reach };
+}
+
+// The marks that capsules and tracks share. They are all in `currentColor`.
+
+export const LINE = {
+  fill: 'none',
+  stroke: 'currentColor',
+  'stroke-linecap': 'round',
+  'stroke-linejoin': 'round',
+};
+
+export const ARROW_LENGTH = 11;
+export const ARROW_WIDTH = 14;
+
+/** The corners of an arrowhead whose tip is `ahead` in a frame. */
+export function arrowCorners(at: LocalAxes, ahead: number): Point[] {
+  return [at(ahead), at(ahead - ARROW_LENGTH, ARROW_WIDTH / 2), at(ahead - ARROW_LENGTH, -ARROW_WIDTH / 2)];
+}
+
+export function arrowhead(corners: readonly Point[]): SvgNode {
+  return svg('path', { class: 'arrowhead', d: `${polyline(...corners)}Z`, fill: 'currentColor' });
+}
+
+/** A pair of chevrons at the origin of each frame, where a word leaves the grid or comes back. */
+export function edgeMarks(frames: readonly LocalAxes[]): SvgNode[] {
+  const pairs = frames.flatMap((at) =>
+    [-3.2, 3.2].map((ahead) => polyline(at(ahead - 2.5, -5), at(ahead + 2.5), at(ahead - 2.5, 5))),
+  );
+  return pairs.length === 0
+    ? []
+    : [svg('path', { class: 'crossing', d: pairs.join(''), ...LINE, 'stroke-width': 2 })];
 }

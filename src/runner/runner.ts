@@ -19,8 +19,12 @@ import {
   type Languages,
   type Toolchain,
 } from '../contest/run/languages';
-import { CompileError, isPythonSyntaxError, UnknownLanguage } from '../contest/run/program-errors';
-import type { Execution } from '../contest/run/test-result';
+import {
+  CompileError,
+  isPythonSyntaxError,
+  UnknownLanguage,
+  type Execution,
+} from '../contest/run/test-result';
 import { UserError } from '../core/user-error';
 import { listed } from '../core/wording';
 import { execute, IS_WINDOWS, type CommandLine } from './execute';

@@ -1,3 +1,7 @@
+/** What a page needs of its surroundings: messages to the extension, saved state, and SVG elements. */
+import { hueOf, themed } from '../render/palette';
+import { attributeEntries, type Attributes, type SvgNode } from '../render/svg';
+
 interface VsCodeApi<Sent, State> {
   postMessage(message: Sent): void;
   getState(): State | undefined;
@@ -7,7 +11,7 @@ interface VsCodeApi<Sent, State> {
 declare function acquireVsCodeApi<Sent, State>(): VsCodeApi<Sent, State>;
 
 /** A page's line to the extension. The state outlives hiding the page and reloading the window. */
-export interface Host<Sent, Received, State> extends VsCodeApi<Sent, State> {
+interface Host<Sent, Received, State> extends VsCodeApi<Sent, State> {
   onMessage(receive: (message: Received) => void): void;
 }
 
@@ -17,4 +21,31 @@ export function connectToHost<Sent, Received, State>(): Host<Sent, Received, Sta
     onMessage: (receive) =>
       window.addEventListener('message', (event: MessageEvent<Received>) => receive(event.data)),
   };
+}
+
+// Builds elements from data. Strings always become text, never markup.
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: readonly (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const created = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined) created.setAttribute(name, String(value));
+  }
+  created.append(...children);
+  return created;
+}
+
+export function svgElement(node: SvgNode): SVGElement {
+  const created = document.createElementNS('http://www.w3.org/2000/svg', node.tag);
+  for (const [name, value] of attributeEntries(node)) created.setAttribute(name, value);
+  for (const child of node.children) created.append(typeof child === 'string' ? child : svgElement(child));
+  return created;
+}
+
+/** A word's colour, which follows the theme. */
+export function wordColour(index: number): string {
+  return themed(hueOf(index));
 }

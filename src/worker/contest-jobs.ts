@@ -1,14 +1,13 @@
 /** These read their files afresh, as the command line does, so that no setting changes a verdict. */
 import { coverage, writeCoverageReport } from '../contest/coverage';
 import { judge } from '../contest/judge/judge';
-import type { Judgement, Mistake } from '../contest/judge/mistake';
+import { describeVerdict, type Judgement, type Mistake } from '../contest/judge/mistake';
 import { diagnoseFailures } from '../contest/judge/pattern';
-import { describeVerdict } from '../contest/judge/verdict';
 import { asTestInput, minimalInput, missingPartOf, NO_GRID, NO_WORDS } from '../contest/test-input';
 import { counted, listed } from '../core/wording';
 import type { GoverningRules } from '../format/parsed';
 import { LIMITS } from '../format/problems/limits';
-import { positionFinder, type Position } from '../format/text/positions';
+import { positionFinder, type Position } from '../format/text/span';
 import { analyse } from '../language/analyse';
 import { isSolved, type Analysis } from '../language/analysis';
 import { diagnosticOf, firstError, type Diagnostic } from '../language/features/diagnostics';

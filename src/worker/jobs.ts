@@ -1,15 +1,16 @@
-import { generateTrapCase } from '../contest/data/trap-case';
+import { generateTrapCase } from '../contest/data/edge-case-input';
 import { generateContestData } from '../contest/test-data';
 import { isWordSearch } from '../contest/test-input';
+import { generate } from '../core/generator/generate';
+import type { GeneratorRequest, GeneratorResult, Refusal } from '../core/generator/request';
 import { UserError } from '../core/user-error';
 import { messageOf } from '../core/wording';
+import { generateFile, type GeneratedFile } from '../format/edits/generate-file';
 import type { FromWorker, ReportProgress, ToWorker } from '../protocol/worker';
 import { judgeOutput, reportCoverage } from './contest-jobs';
-import { makePdf, planPackageWithFigure } from './export';
-import { findForPage, findForReport } from './find';
-import { prepareGame } from './game-jobs';
+import { findForPage, findForReport, prepareGame } from './dictionary-jobs';
 import { hold, query, release } from './held-analyses';
-import { makePuzzleFile, makePuzzles } from './make';
+import { makePdf, planPackageWithFigure } from './print-jobs';
 import { continueStress, gradeRun, prepareTest, reportTest, startStress } from './test-jobs';
 
 const JOBS = {
@@ -56,4 +57,12 @@ export async function runJob({ job, input }: ToWorker, reply: (message: FromWork
     const stack = error instanceof Error ? error.stack : undefined;
     reply({ type: 'failed', message: messageOf(error), stack, isForUser: error instanceof UserError });
   }
+}
+
+function makePuzzles(request: GeneratorRequest, progress: ReportProgress): GeneratorResult {
+  return generate(request, ({ fraction }) => progress(fraction));
+}
+
+function makePuzzleFile(request: GeneratorRequest, progress: ReportProgress): GeneratedFile | Refusal {
+  return generateFile(request, ({ fraction }) => progress(fraction));
 }

@@ -1,28 +1,39 @@
 import { rulesThatFit } from '../contest/contest-templates';
 import { compareWithSavedAnswers } from '../contest/test-input';
 import { describeFile, describePuzzle, type Analysis } from '../language/analysis';
-import { appendContestPuzzles } from '../language/edits/append-puzzles';
-import { editsToAddWords, editsToSetRules } from '../language/edits/puzzle-edits';
-import { conversionChange, fixAllChange, formatChange } from '../language/edits/rewrites';
-import { requestToShuffle, shuffledEdits } from '../language/edits/shuffle';
+import {
+  editsToAddWords,
+  editsToSetRules,
+  requestToShuffle,
+  shuffledEdits,
+} from '../language/edits/puzzle-edits';
+import {
+  appendContestPuzzles,
+  conversionChange,
+  fixAllChange,
+  formatChange,
+} from '../language/edits/rewrites';
 import { retitled, standalone } from '../language/edits/standalone';
-import { diagnose, firstError, firstGridError, gridErrorOf } from '../language/features/diagnostics';
+import { completeWord } from '../language/features/completion';
+import {
+  diagnose,
+  firstError,
+  firstGridError,
+  gridErrorOf,
+  skippedText,
+} from '../language/features/diagnostics';
 import { findPuzzle } from '../language/features/find-puzzle';
 import { hintsIn } from '../language/features/hints';
 import { hoverAt } from '../language/features/hover';
 import { lensesAround } from '../language/features/lenses';
-import { locate, spanOfLocation } from '../language/features/locate';
+import { locate, spanOfLocation, wordCellsAt } from '../language/features/locate';
 import { foldsOf, outlineOf } from '../language/features/outline';
 import { repairsAt } from '../language/features/quick-fixes';
-import { skippedText } from '../language/features/skipped';
-import { completeWord } from '../language/features/word-completion';
-import { wordCellsAt } from '../language/features/word-places';
-import { answersOf, answersToShow } from '../language/views/answers';
 import { catalogueOf } from '../language/views/catalogue';
 import { playable } from '../language/views/playable';
-import { viewPuzzle } from '../language/views/puzzle-view';
+import { answersOf, answersToShow, viewPuzzle } from '../language/views/puzzle-view';
 import { minimalInputOf, missingPartError } from './contest-jobs';
-import { pictureOf, puzzlesToPrint, reviewForPrint } from './export';
+import { pictureOf, puzzlesToPrint, reviewForPrint } from './print-jobs';
 
 /**
  * All that the editor can ask of an analysis. Arguments and answers are plain data, and answers are

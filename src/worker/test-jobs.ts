@@ -13,7 +13,7 @@ import { testCaseOf, wordCountOf } from '../contest/test-input';
 import type { GoverningRules } from '../format/parsed';
 import { LIMITS } from '../format/problems/limits';
 import { writeReport, type Solution } from '../format/reports/report';
-import { positionFinder } from '../format/text/positions';
+import { positionFinder } from '../format/text/span';
 import { analyse } from '../language/analyse';
 import { solvedAmong, type Analysis } from '../language/analysis';
 import type { PlacedMistake } from './contest-jobs';

@@ -1,7 +1,7 @@
 import { packEnglish } from '../../scripts/pack-dictionary';
-import { entryCount, wordAt } from '../../src/core/word-list';
 import { DEFAULT_MIN_LETTERS, findWords } from '../../src/core/dictionary/find-words';
-import { unpackDictionary } from '../../src/format/dictionary/packed';
+import { entryCount, wordAt } from '../../src/core/packed-words';
+import { unpackDictionary } from '../../src/format/dictionary';
 import { bytesKept } from './measure';
 import { PEERS } from './peers';
 import { raceWithPeers } from './race';

@@ -7,7 +7,7 @@ import { build } from '../../scripts/build';
 import { DIST } from '../../scripts/paths';
 import { contestPuzzles, usualPuzzleCount } from '../../src/contest/test-data';
 import { DEFAULT_CONTEST } from '../../src/core/contest';
-import { writeContest } from '../../src/format/layouts/contest/write-contest';
+import { writeContest } from '../../src/format/layouts/contest/layout';
 import { RIGHT_PYTHON, WRONG_PYTHON } from '../unit/support/solution-files';
 import { interleave } from './measure';
 import { atMost, milliseconds } from './rows';

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { replaceFile } from '../../src/disk/replace-file';
+import { writeWhole } from '../../src/extension/documents/disk';
 import { folderNear, saveDialogOptions } from '../../src/extension/files/dialogs';
-import { writeWhole } from '../../src/extension/files/files';
 import { makeFile } from './support/editor';
 
 const GRANTED = vscode.Uri.parse('granted:/chosen.txt');

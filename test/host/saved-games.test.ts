@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { NEW_GAME, UNPLAYED } from '../../src/core/game/saved-game';
-import { SavedGames } from '../../src/extension/panels/game/saved-games';
+import { SavedGames } from '../../src/extension/panels/saved-games';
 
 const WIN = { mode: 'list', kind: 'find', found: [], finished: true };
 const tick = (mode, seconds) => ({ mode, kind: 'tick', seconds });

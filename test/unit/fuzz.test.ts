@@ -6,14 +6,13 @@ import { judge } from '../../src/contest/judge/judge';
 import { findWords } from '../../src/core/dictionary/find-words';
 import { letterAt } from '../../src/core/grid';
 import { foldLetter } from '../../src/core/letters';
-import { readDictionary } from '../../src/format/dictionary/read-dictionary';
+import { readDictionary } from '../../src/format/dictionary';
 import { formatDocument } from '../../src/format/edits/format-document';
 import { cellSpanFinder } from '../../src/format/grid/cell-spans';
 import { applyEdits } from '../../src/format/text/edit';
 import { analyse } from '../../src/language/analyse';
 import { isSolved } from '../../src/language/analysis';
-import { answersOf } from '../../src/language/views/answers';
-import { viewPuzzle } from '../../src/language/views/puzzle-view';
+import { answersOf, viewPuzzle } from '../../src/language/views/puzzle-view';
 import { FILE_KINDS } from './support/file-kinds';
 import { fixture, fixturePath, SAMPLE, SAMPLE_ANSWER } from './support/fixtures';
 

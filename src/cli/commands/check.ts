@@ -1,12 +1,18 @@
+/** `wsp check` reports the problems of puzzle files, and with `--fix` applies the safe fixes. */
+import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { wordsRequiredTest } from '../../contest/data-folder';
 import { isWordSearch, missingPartOf, NO_WORDS, withError } from '../../contest/test-input';
 import { counted } from '../../core/wording';
-import { fixInPlace } from '../fix-in-place';
-import { displayName, readPuzzleFile } from '../input';
+import { applyEdits } from '../../format/text/edit';
+import type { AnalysisOptions } from '../../language/analysis';
+import { fixAll } from '../../language/fixes/fix-all';
+import { CommandError } from '../exit';
+import { displayName, readPuzzleFile, type PuzzleFile } from '../input';
+import { analyseForScript } from '../operations';
 import { addRuleOptions, jsonOption, outputOption, type OutputFlags, type RuleFlags } from '../options';
-import { asJson, writeOutput } from '../output';
+import { asJson, editInPlace, writeOutput } from '../output';
 import { DISK, forEachFile, PATHS_HELP } from '../paths';
 import {
   failOnErrors,
@@ -16,7 +22,7 @@ import {
   problemsWithFixesJson,
   type ProblemsJson,
 } from '../problems';
-import { printReassurance } from '../streams';
+import { printMessage, printReassurance } from '../streams';
 
 interface CheckFlags extends RuleFlags, OutputFlags {
   readonly strict?: boolean;
@@ -61,4 +67,43 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<void>
   if (flags.json) writeOutput(asJson(mergeProblems(reports)), flags.output);
   else if (checked.problems === 0 && !process.exitCode)
     printReassurance(`No problems in ${counted(checked.files, 'file')}.\n`);
+}
+
+type Encoder = (text: string) => Buffer;
+
+/** Applies the safe fixes to a file, and gives it as it then is. A file that needs none is not written. */
+export async function fixInPlace(path: string, flags: AnalysisOptions): Promise<PuzzleFile> {
+  if (path === '-' || statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
+    throw new CommandError(`Can't fix ${displayName(path)}: --fix needs a file to write back to.`);
+  }
+  const file = await readPuzzleFile(path, flags);
+  const { text, problems, options = flags } = file.analysis;
+  const edits = problems.length > 0 ? fixAll(text, options) : [];
+  if (edits.length === 0) return file;
+
+  const encode = encoderOf(text, readFileSync(path));
+  if (!encode)
+    throw new CommandError(`Can't fix ${path}: its bytes would not be kept. Save it as UTF-8 first.`);
+  const fixed = applyEdits(text, edits);
+  editInPlace(path, encode(fixed));
+  printMessage(`${path}: made ${counted(edits.length, 'change')}.\n`);
+  return { ...file, analysis: analyseForScript(fixed, options) };
+}
+
+/** The way of writing text that gives back these very bytes, so that nothing but the fixes can change. */
+function encoderOf(text: string, bytes: Buffer): Encoder | undefined {
+  const encoders: Encoder[] = [
+    (written) => Buffer.from(written),
+    (written) => Buffer.from(written, 'utf16le'),
+    (written) => Buffer.from(written, 'utf16le').swap16(),
+    (written) => inSingleBytes(written, text, bytes),
+  ];
+  return encoders.find((encode) => encode(text).equals(bytes));
+}
+
+/** A safe fix adds only ASCII, so the file itself shows the byte of every other character. */
+function inSingleBytes(written: string, text: string, bytes: Buffer): Buffer {
+  const byteOf = Uint8Array.from({ length: 0x10000 }, (_, unit) => unit);
+  for (let at = 0; at < text.length; at++) byteOf[text.charCodeAt(at)] = bytes[at];
+  return Buffer.from(Uint8Array.from({ length: written.length }, (_, at) => byteOf[written.charCodeAt(at)]));
 }

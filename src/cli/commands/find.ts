@@ -8,12 +8,12 @@ import {
 } from '../../core/dictionary/find-words';
 import { PLACEMENT_LIMIT } from '../../core/search/matches';
 import { counted, formatNumber } from '../../core/wording';
-import { readDictionary } from '../../format/dictionary/read-dictionary';
+import { readDictionary } from '../../format/dictionary';
 import { writeFindReport } from '../../format/reports/find';
 import { solvedAmong, type SolvedPuzzle } from '../../language/analysis';
-import { builtInDictionary, foundJson, lengthBounds } from '../dictionary';
 import { CommandError } from '../exit';
 import { displayName, readPuzzleFile, readText, refuseStandardInputTwice } from '../input';
+import { builtInDictionary, foundJson, lengthBounds } from '../operations';
 import {
   addRuleOptions,
   jsonOption,

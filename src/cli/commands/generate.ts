@@ -1,8 +1,9 @@
+/** `wsp generate` makes puzzles from a word list, or with `--contest` a contest's test data. */
 import { existsSync } from 'node:fs';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { MAX_CONTEST_PUZZLES } from '../../contest/test-data';
-import { PRESETS, type Preset } from '../../core/generator/presets';
-import { freshSeed, isRefusal } from '../../core/generator/request';
+import { generateTrapCase } from '../../contest/data/edge-case-input';
+import { generateContestData, MAX_CONTEST_PUZZLES } from '../../contest/test-data';
+import { freshSeed, isRefusal, PRESETS, type Preset } from '../../core/generator/request';
 import { isShapeName, SHAPE_NAMES, type Shape } from '../../core/generator/shapes';
 import type { GridSize } from '../../core/grid';
 import { listed } from '../../core/wording';
@@ -12,13 +13,12 @@ import { COLUMN_ORDERS, type ColumnOrder } from '../../format/list/clues';
 import { readWordList, type WordList } from '../../format/list/word-list';
 import { readShape } from '../../format/shape-file';
 import { CommandError, EXIT } from '../exit';
-import { rulesToGenerate } from '../generator-rules';
-import { displayName, readText, refuseStandardInputTwice } from '../input';
-import { addRuleOptions, outputOption, wholeNumber, type RuleFlags } from '../options';
+import { contestIn, displayName, readText, refuseStandardInputTwice } from '../input';
+import { rulesToGenerate } from '../operations';
+import { addRuleOptions, outputOption, wholeNumber, type OutputFlags, type RuleFlags } from '../options';
 import { writeOutput } from '../output';
 import { failOnErrors, printProblems, wordListReport } from '../problems';
 import { printMessage } from '../streams';
-import { addContestOptions, generateForContest, type ContestFlags } from './generate-contest';
 
 interface GenerateFlags extends RuleFlags, ContestFlags {
   readonly level?: readonly Preset['name'][];
@@ -133,4 +133,46 @@ async function readWords(path: string, columns: ColumnOrder | undefined): Promis
   const file = { name: displayName(path), analysis };
   printProblems(file);
   return failOnErrors(file) ? undefined : list;
+}
+
+export interface ContestFlags extends OutputFlags {
+  readonly contest?: boolean;
+  readonly size?: GridSize;
+  readonly seed?: number;
+  readonly count?: number;
+  readonly edgeCase?: string;
+}
+
+const FOR_CONTEST_TOO = ['size', 'seed', 'count', 'output'];
+
+/** Call it last: every other option that `generate` has by then is refused beside `--contest`. */
+export function addContestOptions(command: Command): Command {
+  const others = command.options.map((option) => option.attributeName());
+  return command
+    .optionsGroup('Contest test data:')
+    .addOption(
+      new Option(
+        '--contest',
+        'make contest test data instead, by the rules of the nearest wsp.json',
+      ).conflicts(others.filter((name) => !FOR_CONTEST_TOO.includes(name))),
+    )
+    .addOption(
+      new Option('--trap, --edge-case <name>', 'a small input for one edge case that coverage names')
+        .implies({ contest: true })
+        .conflicts(['size', 'count']),
+    )
+    .optionsGroup('Options:');
+}
+
+export async function generateForContest(path: string | undefined, flags: ContestFlags): Promise<void> {
+  if (path !== undefined) throw new CommandError('--contest makes its own words, so it takes no word list.');
+  const contest = await contestIn('.');
+  const { count, seed = freshSeed(), size, edgeCase: trap } = flags;
+  const text =
+    trap === undefined
+      ? generateContestData({ contest, count, seed, size })
+      : generateTrapCase({ contest, trap, seed });
+  writeOutput(text, flags.output);
+  // Strictly valid data has no comment to keep the seed in.
+  if (flags.seed === undefined) printMessage(`wsp: note: --seed ${seed} makes this data again.\n`);
 }

@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
 import { judge } from '../../contest/judge/judge';
+import { describeVerdict } from '../../contest/judge/mistake';
 import { diagnoseFailures } from '../../contest/judge/pattern';
-import { describeVerdict } from '../../contest/judge/verdict';
 import { LIMITS } from '../../format/problems/limits';
 import { isSolved } from '../../language/analysis';
 import { CommandError, EXIT } from '../exit';
-import { displayName, readText, refuseStandardInputTwice } from '../input';
-import { asLines, mistakeLines, mistakesJson } from '../mistakes';
+import { displayName, readTestInputs, readText, refuseStandardInputTwice } from '../input';
 import {
   addRuleOptions,
   jsonOption,
@@ -16,9 +15,8 @@ import {
   type RuleFlags,
 } from '../options';
 import { asJson, writeOutput } from '../output';
-import { failOnErrors, printProblems } from '../problems';
+import { asLines, failOnErrors, mistakeLines, mistakesJson, printProblems } from '../problems';
 import { printMessage, withColouredVerdicts } from '../streams';
-import { readTestInputs } from '../word-file';
 
 interface JudgeFlags extends RuleFlags, OutputFlags {
   readonly tokens?: boolean;

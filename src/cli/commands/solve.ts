@@ -3,9 +3,11 @@ import { answerIfFlawless } from '../../contest/quick-answers';
 import { DEFAULT_CONTEST } from '../../core/contest';
 import { PLACEMENT_LIMIT } from '../../core/search/matches';
 import { listedUpTo } from '../../core/wording';
-import { REPORT_STYLES, writeReport, type ReportStyle } from '../../format/reports/report';
+import { REPORT_STYLES, type ReportStyle } from '../../format/layouts/names';
+import { writeReport } from '../../format/reports/report';
 import { isSolved, type SolvedPuzzle } from '../../language/analysis';
-import { analyseFile, readTextWithinLimit, rulesAbove } from '../input';
+import { analyseFile, readTextWithinLimit, readWithWords, rulesAbove, type AnalysedInput } from '../input';
+import { solvedJson } from '../operations';
 import {
   addRuleOptions,
   jsonOption,
@@ -16,9 +18,7 @@ import {
 } from '../options';
 import { asJson, writeOutput } from '../output';
 import { mergeProblems, printProblems, problemsJson, writeResult } from '../problems';
-import { solvedJson } from '../results';
 import { printMessage } from '../streams';
-import { readWithWords, type AnalysedInput } from '../word-file';
 
 interface SolveFlags extends RuleFlags, OutputFlags {
   readonly words?: string;

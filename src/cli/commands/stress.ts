@@ -8,10 +8,10 @@ import { counted } from '../../core/wording';
 import { analyse } from '../../language/analyse';
 import { CommandError, EXIT } from '../exit';
 import { contestIn } from '../input';
-import { asLines, mistakeLines } from '../mistakes';
 import { outputOption, wholeNumber, type OutputFlags } from '../options';
 import { writeOutput } from '../output';
 import { DISK } from '../paths';
+import { asLines, mistakeLines } from '../problems';
 import {
   addSolutionOptions,
   errorLines,

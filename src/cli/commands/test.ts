@@ -6,6 +6,7 @@ import {
   findSubmissions,
   gradeOf,
   inNameOrder,
+  inParallel,
   isAsExpected,
   runClass,
   submissionOf,
@@ -14,7 +15,6 @@ import {
   type Grade,
   type Submission,
 } from '../../contest/run/class-grading';
-import { inParallel } from '../../contest/run/in-parallel';
 import {
   diagnoseRun,
   gradeExecution,
@@ -25,23 +25,21 @@ import { testCaseOf, testCaseWithAnswers, wordCountOf, type TestCase } from '../
 import { UserError } from '../../core/user-error';
 import { counted, formatNumber, listedUpTo } from '../../core/wording';
 import { CommandError, EXIT } from '../exit';
-import { displayName, readText, rulesAbove } from '../input';
-import { asLines, mistakeLines, mistakesJson } from '../mistakes';
+import { displayName, readTestInputs, readText, rulesAbove } from '../input';
 import { addRuleOptions, wholeNumber, wordsOption, type RuleFlags } from '../options';
 import { asJson } from '../output';
 import { DISK, expandWildcard, forEachFile, isAnswerFile, isFolder, PATHS_HELP } from '../paths';
-import { printProblems } from '../problems';
+import { asLines, mistakeLines, mistakesJson, printProblems } from '../problems';
 import {
   addSolutionOptions,
   errorLines,
   withRemedy,
   withSession,
-  type RunProgram,
   type ProgramSession,
+  type RunProgram,
   type SolutionFlags,
 } from '../solution';
 import { printMessage, printResult, withColouredVerdicts } from '../streams';
-import { readTestInputs } from '../word-file';
 
 interface TestFlags extends SolutionFlags, RuleFlags {
   readonly json?: boolean;
@@ -117,7 +115,10 @@ async function solutionsNamedBy(path: string): Promise<string[]> {
   throw new CommandError(`Can't read ${path}: no such file or folder.`);
 }
 
-async function submissionsIn(paths: readonly string[], { isSource }: ProgramSession): Promise<Submission<string>[]> {
+async function submissionsIn(
+  paths: readonly string[],
+  { isSource }: ProgramSession,
+): Promise<Submission<string>[]> {
   const all: Submission<string>[] = paths
     .filter((path) => !isFolder(path))
     .map((path) => submissionOf(DISK, path));

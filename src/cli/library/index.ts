@@ -1,21 +1,25 @@
 /** The npm package's entry. `api.d.ts` is its contract, and holds the documentation. */
-import type * as Api from './api';
 import type { Dictionary } from '../../core/dictionary/dictionary';
 import { freshSeed, isRefusal } from '../../core/generator/request';
 import { isShapeName, SHAPE_NAMES } from '../../core/generator/shapes';
 import { listed } from '../../core/wording';
-import { readDictionary } from '../../format/dictionary/read-dictionary';
-import { DIRECTIVES, type DirectiveName, type Settings } from '../../format/directives';
+import { readDictionary } from '../../format/dictionary';
+import { DIRECTIVES, type DirectiveName, type RuleChoices, type Settings } from '../../format/directives';
 import { generateFile } from '../../format/edits/generate-file';
 import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-line';
 import { COLUMN_ORDERS } from '../../format/list/clues';
 import { readWordList, type WordList } from '../../format/list/word-list';
-import type { RuleChoices } from '../../format/rule-choices';
 import type { Analysis } from '../../language/analysis';
+import {
+  analyseForScript,
+  builtInDictionary,
+  foundJson,
+  lengthBounds,
+  rulesToGenerate,
+  solvedJson,
+} from '../operations';
 import { mergeProblems, problemsJson, wordListReport, type CheckedFile } from '../problems';
-import { builtInDictionary, foundJson, lengthBounds } from '../dictionary';
-import { rulesToGenerate } from '../generator-rules';
-import { analyseForScript, solvedJson } from '../results';
+import type * as Api from './api';
 
 let english: Dictionary | undefined;
 

@@ -2,7 +2,7 @@
 import { cellOfIndex } from '../../core/grid';
 import { loopLength } from '../../core/loops';
 import { cellAlong, reversed, roomAhead, type Placement } from '../../core/placement';
-import { fitPath, nearEdge, type PuzzleBuilder } from './draft';
+import { fitPath, nearEdge, type PuzzleBuilder } from './puzzle-builder';
 
 /** In a larger grid, a word from every cell would be too many. */
 const FEW_CELLS = 400;

@@ -7,7 +7,7 @@ import { cellIndex } from '../../core/grid';
 import { loopLength } from '../../core/loops';
 import { comparePlacements, wraps, type Placement } from '../../core/placement';
 import { reverse } from '../word-tests';
-import { ALPHABET, nearEdge, type PuzzleBuilder } from './draft';
+import { ALPHABET, nearEdge, type PuzzleBuilder } from './puzzle-builder';
 
 /** Each is a line's text, and the word at its end. They need ever more backing up. */
 const FALSE_STARTS = [

@@ -6,7 +6,7 @@ import { comparePlacements, wrapIndex, type Placement } from '../../core/placeme
 import type { Random } from '../../core/random';
 import { UserError } from '../../core/user-error';
 import { counted } from '../../core/wording';
-import { aimsOf } from '../traps';
+import { aimsOf } from '../edge-cases';
 import {
   anyWords,
   corners,
@@ -28,7 +28,7 @@ import {
   rivalPlacements,
   twinLines,
 } from './decoys';
-import { PuzzleBuilder, type Drawn } from './draft';
+import { PuzzleBuilder, type Drawn } from './puzzle-builder';
 import { clamp, isLarge, reachOf } from './reach';
 
 type RecipeStep = (draft: PuzzleBuilder) => void;

@@ -11,9 +11,9 @@ import { DEFAULT_CONTEST, isWithinBounds, type Contest } from '../../core/contes
 import { gridFromLetters, gridFromRows, rowTexts, type Grid } from '../../core/grid';
 import { cellIndexesOf, coveredBy, type Placement } from '../../core/placement';
 import { solve, type Puzzle } from '../../core/puzzle';
-import { writeContest } from '../../format/layouts/contest/write-contest';
+import { writeContest } from '../../format/layouts/contest/layout';
 import { reverse } from '../word-tests';
-import { ALPHABET, FILLER, fitPath, isAllowedWord, spell } from './draft';
+import { ALPHABET, FILLER, fitPath, isAllowedWord, spell } from './puzzle-builder';
 
 type FailingInput = readonly Puzzle[];
 /** Smaller or plainer cases, the boldest first. They need not be valid. */
@@ -100,7 +100,10 @@ function* fewerPuzzles(puzzles: FailingInput, contest: Contest): Iterable<Failin
 }
 
 /** A word is changed in every puzzle that lists it, since the bug may be that it is listed twice. */
-function withWords(puzzles: FailingInput, change: (word: string) => string | readonly string[]): FailingInput {
+function withWords(
+  puzzles: FailingInput,
+  change: (word: string) => string | readonly string[],
+): FailingInput {
   return puzzles.map((puzzle) => ({ ...puzzle, words: puzzle.words.flatMap(change) }));
 }
 

@@ -1,8 +1,7 @@
+import { wordKey } from '../../core/letters';
 import type { Solution } from '../../format/reports/report';
-import { inOrder } from './in-order';
+import { lastIndexFrom } from '../../format/text/span';
 import type { OutputLine } from './report-lines';
-import type { OutputSection } from './section';
-import { splitOutput } from './split-output';
 
 /** One line of the right output: a word's answer, or else the heading. */
 export interface Slot {
@@ -10,7 +9,7 @@ export interface Slot {
   readonly wordIndex?: number;
 }
 
-export type Pairing =
+type Pairing =
   | { readonly kind: 'paired'; readonly slot: Slot; readonly line: OutputLine; readonly moved?: boolean }
   | { readonly kind: 'missing-line' | 'missing-puzzle'; readonly slot: Slot }
   | { readonly kind: 'extra'; readonly solution?: Solution; readonly lines: readonly OutputLine[] };
@@ -93,4 +92,177 @@ function* alignGap(
   if (extra.length > 0) yield { kind: 'extra', solution, lines: extra };
   for (const wordIndex of unanswered.slice(paired))
     yield { kind: 'missing-line', slot: { solution, wordIndex } };
+}
+
+// Decides which puzzle each line of an output is about. It weighs the headings' numbers against the
+// words below them, so a lost, repeated or misnumbered heading never shifts what follows.
+
+interface SplitOutput {
+  /** The lines above the first section. */
+  readonly preamble: readonly OutputLine[];
+  /** In the order of the output, each with its puzzle's index. A puzzle has at most one. */
+  readonly sections: ReadonlyMap<number, OutputSection>;
+}
+
+function splitOutput(solutions: readonly Solution[], lines: readonly OutputLine[]): SplitOutput {
+  return new Splitter(solutions, lines).split();
+}
+
+class Splitter {
+  private readonly all: readonly OutputSection[];
+  private readonly indexOfNumber: ReadonlyMap<number | undefined, number>;
+  private readonly headings: readonly OutputLine[];
+  private readonly started = new Map<number, OutputSection>();
+  private readonly preamble: OutputLine[] = [];
+  private headingsRead = 0;
+  /** The index of the puzzle being read. */
+  private current = -1;
+
+  constructor(
+    solutions: readonly Solution[],
+    private readonly lines: readonly OutputLine[],
+  ) {
+    this.all = solutions.map((solution) => new OutputSection(solution));
+    this.indexOfNumber = new Map(solutions.map(({ number }, index) => [number, index]));
+    this.headings = lines.filter(({ heading }) => heading !== undefined);
+  }
+
+  split(): SplitOutput {
+    for (const [at, line] of this.lines.entries()) {
+      if (line.heading !== undefined) {
+        this.headingsRead++;
+        const target = this.puzzleHeadedBy(line, this.lines.at(at + 1));
+        if (target === this.current) this.add(line);
+        else this.start(target, line);
+      } else {
+        const named = this.indexOfNumber.get(line.puzzle);
+        if (named === undefined) {
+          if (this.opensNextPuzzle(line)) this.start(this.current + 1, this.takeGarbledHeading());
+        } else if (this.isWaiting(named)) this.start(named, undefined);
+        this.add(line);
+      }
+    }
+    return { preamble: this.preamble, sections: this.started };
+  }
+
+  /** The current puzzle, if the heading is one too many. */
+  private puzzleHeadedBy(heading: OutputLine, below: OutputLine | undefined): number {
+    const named = this.indexOfNumber.get(heading.heading) ?? -1;
+    const next = this.current + 1;
+    if (named === next && this.isWaiting(next)) return next;
+    const headingsLeft = this.headings.length - this.headingsRead;
+    const evidence = (index: number): number =>
+      2 * Number(index === named && index !== this.current) +
+      3 * Number(below !== undefined && this.awaits(index, below)) +
+      2 * Number(this.nextNamed() === index + 1) +
+      2 * Number(headingsLeft === this.all.length - index - 1);
+    return [...[named, next].filter((index) => this.isWaiting(index)), this.current].reduce((best, other) =>
+      evidence(other) > evidence(best) ? other : best,
+    );
+  }
+
+  /** Whether the line answers the next puzzle, whose heading is not still to come. */
+  private opensNextPuzzle(line: OutputLine): boolean {
+    const next = this.current + 1;
+    return (
+      !this.awaits(this.current, line) &&
+      this.isWaiting(next) &&
+      this.awaits(next, line) &&
+      this.nextNamed() !== next
+    );
+  }
+
+  /** A line such as `Case 2:` just above a puzzle's first answer stands for its heading. */
+  private takeGarbledHeading(): OutputLine | undefined {
+    const entries = this.started.get(this.current)?.entries;
+    if (!entries) return this.preamble.pop();
+    return entries.at(-1)?.line.key === undefined ? entries.pop()?.line : undefined;
+  }
+
+  private start(index: number, heading: OutputLine | undefined): void {
+    this.current = index;
+    this.all[index].heading = heading;
+    this.started.set(index, this.all[index]);
+  }
+
+  private add(line: OutputLine): void {
+    if (this.current < 0) this.preamble.push(line);
+    else this.all[this.current].add(line);
+  }
+
+  private nextNamed(): number | undefined {
+    return this.indexOfNumber.get(this.headings.at(this.headingsRead)?.heading);
+  }
+
+  private isWaiting(index: number): boolean {
+    return index >= 0 && index < this.all.length && !this.started.has(index);
+  }
+
+  private awaits(index: number, line: OutputLine): boolean {
+    return index >= 0 && this.all[index].openWord(line) !== undefined;
+  }
+}
+
+interface AnswerLine {
+  readonly line: OutputLine;
+  /** The word that the line answers. A stray line has none. */
+  readonly wordIndex?: number;
+}
+
+/** The part of an output that is about one puzzle. */
+class OutputSection {
+  heading?: OutputLine;
+  /** The lines below the heading. */
+  readonly entries: AnswerLine[] = [];
+  /** For each word, where it is listed, and how many of those places are known to be answered. */
+  private readonly listed = new Map<string, { readonly indexes: number[]; used: number }>();
+  private readonly answered = new Set<number>();
+  private lastAnswered = -1;
+
+  constructor(readonly solution: Solution) {
+    for (const [index, word] of solution.words.entries()) {
+      const key = wordKey(word);
+      const copies = this.listed.get(key);
+      if (copies) copies.indexes.push(index);
+      else this.listed.set(key, { indexes: [index], used: 0 });
+    }
+  }
+
+  /** The unanswered word that the line is for. Of a word listed twice, the next copy comes first. */
+  openWord({ key }: OutputLine): number | undefined {
+    const copies = key === undefined ? undefined : this.listed.get(key);
+    if (!copies) return undefined;
+    const { indexes } = copies;
+    const next = indexes.at(lastIndexFrom(indexes, this.lastAnswered, (index) => index) + 1);
+    if (next !== undefined && !this.answered.has(next)) return next;
+    while (this.answered.has(indexes[copies.used])) copies.used++;
+    return indexes.at(copies.used);
+  }
+
+  add(line: OutputLine): void {
+    const wordIndex = this.openWord(line);
+    this.entries.push({ line, wordIndex });
+    if (wordIndex === undefined) return;
+    this.answered.add(wordIndex);
+    this.lastAnswered = wordIndex;
+  }
+
+  isAnswered(wordIndex: number): boolean {
+    return this.answered.has(wordIndex);
+  }
+}
+
+/** The largest set of the distinct values that is already in rising order. The others are what was moved. */
+function inOrder(values: readonly number[]): Set<number> {
+  /** For each length, the lowest value that ends a rising run of that length. */
+  const ends: number[] = [];
+  const before = new Map<number, number | undefined>();
+  for (const value of values) {
+    const longest = lastIndexFrom(ends, value, (end) => end);
+    before.set(value, ends[longest]);
+    ends[longest + 1] = value;
+  }
+  const run = new Set<number>();
+  for (let value = ends.at(-1); value !== undefined; value = before.get(value)) run.add(value);
+  return run;
 }

@@ -1,15 +1,22 @@
 import { DEFAULT_CONTEST } from '../../core/contest';
 import { shortened } from '../../core/wording';
-import { positionFinder } from '../../format/text/positions';
-import { reportFormOf, writeReport, type ReportStyle, type Solution } from '../../format/reports/report';
-import type { Span } from '../../format/text/span';
+import type { ReportStyle } from '../../format/layouts/names';
+import { reportFormOf, writeReport, type Solution } from '../../format/reports/report';
+import { positionFinder, type Span } from '../../format/text/span';
 import { align, type Slot } from './align';
-import { extraLines, lineMistake, missingLine, missingPuzzle, type CompareOptions } from './line-mistakes';
+import {
+  encodingMistakes,
+  extraLines,
+  gapMistake,
+  lineMistake,
+  missingLine,
+  missingPuzzle,
+  nextLineStart,
+  type CompareOptions,
+} from './line-mistakes';
 import type { Judgement, Mistake, UnnumberedMistake } from './mistake';
 import { differOnlyInSpacing, readOutput, styleOf } from './read-output';
-import { rightLineTests } from './report-lines';
-import { encodingMistakes, gapMistake, nextLineStart } from './spacing';
-import { firstWrongToken, withRightLineEnds } from './tokens';
+import { firstWrongToken, rightLineTests, withRightLineEnds } from './report-lines';
 
 /** A program stuck in a loop can print any amount. This many lines too many are read one by one. */
 const SPARE_LINES = 200_000;

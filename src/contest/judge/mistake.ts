@@ -1,4 +1,6 @@
+/** What a judgement consists of: a verdict, and the mistakes that led to it. */
 import type { Placement } from '../../core/placement';
+import { counted } from '../../core/wording';
 import type { Span } from '../../format/text/span';
 
 export type MistakeKind =
@@ -42,4 +44,14 @@ export interface Judgement {
   readonly mistakes: readonly Mistake[];
   /** It is wrong only because it has other text, such as prompts or debugging lines, among the right lines. */
   readonly hasOnlyExtraText?: boolean;
+}
+
+export function describeVerdict({ verdict, mistakes, hasOnlyExtraText }: Judgement): string {
+  const count = counted(mistakes.length, 'mistake');
+  if (hasOnlyExtraText)
+    return `Wrong answer: ${count}. Every answer is right, but there is other text too: print prompts and debugging lines on standard error.`;
+  if (verdict === 'wrong') return `Wrong answer: ${count}.`;
+  return verdict === 'format'
+    ? `Wrong format: every answer is right, with ${count} of spacing.`
+    : 'Accepted.';
 }

@@ -8,8 +8,8 @@
 import { inContestCase, type Contest } from '../../core/contest';
 import { solve, type Puzzle } from '../../core/puzzle';
 import { UserError } from '../../core/user-error';
-import { writeContest } from '../../format/layouts/contest/write-contest';
-import { hasErrors } from '../../format/problems/problem-list';
+import { writeContest } from '../../format/layouts/contest/layout';
+import { hasErrors } from '../../format/problems/problem';
 import { writeReport, type Solution } from '../../format/reports/report';
 import { decodeText } from '../../format/text/decode';
 import { analyse } from '../../language/analyse';

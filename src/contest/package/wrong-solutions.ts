@@ -9,9 +9,9 @@ import { solve } from '../../core/puzzle';
 import { rulesOfContest, type Rules } from '../../core/rules';
 import { NO_MATCHES, type Matches } from '../../core/search/matches';
 import { search } from '../../core/search/search';
-import { writeContest } from '../../format/layouts/contest/write-contest';
+import { writeContest } from '../../format/layouts/contest/layout';
 import { writeReport, type Solution } from '../../format/reports/report';
-import { firstWrongToken } from '../judge/tokens';
+import { firstWrongToken } from '../judge/report-lines';
 import type { SearchMethod } from './programs';
 
 export interface Bug {

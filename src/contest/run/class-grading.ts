@@ -4,12 +4,17 @@ import { counted, formatNumber, listed } from '../../core/wording';
 import { decodeText } from '../../format/text/decode';
 import type { FileSystem } from '../data-folder';
 import type { FailurePattern } from '../judge/pattern';
-import { inParallel } from './in-parallel';
-import { CompileError, gistOfErrors, withoutControlCodes } from './program-errors';
-import type { Execution, RunDiagnosis, TestResult } from './test-result';
+import {
+  CompileError,
+  gistOfErrors,
+  withoutControlCodes,
+  type Execution,
+  type RunDiagnosis,
+  type TestResult,
+} from './test-result';
 
 /** `not-run` is no fault of the student's: a compiler is missing, or it is unclear which file is the program. */
-export type SubmissionVerdict = TestResult['verdict'] | 'compile-error' | 'not-run';
+type SubmissionVerdict = TestResult['verdict'] | 'compile-error' | 'not-run';
 
 export interface Submission<Path> {
   /** A source file, or a student's own folder. */
@@ -99,7 +104,7 @@ async function mainFilesOf<Path>(
   };
 }
 
-export interface ClassRun<Path, Result> {
+interface ClassRun<Path, Result> {
   readonly files: Pick<FileSystem<Path>, 'nameOf'>;
   readonly submissions: readonly Submission<Path>[];
   readonly testCount: number;
@@ -255,4 +260,22 @@ function csvCell(text: string): string {
   // In many countries, a spreadsheet also starts a new cell at a semicolon.
   const inert = withoutControlCodes(text).replace(/(?<=^|[;\t\n])(?=[ "]*[=+\-@])/g, "'");
   return /[",;\t\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+/** Starts the items in order, with at most `jobs` under way. It ends when all have, and after a failure starts no more. */
+export async function inParallel<T>(
+  items: readonly T[],
+  jobs: number,
+  work: (item: T, index: number) => Promise<void>,
+): Promise<void> {
+  const waiting = [...items.entries()].reverse();
+  const lanes = Array.from({ length: Math.min(jobs, items.length) }, async () => {
+    try {
+      for (let next; (next = waiting.pop());) await work(next[1], next[0]);
+    } finally {
+      waiting.length = 0;
+    }
+  });
+  await Promise.allSettled(lanes);
+  await Promise.all(lanes);
 }

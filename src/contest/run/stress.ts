@@ -1,10 +1,10 @@
 import type { Contest } from '../../core/contest';
 import type { Puzzle } from '../../core/puzzle';
 import { counted, describeSize, listed } from '../../core/wording';
-import { writeContest } from '../../format/layouts/contest/write-contest';
+import { writeContest } from '../../format/layouts/contest/layout';
+import { solutionsOf } from '../data/edge-case-input';
 import { shrink } from '../data/shrink';
 import { contestPuzzles } from '../test-data';
-import { solutionsOf } from '../data/trap-case';
 import {
   diagnoseRun,
   gradeExecution,

@@ -2,10 +2,8 @@
 import { arrowsOf } from '../direction';
 import { lettersAlong, type Placement } from '../placement';
 import { counted, describeSize, formatNumber, listedUpTo, shortened } from '../wording';
-import type { Game } from './game';
-import { hintsUsed } from './hints';
-import { HUNT_LETTERS } from './limits';
-import { tally, type Find, type Progress } from './progress';
+import { HUNT_LETTERS, type Game } from './game';
+import { hintsUsed, tally, type Find, type Progress } from './progress';
 import { wordsSelected } from './selection';
 
 const FINDS_NAMED = 5;

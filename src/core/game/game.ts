@@ -3,6 +3,7 @@ import { cellIndex, type Grid } from '../grid';
 import type { Pattern } from '../pattern';
 import { cellsOf, type Placement } from '../placement';
 import { inStandardOrder, type Rules } from '../rules';
+import { shortened } from '../wording';
 
 export const MODES = ['list', 'hunt'] as const;
 
@@ -72,4 +73,39 @@ export function wordAlong(game: Game, run: Placement): GameWord | undefined {
 /** A word can be selected from either end, so these are the allowed directions and their opposites. */
 export function selectableDirections({ rules }: Game): Direction[] {
   return inStandardOrder(rules.directions.flatMap((direction) => [direction, STEPS[direction].opposite]));
+}
+
+/** The length of the dictionary words that count in a hunt. */
+export const HUNT_LETTERS = { min: 4, max: 7 } as const;
+
+/** A game is posted to its page whole, so it must stay small for any grid and list. */
+export const MOST_WORDS = { goal: 1000, bonus: 10_000 } as const;
+
+/** How a list game shows the words that are still to be found. */
+export type GameListStyle = 'words' | 'clues' | 'count';
+
+const CLUE_IN_A_SENTENCE = 60;
+
+/** The first is the usual one. */
+export function listStylesOf({ goal }: Game): GameListStyle[] {
+  return goal.some(({ clue }) => clue !== undefined) ? ['clues', 'words', 'count'] : ['words', 'count'];
+}
+
+/** The player's choice, if this game offers it. A hunt has none. */
+export function listStyleFor(game: Game, chosen: GameListStyle | undefined): GameListStyle | undefined {
+  if (game.mode === 'hunt') return undefined;
+  const offered = listStylesOf(game);
+  return chosen && offered.includes(chosen) ? chosen : offered[0];
+}
+
+export function showsWord(style: GameListStyle | undefined, { clue }: GameWord): boolean {
+  return style === 'words' || (style === 'clues' && clue === undefined);
+}
+
+/** Starts a sentence about a word, and gives away no more than the list does. */
+export function nameWord(style: GameListStyle | undefined, word: GameWord): string {
+  if (showsWord(style, word)) return shortened(word.word);
+  return style === 'clues' && word.clue
+    ? `The word for "${shortened(word.clue, CLUE_IN_A_SENTENCE)}"`
+    : `A word of ${word.pattern.length} letters`;
 }

@@ -1,11 +1,9 @@
-import { lookUpScore, type Dictionary } from '../dictionary/dictionary';
+import { letterScore, lookUpScore, type Dictionary } from '../dictionary/dictionary';
 import { findWords } from '../dictionary/find-words';
 import { patternMaker, type Pattern } from '../pattern';
 import { solve, type Puzzle } from '../puzzle';
 import { DIRECTION_SETS } from '../rules';
-import { letterScore } from '../score';
-import type { Game, GameModes, GameWord } from './game';
-import { HUNT_LETTERS, MOST_WORDS } from './limits';
+import { HUNT_LETTERS, MOST_WORDS, type Game, type GameModes, type GameWord } from './game';
 
 export interface PuzzleToPlay extends Puzzle {
   /** One for each word. */

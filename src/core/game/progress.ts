@@ -1,9 +1,12 @@
-import { contains } from '../grid';
+/** How far a game has come: its found words, its score and its next hint. */
+import { STEPS } from '../direction';
+import { contains, letterAt } from '../grid';
 import { obeysWrap } from '../loops';
 import type { Pattern } from '../pattern';
 import type { Placement } from '../placement';
-import { wordAlong, wordLengths, type Game, type GameWord } from './game';
-import type { SavedProgress } from './saved-game';
+import { describeCell, describePlacement, shortened } from '../wording';
+import { nameWord, wordAlong, wordLengths, type Game, type GameListStyle, type GameWord } from './game';
+import { HINT_STEPS, type SavedProgress } from './saved-game';
 
 export interface Find {
   readonly word: GameWord;
@@ -30,7 +33,7 @@ export const NO_PROGRESS: Progress = {
   sawAnswers: false,
 };
 
-export interface ScoreSummary {
+interface ScoreSummary {
   readonly found: number;
   readonly total: number;
   readonly score: number;
@@ -90,4 +93,39 @@ export function restoreProgress(game: Game, saved: SavedProgress | undefined): P
   const { seconds, gaveUp, sawAnswers = false } = saved;
   const hints = new Map(saved.hints.map(({ word, step }) => [word, step]));
   return { ...credit(NO_PROGRESS, finds), hints, seconds, gaveUp, sawAnswers };
+}
+
+/** 0 for none, then 1 for the first letter, 2 for the direction and 3 for the word. */
+export function hintStep({ hints }: Progress, { pattern }: GameWord): number {
+  return hints.get(pattern) ?? 0;
+}
+
+export function canBeHinted(progress: Progress, word: GameWord): boolean {
+  return !progress.found.has(word.pattern) && hintStep(progress, word) < HINT_STEPS;
+}
+
+/** Hints stay with one word until it is found or shown, and then go to the next of the goal. */
+export function nextToHint({ goal }: Game, progress: Progress): GameWord | undefined {
+  const open = goal.filter((word) => canBeHinted(progress, word));
+  const latest = [...progress.hints.keys()].at(-1);
+  return open.find(({ pattern }) => pattern === latest) ?? open.at(0);
+}
+
+export function hintsUsed({ hints }: Progress): number {
+  return [...hints.values()].reduce((sum, step) => sum + step, 0);
+}
+
+export function describeHint(
+  { grid }: Game,
+  hinted: GameWord,
+  step: number,
+  style: GameListStyle | undefined,
+): string {
+  const { word, placement } = hinted;
+  if (step === HINT_STEPS) return `${shortened(word)} runs ${describePlacement(grid, placement)}.`;
+  const name = nameWord(style, hinted);
+  const start = `the ${letterAt(grid, placement)} in ${describeCell(placement)}`;
+  return step === 1
+    ? `${name} starts at ${start}.`
+    : `${name} runs ${STEPS[placement.direction].name} from ${start}.`;
 }

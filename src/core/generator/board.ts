@@ -1,11 +1,11 @@
-import { AXES, STEPS, type Direction, type Step } from '../direction';
-import { EMPTY_CELL } from '../grid';
+import { AXES, DIRECTIONS, isDiagonal, STEPS, type Direction, type Step } from '../direction';
+import { cellIndex, cellOfIndex, EMPTY_CELL, type GridSize } from '../grid';
+import { firstLap, loopLength } from '../loops';
 import type { Pattern } from '../pattern';
-import { wrapIndex } from '../placement';
+import { cellAlong, roomAhead, wrapIndex, wraps, type Placement } from '../placement';
 import type { Rules } from '../rules';
-import { lineLength } from './lines';
-import { countOpenCells, type Mask } from './shapes';
-import type { Trie, TrieRoot } from './trie';
+import { countOpenCells, OPEN_CELL, type Mask } from './shapes';
+import type { Strand, Trie, TrieRoot } from './strands';
 
 /** A cell that is still to be filled. */
 export const BLANK = 0;
@@ -116,4 +116,164 @@ export class WorkingGrid {
       : wrapIndex(row, rows) * columns + wrapIndex(column, columns);
     return this.cells[neighbour] === BLANK || this.cells[neighbour] === OUTSIDE ? NOWHERE : neighbour;
   }
+}
+
+/** The most cells that one line in this direction has. With wrap on, a diagonal winds on until it meets itself. */
+export function lineLength(size: GridSize, direction: Direction, wrap: boolean): number {
+  return wrap || !isDiagonal(direction) ? loopLength(size, direction) : Math.min(size.rows, size.columns);
+}
+
+/** Whether an empty grid has room for the text. To lap its line, it must repeat itself with each lap. */
+export function fitsLine(
+  text: ArrayLike<string>,
+  size: GridSize,
+  direction: Direction,
+  { wrap, laps }: Rules,
+): boolean {
+  const length = lineLength(size, direction, wrap);
+  for (let offset = length; offset < text.length; offset++) {
+    if (!wrap || laps === false || text[offset] !== text[offset - length]) return false;
+  }
+  return true;
+}
+
+/** The most open cells in a row along a direction. A loop with no empty cell has no end. */
+export function longestRun(mask: Mask, direction: Direction, wrap: boolean): number {
+  const isOpen = (start: Placement, offset: number, room: number): boolean =>
+    (wrap || Math.abs(offset) < room) &&
+    mask.cells[cellIndex(mask, cellAlong(mask, start, offset))] === OPEN_CELL;
+  let longest = 0;
+  let inRuns = 0;
+  for (let index = 0; index < mask.cells.length; index++) {
+    if (mask.cells[index] !== OPEN_CELL) continue;
+    const start = { ...cellOfIndex(mask, index), direction, length: 1 };
+    if (isOpen(start, -1, roomAhead(mask, start, STEPS[direction].opposite))) continue;
+    const room = roomAhead(mask, start, direction);
+    let length = 1;
+    while (isOpen(start, length, room)) length++;
+    longest = Math.max(longest, length);
+    inRuns += length;
+  }
+  return inRuns < countOpenCells(mask) ? Infinity : longest;
+}
+
+/** The share of used cells above which words may spell a mild blocked word between them, or too few places are left. */
+const CROWDED = 0.7;
+
+/**
+ * The strands on a board. Between any two calls the board spells the words that its strands do,
+ * and no listed or serious blocked word anywhere else.
+ */
+export class Arrangement {
+  readonly placements = new Map<Strand, Placement>();
+  /** How many of the placed strands cross an edge. */
+  wrapping = 0;
+  private readonly owners = new Map<number, readonly Strand[]>();
+  private readonly uses = DIRECTIONS.map(() => 0);
+
+  /** `capacity` is how many cells the strands may take; the rest are kept for the message. */
+  constructor(
+    readonly board: WorkingGrid,
+    private readonly capacity: number,
+  ) {}
+
+  get usedCells(): number {
+    return this.owners.size;
+  }
+
+  usesOf(direction: Direction): number {
+    return this.uses[DIRECTIONS.indexOf(direction)];
+  }
+
+  ownersOf(index: number): readonly Strand[] {
+    return this.owners.get(index) ?? [];
+  }
+
+  /** Lays a strand where its letters agree with the board's, unless that would spell something else too. */
+  tryToPlace(strand: Strand, placement: Placement): boolean {
+    const { board } = this;
+    const cells = firstLap(board.size, placement);
+    const fresh = cells.filter((index) => board.cells[index] === BLANK);
+    board.steps += cells.length;
+    if (this.usedCells + fresh.length > this.capacity) return false;
+
+    const isIntended = intentionTest(strand, cells);
+    const isCrowded = this.usedCells > board.area * CROWDED;
+    const isClean = cells.every((index, offset) => {
+      if (board.cells[index] !== BLANK) return true;
+      board.cells[index] = strand.text.charCodeAt(offset);
+      return board
+        .spelledThrough(index)
+        .every((spelled) => (isCrowded && spelled.isMild === true) || isIntended(spelled));
+    });
+    if (isClean) this.place(strand, placement);
+    else for (const index of fresh) board.cells[index] = BLANK;
+    return isClean;
+  }
+
+  /** Takes a strand off, unless those that cross it would still spell a part of it. */
+  tryToLift(strand: Strand): boolean {
+    const placement = this.placements.get(strand);
+    if (!placement) return false;
+    const cells = firstLap(this.board.size, placement);
+    this.lift(strand);
+    // Only where two cells in a row are left can there be anything to read.
+    const leavesTrace = cells.some(
+      (index, offset) =>
+        this.owners.has(index) &&
+        this.owners.has(cells[(offset + 1) % cells.length]) &&
+        this.board.spelledThrough(index).some((spelled) => spelled.cells.every((at) => cells.includes(at))),
+    );
+    if (leavesTrace) this.place(strand, placement);
+    return !leavesTrace;
+  }
+
+  /** Goes back to an earlier state, given where the strands that have moved since were then. */
+  restore(earlier: ReadonlyMap<Strand, Placement | undefined>): void {
+    for (const strand of earlier.keys()) this.lift(strand);
+    for (const [strand, placement] of earlier) if (placement) this.place(strand, placement);
+  }
+
+  private place(strand: Strand, placement: Placement): void {
+    for (const [offset, index] of firstLap(this.board.size, placement).entries()) {
+      this.board.cells[index] = strand.text.charCodeAt(offset);
+      this.owners.set(index, [...this.ownersOf(index), strand]);
+    }
+    this.placements.set(strand, placement);
+    this.tally(placement, 1);
+  }
+
+  private lift(strand: Strand): void {
+    const placement = this.placements.get(strand);
+    if (!placement) return;
+    for (const index of firstLap(this.board.size, placement)) {
+      const others = this.ownersOf(index).filter((owner) => owner !== strand);
+      if (others.length > 0) {
+        this.owners.set(index, others);
+      } else {
+        this.owners.delete(index);
+        this.board.cells[index] = BLANK;
+      }
+    }
+    this.placements.delete(strand);
+    this.tally(placement, -1);
+  }
+
+  private tally(placement: Placement, change: number): void {
+    this.uses[DIRECTIONS.indexOf(placement.direction)] += change;
+    if (wraps(this.board.size, placement)) this.wrapping += change;
+  }
+}
+
+/** A strand may spell, within its own cells, any blocked word, and each of its words as often as its text does. */
+function intentionTest(strand: Strand, cells: readonly number[]): (spelled: Spelled) => boolean {
+  const own = new Set(cells);
+  const copies = new Map<string, Set<string>>();
+  return ({ word, cells: covered }) => {
+    if (!covered.every((index) => own.has(index))) return false;
+    if (word === undefined) return true;
+    const places = (copies.get(word) ?? new Set()).add([...new Set(covered)].sort().join());
+    copies.set(word, places);
+    return places.size <= strand.words.filter((other) => other === word).length;
+  };
 }

@@ -3,8 +3,7 @@ import type { Pattern } from '../pattern';
 import { describeSize, describeTimes, listedUpTo, shortened } from '../wording';
 import type { Refusal } from './request';
 import type { Mask } from './shapes';
-import type { Strand } from './strands';
-import { backwards } from './trie';
+import { backwards, type Strand } from './strands';
 
 type Typed = ReadonlyMap<Pattern, string>;
 

@@ -1,9 +1,8 @@
 import type { Pattern } from '../pattern';
 import type { Random } from '../random';
-import { firstCells } from '../unused';
-import type { Arrangement } from './arrangement';
-import { BLANK, type WorkingGrid, type Spelled } from './board';
-import { moveElsewhere, moveThrough } from './placing';
+import { firstCells } from '../unused-letters';
+import { moveElsewhere, moveThrough } from './arrange';
+import { BLANK, type Arrangement, type Spelled, type WorkingGrid } from './board';
 
 /** Units to fill with. */
 export interface Filler {
@@ -80,7 +79,10 @@ export function hideMessage(
 }
 
 /** Writes the message; or takes it off again, and returns the clash. */
-function tryToWrite(board: WorkingGrid, { message, messageWords, isRightToLeft }: Message): Clash | undefined {
+function tryToWrite(
+  board: WorkingGrid,
+  { message, messageWords, isRightToLeft }: Message,
+): Clash | undefined {
   const offsets = new Map<number, number>();
   // A blocked word that is in the message as it was typed is the author's own. A serious one must also lie inside
   // one word: nobody who types "class hit" means what its middle spells.

@@ -1,6 +1,7 @@
-import { checkRequest } from './check-request';
-import { explainShortfall, noteEnlarged, type Shortfall } from './explain';
-import { makeGrid } from './make-grid';
+import { characters, isLetter, wordLength, wordLetters } from '../letters';
+import { counted, describeSize, formatNumber, shortened } from '../wording';
+import { explainShortfall, nameWords, noteEnlarged, type Shortfall } from './explain';
+import { comfortableMasks, largerMasks, makeGrid, type Needs } from './make-grid';
 import { makePlan, type Plan } from './plan';
 import {
   GENERATOR_LIMITS,
@@ -11,9 +12,9 @@ import {
   type GeneratorProgress,
   type GeneratorRequest,
   type GeneratorResult,
+  type Refusal,
 } from './request';
 import { maskOf, type Mask } from './shapes';
-import { comfortableMasks, largerMasks, type Needs } from './sizes';
 import { letterCount } from './strands';
 
 /** For one grid. A size that the user chose is worth a long search; one of ours is not, as the next will do. */
@@ -92,4 +93,51 @@ function makePuzzles(
     puzzles.push({ grid, words, clues, rules, seed, title, note, message });
   }
   return puzzles;
+}
+
+/** Refuses what no amount of searching could make. */
+function checkRequest(request: GeneratorRequest): Refusal | undefined {
+  const reason = checkAmounts(request) ?? checkMessage(request.message ?? '');
+  if (reason !== undefined) return { reason, misfits: [] };
+  const misfits = request.words.filter(
+    (word) => wordLength(word) === 0 || !wordLetters(word).every(isLetter),
+  );
+  if (misfits.length === 0) return undefined;
+  const rule = 'A word has letters, and besides them only spaces and punctuation.';
+  return { reason: `A grid can't hold ${nameWords(misfits)}. ${rule}`, misfits };
+}
+
+function checkAmounts(request: GeneratorRequest): string | undefined {
+  const levels = levelsOf(request).length;
+  const { words, count = levels } = request;
+  const size = sizeAskedFor(request);
+  if (words.length === 0) return 'The list has no words.';
+  const letters = words.reduce((sum, word) => sum + wordLength(word), 0);
+  if (letters > GENERATOR_LIMITS.letters) {
+    return `The list has ${counted(letters, 'letter')}; the limit for making a puzzle is ${formatNumber(GENERATOR_LIMITS.letters)}.`;
+  }
+  if (!isPositiveWhole(count) || count > GENERATOR_LIMITS.count) {
+    return `Expected from 1 to ${counted(GENERATOR_LIMITS.count, 'puzzle')}; found ${count}.`;
+  }
+  if (count < levels) return `Expected a puzzle for each of the ${levels} levels; the count is ${count}.`;
+  if (!size) return undefined;
+  if (!isPositiveWhole(size.rows) || !isPositiveWhole(size.columns)) {
+    return `Expected at least one row and one column; found ${describeSize(size)}.`;
+  }
+  const cells = size.rows * size.columns * count;
+  if (cells <= GENERATOR_LIMITS.cells) return undefined;
+  return `${counted(count, 'puzzle')} of ${describeSize(size)} would have ${counted(cells, 'cell')}; the limit is ${formatNumber(GENERATOR_LIMITS.cells)}.`;
+}
+
+/** A message reads well enough without its punctuation, but not without its numbers. */
+function checkMessage(message: string): string | undefined {
+  const number = /\p{N}+/u.exec(message)?.[0];
+  if (number !== undefined)
+    return `A grid holds only letters, so spell out the ${shortened(number)} in the message.`;
+  if (message.trim() === '' || characters(message).some(isLetter)) return undefined;
+  return `The message "${shortened(message)}" has no letters to hide.`;
+}
+
+function isPositiveWhole(value: number): boolean {
+  return Number.isInteger(value) && value > 0;
 }

@@ -1,14 +1,12 @@
 import { hasEmptyCells, type Grid, type GridSize } from '../grid';
 import { Random } from '../random';
 import { arrange, type Effort } from './arrange';
-import { Arrangement } from './arrangement';
-import { WorkingGrid } from './board';
+import { Arrangement, fitsLine, longestRun, WorkingGrid } from './board';
 import type { Shortfall } from './explain';
 import { fillRest, hideMessage } from './fill';
-import { fitsLine, longestRun } from './lines';
 import type { Plan } from './plan';
-import type { Mask } from './shapes';
-import type { Strand } from './strands';
+import { countOpenCells, maskOf, type Mask, type Shape } from './shapes';
+import { letterCount, type Strand } from './strands';
 
 /** Units to a call of `String.fromCharCode`, whose arguments go on the stack. */
 const PIECE = 8192;
@@ -16,7 +14,7 @@ const PIECE = 8192;
 const STEPS_FOR_A_MESSAGE_LETTER = 50_000;
 
 /** The strands that even a blank grid of this size, and this shape if one is given, has no line for. */
-export function tooLong({ strands, rules }: Plan, size: GridSize, mask?: Mask): Strand[] {
+function tooLong({ strands, rules }: Plan, size: GridSize, mask?: Mask): Strand[] {
   const lines = rules.directions.map((direction) => ({
     direction,
     longest: mask && hasEmptyCells(mask) ? longestRun(mask, direction, rules.wrap) : Infinity,
@@ -49,4 +47,65 @@ export function makeGrid(plan: Plan, size: Mask, seed: number, effort: Effort): 
     cells += String.fromCharCode(...board.cells.subarray(start, start + PIECE));
   }
   return { rows: size.rows, columns: size.columns, cells, clusters: plan.clusters };
+}
+
+/** Letters of words for each cell. */
+const DENSITY = {
+  /** Leaves room for every direction, and enough filler to hide in. */
+  comfortable: 0.6,
+  /** About the most that a short search reaches. */
+  tight: 0.95,
+} as const;
+
+/** Below its size, a built-in shape is hard to recognise. */
+const SMALLEST_SIDE = { square: 5, shape: 11 } as const;
+/** A list that fails in this many sizes, each larger than the last, has some other trouble. */
+const MOST_SIZES = 12;
+
+/** What every size has to suit. */
+export interface Needs {
+  /** One for each level. */
+  readonly plans: readonly Plan[];
+  readonly shape?: Shape;
+  readonly mostCells: number;
+}
+
+/** Squares to try in turn, from the smallest comfortable one. There is always one, to say why it fails. */
+export function* comfortableMasks(needs: Needs): Generator<Mask, void> {
+  const side = needs.shape ? SMALLEST_SIDE.shape : SMALLEST_SIDE.square;
+  const found = yield* growing(needs, { rows: side, columns: side }, DENSITY.comfortable);
+  const largest = Math.floor(Math.sqrt(needs.mostCells));
+  if (found === 0) yield maskOf(needs.shape, { rows: largest, columns: largest });
+}
+
+/** Sizes to try in turn after one that failed. */
+export function largerMasks(needs: Needs, size: GridSize): Iterable<Mask> {
+  return growing(needs, size, DENSITY.tight, 1);
+}
+
+/** A shape keeps its proportions. A rectangle's shorter side grows first. */
+function grown({ rows, columns }: GridSize, side: number, shape: Shape | undefined): GridSize {
+  if (!shape) return { rows: Math.max(rows, side), columns: Math.max(columns, side) };
+  const scale = side / Math.min(rows, columns);
+  return { rows: Math.round(rows * scale), columns: Math.round(columns * scale) };
+}
+
+function* growing(needs: Needs, from: GridSize, density: number, skipped = 0): Generator<Mask, number> {
+  const { plans, shape, mostCells } = needs;
+  const needed = Math.max(...plans.map((plan) => letterCount(plan.strands) / density + plan.message.length));
+  let found = 0;
+  for (let side = Math.min(from.rows, from.columns) + skipped; found < MOST_SIZES; side++) {
+    const size = grown(from, side, shape);
+    if (size.rows * size.columns > mostCells) break;
+    // A built-in shape needs a middle column for its point.
+    if (typeof shape === 'string' && size.columns % 2 === 0) continue;
+    if (size.rows * size.columns < needed || plans.some((plan) => tooLong(plan, size).length > 0)) continue;
+    const mask = maskOf(shape, size);
+    const suits =
+      countOpenCells(mask) >= needed && plans.every((plan) => tooLong(plan, size, mask).length === 0);
+    if (suits) yield mask;
+    // Each failure takes a longer stride.
+    side += Math.floor((side * (suits ? ++found : 1)) / 40);
+  }
+  return found;
 }

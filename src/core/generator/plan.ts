@@ -1,15 +1,13 @@
 import { gridFromLetters, MAX_CLUSTERS, type Grid } from '../grid';
-import { characters, isLetter, wordKey, wordLetters } from '../letters';
+import { characters, foldLetter, isLetter, wordKey, wordLetters } from '../letters';
 import { patternMaker, type Pattern } from '../pattern';
 import type { Rules } from '../rules';
-import { readsRightToLeft } from '../unused';
+import { readsRightToLeft } from '../unused-letters';
 import { formatNumber } from '../wording';
 import { noteInnerWords, noteRepeats } from './explain';
 import { makeFiller, type Filler } from './fill';
 import type { GeneratorRequest, Refusal } from './request';
-import { spareLetters } from './spare-letters';
-import { makeStrands, type Strand } from './strands';
-import { buildTrie, type TrieRoot } from './trie';
+import { buildTrie, makeStrands, type Strand, type TrieRoot } from './strands';
 import { wordsToAvoid } from './words-to-avoid';
 
 /** What a request comes to at one level, whatever the size and the seed. */
@@ -89,4 +87,32 @@ function dropRepeats({ words, clues }: GeneratorRequest): Pick<Plan, 'words' | '
     clues: clues && kept.map((entry) => [...entry.clues].join('; ') || undefined),
     notes: noteRepeats(kept.filter(({ count }) => count > 1).map(({ word }) => word)),
   };
+}
+
+const ALPHABETS: readonly (readonly [script: RegExp, letters: string])[] = [
+  [/^\p{Script=Latin}/u, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'],
+  [/^\p{Script=Greek}/u, 'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ'],
+  // Only those that the languages written in it have in common.
+  [/^\p{Script=Cyrillic}/u, 'АБВГДЕЖЗКЛМНОПРСТУФХЦЧШ'],
+];
+
+/** Unicode gives each script whole runs of this many code points. */
+const RUN = 16;
+
+/**
+ * More letters of the same scripts. Filler falls back on them where each of the words' own letters
+ * would spell something, as happens all the time when the list is just `AB`.
+ */
+function spareLetters(letters: readonly string[]): string[] {
+  const own = new Set(letters);
+  return [...new Set([...own].flatMap(relatives))].filter((letter) => !own.has(letter));
+}
+
+function relatives(letter: string): string[] {
+  const alphabet = ALPHABETS.find(([script]) => script.test(letter));
+  if (alphabet) return Array.from(alphabet[1]);
+  const first = Math.floor((letter.codePointAt(0) ?? 0) / RUN) * RUN;
+  return Array.from({ length: RUN }, (_, offset) => String.fromCodePoint(first + offset)).filter(
+    (other) => /[\p{Lu}\p{Lo}]/u.test(other) && foldLetter(other) === other,
+  );
 }

@@ -1,6 +1,9 @@
+/** What a user can ask of the generator, and the ready-made levels of difficulty. */
+import { DIRECTIONS, STEPS, type Direction } from '../direction';
 import type { GridSize } from '../grid';
+import { areMostRightToLeft } from '../letters';
 import type { Puzzle } from '../puzzle';
-import type { Rules } from '../rules';
+import { DIRECTION_SETS, type Rules } from '../rules';
 import type { Shape } from './shapes';
 
 export const GENERATOR_LIMITS = {
@@ -47,7 +50,7 @@ export interface GeneratedPuzzle extends Puzzle, Pick<GeneratorRequest, 'clues' 
   readonly message?: string;
 }
 
-export interface Generated {
+interface Generated {
   readonly puzzles: readonly GeneratedPuzzle[];
   /** Sentences about words that were repeated or lie inside others, and about a shape that had to grow. */
   readonly notes: readonly string[];
@@ -81,4 +84,59 @@ export function sizeAskedFor({ size, shape }: GeneratorRequest): GridSize | unde
 
 export function isRefusal(result: object): result is Refusal {
   return 'reason' in result;
+}
+
+export interface Preset {
+  readonly name: 'easy' | 'medium' | 'hard' | 'wrapping';
+  readonly label: string;
+  readonly description: string;
+  readonly rules: Rules;
+}
+
+export const PRESETS: readonly Preset[] = [
+  {
+    name: 'easy',
+    label: 'Easy',
+    description: 'Words run right and down.',
+    rules: { directions: ['R', 'D'], wrap: false },
+  },
+  {
+    name: 'medium',
+    label: 'Medium',
+    description: 'Words run right, down and diagonally, never backwards.',
+    rules: { directions: DIRECTION_SETS.forward, wrap: false },
+  },
+  {
+    name: 'hard',
+    label: 'Hard',
+    description: 'Words run in all eight directions.',
+    rules: { directions: DIRECTION_SETS.all, wrap: false },
+  },
+  {
+    name: 'wrapping',
+    label: 'Wrapping',
+    description: 'Words run right, down, left and up, and may leave one edge to come back on the other.',
+    rules: { directions: DIRECTION_SETS.straight, wrap: true },
+  },
+];
+
+function mirrored(directions: readonly Direction[]): Direction[] {
+  const areMirrored = (a: Direction, b: Direction): boolean =>
+    STEPS[a].down === STEPS[b].down && STEPS[a].right === -STEPS[b].right;
+  return DIRECTIONS.filter((direction) => directions.some((other) => areMirrored(direction, other)));
+}
+
+/** For a list in Hebrew or Arabic, forward is to the left. */
+export function inReadingDirection(rules: Rules, words: readonly string[]): Rules {
+  return areMostRightToLeft(words) ? { ...rules, directions: mirrored(rules.directions) } : rules;
+}
+
+/** The presets as they are for this list. */
+export function presetsFor(words: readonly string[]): readonly Preset[] {
+  if (!areMostRightToLeft(words)) return PRESETS;
+  return PRESETS.map((preset) => ({
+    ...preset,
+    description: preset.description.replace(/right|left/g, (side) => (side === 'left' ? 'right' : 'left')),
+    rules: inReadingDirection(preset.rules, words),
+  }));
 }

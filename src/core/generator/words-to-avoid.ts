@@ -1,9 +1,9 @@
 /** What a new grid must not spell. Avoiding an innocent word costs nothing, so this is far wider than what is reported. */
 import { builtInBlockedWords } from '../blocked-words';
 import { letterOfUnit, type Grid } from '../grid';
-import { baseLetters, characterCount, characters, isLetter, isAscii, wordKey, wordLetters } from '../letters';
+import { baseLetters, characterCount, characters, isAscii, isLetter, wordKey, wordLetters } from '../letters';
 import { INSULTS, OBSCENITIES } from '../offensive.baked';
-import { buildBlockedTrie, type TrieRoot } from './trie';
+import { buildBlockedTrie, type TrieRoot } from './strands';
 
 /** Shorter words would leave filler no room, and chance never spells longer ones. */
 const LETTERS = { fewest: 3, fewestWithoutAlphabet: 2, mostIfMild: 4, mostToRespell: 6, most: 8 } as const;

@@ -1,5 +1,4 @@
 import type { Pattern } from '../pattern';
-import { codeLetters } from './letter-codes';
 
 /** 32 MB. States that get no row in the table are deep ones, which a search seldom reaches. */
 const TABLE_ENTRIES = 8_000_000;
@@ -119,4 +118,20 @@ export class Automaton {
     endingOfState[state] ||= endingOfState[fallback];
     if (state < this.tableStates) table.copyWithin(state * width, fallback * width, (fallback + 1) * width);
   }
+}
+
+/** The letters of some patterns, numbered from 1 so that they can index a table. */
+interface LetterCodes {
+  /** By UTF-16 unit; 0 for a letter that no pattern has. */
+  readonly codeOfUnit: Uint16Array;
+  /** One more than the highest code. */
+  readonly codeCount: number;
+}
+
+function codeLetters(patterns: readonly Pattern[]): LetterCodes {
+  const letters = patterns.join('');
+  const codeOfUnit = new Uint16Array(0x10000);
+  let codeCount = 1;
+  for (let index = 0; index < letters.length; index++) codeOfUnit[letters.charCodeAt(index)] ||= codeCount++;
+  return { codeOfUnit, codeCount };
 }

@@ -1,13 +1,17 @@
 import { STEPS, type Direction } from '../direction';
 import type { Grid, GridSize } from '../grid';
-import { loopLength } from '../loops';
+import { forEachLoop, loopLength } from '../loops';
 import type { Pattern } from '../pattern';
 import type { Rules } from '../rules';
 import { Automaton, longest } from './automaton';
-import { NO_MATCHES, type Matches, type ProgressListener } from './matches';
-import { firstPlacements, startAt, type PackedStart } from './starts';
-import { BACKWARD, sweepLines, sweepLoops } from './sweep';
-import { MatchCounter } from './tally';
+import {
+  firstPlacements,
+  NO_MATCHES,
+  startAt,
+  type Matches,
+  type PackedStart,
+  type ProgressListener,
+} from './matches';
 
 /** Where a batch of patterns was found in one direction. */
 interface DirectionMatches {
@@ -141,4 +145,147 @@ function matchesOf(
     for (const cell of tally.cellsOf(endings[index])) starts.push(startAt(cell - back, direction));
   });
   return count === 0 ? NO_MATCHES : { count, placements: firstPlacements(grid, starts, length, limit) };
+}
+
+// Runs an automaton along every line of a grid, against a direction, and tallies the keys that start in it.
+
+/** The directions that a sweep in reading order runs against. */
+export const BACKWARD: readonly Direction[] = ['L', 'U', 'UR', 'UL'];
+
+/**
+ * Where in `states` each line through a cell is: at the cell's index plus its offset. The row's own line is at 0.
+ */
+interface LineOffsets {
+  readonly column: number;
+  readonly rising: number;
+  readonly falling: number;
+}
+
+/**
+ * For lines that stop at the edges, with a tally for each `BACKWARD` direction that is wanted. All lines advance
+ * together: each cell is read once, and steps that don't wait for each other overlap in the processor.
+ */
+export function sweepLines(
+  grid: Grid,
+  automaton: Automaton,
+  tallies: readonly (MatchCounter | undefined)[],
+): void {
+  const { rows, columns, cells } = grid;
+  const { codeOfUnit, endingOfState, fitsTable } = automaton;
+  const diagonals = rows + columns;
+  const states = new Int32Array(1 + columns + 2 * diagonals);
+  const advance = (axis: number, line: number, code: number, cell: number): void => {
+    const tally = tallies[axis];
+    if (!tally) return;
+    states[line] = automaton.next(states[line], code);
+    if (endingOfState[states[line]] !== 0) tally.add(endingOfState[states[line]], cell);
+  };
+
+  for (let row = 0, cell = 0; row < rows; row++) {
+    const end = cell + columns;
+    const column = 1 - cell;
+    const offsets = {
+      column,
+      rising: column + columns + row,
+      falling: column + columns + diagonals + rows - row,
+    };
+    for (states[0] = 0; cell < end; cell++) {
+      if (fitsTable) cell = skim(automaton, cells, cell, end, states, offsets);
+      if (cell === end) break;
+      const code = codeOfUnit[cells.charCodeAt(cell)];
+      advance(0, 0, code, cell);
+      advance(1, cell + offsets.column, code, cell);
+      advance(2, cell + offsets.rising, code, cell);
+      advance(3, cell + offsets.falling, code, cell);
+    }
+  }
+}
+
+/**
+ * Reads on up to the first cell where a key ends, and gives that cell. This is the search's hottest
+ * loop, so it is on its own, to be compiled early, and calls nothing.
+ */
+function skim(
+  { table, width, codeOfUnit, endingOfState }: Automaton,
+  cells: string,
+  start: number,
+  end: number,
+  states: Int32Array,
+  { column, rising, falling }: LineOffsets,
+): number {
+  let cell = start;
+  for (; cell < end; cell++) {
+    const code = codeOfUnit[cells.charCodeAt(cell)];
+    const ofRow = table[states[0] * width + code];
+    const ofColumn = table[states[cell + column] * width + code];
+    const ofRising = table[states[cell + rising] * width + code];
+    const ofFalling = table[states[cell + falling] * width + code];
+    if (endingOfState[ofRow] | endingOfState[ofColumn] | endingOfState[ofRising] | endingOfState[ofFalling])
+      break;
+    states[0] = ofRow;
+    states[cell + column] = ofColumn;
+    states[cell + rising] = ofRising;
+    states[cell + falling] = ofFalling;
+  }
+  return cell;
+}
+
+/** For lines that wrap. Each is read once round, and then on for as far as a key may cross its start. */
+function sweepLoops(grid: Grid, automaton: Automaton, direction: Direction, tally: MatchCounter): void {
+  const { codeOfUnit, endingOfState, longestKey } = automaton;
+  const endings = new Int32Array(grid.cells.length);
+  forEachLoop(grid, direction, Math.max(0, longestKey - 1), (cells) => {
+    for (let step = 0, state = 0; step < cells.length; step++) {
+      state = automaton.next(state, codeOfUnit[grid.cells.charCodeAt(cells[step])]);
+      if (endingOfState[state] !== 0) endings[cells[step]] = endingOfState[state];
+    }
+  });
+  for (let cell = 0; cell < endings.length; cell++) {
+    if (endings[cell] !== 0) tally.add(endings[cell], cell);
+  }
+}
+
+/** Counts the endings that are read in one direction, and lists the first cells of each. */
+export class MatchCounter {
+  /** Until `finish`, a count leaves out the cells where a longer key was read. */
+  readonly counts: Int32Array;
+  private readonly listed: Int32Array;
+  // One linked list an ending, newest first: a million small arrays would fill the heap.
+  private readonly newest: Int32Array;
+  private readonly cells = [0];
+  private readonly older = [0];
+
+  constructor(
+    private readonly shorterEnding: readonly number[],
+    private readonly limit: number,
+  ) {
+    this.counts = new Int32Array(shorterEnding.length);
+    this.listed = new Int32Array(shorterEnding.length);
+    this.newest = new Int32Array(shorterEnding.length);
+  }
+
+  /** Takes cells in reading order. Where thousands of nested keys end, it costs one step and one for each listed. */
+  add(longest: number, cell: number): void {
+    const { listed, limit, newest, shorterEnding } = this;
+    this.counts[longest]++;
+    // A shorter key is read wherever this one is, so its list is full by the time this one's is.
+    for (let ending = longest; ending !== 0 && listed[ending] < limit; ending = shorterEnding[ending]) {
+      listed[ending]++;
+      this.older.push(newest[ending]);
+      newest[ending] = this.cells.push(cell) - 1;
+    }
+  }
+
+  finish(): void {
+    const { counts, shorterEnding } = this;
+    for (let ending = counts.length - 1; ending > 0; ending--) {
+      if (shorterEnding[ending] !== 0) counts[shorterEnding[ending]] += counts[ending];
+    }
+  }
+
+  cellsOf(ending: number): number[] {
+    const found: number[] = [];
+    for (let link = this.newest[ending]; link !== 0; link = this.older[link]) found.push(this.cells[link]);
+    return found;
+  }
 }

@@ -1,13 +1,11 @@
 import type { Grid } from '../grid';
+import { packWords } from '../packed-words';
 import type { Pattern } from '../pattern';
 import type { Rules } from '../rules';
-import { packWords } from '../word-list';
-import { automatonCost } from './budget';
 import { searchByAutomaton } from './by-automaton';
 import { searchByFirstLetter } from './by-first-letter';
-import { searchByOpening } from './by-opening';
-import { NO_MATCHES, PLACEMENT_LIMIT, type Matches, type ProgressListener } from './matches';
-import { LONGEST_RUN, Openings } from './openings';
+import { LONGEST_RUN, Openings, searchByOpening } from './by-opening';
+import { automatonCost, NO_MATCHES, PLACEMENT_LIMIT, type Matches, type ProgressListener } from './matches';
 
 /** A shorter run turns up by chance too often to be worth looking up. */
 const SHORTEST_RUN = 4;

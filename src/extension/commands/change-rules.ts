@@ -2,9 +2,9 @@ import * as vscode from 'vscode';
 import { arrowsOf, DIRECTIONS, STEPS, type Direction } from '../../core/direction';
 import { describeRules, DIRECTION_SETS, inStandardOrder, sameDirections, type Rules } from '../../core/rules';
 import { UserError } from '../../core/user-error';
-import type { RuleChoices } from '../../format/rule-choices';
+import type { RuleChoices } from '../../format/directives';
+import type { Command } from '../command';
 import { editPuzzle } from '../documents/edits';
-import type { Command } from './command';
 
 interface RuleItem extends vscode.QuickPickItem {
   /** The item that lets each direction be ticked has none. */

@@ -2,10 +2,10 @@ import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { isLayoutName, LAYOUT_NAMES, type LayoutName } from '../../format/layouts/names';
 import { LAYOUTS } from '../../format/layouts/registry';
+import type { Command } from '../command';
 import { fileNameOf, groupShowing, openDocument, openNewPuzzleFile } from '../documents/documents';
 import { workspaceEditOf } from '../documents/edits';
 import { asPlainText, inBackground } from '../failures';
-import type { Command } from './command';
 
 async function pickLayout(current: LayoutName): Promise<LayoutName | undefined> {
   const items = LAYOUT_NAMES.map((label) => ({

@@ -1,18 +1,18 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
-import { stemFor } from '../../language/edits/file-name';
+import { stemFor } from '../../language/edits/standalone';
+import type { PictureForm } from '../../render/export';
 import { PDF_FILES } from '../../render/pdf/load';
-import type { Exported, PrintOptions } from '../../render/printable';
+import { MOST_KEYS_PER_PAGE, type Exported, type PrintOptions } from '../../render/printable';
+import type { Command } from '../command';
+import { readBytes } from '../documents/disk';
 import { fileNameOf, stemOf } from '../documents/documents';
 import type { PuzzleRef } from '../documents/puzzle-ref';
+import { problemIn, showProblem } from '../documents/targets';
 import { asPlainText, inBackground } from '../failures';
 import { saveAs } from '../files/dialogs';
-import { readBytes } from '../files/files';
 import { runLongJob } from '../long-job';
 import type { Platform, Services } from '../services';
-import type { Command } from './command';
-import { problemIn, showProblem } from './placed-problem';
-import { pickPrintOptions, type PrintForm } from './print-options';
 
 /** What to export. */
 interface ExportChoice {
@@ -149,3 +149,73 @@ export const exportPuzzles: Command = async (context, argument) => {
   if (item?.choice) await exportAs(context, puzzle, item.choice);
   else if (item) await vscode.commands.executeCommand('wsp.convert', puzzle.uri);
 };
+
+type PrintForm = PictureForm | 'pdf';
+
+interface PrintJob {
+  readonly form: PrintForm;
+  readonly hasClues: boolean;
+  readonly isSet: boolean;
+}
+
+type Tick =
+  'words' | 'clues' | 'wordsWithClues' | 'answers' | 'sharedPages' | 'lowerCase' | 'largePrint' | 'letter';
+type Ticks = Partial<Record<Tick, boolean>>;
+
+interface TickItem extends vscode.QuickPickItem {
+  readonly tick: Tick;
+}
+
+const LAST_TICKS = 'lastPrintOptions';
+const LETTER_REGIONS = /-(?:US|CA|MX|CL|CO|VE|PH|CR|GT|DO|PR)\b/;
+
+function itemsFor({ form, hasClues, isSet }: PrintJob): TickItem[] {
+  const isPaged = form !== 'svg';
+  const items: (TickItem | false)[] = [
+    hasClues && { tick: 'clues', label: 'Clues' },
+    {
+      // Remembered apart, as a list with clues is usually printed without its words.
+      tick: hasClues ? 'wordsWithClues' : 'words',
+      label: 'Words',
+      description: hasClues
+        ? 'with neither, only a count is printed'
+        : 'without them, only a count is printed',
+    },
+    {
+      tick: 'answers',
+      label: 'Answers',
+      description: isPaged ? 'on pages of their own' : 'drawn on the grid',
+    },
+    isPaged && isSet && { tick: 'sharedPages', label: 'Four keys to a page' },
+    { tick: 'lowerCase', label: 'Lower case' },
+    isPaged && { tick: 'largePrint', label: 'Large print' },
+    form === 'pdf' && { tick: 'letter', label: 'Letter paper', description: 'instead of A4' },
+  ];
+  return items.filter((item) => item !== false);
+}
+
+async function pickPrintOptions(memory: vscode.Memento, job: PrintJob): Promise<PrintOptions | undefined> {
+  const stored = memory.get<Ticks>(LAST_TICKS, { answers: true });
+  const letter = LETTER_REGIONS.test(Intl.DateTimeFormat().resolvedOptions().locale);
+  const last: Ticks = { words: true, clues: true, sharedPages: true, letter, ...stored };
+  const items = itemsFor(job).map((item) => ({ ...item, picked: last[item.tick] }));
+  const picked = await vscode.window.showQuickPick(items, {
+    title: 'Export',
+    placeHolder: 'Tick what you want, then press Enter',
+    canPickMany: true,
+    ignoreFocusOut: true,
+  });
+  if (!picked) return undefined;
+  const ticks: Ticks = Object.fromEntries(items.map((item) => [item.tick, picked.includes(item)]));
+  await memory.update(LAST_TICKS, { ...stored, ...ticks });
+
+  const showsWords = ticks.words ?? ticks.wordsWithClues;
+  return {
+    list: ticks.clues ? (showsWords ? 'both' : 'clues') : showsWords ? 'words' : 'none',
+    answers: ticks.answers,
+    lowerCase: ticks.lowerCase,
+    largePrint: ticks.largePrint,
+    keysPerPage: ticks.sharedPages ? MOST_KEYS_PER_PAGE : 1,
+    paper: job.form === 'pdf' ? (ticks.letter ? 'letter' : 'a4') : undefined,
+  };
+}

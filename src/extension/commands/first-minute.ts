@@ -1,5 +1,7 @@
 /** The commands behind the walkthrough and File > New File. None needs a puzzle to be open. */
 import * as vscode from 'vscode';
+import { registerCommands, type Command, type CommandContext } from '../command';
+import { readText } from '../documents/disk';
 import {
   columnBesideWalkthrough,
   groupShowing,
@@ -9,9 +11,7 @@ import {
   reveal,
 } from '../documents/documents';
 import { editFile } from '../documents/edits';
-import { readText } from '../files/files';
-import { BUILT_IN, installedPuzzle } from '../library/built-in';
-import { registerCommands, type Command, type CommandContext } from './command';
+import { BUILT_IN, installedPuzzle } from '../files/built-in-puzzles';
 
 const WORD = 'UNDERFUND';
 const MISSPELT = 'UNDERFOND';

@@ -1,15 +1,18 @@
+/** The commands that make a puzzle: New Puzzle from Words, New Puzzle from Dashes, and Shuffle. */
 import * as vscode from 'vscode';
 import { freshSeed, isRefusal, type GeneratorRequest, type Refusal } from '../../core/generator/request';
+import { gridFromRows } from '../../core/grid';
 import { UserError } from '../../core/user-error';
 import { describeSize } from '../../core/wording';
-import { stemFor } from '../../language/edits/file-name';
+import { checkDashes, DASH_RULES, dashRows, writeDash } from '../../format/layouts/dash';
+import { stemFor } from '../../language/edits/standalone';
+import type { Command } from '../command';
 import { fileNameOf, isPuzzleDocument, openNewPuzzleFile } from '../documents/documents';
 import { editPuzzle } from '../documents/edits';
 import type { FileModels } from '../documents/file-models';
-import { readSetting } from '../settings';
 import { asPlainText } from '../failures';
 import { runLongJob } from '../long-job';
-import type { Command } from './command';
+import { readSetting } from '../settings';
 import { exportAs } from './export';
 import { pickDesign } from './puzzle-design';
 import { pickWordFile, reviewWords, typeWords, wordsIn, type ReadWords } from './word-sources';
@@ -103,4 +106,26 @@ export const shuffle: Command = async ({ targets, worker }, argument) => {
     if ('refusal' in result) throw new UserError(`Not shuffled. ${result.refusal}`);
     return result;
   });
+};
+
+const TITLE = 'New Puzzle from Dashes';
+
+export const newFromDashes: Command = async ({ preview, models }) => {
+  const text = await vscode.window.showInputBox({
+    title: TITLE,
+    prompt: 'The rows of the grid, joined by dashes.',
+    placeHolder: 'row-row-row',
+    ignoreFocusOut: true,
+    validateInput: (typed) => {
+      const reason = checkDashes(typed);
+      return reason && asPlainText(`Wrong input format. ${reason}`);
+    },
+  });
+  if (text === undefined) return;
+  const words = (await typeWords(TITLE, { mayBeEmpty: true }))?.words;
+  if (!words) return;
+
+  const grid = gridFromRows(dashRows({ start: 0, end: text.length, text }).map(({ packed }) => packed));
+  const { document } = await openNewPuzzleFile(writeDash([{ grid, words, rules: DASH_RULES }]));
+  await preview.show(models.puzzleAt({ uri: document.uri, index: 0 }), { message: { type: 'solve' } });
 };

@@ -1,13 +1,17 @@
 import * as vscode from 'vscode';
-import { presetsFor, type Preset } from '../../core/generator/presets';
-import { GENERATOR_LIMITS, type GeneratorRequest } from '../../core/generator/request';
+import {
+  GENERATOR_LIMITS,
+  presetsFor,
+  type GeneratorRequest,
+  type Preset,
+} from '../../core/generator/request';
 import { SHAPE_NAMES, type Shape } from '../../core/generator/shapes';
 import { counted, describeSize, formatNumber } from '../../core/wording';
 import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-line';
 import { readShape } from '../../format/shape-file';
+import { readText } from '../documents/disk';
 import { fileNameOf } from '../documents/documents';
 import { asPlainText, withoutIcons } from '../failures';
-import { readText } from '../files/files';
 
 /** A class set has a count, and a single puzzle none. */
 export type Design = Pick<

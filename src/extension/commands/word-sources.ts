@@ -1,17 +1,19 @@
 /** The ways a user hands over a list of words. */
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
-import { counted } from '../../core/wording';
+import { counted, shortened } from '../../core/wording';
 import { COLUMN_ORDERS, type ColumnOrder } from '../../format/list/clues';
 import { readWordList, type WordList } from '../../format/list/word-list';
 import type { Problem } from '../../format/problems/problem';
-import { positionFinder } from '../../format/text/positions';
+import { positionFinder } from '../../format/text/span';
+import type { Command } from '../command';
 import { fileNameOf } from '../documents/documents';
+import { addToList } from '../documents/edits';
 import type { FileModels } from '../documents/file-models';
 import { asPlainText, withoutIcons } from '../failures';
 import { folderNear } from '../files/dialogs';
 
-export type WordsAndClues = Pick<WordList, 'words' | 'clues'>;
+type WordsAndClues = Pick<WordList, 'words' | 'clues'>;
 
 /** A list as it was read. */
 export interface ReadWords extends WordsAndClues {
@@ -147,3 +149,14 @@ export async function typeWords(
   const { words, clues } = readWordList(typed);
   return { words, clues };
 }
+
+export const addWordsFromFile: Command = async ({ targets, models }, argument) => {
+  const puzzle = await targets.resolveValid(argument);
+  const list = puzzle && (await pickWordFile(models, puzzle.uri));
+  if (!list) return;
+  await addToList(puzzle, list.words, list.clues);
+  const skipped = list.skipped?.map(({ text, place }) => `"${shortened(text)}" (${place})`) ?? [];
+  if (skipped.length === 0) return;
+  const message = `Skipped ${counted(skipped.length, 'line')} that may be a heading or a footer: ${skipped.slice(0, 3).join(', ')}. To keep one, start it with "- ".`;
+  void vscode.window.showWarningMessage(asPlainText(message));
+};

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import { missedInReport } from '../../contest/coverage';
 import { freshSeed } from '../../core/generator/request';
-import type { Command } from '../commands/command';
+import type { Command } from '../command';
 import { Disposable } from '../disposable';
+import { isFolder } from '../documents/disk';
 import { fileNameOf } from '../documents/documents';
 import { folderOnDisk } from '../documents/rules-files';
 import { isWithin } from '../documents/workspace';
 import { withoutIcons } from '../failures';
 import { ComputedFiles, type ComputedSource } from '../files/computed-files';
-import { isFolder } from '../files/files';
 import { runLongJob } from '../long-job';
 import type { Services } from '../services';
 import { folderForNewTests, saveNewTest } from './data/answers';

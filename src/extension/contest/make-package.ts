@@ -2,10 +2,10 @@
 import * as vscode from 'vscode';
 import { makePackage } from '../../contest/package/make-package';
 import { PDF_FILES } from '../../render/pdf/load';
-import type { Command } from '../commands/command';
+import type { Command } from '../command';
+import { isFolder, readBytes } from '../documents/disk';
 import { asPlainText, inBackground } from '../failures';
 import { folderNear } from '../files/dialogs';
-import { isFolder, readBytes } from '../files/files';
 import { runLongJob } from '../long-job';
 import { editorFiles } from './data/editor-files';
 

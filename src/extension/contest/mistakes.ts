@@ -3,8 +3,7 @@ import * as vscode from 'vscode';
 import { shortened } from '../../core/wording';
 import type { WordMistake } from '../../protocol/preview';
 import type { PlacedMistake, Ruling } from '../../worker/contest-jobs';
-import { overflowNote } from '../providers/diagnostics';
-import { codeLinkedTo } from '../providers/manual';
+import { codeLinkedTo, overflowNote } from '../providers/diagnostics';
 
 export const JUDGE_SOURCE = 'wsp judge';
 export const OPEN_MINIMAL_INPUT = 'wsp.openMinimalInput';

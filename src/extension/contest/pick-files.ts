@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { fileNameOf, isPuzzleDocument, LANGUAGE, sameUri, stemOf } from '../documents/documents';
+import { withoutIcons } from '../failures';
 import { folderNear } from '../files/dialogs';
 import { REPORT_SCHEME } from '../files/report-files';
 import { COVERAGE_SCHEME } from './coverage';
-import { itemForFile } from './file-item';
 
-export interface JudgedFiles {
+interface JudgedFiles {
   readonly input: vscode.Uri;
   readonly output: vscode.Uri;
 }
@@ -98,4 +98,14 @@ export async function pickFiles(known: vscode.Uri, given?: vscode.Uri): Promise<
   const isInput = roleOf(known) === 'input';
   const other = given ?? (await pickOther(isInput ? 'output' : 'input', known));
   return other && (isInput ? { input: known, output: other } : { input: other, output: known });
+}
+
+/** A file in a picker: its name, and its folder beside it. */
+export function itemForFile(uri: vscode.Uri): vscode.QuickPickItem {
+  const name = fileNameOf(uri);
+  return {
+    label: withoutIcons(name),
+    description: withoutIcons(vscode.workspace.asRelativePath(uri).slice(0, -name.length)),
+    iconPath: new vscode.ThemeIcon('file'),
+  };
 }

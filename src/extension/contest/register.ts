@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { registerCommands, type CommandContext } from '../commands/command';
+import { registerCommands, type CommandContext } from '../command';
+import { toggleStrict } from '../settings';
 import { ADD_CASE, CoverageReports } from './coverage';
 import { registerAnswerUpdates, UPDATE_ANSWERS, updateAnswersCommand } from './data/answers';
 import { FolderChecks } from './data/folder-checks';
@@ -8,7 +9,6 @@ import { Judge, openMinimalInput } from './judge';
 import { makeJudgesPackage } from './make-package';
 import { OPEN_MINIMAL_INPUT } from './mistakes';
 import { registerRulesFiles } from './rules';
-import { toggleStrict } from '../settings';
 import { addContestData, newContestData } from './test-data';
 import { testingCommands } from './testing/commands';
 import { Solutions } from './testing/solutions';

@@ -3,12 +3,12 @@ import * as vscode from 'vscode';
 import { CONTEST_TEMPLATES, writeRules } from '../../contest/contest-templates';
 import { UserError } from '../../core/user-error';
 import { readRules, RULES_FILE_NAME } from '../../format/rules-file';
-import { registerCommands, type Command, type CommandContext } from '../commands/command';
+import { registerCommands, type Command, type CommandContext } from '../command';
+import { writeNewFile } from '../documents/disk';
 import { fileNameOf, LANGUAGE, openDocument, rangeOf } from '../documents/documents';
 import { folderOnDisk } from '../documents/rules-files';
 import { folderOf } from '../documents/workspace';
-import { writeNewFile } from '../files/files';
-import { codeLinkedTo } from '../providers/manual';
+import { codeLinkedTo } from '../providers/diagnostics';
 import { editorFiles } from './data/editor-files';
 
 const FIRST_INPUT = 'data/sample/example.in';

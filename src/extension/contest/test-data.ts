@@ -5,7 +5,7 @@ import { UserError } from '../../core/user-error';
 import { counted, formatNumber } from '../../core/wording';
 import { LAYOUTS } from '../../format/layouts/registry';
 import { RULES_FILE_NAME } from '../../format/rules-file';
-import type { Command, CommandContext } from '../commands/command';
+import type { Command, CommandContext } from '../command';
 import { fileNameOf, LANGUAGE, openDocument, openNewPuzzleFile } from '../documents/documents';
 import { editFile } from '../documents/edits';
 import type { FileModel } from '../documents/file-model';

@@ -3,8 +3,15 @@ import { Cancelled } from '../../worker/client';
 import type { Queries } from '../../worker/queries';
 import { Emitter, type Event, type Resource } from '../disposable';
 import { explainFailure, inBackground } from '../failures';
-import { CheckStopped, type Analyser } from './analyser';
-import { callQuery, queryMethods, Snapshot, unlessAborted, type Ask } from './snapshot';
+import {
+  callQuery,
+  CheckStopped,
+  queryMethods,
+  Snapshot,
+  unlessAborted,
+  type Analyser,
+  type Ask,
+} from './analyser';
 import { fileNameOf, folderOf, type Edits, type Workspace } from './workspace';
 
 /** Why a snapshot's signal aborts when there is a newer version to read. */

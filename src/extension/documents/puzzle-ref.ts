@@ -2,8 +2,10 @@ import type * as vscode from 'vscode';
 import type { findPuzzle } from '../../language/features/find-puzzle';
 import type { SavedPuzzle } from '../../protocol/navigation';
 import type { Queries, QueryArguments } from '../../worker/queries';
+import { Emitter } from '../disposable';
+import { callQuery, queryMethods, type Snapshot } from './analyser';
 import type { EditLink, FileModel } from './file-model';
-import { callQuery, queryMethods, type Snapshot } from './snapshot';
+import { sameUri } from './workspace';
 
 /** The queries whose first argument is the index of a puzzle, without that argument. */
 type PuzzleQueries = {
@@ -73,5 +75,29 @@ export class PuzzleRef {
         at = at >= start + removed ? at + text.length - removed : Math.min(at, start + text.length);
     }
     return at;
+  }
+}
+
+/** The puzzle that is being played. Whatever would give its answers away asks here first. */
+export class HiddenAnswers {
+  private played?: PuzzleRef;
+  private readonly changed = new Emitter();
+
+  /** Another puzzle is played, or none. */
+  readonly onDidChange = this.changed.event;
+
+  get puzzle(): PuzzleRef | undefined {
+    return this.played;
+  }
+
+  set puzzle(played: PuzzleRef | undefined) {
+    if (played === this.played) return;
+    this.played = played;
+    this.changed.fire();
+  }
+
+  /** The index of the puzzle whose answers are hidden, if it is in this file. */
+  async indexIn(snapshot: Snapshot): Promise<number | undefined> {
+    return this.played && sameUri(this.played.uri, snapshot.uri) ? this.played.indexIn(snapshot) : undefined;
   }
 }

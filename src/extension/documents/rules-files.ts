@@ -1,13 +1,13 @@
 /** Finds the `wsp.json` that governs a file, as the command does, and tells when any of them changes. */
 import * as vscode from 'vscode';
-import { findRulesFile, loadRules } from '../../contest/find-rules';
+import { findRulesFile, loadRules } from '../../contest/data-folder';
 import { DEFAULT_CONTEST, type Contest } from '../../core/contest';
 import { UserError } from '../../core/user-error';
 import { messageOf } from '../../core/wording';
 import type { GoverningRules } from '../../format/parsed';
 import { RULES_FILE_NAME } from '../../format/rules-file';
 import { Disposable, Emitter } from '../disposable';
-import { readBytes } from '../files/files';
+import { readBytes } from './disk';
 import { fileNameOf, folderOf, type FileEvent, type Workspace } from './workspace';
 
 interface FoundRules {

@@ -2,14 +2,21 @@ import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import type { AnalysisOptions } from '../../language/analysis';
 import { Disposable, Emitter, type Resource } from '../disposable';
-import { isMissing, readText } from '../files/files';
-import { provideFiles } from '../files/read-only-files';
 import { showStatusDuring } from '../long-job';
-import { openDocument, tabsOf, textsInTabs } from './documents';
-import { RulesFiles } from './rules-files';
 import { readSetting } from '../settings';
-import { folderOf, isWithin, MissingFile, sameUri } from './workspace';
-import type { DiskEvent, FileEvent, Workspace } from './workspace';
+import { isMissing, readText } from './disk';
+import { openDocument, tabsOf, textsInTabs } from './documents';
+import { provideFiles } from './read-only-files';
+import { RulesFiles } from './rules-files';
+import {
+  folderOf,
+  isWithin,
+  MissingFile,
+  sameUri,
+  type DiskEvent,
+  type FileEvent,
+  type Workspace,
+} from './workspace';
 
 /** The real workspace. It holds the extension's only file watchers and its only tab listener. */
 export class VsCodeWorkspace extends Disposable implements Workspace {

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { shortened } from '../../core/wording';
-import type { Position } from '../../format/text/positions';
+import type { Position } from '../../format/text/span';
 import type { AnalysisOptions } from '../../language/analysis';
 import type { Event, Resource } from '../disposable';
 

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
+import { writeWhole, type FileContent } from '../documents/disk';
 import { fileNameOf, sameUri } from '../documents/documents';
 import { withoutIcons } from '../failures';
 import type { Platform } from '../services';
-import { writeWhole, type FileContent } from './files';
 
 /** The folders that a dialog could start in. */
 export interface StartFolders {

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
-import { BUILT_IN_DICTIONARY_FILE } from '../../format/dictionary/packed';
+import { BUILT_IN_DICTIONARY_FILE } from '../../format/dictionary';
 import { Cancelled } from '../../worker/client';
-import type { DictionarySource } from '../../worker/dictionaries';
+import type { DictionarySource } from '../../worker/dictionary-jobs';
+import { readBytes } from '../documents/disk';
 import { MissingFile } from '../documents/documents';
 import type { FileModel } from '../documents/file-model';
 import { explainFailure } from '../failures';
 import type { Services } from '../services';
 import { readSetting } from '../settings';
-import { readBytes } from './files';
 
 /** A relative path starts from the puzzle's workspace folder, or failing that from the puzzle's own folder. */
 function resolvePath(path: string, puzzle: vscode.Uri): vscode.Uri {

@@ -1,9 +1,8 @@
 import type * as vscode from 'vscode';
-import { isClosedUntitled, type FileModels } from '../documents/file-models';
+import type { Snapshot } from '../documents/analyser';
 import type { FileModel } from '../documents/file-model';
-import type { HiddenAnswers } from '../documents/hidden-answers';
-import { PuzzleRef } from '../documents/puzzle-ref';
-import type { Snapshot } from '../documents/snapshot';
+import { isClosedUntitled, type FileModels } from '../documents/file-models';
+import { PuzzleRef, type HiddenAnswers } from '../documents/puzzle-ref';
 import { fileNameOf, stemOf, type ComputedText } from '../documents/workspace';
 import { ComputedFiles } from './computed-files';
 

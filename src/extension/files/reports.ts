@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { GO_TO_MISTAKE, placeProblem, problemIn } from '../commands/placed-problem';
 import { Disposable } from '../disposable';
 import { reveal } from '../documents/documents';
 import { PuzzleRef } from '../documents/puzzle-ref';
+import { GO_TO_MISTAKE, placeProblem, problemIn } from '../documents/targets';
 import type { Services } from '../services';
 import type { ComputedFiles } from './computed-files';
 import { saveAs } from './dialogs';

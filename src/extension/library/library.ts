@@ -1,16 +1,16 @@
 import * as vscode from 'vscode';
-import type { CatalogueEntry } from '../../language/views/catalogue';
+import { Limiter } from '../../core/limiter';
+import { unreadableCatalogue, type Catalogue, type CatalogueEntry } from '../../language/views/catalogue';
 import { Disposable } from '../disposable';
+import { isFolder, type LocalDisk } from '../documents/disk';
 import type { FileModels } from '../documents/file-models';
 import type { Changing } from '../documents/live-view';
-import type { LocalDisk } from '../files/files';
-import type { Collection } from '../panels/collection';
-import type { SavedGames } from '../panels/game/saved-games';
-import { BUILT_IN, isBuiltIn } from './built-in';
-import { Catalogues } from './catalogues';
+import type { DiskEvent, Workspace } from '../documents/workspace';
+import { explainFailure } from '../failures';
+import { BUILT_IN, isBuiltIn } from '../files/built-in-puzzles';
+import { hasPuzzleEnding, inNaturalOrder, type Collection, type Source } from '../panels/collection';
+import type { SavedGames } from '../panels/saved-games';
 import { MyPuzzles } from './my-puzzles';
-import type { Source } from './source';
-import { WorkspaceFiles } from './workspace-files';
 
 /** The three sources of puzzles, and what is in their files. Making one reads no puzzle. */
 export class Library extends Disposable {
@@ -73,5 +73,112 @@ export class Library extends Disposable {
 
   private sourceOf(uri: vscode.Uri): Source {
     return isBuiltIn(uri) ? this.builtIn : this.mine.has(uri) ? this.mine : this.workspace;
+  }
+}
+
+interface PendingCatalogue {
+  readonly done: Promise<Catalogue>;
+  catalogue?: Catalogue;
+}
+
+/** Enough to hide a remote disk's delay, and few enough that large files don't pile up in memory. */
+const FILES_AT_ONCE = 12;
+
+/** What is in each file, read when first asked for and kept until the file changes. */
+class Catalogues {
+  private readonly readings = new Map<string, PendingCatalogue>();
+  /** The newest goes first, so that a folder opened during a search doesn't wait for the whole workspace. */
+  private readonly reads = new Limiter(FILES_AT_ONCE, 'newest first');
+
+  constructor(private readonly models: FileModels) {}
+
+  /** Never fails: a file that can't be read has a catalogue that says why. */
+  read(uri: vscode.Uri): Promise<Catalogue> {
+    const known = this.readings.get(uri.toString());
+    if (known) return known.done;
+    const reading: PendingCatalogue = {
+      done: this.readInTurn(uri).then((read) => (reading.catalogue = read)),
+    };
+    this.readings.set(uri.toString(), reading);
+    return reading.done;
+  }
+
+  ifRead(uri: vscode.Uri): Catalogue | undefined {
+    return this.readings.get(uri.toString())?.catalogue;
+  }
+
+  /** Takes a file, or a folder of them. Tells whether any had been read. */
+  forget(uri: vscode.Uri): boolean {
+    if (this.readings.delete(uri.toString())) return true;
+    const below = [...this.readings.keys()].filter((key) => key.startsWith(`${uri.toString()}/`));
+    for (const key of below) this.readings.delete(key);
+    return below.length > 0;
+  }
+
+  forgetAll(): void {
+    this.readings.clear();
+  }
+
+  private readInTurn(uri: vscode.Uri): Promise<Catalogue> {
+    return this.reads
+      .run(() => this.models.get(uri).ask.catalogueOf())
+      .catch((error: unknown) => unreadableCatalogue(explainFailure(error)));
+  }
+}
+
+/** Every `.wsp` file in the open folders. */
+class WorkspaceFiles implements Source {
+  readonly name = 'Workspace';
+  private listing?: Promise<readonly vscode.Uri[]>;
+  private watching?: vscode.Disposable;
+
+  /** `onChange` hears that a file has come or gone. */
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly onChange: () => void,
+  ) {}
+
+  files(): Promise<readonly vscode.Uri[]> {
+    this.watching ??= this.watch();
+    return (this.listing ??= Promise.resolve(vscode.workspace.findFiles('**/*.[wW][sS][pP]')).then(
+      inNaturalOrder,
+    ));
+  }
+
+  forget(): void {
+    this.listing = undefined;
+  }
+
+  dispose(): void {
+    this.watching?.dispose();
+  }
+
+  private watch(): vscode.Disposable {
+    const folders = vscode.workspace.workspaceFolders ?? [];
+    return vscode.Disposable.from(
+      ...folders.map(({ uri }) => this.workspace.watch(uri, true, (event) => void this.follow(event))),
+      vscode.workspace.onDidChangeWorkspaceFolders(() => {
+        this.watching?.dispose();
+        this.watching = this.watch();
+        this.relist();
+      }),
+    );
+  }
+
+  /** A folder that is moved or deleted gives one event, and none for its files. */
+  private async follow({ kind, uri }: DiskEvent): Promise<void> {
+    if (kind === 'changed') return;
+    if (hasPuzzleEnding(uri.path) || (await (kind === 'created' ? isFolder(uri) : this.hasFilesIn(uri))))
+      this.relist();
+  }
+
+  private relist(): void {
+    this.forget();
+    this.onChange();
+  }
+
+  private async hasFilesIn(folder: vscode.Uri): Promise<boolean> {
+    const files = await this.listing?.catch(() => undefined);
+    return files?.some(({ path }) => path.startsWith(`${folder.path}/`)) ?? true;
   }
 }

@@ -13,7 +13,7 @@
  * stay as a backup.
  */
 import type { FileSystem } from '../../contest/data-folder';
-import { hasPuzzleEnding } from './source';
+import { hasPuzzleEnding } from '../panels/collection';
 
 export interface MovableFiles<Path> extends Pick<FileSystem<Path>, 'join' | 'exists' | 'read'> {
   list(folder: Path): Promise<string[]>;

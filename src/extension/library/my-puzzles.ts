@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { counted, messageOf } from '../../core/wording';
-import { fileNameFor } from '../../language/edits/file-name';
+import { fileNameFor } from '../../language/edits/standalone';
+import { isMissing, writeNewFile, writeWhole, type LocalDisk } from '../documents/disk';
 import { fileNameOf, sameUri } from '../documents/documents';
 import type { Workspace } from '../documents/workspace';
 import { asPlainText, inBackground } from '../failures';
-import { isMissing, writeNewFile, writeWhole, type LocalDisk } from '../files/files';
+import { hasPuzzleEnding, inNaturalOrder, type Source } from '../panels/collection';
 import { onDidChangeSetting, readSetting } from '../settings';
 import { freePath, migratePuzzles, type MovableFiles } from './migration';
-import { hasPuzzleEnding, inNaturalOrder, type Source } from './source';
 
 const { fs } = vscode.workspace;
 

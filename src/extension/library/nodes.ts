@@ -1,7 +1,13 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
+import { PRESETS } from '../../core/generator/request';
 import { UserError } from '../../core/user-error';
-import type { CommandArgument } from '../commands/targets';
+import { counted, formatNumber } from '../../core/wording';
+import type { Catalogue } from '../../language/views/catalogue';
+import { fileNameOf } from '../documents/documents';
 import type { PuzzleRef } from '../documents/puzzle-ref';
+import type { CommandArgument } from '../documents/targets';
+import { builtInFiles } from '../files/built-in-puzzles';
+import type { Library } from './library';
 
 /** A row of the tree. A file or a puzzle is an address, so any command that takes one takes the row. */
 export type LibraryNode = GroupNode | FileNode | PuzzleNode | NoteNode;
@@ -27,7 +33,7 @@ export interface PuzzleNode extends Pick<PuzzleRef, 'uri' | 'index'> {
   readonly kind: 'puzzle';
 }
 
-export interface NoteNode {
+interface NoteNode {
   readonly kind: 'note';
   readonly label: string;
   readonly tooltip?: string;
@@ -35,12 +41,12 @@ export interface NoteNode {
 
 const PAGE = 100;
 
-export function fileNode(uri: vscode.Uri): FileNode {
+function fileNode(uri: vscode.Uri): FileNode {
   return { kind: 'file', uri, index: 0 };
 }
 
 /** A file is read when its row is shown, so a long run of rows is folded into pages. */
-export function paged<Row extends LibraryNode>(
+function paged<Row extends LibraryNode>(
   id: string,
   rows: Row[],
   nameOf: (row: Row) => string,
@@ -58,4 +64,95 @@ export function addressOf(argument: CommandArgument): Pick<PuzzleRef, 'uri' | 'i
   if (!argument || !('index' in argument))
     throw new UserError('Choose a puzzle in the library, and try again.');
   return { uri: argument.uri, index: argument.index };
+}
+
+// Which rows go under which.
+
+/** Not `folder`: icon themes may hide that one, and the rows below then lose their indentation. */
+const FOLDER_ICON = 'symbol-folder';
+const NO_WORKSPACE_FILES: LibraryNode = { kind: 'note', label: 'No .wsp files' };
+const NOTHING_SAVED: LibraryNode = {
+  kind: 'note',
+  label: 'Nothing saved yet',
+  tooltip: 'Put the cursor in a puzzle and run "Word Search: Save to My Puzzles".',
+};
+
+export function sourceNodes({ builtIn, workspace, mine }: Library): GroupNode[] {
+  const source = (id: string, label: string, icon: string, children: GroupNode['children']): GroupNode => ({
+    kind: 'group',
+    id,
+    label,
+    icon,
+    children,
+    isOpen: true,
+  });
+  return [
+    source('builtIn', builtIn.name, 'library', levelNodes),
+    source('workspace', workspace.name, 'root-folder', async () => {
+      const files = await workspace.files();
+      return files.length === 0 ? [NO_WORKSPACE_FILES] : folderContents('workspace', files.map(withPath));
+    }),
+    source('mine', mine.name, 'star-empty', async () => {
+      const files = await mine.files();
+      return files.length === 0 ? [NOTHING_SAVED] : fileNodes('mine', files);
+    }),
+  ];
+}
+
+export function puzzleNodes(uri: vscode.Uri, { puzzles, total }: Catalogue): LibraryNode[] {
+  const rows = puzzles.map((_, index): PuzzleNode => ({ kind: 'puzzle', uri, index }));
+  const pages = paged(uri.toString(), rows, ({ index }) => formatNumber(index + 1));
+  if (total === rows.length) return pages;
+  return [...pages, { kind: 'note', label: `${counted(total - rows.length, 'more puzzle')} in the file` }];
+}
+
+function levelNodes(): GroupNode[] {
+  return PRESETS.map((level, index) => ({
+    kind: 'group',
+    id: `level ${level.name}`,
+    label: level.label,
+    icon: FOLDER_ICON,
+    tooltip: level.description,
+    isOpen: index === 0,
+    counts: builtInFiles(level),
+    children: () => builtInFiles(level).map(fileNode),
+  }));
+}
+
+function fileNodes(id: string, files: readonly vscode.Uri[]): LibraryNode[] {
+  return paged(id, files.map(fileNode), ({ uri }) => fileNameOf(uri));
+}
+
+interface Nested {
+  readonly uri: vscode.Uri;
+  /** From the folder being listed down to the file. */
+  readonly path: readonly string[];
+}
+
+function withPath(uri: vscode.Uri): Nested {
+  return { uri, path: vscode.workspace.asRelativePath(uri).split('/') };
+}
+
+function folderContents(id: string, files: readonly Nested[]): LibraryNode[] {
+  const here: vscode.Uri[] = [];
+  const folders = new Map<string, Nested[]>();
+  for (const {
+    uri,
+    path: [name, ...path],
+  } of files) {
+    if (path.length === 0) here.push(uri);
+    else if (folders.has(name)) folders.get(name)?.push({ uri, path });
+    else folders.set(name, [{ uri, path }]);
+  }
+  const groups = Array.from(folders, ([label, inside]): GroupNode => {
+    const inner = `${id}/${label}`;
+    return {
+      kind: 'group',
+      id: inner,
+      label,
+      icon: FOLDER_ICON,
+      children: () => folderContents(inner, inside),
+    };
+  });
+  return [...groups, ...fileNodes(id, here)];
 }

@@ -4,9 +4,9 @@ import { searchKey, wordContaining, type CatalogueEntry } from '../../language/v
 import { fileNameOf } from '../documents/documents';
 import type { PuzzleRef } from '../documents/puzzle-ref';
 import { inBackground, withoutIcons } from '../failures';
-import { describePuzzle, puzzleLabel } from './labels';
+import type { Source } from '../panels/collection';
 import type { Library } from './library';
-import type { Source } from './source';
+import { describePuzzle, puzzleLabel } from './tree';
 
 interface SearchablePuzzle extends Pick<PuzzleRef, 'uri' | 'index'> {
   readonly puzzle: CatalogueEntry;

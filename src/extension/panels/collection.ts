@@ -5,7 +5,6 @@ import type { CollectionPlace, NavigationStep } from '../../protocol/navigation'
 import type { FileModels } from '../documents/file-models';
 import type { PuzzleRef } from '../documents/puzzle-ref';
 import { sameUri } from '../documents/workspace';
-import { inNaturalOrder } from '../library/source';
 
 /** The files that Previous, Next and Random move through. A puzzle without one moves within its own file. */
 export interface Collection {
@@ -69,4 +68,22 @@ export async function moveFrom(
     return { uri, index: isHere ? (current.index + 1 + randomBelow(count - 1)) % count : randomBelow(count) };
   }
   return current;
+}
+
+/** Somewhere that the library finds puzzle files. It does no work until it is first asked for them. */
+export interface Source {
+  readonly name: string;
+  /** In the order that they are shown and moved through. */
+  files(): Promise<readonly vscode.Uri[]>;
+}
+
+const NATURAL = new Intl.Collator('en', { numeric: true });
+
+/** `2.wsp` comes before `10.wsp`. */
+export function inNaturalOrder(files: readonly vscode.Uri[]): vscode.Uri[] {
+  return files.toSorted((a, b) => NATURAL.compare(a.path, b.path));
+}
+
+export function hasPuzzleEnding(name: string): boolean {
+  return name.toLowerCase().endsWith('.wsp');
 }

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import type { CollectionPlace, NavigationStep, SavedPuzzle } from '../../protocol/navigation';
 import { Disposable } from '../disposable';
-import { MissingFile } from '../documents/documents';
+import type { Snapshot } from '../documents/analyser';
+import { isMissing } from '../documents/disk';
+import { allTabs, MissingFile } from '../documents/documents';
 import { LiveView, type ViewUpdate } from '../documents/live-view';
 import type { PuzzleRef } from '../documents/puzzle-ref';
-import type { Snapshot } from '../documents/snapshot';
 import { explainFailure, inBackground } from '../failures';
-import { isMissing } from '../files/files';
-import { isBuiltIn } from '../library/built-in';
+import { isBuiltIn } from '../files/built-in-puzzles';
 import type { Services } from '../services';
 import { moveFrom, placeIn, type Collection } from './collection';
 
@@ -155,4 +155,95 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
 async function isDeleted({ document }: Snapshot): Promise<boolean> {
   if (!document || document.isUntitled) return false;
   return vscode.workspace.fs.stat(document.uri).then(() => false, isMissing);
+}
+
+/** Loads `dist/<name>.js` and `dist/<name>.css` into a panel. No text from a file is ever part of this markup. */
+export function loadPage(
+  panel: vscode.WebviewPanel,
+  extensionUri: vscode.Uri,
+  name: string,
+  title: string,
+): void {
+  const { webview } = panel;
+  const dist = vscode.Uri.joinPath(extensionUri, 'dist');
+  const address = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
+  const nonce = Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join('');
+  const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src ${webview.cspSource}; font-src ${webview.cspSource}`;
+
+  panel.iconPath = {
+    light: vscode.Uri.joinPath(extensionUri, 'media', 'file-light.svg'),
+    dark: vscode.Uri.joinPath(extensionUri, 'media', 'file-dark.svg'),
+  };
+  webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
+  webview.html = `<!DOCTYPE html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${policy}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>${title}</title>
+    <link rel="stylesheet" href="${address(`${name}.css`)}">
+  </head>
+  <body><script nonce="${nonce}" src="${address(`${name}.js`)}"></script></body>
+</html>`;
+}
+
+/** A window's one panel of a kind: opens it, and brings it back after a reload. */
+export class PanelSlot<
+  Panel extends Pick<PuzzlePanel<never, never>, 'panel' | 'puzzle' | 'show'>,
+> extends Disposable {
+  private open?: Panel;
+
+  /** `restoredPuzzle` may know better than the page did, when the file has changed since the reload. */
+  constructor(
+    { models }: Services,
+    private readonly viewType: string,
+    private readonly create: (panel: vscode.WebviewPanel, shown: Shown) => Panel,
+    restoredPuzzle?: () => PuzzleRef | undefined,
+  ) {
+    super();
+    const serializer = vscode.window.registerWebviewPanelSerializer(viewType, {
+      deserializeWebviewPanel: async (panel, saved: Partial<SavedPuzzle> | undefined) => {
+        const { uri, index = 0, fingerprint, isInLibrary } = saved ?? {};
+        if (!uri || this.open) return void panel.dispose();
+        const shown = {
+          puzzle: restoredPuzzle?.() ?? models.puzzleFrom({ uri, index, fingerprint }),
+          isInLibrary,
+        };
+        await this.adopt(panel, shown).show(shown);
+      },
+    });
+    this.own(serializer);
+  }
+
+  get current(): Panel | undefined {
+    return this.open;
+  }
+
+  get puzzleIfFocused(): PuzzleRef | undefined {
+    return this.open?.panel.active ? this.open.puzzle : undefined;
+  }
+
+  /** After a reload, a tab has no panel until it is shown. */
+  get tabs(): vscode.Tab[] {
+    // VS Code puts a prefix of its own before the type.
+    return allTabs().filter(
+      ({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(this.viewType),
+    );
+  }
+
+  /** The panel that is open, or a new one in place of a tab that has not been restored. */
+  async ensure(
+    shown: Shown,
+    title: string,
+    where: { viewColumn: vscode.ViewColumn; preserveFocus?: boolean },
+  ): Promise<Panel> {
+    if (!this.open && this.tabs.length > 0) await vscode.window.tabGroups.close(this.tabs, true);
+    return this.open ?? this.adopt(vscode.window.createWebviewPanel(this.viewType, title, where), shown);
+  }
+
+  private adopt(panel: vscode.WebviewPanel, shown: Shown): Panel {
+    panel.onDidDispose(() => (this.open = undefined));
+    return (this.open = this.create(panel, shown));
+  }
 }

@@ -1,9 +1,10 @@
+/** The edits that the editor offers: quick fixes, Fix All and Format Document. */
 import * as vscode from 'vscode';
 import type { Remedy, Repair } from '../../language/features/quick-fixes';
+import type { Snapshot } from '../documents/analyser';
 import { SELECTOR, spanOfRange } from '../documents/documents';
-import { workspaceEditOf } from '../documents/edits';
+import { textEditsOf, workspaceEditOf } from '../documents/edits';
 import { folderOnDisk } from '../documents/rules-files';
-import type { Snapshot } from '../documents/snapshot';
 import type { Services } from '../services';
 import { toDiagnostic } from './diagnostics';
 import { provide } from './provide';
@@ -102,4 +103,15 @@ export function registerCodeActions(services: Services): vscode.Disposable {
     { provideCodeActions, resolveCodeAction: withEdit },
     { providedCodeActionKinds: [QuickFix, FIX_ALL] },
   );
+}
+
+export function registerFormatting(services: Services): vscode.Disposable {
+  return vscode.languages.registerDocumentFormattingEditProvider(SELECTOR, {
+    provideDocumentFormattingEdits(document, _, token) {
+      services.models.get(document.uri).renew();
+      return provide(services, document, token, async ({ snapshot }) =>
+        textEditsOf(snapshot, await snapshot.ask.formatChange(snapshot.options)),
+      );
+    },
+  });
 }

@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
 import { shortened } from '../../core/wording';
-import { completionsAfter } from '../../language/features/completion';
-import { endsWithRun, type WordCompletion } from '../../language/features/word-completion';
+import { completionsAfter, endsWithRun, type WordCompletion } from '../../language/features/completion';
+import type { Snapshot } from '../documents/analyser';
 import { SELECTOR } from '../documents/documents';
 import { textEditsOf } from '../documents/edits';
-import type { Snapshot } from '../documents/snapshot';
 import type { Services } from '../services';
 import { provide } from './provide';
 

@@ -1,12 +1,11 @@
 import * as vscode from 'vscode';
 import { counted } from '../../core/wording';
 import type { Diagnostic } from '../../language/features/diagnostics';
+import type { Snapshot } from '../documents/analyser';
 import { allTabs, isPuzzleDocument, LANGUAGE, textsInTab } from '../documents/documents';
 import { LiveView } from '../documents/live-view';
-import type { Snapshot } from '../documents/snapshot';
 import { inBackground } from '../failures';
 import type { Services } from '../services';
-import { codeLinkedTo } from './manual';
 
 const SEVERITIES = { error: vscode.DiagnosticSeverity.Error, warning: vscode.DiagnosticSeverity.Warning };
 
@@ -99,4 +98,27 @@ export function registerDiagnostics({ workspace, models, hiddenAnswers }: Servic
   return vscode.Disposable.from(workspace.onDidChangeTabs(followTabs), {
     dispose: () => void vscode.Disposable.from(...views.values(), collection).dispose(),
   });
+}
+
+const COMMAND = 'wsp.openManual';
+
+/** A diagnostic's code, as a link to a heading of a page in `docs`, which ships with the extension. */
+export function codeLinkedTo(value: string, page: string, heading: string): vscode.Diagnostic['code'] {
+  const query = JSON.stringify([page, heading]);
+  return { value, target: vscode.Uri.from({ scheme: 'command', path: COMMAND, query }) };
+}
+
+export function registerManual({ context }: Services): vscode.Disposable {
+  return vscode.commands.registerCommand(
+    COMMAND,
+    async (page: string = 'getting-started', heading: string = '') => {
+      const uri = vscode.Uri.joinPath(context.extensionUri, 'docs', `${page}.md`);
+      try {
+        await vscode.commands.executeCommand('markdown.showPreviewToSide', uri.with({ fragment: heading }));
+      } catch {
+        // The built-in Markdown extension can be switched off.
+        await vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.Beside });
+      }
+    },
+  );
 }

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { Cancelled } from '../../worker/client';
 import type { Event } from '../disposable';
-import type { Snapshot } from '../documents/snapshot';
+import type { Snapshot } from '../documents/analyser';
 import { explainFailure } from '../failures';
 import type { Services } from '../services';
 

@@ -2,13 +2,13 @@ import type { Contest } from '../../core/contest';
 import { wordKey } from '../../core/letters';
 import { describeRules } from '../../core/rules';
 import { counted, formatNumber, shortened } from '../../core/wording';
+import { resolveContestRules } from '../directives';
 import type { Layout } from '../layouts/layout';
 import type { PuzzleToWrite } from '../layouts/write-parts';
 import { parse, type ParsedFile } from '../parse';
 import type { ValidPuzzle } from '../parsed';
 import { FILE_SIZE_LIMIT, LIMITS } from '../problems/limits';
 import { PROBLEM_KINDS } from '../problems/problem';
-import { resolveContestRules } from '../rule-choices';
 import { asideTexts, commentsIn, meaningOf, spanWithComments } from './meaning';
 
 export type Conversion =

@@ -1,9 +1,8 @@
-import { plainNumber, readableNumbers } from '../layouts/contest/number-spelling';
+import { plainNumber, readableNumbers } from '../layouts/contest/numbers';
 import type { ParsedFile } from '../parse';
 import type { ParsedPuzzle } from '../parsed';
 import { lineAround, lineEndOf, replace, type Edit } from '../text/edit';
-import { isBorder } from '../text/line-shapes';
-import { LINE_END, splitLines, type Line } from '../text/lines';
+import { isBorder, LINE_END, splitLines, type Line } from '../text/lines';
 import { byPosition, lastIndexFrom, type Span } from '../text/span';
 
 /**

@@ -2,7 +2,7 @@
 import type { GeneratedPuzzle } from '../../core/generator/request';
 import { characters, isLetter } from '../../core/letters';
 import { counted } from '../../core/wording';
-import { writePlain } from '../layouts/plain/write-plain';
+import { writePlain } from '../layouts/plain/layout';
 import type { ParsedPuzzle, PuzzleSource } from '../parsed';
 import { lineAround } from '../text/edit';
 import type { Span } from '../text/span';

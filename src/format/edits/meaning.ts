@@ -2,10 +2,10 @@
 import { letterOfUnit, rowTexts, type Grid } from '../../core/grid';
 import { patternMaker } from '../../core/pattern';
 import type { Rules } from '../../core/rules';
+import { nameWrap } from '../directives';
 import type { Layout } from '../layouts/layout';
 import { asEntry, commentText, type PuzzleToWrite } from '../layouts/write-parts';
 import type { ParsedPuzzle } from '../parsed';
-import { nameWrap } from '../rule-choices';
 import { lineEndOf, replace, type Edit } from '../text/edit';
 import { splitLines } from '../text/lines';
 import { byPosition, type Span } from '../text/span';

@@ -1,7 +1,7 @@
 import { nameDirections } from '../../core/rules';
+import { nameWrap, type RuleChoices } from '../directives';
 import { ruleDirectives } from '../layouts/write-parts';
 import type { ReaderOutput } from '../parsed';
-import { nameWrap, type RuleChoices } from '../rule-choices';
 import { insertLineAbove, insertLineBelow, lineEndOf, replace, type Edit } from '../text/edit';
 
 /** Gives one puzzle these rules, by rewriting its directives or adding some. A rule it already has is left alone. */

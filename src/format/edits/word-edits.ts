@@ -1,12 +1,14 @@
-/** Changes to a puzzle's word list, in the list's own style. Each fixes the word count, if there is one. */
+/** Adds, removes and splits the words of a list, in the style that the list already has. */
 import { wordKey } from '../../core/letters';
 import type { Layout } from '../layouts/layout';
 import { asEntry } from '../layouts/write-parts';
 import type { Clues, PuzzleSource } from '../parsed';
-import { deleteLine, insert, lineAround, replace, type Edit } from '../text/edit';
-import { findThatReads, firstThatReads } from './checked-edit';
-import { continuation, hasLineToItself, neighbourOnLine } from './list-style';
-import type { EditedFile } from './reread-puzzle';
+import { deleteLine, insert, lineAround, lineEndOf, replace, type Edit } from '../text/edit';
+import { LINE_END } from '../text/lines';
+import { lastIndexFrom, type Span } from '../text/span';
+import { findThatReads, firstThatReads, type EditedFile } from './checked-edit';
+
+// Changes to a puzzle's word list, in the list's own style. Each fixes the word count, if there is one.
 
 /** A list this long reads the same without words from its middle, so there is no need to read it back. */
 const LONG_LIST = 30;
@@ -82,7 +84,7 @@ function withCommas(text: string, { words }: PuzzleSource): Edit[] {
   });
 }
 
-export interface Removal {
+interface Removal {
   readonly edits: Edit[];
   /** The rest of the puzzle reads as it did. A plain puzzle's words help to decide how its other lines are read. */
   readonly keepsMeaning: boolean;
@@ -148,4 +150,63 @@ export function splitWord(
     replace(source.words[wordIndex], written),
   ]);
   return firstThatReads(text, file, puzzle, words, attempts);
+}
+
+// Reads from a list's own text how it joins one word to the next.
+
+/** The neighbour of a word, if it is on the same line with no row between them. */
+function neighbourOnLine(text: string, source: PuzzleSource, index: number, step: 1 | -1): Span | undefined {
+  if (index + step < 0 || index + step >= source.words.length) return undefined;
+  const [left, right] = [
+    source.words[Math.min(index, index + step)],
+    source.words[Math.max(index, index + step)],
+  ];
+  const between = { start: left.end, end: right.start };
+  const isApart =
+    text.slice(between.start, between.end).search(LINE_END) >= 0 || overlapsAny(source.rows, between);
+  return isApart ? undefined : (source.words[index + step].extent ?? source.words[index + step]);
+}
+
+function overlapsAny(spans: readonly Span[], { start, end }: Span): boolean {
+  const last = lastIndexFrom(spans, end - 1, (span) => span.start);
+  return last >= 0 && spans[last].end > start;
+}
+
+/** Whether a word's line holds nothing else but its bullet, quotes or padding. */
+function hasLineToItself(text: string, source: PuzzleSource, index: number): boolean {
+  if (neighbourOnLine(text, source, index, -1) ?? neighbourOnLine(text, source, index, 1)) return false;
+  const { start, end } = source.words[index].extent ?? source.words[index];
+  const line = lineAround(text, start);
+  const others = text.slice(line.start, start) + text.slice(end, line.end);
+  return !/\p{L}/u.test(others.replace(/\[x\]|^\s*[a-z]\)/i, ''));
+}
+
+/** The text that adds these words right after the word at `index`. */
+function continuation(
+  text: string,
+  layout: Layout,
+  source: PuzzleSource,
+  index: number,
+  words: readonly string[],
+): string {
+  const joiner = joinerAt(text, layout, source, index);
+  return words
+    .map((word, at) => joiner.replace(/\d+/, (number) => String(Number(number) + at + 1)) + word)
+    .join('');
+}
+
+function joinerAt(text: string, layout: Layout, source: PuzzleSource, index: number): string {
+  const word = source.words[index].extent ?? source.words[index];
+  const previous = neighbourOnLine(text, source, index, -1);
+  const next = neighbourOnLine(text, source, index, 1);
+  if (previous) return text.slice(previous.end, word.start).replace('and ', '');
+  if (next) return text.slice(word.end, next.start).replace('and ', '');
+  if (layout.wordSeparator && source.words.length === 1) return layout.wordSeparator;
+  if (!hasLineToItself(text, source, index)) return ', ';
+  const line = lineAround(text, word.start);
+  return (
+    text.slice(word.end, line.end) +
+    lineEndOf(text) +
+    text.slice(line.start, word.start).replace(/\[x\]/i, '[ ]')
+  );
 }

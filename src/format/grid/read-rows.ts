@@ -2,8 +2,7 @@ import { EMPTY_CELL, gridFromLetters, gridFromRows, type Grid } from '../../core
 import { characters, isLetter, PLAIN_LETTERS } from '../../core/letters';
 import { counted, formatNumber } from '../../core/wording';
 import { LIMITS } from '../problems/limits';
-import { error, type Problem } from '../problems/problem';
-import type { ProblemList } from '../problems/problem-list';
+import { error, type Problem, type ProblemList } from '../problems/problem';
 import { ANY_LETTER, notALetter, runsIn } from '../problems/strays';
 import { alphabetTooLarge, gridTooLarge } from '../problems/too-large';
 import { replace } from '../text/edit';

@@ -5,8 +5,7 @@
 import { EMPTY_CELL } from '../../core/grid';
 import { characterCount, characters, isLetter } from '../../core/letters';
 import { lineAround } from '../text/edit';
-import { partOf } from '../text/line-shapes';
-import type { Line } from '../text/lines';
+import { partOf, type Line } from '../text/lines';
 import { commonWidth, type Row } from './read-rows';
 import { numbersOn } from './size-line';
 

@@ -4,8 +4,7 @@ import { counted, formatNumber } from '../../core/wording';
 import { error, type Fix, type Problem } from '../problems/problem';
 import { claimsMore } from '../problems/wrong-count';
 import { replace } from '../text/edit';
-import { partOf } from '../text/line-shapes';
-import type { Line } from '../text/lines';
+import { partOf, type Line } from '../text/lines';
 
 const NUMBERS =
   /^"?(?:(?:grid|size|grid size|dimensions)\s?[:=]?\s*)?\+?\d+(?:\s*rows)?(?:(?:\s*(?:[x×*,;]|by)\s*|\s+)\+?\d+(?:\s*col(?:umn)?s)?){0,2}(?: grid)?["\s,;]*$/i;

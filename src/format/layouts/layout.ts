@@ -3,10 +3,9 @@ import type { Puzzle } from '../../core/puzzle';
 import type { Rules } from '../../core/rules';
 import type { Directive } from '../directives';
 import type { PuzzleSource, ReaderInput, ReaderOutput } from '../parsed';
-import type { ReportStyle } from '../reports/report';
 import type { Edit } from '../text/edit';
 import type { Line } from '../text/lines';
-import type { LayoutName } from './names';
+import type { LayoutName, ReportStyle } from './names';
 import type { PuzzleToWrite } from './write-parts';
 
 /** One way to write puzzles in a file. Code outside `layouts` reads these fields, and never compares names. */

@@ -2,7 +2,7 @@ import type { Directive } from '../directives';
 import type { Line } from '../text/lines';
 import { CONTEST_LAYOUT } from './contest/layout';
 import { readCount, readSize } from './contest/numbers';
-import { DASH_LAYOUT } from './dash/layout';
+import { DASH_LAYOUT } from './dash';
 import type { Layout } from './layout';
 import type { LayoutName } from './names';
 import { PLAIN_LAYOUT } from './plain/layout';

@@ -1,9 +1,11 @@
 /** What the writers of all layouts share. */
 import type { Puzzle } from '../../core/puzzle';
 import { nameDirections, sameDirections, type Rules } from '../../core/rules';
+import { nameWrap, type RuleChoices } from '../directives';
+import { gridTest } from '../grid/grid-test';
+import { outlineList } from '../list/word-list';
 import type { Clues } from '../parsed';
-import { nameWrap, type RuleChoices } from '../rule-choices';
-import { LINE_END, type Line } from '../text/lines';
+import { LINE_END, splitLines, type Line } from '../text/lines';
 
 export interface PuzzleToWrite extends Puzzle {
   readonly title?: string;
@@ -54,4 +56,31 @@ export function joinLines(lines: readonly string[]): string {
 /** A comment as `PuzzleToWrite` takes it. */
 export function commentText({ text }: Line): string {
   return text.replace(/^# ?/, '');
+}
+
+/**
+ * The lines of a list that reads back as these words. `arrange` gives the preferred form; where that
+ * would read as something else, such as a lone phrase or a first word `Words`, each word gets a bullet.
+ */
+export function listLines(
+  { words, clues }: Pick<PuzzleToWrite, 'words' | 'clues'>,
+  arrange: (entries: string[]) => string[],
+): string[] {
+  if (words.length === 0) return [];
+  if (clues?.some(Boolean))
+    return words.map(
+      (word, at) =>
+        `- ${quoted(asEntry(word))}${clues[at] ? `: ${clues[at].replace(LINE_END, ' ').trim()}` : ''}`,
+    );
+  const entries = words.map(asEntry);
+  const lines = arrange(entries.map(quoted));
+  const text = lines.join('\n');
+  const read = outlineList(text, splitLines(text)?.content ?? [], gridTest([])).entries;
+  const readsBack = read.length === entries.length && read.every((entry, at) => entry.text === entries[at]);
+  return readsBack ? lines : arrange(entries.map((entry) => `- ${quoted(entry)}`));
+}
+
+/** Without quotes, a comma would part a phrase in two. */
+function quoted(entry: string): string {
+  return entry.includes(',') ? `"${entry}"` : entry;
 }

@@ -4,8 +4,7 @@
  */
 import { most } from '../evidence';
 import { holdsMost, type GridTest } from '../grid/grid-test';
-import { caseOf, partOf } from '../text/line-shapes';
-import type { Line } from '../text/lines';
+import { caseOf, partOf, type Line } from '../text/lines';
 import type { Span } from '../text/span';
 import { entriesOf, entriesOfOnlyLine, isBulleted, wordCount } from './entries';
 import { isHeaderOrFooter, isKeyHeading, LONGEST_PROSE, speaksOfWords } from './prose';

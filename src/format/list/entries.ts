@@ -2,8 +2,7 @@
 import { wordLength } from '../../core/letters';
 import type { GridTest } from '../grid/grid-test';
 import { LIMITS } from '../problems/limits';
-import { caseOf, partOf, type LetterCase } from '../text/line-shapes';
-import type { Line, Lines } from '../text/lines';
+import { caseOf, partOf, type LetterCase, type Line, type Lines } from '../text/lines';
 import { byPosition } from '../text/span';
 
 /** Room for a blank line and an indent, but not for a puzzle between two comments that number their puzzles. */

@@ -1,6 +1,5 @@
 /** Knows the text that people put around a word list: labels, instructions, fields to fill in, footers. */
-import { partOf } from '../text/line-shapes';
-import type { Line } from '../text/lines';
+import { partOf, type Line } from '../text/lines';
 import { entriesOf, isMarked } from './entries';
 
 function vocabulary(words: string): ReadonlySet<string> {

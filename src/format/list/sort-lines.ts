@@ -9,8 +9,7 @@
 import { wordKey } from '../../core/letters';
 import { most, weigh } from '../evidence';
 import { BEYOND_CHANCE, holdsMost, type GridTest } from '../grid/grid-test';
-import { areApart, caseOf } from '../text/line-shapes';
-import type { Line } from '../text/lines';
+import { areApart, caseOf, type Line } from '../text/lines';
 import { hasCoordinates, type ListEntry } from './clues';
 import { entriesOf, isBulleted, isMarked, isOneWord, phrasesOf, startingCase, wordCount } from './entries';
 import {

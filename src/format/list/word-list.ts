@@ -6,15 +6,12 @@ import { wordKey, wordLength } from '../../core/letters';
 import { formatNumber, shortened } from '../../core/wording';
 import { BEYOND_CHANCE, holdsMost, type GridTest } from '../grid/grid-test';
 import type { Clues, WordSource } from '../parsed';
-import { binaryFile } from '../problems/binary';
 import { LIMITS } from '../problems/limits';
-import { error, warning, type Problem } from '../problems/problem';
-import { ProblemList, type ProblemReport } from '../problems/problem-list';
+import { error, ProblemList, warning, type Problem, type ProblemReport } from '../problems/problem';
 import { LETTER_OR_PUNCTUATION, notALetter, strayRuns, type Alphabet } from '../problems/strays';
-import { fileTooLarge, tooManyLines, wordTooLarge } from '../problems/too-large';
+import { binaryFile, fileTooLarge, tooManyLines, wordTooLarge } from '../problems/too-large';
 import { wrongCount } from '../problems/wrong-count';
-import { isBorder } from '../text/line-shapes';
-import { splitLines, type Line } from '../text/lines';
+import { isBorder, splitLines, type Line } from '../text/lines';
 import { byPosition } from '../text/span';
 import {
   cluesIn,

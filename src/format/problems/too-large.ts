@@ -1,3 +1,4 @@
+/** The problems of a file that is not read at all, because it is past a limit or is not text. */
 import { MAX_CLUSTERS, type Grid } from '../../core/grid';
 import { wordLength } from '../../core/letters';
 import { formatNumber } from '../../core/wording';
@@ -58,4 +59,15 @@ export function tooManySearches(puzzles: number, words: number, span: Span): Pro
     `This list, in each of ${formatNumber(puzzles)} puzzles,`,
     'words in all',
   );
+}
+
+/** The problem with a file that is not text. One stray control character is a typing mistake; many are not. */
+export function binaryFile(text: string, expected: string): Problem | undefined {
+  const start = text.slice(0, 8192);
+  const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  if (controls <= 3 || controls <= start.length / 100) return undefined;
+  const found = text.startsWith('MSCF')
+    ? 'a SharePoint archive, which also ends in .wsp'
+    : 'binary data, or UTF-16 without a byte order mark';
+  return error('not-a-puzzle', { start: 0, end: 1 }, `Expected the text of ${expected}; found ${found}.`);
 }

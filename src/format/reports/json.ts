@@ -2,7 +2,7 @@
 import type { Direction } from '../../core/direction';
 import { rowTexts, type GridSize } from '../../core/grid';
 import { lastCell, type Placement } from '../../core/placement';
-import { unusedLetters } from '../../core/unused';
+import { unusedLetters } from '../../core/unused-letters';
 import type { Layout } from '../layouts/layout';
 import type { LayoutName } from '../layouts/names';
 import type { PuzzleToWrite } from '../layouts/write-parts';

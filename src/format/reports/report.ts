@@ -5,10 +5,7 @@ import { lastCell, wraps, type Placement } from '../../core/placement';
 import type { Puzzle } from '../../core/puzzle';
 import type { Rules } from '../../core/rules';
 import type { Matches } from '../../core/search/matches';
-
-export const REPORT_STYLES = ['contest', 'positions'] as const;
-
-export type ReportStyle = (typeof REPORT_STYLES)[number];
+import type { ReportStyle } from '../layouts/names';
 
 export interface Solution extends Puzzle {
   /** The puzzle's place in its file, from 1. */

@@ -1,3 +1,6 @@
+/** Characters and names that are easily taken for others. */
+import { distance } from 'fastest-levenshtein';
+
 /** Characters that pass for a Latin capital, each beside the capital. */
 const PAIRS = '0O1I|I5S8B АAВBЕEКKМMНHОOРPСCТTУYХXЅSІIЈJ ΑAΒBΕEΖZΗHΙIΚKΜMΝNΟOΡPΤTΥYΧX'.replaceAll(' ', '');
 
@@ -27,4 +30,15 @@ export function describeCharacter(character: string): string {
     return `the Cyrillic letter ${character} (${codePoint(character)})`;
   if (/^\p{Script=Greek}/u.test(character)) return `the Greek letter ${character} (${codePoint(character)})`;
   return `"${character}"`;
+}
+
+/** The candidate that `typed` is most likely a typo for, if any is close. */
+export function nearest(typed: string, candidates: readonly string[]): string | undefined {
+  if (typed === '' || typed.length > 30) return undefined;
+  const distanceTo = (candidate: string): number =>
+    typed.length > 2 && candidate.startsWith(typed) ? 1 : distance(typed, candidate);
+  return candidates
+    .filter((candidate) => distanceTo(candidate) <= Math.min(3, candidate.length / 2))
+    .sort((a, b) => distanceTo(a) - distanceTo(b))
+    .at(0);
 }

@@ -1,3 +1,5 @@
+/** Places in a text, as offsets and as lines and columns. */
+
 /** Offsets into the file's text, in UTF-16 units. `end` is just past the last one. */
 export interface Span {
   readonly start: number;
@@ -31,4 +33,28 @@ export function lastIndexFrom<T>(items: readonly T[], offset: number, startOf: (
     else high = middle;
   }
   return low - 1;
+}
+
+/** Counted from 0. The column is in UTF-16 units. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Returns the function that turns offsets into the positions an editor shows, where a byte order mark has no width. */
+export function positionFinder(text: string): (offset: number) => Position {
+  const lineStarts = [text.startsWith('\ufeff') ? 1 : 0];
+  const lineEnd = /\r\n?|\n/g;
+  let readAll = false;
+  return (offset) => {
+    while (!readAll && lineStarts[lineStarts.length - 1] <= offset) {
+      if (lineEnd.test(text)) lineStarts.push(lineEnd.lastIndex);
+      else readAll = true;
+    }
+    const line = Math.max(
+      0,
+      lastIndexFrom(lineStarts, offset, (start) => start),
+    );
+    return { line, column: Math.max(0, offset - lineStarts[line]) };
+  };
 }

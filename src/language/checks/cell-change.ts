@@ -9,7 +9,7 @@ import type { ValidPuzzle } from '../../format/parsed';
 import { replace, type Edit } from '../../format/text/edit';
 import type { Span } from '../../format/text/span';
 import type { SolvedPuzzle } from '../analysis';
-import { isUnique } from './unique';
+import { isUnique } from './check';
 
 /** A free cell nearly always takes one of the first letters tried. Each try is a search, so a large grid gets fewer. */
 const TRIED = { cells: 40, letters: 8, size: 20_000_000 };

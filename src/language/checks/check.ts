@@ -1,6 +1,8 @@
+import { occurrences, type Puzzle } from '../../core/puzzle';
+import type { Matches } from '../../core/search/matches';
 import type { ParsedFile } from '../../format/parse';
 import type { ParsedPuzzle } from '../../format/parsed';
-import type { ProblemList } from '../../format/problems/problem-list';
+import type { ProblemList } from '../../format/problems/problem';
 import { lastIndexFrom } from '../../format/text/span';
 import type { AnalysisOptions, SolvedPuzzle } from '../analysis';
 
@@ -25,4 +27,13 @@ export interface Check {
 
 export function indexOfPuzzle({ puzzles }: ParsedFile, puzzle: ParsedPuzzle): number {
   return lastIndexFrom(puzzles, puzzle.source.span.start, ({ source }) => source.span.start);
+}
+
+export function isAmbiguous({ grid, rules }: Puzzle, { placements }: Matches): boolean {
+  return occurrences(grid, rules, placements, 2).length > 1;
+}
+
+/** Whether a word with these matches is in the grid once, as it should be. */
+export function isUnique(puzzle: Puzzle, matches: Matches): boolean {
+  return matches.count > 0 && !isAmbiguous(puzzle, matches);
 }

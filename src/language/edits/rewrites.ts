@@ -3,10 +3,9 @@ import { convert } from '../../format/edits/convert';
 import { formatDocument } from '../../format/edits/format-document';
 import type { LayoutName } from '../../format/layouts/names';
 import { LAYOUTS } from '../../format/layouts/registry';
-import { applyEdits, replace } from '../../format/text/edit';
+import { applyEdits, composeEdits, insert, replace } from '../../format/text/edit';
 import { allTextProblems } from '../analyse';
 import type { Analysis, AnalysisOptions } from '../analysis';
-import { composeEdits } from '../fixes/compose-edits';
 import { fixAll } from '../fixes/fix-all';
 import { textChangeOf, type TextChange } from './text-change';
 
@@ -26,7 +25,7 @@ export function formatChange(analysis: Analysis, options: AnalysisOptions): Text
   return textChangeOf(text, composeEdits(edits, formatted, rest));
 }
 
-export type ConversionChange =
+type ConversionChange =
   { readonly change: TextChange; readonly notes: readonly string[] } | { readonly refusal: string };
 
 /** The contest layout gets a judge's line ends, and the others keep the file's. */
@@ -37,4 +36,17 @@ export function conversionChange(analysis: Analysis, name: LayoutName): Conversi
   if ('refusal' in result) return result;
   const { edits, switchesToLf } = textChangeOf(text, [replace({ start: 0, end: text.length }, result.text)]);
   return { change: { edits, switchesToLf: switchesToLf && target.isJudgeInput }, notes: result.notes };
+}
+
+/** Adds the puzzles of a contest text to the end of a contest file or an empty one, and raises its count by as many. */
+export function appendContestPuzzles(
+  { text, puzzles, puzzleCount }: Analysis,
+  more: string,
+): TextChange | undefined {
+  if (text.trim() === '') return textChangeOf(text, [replace({ start: 0, end: text.length }, more)]);
+  if (!puzzleCount) return undefined;
+  const countEnd = more.indexOf('\n');
+  const total = puzzles.length + Number(more.slice(0, countEnd));
+  const added = more.slice(text.endsWith('\n') ? countEnd + 1 : countEnd);
+  return textChangeOf(text, [replace(puzzleCount, String(total)), insert(text.length, added)]);
 }

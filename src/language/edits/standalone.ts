@@ -1,10 +1,11 @@
+/** One puzzle as a file of its own, and a name for that file. */
 import { commentsIn, meaningOf, spanWithComments } from '../../format/edits/meaning';
 import { LAYOUTS } from '../../format/layouts/registry';
 import { parse } from '../../format/parse';
 import { applyEdits, insertLineAbove, lineEndOf, replace } from '../../format/text/edit';
 import type { Analysis } from '../analysis';
 
-export interface Standalone {
+interface Standalone {
   readonly title: string;
   readonly text: string;
 }
@@ -49,4 +50,21 @@ function excerpt({ text, puzzles, puzzleCount }: Analysis, index: number): strin
   const head = puzzleCount ? `${text.slice(0, puzzleCount.start)}1${lineEnd}` : '';
   const own = text.slice(Math.max(start, puzzleCount?.end ?? 0), end);
   return head + own.replace(/^\s*[\r\n]/, '').trimEnd() + lineEnd;
+}
+
+/** In code points. At four bytes each, a name stays under the 255 bytes that file systems allow. */
+const LONGEST_STEM = 40;
+
+/** A title in what every file system takes: letters, digits and hyphens in one case. */
+export function stemFor(title: string): string {
+  const parts = title
+    .toLowerCase()
+    .normalize('NFC')
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['puzzle'];
+  return Array.from(parts.join('-')).slice(0, LONGEST_STEM).join('').replace(/-$/, '');
+}
+
+/** The random ending keeps two windows from choosing the same name, and a title such as `con` from naming a Windows device. */
+export function fileNameFor(title: string, random: number): string {
+  return `${stemFor(title)}-${random.toString(36).padStart(7, '0')}.wsp`;
 }

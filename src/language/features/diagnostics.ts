@@ -1,12 +1,13 @@
+/** A file's problems, and the text that the reader skipped, as plain data for the editor. */
 import type { Problem } from '../../format/problems/problem';
-import { spanOf } from '../../format/text/span';
+import { spanOf, type Span } from '../../format/text/span';
 import { puzzleIndexAt, type Analysis } from '../analysis';
-import { problemsWithoutSpoilers } from './spoilers';
+import { problemsWithoutSpoilers } from './locate';
 
 /** A problem as plain data. Its fixes are asked for separately. */
 export type Diagnostic = Omit<Problem, 'fixes'>;
 
-export interface Diagnostics {
+interface Diagnostics {
   readonly problems: readonly Diagnostic[];
   readonly moreProblems: number;
 }
@@ -47,4 +48,18 @@ export function gridErrorOf(analysis: Analysis, index: number): Diagnostic | und
 export function firstGridError(analysis: Analysis): Diagnostic | undefined {
   const index = analysis.puzzles.findIndex(({ grid }) => !grid);
   return index < 0 ? undefined : gridErrorOf(analysis, index);
+}
+
+/** An editor draws every decoration that it is given. */
+const MOST_SPANS = 5000;
+
+/** The text that was read as neither title, grid nor word. */
+export function skippedText({ puzzles }: Analysis): Span[] {
+  const spans: Span[] = [];
+  for (const { source } of puzzles) {
+    for (const { start, end } of source.asides ?? []) {
+      if (spans.push({ start, end }) === MOST_SPANS) return spans;
+    }
+  }
+  return spans;
 }

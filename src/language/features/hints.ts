@@ -4,8 +4,7 @@ import type { Layout } from '../../format/layouts/layout';
 import { reportFormOf } from '../../format/reports/report';
 import { lastIndexFrom, type Span } from '../../format/text/span';
 import { puzzleIndexAt, type Analysis, type SolvedPuzzle } from '../analysis';
-import { revealedPuzzle } from './spoilers';
-import { placesOf } from './word-places';
+import { placesOf, revealedPuzzle } from './locate';
 
 export interface Hint {
   /** Just past the word. */

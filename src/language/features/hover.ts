@@ -2,12 +2,11 @@ import { STEPS } from '../../core/direction';
 import { letterAt, sameCell, type Cell, type GridSize } from '../../core/grid';
 import { cellAlong, lastCell, wrapIndex, type Placement } from '../../core/placement';
 import { counted, describeCell, describePlacement, formatNumber, shortened } from '../../core/wording';
-import { cellSpanFinder } from '../../format/grid/cell-spans';
 import { DIRECTIVES } from '../../format/directives';
+import { cellSpanFinder } from '../../format/grid/cell-spans';
 import { spanOf, touches, type Span } from '../../format/text/span';
 import type { Analysis, SolvedPuzzle } from '../analysis';
-import { locate } from './locate';
-import { placesOf } from './word-places';
+import { locate, placesOf } from './locate';
 
 /** Reads as "**subject** text", then a list. All of it is plain text. */
 export interface Hover {

@@ -1,7 +1,8 @@
+/** The lenses above each puzzle, and the summary of how it was read. */
 import { describeRules } from '../../core/rules';
+import { counted, describeSize, formatNumber } from '../../core/wording';
 import { readOrigin } from '../../format/edits/generated';
-import { puzzleIndexAt, type Analysis } from '../analysis';
-import { summarise } from './summary';
+import { puzzleIndexAt, type AnalysedPuzzle, type Analysis } from '../analysis';
 
 export interface PuzzleLens {
   readonly offset: number;
@@ -12,7 +13,7 @@ export interface PuzzleLens {
   readonly hasRulesFile: boolean;
 }
 
-export interface Lenses {
+interface Lenses {
   /** Of puzzles in the file. */
   readonly total: number;
   readonly puzzles: readonly PuzzleLens[];
@@ -37,4 +38,16 @@ export function lensesAround(analysis: Analysis, offsets: readonly number[]): Le
         describeRules(puzzle.rules) === describeRules(contest),
     }));
   return { total: analysis.puzzles.length, puzzles };
+}
+
+/** How a puzzle was read, such as `6×12 · straight, wraps · 5 of 5 found`. */
+export function summarise(puzzle: AnalysedPuzzle, { showFound = true } = {}): string {
+  if (!puzzle.grid) return `grid has a mistake · ${describeRules(puzzle.rules)}`;
+  if (puzzle.hasWrongRowCount) return `wrong number of rows · ${describeRules(puzzle.rules)}`;
+  const total = puzzle.words.length;
+  const found = puzzle.matches.filter(({ count }) => count > 0).length;
+  const outcome = showFound
+    ? `${formatNumber(found)} of ${formatNumber(total)} found`
+    : counted(total, 'word');
+  return `${describeSize(puzzle.grid)} · ${describeRules(puzzle.rules)} · ${total === 0 ? 'no words' : outcome}`;
 }

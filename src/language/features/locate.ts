@@ -1,10 +1,18 @@
+/**
+ * Finds the puzzle, word or cell at an offset, and the cells of a word. A puzzle that is being played keeps its
+ * secrets.
+ */
 import type { Cell } from '../../core/grid';
+import { cellsOf, type Placement } from '../../core/placement';
+import { occurrences } from '../../core/puzzle';
+import { shortened } from '../../core/wording';
 import { cellAtOffset, cellSpanFinder } from '../../format/grid/cell-spans';
+import { PROBLEM_KINDS, type Problem } from '../../format/problems/problem';
 import { lastIndexFrom, spanOf, touches, type Span } from '../../format/text/span';
-import { puzzleIndexAt, type Analysis } from '../analysis';
+import { puzzleIndexAt, type Analysis, type SolvedPuzzle } from '../analysis';
 
 /** A puzzle, and perhaps one word or cell of it, each by index. */
-export interface Location {
+interface Location {
   readonly puzzle: number;
   readonly word?: number;
   readonly cell?: Cell;
@@ -31,4 +39,76 @@ export function spanOfLocation(
   if (word !== undefined) return word < source.words.length ? spanOf(source.words[word]) : undefined;
   if (!cell) return { start: source.span.start, end: source.span.start };
   return grid && cell.row < grid.rows ? cellSpanFinder(text, source)(cell) : undefined;
+}
+
+// Where a listed word is in the text of its grid.
+
+interface WordPlaces {
+  /** One placement for each of the first occurrences. */
+  readonly shown: readonly Placement[];
+  /** Of occurrences; or of placements, when there are too many to compare. */
+  readonly count: number;
+}
+
+export interface WordCells {
+  /** In the list. */
+  readonly word: Span;
+  readonly firstCells: readonly Span[];
+  readonly otherCells: readonly Span[];
+}
+
+const PLACES_SHOWN = 10;
+const CELLS_SHOWN = 1000;
+
+export function placesOf(
+  { grid, rules, matches }: SolvedPuzzle,
+  word: number,
+  most = PLACES_SHOWN,
+): WordPlaces {
+  const { count, placements } = matches[word];
+  const found = occurrences(grid, rules, placements, most + 1);
+  const isCounted = found.length === 1 || (found.length <= most && count === placements.length);
+  return { shown: found.slice(0, most), count: isCounted ? found.length : count };
+}
+
+/** The cells of the word at an offset, each once, however often the word laps it. */
+export function wordCellsAt(analysis: Analysis, offset: number, hidden?: number): WordCells | undefined {
+  const { puzzle: index, word } = locate(analysis, offset);
+  const puzzle = revealedPuzzle(analysis, index, hidden);
+  if (!puzzle || word === undefined) return undefined;
+  const { shown } = placesOf(puzzle, word);
+  const spanOfCell = cellSpanFinder(analysis.text, puzzle.source);
+  const spansOf = (some: readonly Cell[]): Map<number, Span> =>
+    new Map(some.map(spanOfCell).map((span) => [span.start, span]));
+  const first = spansOf(shown);
+  const cells = shown.flatMap((placement) => cellsOf(puzzle.grid, placement)).slice(0, CELLS_SHOWN);
+  return {
+    word: spanOf(puzzle.source.words[word]),
+    firstCells: [...first.values()],
+    otherCells: [...spansOf(cells).values()].filter(({ start }) => !first.has(start)),
+  };
+}
+
+// While a puzzle is played, the text editor must not say where its words are. `hidden` is that puzzle's index.
+
+/** The puzzle at an index, if it has answers that may be shown. */
+export function revealedPuzzle(analysis: Analysis, index: number, hidden?: number): SolvedPuzzle | undefined {
+  const puzzle = analysis.puzzles.at(index);
+  return puzzle?.grid && index !== hidden ? puzzle : undefined;
+}
+
+export function problemsWithoutSpoilers(analysis: Analysis, hidden?: number): readonly Problem[] {
+  return analysis.problems.map((problem) => {
+    const { code, severity, span } = problem;
+    if (puzzleIndexAt(analysis, span.start) !== hidden) return problem;
+    // Its fix names a cell that no word uses.
+    if (code === 'blocked-word') return { ...problem, fixes: undefined };
+    const finding = PROBLEM_KINDS[code].withoutSpoiler;
+    if (!finding) return problem;
+    // A typo in the grid is marked at its cell, which would give away where the lost words run.
+    const isAtWord = locate(analysis, span.start).word !== undefined;
+    const at = isAtWord ? span : (problem.related?.at(0)?.span ?? span);
+    const word = shortened(analysis.text.slice(at.start, at.end));
+    return { code, severity, span: at, message: `${word} ${finding}. Close the game to see more.` };
+  });
 }

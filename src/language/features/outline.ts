@@ -3,8 +3,8 @@ import type { PuzzleSource } from '../../format/parsed';
 import { spanOf, type Span } from '../../format/text/span';
 import type { AnalysedPuzzle, Analysis } from '../analysis';
 import { shortAnswer } from './hints';
-import { revealedPuzzle } from './spoilers';
-import { summarise } from './summary';
+import { summarise } from './lenses';
+import { revealedPuzzle } from './locate';
 
 export interface OutlineEntry {
   readonly kind: 'puzzle' | 'word';

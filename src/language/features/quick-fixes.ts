@@ -3,8 +3,7 @@ import type { Span } from '../../format/text/span';
 import { puzzleIndexAt, type Analysis } from '../analysis';
 import { textChangeOf, type TextChange } from '../edits/text-change';
 import { diagnosticOf, type Diagnostic } from './diagnostics';
-import { locate } from './locate';
-import { problemsWithoutSpoilers } from './spoilers';
+import { locate, problemsWithoutSpoilers } from './locate';
 
 export interface QuickFix {
   readonly title: string;

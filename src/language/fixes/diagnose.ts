@@ -12,21 +12,19 @@
 import { wordLength } from '../../core/letters';
 import { listedUpTo, shortened } from '../../core/wording';
 import type { ParsedPuzzle } from '../../format/parsed';
-import { PROBLEM_KINDS, type Fix, type Problem } from '../../format/problems/problem';
-import { showingOrder } from '../../format/problems/problem-list';
+import { PROBLEM_KINDS, showingOrder, type Fix, type Problem } from '../../format/problems/problem';
 import { applyEdits, lineAround } from '../../format/text/edit';
 import type { Span } from '../../format/text/span';
 import { puzzleIndexAt, type AnalysedPuzzle } from '../analysis';
 import type { CheckContext } from '../checks/check';
 import { chanceIn } from '../checks/near-misses';
 import { asChecked, solveAll } from '../solve-and-check';
-import { isSyntaxError, RARITY, type Candidate, type TypoContext, type Symptom } from './candidate';
+import { isSyntaxError, RARITY, type Candidate, type Symptom, type TypoContext } from './candidate';
 import type { RecentEdit } from './history';
-import { letterTypos } from './letter-typos';
+import { letterTypos, placeInGrid } from './letter-typos';
 import { listTypos } from './list-typos';
-import { placeInGrid } from './place-word';
 import { gridTypos } from './row-typos';
-import { trialOf, type TrialOutcome, type Trial } from './trial';
+import { trialOf, type Trial, type TrialOutcome } from './trial';
 
 interface Attempt extends TrialOutcome {
   readonly candidate: Candidate;
@@ -207,7 +205,10 @@ function isAcceptable(evidence: TypoContext, tried: Attempt): boolean {
 }
 
 /** Whether it is unlikely that so free a change of the grid would find these words by chance. */
-function isSignificant({ text, puzzle, symptoms }: TypoContext, { candidate, grid, cured }: Attempt): boolean {
+function isSignificant(
+  { text, puzzle, symptoms }: TypoContext,
+  { candidate, grid, cured }: Attempt,
+): boolean {
   // A row that is the same as its neighbour is evidence in itself.
   if (!candidate.freedom || !grid || candidate.rarity === RARITY.certain) return grid !== undefined;
   // One word's near miss is offered however short the word is, though only as a guess.

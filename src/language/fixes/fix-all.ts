@@ -1,8 +1,7 @@
 import type { Fix } from '../../format/problems/problem';
-import { applyEdits, type Edit } from '../../format/text/edit';
+import { applyEdits, composeEdits, type Edit } from '../../format/text/edit';
 import { allTextProblems } from '../analyse';
 import type { AnalysisOptions } from '../analysis';
-import { composeEdits } from './compose-edits';
 
 /** Fixes that collide, or that uncover others, wait for the next round. A few rounds settle any file. */
 const MOST_ROUNDS = 12;

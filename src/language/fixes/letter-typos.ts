@@ -1,4 +1,5 @@
 /** Where a missing word nearly runs, either the word has the typo or the grid has. This proposes both. */
+import { placeWord } from '../../core/generator/place-word';
 import {
   cellIndex,
   EMPTY_CELL,
@@ -11,7 +12,7 @@ import {
 import { isWordJoiner, wordLength, wordLetters } from '../../core/letters';
 import { ABSENT_UNIT, patternMaker } from '../../core/pattern';
 import { cellAlong, coveredBy, lettersAlong } from '../../core/placement';
-import { describeCell, describePlacement, shortened } from '../../core/wording';
+import { describeCell, describePlacement, listed, listedUpTo, shortened } from '../../core/wording';
 import { readOrigin } from '../../format/edits/generated';
 import { cellSpanFinder, letterSpans } from '../../format/grid/cell-spans';
 import { applyEdits, replace, type Edit } from '../../format/text/edit';
@@ -26,7 +27,7 @@ import {
   type LetterTypo,
   type NearMiss,
 } from '../checks/near-misses';
-import { dictionaryBonus, RARITY, type Candidate, type TypoContext, type Symptom } from './candidate';
+import { dictionaryBonus, RARITY, type Candidate, type Symptom, type TypoContext } from './candidate';
 
 const CAUSES: Readonly<Record<LetterTypo, string>> = {
   changed: 'one letter differs',
@@ -39,7 +40,7 @@ const CAUSES: Readonly<Record<LetterTypo, string>> = {
 /** A short word comes close in many places, and a menu has room for few. */
 const NEAR_MISSES_FOLLOWED = 24;
 
-export function wordIndexOf({ source }: SolvedPuzzle, { span }: Symptom): number {
+function wordIndexOf({ source }: SolvedPuzzle, { span }: Symptom): number {
   return lastIndexFrom(source.words, span.start, ({ start }) => start);
 }
 
@@ -220,4 +221,45 @@ function retyping(word: string, letters: readonly string[], { typo, offsets }: N
       const isMistyped = /[^\p{L}\p{M}]/u.test(word[edit.start - 1]) && !isWordJoiner(word[edit.start - 1]);
       return replace({ start: edit.start - Number(isMistyped), end: edit.start }, edit.text);
     });
+}
+
+const CELLS_NAMED = 12;
+
+/** Writes a missing word over unused cells. The other words, and a hidden message, stay where they are. */
+export function placeInGrid({ text, options, puzzle }: TypoContext, symptom: Symptom): Candidate[] {
+  if (!puzzle.grid || symptom.code !== 'word-not-found') return [];
+  const origin = readOrigin(text, puzzle);
+  const changes = placeWord(puzzle, puzzle.words[wordIndexOf(puzzle, symptom)], {
+    message: origin?.message,
+    blocked: options.blockedWords,
+    // The generator keeps accents, even if no word has needed one yet.
+    keepsAccents: origin !== undefined || /[^\P{Script=Latin}A-Z]/u.test(puzzle.grid.cells),
+  });
+  const isNative = nativeLetterTest(puzzle.grid);
+  if (!changes?.every(({ letter }) => isNative(letter))) return [];
+  const title = `Place it in the grid: change ${describeCells(changes.map(({ cell }) => cell))}`;
+  return [{ title, edits: cellEdits(text, puzzle, changes), rarity: RARITY.none }];
+}
+
+/** For example `row 2, columns 3 to 6 and 8`, or along a diagonal `r1 c2, r2 c3 and r3 c4`. */
+function describeCells(cells: readonly Cell[]): string {
+  const [first] = cells;
+  if (cells.length === 1) return describeCell(first);
+  if (cells.every(({ row }) => row === first.row))
+    return `row ${first.row + 1}, columns ${ranges(cells.map(({ column }) => column + 1))}`;
+  if (cells.every(({ column }) => column === first.column))
+    return `column ${first.column + 1}, rows ${ranges(cells.map(({ row }) => row + 1))}`;
+  return listedUpTo(CELLS_NAMED, cells, ({ row, column }) => `r${row + 1} c${column + 1}`);
+}
+
+function ranges(numbers: readonly number[]): string {
+  const runs: number[][] = [];
+  for (const number of numbers.toSorted((a, b) => a - b)) {
+    const last = runs.at(-1);
+    if (last?.at(-1) === number - 1) last.push(number);
+    else runs.push([number]);
+  }
+  return listed(
+    runs.flatMap((run) => (run.length > 2 ? [`${run[0]} to ${run[run.length - 1]}`] : run.map(String))),
+  );
 }

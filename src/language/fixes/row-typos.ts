@@ -2,9 +2,8 @@
 import { formatNumber, shortened } from '../../core/wording';
 import type { Edit } from '../../format/text/edit';
 import { describeCharacter } from '../../format/text/look-alikes';
-import { BLANK } from './blanks';
+import { BLANK, BrokenGrid } from './broken-grid';
 import { MID_ROW_PENALTY, RARITY, type Candidate, type TypoContext } from './candidate';
-import { BrokenGrid } from './draft';
 
 const BAD_ROWS_TRIED = 6;
 const BEST_OF_A_KIND = 3;

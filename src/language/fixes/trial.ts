@@ -1,6 +1,6 @@
 /** Tries an edit out: reads and checks the one puzzle again, and says what has changed. */
 import type { Grid } from '../../core/grid';
-import { linesOfPuzzle, rereadPuzzle } from '../../format/edits/reread-puzzle';
+import { linesOfPuzzle, rereadPuzzle } from '../../format/edits/checked-edit';
 import type { ParsedPuzzle } from '../../format/parsed';
 import { PROBLEM_KINDS } from '../../format/problems/problem';
 import type { Edit } from '../../format/text/edit';

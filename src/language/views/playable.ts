@@ -1,4 +1,4 @@
-import { MOST_WORDS } from '../../core/game/limits';
+import { MOST_WORDS } from '../../core/game/game';
 import type { PuzzleToPlay } from '../../core/game/make-games';
 import { puzzleKey } from '../../core/game/puzzle-key';
 import type { Analysis, SolvedPuzzle } from '../analysis';

@@ -1,5 +1,5 @@
 import { wordLetters } from '../../core/letters';
-import { unusedLetters } from '../../core/unused';
+import { unusedLetters } from '../../core/unused-letters';
 import { readOrigin } from '../../format/edits/generated';
 import { solvedAmong, type Analysis, type SolvedPuzzle } from '../analysis';
 

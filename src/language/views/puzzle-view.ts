@@ -1,14 +1,16 @@
+/** One puzzle as the preview shows it, and a file's answers as a report shows them. */
 import type { Grid } from '../../core/grid';
 import type { Placement } from '../../core/placement';
 import type { Rules } from '../../core/rules';
+import { formatNumber, listedUpTo } from '../../core/wording';
 import { readOrigin } from '../../format/edits/generated';
-import { reportFormOf } from '../../format/reports/report';
-import { positionFinder } from '../../format/text/positions';
-import type { Analysis, SolvedPuzzle } from '../analysis';
+import { reportFormOf, writeReport } from '../../format/reports/report';
+import { positionFinder } from '../../format/text/span';
+import { isSolved, puzzleIndexAt, solvedAmong, type Analysis, type SolvedPuzzle } from '../analysis';
 import { nearMissOf } from '../checks/near-misses';
-import { gridErrorOf } from '../features/diagnostics';
-import { summarise } from '../features/summary';
-import { placesOf } from '../features/word-places';
+import { diagnosticOf, gridErrorOf, type Diagnostic } from '../features/diagnostics';
+import { summarise } from '../features/lenses';
+import { placesOf } from '../features/locate';
 
 export interface WordView {
   readonly word: string;
@@ -72,7 +74,7 @@ export function viewPuzzle(analysis: Analysis, wanted: number): PuzzleView {
   return { index, total, gridError: { message: gridError.message, line } };
 }
 
-export function reportCountsFromZero({ layout, puzzles }: Analysis): boolean {
+function reportCountsFromZero({ layout, puzzles }: Analysis): boolean {
   return reportFormOf(layout.report, puzzles.at(0)?.rules).countFrom === 0;
 }
 
@@ -107,4 +109,57 @@ function pictureOf(analysis: Analysis, puzzle: SolvedPuzzle): Picture {
         ? form.heading?.(puzzle)
         : undefined,
   };
+}
+
+interface ReportNote {
+  readonly message: string;
+  readonly isWarning: boolean;
+  /** The error that the note is about. */
+  readonly error?: Diagnostic;
+}
+
+/** The report that `wsp solve` gives, for the whole file or for the puzzle at one index. */
+export function answersOf(analysis: Analysis, index?: number): string {
+  return writeReport(solvedAmong(analysis, index), analysis.layout.report);
+}
+
+/**
+ * That report for the screen, without the puzzle at `hidden`, which is being played. The notes say what is
+ * missing. They are kept out of the text, because a judge compares that byte for byte.
+ */
+export function answersToShow(
+  analysis: Analysis,
+  index?: number,
+  hidden?: number,
+): { text: string; notes: ReportNote[] } {
+  const isAsked = (at: number): boolean => (index ?? at) === at;
+  const isShown = (at: number): boolean => isAsked(at) && at !== hidden;
+  const text = answersOf({ ...analysis, puzzles: analysis.puzzles.filter((_, at) => isShown(at)) });
+  const notes = whyIncomplete(analysis, isShown);
+  if (hidden !== undefined && isAsked(hidden) && hidden < analysis.puzzles.length)
+    notes.push({
+      message: `Puzzle ${formatNumber(hidden + 1)} is left out until you close its game`,
+      isWarning: true,
+    });
+  if (text !== '' && reportCountsFromZero(analysis))
+    notes.push({ message: 'Rows and columns count from 0', isWarning: false });
+  return { text, notes };
+}
+
+function whyIncomplete(analysis: Analysis, isShown: (index: number) => boolean): ReportNote[] {
+  const { puzzles, problems } = analysis;
+  const warn = (message: string, error?: Diagnostic): ReportNote[] => [{ message, isWarning: true, error }];
+  if (puzzles.length === 0) return warn('There is no puzzle in the file', gridErrorOf(analysis, 0));
+  const broken = [...puzzles.keys()].filter((at) => isShown(at) && !isSolved(puzzles[at]));
+  if (broken.length > 0) {
+    const numbers = listedUpTo(3, broken, (at) => formatNumber(at + 1));
+    const which =
+      broken.length === 1 ? `puzzle ${numbers} has a broken grid` : `puzzles ${numbers} have broken grids`;
+    return warn(`Incomplete: ${which}`, gridErrorOf(analysis, broken[0]));
+  }
+  // Any other error, such as a wrong count or a word that can't be read, may have cost words or puzzles too.
+  const error = problems.find(
+    ({ severity, span }) => severity === 'error' && isShown(puzzleIndexAt(analysis, span.start)),
+  );
+  return error ? warn('May be incomplete: the input has errors', diagnosticOf(error)) : [];
 }

@@ -1,16 +1,19 @@
 /** The entry point of `PDF_FILES.writer`. Nothing else imports it, so that pdfkit stays out of every other bundle. */
+import bidiFactory from 'bidi-js';
+import { create, registerFormat, registerShaper, type Font } from 'fontkit/core';
+import { TTFFont } from 'fontkit/formats/TTFFont';
+import { ArabicShaper } from 'fontkit/shapers/ArabicShaper';
+import { HebrewShaper } from 'fontkit/shapers/HebrewShaper';
 import { PDFDocument } from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
+import { hasRightToLeft } from '../../core/letters';
 import { listedUpTo } from '../../core/wording';
 import { drawFigure } from '../figure';
-import { INK, moved } from '../print/block';
-import { layOutPages, PAGE_MARGIN, PAPERS } from '../print/pages';
-import { noteMissingClues, whyUnprintable } from '../print/review';
+import { INK, moved, type Measure } from '../print/block';
+import { layOutPages, noteMissingClues, PAGE_MARGIN, PAPERS, whyUnprintable } from '../print/pages';
 import { titleOfAll, type Printable, type PrintOptions } from '../printable';
-import { group } from '../svg';
-import { Lettering } from './lettering';
-import type { PdfWriter } from './load';
-import { paint, type Canvas } from './paint';
+import { group, type Attributes, type SvgNode } from '../svg';
+import type { FontFiles, PdfWriter } from './load';
 
 const MOST_LETTERS_NAMED = 8;
 const BLACK_INK = { fill: INK, color: INK };
@@ -65,4 +68,206 @@ function paintFigure(canvas: Canvas, puzzle: Printable, options: PrintOptions): 
   const scale = Math.min(FIGURE_SCALE, LARGEST_PAGE / Math.max(width, height));
   canvas.document.addPage({ size: [width * scale, height * scale], margin: 0 });
   paint(canvas, group({ transform: `scale(${scale})` }, shapes), BLACK_INK);
+}
+
+// Paints the part of SVG that the drawings use. Anything else is an error, so that nothing goes missing unseen.
+
+export interface Canvas {
+  readonly document: PDFDocument;
+  readonly lettering: Lettering;
+}
+
+const INHERITED = /^(?:color|direction|text-anchor|(?:fill|stroke|font)(?:-.+)?)$/;
+const ANCHOR_SHARES: Readonly<Partial<Record<string, number>>> = { middle: 0.5, end: 1 };
+
+/** `inherited` holds the attributes that the node's ancestors pass down. */
+export function paint(
+  canvas: Canvas,
+  node: SvgNode,
+  inherited: Attributes,
+  clips = new Map<string, SvgNode>(),
+): void {
+  const { document } = canvas;
+  const { tag, attributes, children } = node;
+  if (tag === 'clipPath') return void clips.set(`url(#${attributes.id})`, node);
+  const own = Object.entries(attributes).filter(
+    ([name, value]) => value !== undefined && INHERITED.test(name),
+  );
+  const style = own.length > 0 ? { ...inherited, ...Object.fromEntries(own) } : inherited;
+
+  document.save();
+  transform(document, String(attributes.transform ?? ''));
+  for (const outline of clips.get(String(attributes['clip-path']))?.children ?? []) {
+    if (typeof outline !== 'string') trace(document, outline).clip(ruleOf(outline.attributes['clip-rule']));
+  }
+  if (tag === 'g') {
+    for (const child of children) if (typeof child !== 'string') paint(canvas, child, style, clips);
+  } else if (tag === 'text') {
+    paintText(canvas, node, style);
+  } else {
+    paintShape(document, node, style);
+  }
+  document.restore();
+}
+
+function numbersIn(value: Attributes[string]): number[] {
+  return String(value ?? '')
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(Number);
+}
+
+function ruleOf(value: Attributes[string]): 'even-odd' | 'non-zero' {
+  return value === 'evenodd' ? 'even-odd' : 'non-zero';
+}
+
+function transform(document: PDFDocument, steps: string): void {
+  for (const [, name, values] of steps.matchAll(/(\w+)\(([^)]*)\)/g)) {
+    const [x, ...rest] = numbersIn(values);
+    if (name === 'translate') document.translate(x, rest.at(0) ?? 0);
+    else if (name === 'scale') document.scale(x, rest.at(0) ?? x);
+    else throw new Error(`A PDF can't be painted with the transform ${name}.`);
+  }
+}
+
+function trace(document: PDFDocument, { tag, attributes }: SvgNode): PDFDocument {
+  const number = (name: string): number => Number(attributes[name] ?? 0);
+  if (tag === 'path') return document.path(String(attributes.d));
+  if (tag === 'circle') return document.circle(number('cx'), number('cy'), number('r'));
+  if (tag !== 'rect') throw new Error(`A PDF can't be painted with the element ${tag}.`);
+  const box = [number('x'), number('y'), number('width'), number('height')] as const;
+  return number('rx') > 0 ? document.roundedRect(...box, number('rx')) : document.rect(...box);
+}
+
+function inkOf(style: Attributes, kind: 'fill' | 'stroke'): [colour: string, opacity: number] | undefined {
+  const colour = style[kind] === 'currentColor' ? style.color : style[kind];
+  return colour === undefined || colour === 'none'
+    ? undefined
+    : [String(colour), Number(style[`${kind}-opacity`] ?? 1)];
+}
+
+function paintShape(document: PDFDocument, node: SvgNode, style: Attributes): void {
+  if (node.attributes.d === '') return;
+  const [fill, stroke] = [inkOf(style, 'fill'), inkOf(style, 'stroke')];
+  if (fill) trace(document.fillColor(...fill), node).fill(ruleOf(style['fill-rule']));
+  if (!stroke) return;
+  document
+    .strokeColor(...stroke)
+    .lineWidth(Number(style['stroke-width'] ?? 1))
+    .lineCap(String(style['stroke-linecap'] ?? 'butt'))
+    .lineJoin(String(style['stroke-linejoin'] ?? 'miter'));
+  const dashes = numbersIn(style['stroke-dasharray']);
+  if (dashes.length > 0) document.dash(dashes);
+  trace(document, node).stroke();
+}
+
+function paintText(
+  { document, lettering }: Canvas,
+  { attributes, children }: SvgNode,
+  style: Attributes,
+): void {
+  const fill = inkOf(style, 'fill');
+  if (!fill) return;
+  document.fillColor(...fill);
+  const size = Number(style['font-size']);
+  const isRightToLeft = style.direction === 'rtl';
+  const share = ANCHOR_SHARES[String(style['text-anchor'])] ?? 0;
+  const shift = String(attributes.dy ?? 0);
+  const y = Number(attributes.y ?? 0) + parseFloat(shift) * (shift.endsWith('em') ? size : 1);
+  lettering.write(
+    children.filter((child) => typeof child === 'string').join(''),
+    Number(attributes.x ?? 0),
+    y,
+    {
+      size,
+      isBold: Number(style['font-weight'] ?? 400) >= 600,
+      isRightToLeft,
+      lead: isRightToLeft ? 1 - share : share,
+    },
+  );
+}
+
+registerFormat(TTFFont);
+registerShaper(ArabicShaper);
+registerShaper(HebrewShaper);
+
+const bidi = bidiFactory();
+
+export interface TextSetting {
+  readonly size: number;
+  readonly isBold: boolean;
+  readonly isRightToLeft: boolean;
+  /** The share of the text that lies left of x. */
+  readonly lead: number;
+}
+
+/** Composed, without what is never seen, and with a mark for each control character. */
+function asPrinted(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[^\S\u00a0]/g, ' ')
+    .replace(/[\u00ad\u200b\u2060]|\p{Variation_Selector}/gu, '')
+    .replace(/[\p{Cc}\p{Cs}]/gu, '\ufffd');
+}
+
+/** The text's runs from left to right. pdfkit turns a run of right-to-left letters round, but orders no runs. */
+function visualRuns(text: string, isRightToLeft: boolean): string[] {
+  if (!hasRightToLeft(text)) return [text];
+  const embedding = bidi.getEmbeddingLevels(text, isRightToLeft ? 'rtl' : 'ltr');
+  const { levels } = embedding;
+  const runs: number[][] = [];
+  for (const index of bidi.getReorderedIndices(text, embedding)) {
+    const run = runs.at(-1);
+    if (run && levels[run[0]] === levels[index]) run.push(index);
+    else runs.push([index]);
+  }
+  const mirrored = bidi.getMirroredCharactersMap(text, levels);
+  return runs.map((run) => {
+    const units = run.map((index) => mirrored.get(index) ?? text[index]);
+    return (levels[run[0]] % 2 === 1 && hasRightToLeft(units.join('')) ? units.reverse() : units).join('');
+  });
+}
+
+/** Sets text in a document, in the two fonts, and keeps count of the letters that they lack. */
+export class Lettering {
+  readonly lacking = new Set<string>();
+  private readonly fonts: Readonly<Record<keyof FontFiles, Font>>;
+
+  constructor(
+    private readonly document: PDFDocument,
+    { regular, bold }: FontFiles,
+  ) {
+    this.fonts = { regular: create(regular) as Font, bold: create(bold) as Font };
+  }
+
+  readonly measure: Measure = (text, isBold) =>
+    this.document.font(this.fontFor(isBold), 1).widthOfString(asPrinted(text), {});
+
+  write(text: string, x: number, y: number, { size, isBold, isRightToLeft, lead }: TextSetting): void {
+    const printed = asPrinted(text);
+    const font = this.fontFor(isBold);
+    for (const letter of printed) {
+      if (!font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)) this.lacking.add(letter);
+    }
+    // Without features pdfkit shapes word by word, which would leave right-to-left words in the wrong order.
+    const options = {
+      lineBreak: false,
+      baseline: 'alphabetic',
+      features: hasRightToLeft(printed) ? [] : undefined,
+    } as const;
+    const document = this.document.font(font, size);
+    const runs = visualRuns(printed, isRightToLeft).map((run) => ({
+      run,
+      width: document.widthOfString(run, options),
+    }));
+    let left = x - lead * runs.reduce((sum, { width }) => sum + width, 0);
+    for (const { run, width } of runs) {
+      document.text(run, left, y, options);
+      left += width;
+    }
+  }
+
+  private fontFor(isBold: boolean): Font {
+    return this.fonts[isBold ? 'bold' : 'regular'];
+  }
 }

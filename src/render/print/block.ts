@@ -1,5 +1,6 @@
 /** Pages are laid out in points, as blocks stacked from the top. */
-import { group, rounded, type SvgNode } from '../svg';
+import { characters, startsRightToLeft } from '../../core/letters';
+import { group, rounded, svg, type SvgNode } from '../svg';
 
 export const MILLIMETRE = 72 / 25.4;
 export const INK = '#111';
@@ -54,4 +55,114 @@ export function overlaid(...blocks: readonly PrintBlock[]): PrintBlock {
     shapes: blocks.flatMap(({ shapes }) => shapes),
     height: Math.max(...blocks.map(({ height }) => height)),
   };
+}
+
+interface TextStyle {
+  readonly size: number;
+  readonly isBold?: boolean;
+}
+
+/** The width of a text in ems. */
+export type Measure = (text: string, isBold: boolean) => number;
+
+const LINE_HEIGHT = 1.35;
+
+/** In ems, for the widest font that a viewer is likely to choose. The first match counts. */
+const WIDTHS: readonly (readonly [RegExp, number])[] = [
+  [/^[ fijlrtI.,:;'!()]/, 0.37],
+  [/^[mwMWЖШЩЮЫжшщюыÆŒæœ]/, 1],
+  [/^\p{Lu}/u, 0.73],
+  [/^[ -\u08ff]/, 0.62],
+];
+
+/** For HTML and SVG, whose font is the viewer's. East Asian and Indic letters are taken as square. */
+export const estimateWidth: Measure = (text, isBold) =>
+  characters(text).reduce(
+    (sum, character) => sum + (WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? 1.05),
+    0,
+  ) * (isBold ? 1.13 : 1);
+
+/** A strip of the page to set text and marks in. Offsets run from the side that reading starts on. */
+export class Column {
+  constructor(
+    readonly width: number,
+    private readonly measure: Measure,
+    private readonly isMirrored = false,
+    private readonly left = 0,
+  ) {}
+
+  part(offset: number, width = this.width - offset): Column {
+    return new Column(width, this.measure, this.isMirrored, this.leftOf(offset, width));
+  }
+
+  /** The x of the left edge of something this wide at an offset. */
+  leftOf(offset: number, width: number): number {
+    return this.left + (this.isMirrored ? this.width - offset - width : offset);
+  }
+
+  widthOf(text: string, { size, isBold = false }: TextStyle): number {
+    return this.measure(text, isBold) * size;
+  }
+
+  /** `paragraph` is the whole text that the line is from, which decides its direction. */
+  line(
+    text: string,
+    style: TextStyle,
+    align: 'start' | 'middle' | 'end' = 'start',
+    paragraph = text,
+  ): PrintBlock {
+    const { size, isBold } = style;
+    const isRightToLeft = startsRightToLeft(paragraph);
+    // SVG's anchors follow the text's own direction, which may not be the page's.
+    const anchors =
+      isRightToLeft === this.isMirrored ? { start: undefined, end: 'end' } : { start: 'end', end: undefined };
+    const attributes = {
+      x: this.leftOf({ start: 0, middle: this.width / 2, end: this.width }[align], 0),
+      y: size,
+      'font-size': size,
+      'font-weight': isBold ? 700 : undefined,
+      'text-anchor': align === 'middle' ? align : anchors[align],
+      direction: isRightToLeft ? 'rtl' : undefined,
+    };
+    return { shapes: [svg('text', attributes, text)], height: size * LINE_HEIGHT };
+  }
+
+  lines(text: string, style: TextStyle): PrintBlock[] {
+    return this.wrap(text, style).map((line) => this.line(line, style, 'start', text));
+  }
+
+  /** Lines that stay together. A screen reader, or a search of the file, finds their text in one piece. */
+  paragraph(text: string, style: TextStyle): PrintBlock {
+    const lines = this.lines(text, style);
+    if (lines.length === 1) return lines[0];
+    const { shapes, height } = stacked(lines);
+    return { shapes: [group({ role: 'group', 'aria-label': text }, shapes)], height };
+  }
+
+  /** A line to write on, across the column. */
+  rule(y: number): SvgNode {
+    const d = `M${rounded(this.left)} ${rounded(y)}h${rounded(this.width)}`;
+    return svg('path', { d, fill: 'none', stroke: FAINT_INK, 'stroke-width': 0.6 });
+  }
+
+  /** An outline across the column. */
+  box(y: number, height: number, strokeWidth = 0.8): SvgNode {
+    const outline = { fill: 'none', stroke: INK, 'stroke-width': strokeWidth };
+    return svg('rect', { x: this.left, y, width: this.width, height, rx: height / 6, ...outline });
+  }
+
+  /** Breaks at spaces, and inside a word only if it is wider than the column. */
+  private wrap(text: string, style: TextStyle): string[] {
+    const fits = (line: string): boolean => this.widthOf(line, style) <= this.width + 0.01;
+    const lines = [''];
+    for (const word of text.split(/[^\S\u00a0\u202f]+/)) {
+      for (const [index, piece] of (fits(word) ? [word] : characters(word)).entries()) {
+        const last = lines[lines.length - 1];
+        const longer = last + (index === 0 && last ? ' ' : '') + piece;
+        if (last === '' || fits(longer)) lines[lines.length - 1] = longer;
+        else lines.push(piece);
+      }
+    }
+    return lines;
+  }
 }

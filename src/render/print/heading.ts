@@ -1,10 +1,10 @@
-import { arrowsOf } from '../../core/direction';
-import { shortened } from '../../core/wording';
-import { wrapDiagram } from './wrap-diagram';
-import { instructionsFor } from './instructions';
-import { titleOf, type Printable, type PrintOptions } from '../printable';
-import { asPart, gap, moved, overlaid, type PrintBlock } from './block';
-import type { Column } from './column';
+import { arrowsOf, isDiagonal, STEPS } from '../../core/direction';
+import type { Rules } from '../../core/rules';
+import { counted, listed, shortened } from '../../core/wording';
+import { titleOf, type Printable, type PrintedListStyle, type PrintOptions } from '../printable';
+import { group, rounded, svg } from '../svg';
+import { arrowhead, LINE } from '../track';
+import { asPart, FAINT_INK, gap, INK, moved, overlaid, type Column, type PrintBlock } from './block';
 
 /** More would leave no page for the puzzle. */
 const MOST_TITLE_CHARACTERS = 200;
@@ -48,7 +48,11 @@ export function instructionLines(
 }
 
 /** A box for each letter of the hidden message, in centred rows that break between words where they can. */
-export function messageBoxes(message: readonly (readonly string[])[], page: Column, size: number): PrintBlock[] {
+export function messageBoxes(
+  message: readonly (readonly string[])[],
+  page: Column,
+  size: number,
+): PrintBlock[] {
   const [side, pitch] = [MESSAGE_BOX.side * size, MESSAGE_BOX.pitch * size];
   const rows: number[][] = [];
   let offset = Infinity;
@@ -69,4 +73,73 @@ export function messageBoxes(message: readonly (readonly string[])[], page: Colu
       height: row === rows.length - 1 ? pitch + size : pitch,
     };
   });
+}
+
+function describeWays({ directions, wrap }: Rules): string {
+  const diagonals = directions.filter(isDiagonal);
+  const named = directions.map((direction) => STEPS[direction].name);
+  const ways = diagonals.length === 4 ? [...named.slice(0, -4), 'along every diagonal'] : named;
+  const runs = `Words run ${directions.length === 8 ? 'in all eight directions' : listed(ways)}.`;
+  return wrap ? `${runs} They may go off one edge and carry on from the opposite one.` : runs;
+}
+
+/** Tells a solver what to look for, and which ways. */
+function instructionsFor({ rules, words, clues, message }: Printable, list: PrintedListStyle): string {
+  return [
+    list === 'clues' && clues && 'Find the answer to each clue.',
+    list === 'none' && words.length > 0 && `Find ${counted(words.length, 'word')}.`,
+    describeWays(rules),
+    message &&
+      `Then read the unused letters, row by row, for a hidden message of ${counted(message.flat().length, 'letter')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+// Shows without words that a word may cross the edges. A row of cells has the steps of a word that runs off
+// one end, and an arrow leads round to the other end, where it goes on:
+//
+//     ┌▶ 3 4 · · 1 2 ─┐
+//     └───────────────┘
+
+const CELL_LABELS = ['3', '4', '', '', '1', '2'];
+/** The diagram is drawn in a box of its own units, which is then scaled to the text. */
+const CELL = 20;
+const BOX = { width: 156, height: 40, left: 20, top: 6, unitsToAnEm: 13 };
+
+function wrapDiagram(page: Column, size: number): PrintBlock {
+  const { left, top } = BOX;
+  const [right, middle, below] = [left + CELL_LABELS.length * CELL, top + CELL / 2, top + CELL + 9];
+  const radius = (below - middle) / 2;
+  const turn = `A${radius} ${radius} 0 0 1 `;
+  const cells = CELL_LABELS.flatMap((step, index) => {
+    const box = { x: left + index * CELL, y: top, width: CELL, height: CELL };
+    const cell = svg('rect', {
+      ...box,
+      fill: step ? '#e4e4e4' : 'none',
+      stroke: FAINT_INK,
+      'stroke-width': 0.8,
+    });
+    const lettering = {
+      x: box.x + CELL / 2,
+      y: middle,
+      dy: '0.36em',
+      'font-size': 12,
+      'text-anchor': 'middle',
+    };
+    return step ? [cell, svg('text', lettering, step)] : [cell];
+  });
+  const path = `M${right} ${middle}h4${turn}${right + 4} ${below}H${left - 9}${turn}${left - 9} ${middle}`;
+  const arrow = [
+    svg('path', { d: path, ...LINE, 'stroke-width': 1.4 }),
+    arrowhead([
+      { x: left, y: middle },
+      { x: left - 9, y: middle - 4.5 },
+      { x: left - 9, y: middle + 4.5 },
+    ]),
+  ];
+  const scale = size / BOX.unitsToAnEm;
+  const transform = `translate(${rounded(page.leftOf(0, BOX.width * scale))} 0) scale(${scale.toPrecision(4)})`;
+  const attributes = { transform, color: INK, role: 'img', 'aria-label': 'Words may cross the edges' };
+  return { shapes: [group(attributes, [...cells, ...arrow])], height: BOX.height * scale };
 }

@@ -1,6 +1,10 @@
-import { heightOf, moved, stacked, type PrintBlock } from './block';
-import type { Column } from './column';
-import type { EntryList } from './entries';
+import { STEPS } from '../../core/direction';
+import { wordLength } from '../../core/letters';
+import { edgeCrossings } from '../../core/placement';
+import { describeWraps, shortened } from '../../core/wording';
+import { inPrintCase, type Printable, type PrintOptions } from '../printable';
+import { group } from '../svg';
+import { asPart, gap, heightOf, moved, overlaid, stacked, type Column, type PrintBlock } from './block';
 
 const MOST_COLUMNS = 5;
 /** In ems. */
@@ -92,4 +96,141 @@ export class ColumnedList {
       return this.entries.slice(start, end);
     });
   }
+}
+
+// The forms that the list under a grid takes.
+
+export interface EntryList {
+  /** The width that a column needs, at a font size. */
+  readonly narrowest: (page: Column, size: number) => number;
+  readonly set: (column: Column, size: number) => PrintBlock[];
+}
+
+/** In ems. */
+const SPACE = { tickBox: 1.4, blank: 9, clueBlank: 8, shortestClue: 11, row: 1.6, writingRow: 2.1 } as const;
+/** Past this, an entry alone could be taller than a page. */
+const MOST_CHARACTERS = 600;
+/** With more, the count in the instructions does better than pages of lines. */
+const MOST_BLANKS = 100;
+/** So few take little room, even with a whole line each. */
+const FEW_CLUES = 8;
+
+function widest(texts: readonly string[], page: Column, size: number): number {
+  return texts.reduce((most, text) => Math.max(most, page.widthOf(text, { size })), 0);
+}
+
+function padded(size: number, row: number, ...blocks: PrintBlock[]): PrintBlock {
+  const { shapes, height } = overlaid(...blocks);
+  return { shapes, height: Math.max(size * row, height + size * 0.25) };
+}
+
+/** In ems, the room for the numbers of a list this long. */
+function numberRoom(count: number): number {
+  return String(count).length * 0.7 + 0.55;
+}
+
+function numberIn(column: Column, index: number, room: number, size: number): PrintBlock {
+  return column.part(0, room - size * 0.5).line(String(index + 1), { size, isBold: true }, 'end');
+}
+
+function tickList(texts: readonly string[]): EntryList {
+  return {
+    narrowest: (page, size) => widest(texts, page, size) + size * SPACE.tickBox,
+    set: (column, size) =>
+      texts.map((text) => {
+        const box = { shapes: [column.part(0, size * 0.85).box(size * 0.2, size * 0.85)], height: 0 };
+        const word = column.part(size * SPACE.tickBox).paragraph(text, { size });
+        return asPart('entry', text, padded(size, SPACE.row, box, word));
+      }),
+  };
+}
+
+function blankList(count: number): EntryList {
+  const room = numberRoom(count);
+  return {
+    narrowest: (_, size) => (room + SPACE.blank) * size,
+    set: (column, size) =>
+      Array.from({ length: count }, (_, index) => {
+        const rule = { shapes: [column.part(room * size).rule(size * 1.2)], height: 0 };
+        return padded(size, SPACE.writingRow, numberIn(column, index, room * size, size), rule);
+      }),
+  };
+}
+
+/** Each with a line for its answer. */
+function clueList(texts: readonly string[]): EntryList {
+  const linesEach = texts.length > FEW_CLUES ? 2 : 1;
+  const room = numberRoom(texts.length);
+  return {
+    narrowest: (page, size) =>
+      Math.max(SPACE.shortestClue * size, widest(texts, page, size) / linesEach) +
+      (room + SPACE.clueBlank) * size,
+    set: (column, size) => {
+      const blank = Math.max(SPACE.clueBlank * size, column.width * 0.3);
+      const textColumn = column.part(room * size, column.width - (room + 0.5) * size - blank);
+      return texts.map((text, index) => {
+        const clue = textColumn.paragraph(text, { size });
+        const rule = {
+          shapes: [column.part(column.width - blank).rule(clue.height - size * 0.15)],
+          height: 0,
+        };
+        const entry = padded(
+          size,
+          SPACE.row,
+          numberIn(column, index, room * size, size),
+          clue,
+          rule,
+          gap(clue.height + size * 0.2),
+        );
+        return asPart('entry', `${index + 1} ${text}`, entry);
+      });
+    },
+  };
+}
+
+/** The letters in each part of the answer, as a crossword gives them: `(2, 3)`. */
+function lengthsOf(word: string): string {
+  return `(${word.split(/\s+/).map(wordLength).filter(Boolean).join(',\u00a0')})`;
+}
+
+export function sheetList({ words, clues }: Printable, options: PrintOptions): EntryList {
+  const { list = 'words' } = options;
+  if (list === 'none') return blankList(words.length > MOST_BLANKS ? 0 : words.length);
+  const texts = words.map((word, index) => {
+    const clue = list === 'words' ? undefined : clues?.[index];
+    if (!clue) return inPrintCase(word, options);
+    return list === 'both' ? `${inPrintCase(word, options)} – ${clue}` : `${clue}\u00a0${lengthsOf(word)}`;
+  });
+  return (list === 'clues' && clues ? clueList : tickList)(
+    texts.map((text) => shortened(text, MOST_CHARACTERS)),
+  );
+}
+
+/** Each word with its number in the drawing, in the same colour, and the way that it runs. */
+export function keyList(
+  { grid, words, matches }: Printable,
+  options: PrintOptions,
+  colours: readonly string[],
+): EntryList {
+  const room = numberRoom(words.length);
+  const texts = words.map((word, index) => {
+    const first = matches[index].placements.at(0);
+    const spelling = shortened(inPrintCase(word, options), MOST_CHARACTERS);
+    if (!first) return `${spelling} (not found)`;
+    // This spells out the `×4` in the picture's margin.
+    const wraps = edgeCrossings(grid, first) > 1 ? ` ${describeWraps(grid, first)}` : '';
+    return `${spelling} ${STEPS[first.direction].arrow}${wraps}`;
+  });
+  return {
+    narrowest: (page, size) => widest(texts, page, size) + room * size,
+    set: (column, size) =>
+      texts.map((text, index) => {
+        const number = group({ fill: colours[index] }, numberIn(column, index, room * size, size).shapes);
+        const entry = overlaid(
+          { shapes: [number], height: size * 1.45 },
+          column.part(room * size).paragraph(text, { size }),
+        );
+        return asPart('entry', `${index + 1} ${text}`, entry);
+      }),
+  };
 }

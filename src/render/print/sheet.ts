@@ -1,15 +1,13 @@
 /** One puzzle as a sheet to solve, or as its key: a heading, the grid as large as there is room for, and the list. */
 import { arrowsOf } from '../../core/direction';
-import { areMostRightToLeft } from '../../core/script';
+import { areMostRightToLeft } from '../../core/letters';
 import { gridPicture, type GridPicture } from '../grid-picture';
 import { inPrintCase, type Printable, type PrintOptions } from '../printable';
 import { CELL, TEXT_SIZES } from '../spacing';
 import { group, rounded } from '../svg';
-import { gap, heightOf, MILLIMETRE, stacked, type PrintBlock } from './block';
-import { Column, type Measure } from './column';
-import { keyList, sheetList, type EntryList } from './entries';
+import { Column, gap, heightOf, MILLIMETRE, stacked, type Measure, type PrintBlock } from './block';
 import { instructionLines, messageBoxes, nameLine, titleBlock } from './heading';
-import { ColumnedList } from './list';
+import { ColumnedList, keyList, sheetList, type EntryList } from './list';
 
 export interface PageArea {
   readonly width: number;

@@ -2,7 +2,7 @@ import { cellIndex, isEmptyCell, letterAt, type Cell, type Grid } from '../../co
 import { drawPaper, indicesIn, type CellArea, type CellRange } from '../../render/paper';
 import { EVEN_SPACING, type Axis, type Spacing } from '../../render/spacing';
 import { svg } from '../../render/svg';
-import { element, svgElement } from '../dom';
+import { element, svgElement } from '../host';
 
 const NOTHING: CellRange = { from: 0, to: 0 };
 

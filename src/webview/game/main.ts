@@ -6,15 +6,11 @@ import type { FromGame, ToGame } from '../../protocol/game';
 import type { NavigationStep, SavedPuzzle } from '../../protocol/navigation';
 import { Board } from '../board/board';
 import { PointerInput } from '../board/pointer';
-import { connectToHost } from '../host';
-import { throwConfetti } from './confetti';
-import { selectByKey } from './keyboard';
+import { connectToHost, element, wordColour } from '../host';
 import { GameOverlay } from './overlay';
-import { Page } from './page';
-import type { Selected } from './readout';
-import { Selector } from './selector';
-import type { GameSession } from './session';
-import { FIRST_STATE, reduce, type GameAction, type GameState, type Play } from './state';
+import { Page, type Selected } from './page';
+import { selectByKey, Selector } from './selector';
+import { FIRST_STATE, reduce, type GameAction, type GameSession, type GameState, type Play } from './state';
 
 const host = connectToHost<FromGame, ToGame, SavedPuzzle & Pick<GameState, 'chosenList'>>();
 let state: GameState = { ...FIRST_STATE, chosenList: host.getState()?.chosenList };
@@ -104,3 +100,17 @@ setInterval(() => document.hidden || dispatch({ type: 'tick' }), 1000);
 
 host.onMessage(dispatch);
 host.postMessage({ type: 'ready' });
+
+const PIECES = 48;
+
+export function throwConfetti(): void {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  for (let index = 0; index < PIECES; index++) {
+    const piece = element('div', { class: 'confetti', 'aria-hidden': 'true' });
+    piece.style.setProperty('--hue', wordColour(index));
+    for (const name of ['--across', '--turn', '--drift'])
+      piece.style.setProperty(name, String(Math.random()));
+    piece.addEventListener('animationend', () => piece.remove());
+    document.body.append(piece);
+  }
+}

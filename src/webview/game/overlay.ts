@@ -1,18 +1,16 @@
 import type { Game, GameWord } from '../../core/game/game';
-import { hintStep } from '../../core/game/hints';
-import { isFinished, type Progress } from '../../core/game/progress';
+import { hintStep, isFinished, type Progress } from '../../core/game/progress';
 import { HINT_STEPS } from '../../core/game/saved-game';
 import type { Cell, Grid } from '../../core/grid';
 import { cellsOf, coveredBy, type Placement } from '../../core/placement';
 import { capsuleBody, capsuleEnds, chevrons } from '../../render/capsule';
 import { drawWords } from '../../render/draw-words';
-import { centreOf } from '../../render/geometry';
+import { centreOf, strokesOf, withoutRepeats } from '../../render/geometry';
 import { CELL } from '../../render/spacing';
-import { strokesOf, withoutRepeats } from '../../render/strokes';
 import { group, svg, type SvgNode } from '../../render/svg';
 import type { Board } from '../board/board';
-import { svgElement, wordColour } from '../dom';
-import type { MoveOutcome, GameSession } from './session';
+import { svgElement, wordColour } from '../host';
+import type { GameSession, MoveOutcome } from './state';
 
 const SELECTION = { radius: 0.42 };
 

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
-import { summariseGame } from '../../core/game/commentary';
+import { describeResult, formatTime, summariseGame } from '../../core/game/commentary';
+import { listStyleFor, MODES, type GameListStyle, type Mode } from '../../core/game/game';
+import { isFinished, isUnderWay, nextToHint, tally } from '../../core/game/progress';
+import { hasMoves, UNPLAYED } from '../../core/game/saved-game';
+import { counted, formatNumber } from '../../core/wording';
 import type { NavigationStep } from '../../protocol/navigation';
 import type { Board } from '../board/board';
-import { BoardSlot, Note } from '../controls';
-import { PageHeader } from '../page-header';
-import { Readout, type Selected } from './readout';
-import { Scoreboard } from './scoreboard';
-import { Side } from './side';
-import type { GameAction, GameState } from './state';
+import { BoardSlot, Button, Icon, Note, PageHeader } from '../controls';
+import { undoable, type GameAction, type GameState, type Play } from './state';
+import { WordLists } from './word-list';
 
 interface GamePageProps {
   readonly state: GameState;
@@ -55,5 +56,175 @@ export function Page({
         )}
       </main>
     </>
+  );
+}
+
+/** The score, the words found and the time, over a bar that fills. */
+function Scoreboard({ play: { game, progress } }: { readonly play: Play }): VNode {
+  const { score, maximum, found, total } = tally(game.goal, progress);
+  return (
+    <div class="scoreboard" style={{ '--done': String(found / Math.max(1, total)) }}>
+      <p class="score">
+        Score <b>{formatNumber(score)}</b> / {formatNumber(maximum)}
+      </p>
+      <p class="words-found">{`${formatNumber(found)} of ${counted(total, 'word')}`}</p>
+      <p class="time">
+        <Icon name="watch" />
+        <span role="timer" aria-label="Time">
+          {formatTime(progress.seconds)}
+        </span>
+      </p>
+      <div class="meter" />
+    </div>
+  );
+}
+
+/** The end of a longer selection is what the player is watching. */
+const LETTERS_SHOWN = 20;
+
+/** What is selected on the board. */
+export interface Selected {
+  readonly letters: readonly string[];
+  /** What to do next. It stands in place of the last outcome. */
+  readonly tip?: string;
+  readonly onClear?: () => void;
+}
+
+interface ReadoutProps {
+  readonly play: Play;
+  readonly selected: Selected;
+  readonly onUndo: () => void;
+}
+
+/** The line above the board: the letters selected so far, and what has just happened. */
+function Readout({ play, selected: { letters, tip, onClear }, onUndo }: ReadoutProps): VNode {
+  const isFind = tip === undefined && play.outcome.finds !== undefined;
+  // Once the player has moved on, the undoing of a reset moves to the side.
+  const canUndo =
+    play.progress.gaveUp ||
+    (undoable(play) !== undefined && !hasMoves(play.saved[play.game.mode] ?? UNPLAYED));
+  return (
+    <div class="readout">
+      <span class="selected" aria-live="polite" dir="auto">
+        {letters.length > LETTERS_SHOWN && '…'}
+        {letters.length > 0 && letters.slice(-LETTERS_SHOWN).join('')}
+      </span>
+      <p class={isFind ? 'message success' : 'message'} role="status">
+        {(tip ?? play.outcome.message) || null}
+        {isFind && <span class="spoken">{standing(play)}</span>}
+      </p>
+      <span class="tools">
+        {onClear ? (
+          <Button onClick={onClear}>Clear</Button>
+        ) : (
+          canUndo && <Button onClick={onUndo}>Undo</Button>
+        )}
+      </span>
+    </div>
+  );
+}
+
+/** For a screen reader, which can't glance at the scoreboard. */
+function standing({ game, progress }: Play): string {
+  if (isFinished(game, progress)) return ` Puzzle complete! ${describeResult(game, progress)}`;
+  const { score, maximum, found, total } = tally(game.goal, progress);
+  return ` That makes ${score} of ${maximum}, with ${total - found} to find.`;
+}
+
+const MODE_NAMES: Readonly<Record<Mode, string>> = { list: 'Word list', hunt: 'Word hunt' };
+
+const KEYS = [
+  ['Enter', 'starts a selection, and checks it'],
+  ['Arrows', 'move, or extend the selection, round the edges too if words wrap'],
+  ['Home, PgUp, End, PgDn', 'extend it ↖ ↗ ↙ ↘'],
+  ['Space', 'turns a letter on or off in a hunt'],
+  ['Escape', 'clears the selection'],
+  ['?', 'gives a hint'],
+];
+
+interface SideProps {
+  readonly play: Play;
+  readonly chosenList?: GameListStyle;
+  readonly dispatch: (action: GameAction) => void;
+  /** Left out when there is no other puzzle. */
+  readonly onNext?: () => void;
+}
+
+/** Beside the board: the mode, the buttons, the ending and the words. */
+function Side(props: SideProps): VNode {
+  const { play, dispatch } = props;
+  const { game, progress, puzzle, saved } = play;
+  const isOver = !isUnderWay(game, progress);
+  return (
+    <div class="side">
+      <div class="bar controls">
+        <div class="modes" role="group" aria-label="Mode">
+          {MODES.map((mode) => (
+            <button
+              type="button"
+              disabled={!puzzle.modes[mode]}
+              aria-pressed={mode === game.mode}
+              onClick={() => dispatch({ type: 'choose', mode })}
+            >
+              {MODE_NAMES[mode]}
+            </button>
+          ))}
+        </div>
+        <div class="bar">
+          <Button disabled={isOver || !nextToHint(game, progress)} onClick={() => dispatch({ type: 'hint' })}>
+            Hint
+          </Button>
+          <Button disabled={isOver} onClick={() => dispatch({ type: 'giveUp' })}>
+            Give up
+          </Button>
+          <Button onClick={() => dispatch({ type: 'reset' })}>Reset</Button>
+        </div>
+      </div>
+      <Ending {...props} />
+      <WordLists
+        play={play}
+        style={listStyleFor(game, props.chosenList)}
+        onStyle={(style) => dispatch({ type: 'showList', style })}
+        onHint={(word) => dispatch({ type: 'hint', word })}
+      />
+      {undoable(play) === 'reset' && hasMoves(saved[game.mode] ?? UNPLAYED) && (
+        <Button kind="link" onClick={() => dispatch({ type: 'undo' })}>
+          Bring back the progress from before the reset
+        </Button>
+      )}
+      <details class="remark">
+        <summary>Keyboard</summary>
+        {KEYS.map(([keys, effect]) => (
+          <p>
+            <b>{keys}</b> {effect}
+          </p>
+        ))}
+      </details>
+    </div>
+  );
+}
+
+/** The card that ends a game, won or given up. */
+function Ending({ play: { game, progress }, dispatch, onNext }: SideProps): VNode | null {
+  const isWon = isFinished(game, progress);
+  if (!isWon && !progress.gaveUp) return null;
+  return (
+    <section class={isWon ? 'ending won' : 'ending'}>
+      <h2>
+        <Icon name={isWon ? 'star-full' : 'eye'} />
+        {isWon ? 'Puzzle complete!' : 'You gave up'}
+      </h2>
+      <p>{describeResult(game, progress)}</p>
+      <div class="bar">
+        {onNext && (
+          <Button kind="primary" onClick={onNext}>
+            Another puzzle
+          </Button>
+        )}
+        <Button kind={onNext ? 'secondary' : 'primary'} onClick={() => dispatch({ type: 'reset' })}>
+          Play again
+        </Button>
+      </div>
+    </section>
   );
 }

@@ -1,9 +1,17 @@
-import { NONE_LIT, toggleLetter } from '../../core/game/lit-letters';
-import { longestRun, runBetween, snap, spellsNewWord } from '../../core/game/selection';
-import { sameCell, type Cell } from '../../core/grid';
-import { wraps, type Placement } from '../../core/placement';
+import { isDiagonal, STEPS, type Direction } from '../../core/direction';
+import {
+  longestRun,
+  NONE_LIT,
+  runBetween,
+  snap,
+  spellsNewWord,
+  toggleLetter,
+} from '../../core/game/selection';
+import { contains, sameCell, type Cell } from '../../core/grid';
+import { wrapIndex, wraps, type Placement } from '../../core/placement';
 import type { PointerOffset, RunSelector } from '../../core/runs';
-import type { GameSession } from './session';
+import { ARROW_KEYS, type Board } from '../board/board';
+import type { GameSession } from './state';
 
 const NO_REACH: PointerOffset = { down: 0, right: 0 };
 const CLICK_TIP = 'Now click the other end.';
@@ -106,4 +114,48 @@ export class Selector implements RunSelector {
     this.onChange('');
     if (finds.length > 0) session.credit(finds);
   }
+}
+
+/** As they lie on a number pad. Until a selection begins, they move the focus as in any grid. */
+const DIAGONAL_KEYS: Readonly<Partial<Record<string, Direction>>> = {
+  Home: 'UL',
+  PageUp: 'UR',
+  End: 'DL',
+  PageDown: 'DR',
+};
+
+const KEY_TIP = 'Arrows extend. Enter checks.';
+
+/** Returns whether the key was used. Moving the focus is left to the board. */
+export function selectByKey(board: Board, selector: Selector, event: KeyboardEvent): boolean {
+  const { key, shiftKey, ctrlKey, metaKey } = event;
+  if (!selector.session || ctrlKey || metaKey) return false;
+  if (key === 'Enter' || key === ' ') {
+    if (selector.run) selector.submit();
+    else if (key === ' ') selector.pick(board.focusedCell, KEY_TIP);
+    else selector.begin(board.focusedCell, KEY_TIP);
+    return true;
+  }
+  const direction = ARROW_KEYS[key] ?? DIAGONAL_KEYS[key];
+  if (!direction) return false;
+  if (shiftKey && !selector.run) selector.begin(board.focusedCell, KEY_TIP);
+  return extend(board, selector, direction);
+}
+
+function extend(board: Board, selector: Selector, direction: Direction): boolean {
+  const { run, reach, session } = selector;
+  if (!run || !session) return false;
+  const { grid, rules } = session.game;
+  if (isDiagonal(direction) && !rules.directions.some(isDiagonal)) return true;
+  // The pointer may have left the reach between two cells.
+  const down = Math.round(reach.down) + STEPS[direction].down;
+  const right = Math.round(reach.right) + STEPS[direction].right;
+  const end = { row: run.row + down, column: run.column + right };
+  if (rules.wrap || contains(grid, end)) {
+    const cell = { row: wrapIndex(end.row, grid.rows), column: wrapIndex(end.column, grid.columns) };
+    selector.reachTo({ down, right });
+    board.scrollTo(cell);
+    board.setFocus(cell);
+  }
+  return true;
 }

@@ -1,22 +1,22 @@
 import { describeFinds, describeMiss, describeTask } from '../../core/game/commentary';
-import type { Game, GameWord, Mode } from '../../core/game/game';
-import { canBeHinted, describeHint, hintStep, nextToHint } from '../../core/game/hints';
-import { listStyleFor, type GameListStyle } from '../../core/game/list-style';
-import { applyMove, type GameMove } from '../../core/game/moves';
+import { listStyleFor, type Game, type GameListStyle, type GameWord, type Mode } from '../../core/game/game';
 import {
+  canBeHinted,
   credit,
+  describeHint,
+  hintStep,
   isFinished,
   isUnderWay,
   newFinds,
+  nextToHint,
   restoreProgress,
   type Find,
   type Progress,
 } from '../../core/game/progress';
-import { hasBeenPlayed, type SavedGame } from '../../core/game/saved-game';
+import { applyMove, hasBeenPlayed, type GameMove, type SavedGame } from '../../core/game/saved-game';
 import { wordsSelected } from '../../core/game/selection';
 import type { Placement } from '../../core/placement';
 import type { GameHeading, GameToPlay, Played, ToGame } from '../../protocol/game';
-import type { MoveOutcome } from './session';
 
 /** One puzzle in play. `game` and `progress` follow from the mode and what is saved. */
 export interface Play {
@@ -180,4 +180,21 @@ function noteFinish(state: GameState): GameState {
 export function undoable({ saved, game, progress }: Play): 'giving up' | 'reset' | undefined {
   if (progress.gaveUp) return 'giving up';
   return saved.beforeReset?.[game.mode] && 'reset';
+}
+
+/** What has just happened. */
+export interface MoveOutcome {
+  readonly message: string;
+  readonly finds?: readonly Find[];
+  /** A run that earned nothing. */
+  readonly miss?: Placement;
+  readonly hinted?: GameWord;
+}
+
+/** A game in play, as the board's pointer and keyboard see it. */
+export interface GameSession {
+  readonly game: Game;
+  readonly progress: Progress;
+  select(run: Placement): void;
+  credit(finds: readonly Find[]): void;
 }

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import type { GameWord } from '../../core/game/game';
-import { canBeHinted, hintStep } from '../../core/game/hints';
-import { listStylesOf, showsWord, type GameListStyle } from '../../core/game/list-style';
-import { isUnderWay, tally } from '../../core/game/progress';
+import { listStylesOf, showsWord, type GameListStyle, type GameWord } from '../../core/game/game';
+import { canBeHinted, hintStep, isUnderWay, tally } from '../../core/game/progress';
 import { HINT_STEPS } from '../../core/game/saved-game';
 import { letterAt } from '../../core/grid';
 import { counted, formatNumber, listedUpTo, shortened } from '../../core/wording';
@@ -15,7 +13,11 @@ const BLANKS_SHOWN = 20;
 /** A longer word takes a whole line of the list. In a hunt, its length stands beside it. */
 const LETTERS_IN_A_COLUMN = { list: 11, hunt: 8 } as const;
 
-const STYLE_NAMES: Readonly<Record<GameListStyle, string>> = { words: 'Words', clues: 'Clues', count: 'Count' };
+const STYLE_NAMES: Readonly<Record<GameListStyle, string>> = {
+  words: 'Words',
+  clues: 'Clues',
+  count: 'Count',
+};
 
 interface Props {
   readonly play: Play;

@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Picture, PreviewContent } from '../../protocol/preview';
-import { BoardSlot, Button, IconButton, Note } from '../controls';
-import { PageHeader } from '../page-header';
+import { BoardSlot, Button, IconButton, Note, PageHeader } from '../controls';
 import { ChosenWord } from './chosen-word';
 import { checkDraft } from './drafting';
 import { foundEntries, listedEntries } from './entries';
 import { NewWordForm } from './new-word-form';
-import type { Channels } from './page';
+import { AnswersPane, DictionaryPane } from './panes';
 import type { PictureBoard } from './picture-board';
-import { isGridBroken, pictureOf, type PreviewState } from './state';
-import { Tabs } from './tabs';
+import type { Channels, PaneProps } from './reducer';
+import { isGridBroken, pictureOf, type PreviewState, type TabName } from './state';
 
 interface Props extends Omit<Channels, 'point'> {
   readonly state: PreviewState;
@@ -122,6 +121,50 @@ function Stage({
       <div class="beside">
         <Tabs {...pane} />
         {draft ? <NewWordForm {...pane} draft={draft} /> : chosen && <ChosenWord {...pane} entry={chosen} />}
+      </div>
+    </div>
+  );
+}
+
+const TABS: readonly { readonly name: TabName; readonly label: string }[] = [
+  { name: 'answers', label: 'Word list' },
+  { name: 'dictionary', label: 'Dictionary' },
+];
+
+/** Switches between the two panes. A judge's input has no tabs until the dictionary is asked for. */
+function Tabs(props: PaneProps): VNode {
+  const { state, picture, dispatch } = props;
+  const { tab } = state.choices;
+  const hasTabs = !picture.isJudgeInput || state.search.id > 0;
+  const select = (name: TabName): void => dispatch({ type: 'set', changes: { tab: name } });
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
+    const other = tab === 'answers' ? 'dictionary' : 'answers';
+    select(other);
+    document.getElementById(`tab-${other}`)?.focus();
+  };
+  return (
+    <div class="side">
+      {hasTabs && (
+        <div role="tablist" onKeyDown={onKeyDown}>
+          {TABS.map(({ name, label }) => (
+            <button
+              key={name}
+              type="button"
+              class="tab"
+              role="tab"
+              id={`tab-${name}`}
+              aria-selected={name === tab}
+              tabIndex={name === tab ? 0 : -1}
+              onClick={() => select(name)}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      <div {...(hasTabs && { role: 'tabpanel', 'aria-labelledby': `tab-${tab}` })}>
+        {tab === 'answers' ? <AnswersPane {...props} /> : <DictionaryPane {...props} />}
       </div>
     </div>
   );

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isDiagonal, STEPS } from '../../core/direction';
+import { isEmptyCell, letterAt, type Grid } from '../../core/grid';
 import type { Placement } from '../../core/placement';
-import { counted } from '../../core/wording';
-import { spellingIn } from '../../render/laps';
+import { counted, describeCell } from '../../core/wording';
+import { lapsOf, spellingIn, type LapRow } from '../../render/laps';
 import { IconButton } from '../controls';
-import type { PreviewWord } from './entries';
-import { placementFacts } from './facts';
-import { LapTable } from './lap-table';
-import type { PaneProps } from './page';
+import { placementFacts, type PreviewWord } from './entries';
+import type { PaneProps } from './reducer';
 
 const PLACES_SHOWN = 4;
 
@@ -50,5 +51,95 @@ export function ChosenWord({
         {entry.isMissing && !nearMiss && <p class="remark">It is not in the grid.</p>}
       </div>
     </section>
+  );
+}
+
+interface Props {
+  readonly grid: Grid;
+  readonly start: Placement;
+  readonly letters: readonly string[];
+  /** Names the table for a screen reader. */
+  readonly label: string;
+}
+
+function nameRow({ firstWrap, lastWrap }: LapRow): string {
+  if (firstWrap === 0) return 'start';
+  return firstWrap === lastWrap ? `wrap ${firstWrap}` : `wraps ${firstWrap}–${lastWrap}`;
+}
+
+/** A word under the numbers of its line's cells, with a new row after each wrap and its first wrong letter marked. */
+export function LapTable({ grid, start, letters, label }: Props): VNode {
+  const { along, positions, rows, difference, omitted } = lapsOf(grid, start, letters);
+  const { down, right } = STEPS[start.direction];
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const cell = scroller.current?.querySelector<HTMLElement>(difference ? '.differs' : '.first');
+    if (cell) scroller.current?.scrollTo(cell.offsetLeft - scroller.current.clientWidth / 2, 0);
+  }, [start, difference?.offset]);
+
+  const cellFor = (position: number, row: LapRow): VNode => {
+    const found = row.letters.get(position);
+    if (!found) return <td key={position} />;
+    const { letter, offset, cell } = found;
+    const classes = [
+      'letter',
+      offset === 0 && 'first',
+      offset === letters.length - 1 && 'last',
+      offset === difference?.offset && 'differs',
+    ];
+    return (
+      <td
+        key={position}
+        class={classes.filter(Boolean).join(' ')}
+        title={`${row.firstWrap === row.lastWrap ? `Letter ${offset + 1}` : 'Each time round'}: ${describeCell(cell)}`}
+      >
+        {letter}
+        {isDiagonal(start.direction) && <small>{cell.row + 1}</small>}
+      </td>
+    );
+  };
+  return (
+    <>
+      {difference && (
+        <p class="difference">
+          Letter {difference.offset + 1} is <b>{difference.letter}</b>, but {describeCell(difference.cell)}{' '}
+          {isEmptyCell(grid, difference.cell) ? (
+            'is empty'
+          ) : (
+            <>
+              has <b>{letterAt(grid, difference.cell)}</b>
+            </>
+          )}
+          .
+        </p>
+      )}
+      <div class="lap-table" ref={scroller} role="region" aria-label={label} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="row">{along === 'row' ? 'row' : 'column'}</th>
+              {positions.map((position, index) => (
+                <th
+                  key={position}
+                  scope="col"
+                  class={index > 0 && positions[index - 1] < position - 1 ? 'after-gap' : undefined}
+                >
+                  {position + 1}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={row.firstWrap}>
+                <th scope="row">{`${nameRow(row)} ${(right || down) > 0 ? '→' : '←'}`}</th>
+                {positions.map((position) => cellFor(position, row))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {omitted > 0 && <p class="remark">… and {counted(omitted, 'more letter')}.</p>}
+      </div>
+    </>
   );
 }

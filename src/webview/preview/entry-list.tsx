@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted, formatNumber } from '../../core/wording';
 import { Button, IconButton } from '../controls';
-import { describeEntry, factsOf } from './facts';
-import type { PaneProps } from './page';
+import { describeEntry, factsOf } from './entries';
+import type { PaneProps } from './reducer';
 
 interface Props extends PaneProps {
   readonly label: string;

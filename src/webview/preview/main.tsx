@@ -2,9 +2,8 @@ import { render } from 'preact';
 import type { FromPreview, ToPreview } from '../../protocol/preview';
 import { connectToHost } from '../host';
 import { App } from './app';
-import { listenToKeys } from './keyboard';
 import { PictureBoard } from './picture-board';
-import { reduce, type PreviewAction } from './reducer';
+import { reduce, type Channels, type PreviewAction } from './reducer';
 import { restore, toSave, type SavedState } from './state';
 
 const host = connectToHost<FromPreview, ToPreview, SavedState>();
@@ -25,3 +24,60 @@ function dispatch(action: PreviewAction): void {
 listenToKeys({ dispatch, send });
 host.onMessage(dispatch);
 send({ type: 'ready' });
+
+// The keys that work anywhere in the preview: Escape, T for the chosen word's table, and Undo and Redo.
+
+export function listenToKeys({ dispatch, send }: Omit<Channels, 'point'>): void {
+  document.addEventListener('keydown', ({ key, code, ctrlKey, metaKey, altKey }) => {
+    if (key === 'Escape') {
+      if (isFocusInTable()) focusChosenWord();
+      dispatch({ type: 'escape' });
+    }
+    // A Greek or Cyrillic keyboard has no T, so there the key in its place will do.
+    const isT = /^[a-z]$/i.test(key) ? key.toUpperCase() === 'T' : code === 'KeyT';
+    if (isT && !ctrlKey && !metaKey && !altKey && !isTyping()) toggleTable();
+  });
+  forwardUndoAndRedo(send);
+}
+
+function isTyping(): boolean {
+  return document.activeElement?.matches('input:not([type="checkbox"]), select') === true;
+}
+
+function isFocusInTable(): boolean {
+  return document.querySelector('.dock:not(.new-word):focus-within') !== null;
+}
+
+function focusChosenWord(): void {
+  document.querySelector<HTMLElement>('.entries [aria-current] .toggle')?.focus();
+}
+
+/** Goes to the table of the word that has the focus, or else of the chosen one; and from the table, back. */
+function toggleTable(): void {
+  if (isFocusInTable()) {
+    focusChosenWord();
+    return;
+  }
+  document.querySelector<HTMLElement>('.entries li:focus-within .facts[aria-expanded="false"]')?.click();
+  document.querySelector<HTMLElement>('.lap-table')?.focus();
+}
+
+/**
+ * Outside its fields the page has nothing to undo, so Undo is meant for the word that it added to the text.
+ * VS Code has no event for this. Whether it comes from a key, the Edit menu or the Command Palette, it calls
+ * `document.execCommand` in the page.
+ */
+function forwardUndoAndRedo(send: Channels['send']): void {
+  const execCommand: (command: string, showUi?: boolean, value?: string) => boolean =
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- It is what VS Code calls.
+    document.execCommand.bind(document);
+  const forward = (command: string, showUi?: boolean, value?: string): boolean => {
+    if ((command !== 'undo' && command !== 'redo') || isTyping()) return execCommand(command, showUi, value);
+    // The text takes the focus for a moment, and VS Code gives it back only to the page as a whole.
+    const focused = document.activeElement as HTMLElement | null;
+    window.addEventListener('focus', () => focused?.focus({ preventScroll: true }), { once: true });
+    send({ type: 'history', command });
+    return true;
+  };
+  Object.assign(document, { execCommand: forward });
+}

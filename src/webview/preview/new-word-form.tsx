@@ -3,11 +3,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { STEPS, type Direction } from '../../core/direction';
 import { LONGEST_NEW_WORD } from '../../core/new-word';
 import { lettersAlong, type Placement } from '../../core/placement';
-import { Button, Icon, IconButton } from '../controls';
+import { Button, Icon, IconButton, NumberField } from '../controls';
+import { LapTable } from './chosen-word';
 import type { DraftWord } from './drafting';
-import { LapTable } from './lap-table';
-import { NumberField } from './number-field';
-import type { Channels, PaneProps } from './page';
+import type { Channels, PaneProps } from './reducer';
 
 export function addDraft({ word, error }: DraftWord, { dispatch, send }: Omit<Channels, 'point'>): void {
   if (error !== undefined) return;

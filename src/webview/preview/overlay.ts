@@ -16,7 +16,7 @@ import { CELL } from '../../render/spacing';
 import { group, svg, type SvgNode } from '../../render/svg';
 import type { Board } from '../board/board';
 import type { LayoutSource } from '../board/sizing';
-import { svgElement } from '../dom';
+import { svgElement } from '../host';
 import type { DraftWord } from './drafting';
 import type { PreviewWord } from './entries';
 

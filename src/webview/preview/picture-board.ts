@@ -1,16 +1,14 @@
 import { sameCell, type Cell } from '../../core/grid';
 import { cellAlong, lastCell } from '../../core/placement';
 import type { Picture } from '../../protocol/preview';
-import { Board } from '../board/board';
-import { ARROW_KEYS } from '../board/keys';
+import { ARROW_KEYS, Board } from '../board/board';
 import { PointerInput } from '../board/pointer';
 import type { Zoom } from '../board/sizing';
 import { draftAfterArrow, DraftSelector, type DraftWord } from './drafting';
-import type { PreviewWord } from './entries';
-import { tooltipOf } from './facts';
+import { tooltipOf, type PreviewWord } from './entries';
 import { addDraft } from './new-word-form';
 import { PreviewOverlay } from './overlay';
-import type { Channels } from './page';
+import type { Channels } from './reducer';
 import type { PreviewState } from './state';
 
 /** The part of the state that the board shows. */

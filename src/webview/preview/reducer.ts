@@ -1,6 +1,13 @@
 /** Everything that can happen to the preview page, as a pure function of its state. */
 import type { Placement } from '../../core/placement';
-import type { WordLengths, FoundView, PreviewContent, ToPreview } from '../../protocol/preview';
+import type {
+  FoundView,
+  FromPreview,
+  Picture,
+  PreviewContent,
+  ToPreview,
+  WordLengths,
+} from '../../protocol/preview';
 import type { PreviewWord } from './entries';
 import { NO_PUZZLE_CHOICES, pictureOf, type Choices, type EntryId, type PreviewState } from './state';
 
@@ -22,7 +29,7 @@ export type PreviewAction =
   | { readonly type: 'draft'; readonly run?: Placement }
   | { readonly type: 'escape' };
 
-export type Dispatch = (action: PreviewAction) => void;
+type Dispatch = (action: PreviewAction) => void;
 
 export function reduce(state: PreviewState, action: PreviewAction): PreviewState {
   return withSearch(apply(state, action));
@@ -106,7 +113,11 @@ function withToggled(
 }
 
 /** The bound that was changed wins, and pushes the other along. */
-function withBound({ min, max }: WordLengths, bound: keyof WordLengths, letters: number | undefined): WordLengths {
+function withBound(
+  { min, max }: WordLengths,
+  bound: keyof WordLengths,
+  letters: number | undefined,
+): WordLengths {
   if (bound === 'max') return { min: Math.min(min, letters ?? Infinity), max: letters };
   return { min: letters ?? 1, max: max && Math.max(letters ?? 1, max) };
 }
@@ -146,4 +157,20 @@ function withSearch(state: PreviewState): PreviewState {
   return question === state.search.question
     ? state
     : { ...state, search: { id: state.search.id + 1, question } };
+}
+
+/** How components act. */
+export interface Channels {
+  readonly dispatch: Dispatch;
+  /** To the extension. */
+  readonly send: (message: FromPreview) => void;
+  /** The pointer came to a word, or left it. Only the board shows that, so it is no part of the state. */
+  readonly point: (entry: PreviewWord | undefined) => void;
+}
+
+/** What each pane beside the board renders from. */
+export interface PaneProps extends Channels {
+  readonly state: PreviewState;
+  readonly picture: Picture;
+  readonly entries: readonly PreviewWord[];
 }

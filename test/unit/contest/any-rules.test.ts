@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { coverage } from '../../../src/contest/coverage';
+import { generateTrapCase, solutionsOf } from '../../../src/contest/data/edge-case-input';
 import { shrink } from '../../../src/contest/data/shrink';
-import { generateTrapCase, solutionsOf } from '../../../src/contest/data/trap-case';
+import { trapsOf } from '../../../src/contest/edge-cases';
 import { judge } from '../../../src/contest/judge/judge';
 import { diagnoseFailures } from '../../../src/contest/judge/pattern';
 import { packageData } from '../../../src/contest/package-data';
 import { contestPuzzles, generateContestData } from '../../../src/contest/test-data';
-import { trapsOf } from '../../../src/contest/traps';
 import type { Contest } from '../../../src/core/contest';
-import { writeContest } from '../../../src/format/layouts/contest/write-contest';
+import { writeContest } from '../../../src/format/layouts/contest/layout';
 import { writeReport } from '../../../src/format/reports/report';
 import { readRules } from '../../../src/format/rules-file';
 import { analyse } from '../../../src/language/analyse';

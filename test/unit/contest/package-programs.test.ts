@@ -13,10 +13,11 @@ import { escapeLatex, writeStatement } from '../../../src/contest/package/statem
 import { ALL_BUGS, defeatedBugs } from '../../../src/contest/package/wrong-solutions';
 import { asTestInput } from '../../../src/contest/test-input';
 import { Random } from '../../../src/core/random';
-import { writeContest } from '../../../src/format/layouts/contest/write-contest';
-import { hasErrors } from '../../../src/format/problems/problem-list';
+import { writeContest } from '../../../src/format/layouts/contest/layout';
+import { hasErrors } from '../../../src/format/problems/problem';
 import { writeReport } from '../../../src/format/reports/report';
 import { analyse } from '../../../src/language/analyse';
+import { scratchFile } from '../support/run-wsp';
 import {
   AWKWARD_WORDING,
   contestOf,
@@ -24,7 +25,6 @@ import {
   randomTest,
   spoiltInputs,
 } from '../support/small-contests';
-import { scratchFile } from '../support/run-wsp';
 
 const MEDIA = join(__dirname, '..', '..', '..', 'media', 'package');
 const SOURCES = Object.fromEntries(

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import schema from '../../../syntaxes/wsp.schema.json';
 import { CONTEST_TEMPLATES, rulesThatFit, writeRules } from '../../../src/contest/contest-templates';
 import { judge } from '../../../src/contest/judge/judge';
 import { DEFAULT_CONTEST } from '../../../src/core/contest';
@@ -8,10 +7,11 @@ import { LAYOUTS } from '../../../src/format/layouts/registry';
 import { readRules } from '../../../src/format/rules-file';
 import { applyEdits } from '../../../src/format/text/edit';
 import { analyse } from '../../../src/language/analyse';
+import { completeWord } from '../../../src/language/features/completion';
 import { hintsIn } from '../../../src/language/features/hints';
-import { completeWord } from '../../../src/language/features/word-completion';
 import { fixAll } from '../../../src/language/fixes/fix-all';
-import { answersOf } from '../../../src/language/views/answers';
+import { answersOf } from '../../../src/language/views/puzzle-view';
+import schema from '../../../syntaxes/wsp.schema.json';
 
 function contestOf(keys) {
   const contest = readRules(typeof keys === 'string' ? keys : JSON.stringify(keys));

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { coverage } from '../../../src/contest/coverage';
-import { generateTrapCase } from '../../../src/contest/data/trap-case';
+import { generateTrapCase } from '../../../src/contest/data/edge-case-input';
+import { trapsOf } from '../../../src/contest/edge-cases';
 import { contestPuzzles, generateContestData, MAX_CONTEST_PUZZLES } from '../../../src/contest/test-data';
-import { trapsOf } from '../../../src/contest/traps';
 import { DEFAULT_CONTEST } from '../../../src/core/contest';
 import { LIMITS } from '../../../src/format/problems/limits';
 import { writeReport } from '../../../src/format/reports/report';

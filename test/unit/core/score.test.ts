@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { letterScore } from '../../../src/core/score';
+import { letterScore } from '../../../src/core/dictionary/dictionary';
 
 describe('letterScore', () => {
   it('adds up A=1 to Z=26, in any case, without punctuation', () => {

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { generateContestData } from '../../../src/contest/test-data';
 import { Random } from '../../../src/core/random';
-import { analyse } from '../../../src/language/analyse';
-import { reread } from '../../../src/language/reread';
+import { analyse, reread } from '../../../src/language/analyse';
 import { TYPOS, withTypo } from '../support/typos';
 
 const TEXT = generateContestData({ count: 14, seed: 1 });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { unusedLetters } from '../../../src/core/unused';
+import { unusedLetters } from '../../../src/core/unused-letters';
 import { analyse } from '../../../src/language/analyse';
 import { printables } from '../../../src/language/views/printables';
 import { viewPuzzle } from '../../../src/language/views/puzzle-view';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findBlockedWords } from '../../../src/core/blocked-words';
-import { PRESETS } from '../../../src/core/generator/presets';
+import { PRESETS } from '../../../src/core/generator/request';
 import { analyse } from '../../../src/language/analyse';
 
 const FOLDER = join(__dirname, '..', '..', '..', 'media', 'puzzles');

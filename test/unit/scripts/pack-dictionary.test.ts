@@ -3,7 +3,7 @@ import { packEnglish } from '../../../scripts/pack-dictionary';
 import { lookUpScore } from '../../../src/core/dictionary/dictionary';
 import { findWords } from '../../../src/core/dictionary/find-words';
 import { gridFromRows } from '../../../src/core/grid';
-import { unpackDictionary } from '../../../src/format/dictionary/packed';
+import { unpackDictionary } from '../../../src/format/dictionary';
 
 describe('the built-in dictionary', () => {
   let english;

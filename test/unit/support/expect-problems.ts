@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { positionFinder } from '../../../src/format/text/positions';
+import { positionFinder } from '../../../src/format/text/span';
 import { analyse } from '../../../src/language/analyse';
 
 /** Removes a template's first line break and its common indentation. */

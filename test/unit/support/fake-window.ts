@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import { FileModels } from '../../../src/extension/documents/file-models';
-import { HiddenAnswers } from '../../../src/extension/documents/hidden-answers';
 import { LiveView } from '../../../src/extension/documents/live-view';
+import { HiddenAnswers } from '../../../src/extension/documents/puzzle-ref';
 import { createReportFiles, reportAddress } from '../../../src/extension/files/report-files';
 import * as heldAnalyses from '../../../src/worker/held-analyses';
 import { FakeWorkspace, nextMessage, parseUri } from './fake-workspace';

@@ -1,7 +1,14 @@
 import { Emitter } from '../../../src/extension/disposable';
-import { folderOf, isWithin, MissingFile, sameUri } from '../../../src/extension/documents/workspace';
-import type { ComputedText, FileEvent, Workspace } from '../../../src/extension/documents/workspace';
-import { positionFinder } from '../../../src/format/text/positions';
+import {
+  folderOf,
+  isWithin,
+  MissingFile,
+  sameUri,
+  type ComputedText,
+  type FileEvent,
+  type Workspace,
+} from '../../../src/extension/documents/workspace';
+import { positionFinder } from '../../../src/format/text/span';
 
 export class FakeUri {
   constructor(

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { DIRECTIONS } from '../../../src/core/direction';
 import { generate } from '../../../src/core/generator/generate';
 import { isRefusal } from '../../../src/core/generator/request';
-import { occurrences } from '../../../src/core/occurrences';
 import { patternMaker } from '../../../src/core/pattern';
+import { occurrences } from '../../../src/core/puzzle';
 import { applyEdits } from '../../../src/format/text/edit';
 import { analyse } from '../../../src/language/analyse';
-import { requestToShuffle, shuffledEdits } from '../../../src/language/edits/shuffle';
+import { requestToShuffle, shuffledEdits } from '../../../src/language/edits/puzzle-edits';
 import { scanEveryCell } from './scan';
 
 export const FRUIT = 'apple banana cherry grape lemon mango melon orange peach plum'.split(' ');

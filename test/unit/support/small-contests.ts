@@ -5,8 +5,8 @@ import { gridFromRows } from '../../../src/core/grid';
 import { lettersAlong } from '../../../src/core/placement';
 import { solve } from '../../../src/core/puzzle';
 import { rulesOfContest } from '../../../src/core/rules';
+import { writeContest } from '../../../src/format/layouts/contest/layout';
 import { readRules } from '../../../src/format/rules-file';
-import { writeContest } from '../../../src/format/layouts/contest/write-contest';
 
 export const AWKWARD_WORDING = {
   heading: '"""); \\n ??/ {{puzzle}} %s $& é1 😀',

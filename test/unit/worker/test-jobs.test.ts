@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { blamedLine, gistOfErrors } from '../../../src/contest/run/program-errors';
+import { blamedLine, gistOfErrors } from '../../../src/contest/run/test-result';
 import { prepareTest, reportTest } from '../../../src/worker/test-jobs';
 
 const PUZZLE = '3 3\nABC\nDEF\nGHI\n1\nCAB\n';

@@ -3,14 +3,14 @@ import * as vscode from 'vscode';
 import { answerFileOf, AnswerFiles, type AnswerStatus } from '../../../contest/answer-file';
 import { hasInEnding } from '../../../contest/data-folder';
 import { counted, listedUpTo } from '../../../core/wording';
-import type { Command } from '../../commands/command';
+import type { Command } from '../../command';
+import { readText, writeNewFile } from '../../documents/disk';
 import { fileNameOf, isPuzzleDocument, LANGUAGE } from '../../documents/documents';
-import { readSetting } from '../../settings';
 import { folderOf } from '../../documents/workspace';
 import { asPlainText, explainFailure, inBackground } from '../../failures';
-import { readText, writeNewFile } from '../../files/files';
-import { codeLinkedTo } from '../../providers/manual';
+import { codeLinkedTo } from '../../providers/diagnostics';
 import type { Services } from '../../services';
+import { readSetting } from '../../settings';
 import { editorFiles, URI_PATHS } from './editor-files';
 import type { Inputs } from './inputs';
 

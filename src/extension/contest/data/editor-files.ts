@@ -1,9 +1,9 @@
 /** The disk as the editor sees it, in the form that the code shared with the command needs. */
 import * as vscode from 'vscode';
 import type { FileSystem, Recognise } from '../../../contest/data-folder';
+import { isFolderType, isMissing, readBytes, writeWhole } from '../../documents/disk';
 import { fileNameOf, sameUri } from '../../documents/documents';
 import { editFile } from '../../documents/edits';
-import { isFolderType, isMissing, readBytes, writeWhole } from '../../files/files';
 import type { Services } from '../../services';
 
 /** Enough to work out names, such as that of an input's answer file. */

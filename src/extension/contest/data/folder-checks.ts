@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { wordsRequiredTest } from '../../../contest/data-folder';
 import { Limiter } from '../../../core/limiter';
 import { counted, listedUpTo } from '../../../core/wording';
-import type { Command } from '../../commands/command';
+import type { Command } from '../../command';
 import { Disposable } from '../../disposable';
 import { isPuzzleDocument, LANGUAGE, MissingFile, sameUri, textsInTabs } from '../../documents/documents';
 import { asPlainText, explainFailure, inBackground } from '../../failures';

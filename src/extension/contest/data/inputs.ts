@@ -16,12 +16,12 @@ import { Limiter } from '../../../core/limiter';
 import { UserError } from '../../../core/user-error';
 import { messageOf } from '../../../core/wording';
 import { Disposable } from '../../disposable';
+import { isFolder } from '../../documents/disk';
 import { fileNameOf, isPuzzleDocument, LANGUAGE, textsInTabs } from '../../documents/documents';
-import { readSetting } from '../../settings';
 import { folderOf, isWithin } from '../../documents/workspace';
 import { asPlainText, inBackground } from '../../failures';
-import { isFolder } from '../../files/files';
 import type { Services } from '../../services';
+import { readSetting } from '../../settings';
 import { editorFiles, recogniseInWorker } from './editor-files';
 
 type Folder = DataFolder<vscode.Uri>;

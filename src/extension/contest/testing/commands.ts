@@ -1,22 +1,21 @@
 import * as vscode from 'vscode';
 import { dataFolderOf } from '../../../contest/data-folder';
-import { CompileError } from '../../../contest/run/program-errors';
+import { CompileError } from '../../../contest/run/test-result';
 import { freshSeed } from '../../../core/generator/request';
 import { UserError } from '../../../core/user-error';
 import { counted } from '../../../core/wording';
 import { Cancelled, WorkerClient } from '../../../worker/client';
-import type { Command } from '../../commands/command';
+import type { Command } from '../../command';
 import { fileNameOf } from '../../documents/documents';
 import { folderOf } from '../../documents/workspace';
 import { asPlainText, inBackground } from '../../failures';
+import { readSetting } from '../../settings';
 import { folderForNewTests, saveNewTest } from '../data/answers';
 import type { Inputs } from '../data/inputs';
-import { readSetting } from '../../settings';
 import { gradeClassCommand } from './grade-class';
-import { withGist, withRemedy } from './messages';
-import { CANCEL_RUN, offerInputFile, STRESS } from './run-summary';
+import { withGist, withRemedy } from './run-tests';
 import type { Solutions } from './solutions';
-import type { Tests } from './tests';
+import { CANCEL_RUN, offerInputFile, STRESS, type Tests } from './tests';
 
 export function testingCommands(inputs: Inputs, solutions: Solutions, tests: Tests): Record<string, Command> {
   const runSolution: Command = async (_, argument, more) => {

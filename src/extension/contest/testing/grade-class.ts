@@ -15,14 +15,14 @@ import { counted, listedUpTo } from '../../../core/wording';
 import type { GoverningRules } from '../../../format/parsed';
 import { Cancelled } from '../../../worker/client';
 import type { FinishedTest } from '../../../worker/test-jobs';
-import type { Command, CommandContext } from '../../commands/command';
+import type { Command, CommandContext } from '../../command';
 import { fileNameOf } from '../../documents/documents';
 import { isWithin } from '../../documents/workspace';
 import { asPlainText, inBackground } from '../../failures';
 import { saveAs } from '../../files/dialogs';
-import type { Inputs } from '../data/inputs';
 import { readSetting } from '../../settings';
-import { withRemedy } from './messages';
+import type { Inputs } from '../data/inputs';
+import { withRemedy } from './run-tests';
 import type { Solutions } from './solutions';
 
 const SKIPPED_SHOWN = 10;

@@ -1,12 +1,11 @@
 import * as vscode from 'vscode';
-import type { Runner } from '../../../runner/runner';
-import { UnknownLanguage } from '../../../contest/run/program-errors';
-import type { Execution } from '../../../contest/run/test-result';
+import { UnknownLanguage, type Execution } from '../../../contest/run/test-result';
 import { UserError } from '../../../core/user-error';
+import type { Runner } from '../../../runner/runner';
 import { allTabs, sameUri } from '../../documents/documents';
 import type { Services } from '../../services';
-import { itemForFile } from '../file-item';
 import { readSetting } from '../../settings';
+import { itemForFile } from '../pick-files';
 
 export type RunSolution = (input: string) => Promise<Execution>;
 
@@ -72,7 +71,11 @@ export class Solutions {
   }
 
   /** Compiles if need be. Both this and a run may reject with a `CompileError`. */
-  async build(source: vscode.Uri, signal: AbortSignal, helpers: readonly vscode.Uri[] = []): Promise<RunSolution> {
+  async build(
+    source: vscode.Uri,
+    signal: AbortSignal,
+    helpers: readonly vscode.Uri[] = [],
+  ): Promise<RunSolution> {
     const { runner } = this;
     const program = await runner
       .build(

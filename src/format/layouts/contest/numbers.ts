@@ -1,4 +1,6 @@
+/** Reads the count lines and the size lines of a contest file. */
 import type { GridSize } from '../../../core/grid';
+import type { ReaderOutput } from '../../parsed';
 import type { Line } from '../../text/lines';
 
 const COUNT = /^\+?\d+$/;
@@ -20,4 +22,19 @@ export function looksNumeric({ text }: Line): boolean {
   if (/^\d+\s/.test(text) || /^\S{1,5}\s+\d+$/.test(text)) return true;
   const letters = text.match(/\p{L}/gu)?.length ?? 0;
   return letters <= 1;
+}
+
+// How a contest file spells its numbers. Strict mode checks it, and formatting fixes it.
+
+/** Where a file's counts and sizes are, but for those that can't be read: they have a problem of their own. */
+export function readableNumbers(text: string, { puzzleCount, puzzles }: ReaderOutput): Line[] {
+  return [puzzleCount, ...puzzles.flatMap(({ source }) => [source.sizeLine, source.wordCount])]
+    .filter((span) => span !== undefined)
+    .map(({ start, end }) => ({ start, end, text: text.slice(start, end) }))
+    .filter((line) => (readCount(line) ?? readSize(line)) !== undefined);
+}
+
+/** Without a plus sign or leading zeros. */
+export function plainNumber(typed: string): string {
+  return typed.replace(/^\+?0*(?=\d)/, '');
 }

@@ -1,16 +1,19 @@
-import { settingsOf, type Directive, type Settings } from '../../directives';
+import { resolveContestRules, settingsOf, type Directive, type Settings } from '../../directives';
 import { readWord } from '../../list/word-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput, WordSource } from '../../parsed';
-import { error } from '../../problems/problem';
-import { ProblemList } from '../../problems/problem-list';
+import { error, ProblemList } from '../../problems/problem';
 import { A_TO_Z, ANY_LETTER } from '../../problems/strays';
 import { listTooLarge } from '../../problems/too-large';
-import { resolveContestRules } from '../../rule-choices';
 import type { Line } from '../../text/lines';
 import { lastIndexFrom } from '../../text/span';
-import { checkPastedCounts, checkPuzzleCount, checkWordCount } from './counts';
 import { looksNumeric } from './numbers';
-import { outlineContest, type PuzzleOutline } from './outline';
+import {
+  checkPastedCounts,
+  checkPuzzleCount,
+  checkWordCount,
+  outlineContest,
+  type PuzzleOutline,
+} from './outline';
 import { readGrid } from './read-grid';
 import { findTypos, isSecondCount, withoutTypos, type Typo } from './typos';
 

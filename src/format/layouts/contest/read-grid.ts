@@ -2,15 +2,13 @@ import { gridFromRows, type Grid, type GridSize } from '../../../core/grid';
 import { CAPITALS, characterCount } from '../../../core/letters';
 import { counted, formatNumber, shortened } from '../../../core/wording';
 import { setSize, wrongSize } from '../../grid/size-line';
-import { error, type Fix, type Problem } from '../../problems/problem';
-import type { ProblemList } from '../../problems/problem-list';
+import { error, type Fix, type Problem, type ProblemList } from '../../problems/problem';
 import { notALetter, strayRuns, type Alphabet } from '../../problems/strays';
 import { alphabetTooLarge, gridTooLarge } from '../../problems/too-large';
 import { insertLineAbove } from '../../text/edit';
 import type { Line } from '../../text/lines';
-import { noRows } from './counts';
 import { readSize } from './numbers';
-import type { PuzzleOutline } from './outline';
+import { noRows, type PuzzleOutline } from './outline';
 
 export type GridReading =
   { readonly grid: Grid; readonly hasWrongRowCount: boolean } | { readonly gridError: Problem };

@@ -5,8 +5,7 @@
 import { shortened } from '../../../core/wording';
 import { error, type Problem, type ProblemCode } from '../../problems/problem';
 import { deleteLine, lineEndOf, replace, type Edit } from '../../text/edit';
-import { partOf } from '../../text/line-shapes';
-import type { Line } from '../../text/lines';
+import { partOf, type Line } from '../../text/lines';
 import { looksNumeric, readCount, readSize } from './numbers';
 
 /** Read `meant` in place of `removed` lines from index `at`. */

@@ -5,8 +5,7 @@ import { alignedRows, CELL_MARK, forcedShape, rowShape, type RowShape } from '..
 import { numbersOn, readWrapLine } from '../../grid/size-line';
 import { entriesOfOnlyLine } from '../../list/entries';
 import { afterLabel, isBareLabel, namesList } from '../../list/prose';
-import { areApart, caseOf, isBorder, partOf, type LetterCase } from '../../text/line-shapes';
-import type { Line } from '../../text/lines';
+import { areApart, caseOf, isBorder, partOf, type LetterCase, type Line } from '../../text/lines';
 
 /** A line that is more than a border, and how it would read as a row. */
 export interface Item extends RowShape {

@@ -2,12 +2,13 @@
  * The plain layout: a grid and a word list in any form that people save. docs/reader.md explains how it is read.
  * A line of dashes parts two puzzles, but people also draw borders and underline titles with one.
  */
+import { EMPTY_CELL, rowLetters } from '../../../core/grid';
 import { DIRECTION_SETS, type Rules } from '../../../core/rules';
 import { formatNumber, shortened } from '../../../core/wording';
-import { settingsOf, type Directive } from '../../directives';
+import { resolveRules, settingsOf, type Directive } from '../../directives';
 import { gridTest, holdsMost } from '../../grid/grid-test';
 import { commonWidth, letterColumns, readRows, type Row } from '../../grid/read-rows';
-import { rowShape } from '../../grid/row-shape';
+import { rowShape, SURE_CELL_MARK } from '../../grid/row-shape';
 import { setSize, wrongSize } from '../../grid/size-line';
 import { withNumberedComments } from '../../list/entries';
 import { isProse } from '../../list/prose';
@@ -17,18 +18,17 @@ import { LIMITS } from '../../problems/limits';
 import { error, type Fix, type Problem } from '../../problems/problem';
 import { tooManyPuzzles } from '../../problems/too-large';
 import { wrongCount } from '../../problems/wrong-count';
-import { resolveRules } from '../../rule-choices';
 import { deleteLine, insertLineBelow, lineEndOf, type Edit } from '../../text/edit';
 import type { Line } from '../../text/lines';
 import { lastIndexFrom } from '../../text/span';
 import { readCountedCases, type CountedFile } from '../counted-cases';
 import type { Layout } from '../layout';
 import { countSections, directivesBySection, sectionSpan, splitSections, type Section } from '../sections';
+import { headLines, joinLines, listLines, type PuzzleToWrite } from '../write-parts';
 import { explainAmbiguity } from './ambiguities';
 import { outlinePlain, type PlainOutline } from './outline';
 import { isKeyFor } from './propose';
 import type { SizeLine } from './score';
-import { writePlain } from './write-plain';
 
 const PLAIN_RULES: Rules = { directions: DIRECTION_SETS.all, wrap: false };
 
@@ -312,4 +312,21 @@ function startsPuzzle(above: SectionGroup, { divider, lines, outline }: PlainSec
     (isWrittenAlike && !outline.runnerUp) ||
     !holdsMost(gridTest(above.outline.rows), lines)
   );
+}
+
+/** Spaced capitals, with the rules as directives. `@words` leaves no question where the grid ends. */
+export function writePlain(puzzles: readonly PuzzleToWrite[]): string {
+  return puzzles.map(writePuzzle).join('\n---\n\n');
+}
+
+function writePuzzle(puzzle: PuzzleToWrite): string {
+  const { grid, rules } = puzzle;
+  // A lone dot would read as a typo.
+  const mark =
+    grid.cells.indexOf(EMPTY_CELL) === grid.cells.lastIndexOf(EMPTY_CELL) ? SURE_CELL_MARK : EMPTY_CELL;
+  const rows = Array.from({ length: grid.rows }, (_, row) =>
+    rowLetters(grid, row).join(' ').replace(EMPTY_CELL, mark),
+  );
+  const list = listLines(puzzle, (entries) => entries);
+  return joinLines([...headLines(puzzle, rules), '', ...rows, '', '@words', ...list]);
 }

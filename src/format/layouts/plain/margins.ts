@@ -9,8 +9,7 @@ import {
   withoutGaps,
   type RowShape,
 } from '../../grid/row-shape';
-import { partOf } from '../../text/line-shapes';
-import type { Line } from '../../text/lines';
+import { partOf, type Line } from '../../text/lines';
 import { wordsHeld } from './propose';
 import type { GridCandidate } from './score';
 

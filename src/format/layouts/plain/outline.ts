@@ -12,8 +12,7 @@ import {
 } from '../../list/entries';
 import { afterLabel, isBareLabel, isHeaderOrFooter, isInstruction, namesList } from '../../list/prose';
 import { outlineList, withSpareWords, type ListOutline } from '../../list/word-list';
-import { areApart, partOf } from '../../text/line-shapes';
-import type { Line } from '../../text/lines';
+import { areApart, partOf, type Line } from '../../text/lines';
 import { frameOf, type FramedRows } from './margins';
 import { choose, readHeader, type ChosenGrid, type SizeLine } from './score';
 

@@ -7,8 +7,7 @@ import { BEYOND_CHANCE, gridTest, type LineRange } from '../../grid/grid-test';
 import { commonWidth, type Row } from '../../grid/read-rows';
 import { entriesOf } from '../../list/entries';
 import { isKeyHeading } from '../../list/prose';
-import { caseOf, partOf } from '../../text/line-shapes';
-import type { Line } from '../../text/lines';
+import { caseOf, partOf, type Line } from '../../text/lines';
 import { lastIndexFrom } from '../../text/span';
 import {
   haveOneCase,

@@ -175,7 +175,11 @@ export interface ChosenGrid {
 const MARGIN = 1.5;
 
 /** `marked` are the lines below `@words`, if the puzzle has it. */
-export function choose(text: string, lines: readonly Line[], marked?: readonly Line[]): ChosenGrid | undefined {
+export function choose(
+  text: string,
+  lines: readonly Line[],
+  marked?: readonly Line[],
+): ChosenGrid | undefined {
   const written = classify(text, lines);
   const readings = [written, cutRows(text, written), alignShapes(text, written)].flatMap((items) => {
     const page = items && propose(items, marked);

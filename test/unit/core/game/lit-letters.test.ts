@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { NONE_LIT, toggleLetter } from '../../../../src/core/game/lit-letters';
 import { credit, NO_PROGRESS } from '../../../../src/core/game/progress';
+import { NONE_LIT, toggleLetter } from '../../../../src/core/game/selection';
 import { cell, gamesOf, spellings } from '../../support/games';
 
 /** Clicks these columns of the first row. */

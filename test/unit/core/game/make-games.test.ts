@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { MOST_WORDS } from '../../../../src/core/game/limits';
+import { MOST_WORDS } from '../../../../src/core/game/game';
 import { NO_PROGRESS, tally } from '../../../../src/core/game/progress';
 import { analyse } from '../../../../src/language/analyse';
 import { playable } from '../../../../src/language/views/playable';

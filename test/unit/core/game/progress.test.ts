@@ -5,8 +5,16 @@ import {
   describeResult,
   formatTime,
 } from '../../../../src/core/game/commentary';
-import { describeHint, hintStep, nextToHint } from '../../../../src/core/game/hints';
-import { credit, isFinished, isUnderWay, NO_PROGRESS, tally } from '../../../../src/core/game/progress';
+import {
+  credit,
+  describeHint,
+  hintStep,
+  isFinished,
+  isUnderWay,
+  nextToHint,
+  NO_PROGRESS,
+  tally,
+} from '../../../../src/core/game/progress';
 import { wordsSelected } from '../../../../src/core/game/selection';
 import { dictionaryOf, gamesOf, PETS, run } from '../../support/games';
 

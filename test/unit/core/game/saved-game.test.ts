@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { applyMove } from '../../../../src/core/game/moves';
 import { restoreProgress } from '../../../../src/core/game/progress';
 import {
+  applyMove,
   hasBeenPlayed,
   isFinishedInAnyMode,
   isFromNewerVersion,

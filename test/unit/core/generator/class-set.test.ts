@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { PRESETS, presetsFor } from '../../../../src/core/generator/presets';
+import { PRESETS, presetsFor } from '../../../../src/core/generator/request';
 import { maskOf, SHAPE_NAMES, shapeOf } from '../../../../src/core/generator/shapes';
 import { gridFromRows, rowTexts } from '../../../../src/core/grid';
-import { innerWordTest } from '../../../../src/core/inner-words';
-import { solve } from '../../../../src/core/puzzle';
-import { unusedLetters } from '../../../../src/core/unused';
+import { innerWordTest, solve } from '../../../../src/core/puzzle';
+import { unusedLetters } from '../../../../src/core/unused-letters';
 import { ALL_WAYS, FRUIT, made, onlyPlacements, refused, square } from '../../support/generating';
 import { sweep } from '../../support/sweep';
 

@@ -4,11 +4,14 @@ import { DIRECTIONS } from '../../../../src/core/direction';
 import { gridFromRows } from '../../../../src/core/grid';
 import { cellIndexesOf } from '../../../../src/core/placement';
 import { Automaton } from '../../../../src/core/search/automaton';
-import { searchByAutomaton } from '../../../../src/core/search/by-automaton';
+import {
+  BACKWARD,
+  MatchCounter,
+  searchByAutomaton,
+  sweepLines,
+} from '../../../../src/core/search/by-automaton';
 import { searchByFirstLetter } from '../../../../src/core/search/by-first-letter';
 import { search, searchListByOpening } from '../../../../src/core/search/search';
-import { BACKWARD, sweepLines } from '../../../../src/core/search/sweep';
-import { MatchCounter } from '../../../../src/core/search/tally';
 import { anySearch } from '../../support/any-search';
 import { scanEveryCell } from '../../support/scan';
 import { sweep } from '../../support/sweep';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { isClosedUntitled } from '../../../../src/extension/documents/file-models';
 import { stemOf } from '../../../../src/extension/documents/workspace';
 import { analyse } from '../../../../src/language/analyse';
-import { answersOf } from '../../../../src/language/views/answers';
+import { answersOf } from '../../../../src/language/views/puzzle-view';
 import { FakeWindow, settle, useFakeTime } from '../../support/fake-window';
 import { inWorkspace, parseUri } from '../../support/fake-workspace';
 import { sweep } from '../../support/sweep';

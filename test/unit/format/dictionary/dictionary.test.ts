@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { scoreAt } from '../../../../src/core/dictionary/dictionary';
-import { entryCount, wordAt } from '../../../../src/core/word-list';
-import { readDictionary } from '../../../../src/format/dictionary/read-dictionary';
-import { packDictionary, unpackDictionary } from '../../../../src/format/dictionary/packed';
+import { entryCount, wordAt } from '../../../../src/core/packed-words';
+import { packDictionary, readDictionary, unpackDictionary } from '../../../../src/format/dictionary';
 import { sweep } from '../../support/sweep';
 
 const eachEntry = (dictionary, read) =>

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { PRESETS } from '../../../../src/core/generator/presets';
+import { PRESETS } from '../../../../src/core/generator/request';
 import { SHAPE_NAMES } from '../../../../src/core/generator/shapes';
 import { rowTexts } from '../../../../src/core/grid';
 import { generateFile } from '../../../../src/format/edits/generate-file';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { PRESETS } from '../../../../src/core/generator/presets';
+import { PRESETS } from '../../../../src/core/generator/request';
 import { generateFile } from '../../../../src/format/edits/generate-file';
 import { readWordList } from '../../../../src/format/list/word-list';
 import { parse } from '../../../../src/format/parse';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { decode, decodeText, encodingNamed } from '../../../../src/format/text/decode';
-import { positionFinder } from '../../../../src/format/text/positions';
+import { positionFinder } from '../../../../src/format/text/span';
 
 describe('decodeText', () => {
   it('reads UTF-16 in either byte order', () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { applyEdits } from '../../../../src/format/text/edit';
-import { positionFinder } from '../../../../src/format/text/positions';
+import { positionFinder } from '../../../../src/format/text/span';
 import { analyse } from '../../../../src/language/analyse';
 import { expectProblems } from '../../support/expect-problems';
 import { SAMPLE } from '../../support/fixtures';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { fileNameFor } from '../../../../src/language/edits/file-name';
+import { fileNameFor } from '../../../../src/language/edits/standalone';
 
 describe('the file name of a saved puzzle', () => {
   it('is its title in any script, and a random ending', () => {

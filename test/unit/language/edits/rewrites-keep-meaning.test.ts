@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { PRESETS } from '../../../../src/core/generator/presets';
+import { PRESETS } from '../../../../src/core/generator/request';
 import { rowLetters } from '../../../../src/core/grid';
 import { convert } from '../../../../src/format/edits/convert';
 import { formatDocument } from '../../../../src/format/edits/format-document';

@@ -2,8 +2,12 @@ import assert from 'node:assert/strict';
 import { generateContestData } from '../../../../src/contest/test-data';
 import { applyEdits } from '../../../../src/format/text/edit';
 import { analyse } from '../../../../src/language/analyse';
-import { appendContestPuzzles } from '../../../../src/language/edits/append-puzzles';
-import { conversionChange, fixAllChange, formatChange } from '../../../../src/language/edits/rewrites';
+import {
+  appendContestPuzzles,
+  conversionChange,
+  fixAllChange,
+  formatChange,
+} from '../../../../src/language/edits/rewrites';
 import { repairsAt } from '../../../../src/language/features/quick-fixes';
 import { SAMPLE } from '../../support/fixtures';
 

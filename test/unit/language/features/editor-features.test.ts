@@ -9,9 +9,9 @@ import { completionsAfter } from '../../../../src/language/features/completion';
 import { diagnose } from '../../../../src/language/features/diagnostics';
 import { hintsIn } from '../../../../src/language/features/hints';
 import { hoverAt } from '../../../../src/language/features/hover';
+import { wordCellsAt } from '../../../../src/language/features/locate';
 import { foldsOf, outlineOf } from '../../../../src/language/features/outline';
 import { repairsAt } from '../../../../src/language/features/quick-fixes';
-import { wordCellsAt } from '../../../../src/language/features/word-places';
 import { SAMPLE } from '../../support/fixtures';
 
 const whole = (text) => ({ start: 0, end: text.length });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { analyse } from '../../../../src/language/analyse';
-import { completeWord, endsWithRun } from '../../../../src/language/features/word-completion';
 import { applyEdits } from '../../../../src/format/text/edit';
+import { analyse } from '../../../../src/language/analyse';
+import { completeWord, endsWithRun } from '../../../../src/language/features/completion';
 import { SAMPLE } from '../../support/fixtures';
 
 /** The cursor is at the `|`. */

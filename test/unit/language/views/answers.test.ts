@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { analyse } from '../../../../src/language/analyse';
-import { answersOf, answersToShow } from '../../../../src/language/views/answers';
+import { answersOf, answersToShow } from '../../../../src/language/views/puzzle-view';
 import { SAMPLE, SAMPLE_ANSWER } from '../../support/fixtures';
 
 const shown = (text, index?, hidden?) => {

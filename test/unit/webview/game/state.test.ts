@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { describeResult } from '../../../../src/core/game/commentary';
-import { applyMove } from '../../../../src/core/game/moves';
-import { NEW_GAME } from '../../../../src/core/game/saved-game';
+import { applyMove, NEW_GAME } from '../../../../src/core/game/saved-game';
 import { FIRST_STATE, reduce, undoable } from '../../../../src/webview/game/state';
 import { gamesOf, run } from '../../support/games';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { checkDashes } from '../../../../../src/format/layouts/dash/dashes';
+import { checkDashes } from '../../../../../src/format/layouts/dash';
 import { writeReport } from '../../../../../src/format/reports/report';
 import { applyEdits } from '../../../../../src/format/text/edit';
 import { analyse } from '../../../../../src/language/analyse';

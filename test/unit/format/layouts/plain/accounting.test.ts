@@ -1,8 +1,8 @@
 /** The reader accounts for every line: it reads it as its author meant, or says that it is in doubt. */
 import assert from 'node:assert/strict';
+import { PRESETS } from '../../../../../src/core/generator/request';
 import { rowTexts } from '../../../../../src/core/grid';
 import { Random } from '../../../../../src/core/random';
-import { PRESETS } from '../../../../../src/core/generator/presets';
 import { generateFile } from '../../../../../src/format/edits/generate-file';
 import { readWordList } from '../../../../../src/format/list/word-list';
 import { parse } from '../../../../../src/format/parse';

@@ -5,7 +5,7 @@ import { Random } from '../../../../../src/core/random';
 import { cellAtOffset, cellSpanFinder } from '../../../../../src/format/grid/cell-spans';
 import { parse } from '../../../../../src/format/parse';
 import { analyse } from '../../../../../src/language/analyse';
-import { skippedText } from '../../../../../src/language/features/skipped';
+import { skippedText } from '../../../../../src/language/features/diagnostics';
 
 const linesOf = (text) => text.replaceAll('/', '\n');
 const first = (text) => parse(linesOf(text)).puzzles[0];

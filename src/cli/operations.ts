@@ -1,0 +1,106 @@
+/** What the command and the JavaScript functions of the npm package have in common. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { missingPartOf, NO_GRID, withError } from '../contest/test-input';
+import type { Dictionary } from '../core/dictionary/dictionary';
+import { DEFAULT_MIN_LETTERS, findWords, type FindOptions } from '../core/dictionary/find-words';
+import { inReadingDirection, presetsFor } from '../core/generator/request';
+import { solve } from '../core/puzzle';
+import { DIRECTION_SETS, type Rules } from '../core/rules';
+import { PLACEMENT_LIMIT } from '../core/search/matches';
+import { BUILT_IN_DICTIONARY_FILE, unpackDictionary } from '../format/dictionary';
+import { resolveRules, type RuleChoices } from '../format/directives';
+import { readOrigin } from '../format/edits/generated';
+import { LAYOUTS } from '../format/layouts/registry';
+import { findJson, type FindJson } from '../format/reports/find';
+import { puzzleJson, type PuzzleJson } from '../format/reports/json';
+import { analyse } from '../language/analyse';
+import { solvedAmong, type Analysis, type AnalysisOptions, type SolvedPuzzle } from '../language/analysis';
+import { CommandError, reasonOf } from './exit';
+
+// What the command and the library both make of a puzzle file.
+
+/** The editor lets an empty file be, since it is about to be written. To a script it is an error. */
+export function analyseForScript(text: string, options: AnalysisOptions): Analysis {
+  const analysis = analyse(text, options);
+  return missingPartOf(analysis) === 'grid' ? withError(analysis, NO_GRID) : analysis;
+}
+
+/** `limit` is how many placements each word lists at most. */
+export function solvedJson(analysis: Analysis): { puzzles: PuzzleJson[]; limit: number } {
+  const solved = solvedAmong(analysis);
+  const limit = affordablePlacements(solved);
+  return {
+    puzzles: solved.map((puzzle) =>
+      puzzleJson(withPlacements(puzzle, limit), analysis.layout, readOrigin(analysis.text, puzzle)?.message),
+    ),
+    limit,
+  };
+}
+
+/** Levels and `forward` follow the way that the words are read. Codes mean what they say. */
+export function rulesToGenerate(
+  words: readonly string[],
+  choices: RuleChoices,
+  levels?: readonly string[],
+): Rules | Rules[] {
+  if (levels) return presetsFor(words).flatMap(({ name, rules }) => (levels.includes(name) ? [rules] : []));
+  const rules = resolveRules(LAYOUTS.plain.defaultRules, choices);
+  return choices.directions === DIRECTION_SETS.forward ? inReadingDirection(rules, words) : rules;
+}
+
+// The dictionary search, as the command and the library both offer it.
+
+export function foundJson(analysis: Analysis, dictionary: Dictionary, bounds: FindOptions): FindJson[] {
+  return solvedAmong(analysis).map((puzzle) =>
+    findJson(puzzle, analysis.layout, findWords(puzzle.grid, puzzle.rules, dictionary, bounds)),
+  );
+}
+
+/** A longest length below the default shortest brings that down too. */
+export function lengthBounds({ max = Infinity, min = Math.min(DEFAULT_MIN_LETTERS, max) }: FindOptions): {
+  min: number;
+  max: number;
+} {
+  return { min, max };
+}
+
+export function builtInDictionary(): Dictionary {
+  try {
+    return unpackDictionary(readFileSync(join(__dirname, BUILT_IN_DICTIONARY_FILE)));
+  } catch (cause) {
+    throw new CommandError(`Can't read the built-in dictionary: ${reasonOf(cause)}.`);
+  }
+}
+
+// An analysis keeps only as many placements as its problems need. JSON wants each word's first thousand.
+
+/** About 300 MB of JSON. Much more fits neither in the heap nor in a string. */
+const MOST_LISTED = 4_000_000;
+
+/** How many placements each word can list, so that all the words together list no more than `most`. */
+export function affordablePlacements(puzzles: readonly SolvedPuzzle[], most = MOST_LISTED): number {
+  const wordsByCount = new Int32Array(PLACEMENT_LIMIT + 1);
+  for (const { matches } of puzzles) {
+    for (const { count } of matches) wordsByCount[Math.min(count, PLACEMENT_LIMIT)]++;
+  }
+  const listedWith = (limit: number): number =>
+    wordsByCount.reduce((sum, words, count) => sum + words * Math.min(count, limit), 0);
+  let limit = PLACEMENT_LIMIT;
+  while (limit > 1 && listedWith(limit) > most) limit--;
+  return limit;
+}
+
+/** Searches again for the words that list fewer than they could. */
+export function withPlacements(puzzle: SolvedPuzzle, limit: number): SolvedPuzzle {
+  const matches = puzzle.matches.map((kept) =>
+    kept.placements.length > limit ? { ...kept, placements: kept.placements.slice(0, limit) } : kept,
+  );
+  const short = [...matches.keys()].filter(
+    (at) => matches[at].placements.length < Math.min(matches[at].count, limit),
+  );
+  const found =
+    short.length > 0 ? solve({ ...puzzle, words: short.map((at) => puzzle.words[at]) }, limit) : [];
+  for (const [index, at] of short.entries()) matches[at] = found[index];
+  return { ...puzzle, matches };
+}

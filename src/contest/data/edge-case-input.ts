@@ -1,0 +1,51 @@
+import { DEFAULT_CONTEST, type Contest } from '../../core/contest';
+import { solve, type Puzzle } from '../../core/puzzle';
+import { Random } from '../../core/random';
+import { UserError } from '../../core/user-error';
+import { listed } from '../../core/wording';
+import { writeContest } from '../../format/layouts/contest/layout';
+import type { Solution } from '../../format/reports/report';
+import { trapsOf } from '../edge-cases';
+import { contestPuzzles, padded } from '../test-data';
+import { answeredPuzzles } from '../word-tests';
+import { TrapHunt } from './edge-case-search';
+import { isLarge } from './reach';
+import { shrink } from './shrink';
+
+export function solutionsOf(puzzles: readonly Puzzle[]): Solution[] {
+  return puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1, matches: solve(puzzle, 1) }));
+}
+
+export interface TrapRequest {
+  readonly contest?: Contest;
+  readonly trap: string;
+  readonly seed: number;
+}
+
+/** A small, strictly valid input that covers one trap: the usual data, shrunk. */
+export function generateTrapCase({ contest = DEFAULT_CONTEST, trap: name, seed }: TrapRequest): string {
+  const traps = trapsOf(contest);
+  const trap = traps.find((known) => known.name === name);
+  if (!trap) {
+    const names = traps.map((known) => known.name);
+    throw new RangeError(`No edge case is named ${name}. Choose ${listed(names, 'or')}.`);
+  }
+  const covers = (puzzles: readonly Puzzle[]): boolean =>
+    [...answeredPuzzles(solutionsOf(puzzles))].some(trap.isCoveredBy);
+  const usual = contestPuzzles({ contest, seed });
+  const small = usual.filter(({ grid }) => !isLarge(grid));
+  let smallest: readonly Puzzle[] = small.length >= contest.puzzles.min && covers(small) ? small : usual;
+  if (!covers(smallest)) {
+    // A file of this contest has too few puzzles for all the traps.
+    const found = [...new TrapHunt(contest, [trap]).findMissed(seed)].at(0);
+    if (!found) throw new UserError(`Found no input with ${trap.needs} that the rules allow.`);
+    smallest = padded(contest, [found.puzzle], new Random(seed));
+  }
+  const proposals = shrink(smallest);
+  for (let step = proposals.next(); !step.done;) {
+    const isCovered = covers(step.value);
+    if (isCovered) smallest = step.value;
+    step = proposals.next(isCovered);
+  }
+  return writeContest(smallest);
+}

@@ -1,0 +1,118 @@
+import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
+import { messageOf } from '../../core/wording';
+import { FILE_SIZE_LIMIT, LIMITS } from '../../format/problems/limits';
+import { decode } from '../../format/text/decode';
+import { fileNameOf } from './documents';
+
+/** What VS Code's file API lacks, and Node has for the files of the machine that the extension runs on. */
+export interface LocalDisk {
+  readonly replaceFile: (path: string, content: FileContent) => void;
+  readonly realPath: (path: string) => Promise<string>;
+  /** Resolves a path from a setting. It may start with `~`, and a relative one starts from the home folder. */
+  readonly fromHome: (path: string) => string;
+}
+
+export function isMissing(error: unknown): boolean {
+  return (
+    error instanceof vscode.FileSystemError && ['FileNotFound', 'FileNotADirectory'].includes(error.code)
+  );
+}
+
+export async function isFolder(uri: vscode.Uri): Promise<boolean> {
+  return vscode.workspace.fs.stat(uri).then(
+    ({ type }) => isFolderType(type),
+    () => false,
+  );
+}
+
+/** A link to a folder has both flags. */
+export function isFolderType(type: vscode.FileType): boolean {
+  return (type & vscode.FileType.Directory) !== 0;
+}
+
+function reasonOf(error: unknown): string {
+  return isMissing(error) ? 'there is no such file.' : messageOf(error);
+}
+
+/** Fails with a message that names the file. */
+export async function readBytes(uri: vscode.Uri): Promise<Uint8Array> {
+  try {
+    if ((await vscode.workspace.fs.stat(uri)).size > LIMITS.fileBytes)
+      throw new UserError(`it is larger than ${FILE_SIZE_LIMIT}.`);
+    return await vscode.workspace.fs.readFile(uri);
+  } catch (cause) {
+    throw new UserError(`Can't read ${vscode.workspace.asRelativePath(uri)}: ${reasonOf(cause)}`, { cause });
+  }
+}
+
+const NOTE_MS = 15_000;
+
+/** As the command line reads it. The note is no dialog, since many files may be read unasked. */
+export async function readText(uri: vscode.Uri): Promise<string> {
+  const { text, encoding } = decode(await readBytes(uri));
+  if (encoding !== 'utf-8' && !text.startsWith('\ufeff')) {
+    const note = `${fileNameOf(uri)} is not UTF-8, and was read as ${encoding}. To choose another, open it and use Reopen with Encoding.`;
+    vscode.window.setStatusBarMessage(note, NOTE_MS);
+  }
+  return text;
+}
+
+/** Text is written as UTF-8. */
+export type FileContent = string | Uint8Array;
+
+function bytesOf(content: FileContent): Uint8Array {
+  return typeof content === 'string' ? new TextEncoder().encode(content) : content;
+}
+
+function writeFailure(uri: vscode.Uri, cause: unknown): Error {
+  return new UserError(`Can't write ${fileNameOf(uri)}: ${reasonOf(cause)}`, { cause });
+}
+
+function orNothing<T>(attempt: PromiseLike<T>): PromiseLike<T | undefined> {
+  return attempt.then(undefined, () => undefined);
+}
+
+/** Writes a file that must not exist yet. It appears whole or not at all, by way of a draft beside it. */
+export async function writeNewFile(uri: vscode.Uri, content: FileContent): Promise<void> {
+  const draft = uri.with({ path: `${uri.path}.${Math.random().toString(36).slice(2)}.tmp` });
+  try {
+    await vscode.workspace.fs.writeFile(draft, bytesOf(content));
+    await vscode.workspace.fs.rename(draft, uri, { overwrite: false });
+  } catch (cause) {
+    await orNothing(vscode.workspace.fs.delete(draft));
+    throw writeFailure(uri, cause);
+  }
+}
+
+/**
+ * Writes or replaces a file, whole or not at all. On a real disk it does just as the command does. VS Code's own API
+ * can't: `writeFile` empties the file first, and `rename` with `overwrite` deletes it first.
+ */
+export async function writeWhole(
+  { disk }: { readonly disk?: LocalDisk },
+  uri: vscode.Uri,
+  content: FileContent,
+): Promise<void> {
+  try {
+    if (disk && uri.scheme === 'file') disk.replaceFile(uri.fsPath, content);
+    else await writeOrRestore(uri, content);
+  } catch (cause) {
+    throw writeFailure(uri, cause);
+  }
+}
+
+/** A browser grants only the chosen file, so there can be no draft. It commits a write as a whole, though a provider may not. */
+async function writeOrRestore(uri: vscode.Uri, content: FileContent): Promise<void> {
+  const { fs } = vscode.workspace;
+  const before = await fs.readFile(uri).then(undefined, (error: unknown) => {
+    if (isMissing(error)) return undefined;
+    throw error;
+  });
+  try {
+    await fs.writeFile(uri, bytesOf(content));
+  } catch (error) {
+    await orNothing(before ? fs.writeFile(uri, before) : fs.delete(uri));
+    throw error;
+  }
+}

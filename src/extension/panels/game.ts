@@ -1,0 +1,162 @@
+import * as vscode from 'vscode';
+import type { Mode } from '../../core/game/game';
+import type { FromGame, Played, ToGame } from '../../protocol/game';
+import type { SavedPuzzle } from '../../protocol/navigation';
+import { Disposable } from '../disposable';
+import type { Snapshot } from '../documents/analyser';
+import { fileNameOf } from '../documents/documents';
+import type { ViewUpdate } from '../documents/live-view';
+import type { PuzzleRef } from '../documents/puzzle-ref';
+import { inBackground } from '../failures';
+import { dictionaryFile, dictionarySource } from '../files/dictionary';
+import { unlessQuick } from '../long-job';
+import type { Services } from '../services';
+import { loadPage, PanelSlot, PuzzlePanel, type PanelContext, type Shown } from './puzzle-panel';
+import type { SavedGames } from './saved-games';
+
+const LAST_PLAYED = 'lastPlayed';
+
+/** The window's one game. Its answers are hidden for as long as it has a tab, restored or not. */
+export class Games extends Disposable {
+  private readonly slot: PanelSlot<GamePanel>;
+
+  constructor(services: Services, savedGames: SavedGames) {
+    super();
+    const { context, models, hiddenAnswers } = services;
+    const remember = (origin: SavedPuzzle): void => void context.workspaceState.update(LAST_PLAYED, origin);
+    this.slot = new PanelSlot(
+      services,
+      'wsp.game',
+      (panel, shown) => new GamePanel(services, panel, shown, savedGames, remember),
+      () => hiddenAnswers.puzzle,
+    );
+    const followTabs = (): void => {
+      if (this.slot.current) return;
+      const played =
+        this.slot.tabs.length > 0 ? context.workspaceState.get<SavedPuzzle>(LAST_PLAYED) : undefined;
+      hiddenAnswers.puzzle = played && (hiddenAnswers.puzzle ?? models.puzzleFrom(played));
+    };
+    followTabs();
+    this.own(this.slot, services.workspace.onDidChangeTabs(followTabs));
+  }
+
+  get puzzleIfFocused(): PuzzleRef | undefined {
+    return this.slot.puzzleIfFocused;
+  }
+
+  /** Without a mode, the game opens in the one that was played last. */
+  async play(shown: Shown, mode?: Mode): Promise<void> {
+    this.slot.current?.panel.reveal();
+    const viewColumn = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+    await (await this.slot.ensure(shown, 'Play', { viewColumn })).play(shown, mode);
+  }
+}
+
+/** Other moves are saved at once. The clock alone is saved this often, and whenever the page goes. */
+const SECONDS_PER_SAVE = 5;
+
+/** One open game. The page plays; this prepares the game and keeps the progress. */
+class GamePanel extends PuzzlePanel<ToGame, FromGame> {
+  /** The page is empty, or still has the puzzle before this one. */
+  private isAwaited = true;
+  private wantedMode?: Mode;
+  /** The latest move that the page has sent, and whether it is only a tick that has yet to be saved. */
+  private latest?: Played;
+  private isClockUnsaved = false;
+
+  constructor(
+    services: Services,
+    panel: vscode.WebviewPanel,
+    shown: Shown,
+    private readonly savedGames: SavedGames,
+    private readonly remember: (origin: SavedPuzzle) => void,
+  ) {
+    super(services, panel, shown);
+    this.own(
+      panel.onDidChangeViewState(() => this.saveClock()),
+      savedGames.onDidChange(() => this.postProgress()),
+      new vscode.Disposable(() => {
+        this.saveClock();
+        services.hiddenAnswers.puzzle = undefined;
+      }),
+    );
+    loadPage(panel, services.context.extensionUri, 'game', 'Word search game');
+  }
+
+  play(shown: Shown, mode: Mode | undefined): Promise<void> {
+    this.wantedMode = mode;
+    return this.show(shown);
+  }
+
+  override show(shown: Shown): Promise<void> {
+    this.isAwaited = true;
+    this.services.hiddenAnswers.puzzle = shown.puzzle;
+    this.remember(shown.puzzle.origin);
+    return super.show(shown);
+  }
+
+  protected override onReady(): void {
+    this.saveClock();
+    this.isAwaited = true;
+    this.latest = undefined;
+  }
+
+  protected async describe(
+    snapshot: Snapshot,
+    context: PanelContext,
+    { use, signal }: ViewUpdate,
+  ): Promise<ToGame> {
+    const { services, savedGames } = this;
+    const found = await snapshot.ask.playable(context.origin.index);
+    if ('refusal' in found) return this.explain(found.refusal, context);
+
+    const { key, puzzle, moreWords, title = fileNameOf(snapshot.uri) } = found;
+    const dictionary = dictionaryFile(services, snapshot.uri);
+    if (dictionary) use(dictionary);
+    const source = await dictionarySource(services, snapshot.uri);
+    const preparing = services.worker.run('prepareGame', { puzzle, source }, { unlessOutdated: signal });
+    const modes = await unlessQuick(preparing, () => {
+      if (this.isAwaited && !signal.aborted) this.post({ type: 'preparing', title, ...context });
+    });
+    this.saveClock();
+    const game = { key, modes, moreWords, saved: savedGames.read(key), canSave: savedGames.canWrite(key) };
+    return { type: 'game', title, game, mode: this.wantedMode, ...context };
+  }
+
+  protected explain(reason: string, context: PanelContext): ToGame {
+    return { type: 'unplayable', title: fileNameOf(this.puzzle.uri), reason, ...context };
+  }
+
+  protected override post(message: ToGame): void {
+    if (message.type !== 'saved') {
+      this.panel.title = `Play ${message.title}`;
+      this.remember(message.origin);
+    }
+    if (message.type === 'game') [this.isAwaited, this.wantedMode] = [false, undefined];
+    super.post(message);
+  }
+
+  protected async receive(played: Played): Promise<void> {
+    const { key, move } = played;
+    if (move.kind !== 'tick' || this.latest?.key !== key) this.saveClock();
+    this.latest = played;
+    this.isClockUnsaved = move.kind === 'tick' && move.seconds % SECONDS_PER_SAVE !== 0;
+    if (this.isClockUnsaved) return;
+    await this.savedGames.play(key, move);
+    this.postProgress();
+  }
+
+  /** What is stored may hold another window's moves too. */
+  private postProgress(): void {
+    if (!this.latest || this.isClockUnsaved) return;
+    const { key, count } = this.latest;
+    if (this.savedGames.canWrite(key))
+      this.post({ type: 'saved', key, count, saved: this.savedGames.read(key) });
+  }
+
+  private saveClock(): void {
+    if (this.latest && this.isClockUnsaved)
+      inBackground(this.savedGames.play(this.latest.key, this.latest.move));
+    this.isClockUnsaved = false;
+  }
+}
