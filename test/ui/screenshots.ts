@@ -89,7 +89,8 @@ async function followTheManual(workbench: Workbench) {
   await page.getByPlaceholder('Type a title').fill('Snakes');
   await pick(page, 'Snakes');
   const player = new Player(workbench);
-  for (let step = 0; step < 2; step++) await player.press('Hint');
+  await player.click([1, 0], [1, 6], [3, 3], [3, 7], [2, 3], [2, 8], [0, 1], [6, 1]);
+  await player.sees('Found viper');
   await save('play');
 }
 
