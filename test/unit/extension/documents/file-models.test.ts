@@ -43,7 +43,12 @@ describe("a file's model", () => {
 
   it('answers a provider though the file changes on disk before its document has a tab', async () => {
     const document = await workspace.openDocument(A);
-    const answer = provide(window, document, tokenSource().token, ({ snapshot }) => snapshot.ask.titleOf(0));
+    const answer = provide(
+      window,
+      document,
+      tokenSource().token,
+      async ({ snapshot }) => (await snapshot.ask.describePuzzle(0)).title,
+    );
     models.diskChanged(A);
     assert.equal(await answer, 'CAT');
   });
