@@ -22,18 +22,18 @@ export interface NewWord {
 export const LONGEST_NEW_WORD = 1000;
 const PLACES_KEPT = 20;
 
-export function newWordAlong(puzzle: Puzzle, run: Placement): NewWord {
+export function newWordAlong(puzzle: Puzzle, placement: Placement): NewWord {
   const { grid, rules } = puzzle;
   const { contest } = rules;
-  const capitals = lettersAlong(grid, run).join('');
+  const capitals = lettersAlong(grid, placement).join('');
   const word = contest ? inContestCase(contest, capitals) : capitals;
-  const error = errorOf(puzzle, run, word);
+  const error = errorOf(puzzle, placement, word);
   if (error !== undefined) return { word, error };
 
-  if (contest && !isWithinBounds(contest.wordLength, run.length)) {
+  if (contest && !isWithinBounds(contest.wordLength, placement.length)) {
     return {
       word,
-      warning: `The contest allows words of ${describeBounds(contest.wordLength)} letters; this has ${counted(run.length, 'letter')}.`,
+      warning: `The contest allows words of ${describeBounds(contest.wordLength)} letters; this has ${counted(placement.length, 'letter')}.`,
     };
   }
   if (contest?.severalPlacements === false && isPalindrome(word))
@@ -52,11 +52,11 @@ export function newWordAlong(puzzle: Puzzle, run: Placement): NewWord {
   };
 }
 
-function errorOf({ grid, rules, words }: Puzzle, run: Placement, word: string): string | undefined {
+function errorOf({ grid, rules, words }: Puzzle, placement: Placement, word: string): string | undefined {
   if (word.includes(EMPTY_CELL)) return 'It crosses an empty cell.';
-  if (!rules.directions.includes(run.direction))
-    return `Words don't run ${STEPS[run.direction].name} in this puzzle.`;
-  if (!obeysWrap(grid, rules, run)) {
+  if (!rules.directions.includes(placement.direction))
+    return `Words don't placement ${STEPS[placement.direction].name} in this puzzle.`;
+  if (!obeysWrap(grid, rules, placement)) {
     return rules.wrap
       ? 'Words use no cell twice in this puzzle.'
       : "Words don't cross the edges in this puzzle.";

@@ -10,7 +10,7 @@ import {
   PLAIN_LETTERS,
 } from './letters';
 import type { Rules } from './rules';
-import { lettersMatched } from './search/by-opening';
+import { lettersMatched } from './search/by-prefix';
 
 /** A word in the units of one grid's `cells`, one unit a cell. */
 export type Pattern = string;

@@ -11,11 +11,11 @@ export interface PointerOffset {
   readonly right: number;
 }
 
-export type Field = Pick<Puzzle, 'grid' | 'rules'>;
+export type GridWithRules = Pick<Puzzle, 'grid' | 'rules'>;
 
 /** The run cut short at the first empty cell, and where the rules on wrapping stop it. */
 export function withinRules(
-  { grid, rules }: Field,
+  { grid, rules }: GridWithRules,
   { row, column, direction, length }: Placement,
 ): Placement {
   const run = { row, column, direction, length };

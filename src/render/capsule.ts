@@ -8,14 +8,14 @@ import {
   centreOf,
   coordinates,
   exitOf,
-  frameAt,
+  axesAt,
   headingBetween,
   headingOf,
   type LocalAxes,
   type Point,
   type Stroke,
 } from './geometry';
-import { labelSize, LETTER_SIZE, wrapCountText, type Room } from './room';
+import { labelSize, LETTER_SIZE, wrapCountText, type LabelPlacer } from './labels';
 import { CELL, EVEN_SPACING, type Spacing } from './spacing';
 import { rounded, svg, type SvgNode } from './svg';
 import { arrowCorners, arrowhead, edgeMarks, LINE } from './track';
@@ -52,15 +52,15 @@ function cellOn({ row, column, direction }: Stroke, offset: number): Cell {
 }
 
 /** In the margin where a stroke leaves the grid, by default in its middle. */
-function exitFrame(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): LocalAxes {
+function exitAxes(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): LocalAxes {
   const origin = exitOf(cellOn(stroke, stroke.length - 1), stroke.direction, beyond, spacing);
-  return frameAt(origin, headingOf(stroke.direction));
+  return axesAt(origin, headingOf(stroke.direction));
 }
 
 /** In the margin where a stroke comes back. */
-function entryFrame(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): LocalAxes {
+function entryAxes(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): LocalAxes {
   const origin = exitOf(stroke, STEPS[stroke.direction].opposite, beyond, spacing);
-  return frameAt(origin, headingOf(stroke.direction));
+  return axesAt(origin, headingOf(stroke.direction));
 }
 
 /** The middle line of a stroke. A diagonal bends where it crosses a gutter, and so keeps to its letters. */
@@ -70,23 +70,23 @@ export function spineOf(stroke: Stroke, spacing: Spacing): Point[] {
   // A slanted end reaches further with one corner, which must stay inside the margin.
   const reach = spacing.margin - (isDiagonal(direction) ? 11 : 1);
   return [
-    ...(enters ? [entryFrame(stroke, spacing, reach)(0)] : []),
+    ...(enters ? [entryAxes(stroke, spacing, reach)(0)] : []),
     ...Array.from(offsets, (offset) => centreOf(cellOn(stroke, offset), spacing)),
-    ...(leaves ? [exitFrame(stroke, spacing, reach)(0)] : []),
+    ...(leaves ? [exitAxes(stroke, spacing, reach)(0)] : []),
   ];
 }
 
 /** A line that keeps a distance to the right of a spine, with a point at each end and each bend. */
 function sideOf(spine: readonly Point[], heading: Point, distance: number): Point[] {
   const headings = spine.slice(1).map((point, index) => headingBetween(spine[index], point));
-  if (headings.length === 0) return [frameAt(spine[0], heading)(0, distance)];
+  if (headings.length === 0) return [axesAt(spine[0], heading)(0, distance)];
   return spine.flatMap((point, index) => {
     const before = headings[Math.max(0, index - 1)];
     const after = headings[Math.min(index, headings.length - 1)];
     const sum = { x: before.x + after.x, y: before.y + after.y };
     const cosine = Math.hypot(sum.x, sum.y) / 2;
     const isOnStraight = index > 0 && index < headings.length && cosine > 0.99999;
-    return isOnStraight ? [] : [frameAt(point, sum)(0, distance / cosine)];
+    return isOnStraight ? [] : [axesAt(point, sum)(0, distance / cosine)];
   });
 }
 
@@ -108,8 +108,8 @@ export function chevrons(
   spacing = EVEN_SPACING,
 ): SvgNode[] {
   const ends = strokes.flatMap((stroke) => [
-    ...(stroke.enters ? [entryFrame(stroke, spacing)] : []),
-    ...(stroke.leaves ? [exitFrame(stroke, spacing)] : []),
+    ...(stroke.enters ? [entryAxes(stroke, spacing)] : []),
+    ...(stroke.leaves ? [exitAxes(stroke, spacing)] : []),
   ]);
   return edgeMarks(ends.filter((at) => isFree(at(0))));
 }
@@ -118,7 +118,7 @@ export function chevrons(
 export function capsuleArrow(last: Stroke, spacing: Spacing): Point[] {
   const spine = spineOf(last, spacing).slice(-2);
   const heading = spine.length > 1 ? headingBetween(spine[0], spine[1]) : headingOf(last.direction);
-  return arrowCorners(frameAt(centreOf(cellOn(last, last.length - 1), spacing), heading), ARROW_TIP);
+  return arrowCorners(axesAt(centreOf(cellOn(last, last.length - 1), spacing), heading), ARROW_TIP);
 }
 
 /** The band and its outline. */
@@ -170,21 +170,21 @@ export function labelEdges(
   mark: Mark,
   strokes: readonly Stroke[],
   spacing: Spacing,
-  room: Room,
+  placer: LabelPlacer,
 ): void {
   const { label, placement } = mark;
   const count = wrapCountText(grid, placement);
   const returns = strokes.filter(({ enters }) => enters);
   if (count !== undefined) {
-    const ends = [exitFrame(strokes[0], spacing), ...returns.map((stroke) => entryFrame(stroke, spacing))];
-    room.claim(mark, 'wrap-count', count, ends.flatMap(near));
+    const ends = [exitAxes(strokes[0], spacing), ...returns.map((stroke) => entryAxes(stroke, spacing))];
+    placer.place(mark, 'wrap-count', count, ends.flatMap(near));
   }
   if (label === undefined || !isDiagonal(placement.direction)) return;
-  for (const stroke of returns) room.claim(mark, 'return', label, near(entryFrame(stroke, spacing)));
+  for (const stroke of returns) placer.place(mark, 'return', label, near(entryAxes(stroke, spacing)));
 }
 
 /** Behind the first letter if there is room. Otherwise between two rows of letters, where any label fits. */
-export function labelStart(grid: GridSize, mark: Mark, spacing: Spacing, room: Room): void {
+export function labelStart(grid: GridSize, mark: Mark, spacing: Spacing, placer: LabelPlacer): void {
   const { label, placement } = mark;
   if (label === undefined) return;
   const { down, right } = STEPS[placement.direction];
@@ -203,6 +203,6 @@ export function labelStart(grid: GridSize, mark: Mark, spacing: Spacing, room: R
     const centres = letters.flatMap((letter) =>
       offsets.map(({ x, y }) => ({ x: letter.x + x, y: letter.y + y })),
     );
-    if (room.claim(mark, 'label', label, centres)) return;
+    if (placer.place(mark, 'label', label, centres)) return;
   }
 }

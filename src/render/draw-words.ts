@@ -14,7 +14,7 @@ import {
 import { marksOf, type Drawing, type Mark } from './crowding';
 import { boxAround, boxPath, strokesOf, withoutRepeats, type Box, type Point } from './geometry';
 import { EVEN_LAYOUT, type PictureLayout } from './layout';
-import { Room, type Label } from './room';
+import { LabelPlacer, type Label } from './labels';
 import { CELL } from './spacing';
 import { group, svg, type SvgNode } from './svg';
 import { drawTrack } from './track';
@@ -36,12 +36,12 @@ export interface PlacedWord {
 interface DrawingParts {
   readonly shapes: SvgNode[];
   /** Boxes that together hold all of its shapes. */
-  readonly reach: Box[];
+  readonly bounds: Box[];
   readonly labels: SvgNode[];
 }
 
 /** One box round a long diagonal would take in far more than the band. */
-const STEPS_A_BOX = 3;
+const CELLS_PER_BOX = 3;
 
 /** One group for each drawing, in the same order. The layout is for these very drawings. */
 export function drawWords(
@@ -58,31 +58,31 @@ export function placeWords(
   drawings: readonly ColouredDrawing[],
   layout: PictureLayout,
 ): PlacedWord[] {
-  const room = new Room(grid, layout);
-  const parts = drawings.map((): DrawingParts => ({ shapes: [], reach: [], labels: [] }));
+  const placer = new LabelPlacer(grid, layout);
+  const parts = drawings.map((): DrawingParts => ({ shapes: [], bounds: [], labels: [] }));
   const capsules: Mark[] = [];
   for (const [index, mark] of marksOf(drawings).entries()) {
     const track = layout.tracks.at(index);
     if (layout.hidden.has(index)) continue;
     if (track === undefined) capsules.push(mark);
     else {
-      const { shapes, reach } = drawTrack(grid, mark, track, layout, room);
+      const { shapes, bounds } = drawTrack(grid, mark, track, layout, placer);
       parts[mark.owner].shapes.push(...shapes);
-      parts[mark.owner].reach.push(...reach);
+      parts[mark.owner].bounds.push(...bounds);
     }
   }
-  drawCapsules(grid, capsules, layout, room, (owner) => parts[owner]);
-  for (const { owner, node } of room.labels) parts[owner].labels.push(node);
+  drawCapsules(grid, capsules, layout, placer, (owner) => parts[owner]);
+  for (const { owner, node } of placer.labels) parts[owner].labels.push(node);
 
   return drawings.map(({ word, colour }, index) => {
-    const { shapes, reach, labels } = parts[index];
-    const others = room.labelsIn(reach).filter(({ owner }) => owner !== index);
+    const { shapes, bounds, labels } = parts[index];
+    const others = placer.labelsIn(bounds).filter(({ owner }) => owner !== index);
     return {
       neighbours: others.map(({ owner }) => owner),
       draw: (isShown = () => true) => {
         const gaps = others.filter(({ owner }) => isShown(owner));
         return group({ class: 'word', 'data-word': word, color: colour }, [
-          ...keptOff(gaps, shapes, layout, grid),
+          ...withGapsForLabels(gaps, shapes, layout, grid),
           ...labels,
         ]);
       },
@@ -110,8 +110,8 @@ export function drawEmphasis(
   owner: number,
   layout: PictureLayout,
 ): SvgNode {
-  const room = new Room(grid, layout);
-  const parts: DrawingParts = { shapes: [], reach: [], labels: [] };
+  const placer = new LabelPlacer(grid, layout);
+  const parts: DrawingParts = { shapes: [], bounds: [], labels: [] };
   const folded: Mark[] = [];
   for (const [index, mark] of marksOf(drawings).entries()) {
     if (mark.owner !== owner) continue;
@@ -119,10 +119,10 @@ export function drawEmphasis(
     else if (layout.tracks.at(index) !== undefined)
       parts.shapes.push(...bareCapsule(grid, mark.placement, layout));
   }
-  drawCapsules(grid, folded, layout, room, () => parts);
+  drawCapsules(grid, folded, layout, placer, () => parts);
   return group({ class: 'emphasis', color: drawings[owner].colour }, [
     ...parts.shapes,
-    ...room.labels.map(({ node }) => node),
+    ...placer.labels.map(({ node }) => node),
   ]);
 }
 
@@ -131,15 +131,15 @@ function drawCapsules(
   grid: GridSize,
   marks: readonly Mark[],
   layout: PictureLayout,
-  room: Room,
+  placer: LabelPlacer,
   partsOf: (owner: number) => DrawingParts,
 ): void {
   const placements = marks.map(({ placement }) => placement);
   const depths = nestingDepths(grid, placements);
   const takeIfClear = (place: Point): boolean => {
     const box = boxAround([place], 6);
-    const isClear = room.isClear(box);
-    if (isClear) room.reserve(box);
+    const isClear = placer.isClear(box);
+    if (isClear) placer.reserve(box);
     return isClear;
   };
 
@@ -148,25 +148,25 @@ function drawCapsules(
     const [first, last] = [strokes[0], strokes[strokes.length - 1]];
     const distinct = withoutRepeats(strokes);
     const style = capsuleStyle(first, depths[index]);
-    labelEdges(grid, mark, distinct, layout, room);
-    room.reserve(boxAround(capsuleArrow(last, layout)));
-    const { shapes, reach } = partsOf(mark.owner);
+    labelEdges(grid, mark, distinct, layout, placer);
+    placer.reserve(boxAround(capsuleArrow(last, layout)));
+    const { shapes, bounds } = partsOf(mark.owner);
     shapes.push(
       ...capsuleBody(distinct, style, layout),
       ...capsuleEnds(first, last, style, layout),
       ...chevrons(distinct, takeIfClear, layout),
     );
     for (const spine of distinct.map((stroke) => spineOf(stroke, layout))) {
-      for (let step = 0; step < spine.length; step += STEPS_A_BOX) {
-        reach.push(boxAround(spine.slice(step, step + STEPS_A_BOX + 1), CELL * 0.58));
+      for (let step = 0; step < spine.length; step += CELLS_PER_BOX) {
+        bounds.push(boxAround(spine.slice(step, step + CELLS_PER_BOX + 1), CELL * 0.58));
       }
     }
   }
-  for (const mark of marks) labelStart(grid, mark, layout, room);
+  for (const mark of marks) labelStart(grid, mark, layout, placer);
 }
 
 /** Cuts a gap for each label out of the shapes. Words are painted one by one, so a band could hide a number. */
-function keptOff(
+function withGapsForLabels(
   labels: readonly Label[],
   shapes: readonly SvgNode[],
   layout: PictureLayout,
@@ -204,7 +204,7 @@ export function nestingDepths(grid: GridSize, placements: readonly Placement[]):
 
   for (const index of longestFirst) {
     const slots = slotsOf(grid, placements[index]);
-    const neighbours = new Set(slots.flatMap((slot) => occupants.get(slot)?.slice(-CROWD) ?? []));
+    const neighbours = new Set(slots.flatMap((slot) => occupants.get(slot)?.slice(-MOST_COMPARED) ?? []));
     const taken = new Set([...neighbours].map((neighbour) => (depths[neighbour] ??= 0)));
     if (taken.size > 0) {
       let depth = 0;
@@ -221,7 +221,7 @@ export function nestingDepths(grid: GridSize, placements: readonly Placement[]):
 }
 
 /** More than this many on one cell can't be told apart anyway, and comparing them all would be quadratic. */
-const CROWD = 12;
+const MOST_COMPARED = 12;
 
 /** One number for each cell and axis that the placement covers. */
 function slotsOf(grid: GridSize, placement: Placement): number[] {

@@ -1,9 +1,18 @@
 /** Exports printed pages as HTML or SVG. */
 import { drawFigure, type Figure } from './figure';
 import { FONT } from './grid-picture';
-import { estimateWidth, gap, INK, isPart, moved, stacked, type Part, type PrintBlock } from './print/block';
+import {
+  estimateWidth,
+  gap,
+  INK,
+  isTaggedGroup,
+  moved,
+  stacked,
+  type TaggedGroup,
+  type PrintBlock,
+} from './print/block';
 import { layOutPages, noteMissingClues, PAGE_MARGIN, printArea, whyUnprintable } from './print/pages';
-import { keySheet, puzzleSheet, type Style } from './print/sheet';
+import { keySheet, puzzleSheet, type SheetStyle } from './print/sheet';
 import { titleOfAll, type Exported, type Printable, type PrintOptions } from './printable';
 import { escapeText, group, rounded, svg, toMarkup, type SvgNode } from './svg';
 
@@ -45,9 +54,10 @@ h1, ul { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidde
 }
 
 /** Collects the parts in a drawing, and hides them from screen readers, which get them as HTML instead. */
-function takeParts(node: SvgNode | string, parts: Part[]): SvgNode | string {
+function extractTaggedGroups(node: SvgNode | string, parts: TaggedGroup[]): SvgNode | string {
   if (typeof node === 'string' || node.attributes.role === 'img') return node;
-  if (!isPart(node)) return { ...node, children: node.children.map((child) => takeParts(child, parts)) };
+  if (!isTaggedGroup(node))
+    return { ...node, children: node.children.map((child) => extractTaggedGroups(child, parts)) };
   parts.push(node);
   return { ...node, attributes: { 'aria-hidden': 'true' } };
 }
@@ -62,9 +72,9 @@ function section({ shapes, height }: PrintBlock, width: number): string {
     'font-family': FONT,
     fill: INK,
   };
-  const parts: Part[] = [];
-  const drawing = toMarkup(takeParts(svg('svg', page, ...shapes), parts));
-  const textsOf = (wanted: Part['kind']): string[] =>
+  const parts: TaggedGroup[] = [];
+  const drawing = toMarkup(extractTaggedGroups(svg('svg', page, ...shapes), parts));
+  const textsOf = (wanted: TaggedGroup['kind']): string[] =>
     parts.filter(({ kind }) => kind === wanted).map(({ text }) => escapeText(text));
   const headings = textsOf('title').map((text) => `<h1 dir="auto">${text}</h1>`);
   const items = textsOf('entry').map((text) => `<li><bdi>${text}</bdi></li>`);
@@ -100,7 +110,7 @@ const PADDING = 24;
 const NARROWEST = 480;
 /** Taller than any picture, and still small enough for exact arithmetic. */
 const ENDLESS = 1e9;
-const STYLE: Style = { title: 24, text: [15], largestCell: 40, smallestCell: 40 };
+const STYLE: SheetStyle = { title: 24, text: [15], largestCell: 40, smallestCell: 40 };
 /** In cells: the margins, and some room for the tracks beside crowded lines. */
 const BESIDE_GRID = 2;
 
@@ -111,10 +121,10 @@ function exportSvg(puzzles: readonly Printable[], options: PrintOptions): string
     (most, { grid }) => Math.max(most, (grid.columns + BESIDE_GRID) * STYLE.largestCell),
     NARROWEST,
   );
-  const setting = { area: { width: widest, height: ENDLESS }, style: STYLE, measure: estimateWidth, options };
+  const setup = { area: { width: widest, height: ENDLESS }, style: STYLE, measure: estimateWidth, options };
   const { shapes, height } = stacked(
     puzzles.flatMap((puzzle) => [
-      ...(options.answers ? keySheet(puzzle, setting) : puzzleSheet(puzzle, setting, false)).pages,
+      ...(options.answers ? keySheet(puzzle, setup) : puzzleSheet(puzzle, setup, false)).pages,
       gap(PADDING),
     ]),
   );

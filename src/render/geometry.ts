@@ -46,7 +46,7 @@ export function headingBetween(from: Point, to: Point): Point {
   return { x: (to.x - from.x) / distance, y: (to.y - from.y) / distance };
 }
 
-export function frameAt({ x, y }: Point, heading: Point): LocalAxes {
+export function axesAt({ x, y }: Point, heading: Point): LocalAxes {
   const { x: dx, y: dy } = headingBetween({ x: 0, y: 0 }, heading);
   return (ahead, aside = 0) => ({ x: x + ahead * dx - aside * dy, y: y + ahead * dy + aside * dx });
 }

@@ -27,7 +27,7 @@ import {
   type Mark,
 } from './crowding';
 import type { Size } from './geometry';
-import { labelSize, LETTER_SIZE, wrapCountText } from './room';
+import { labelSize, LETTER_SIZE, wrapCountText } from './labels';
 import { Axis, CELL, EVEN_SPACING, MARGINS, TEXT_SIZES, type AxisName, type Spacing } from './spacing';
 import { ARROW_LENGTH, ARROW_WIDTH } from './track';
 

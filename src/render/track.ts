@@ -3,8 +3,8 @@ import { STEPS } from '../core/direction';
 import { sameCell, type GridSize } from '../core/grid';
 import { lastCell, wraps } from '../core/placement';
 import type { Mark } from './crowding';
-import { boxAround, frameAt, headingOf, polyline, type Box, type LocalAxes, type Point } from './geometry';
-import { labelSize, wrapCountText, type Room } from './room';
+import { boxAround, axesAt, headingOf, polyline, type Box, type LocalAxes, type Point } from './geometry';
+import { labelSize, wrapCountText, type LabelPlacer } from './labels';
 import type { Spacing } from './spacing';
 import { svg, type SvgNode } from './svg';
 
@@ -21,8 +21,8 @@ export function drawTrack(
   mark: Mark,
   middle: number,
   spacing: Spacing,
-  room: Room,
-): { shapes: SvgNode[]; reach: Box[] } {
+  placer: LabelPlacer,
+): { shapes: SvgNode[]; bounds: Box[] } {
   const { placement, label = '' } = mark;
   const { down, right } = STEPS[placement.direction];
   const isRow = down === 0;
@@ -33,7 +33,7 @@ export function drawTrack(
 
   // Distances are measured along the word, from the edge where it would come back.
   const origin = down + right > 0 ? 0 : size;
-  const at = frameAt(
+  const at = axesAt(
     isRow ? { x: origin, y: middle } : { x: middle, y: origin },
     headingOf(placement.direction),
   );
@@ -54,31 +54,31 @@ export function drawTrack(
   const pieces = isWrapping ? [toEnd(-STUB), [resumed, exit]] : [toEnd(start)];
   const lines = pieces.map((piece) => piece.map((distance): Point => at(distance)));
 
-  if (label !== '') room.claim(mark, 'label', label, [at(start)]);
+  if (label !== '') placer.place(mark, 'label', label, [at(start)]);
   if (count !== undefined) {
     const beyond = Math.min(STUB * 2 + extentOf(count) / 2, spacing.margin - extentOf(count) / 2);
-    room.claim(mark, 'wrap-count', count, [
+    placer.place(mark, 'wrap-count', count, [
       at(size + beyond),
       at(size + spacing.margin - extentOf(count) / 2),
     ]);
   }
   const arrow = arrowCorners(at, tip);
   const edges = isWrapping ? [-CHEVRONS, ...(count === undefined ? [size + CHEVRONS] : [])] : [];
-  const reach = [
+  const bounds = [
     ...lines.map((line) => boxAround(line, 1)),
     boxAround(arrow),
     ...edges.map((edge) => boxAround([at(edge)], 6)),
   ];
-  room.reserve(...reach);
+  placer.reserve(...bounds);
 
   const d = lines.map((line) => polyline(...line)).join('');
   const shapes = [
     svg('path', { class: 'track-area', d, ...LINE, 'stroke-width': spacing.textSize, 'stroke-opacity': 0 }),
     svg('path', { class: 'track', d, ...LINE, 'stroke-width': 3 }),
     ...(placement.length > 1 ? [arrowhead(arrow)] : []),
-    ...edgeMarks(edges.map((edge) => frameAt(at(edge), headingOf(placement.direction)))),
+    ...edgeMarks(edges.map((edge) => axesAt(at(edge), headingOf(placement.direction)))),
   ];
-  return { shapes, reach };
+  return { shapes, bounds };
 }
 
 // The marks that capsules and tracks share. They are all in `currentColor`.

@@ -3,7 +3,7 @@ import { inCapitals, isAscii, wordKey } from '../letters';
 import { entryCount, packWords, wordAt, type PackedWords } from '../packed-words';
 import { patternMaker, withDottedI, writesDottedI, type Pattern } from '../pattern';
 import type { Rules } from '../rules';
-import { LONGEST_RUN, Openings, searchByOpening } from '../search/by-opening';
+import { LONGEST_PREFIX, PrefixIndex, searchByPrefix } from '../search/by-prefix';
 import { PLACEMENT_LIMIT, type Matches, type ProgressListener } from '../search/matches';
 import { search } from '../search/search';
 import { scoreAt, type Dictionary } from './dictionary';
@@ -52,22 +52,22 @@ export function findWords(
   return alphabetically([...found.values()]);
 }
 
-/** The entries that are in the grid. Long ones are looked up by their openings; the general search takes the rest. */
+/** The entries that are in the grid. Long ones are looked up by their prefixes; the general search takes the rest. */
 function matchEntries(
   grid: Grid,
-  { openings, short, all }: DictionaryIndex,
+  { prefixes, short, all }: DictionaryIndex,
   rules: Rules,
   limit: number,
   onProgress: ProgressListener,
 ): (readonly [number, Matches])[] {
-  const opened = searchByOpening(grid, openings, rules, limit, (done) => onProgress(done / 2));
-  const byOpening = [...(opened ?? [])];
+  const opened = searchByPrefix(grid, prefixes, rules, limit, (done) => onProgress(done / 2));
+  const byPrefix = [...(opened ?? [])];
 
   const rest = opened ? short : all();
-  if (rest.entries.length === 0) return byOpening;
+  if (rest.entries.length === 0) return byPrefix;
   const matches = search(grid, rest.patterns, rules, limit, (done) => onProgress((1 + done) / 2));
-  for (const [at, found] of matches.entries()) if (found.count > 0) byOpening.push([rest.entries[at], found]);
-  return byOpening;
+  for (const [at, found] of matches.entries()) if (found.count > 0) byPrefix.push([rest.entries[at], found]);
+  return byPrefix;
 }
 
 /** The dictionary's own order is right for ASCII, but would put `É` after `Z`. */
@@ -86,7 +86,7 @@ interface DictionarySubset {
 /** A dictionary's words of certain lengths, as some grids spell them. */
 interface DictionaryIndex {
   /** Of the words that are long enough to have one. */
-  readonly openings: Openings;
+  readonly prefixes: PrefixIndex;
   /** The others. */
   readonly short: DictionarySubset;
   readonly all: () => DictionarySubset;
@@ -120,8 +120,12 @@ function indexFor(
     return { entries, patterns: Array.from(entries, (entry) => wordAt(patterns, entry)) };
   };
   const index = {
-    openings: new Openings(patterns, entriesOfLength(patterns, Math.max(min, LONGEST_RUN), max), LONGEST_RUN),
-    short: select(Math.min(max, LONGEST_RUN - 1)),
+    prefixes: new PrefixIndex(
+      patterns,
+      entriesOfLength(patterns, Math.max(min, LONGEST_PREFIX), max),
+      LONGEST_PREFIX,
+    ),
+    short: select(Math.min(max, LONGEST_PREFIX - 1)),
     all: () => select(max),
   };
   latest.set(dictionary, { key, index });

@@ -7,7 +7,7 @@ import type { Random } from '../random';
 import { BLANK, fitsLine, type Arrangement, type WorkingGrid } from './board';
 import { letterCount, type Strand } from './strands';
 
-export interface Effort {
+export interface SearchEffort {
   /** The board's steps at which to give up. */
   readonly budget: number;
   /** Hears the share of the strands that is placed, each time it is higher than ever. */
@@ -26,14 +26,14 @@ const SLACK = { widest: 16, narrowest: 2.5, cycle: 60_000_000 } as const;
 /** A move lifts the strands on a line of this many cells. */
 const CLEARED = { min: 3, max: 7 } as const;
 /** A strand may go before one that is longer by up to this many letters. */
-const ORDER_BLUR = 4;
+const ORDER_JITTER = 4;
 
 /** Places the strands, then moves them about until all are in. Returns the fewest that were ever left out. */
 export function arrange(
   arrangement: Arrangement,
   strands: readonly Strand[],
   random: Random,
-  { budget, onPlaced }: Effort,
+  { budget, onPlaced }: SearchEffort,
 ): Strand[] {
   const { board } = arrangement;
   const place = letterCount(strands) > board.area * CROWDED ? placeTightly : placeEvenly;
@@ -52,7 +52,7 @@ export function arrange(
 
 function longerFirst(strands: readonly Strand[], random: Random): Strand[] {
   return strands
-    .map((strand) => ({ strand, rank: strand.text.length + random.fraction() * ORDER_BLUR }))
+    .map((strand) => ({ strand, rank: strand.text.length + random.fraction() * ORDER_JITTER }))
     .sort((a, b) => b.rank - a.rank)
     .map(({ strand }) => strand);
 }
@@ -68,7 +68,7 @@ function makeRoom(arrangement: Arrangement, missing: Strand[], random: Random): 
   const earlier = clearLine(arrangement, random).set(newcomer, undefined);
   const leftOut: Strand[] = [];
   for (const strand of longerFirst([...earlier.keys()], random)) {
-    // With two out already, the rest are seldom worth the scan.
+    // With two out already, the rest are seldom score the scan.
     if (leftOut.length > 1 || !placeTightly(arrangement, strand, random)) leftOut.push(strand);
   }
 
@@ -110,7 +110,7 @@ const SAMPLE = { loose: 8, tight: 100 } as const;
 const MOST_CELLS_TO_SCAN = 900;
 
 /** In letters of overlap. Overlap alone would drift away from the diagonals, which have less room. */
-const WORTH = { wrappingAsWished: 1, rareDirection: 2, chance: 0.5 } as const;
+const SPOT_WEIGHTS = { wrappingAsWished: 1, rareDirection: 2, chance: 0.5 } as const;
 
 /** What a move's bookkeeping costs, in the time of comparing one letter. */
 const MOVE_STEPS = 1000;
@@ -179,13 +179,13 @@ function placeAtBest(
   return spots
     .map(({ placement, overlap, wraps }) => ({
       placement,
-      worth:
+      score:
         overlap +
-        (wraps === wishesToWrap ? WORTH.wrappingAsWished : 0) -
-        (arrangement.usesOf(placement.direction) / placed) * WORTH.rareDirection +
-        random.fraction() * WORTH.chance,
+        (wraps === wishesToWrap ? SPOT_WEIGHTS.wrappingAsWished : 0) -
+        (arrangement.usesOf(placement.direction) / placed) * SPOT_WEIGHTS.rareDirection +
+        random.fraction() * SPOT_WEIGHTS.chance,
     }))
-    .sort((a, b) => b.worth - a.worth)
+    .sort((a, b) => b.score - a.score)
     .some(({ placement }) => arrangement.tryToPlace(strand, placement));
 }
 
@@ -196,14 +196,14 @@ interface Spot {
   readonly wraps: boolean;
 }
 
-interface SpotWish {
+interface SampleGoal {
   /** The scan stops once it has this many spots that wrap, or don't, as wished. */
   readonly sample: number;
   readonly wraps: boolean;
 }
 
 /** In a large grid, the starts to try before settling for what has been found. */
-const PATIENCE = 4096;
+const MOST_STARTS_TRIED = 4096;
 /** What making and later weighing a spot costs, in the time of comparing one letter. */
 const SPOT_STEPS = 20;
 const START_STEPS = 4;
@@ -213,7 +213,7 @@ function sampleSpots(
   board: WorkingGrid,
   text: Pattern,
   direction: Direction,
-  wish: SpotWish,
+  wish: SampleGoal,
   random: Random,
 ): Spot[] {
   const { size, cells, rules } = board;
@@ -222,7 +222,7 @@ function sampleSpots(
   const stride = coprimeStride(cells.length, random);
   let start = random.below(cells.length);
   for (let tried = 0, wished = 0; tried < cells.length && wished < wish.sample; tried++) {
-    if (tried > PATIENCE && spots.length > 0) break;
+    if (tried > MOST_STARTS_TRIED && spots.length > 0) break;
     start = (start + stride) % cells.length;
     const spot = spotAt(board, text, direction, Math.floor(start / size.columns), start % size.columns);
     if (!spot) continue;

@@ -5,7 +5,7 @@ import type { Pattern } from '../pattern';
 import { cellAlong, roomAhead, wrapIndex, wraps, type Placement } from '../placement';
 import type { Rules } from '../rules';
 import { countOpenCells, OPEN_CELL, type Mask } from './shapes';
-import type { Strand, Trie, TrieRoot } from './strands';
+import type { Strand, TrieNode, TrieRoot } from './strands';
 
 /** A cell that is still to be filled. */
 export const BLANK = 0;
@@ -13,7 +13,7 @@ export const BLANK = 0;
 const OUTSIDE = EMPTY_CELL.charCodeAt(0);
 
 /** Something that the board's letters spell. */
-export interface Spelled {
+export interface SpelledWord {
   /** The listed word; left out for a blocked one. */
   readonly word?: Pattern;
   readonly cells: readonly number[];
@@ -51,8 +51,8 @@ export class WorkingGrid {
   }
 
   /** The listed words, in the allowed directions, and the blocked words, in any, that run through a filled cell. */
-  spelledThrough(index: number): Spelled[] {
-    const found: Spelled[] = [];
+  spelledThrough(index: number): SpelledWord[] {
+    const found: SpelledWord[] = [];
     this.steps += LOOK_STEPS;
     for (let axis = 0; axis < AXES.length; axis++) {
       const direction = this.fromNearerEnd(index, AXES[axis], this.reaches[axis]);
@@ -77,10 +77,10 @@ export class WorkingGrid {
     return axis;
   }
 
-  private read(start: number, direction: Direction, minLength: number, found: Spelled[]): void {
+  private read(start: number, direction: Direction, minLength: number, found: SpelledWord[]): void {
     const step = STEPS[direction];
-    let listedNode: Trie | undefined = this.listed;
-    let blockedNode: Trie | undefined = this.blocked;
+    let listedNode: TrieNode | undefined = this.listed;
+    let blockedNode: TrieNode | undefined = this.blocked;
     for (let index = start, length = 1; index !== NOWHERE; length++) {
       listedNode = listedNode?.next?.get(this.cells[index]);
       blockedNode = blockedNode?.next?.get(this.cells[index]);
@@ -138,7 +138,7 @@ export function fitsLine(
 }
 
 /** The most open cells in a row along a direction. A loop with no empty cell has no end. */
-export function longestRun(mask: Mask, direction: Direction, wrap: boolean): number {
+export function longestOpenLine(mask: Mask, direction: Direction, wrap: boolean): number {
   const isOpen = (start: Placement, offset: number, room: number): boolean =>
     (wrap || Math.abs(offset) < room) &&
     mask.cells[cellIndex(mask, cellAlong(mask, start, offset))] === OPEN_CELL;
@@ -197,7 +197,7 @@ export class Arrangement {
     board.steps += cells.length;
     if (this.usedCells + fresh.length > this.capacity) return false;
 
-    const isIntended = intentionTest(strand, cells);
+    const isIntended = intendedWordTest(strand, cells);
     const isCrowded = this.usedCells > board.area * CROWDED;
     const isClean = cells.every((index, offset) => {
       if (board.cells[index] !== BLANK) return true;
@@ -266,7 +266,7 @@ export class Arrangement {
 }
 
 /** A strand may spell, within its own cells, any blocked word, and each of its words as often as its text does. */
-function intentionTest(strand: Strand, cells: readonly number[]): (spelled: Spelled) => boolean {
+function intendedWordTest(strand: Strand, cells: readonly number[]): (spelled: SpelledWord) => boolean {
   const own = new Set(cells);
   const copies = new Map<string, Set<string>>();
   return ({ word, cells: covered }) => {

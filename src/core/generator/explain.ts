@@ -5,10 +5,10 @@ import type { Refusal } from './request';
 import type { Mask } from './shapes';
 import { backwards, type Strand } from './strands';
 
-type Typed = ReadonlyMap<Pattern, string>;
+type TypedWords = ReadonlyMap<Pattern, string>;
 
 /** Why one size did not work. */
-export interface Shortfall {
+export interface GridFailure {
   readonly cause: 'too-long' | 'too-full' | 'too-full-with-message' | 'message' | 'filler';
   readonly strands: readonly Strand[];
 }
@@ -24,7 +24,7 @@ export function noteRepeats(words: readonly string[]): string[] {
   return words.map((word) => `${nameWords([word])} is in the list more than once, and is kept once.`);
 }
 
-export function noteInnerWords(strands: readonly Strand[], typed: Typed): string[] {
+export function noteInnerWords(strands: readonly Strand[], typed: TypedWords): string[] {
   const hostsOf = new Map<Pattern, Strand[]>();
   for (const strand of strands) {
     for (const word of strand.words) hostsOf.set(word, [...(hostsOf.get(word) ?? []), strand]);
@@ -51,15 +51,15 @@ export function noteEnlarged(drawn: GridSize, size: GridSize): string {
   return `The words don't fit the shape as it is drawn, ${describeSize(drawn)}, so it was enlarged to ${describeSize(size)}.`;
 }
 
-export function explainShortfall(
-  { cause, strands }: Shortfall,
-  typed: Typed,
+export function explainFailure(
+  { cause, strands }: GridFailure,
+  typed: TypedWords,
   size: Mask,
   sizeThatFits: GridSize | undefined,
 ): Refusal {
   const misfits = asTyped(strands.flatMap(outerWords), typed);
   const grid = `a ${hasEmptyCells(size) ? 'shape' : 'grid'} of ${describeSize(size)}`;
-  const causes: Record<Shortfall['cause'], string> = {
+  const causes: Record<GridFailure['cause'], string> = {
     'too-long': `No line in ${grid} is long enough for ${nameWords(misfits)}.`,
     'too-full': `Found no room for ${nameWords(misfits)} in ${grid}.`,
     'too-full-with-message': `Found no room for ${nameWords(misfits)} beside the message in ${grid}.`,
@@ -80,6 +80,6 @@ function outerWords({ text, words }: Strand): Pattern[] {
   return words.filter((word) => !words.some((other) => isInside(word, other)));
 }
 
-function asTyped(patterns: readonly Pattern[], typed: Typed): string[] {
+function asTyped(patterns: readonly Pattern[], typed: TypedWords): string[] {
   return patterns.map((pattern) => typed.get(pattern) ?? pattern);
 }

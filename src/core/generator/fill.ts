@@ -2,7 +2,7 @@ import type { Pattern } from '../pattern';
 import type { Random } from '../random';
 import { firstCells } from '../unused-letters';
 import { moveElsewhere, moveThrough } from './arrange';
-import { BLANK, type Arrangement, type Spelled, type WorkingGrid } from './board';
+import { BLANK, type Arrangement, type SpelledWord, type WorkingGrid } from './board';
 
 /** Units to fill with. */
 export interface Filler {
@@ -27,7 +27,7 @@ export function makeFiller(words: readonly Pattern[], spare: readonly string[]):
   return { weighted: letters.repeat(repeats) + spare.join(''), distinct, spare };
 }
 
-/** What `hideMessage` needs of a plan. */
+/** What `hideMessage` requirements of a plan. */
 interface Message {
   readonly message: Pattern;
   readonly messageWords: readonly number[];
@@ -50,7 +50,7 @@ const AIMED_MOVES = 0.5;
  * Writes the message in the first unused cells, so that it helps to spell no listed or blocked word.
  *
  * Its letters can't be chosen, so the strands move instead: one that helps to spell the word goes elsewhere, or
- * another is laid across the place. With "gon" blocked, "go now" needs a strand or a row's end within GON.
+ * another is laid across the place. With "gon" blocked, "go now" requirements a strand or a row's end within GON.
  * A move shifts the letters after it, so it is taken back if the message then clashes sooner (hill climbing).
  */
 export function hideMessage(
@@ -86,7 +86,7 @@ function tryToWrite(
   const offsets = new Map<number, number>();
   // A blocked word that is in the message as it was typed is the author's own. A serious one must also lie inside
   // one word: nobody who types "class hit" means what its middle spells.
-  const isAsTyped = ({ cells, isMild }: Spelled): boolean => {
+  const isAsTyped = ({ cells, isMild }: SpelledWord): boolean => {
     const found = cells.map((index) => offsets.get(index) ?? NaN).sort((a, b) => a - b);
     const isInOneWord = messageWords[found[0]] === messageWords[found[found.length - 1]];
     return found.every((offset, at) => offset === found[0] + at) && (isMild === true || isInOneWord);

@@ -1,7 +1,7 @@
 import { characters, isLetter, wordLength, wordLetters } from '../letters';
 import { counted, describeSize, formatNumber, shortened } from '../wording';
-import { explainShortfall, nameWords, noteEnlarged, type Shortfall } from './explain';
-import { comfortableMasks, largerMasks, makeGrid, type Needs } from './make-grid';
+import { explainFailure, nameWords, noteEnlarged, type GridFailure } from './explain';
+import { comfortableMasks, largerMasks, makeGrid, type SizeRequirements } from './make-grid';
 import { makePlan, type Plan } from './plan';
 import {
   GENERATOR_LIMITS,
@@ -17,7 +17,7 @@ import {
 import { maskOf, type Mask } from './shapes';
 import { letterCount } from './strands';
 
-/** For one grid. A size that the user chose is worth a long search; one of ours is not, as the next will do. */
+/** For one grid. A size that the user chose is score a long search; one of ours is not, as the next will do. */
 function stepBudget(plan: Plan, isChosenSize: boolean): number {
   const letters = letterCount(plan.strands);
   const shortSearch = 3_000_000 + letters * 2000;
@@ -44,16 +44,16 @@ export function generate(
   const notes = [...new Set(plans.flatMap((plan) => plan.notes))];
   const chosen = sizeAskedFor(request);
 
-  let first: { size: Mask; shortfall: Shortfall } | undefined;
+  let first: { size: Mask; failure: GridFailure } | undefined;
   for (const size of masksToTry(request, { plans, shape, mostCells: GENERATOR_LIMITS.cells / count })) {
     const isChosenSize = chosen !== undefined && !first;
     const outcome = makePuzzles(plans, request, size, isChosenSize, (fraction) =>
       onProgress?.({ size, fraction }),
     );
     if (!Array.isArray(outcome)) {
-      first ??= { size, shortfall: outcome };
+      first ??= { size, failure: outcome };
     } else if (first && request.size) {
-      return explainShortfall(first.shortfall, plans[0].typed, first.size, {
+      return explainFailure(first.failure, plans[0].typed, first.size, {
         rows: size.rows,
         columns: size.columns,
       });
@@ -62,13 +62,13 @@ export function generate(
     }
   }
   if (!first) throw new Error('There was no size to try.');
-  return explainShortfall(first.shortfall, plans[0].typed, first.size, undefined);
+  return explainFailure(first.failure, plans[0].typed, first.size, undefined);
 }
 
-function* masksToTry(request: GeneratorRequest, needs: Needs): Generator<Mask, void> {
+function* masksToTry(request: GeneratorRequest, requirements: SizeRequirements): Generator<Mask, void> {
   const size = sizeAskedFor(request);
   if (size) yield maskOf(request.shape, size);
-  yield* size ? largerMasks(needs, size) : comfortableMasks(needs);
+  yield* size ? largerMasks(requirements, size) : comfortableMasks(requirements);
 }
 
 function makePuzzles(
@@ -77,7 +77,7 @@ function makePuzzles(
   mask: Mask,
   isChosenSize: boolean,
   report: (fraction: number) => void,
-): GeneratedPuzzle[] | Shortfall {
+): GeneratedPuzzle[] | GridFailure {
   const { count = plans.length, title, note, message } = request;
   const puzzles: GeneratedPuzzle[] = [];
   const onPlaced = (share: number): void => report((puzzles.length + share) / count);

@@ -1,8 +1,8 @@
 import { hasEmptyCells, type Grid, type GridSize } from '../grid';
 import { Random } from '../random';
-import { arrange, type Effort } from './arrange';
-import { Arrangement, fitsLine, longestRun, WorkingGrid } from './board';
-import type { Shortfall } from './explain';
+import { arrange, type SearchEffort } from './arrange';
+import { Arrangement, fitsLine, longestOpenLine, WorkingGrid } from './board';
+import type { GridFailure } from './explain';
 import { fillRest, hideMessage } from './fill';
 import type { Plan } from './plan';
 import { countOpenCells, maskOf, type Mask, type Shape } from './shapes';
@@ -17,7 +17,7 @@ const STEPS_FOR_A_MESSAGE_LETTER = 50_000;
 function tooLong({ strands, rules }: Plan, size: GridSize, mask?: Mask): Strand[] {
   const lines = rules.directions.map((direction) => ({
     direction,
-    longest: mask && hasEmptyCells(mask) ? longestRun(mask, direction, rules.wrap) : Infinity,
+    longest: mask && hasEmptyCells(mask) ? longestOpenLine(mask, direction, rules.wrap) : Infinity,
   }));
   return strands.filter(
     ({ text }) =>
@@ -28,7 +28,7 @@ function tooLong({ strands, rules }: Plan, size: GridSize, mask?: Mask): Strand[
 }
 
 /** The budget only says when to give up: a grid made within one is also what any larger budget makes. */
-export function makeGrid(plan: Plan, size: Mask, seed: number, effort: Effort): Grid | Shortfall {
+export function makeGrid(plan: Plan, size: Mask, seed: number, effort: SearchEffort): Grid | GridFailure {
   const overlong = tooLong(plan, size, size);
   if (overlong.length > 0) return { cause: 'too-long', strands: overlong };
 
@@ -63,7 +63,7 @@ const SMALLEST_SIDE = { square: 5, shape: 11 } as const;
 const MOST_SIZES = 12;
 
 /** What every size has to suit. */
-export interface Needs {
+export interface SizeRequirements {
   /** One for each level. */
   readonly plans: readonly Plan[];
   readonly shape?: Shape;
@@ -71,16 +71,16 @@ export interface Needs {
 }
 
 /** Squares to try in turn, from the smallest comfortable one. There is always one, to say why it fails. */
-export function* comfortableMasks(needs: Needs): Generator<Mask, void> {
-  const side = needs.shape ? SMALLEST_SIDE.shape : SMALLEST_SIDE.square;
-  const found = yield* growing(needs, { rows: side, columns: side }, DENSITY.comfortable);
-  const largest = Math.floor(Math.sqrt(needs.mostCells));
-  if (found === 0) yield maskOf(needs.shape, { rows: largest, columns: largest });
+export function* comfortableMasks(requirements: SizeRequirements): Generator<Mask, void> {
+  const side = requirements.shape ? SMALLEST_SIDE.shape : SMALLEST_SIDE.square;
+  const found = yield* growing(requirements, { rows: side, columns: side }, DENSITY.comfortable);
+  const largest = Math.floor(Math.sqrt(requirements.mostCells));
+  if (found === 0) yield maskOf(requirements.shape, { rows: largest, columns: largest });
 }
 
 /** Sizes to try in turn after one that failed. */
-export function largerMasks(needs: Needs, size: GridSize): Iterable<Mask> {
-  return growing(needs, size, DENSITY.tight, 1);
+export function largerMasks(requirements: SizeRequirements, size: GridSize): Iterable<Mask> {
+  return growing(requirements, size, DENSITY.tight, 1);
 }
 
 /** A shape keeps its proportions. A rectangle's shorter side grows first. */
@@ -90,14 +90,19 @@ function grown({ rows, columns }: GridSize, side: number, shape: Shape | undefin
   return { rows: Math.round(rows * scale), columns: Math.round(columns * scale) };
 }
 
-function* growing(needs: Needs, from: GridSize, density: number, skipped = 0): Generator<Mask, number> {
-  const { plans, shape, mostCells } = needs;
+function* growing(
+  requirements: SizeRequirements,
+  from: GridSize,
+  density: number,
+  skipped = 0,
+): Generator<Mask, number> {
+  const { plans, shape, mostCells } = requirements;
   const needed = Math.max(...plans.map((plan) => letterCount(plan.strands) / density + plan.message.length));
   let found = 0;
   for (let side = Math.min(from.rows, from.columns) + skipped; found < MOST_SIZES; side++) {
     const size = grown(from, side, shape);
     if (size.rows * size.columns > mostCells) break;
-    // A built-in shape needs a middle column for its point.
+    // A built-in shape requirements a middle column for its point.
     if (typeof shape === 'string' && size.columns % 2 === 0) continue;
     if (size.rows * size.columns < needed || plans.some((plan) => tooLong(plan, size).length > 0)) continue;
     const mask = maskOf(shape, size);

@@ -69,11 +69,11 @@ function findCopies(
 
 function forEachWord(
   text: Pattern,
-  trie: Trie,
-  visit: (node: Trie, start: number, end: number) => void,
+  trie: TrieNode,
+  visit: (node: TrieNode, start: number, end: number) => void,
 ): void {
   for (let start = 0; start < text.length; start++) {
-    let node: Trie | undefined = trie;
+    let node: TrieNode | undefined = trie;
     for (let end = start + 1; node && end <= text.length; end++) {
       node = node.next?.get(text.charCodeAt(end - 1));
       if (node?.forward ?? node?.backward) visit(node, start, end);
@@ -95,9 +95,9 @@ function joinHosts(crowded: readonly (readonly Copy[])[]): Pattern[] {
 }
 
 /** Holds every word from both ends, so that one walk along a line finds what runs either way. */
-export interface Trie {
+export interface TrieNode {
   /** By unit. */
-  next?: Map<number, Trie>;
+  next?: Map<number, TrieNode>;
   /** The listed word that the path to here spells. */
   forward?: Pattern;
   /** The listed word that the path to here spells backwards. */
@@ -106,7 +106,7 @@ export interface Trie {
   blocked?: 'mild' | 'serious';
 }
 
-export interface TrieRoot extends Trie {
+export interface TrieRoot extends TrieNode {
   /** The length of the longest word. */
   readonly depth: number;
 }
@@ -117,8 +117,8 @@ export function backwards(pattern: Pattern): Pattern {
 
 export function buildTrie(words: readonly Pattern[]): TrieRoot {
   const root = { ...newNode(), depth: words.reduce((most, { length }) => Math.max(most, length), 0) };
-  const nodeFor = (pattern: Pattern): Trie =>
-    pattern.split('').reduce((node: Trie, unit) => childOf(node, [unit.charCodeAt(0)]), root);
+  const nodeFor = (pattern: Pattern): TrieNode =>
+    pattern.split('').reduce((node: TrieNode, unit) => childOf(node, [unit.charCodeAt(0)]), root);
   for (const word of words) {
     nodeFor(word).forward = word;
     nodeFor(backwards(word)).backward = word;
@@ -144,12 +144,12 @@ export function buildBlockedTrie(paths: readonly BlockedPath[]): TrieRoot {
 }
 
 /** One shape for every node keeps the walks fast. */
-function newNode(): Trie {
+function newNode(): TrieNode {
   return { next: undefined, forward: undefined, backward: undefined, blocked: undefined };
 }
 
 /** The node that all of these units lead to. */
-function childOf(node: Trie, units: readonly number[]): Trie {
+function childOf(node: TrieNode, units: readonly number[]): TrieNode {
   node.next ??= new Map();
   const known = node.next.get(units[0]);
   if (known) return known;

@@ -16,10 +16,10 @@ import {
 /** Where a batch of patterns was found in one direction. */
 interface DirectionMatches {
   readonly direction: Direction;
-  readonly tally: MatchCounter;
+  readonly counter: MatchCounter;
   /** For each pattern. */
   readonly endings: Int32Array;
-  /** The tally holds the cells of the patterns' last letters, not their first. */
+  /** The counter holds the cells of the patterns' last letters, not their first. */
   readonly byLastLetter: boolean;
 }
 
@@ -43,13 +43,13 @@ export function searchByAutomaton(
   const advance = (): void => onProgress?.(++done / (batches.length * rules.directions.length));
 
   for (const batch of batches) {
-    const readings: DirectionMatches[] = [];
+    const results: DirectionMatches[] = [];
     for (const reading of (rules.wrap ? readLoops : readLines)(grid, batch, rules, limit)) {
-      readings.push(reading);
+      results.push(reading);
       advance();
     }
     batch.forEach((pattern, index) =>
-      found.set(pattern, matchesOf(grid, readings, index, pattern.length, limit)),
+      found.set(pattern, matchesOf(grid, results, index, pattern.length, limit)),
     );
   }
   return patterns.map((pattern) => found.get(pattern) ?? NO_MATCHES);
@@ -81,18 +81,18 @@ function* readLines(
   const served = BACKWARD.map((backward) =>
     directions.filter((direction) => direction === backward || direction === STEPS[backward].opposite),
   );
-  const tallies = served.map(({ length }) =>
+  const counters = served.map(({ length }) =>
     length > 0 ? new MatchCounter(automaton.shorterEnding, limit) : undefined,
   );
-  sweepLines(grid, automaton, tallies);
-  for (const [axis, tally] of tallies.entries()) {
-    if (!tally) continue;
-    tally.finish();
+  sweepLines(grid, automaton, counters);
+  for (const [axis, counter] of counters.entries()) {
+    if (!counter) continue;
+    counter.finish();
     for (const direction of served[axis]) {
       const byLastLetter = direction !== BACKWARD[axis];
       yield {
         direction,
-        tally,
+        counter,
         byLastLetter,
         endings: automaton.endingOfKey.subarray(byLastLetter ? keys.length : 0),
       };
@@ -115,10 +115,10 @@ function* readLoops(
       false,
     );
     for (const direction of directions.filter((other) => reachOf(other) === reach)) {
-      const tally = new MatchCounter(automaton.shorterEnding, limit);
-      sweepLoops(grid, automaton, direction, tally);
-      tally.finish();
-      yield { direction, tally, byLastLetter: false, endings: automaton.endingOfKey };
+      const counter = new MatchCounter(automaton.shorterEnding, limit);
+      sweepLoops(grid, automaton, direction, counter);
+      counter.finish();
+      yield { direction, counter, byLastLetter: false, endings: automaton.endingOfKey };
     }
   }
 }
@@ -130,24 +130,24 @@ function oneLapOf(pattern: Pattern, lap: number): Pattern {
 
 function matchesOf(
   grid: GridSize,
-  readings: readonly DirectionMatches[],
+  results: readonly DirectionMatches[],
   index: number,
   length: number,
   limit: number,
 ): Matches {
   const starts: PackedStart[] = [];
   let count = 0;
-  readings.forEach(({ direction, tally, endings, byLastLetter }) => {
-    if (tally.counts[endings[index]] === 0) return;
-    count += tally.counts[endings[index]];
+  results.forEach(({ direction, counter, endings, byLastLetter }) => {
+    if (counter.counts[endings[index]] === 0) return;
+    count += counter.counts[endings[index]];
     const { down, right } = STEPS[direction];
     const back = byLastLetter ? (length - 1) * (down * grid.columns + right) : 0;
-    for (const cell of tally.cellsOf(endings[index])) starts.push(startAt(cell - back, direction));
+    for (const cell of counter.cellsOf(endings[index])) starts.push(startAt(cell - back, direction));
   });
   return count === 0 ? NO_MATCHES : { count, placements: firstPlacements(grid, starts, length, limit) };
 }
 
-// Runs an automaton along every line of a grid, against a direction, and tallies the keys that start in it.
+// Runs an automaton along every line of a grid, against a direction, and counters the keys that start in it.
 
 /** The directions that a sweep in reading order runs against. */
 export const BACKWARD: readonly Direction[] = ['L', 'U', 'UR', 'UL'];
@@ -162,23 +162,23 @@ interface LineOffsets {
 }
 
 /**
- * For lines that stop at the edges, with a tally for each `BACKWARD` direction that is wanted. All lines advance
+ * For lines that stop at the edges, with a counter for each `BACKWARD` direction that is wanted. All lines advance
  * together: each cell is read once, and steps that don't wait for each other overlap in the processor.
  */
 export function sweepLines(
   grid: Grid,
   automaton: Automaton,
-  tallies: readonly (MatchCounter | undefined)[],
+  counters: readonly (MatchCounter | undefined)[],
 ): void {
   const { rows, columns, cells } = grid;
   const { codeOfUnit, endingOfState, fitsTable } = automaton;
   const diagonals = rows + columns;
   const states = new Int32Array(1 + columns + 2 * diagonals);
   const advance = (axis: number, line: number, code: number, cell: number): void => {
-    const tally = tallies[axis];
-    if (!tally) return;
+    const counter = counters[axis];
+    if (!counter) return;
     states[line] = automaton.next(states[line], code);
-    if (endingOfState[states[line]] !== 0) tally.add(endingOfState[states[line]], cell);
+    if (endingOfState[states[line]] !== 0) counter.add(endingOfState[states[line]], cell);
   };
 
   for (let row = 0, cell = 0; row < rows; row++) {
@@ -231,7 +231,7 @@ function skim(
 }
 
 /** For lines that wrap. Each is read once round, and then on for as far as a key may cross its start. */
-function sweepLoops(grid: Grid, automaton: Automaton, direction: Direction, tally: MatchCounter): void {
+function sweepLoops(grid: Grid, automaton: Automaton, direction: Direction, counter: MatchCounter): void {
   const { codeOfUnit, endingOfState, longestKey } = automaton;
   const endings = new Int32Array(grid.cells.length);
   forEachLoop(grid, direction, Math.max(0, longestKey - 1), (cells) => {
@@ -241,7 +241,7 @@ function sweepLoops(grid: Grid, automaton: Automaton, direction: Direction, tall
     }
   });
   for (let cell = 0; cell < endings.length; cell++) {
-    if (endings[cell] !== 0) tally.add(endings[cell], cell);
+    if (endings[cell] !== 0) counter.add(endings[cell], cell);
   }
 }
 

@@ -74,7 +74,7 @@ function chainByLetter(cells: string, ways: number): void {
 }
 
 /** As `chainByLetter`, but for each cell and direction, by the three letters that are read from there. */
-function chainByOpening(cells: string, ways: number, next: Int16Array): void {
+function chainByPrefix(cells: string, ways: number, next: Int16Array): void {
   for (let cell = cells.length - 1; cell >= 0; cell--) {
     for (let way = ways - 1; way >= 0; way--) {
       const second = next[cell * ways + way];
@@ -106,14 +106,14 @@ export function searchByFirstLetter(
   const { directions } = rules;
   const ways = directions.length;
   const { next, laps } = neighboursIn(grid, rules);
-  const byOpening =
+  const byPrefix =
     patterns.length >= WORDS_WORTH_LONGER_KEY && patterns.every(({ length }) => length >= LONGER_KEY);
   for (let cell = 0; cell < cells.length; cell++) units[cell] = cells.charCodeAt(cell);
   firstInChain.fill(END);
-  if (byOpening) chainByOpening(cells, ways, next);
+  if (byPrefix) chainByPrefix(cells, ways, next);
   else chainByLetter(cells, ways);
   /** An entry of a chain is `cell * ways + way`, and stands for this many directions from that one on. */
-  const waysAnEntry = byOpening ? 1 : ways;
+  const waysPerEntry = byPrefix ? 1 : ways;
   const found: Matches[] = [];
   let spent = 0;
 
@@ -123,14 +123,14 @@ export function searchByFirstLetter(
     const second = length > 1 ? pattern.charCodeAt(1) : 0;
     let placements: Placement[] | undefined;
     let count = 0;
-    const chain = byOpening ? chainOf(first, second, pattern.charCodeAt(2)) : chainOf(first);
+    const chain = byPrefix ? chainOf(first, second, pattern.charCodeAt(2)) : chainOf(first);
     for (let entry = length === 0 ? END : firstInChain[chain]; entry !== END; entry = nextInChain[entry]) {
-      if ((spent += waysAnEntry) > budget) return undefined;
+      if ((spent += waysPerEntry) > budget) return undefined;
       const start = (entry / ways) | 0;
       if (units[start] !== first) continue;
 
       const firstWay = entry - start * ways;
-      for (let way = firstWay; way < firstWay + waysAnEntry; way++) {
+      for (let way = firstWay; way < firstWay + waysPerEntry; way++) {
         let cell = next[start * ways + way];
         if (length > 1 && units[cell] !== second) continue;
         const lap = Math.min(length, laps[way]);

@@ -4,7 +4,7 @@ import { EMPTY_CELL, gridFromRows, type Grid } from '../../core/grid';
 import { characters, wordLength } from '../../core/letters';
 import { patternMaker, startsOf, type Start } from '../../core/pattern';
 import { DIRECTION_SETS } from '../../core/rules';
-import { lettersMatched } from '../../core/search/by-opening';
+import { lettersMatched } from '../../core/search/by-prefix';
 import type { Line } from '../text/lines';
 import { commonWidth, type Row } from './read-rows';
 

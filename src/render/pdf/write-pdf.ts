@@ -9,7 +9,7 @@ import { toBytes } from 'pdfkit/output';
 import { hasRightToLeft } from '../../core/letters';
 import { listedUpTo } from '../../core/wording';
 import { drawFigure } from '../figure';
-import { INK, moved, type Measure } from '../print/block';
+import { INK, moved, type MeasureText } from '../print/block';
 import { layOutPages, noteMissingClues, PAGE_MARGIN, PAPERS, whyUnprintable } from '../print/pages';
 import { titleOfAll, type Printable, type PrintOptions } from '../printable';
 import { group, type Attributes, type SvgNode } from '../svg';
@@ -30,13 +30,13 @@ export const writePdf: PdfWriter = async ({ puzzles, options, fonts }, onProgres
   const info = { Title: titleOfAll(puzzles), Creator: 'Word Search Puzzles', ...date };
   const document = new PDFDocument({ autoFirstPage: false, font: null, displayTitle: true, info });
   const bytes = toBytes(document);
-  const lettering = new Lettering(document, fonts);
+  const textWriter = new TextWriter(document, fonts);
 
   const notes: string[] = [];
-  if (options.figure) paintFigure({ document, lettering }, puzzles[0], options);
-  else notes.push(...paintPages({ document, lettering }, puzzles, options, onProgress));
-  if (lettering.lacking.size > 0) {
-    const letters = listedUpTo(MOST_LETTERS_NAMED, [...lettering.lacking], (letter) => `"${letter}"`);
+  if (options.figure) paintFigure({ document, textWriter }, puzzles[0], options);
+  else notes.push(...paintPages({ document, textWriter }, puzzles, options, onProgress));
+  if (textWriter.lacking.size > 0) {
+    const letters = listedUpTo(MOST_LETTERS_NAMED, [...textWriter.lacking], (letter) => `"${letter}"`);
     return {
       refusal: `The PDF's font lacks ${letters}. HTML can show any letter, and prints from a browser.`,
       lacksLetters: true,
@@ -54,7 +54,7 @@ function paintPages(
   onProgress?: (fraction: number) => void,
 ): string[] {
   const { paper = 'a4' } = options;
-  const { pages, notes } = layOutPages(puzzles, { ...options, paper }, canvas.lettering.measure);
+  const { pages, notes } = layOutPages(puzzles, { ...options, paper }, canvas.textWriter.measure);
   for (const [index, { shapes }] of pages.entries()) {
     canvas.document.addPage({ size: [PAPERS[paper].width, PAPERS[paper].height], margin: 0 });
     paint(canvas, moved(shapes, PAGE_MARGIN, PAGE_MARGIN), BLACK_INK);
@@ -74,7 +74,7 @@ function paintFigure(canvas: Canvas, puzzle: Printable, options: PrintOptions): 
 
 export interface Canvas {
   readonly document: PDFDocument;
-  readonly lettering: Lettering;
+  readonly textWriter: TextWriter;
 }
 
 const INHERITED = /^(?:color|direction|text-anchor|(?:fill|stroke|font)(?:-.+)?)$/;
@@ -162,7 +162,7 @@ function paintShape(document: PDFDocument, node: SvgNode, style: Attributes): vo
 }
 
 function paintText(
-  { document, lettering }: Canvas,
+  { document, textWriter }: Canvas,
   { attributes, children }: SvgNode,
   style: Attributes,
 ): void {
@@ -174,7 +174,7 @@ function paintText(
   const share = ANCHOR_SHARES[String(style['text-anchor'])] ?? 0;
   const shift = String(attributes.dy ?? 0);
   const y = Number(attributes.y ?? 0) + parseFloat(shift) * (shift.endsWith('em') ? size : 1);
-  lettering.write(
+  textWriter.write(
     children.filter((child) => typeof child === 'string').join(''),
     Number(attributes.x ?? 0),
     y,
@@ -193,7 +193,7 @@ registerShaper(HebrewShaper);
 
 const bidi = bidiFactory();
 
-export interface TextSetting {
+export interface PdfTextStyle {
   readonly size: number;
   readonly isBold: boolean;
   readonly isRightToLeft: boolean;
@@ -229,7 +229,7 @@ function visualRuns(text: string, isRightToLeft: boolean): string[] {
 }
 
 /** Sets text in a document, in the two fonts, and keeps count of the letters that they lack. */
-export class Lettering {
+export class TextWriter {
   readonly lacking = new Set<string>();
   private readonly fonts: Readonly<Record<keyof FontFiles, Font>>;
 
@@ -240,10 +240,10 @@ export class Lettering {
     this.fonts = { regular: create(regular) as Font, bold: create(bold) as Font };
   }
 
-  readonly measure: Measure = (text, isBold) =>
+  readonly measure: MeasureText = (text, isBold) =>
     this.document.font(this.fontFor(isBold), 1).widthOfString(asPrinted(text), {});
 
-  write(text: string, x: number, y: number, { size, isBold, isRightToLeft, lead }: TextSetting): void {
+  write(text: string, x: number, y: number, { size, isBold, isRightToLeft, lead }: PdfTextStyle): void {
     const printed = asPrinted(text);
     const font = this.fontFor(isBold);
     for (const letter of printed) {

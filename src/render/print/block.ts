@@ -13,17 +13,17 @@ export interface PrintBlock {
 }
 
 /** Shapes that show a page's title or an entry of its list, with the text, for a form that has elements for those. */
-export interface Part extends SvgNode {
+export interface TaggedGroup extends SvgNode {
   readonly kind: 'title' | 'entry';
   readonly text: string;
 }
 
-export function asPart(kind: Part['kind'], text: string, { shapes, height }: PrintBlock): PrintBlock {
-  const part: Part = { ...group({}, shapes), kind, text };
+export function tagged(kind: TaggedGroup['kind'], text: string, { shapes, height }: PrintBlock): PrintBlock {
+  const part: TaggedGroup = { ...group({}, shapes), kind, text };
   return { shapes: [part], height };
 }
 
-export function isPart(node: SvgNode): node is Part {
+export function isTaggedGroup(node: SvgNode): node is TaggedGroup {
   return 'kind' in node;
 }
 
@@ -63,7 +63,7 @@ interface TextStyle {
 }
 
 /** The width of a text in ems. */
-export type Measure = (text: string, isBold: boolean) => number;
+export type MeasureText = (text: string, isBold: boolean) => number;
 
 const LINE_HEIGHT = 1.35;
 
@@ -76,7 +76,7 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
 ];
 
 /** For HTML and SVG, whose font is the viewer's. East Asian and Indic letters are taken as square. */
-export const estimateWidth: Measure = (text, isBold) =>
+export const estimateWidth: MeasureText = (text, isBold) =>
   characters(text).reduce(
     (sum, character) => sum + (WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? 1.05),
     0,
@@ -86,7 +86,7 @@ export const estimateWidth: Measure = (text, isBold) =>
 export class Column {
   constructor(
     readonly width: number,
-    private readonly measure: Measure,
+    private readonly measure: MeasureText,
     private readonly isMirrored = false,
     private readonly left = 0,
   ) {}

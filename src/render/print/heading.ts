@@ -4,7 +4,7 @@ import { counted, listed, shortened } from '../../core/wording';
 import { titleOf, type Printable, type PrintedListStyle, type PrintOptions } from '../printable';
 import { group, rounded, svg } from '../svg';
 import { arrowhead, LINE } from '../track';
-import { asPart, FAINT_INK, gap, INK, moved, overlaid, type Column, type PrintBlock } from './block';
+import { tagged, FAINT_INK, gap, INK, moved, overlaid, type Column, type PrintBlock } from './block';
 
 /** More would leave no page for the puzzle. */
 const MOST_TITLE_CHARACTERS = 200;
@@ -20,10 +20,10 @@ export function titleBlock(puzzle: Printable, page: Column, size: number): Print
   const title = shortened(titleOf(puzzle), MOST_TITLE_CHARACTERS);
   const isLong = column.widthOf(title, { size, isBold: true }) > column.width;
   const text = column.paragraph(title, { size: isLong ? size * 0.75 : size, isBold: true });
-  if (!number) return asPart('title', title, text);
+  if (!number) return tagged('title', title, text);
   const digits = moved(badge.line(number, numberStyle, 'middle').shapes, 0, size * 0.14);
   const boxed = { shapes: [badge.box(0, size * 1.3, size / 18), digits], height: size * 1.35 };
-  return asPart('title', `${title} ${number}`, overlaid(text, boxed));
+  return tagged('title', `${title} ${number}`, overlaid(text, boxed));
 }
 
 /** A sheet with a note may be in any language, so it has a pencil for "Name", and arrows for the directions. */

@@ -4,7 +4,7 @@ import { edgeCrossings } from '../../core/placement';
 import { describeWraps, shortened } from '../../core/wording';
 import { inPrintCase, type Printable, type PrintOptions } from '../printable';
 import { group } from '../svg';
-import { asPart, gap, heightOf, moved, overlaid, stacked, type Column, type PrintBlock } from './block';
+import { tagged, gap, heightOf, moved, overlaid, stacked, type Column, type PrintBlock } from './block';
 
 const MOST_COLUMNS = 5;
 /** In ems. */
@@ -140,7 +140,7 @@ function tickList(texts: readonly string[]): EntryList {
       texts.map((text) => {
         const box = { shapes: [column.part(0, size * 0.85).box(size * 0.2, size * 0.85)], height: 0 };
         const word = column.part(size * SPACE.tickBox).paragraph(text, { size });
-        return asPart('entry', text, padded(size, SPACE.row, box, word));
+        return tagged('entry', text, padded(size, SPACE.row, box, word));
       }),
   };
 }
@@ -182,7 +182,7 @@ function clueList(texts: readonly string[]): EntryList {
           rule,
           gap(clue.height + size * 0.2),
         );
-        return asPart('entry', `${index + 1} ${text}`, entry);
+        return tagged('entry', `${index + 1} ${text}`, entry);
       });
     },
   };
@@ -230,7 +230,7 @@ export function keyList(
           { shapes: [number], height: size * 1.45 },
           column.part(room * size).paragraph(text, { size }),
         );
-        return asPart('entry', `${index + 1} ${text}`, entry);
+        return tagged('entry', `${index + 1} ${text}`, entry);
       }),
   };
 }

@@ -3,7 +3,7 @@ import { innerWordTest, occurrences } from '../../core/puzzle';
 import { counted, formatNumber, listedUpTo, shortened } from '../../core/wording';
 import type { PaperName, Printable, PrintOptions } from '../printable';
 import { rounded, svg } from '../svg';
-import { MILLIMETRE, moved, type Measure, type PrintBlock } from './block';
+import { MILLIMETRE, moved, type MeasureText, type PrintBlock } from './block';
 import { keySheet, puzzleSheet, STYLES, type PageArea, type PageSetup } from './sheet';
 
 export const PAGE_MARGIN = 15 * MILLIMETRE;
@@ -29,10 +29,14 @@ export function printArea(paper: PaperName | undefined): PageArea {
   return { width: width - PAGE_MARGIN * 2, height: height - PAGE_MARGIN * 2 - 2 * MILLIMETRE };
 }
 
-export function layOutPages(puzzles: readonly Printable[], options: PrintOptions, measure: Measure): Pages {
-  const setting = { area: printArea(options.paper), style: STYLES.normal, measure, options };
+export function layOutPages(
+  puzzles: readonly Printable[],
+  options: PrintOptions,
+  measure: MeasureText,
+): Pages {
+  const setup = { area: printArea(options.paper), style: STYLES.normal, measure, options };
   const style = options.largePrint ? STYLES.large : STYLES.normal;
-  const sheets = puzzles.flatMap((puzzle) => puzzleSheet(puzzle, { ...setting, style }, true).pages);
+  const sheets = puzzles.flatMap((puzzle) => puzzleSheet(puzzle, { ...setup, style }, true).pages);
   if (!options.answers) return { pages: sheets, notes: [] };
 
   const asked = Math.min(options.keysPerPage ?? 1, puzzles.length);
@@ -41,25 +45,25 @@ export function layOutPages(puzzles: readonly Printable[], options: PrintOptions
       ? []
       : [`The keys would be too small at ${asked} to a page, so each page has ${counted(perPage, 'key')}.`];
   for (const perPage of new Set([asked, Math.min(asked, 2)])) {
-    const keys = perPage > 1 && tiledKeys(puzzles, setting, perPage);
+    const keys = perPage > 1 && tiledKeys(puzzles, setup, perPage);
     if (keys) return { pages: [...sheets, ...keys], notes: noteOn(perPage) };
   }
-  const keys = puzzles.flatMap((puzzle) => keySheet(puzzle, setting, inBlack).pages);
+  const keys = puzzles.flatMap((puzzle) => keySheet(puzzle, setup, inBlack).pages);
   return { pages: [...sheets, ...keys], notes: noteOn(1) };
 }
 
 /** In two rows, or nothing if any key would be too small to read. */
 function tiledKeys(
   puzzles: readonly Printable[],
-  setting: PageSetup,
+  setup: PageSetup,
   perPage: number,
 ): PrintBlock[] | undefined {
   const across = Math.ceil(perPage / 2);
-  const { width, height } = setting.area;
+  const { width, height } = setup.area;
   const area = { width: (width - KEY_GUTTER * (across - 1)) / across, height: (height - KEY_GUTTER) / 2 };
   const tiles: PrintBlock[] = [];
   for (const puzzle of puzzles) {
-    const { pages, cell } = keySheet(puzzle, { ...setting, area, style: STYLES.small }, inBlack);
+    const { pages, cell } = keySheet(puzzle, { ...setup, area, style: STYLES.small }, inBlack);
     if (pages.length > 1 || cell < STYLES.small.smallestCell - 0.01) return undefined;
     tiles.push(pages[0]);
   }

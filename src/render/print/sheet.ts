@@ -5,7 +5,7 @@ import { gridPicture, type GridPicture } from '../grid-picture';
 import { inPrintCase, type Printable, type PrintOptions } from '../printable';
 import { CELL, TEXT_SIZES } from '../spacing';
 import { group, rounded } from '../svg';
-import { Column, gap, heightOf, MILLIMETRE, stacked, type Measure, type PrintBlock } from './block';
+import { Column, gap, heightOf, MILLIMETRE, stacked, type MeasureText, type PrintBlock } from './block';
 import { instructionLines, messageBoxes, nameLine, titleBlock } from './heading';
 import { ColumnedList, keyList, sheetList, type EntryList } from './list';
 
@@ -15,7 +15,7 @@ export interface PageArea {
 }
 
 /** In points. */
-export interface Style {
+export interface SheetStyle {
   readonly title: number;
   /** The list takes the first of these that leaves the grid its room. */
   readonly text: readonly number[];
@@ -28,12 +28,12 @@ export const STYLES = {
   normal: { title: 22, text: [11, 10, 9], largestCell: 16 * MILLIMETRE, smallestCell: 7 * MILLIMETRE },
   large: { title: 24, text: [14], largestCell: 20 * MILLIMETRE, smallestCell: 9.5 * MILLIMETRE },
   small: { title: 11, text: [8, 7, 6], largestCell: 9 * MILLIMETRE, smallestCell: 3.6 * MILLIMETRE },
-} as const satisfies Record<string, Style>;
+} as const satisfies Record<string, SheetStyle>;
 
 export interface PageSetup {
   readonly area: PageArea;
-  readonly style: Style;
-  readonly measure: Measure;
+  readonly style: SheetStyle;
+  readonly measure: MeasureText;
   readonly options: PrintOptions;
 }
 
@@ -59,11 +59,11 @@ function columnFor({ words }: Printable, { area, measure }: PageSetup): Column {
 }
 
 /** `forPaper` adds a line for the solver's name. */
-export function puzzleSheet(puzzle: Printable, setting: PageSetup, forPaper: boolean): Sheet {
-  const page = columnFor(puzzle, setting);
-  const { options, style } = setting;
+export function puzzleSheet(puzzle: Printable, setup: PageSetup, forPaper: boolean): Sheet {
+  const page = columnFor(puzzle, setup);
+  const { options, style } = setup;
   const [size] = style.text;
-  return arrange(puzzle, setting, {
+  return arrange(puzzle, setup, {
     above: [
       ...(forPaper ? nameLine(puzzle, page, size) : []),
       ...instructionLines(puzzle, page, size, options),
@@ -74,16 +74,16 @@ export function puzzleSheet(puzzle: Printable, setting: PageSetup, forPaper: boo
   });
 }
 
-export function keySheet(puzzle: Printable, setting: PageSetup, colourOf?: (word: number) => string): Sheet {
-  const page = columnFor(puzzle, setting);
-  const { options, style } = setting;
+export function keySheet(puzzle: Printable, setup: PageSetup, colourOf?: (word: number) => string): Sheet {
+  const page = columnFor(puzzle, setup);
+  const { options, style } = setup;
   const [size] = style.text;
   const textSize = style === STYLES.small ? TEXT_SIZES.large : undefined;
   const picture = gridPicture(puzzle, { ...options, answers: true, largePrint: false, textSize }, colourOf);
   const message =
     puzzle.message &&
     `Message: ${inPrintCase(puzzle.message.map((word) => word.join('')).join(' '), options)}`;
-  return arrange(puzzle, setting, {
+  return arrange(puzzle, setup, {
     above: [
       page.line(`Answers ${arrowsOf(puzzle.rules.directions)}`, { size }),
       ...(message ? page.lines(message, { size }) : []),
@@ -94,9 +94,9 @@ export function keySheet(puzzle: Printable, setting: PageSetup, colourOf?: (word
   });
 }
 
-function arrange(puzzle: Printable, setting: PageSetup, { above, picture, below, list }: SheetParts): Sheet {
-  const { area, style } = setting;
-  const page = columnFor(puzzle, setting);
+function arrange(puzzle: Printable, setup: PageSetup, { above, picture, below, list }: SheetParts): Sheet {
+  const { area, style } = setup;
+  const page = columnFor(puzzle, setup);
   const title = titleBlock(puzzle, page, style.title);
   const space = style.text[0];
   const room = area.height - heightOf([title, ...above, ...below]) - space * 2;

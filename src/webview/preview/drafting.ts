@@ -4,7 +4,13 @@ import { STEPS, type Direction } from '../../core/direction';
 import { cellWithLetter, sameCell, type Cell, type GridSize } from '../../core/grid';
 import { LONGEST_NEW_WORD, newWordAlong, type NewWord } from '../../core/new-word';
 import { lastCell, wraps, type Placement } from '../../core/placement';
-import { runToward, withinRules, type Field, type PointerOffset, type RunSelector } from '../../core/runs';
+import {
+  runToward,
+  withinRules,
+  type GridWithRules,
+  type PointerOffset,
+  type RunSelector,
+} from '../../core/runs';
 import { formatNumber } from '../../core/wording';
 import type { Picture } from '../../protocol/preview';
 
@@ -42,11 +48,11 @@ function rangeErrorOf(grid: GridSize, { row, column, length }: Placement): strin
   return isOffGrid ? `The grid has no ${wrong.name} ${wrong.value}. ${request}` : request;
 }
 
-function allowed(field: Field, run: Placement): Placement {
+function allowed(field: GridWithRules, run: Placement): Placement {
   return withinRules(field, { ...run, length: Math.min(run.length, LONGEST_NEW_WORD) });
 }
 
-export function firstDraft({ grid, rules }: Field, cursor: Cell | undefined): Placement {
+export function firstDraft({ grid, rules }: GridWithRules, cursor: Cell | undefined): Placement {
   const start = cellWithLetter(grid, cursor);
   return {
     ...start,
@@ -57,7 +63,7 @@ export function firstDraft({ grid, rules }: Field, cursor: Cell | undefined): Pl
 
 /** Shift and an arrow key: it grows or shrinks the run that ends at the focus, or starts one there. */
 export function draftAfterArrow(
-  field: Field,
+  field: GridWithRules,
   run: Placement | undefined,
   focus: Cell,
   arrow: Direction,
@@ -74,7 +80,7 @@ export function draftAfterArrow(
 export class DraftSelector implements RunSelector {
   /** While the drag lasts. */
   run?: Placement;
-  field?: Field;
+  field?: GridWithRules;
 
   constructor(private readonly onChange: (run: Placement | undefined) => void) {}
 

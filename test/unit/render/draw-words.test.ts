@@ -8,7 +8,7 @@ import { drawEmphasis, drawWords, nestingDepths, placeWords } from '../../../src
 import { boxAround, boxAt, boxPath, centreOf, overlap, strokesOf } from '../../../src/render/geometry';
 import { layOut } from '../../../src/render/layout';
 import { colourWords } from '../../../src/render/palette';
-import { labelSize, LETTER_SIZE } from '../../../src/render/room';
+import { labelSize, LETTER_SIZE } from '../../../src/render/labels';
 import { Axis, CELL } from '../../../src/render/spacing';
 import { toMarkup } from '../../../src/render/svg';
 import { anyPicture, descendants, withClass } from '../support/any-picture';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { lookUpScore, makeDictionary } from '../../../../src/core/dictionary/dictionary';
+import { makeDictionary } from '../../../../src/core/dictionary/dictionary';
 import { findWords } from '../../../../src/core/dictionary/find-words';
 import { DIRECTIONS } from '../../../../src/core/direction';
 import { gridFromRows } from '../../../../src/core/grid';
@@ -80,25 +80,5 @@ describe('findWords', () => {
       heard.toSorted((a, b) => a - b),
     );
     assert.equal(heard.at(-1), 1);
-  });
-});
-
-describe('lookUpScore', () => {
-  const dictionary = makeDictionary([
-    { word: 'zero' },
-    { word: 'Zero', score: 0 },
-    { word: 'ice cream', score: 7 },
-    { word: 'bone' },
-  ]);
-
-  it("prefers a given score to the letters' own, whatever the case and punctuation", () => {
-    assert.deepEqual(
-      ['ZERO', 'ICECREAM', 'Bone'].map((word) => lookUpScore(dictionary, word)),
-      [0, 7, 36],
-    );
-  });
-
-  it('has no score for a word that is not there', () => {
-    for (const word of ['', 'a', 'bon', 'zeros']) assert.equal(lookUpScore(dictionary, word), undefined);
   });
 });

@@ -11,7 +11,7 @@ import {
   sweepLines,
 } from '../../../../src/core/search/by-automaton';
 import { searchByFirstLetter } from '../../../../src/core/search/by-first-letter';
-import { search, searchListByOpening } from '../../../../src/core/search/search';
+import { search, searchListByPrefix } from '../../../../src/core/search/search';
 import { anySearch } from '../../support/any-search';
 import { scanEveryCell } from '../../support/scan';
 import { sweep } from '../../support/sweep';
@@ -64,7 +64,7 @@ describe('search', () => {
         const { grid } = input;
         const rules = { ...input.rules, laps };
         const patterns = input.patterns.filter(({ length }) => length === 0 || length >= 4);
-        const found = searchListByOpening(grid, patterns, rules, limit);
+        const found = searchListByPrefix(grid, patterns, rules, limit);
         fc.pre(found !== undefined);
         const wanted = laps ? scanEveryCell : searchByAutomaton;
         assert.deepEqual(found, wanted(grid, patterns, rules, limit));
@@ -119,7 +119,7 @@ describe('search', () => {
 
   it('gives up the quick ways once their budget is spent', () => {
     assert.equal(searchByFirstLetter(uniform(9, 9), ['AAAAAB'], WRAPPING, 1, 100), undefined);
-    assert.equal(searchListByOpening(uniform(99, 99), ['AAAAAAB'], WRAPPING, 1), undefined);
+    assert.equal(searchListByPrefix(uniform(99, 99), ['AAAAAAB'], WRAPPING, 1), undefined);
   });
 
   it('counts nested words in more than one batch without listing them', () => {

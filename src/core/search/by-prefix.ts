@@ -18,18 +18,18 @@ const COST = { ofLookUp: 8, ofListing: 32 };
 const PROGRESS_REPORTS = 20;
 
 /**
- * Looks each run of letters in the grid up among the patterns' openings, and compares the rest.
+ * Looks each run of letters in the grid up among the patterns' prefixes, and compares the rest.
  * Gives the entries that are found, or `undefined` as soon as it falls behind the automaton.
  */
-export function searchByOpening(
+export function searchByPrefix(
   grid: Grid,
-  openings: Openings,
+  prefixes: PrefixIndex,
   { directions, wrap, laps }: Rules,
   limit: number,
   onProgress?: ProgressListener,
 ): Map<number, Matches> | undefined {
   const { rows, columns } = grid;
-  const { text, starts } = openings.patterns;
+  const { text, starts } = prefixes.patterns;
   const found = new Map<number, PackedStart[]>();
   let spent = 0;
   let budget = 0;
@@ -37,7 +37,7 @@ export function searchByOpening(
 
   const tryFrom = (run: PackedLetters, row: number, column: number, direction: Direction): void => {
     if (!directions.includes(direction)) return;
-    for (const entry of openings.entriesWith(run)) {
+    for (const entry of prefixes.entriesWith(run)) {
       const [from, to] = [starts[entry], starts[entry + 1]];
       const matched = lettersMatched(grid, wrap, row, column, STEPS[direction], text, from, to);
       if ((spent += 1 + matched) > budget) return;
@@ -50,10 +50,10 @@ export function searchByOpening(
     }
   };
 
-  const isDone = forEachLikelyRun(grid, wrap, openings, (run, lastRow, lastColumn, axis) => {
+  const isDone = forEachLikelyRun(grid, wrap, prefixes, (run, lastRow, lastColumn, axis) => {
     const { down, right, opposite } = STEPS[axis];
-    const row = lastRow - down * (openings.length - 1);
-    const column = lastColumn - right * (openings.length - 1);
+    const row = lastRow - down * (prefixes.length - 1);
+    const column = lastColumn - right * (prefixes.length - 1);
     if (row < 0 || row >= rows || column < 0 || column >= columns) return true;
     if (row >= nextReport) {
       onProgress?.(row / rows);
@@ -62,7 +62,7 @@ export function searchByOpening(
     budget = automatonCost(text.length, lastRow * columns + lastColumn, directions.length);
     spent += COST.ofLookUp;
     tryFrom(run, row, column, axis);
-    tryFrom(reverseRun(run, openings.length), lastRow % rows, wrapIndex(lastColumn, columns), opposite);
+    tryFrom(reverseRun(run, prefixes.length), lastRow % rows, wrapIndex(lastColumn, columns), opposite);
     return spent <= budget;
   });
   if (!isDone) return undefined;
@@ -78,7 +78,7 @@ export function searchByOpening(
 /** A few letters, packed into one number. Some letters share their bits, so equal runs only hint at a match. */
 type PackedLetters = number;
 
-export const LONGEST_RUN = 6;
+export const LONGEST_PREFIX = 6;
 
 /** What a run keeps of each letter. */
 const RUN_LETTER = { bits: 5, mask: 0b11111 } as const;
@@ -87,7 +87,7 @@ const END = -1;
 /** At most 512 KB, which stays in the processor's cache. */
 const FILTER_INDEX_BITS = { fewest: 14, most: 17 };
 
-function openingsOf(text: string, starts: Uint32Array, entries: Int32Array, length: number): Int32Array {
+function prefixesOf(text: string, starts: Uint32Array, entries: Int32Array, length: number): Int32Array {
   const runs = new Int32Array(entries.length);
   for (let place = 0; place < entries.length; place++) {
     let run = 0;
@@ -140,7 +140,7 @@ class RunFilter {
 }
 
 /** A hash table of some of a list's patterns, by their first letters. A place is an index of `entries`. */
-export class Openings {
+export class PrefixIndex {
   /** Holds each opening and its reverse, so that four axes serve eight directions. */
   readonly filter: RunFilter;
 
@@ -157,7 +157,7 @@ export class Openings {
     readonly length: number,
   ) {
     this.filter = new RunFilter(entries.length * 2);
-    this.runs = openingsOf(patterns.text, patterns.starts, entries, length);
+    this.runs = prefixesOf(patterns.text, patterns.starts, entries, length);
     this.nextInChain = new Int32Array(entries.length);
     this.chainShift = Math.clz32(entries.length | 1);
     this.chains = new Int32Array(2 ** (32 - this.chainShift)).fill(END);
@@ -201,7 +201,7 @@ type RunListener = (run: PackedLetters, row: number, column: number, axis: Direc
 function forEachLikelyRun(
   grid: Grid,
   wrap: boolean,
-  { length, filter }: Openings,
+  { length, filter }: PrefixIndex,
   onRun: RunListener,
 ): boolean {
   const margin = wrap ? length - 1 : 0;

@@ -46,7 +46,7 @@ class BoxIndex<Item extends { readonly box: Box }> {
 }
 
 /** Gives out the places for labels. None covers a letter or another label, or leaves the picture. */
-export class Room {
+export class LabelPlacer {
   readonly labels: Label[] = [];
   private readonly placed = new BoxIndex<Label>();
   private readonly reserved = new BoxIndex<{ readonly box: Box }>();
@@ -72,7 +72,7 @@ export class Room {
   }
 
   /** Puts a label at the best of some centres. Returns whether any had room. */
-  claim(
+  place(
     { owner }: Mark,
     kind: 'label' | 'return' | 'wrap-count',
     text: string,
