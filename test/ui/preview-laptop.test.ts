@@ -90,8 +90,8 @@ describe("the preview on a laptop's screen", () => {
     assert.deepEqual(await workbench.axeViolations(), []);
 
     const tracks = await find('.track').count();
-    await button(/show \d+ more words on column 3$/).press('Enter');
-    await button(/hide \d+ more words on column 3$/).waitFor();
+    await button(/show \d+ more words on column 18$/).press('Enter');
+    await button(/hide \d+ more words on column 18$/).waitFor();
     assert.ok((await find('.track').count()) > tracks);
     await button('Fit to the panel').click();
     assert.equal(await find('.track').count(), tracks);
