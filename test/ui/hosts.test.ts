@@ -23,6 +23,7 @@ describe('the web host, in Restricted Mode', () => {
   });
 
   it('recognises a contest input, and says that it can run no solution', async () => {
+    await workbench.closeAllEditors();
     await workbench.openFile('data/1.in', '1\n3 3\nABC\nDEF\nGHI\n1\nCAB\n');
     await workbench.lens(/1 of 1 found/).waitFor();
     await workbench.runCommand('Run My Solution');
