@@ -2,12 +2,12 @@ import { DEFAULT_CONTEST, type Contest } from '../core/contest';
 import { sameDirections } from '../core/rules';
 import { counted } from '../core/wording';
 import type { Solution } from '../format/reports/report';
-import { possibleTraps } from './data/edge-case-search';
-import { trapsOf, type Trap } from './edge-cases';
+import { possibleEdgeCases } from './data/edge-case-search';
+import { edgeCasesOf, type EdgeCase } from './edge-cases';
 import { answeredPuzzles } from './word-tests';
 
 export interface Coverage {
-  /** The names of the traps that some puzzle covers. */
+  /** The names of the edge cases that some puzzle covers. */
   readonly hit: readonly string[];
   readonly missed: readonly string[];
   /** How many puzzles were counted. */
@@ -15,7 +15,7 @@ export interface Coverage {
   /** How many were not, since contest rules don't hold for them. */
   readonly leftOut: number;
   /** Both the hit and the missed. */
-  readonly traps: readonly Trap[];
+  readonly edgeCases: readonly EdgeCase[];
 }
 
 /** A directive or a flag may have replaced the contest's directions or its wrap. */
@@ -29,14 +29,14 @@ function followsContest({ rules: { contest, directions, wrap, laps } }: Solution
 }
 
 /**
- * Which traps the files cover between them, of those that their rules allow. A word with no right answer covers none.
+ * Which edge cases the files cover between them, of those that their rules allow. A word with no right answer covers none.
  */
 export function coverage(files: readonly (readonly Solution[])[]): Coverage {
   const counting = files.map((solutions) => solutions.filter(followsContest));
-  const byContest = new Map<string, { contest: Contest; missed: readonly Trap[] }>();
-  const groupOf = (contest = DEFAULT_CONTEST): { missed: readonly Trap[] } => {
+  const byContest = new Map<string, { contest: Contest; missed: readonly EdgeCase[] }>();
+  const groupOf = (contest = DEFAULT_CONTEST): { missed: readonly EdgeCase[] } => {
     const key = JSON.stringify(contest);
-    const group = byContest.get(key) ?? { contest, missed: trapsOf(contest) };
+    const group = byContest.get(key) ?? { contest, missed: edgeCasesOf(contest) };
     byContest.set(key, group);
     return group;
   };
@@ -49,42 +49,46 @@ export function coverage(files: readonly (readonly Solution[])[]): Coverage {
   }
   if (byContest.size === 0) groupOf(files.flat().at(0)?.rules.contest);
 
-  // Where the files are of several contests, a trap is missed if any of them misses it.
-  const traps = new Map<string, Trap>();
+  // Where the files are of several contests, a edge case is missed if any of them misses it.
+  const edgeCases = new Map<string, EdgeCase>();
   const missed = new Set<string>();
   for (const { contest, missed: uncovered } of byContest.values()) {
-    const possible = possibleTraps(contest, uncovered);
+    const possible = possibleEdgeCases(contest, uncovered);
     for (const { name } of possible) missed.add(name);
-    for (const trap of trapsOf(contest)) {
-      const isListed = missed.has(trap.name) || !uncovered.some(({ name }) => name === trap.name);
-      if (isListed) traps.set(trap.name, trap);
+    for (const edgeCase of edgeCasesOf(contest)) {
+      const isListed = missed.has(edgeCase.name) || !uncovered.some(({ name }) => name === edgeCase.name);
+      if (isListed) edgeCases.set(edgeCase.name, edgeCase);
     }
   }
   const puzzles = counting.flat().length;
   return {
-    hit: [...traps.keys()].filter((name) => !missed.has(name)),
+    hit: [...edgeCases.keys()].filter((name) => !missed.has(name)),
     missed: [...missed],
     puzzles,
     leftOut: files.flat().length - puzzles,
-    traps: [...traps.values()],
+    edgeCases: [...edgeCases.values()],
   };
 }
 
-/** The missed traps first, each with the bug that it would let through. A brief report only counts the covered ones, at its end. */
+/** The missed edge cases first, each with the bug that it would let through. A brief report only counts the covered ones, at its end. */
 export function writeCoverageReport(
-  { hit, missed, puzzles, leftOut, traps }: Coverage,
+  { hit, missed, puzzles, leftOut, edgeCases }: Coverage,
   { isBrief = false } = {},
 ): string {
-  const width = Math.max(...traps.map(({ name }) => name.length));
-  const part = (heading: string, names: readonly string[], describe: (trap: Trap) => string): string[] => {
-    const lines = traps
+  const width = Math.max(...edgeCases.map(({ name }) => name.length));
+  const part = (
+    heading: string,
+    names: readonly string[],
+    describe: (edgeCase: EdgeCase) => string,
+  ): string[] => {
+    const lines = edgeCases
       .filter(({ name }) => names.includes(name))
-      .map((trap) => `  ${trap.name.padEnd(width)}  ${describe(trap)}`);
+      .map((edgeCase) => `  ${edgeCase.name.padEnd(width)}  ${describe(edgeCase)}`);
     return lines.length > 0 ? ['', heading, ...lines] : [];
   };
   const indent = ' '.repeat(width + 4);
   const note = `Left out, as not under contest rules: ${counted(leftOut, 'puzzle')}.`;
-  const count = `${hit.length} of ${traps.length} edge cases covered by ${counted(puzzles, 'puzzle')}.`;
+  const count = `${hit.length} of ${edgeCases.length} edge cases covered by ${counted(puzzles, 'puzzle')}.`;
   const notes = leftOut > 0 ? [note] : [];
   const missedPart = part(
     'Missed:',
@@ -102,7 +106,7 @@ export function writeCoverageReport(
   ].join('\n');
 }
 
-/** Each missed trap of a report, with its line from 0. */
+/** Each missed edge case of a report, with its line from 0. */
 export function missedInReport(report: string): { readonly line: number; readonly name: string }[] {
   return report.split('\n').flatMap((text, line) => {
     const name = /^ {2}(\S+) +May pass /.exec(text)?.[1];

@@ -5,11 +5,11 @@ import { sameCell, type Cell, type GridSize } from '../core/grid';
 import { loopLength } from '../core/loops';
 import { cellsOf, roomAhead } from '../core/placement';
 import { counted } from '../core/wording';
-import { reachOf } from './data/reach';
+import { reachableLimitsOf } from './data/reachable-limits';
 import * as word from './word-tests';
 
 /** An edge case: something in test data that a wrong solution gets wrong. */
-export interface Trap {
+export interface EdgeCase {
   /** Public: scripts match on it. */
   readonly name: string;
   /** Completes "Add ...". */
@@ -29,12 +29,12 @@ export interface Trap {
 const LATEST_DECOY = 28;
 const DIAGONALS = DIRECTIONS.filter(isDiagonal);
 
-function trap(name: string, needs: string, bug: string, test: word.WordTest): Trap {
+function wordCase(name: string, needs: string, bug: string, test: word.WordTest): EdgeCase {
   return { name, needs, bug, test, isCoveredBy: (puzzle) => puzzle.answers.some(test(puzzle)) };
 }
 
-function onlyIf(applies: boolean, ...traps: Trap[]): Trap[] {
-  return applies ? traps : [];
+function onlyIf(applies: boolean, ...edgeCases: EdgeCase[]): EdgeCase[] {
+  return applies ? edgeCases : [];
 }
 
 function lapsFreely({ wrap, laps }: Contest): boolean {
@@ -43,51 +43,56 @@ function lapsFreely({ wrap, laps }: Contest): boolean {
 
 /**
  * Those that the rules leave room for. In tight rules, such as a 2×2 grid, a few may still have no valid input;
- * `possibleTraps` finds out which.
+ * `possibleEdgeCases` finds out which.
  */
-export function trapsOf(contest: Contest): Trap[] {
+export function edgeCasesOf(contest: Contest): EdgeCase[] {
   return [
-    ...edgeTraps(contest),
-    ...decoyTraps(contest),
-    ...boundTraps(contest).map((trap) => ({ ...trap, isBound: true })),
-    ...searchTraps(contest),
-    ...listTraps(contest),
-    ...answerTraps(contest),
+    ...borderCases(contest),
+    ...decoyCases(contest),
+    ...boundCases(contest).map((edgeCase) => ({ ...edgeCase, isBound: true })),
+    ...textSearchCases(contest),
+    ...wordListCases(contest),
+    ...placementCountCases(contest),
   ];
 }
 
-/** What generated data aims at: the traps, and then finer ones, such as each direction of those that coverage counts as one. */
-export function aimsOf(contest: Contest): Trap[] {
+/** What generated data aims at: the edge cases, and then finer ones, such as each direction of those that coverage counts as one. */
+export function generatorEdgeCasesOf(contest: Contest): EdgeCase[] {
   const { directions, wrap, rows, columns } = contest;
-  const swapTrap = (shape: string, test: word.WordTest): Trap =>
-    trap(`${shape}-grid-far-end`, `a word at the far end of a ${shape} grid`, 'swaps rows and columns', test);
+  const farEndCase = (shape: string, test: word.WordTest): EdgeCase =>
+    wordCase(
+      `${shape}-grid-far-end`,
+      `a word at the far end of a ${shape} grid`,
+      'swaps rows and columns',
+      test,
+    );
   return [
-    ...trapsOf(contest),
+    ...edgeCasesOf(contest),
     ...onlyIf(
       columns.max > rows.min,
-      swapTrap(
+      farEndCase(
         'wide',
         word.lies(({ column }, grid) => column >= grid.rows),
       ),
     ),
     ...onlyIf(
       rows.max > columns.min,
-      swapTrap(
+      farEndCase(
         'tall',
         word.lies(({ row }, grid) => row >= grid.columns),
       ),
     ),
-    ...onlyIf(!directions.some(isDiagonal), ...DIAGONALS.map(forbiddenTrap)),
-    ...onlyIf(!wrap, ...directions.map((direction) => falseWrapTrap(`false-wrap-${direction}`, [direction]))),
+    ...onlyIf(!directions.some(isDiagonal), ...DIAGONALS.map(forbiddenDirectionCase)),
+    ...onlyIf(!wrap, ...directions.map((direction) => falseWrapCase(`false-wrap-${direction}`, [direction]))),
   ];
 }
 
-function edgeTraps(contest: Contest): Trap[] {
+function borderCases(contest: Contest): EdgeCase[] {
   const { directions, wrap } = contest;
-  const lapTrap = (line: string, edge: string, along: readonly Direction[]): Trap[] =>
+  const lapCase = (line: string, edge: string, along: readonly Direction[]): EdgeCase[] =>
     onlyIf(
       lapsFreely(contest) && along.some((direction) => directions.includes(direction)),
-      trap(
+      wordCase(
         `laps-${line}`,
         `a word that crosses ${edge} twice`,
         `wraps a ${line} only once, as by writing it out twice`,
@@ -95,27 +100,27 @@ function edgeTraps(contest: Contest): Trap[] {
       ),
     );
   return [
-    ...directions.map(wrap ? wrapTrap : edgeTrap),
-    ...directions.filter(isDiagonal).flatMap((direction) => cornerTraps(direction, wrap)),
-    ...lapTrap('row', 'the left or right edge', ['R', 'L']),
-    ...lapTrap('column', 'the top or bottom edge', ['D', 'U']),
-    ...lapTrap('diagonal', 'an edge along a diagonal', DIAGONALS),
+    ...directions.map(wrap ? wrapCase : endsOnEdgeCase),
+    ...directions.filter(isDiagonal).flatMap((direction) => cornerCases(direction, wrap)),
+    ...lapCase('row', 'the left or right edge', ['R', 'L']),
+    ...lapCase('column', 'the top or bottom edge', ['D', 'U']),
+    ...lapCase('diagonal', 'an edge along a diagonal', DIAGONALS),
     ...onlyIf(
       wrap && !lapsFreely(contest),
-      trap(
+      wordCase(
         'full-lap',
         'a word that uses every cell of its line',
         'stops a word one cell short of a lap',
         word.lies(({ length, direction }, grid) => length === loopLength(grid, direction)),
       ),
     ),
-    trap(
+    wordCase(
       'last-row',
       'a word that starts in the last row',
       'stops looking one row early',
       word.startsInLastRow,
     ),
-    trap(
+    wordCase(
       'last-column',
       'a word that starts in the last column',
       'stops looking one column early',
@@ -124,9 +129,9 @@ function edgeTraps(contest: Contest): Trap[] {
   ];
 }
 
-function wrapTrap(direction: Direction): Trap {
+function wrapCase(direction: Direction): EdgeCase {
   const { name } = STEPS[direction];
-  return trap(
+  return wordCase(
     `wrap-${direction}`,
     `a word that crosses the edge going ${name}`,
     `never wraps going ${name}`,
@@ -134,9 +139,9 @@ function wrapTrap(direction: Direction): Trap {
   );
 }
 
-function edgeTrap(direction: Direction): Trap {
+function endsOnEdgeCase(direction: Direction): EdgeCase {
   const { name } = STEPS[direction];
-  return trap(
+  return wordCase(
     `edge-${direction}`,
     `a word that ends on the edge going ${name}`,
     `never looks ${name}, or stops one cell before the edge`,
@@ -150,19 +155,19 @@ function cornerAhead({ rows, columns }: GridSize, direction: Direction): Cell {
   return { row: down > 0 ? rows - 1 : 0, column: right > 0 ? columns - 1 : 0 };
 }
 
-function cornerTraps(direction: Direction, wrap: boolean): Trap[] {
+function cornerCases(direction: Direction, wrap: boolean): EdgeCase[] {
   const { name, opposite } = STEPS[direction];
   return [
-    trap(
+    wordCase(
       `from-corner-${direction}`,
       `a word that runs ${name} from the corner behind it`,
       `skips the first cell of the diagonals going ${name}`,
       word.lies((at, grid) => at.direction === direction && sameCell(at, cornerAhead(grid, opposite))),
     ),
-    trap(
+    wordCase(
       `to-corner-${direction}`,
       `a word that runs ${name} ${wrap ? 'through' : 'into'} the corner ahead of it`,
-      wrap ? `can't cross two edges at once going ${name}` : `never reaches the corner going ${name}`,
+      wrap ? `can't cross two edges at once going ${name}` : `never cache the corner going ${name}`,
       word.lies(
         (at, grid) =>
           at.direction === direction &&
@@ -174,12 +179,12 @@ function cornerTraps(direction: Direction, wrap: boolean): Trap[] {
   ];
 }
 
-function decoyTraps(contest: Contest): Trap[] {
+function decoyCases(contest: Contest): EdgeCase[] {
   const { directions, wrap } = contest;
   const hasDiagonals = directions.some(isDiagonal);
   const forbidden = DIRECTIONS.filter((direction) => !directions.includes(direction));
   return [
-    trap(
+    wordCase(
       'decoy',
       'a word that matches elsewhere in all but its last letter',
       'never compares the last letter',
@@ -187,18 +192,18 @@ function decoyTraps(contest: Contest): Trap[] {
     ),
     ...onlyIf(
       !hasDiagonals,
-      trap(
+      wordCase(
         'diagonal',
         'a word that also runs along a diagonal',
         'searches the diagonals too',
         word.hasDiagonalCopy,
       ),
     ),
-    ...forbidden.filter((direction) => hasDiagonals || !isDiagonal(direction)).map(forbiddenTrap),
-    ...onlyIf(!wrap, falseWrapTrap('false-wrap', directions)),
+    ...forbidden.filter((direction) => hasDiagonals || !isDiagonal(direction)).map(forbiddenDirectionCase),
+    ...onlyIf(!wrap, falseWrapCase('false-wrap', directions)),
     ...onlyIf(
       wrap && !lapsFreely(contest),
-      trap(
+      wordCase(
         'false-lap',
         'a word that would match first by using a cell twice',
         'lets a word go round its line again',
@@ -208,9 +213,9 @@ function decoyTraps(contest: Contest): Trap[] {
   ];
 }
 
-function forbiddenTrap(direction: Direction): Trap {
+function forbiddenDirectionCase(direction: Direction): EdgeCase {
   const { name } = STEPS[direction];
-  return trap(
+  return wordCase(
     `forbidden-${direction}`,
     `a word that would match first by running ${name}`,
     `searches ${name} too`,
@@ -218,8 +223,8 @@ function forbiddenTrap(direction: Direction): Trap {
   );
 }
 
-function falseWrapTrap(name: string, directions: readonly Direction[]): Trap {
-  return trap(
+function falseWrapCase(name: string, directions: readonly Direction[]): EdgeCase {
+  return wordCase(
     name,
     'a word that would match first by crossing an edge',
     'wraps, as a negative index does in Python',
@@ -227,18 +232,18 @@ function falseWrapTrap(name: string, directions: readonly Direction[]): Trap {
   );
 }
 
-function boundTraps(contest: Contest): Trap[] {
-  const reach = reachOf(contest);
+function boundCases(contest: Contest): EdgeCase[] {
+  const limits = reachableLimitsOf(contest);
   const atBounds = (
     { min, max }: { min: number; max: number },
     unit: string,
-    make: (bound: number, bug: string) => Trap,
-  ): Trap[] => [
+    make: (bound: number, bug: string) => EdgeCase,
+  ): EdgeCase[] => [
     ...onlyIf(min < max, make(min, `counts on more than ${counted(min, unit)}`)),
     make(max, `has room for only ${counted(max - 1, unit)}`),
   ];
-  const sizeTraps = (side: 'rows' | 'columns', unit: string): Trap[] =>
-    atBounds(reach[side], unit, (bound, bug) => ({
+  const sizeCases = (side: 'rows' | 'columns', unit: string): EdgeCase[] =>
+    atBounds(limits[side], unit, (bound, bug) => ({
       name: `${side}-${bound}`,
       needs: `a grid of ${counted(bound, unit)}`,
       bug,
@@ -247,7 +252,7 @@ function boundTraps(contest: Contest): Trap[] {
   const straight = lapsFreely(contest)
     ? contest.directions.filter((direction) => !isDiagonal(direction))
     : [];
-  const listSizeTraps = reach.hasListBound
+  const listSizeCases = limits.hasListBound
     ? atBounds(contest.words, 'word', (bound, bug) => ({
         name: `words-${bound}`,
         needs: `a list of ${counted(bound, 'word')}`,
@@ -256,37 +261,37 @@ function boundTraps(contest: Contest): Trap[] {
       }))
     : [
         {
-          name: `words-${reach.longList}`,
-          needs: `a list of ${counted(reach.longList, 'word')} or more`,
+          name: `words-${limits.longList}`,
+          needs: `a list of ${counted(limits.longList, 'word')} or more`,
           bug: 'has room for only so many words, though the problem sets no limit',
-          isCoveredBy: ({ answers }: word.AnsweredPuzzle) => answers.length >= reach.longList,
+          isCoveredBy: ({ answers }: word.AnsweredPuzzle) => answers.length >= limits.longList,
         },
       ];
   return [
-    ...sizeTraps('rows', 'row'),
-    ...sizeTraps('columns', 'column'),
-    ...atBounds(reach.wordLength, 'letter', (bound, bug) =>
-      trap(
+    ...sizeCases('rows', 'row'),
+    ...sizeCases('columns', 'column'),
+    ...atBounds(limits.wordLength, 'letter', (bound, bug) =>
+      wordCase(
         `length-${bound}`,
         `a word of ${counted(bound, 'letter')}`,
         bug,
         word.each((answer) => answer.word.length === bound),
       ),
     ),
-    ...straight.map((direction) => worstLineTrap(contest, 'short', direction)),
-    ...straight.map((direction) => worstLineTrap(contest, 'long', direction)),
-    ...listSizeTraps,
+    ...straight.map((direction) => worstLineCase(contest, 'short', direction)),
+    ...straight.map((direction) => worstLineCase(contest, 'long', direction)),
+    ...listSizeCases,
   ];
 }
 
 /** The longest word, from the last cell before the edge: the most laps, or the most text, that a word can need. */
-function worstLineTrap(contest: Contest, extreme: 'short' | 'long', direction: Direction): Trap {
-  const reach = reachOf(contest);
+function worstLineCase(contest: Contest, extreme: 'short' | 'long', direction: Direction): EdgeCase {
+  const limits = reachableLimitsOf(contest);
   const { name, down } = STEPS[direction];
   const [line, side] = down === 0 ? (['row', 'columns'] as const) : (['column', 'rows'] as const);
-  const cells = extreme === 'short' ? reach.small[side] : reach[side].max;
-  const longest = reach.wordLength.max;
-  return trap(
+  const cells = extreme === 'short' ? limits.small[side] : limits[side].max;
+  const longest = limits.wordLength.max;
+  return wordCase(
     `${extreme}-line-${direction}`,
     `${counted(longest, 'letter')} going ${name} round a ${line} of ${cells}, from the last cell before the edge`,
     extreme === 'short'
@@ -303,20 +308,20 @@ function worstLineTrap(contest: Contest, extreme: 'short' | 'long', direction: D
 }
 
 /** For solutions that search text, rather than walk from each cell. */
-function searchTraps(contest: Contest): Trap[] {
-  const { rows, columns, wordLength } = reachOf(contest);
+function textSearchCases(contest: Contest): EdgeCase[] {
+  const { rows, columns, wordLength } = reachableLimitsOf(contest);
   const agreed = Math.min(LATEST_DECOY, wordLength.max - 1, rows.max + columns.max - 4);
   return [
     ...onlyIf(
       lapsFreely(contest) && agreed > wordLength.min,
-      trap(
+      wordCase(
         'late-decoy',
         `a word whose first ${agreed} letters also match elsewhere`,
         'compares only the first lap or two',
         word.hasDecoy((letters) => letters.slice(0, agreed)),
       ),
     ),
-    trap(
+    wordCase(
       'false-start',
       'a word with a false start that overlaps it, as AAB has in AAAB',
       'never backs up after a mismatch',
@@ -324,7 +329,7 @@ function searchTraps(contest: Contest): Trap[] {
     ),
     ...onlyIf(
       contest.directions.includes('R'),
-      trap(
+      wordCase(
         'next-row',
         'a word that is also spelled from the end of one row into the next',
         'searches the grid as one long text',
@@ -335,18 +340,18 @@ function searchTraps(contest: Contest): Trap[] {
 }
 
 /** For solutions that look for all the words at once, or remember them. */
-function listTraps({ words, puzzles, wordLength, directions }: Contest): Trap[] {
+function wordListCases({ words, puzzles, wordLength, directions }: Contest): EdgeCase[] {
   const hasPairs = words.max > 1;
   return [
     ...onlyIf(
       hasPairs && wordLength.min < wordLength.max,
-      trap(
+      wordCase(
         'prefix',
         'a word that begins with another',
         'stops at the first word on a path',
         word.hasListedPrefix,
       ),
-      trap(
+      wordCase(
         'suffix',
         'a word that ends with another',
         'reports one word for each end cell',
@@ -355,7 +360,7 @@ function listTraps({ words, puzzles, wordLength, directions }: Contest): Trap[] 
     ),
     ...onlyIf(
       hasPairs && directions.some((direction) => directions.includes(STEPS[direction].opposite)),
-      trap(
+      wordCase(
         'reversal',
         'a word and its reversal',
         'takes a word and its reversal for one',
@@ -364,7 +369,7 @@ function listTraps({ words, puzzles, wordLength, directions }: Contest): Trap[] 
     ),
     ...onlyIf(
       hasPairs && directions.length > 1,
-      trap(
+      wordCase(
         'shared-start',
         'two words that run different ways from one cell',
         'reports one word for each start cell',
@@ -372,7 +377,7 @@ function listTraps({ words, puzzles, wordLength, directions }: Contest): Trap[] 
       ),
     ),
     ...onlyIf(puzzles.max > 1, {
-      ...trap(
+      ...wordCase(
         'repeated-word',
         'a word that an earlier puzzle of the file has in another place',
         'keeps answers from one puzzle to the next',
@@ -384,12 +389,12 @@ function listTraps({ words, puzzles, wordLength, directions }: Contest): Trap[] 
 }
 
 /** For words with no placement, or with several. */
-function answerTraps({ absentWords, severalPlacements, directions }: Contest): Trap[] {
+function placementCountCases({ absentWords, severalPlacements, directions }: Contest): EdgeCase[] {
   return [
     ...onlyIf(
       absentWords,
-      trap('absent', 'a word that is not in the grid', 'counts on finding every word', word.isAbsent),
-      trap(
+      wordCase('absent', 'a word that is not in the grid', 'counts on finding every word', word.isAbsent),
+      wordCase(
         'near-miss',
         'an absent word that matches in all but its last letter',
         'takes most of a word for the whole',
@@ -398,19 +403,19 @@ function answerTraps({ absentWords, severalPlacements, directions }: Contest): T
     ),
     ...onlyIf(
       severalPlacements,
-      trap(
+      wordCase(
         'several',
         'a word with several placements',
         'reports the last placement, or all of them',
         word.hasSeveralPlacements,
       ),
-      trap(
+      wordCase(
         'palindrome',
         'a word that reads the same both ways',
         'takes a palindrome for two words',
         word.readsBothWays,
       ),
-      trap(
+      wordCase(
         'column-order',
         'a word that is also in a later row but an earlier column',
         'loops over the columns before the rows',
@@ -419,13 +424,13 @@ function answerTraps({ absentWords, severalPlacements, directions }: Contest): T
     ),
     ...onlyIf(
       severalPlacements && directions.length > 1,
-      trap(
+      wordCase(
         'direction-order',
         'a word that also starts in a later cell, in an earlier direction',
         'loops over the directions before the cells',
         word.hasRivalByDirection,
       ),
-      trap(
+      wordCase(
         'same-cell',
         'a word that runs two ways from its first cell',
         'tries the directions in another order',

@@ -5,11 +5,11 @@ import { cellIndexesOf, comparePlacements, wraps, type Placement } from '../core
 import type { Puzzle } from '../core/puzzle';
 import { Random } from '../core/random';
 import { writeContest } from '../format/layouts/contest/layout';
-import { TrapHunt } from './data/edge-case-search';
-import { cutToList, type Drawn, type PuzzleBuilder } from './data/puzzle-builder';
-import { clamp, reachOf } from './data/reach';
-import { aimedRecipes, follow, followOrReplace, RANDOM } from './data/recipes';
-import { aimsOf } from './edge-cases';
+import { EdgeCaseSearch } from './data/edge-case-search';
+import { cutToList, type BuiltPuzzle, type PuzzleBuilder } from './data/puzzle-builder';
+import { clamp, reachableLimitsOf } from './data/reachable-limits';
+import { targetedRecipes, buildFromRecipe, buildOrFallBack, RANDOM } from './data/recipes';
+import { generatorEdgeCasesOf } from './edge-cases';
 import { padded, puzzlesThatFit, usualPuzzleCount } from './test-data';
 
 export interface PackageData {
@@ -43,18 +43,21 @@ export function packageData(contest: Contest, seed: number): PackageData {
 
 function secretFiles(contest: Contest, random: Random, seed: number): PackageData['secret'] {
   const { puzzles: bounds } = contest;
-  const { small, roomy } = reachOf(contest);
-  const recipes = aimedRecipes(contest);
-  const drawn: Drawn[] = [];
-  for (const recipe of recipes) drawn.push(followOrReplace(contest, recipe, random, drawn));
-  const hunt = new TrapHunt(contest, aimsOf(contest));
-  const aimed = hunt.take(drawn);
+  const { small, roomy } = reachableLimitsOf(contest);
+  const recipes = targetedRecipes(contest);
+  const built: BuiltPuzzle[] = [];
+  for (const recipe of recipes) built.push(buildOrFallBack(contest, recipe, random, built));
+  const search = new EdgeCaseSearch(contest, generatorEdgeCasesOf(contest));
+  const targeted = search.take(built);
   const named = [
-    ...aimed.map((puzzle, index) => ({ name: recipes[index].name, puzzle })),
-    ...Array.from(hunt.findMissed(seed), ({ puzzle, trap }) => ({ name: trap.name.toLowerCase(), puzzle })),
+    ...targeted.map((puzzle, index) => ({ name: recipes[index].name, puzzle })),
+    ...Array.from(search.findMissed(seed), ({ puzzle, edgeCase }) => ({
+      name: edgeCase.name.toLowerCase(),
+      puzzle,
+    })),
   ];
 
-  const groups = new Map<string, Drawn[]>();
+  const groups = new Map<string, BuiltPuzzle[]>();
   for (const { name, puzzle } of named) groups.set(name, [...(groups.get(name) ?? []), puzzle]);
   // A word is repeated only if both its puzzles are in one file.
   const repeated = repeatingPair(named.map(({ puzzle }) => puzzle));
@@ -62,7 +65,7 @@ function secretFiles(contest: Contest, random: Random, seed: number): PackageDat
   const randomCount = clamp(Math.min(RANDOM_PUZZLES, Math.ceil(usualPuzzleCount(contest) / 2)), bounds);
   groups.set(
     RANDOM.name,
-    Array.from({ length: randomCount }, () => cutToList(followOrReplace(contest, RANDOM, random, []))),
+    Array.from({ length: randomCount }, () => cutToList(buildOrFallBack(contest, RANDOM, random, []))),
   );
 
   const files = [...groups].flatMap(([name, puzzles]) =>
@@ -76,15 +79,15 @@ function secretFiles(contest: Contest, random: Random, seed: number): PackageDat
   files.sort((a, b) => letters(a) - letters(b));
 
   const wanted = bounds.max <= MOST_PUZZLES ? bounds.max : usualPuzzleCount(contest) * RANDOM_PUZZLES;
-  const hasRoom = follow(contest, { ...RANDOM, size: small }, random, []) !== undefined;
+  const hasRoom = buildFromRecipe(contest, { ...RANDOM, size: small }, random, []) !== undefined;
   const most = clamp(Math.min(wanted, puzzlesThatFit(contest, hasRoom ? small : roomy)), bounds);
   if (most > bounds.min) files.push({ name: 'many-puzzles', puzzles: padded(contest, [], random, most) });
   return files;
 }
 
 /** Two of the puzzles that have one word in different places. */
-function repeatingPair(puzzles: readonly Drawn[]): Drawn[] | undefined {
-  const firstSeen = new Map<string, { puzzle: Drawn; placement: Placement }>();
+function repeatingPair(puzzles: readonly BuiltPuzzle[]): BuiltPuzzle[] | undefined {
+  const firstSeen = new Map<string, { puzzle: BuiltPuzzle; placement: Placement }>();
   for (const puzzle of puzzles.toSorted((a, b) => a.grid.cells.length - b.grid.cells.length)) {
     for (const [index, word] of puzzle.words.entries()) {
       const placement = puzzle.matches[index].placements.at(0);
@@ -99,37 +102,37 @@ function repeatingPair(puzzles: readonly Drawn[]): Drawn[] | undefined {
 
 /** Two puzzles where the rules allow, so that the sample shows what stands between their answers. */
 function samplePuzzles(contest: Contest, random: Random): Puzzle[] {
-  const { rows, columns, wordLength } = reachOf(contest);
+  const { rows, columns, wordLength } = reachableLimitsOf(contest);
   const side = Math.min(wordLength.min, SAMPLE_WORDS[SAMPLE_WORDS.length - 1].length);
-  const drawn: Drawn[] = [];
+  const built: BuiltPuzzle[] = [];
   for (const extra of [2, 1].slice(0, contest.puzzles.max)) {
     const height = Math.max(side, 3) + extra;
     const size = { rows: clamp(height, rows), columns: clamp(height + extra, columns) };
     const recipe = { name: 'sample', size, steps: [realWords(extra === 2 ? 4 : 2)] };
     const tries = size.rows * size.columns > 1000 ? 1 : SAMPLE_ATTEMPTS;
-    const drafts = Array.from(
+    const attempts = Array.from(
       { length: tries },
-      () => follow(contest, recipe, random, drawn, 0) ?? [],
+      () => buildFromRecipe(contest, recipe, random, built, 0) ?? [],
     ).flat();
     // The sample is printed in the statement, so its random letters should spell nothing rude.
-    const realCount = ({ words }: Drawn): number =>
+    const realCount = ({ words }: BuiltPuzzle): number =>
       words.filter((word) => SAMPLE_WORDS.includes(word)).length;
-    const [best = followOrReplace(contest, recipe, random, drawn)] = drafts
-      .filter((draft) => tries === 1 || findBlockedWords(draft).length === 0)
+    const [best = buildOrFallBack(contest, recipe, random, built)] = attempts
+      .filter((builder) => tries === 1 || findBlockedWords(builder).length === 0)
       .sort((a, b) => realCount(b) - realCount(a));
-    drawn.push(cutToList(best));
+    built.push(cutToList(best));
   }
-  return padded(contest, drawn, random);
+  return padded(contest, built, random);
 }
 
 /** Real words in different directions. One wraps, one is there twice and one is absent, where the rules allow each. */
-function realWords(count: number): (draft: PuzzleBuilder) => void {
-  return (draft) => {
-    const { contest, random, size, earlier } = draft;
-    const shortest = draft.lengthNear(3);
+function realWords(count: number): (builder: PuzzleBuilder) => void {
+  return (builder) => {
+    const { contest, random, size, earlier } = builder;
+    const shortest = builder.lengthNear(3);
     const fits = (word: string): boolean =>
       word.length >= shortest &&
-      word.length <= Math.min(draft.roomFor(contest.directions), Math.max(shortest + 1, size.rows)) &&
+      word.length <= Math.min(builder.roomFor(contest.directions), Math.max(shortest + 1, size.rows)) &&
       !earlier.some(({ words }) => words.includes(word));
     const words = random.shuffled(SAMPLE_WORDS.filter(fits));
     const isFirst = earlier.length === 0;
@@ -141,13 +144,14 @@ function realWords(count: number): (draft: PuzzleBuilder) => void {
       const isClear = (path: Placement): boolean =>
         wraps(size, path) === mustWrap && new Set(cellIndexesOf(size, path)).size === path.length;
       const isPlanted =
-        draft.plant(word, [directions[index % directions.length]], isClear) ?? draft.plant(word, directions);
+        builder.plant(word, [directions[index % directions.length]], isClear) ??
+        builder.plant(word, directions);
       if (!isPlanted) continue;
       if (isFirst && index === 0 && contest.severalPlacements)
-        draft.plant(word, directions, (path) => comparePlacements(path, isPlanted) !== 0);
-      draft.required.push(word);
+        builder.plant(word, directions, (path) => comparePlacements(path, isPlanted) !== 0);
+      builder.required.push(word);
     }
-    draft.optional.push(...absent);
-    draft.listSize = { min: clamp(1, contest.words), max: clamp(count + absent.length, contest.words) };
+    builder.optional.push(...absent);
+    builder.listSize = { min: clamp(1, contest.words), max: clamp(count + absent.length, contest.words) };
   };
 }

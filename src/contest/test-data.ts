@@ -7,11 +7,11 @@ import { UserError } from '../core/user-error';
 import { describeSize, formatNumber } from '../core/wording';
 import { writeContest } from '../format/layouts/contest/layout';
 import { FILE_SIZE_LIMIT, LIMITS } from '../format/problems/limits';
-import { TrapHunt } from './data/edge-case-search';
-import { cutToList, type Drawn } from './data/puzzle-builder';
-import { clamp, reachOf } from './data/reach';
-import { aimedRecipes, FEW_LETTERS, followOrReplace, ONE_WORD, RANDOM } from './data/recipes';
-import { aimsOf } from './edge-cases';
+import { EdgeCaseSearch } from './data/edge-case-search';
+import { cutToList, type BuiltPuzzle } from './data/puzzle-builder';
+import { clamp, reachableLimitsOf } from './data/reachable-limits';
+import { targetedRecipes, FEW_LETTERS, buildOrFallBack, ONE_WORD, RANDOM } from './data/recipes';
+import { generatorEdgeCasesOf } from './edge-cases';
 
 /** Under the default rules a puzzle takes about 1 KB, so this many stay within the limit on a file's size. */
 export const MAX_CONTEST_PUZZLES = 40_000;
@@ -46,7 +46,7 @@ export function puzzlesThatFit(contest: Contest, { rows, columns }: GridSize): n
 export function usualPuzzleCount(contest: Contest): number {
   const { puzzles } = contest;
   const wanted = puzzles.max <= MOST_USUAL_PUZZLES ? puzzles.max : USUAL_PUZZLES;
-  return clamp(Math.min(wanted, puzzlesThatFit(contest, reachOf(contest).roomy)), puzzles);
+  return clamp(Math.min(wanted, puzzlesThatFit(contest, reachableLimitsOf(contest).roomy)), puzzles);
 }
 
 /** A seed always gives the same text. */
@@ -63,23 +63,26 @@ export function contestPuzzles(request: DataRequest): Puzzle[] {
   const { contest = DEFAULT_CONTEST, count = usualPuzzleCount(contest), seed, size } = request;
   checkRequest(contest, count, size);
   const random = new Random(seed);
-  const aimed: Drawn[] = [];
-  for (const recipe of aimedRecipes(contest).slice(0, count))
-    aimed.push(followOrReplace(contest, recipe, random, aimed, size));
+  const targeted: BuiltPuzzle[] = [];
+  for (const recipe of targetedRecipes(contest).slice(0, count))
+    targeted.push(buildOrFallBack(contest, recipe, random, targeted, size));
 
   const most =
     request.count ??
-    clamp(Math.min(MOST_USUAL_PUZZLES, puzzlesThatFit(contest, reachOf(contest).roomy)), contest.puzzles);
-  const hunt = new TrapHunt(contest, aimsOf(contest));
-  const drawn = size ? hunt.take(aimed) : hunt.takeBest(aimed, most, seed);
+    clamp(
+      Math.min(MOST_USUAL_PUZZLES, puzzlesThatFit(contest, reachableLimitsOf(contest).roomy)),
+      contest.puzzles,
+    );
+  const search = new EdgeCaseSearch(contest, generatorEdgeCasesOf(contest));
+  const built = size ? search.take(targeted) : search.takeBest(targeted, most, seed);
   const file = new FileSize();
-  for (const puzzle of drawn) file.add(puzzle);
-  for (let index = drawn.length; index < count; index++) {
+  for (const puzzle of built) file.add(puzzle);
+  for (let index = built.length; index < count; index++) {
     const recipe = index % 3 === 2 ? FEW_LETTERS : RANDOM;
-    drawn.push(file.add(cutToList(followOrReplace(contest, recipe, random, drawn, size))));
+    built.push(file.add(cutToList(buildOrFallBack(contest, recipe, random, built, size))));
   }
 
-  const puzzles = drawn.map((puzzle) => asListed(contest, puzzle, random));
+  const puzzles = built.map((puzzle) => asListed(contest, puzzle, random));
   const sortedCount = Math.min(puzzles.length, USUAL_PUZZLES) - 1;
   const sorted = puzzles.slice(0, sortedCount).sort((a, b) => lettersIn(a) - lettersIn(b));
   return sorted.concat(puzzles.slice(sortedCount));
@@ -142,15 +145,15 @@ function asListed({ letters }: Contest, { grid, words, rules }: Puzzle, random: 
 /** A valid file of these puzzles, with small ones after them up to `count`. */
 export function padded(
   contest: Contest,
-  drawn: readonly Drawn[],
+  built: readonly BuiltPuzzle[],
   random: Random,
   count = contest.puzzles.min,
 ): Puzzle[] {
   const file = new FileSize();
-  const puzzles = drawn.map((puzzle) => file.add(puzzle));
-  let size = reachOf(contest).small;
+  const puzzles = built.map((puzzle) => file.add(puzzle));
+  let size = reachableLimitsOf(contest).small;
   while (puzzles.length < count) {
-    const puzzle = cutToList(followOrReplace(contest, { ...ONE_WORD, size }, random, []));
+    const puzzle = cutToList(buildOrFallBack(contest, { ...ONE_WORD, size }, random, []));
     // If that size has no room for a list, the next puzzle goes straight to the one that had.
     size = puzzle.grid;
     puzzles.push(file.add(puzzle));

@@ -1,4 +1,4 @@
-import { generateTrapCase } from '../contest/data/edge-case-input';
+import { generateEdgeCaseInput } from '../contest/data/edge-case-input';
 import { generateContestData } from '../contest/test-data';
 import { isWordSearch } from '../contest/test-input';
 import { generate } from '../core/generator/generate';
@@ -21,7 +21,7 @@ const JOBS = {
   makePuzzleFile,
   makePuzzles,
   generateContestData,
-  generateTrapCase,
+  generateEdgeCaseInput,
   judgeOutput,
   prepareTest,
   reportTest,

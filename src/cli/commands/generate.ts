@@ -1,7 +1,7 @@
 /** `wsp generate` makes puzzles from a word list, or with `--contest` a contest's test data. */
 import { existsSync } from 'node:fs';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { generateTrapCase } from '../../contest/data/edge-case-input';
+import { generateEdgeCaseInput } from '../../contest/data/edge-case-input';
 import { generateContestData, MAX_CONTEST_PUZZLES } from '../../contest/test-data';
 import { freshSeed, isRefusal, PRESETS, type Preset } from '../../core/generator/request';
 import { isShapeName, SHAPE_NAMES, type Shape } from '../../core/generator/shapes';
@@ -167,11 +167,11 @@ export function addContestOptions(command: Command): Command {
 export async function generateForContest(path: string | undefined, flags: ContestFlags): Promise<void> {
   if (path !== undefined) throw new CommandError('--contest makes its own words, so it takes no word list.');
   const contest = await contestIn('.');
-  const { count, seed = freshSeed(), size, edgeCase: trap } = flags;
+  const { count, seed = freshSeed(), size, edgeCase } = flags;
   const text =
-    trap === undefined
+    edgeCase === undefined
       ? generateContestData({ contest, count, seed, size })
-      : generateTrapCase({ contest, trap, seed });
+      : generateEdgeCaseInput({ contest, edgeCase, seed });
   writeOutput(text, flags.output);
   // Strictly valid data has no comment to keep the seed in.
   if (flags.seed === undefined) printMessage(`wsp: note: --seed ${seed} makes this data again.\n`);

@@ -8,16 +8,16 @@ import { fitPath, nearEdge, type PuzzleBuilder } from './puzzle-builder';
 const FEW_CELLS = 400;
 
 /** In each direction, words that end on the edge, and that cross it and lap, or else stop short; then the bounds of length and place. */
-function edgeWords(draft: PuzzleBuilder): Placement[] {
-  const { random, size, contest } = draft;
+function edgeWords(builder: PuzzleBuilder): Placement[] {
+  const { random, size, contest } = builder;
   const { directions } = contest;
-  const { min: shortest, max: longest } = draft.reach.wordLength;
+  const { min: shortest, max: longest } = builder.limits.wordLength;
   const alongEdges = directions.flatMap((direction) => {
     const lap = loopLength(size, direction);
-    const most = draft.roomFor([direction]);
+    const most = builder.roomFor([direction]);
     const overshoots = contest.wrap ? [random.between(1, lap), random.between(lap + 1, lap * 4)] : [-1];
     return [0, ...overshoots].map((pastEdge) => {
-      const cell = draft.anyCell();
+      const cell = builder.anyCell();
       // A word that is too short to reach the edge starts nearer to it.
       const room = Math.min(roomAhead(size, cell, direction), pastEdge > 0 ? most - 1 : most);
       return { ...nearEdge(size, cell, direction, room), direction, length: room + pastEdge };
@@ -26,88 +26,88 @@ function edgeWords(draft: PuzzleBuilder): Placement[] {
   const lastCell = { row: size.rows - 1, column: size.columns - 1 };
   return [
     ...alongEdges,
-    { ...draft.anyCell(), direction: random.pick(directions), length: shortest },
-    { ...draft.anyCell(), direction: random.pick(directions), length: longest },
-    { ...lastCell, direction: random.pick(directions), length: draft.lengthNear(random.between(4, 12)) },
+    { ...builder.anyCell(), direction: random.pick(directions), length: shortest },
+    { ...builder.anyCell(), direction: random.pick(directions), length: longest },
+    { ...lastCell, direction: random.pick(directions), length: builder.lengthNear(random.between(4, 12)) },
   ];
 }
 
-export function edges(draft: PuzzleBuilder): void {
-  draft.required.push(...edgeWords(draft));
+export function edges(builder: PuzzleBuilder): void {
+  builder.required.push(...edgeWords(builder));
 }
 
-export function anyWords(draft: PuzzleBuilder): void {
-  draft.optional.push(...edgeWords(draft));
+export function anyWords(builder: PuzzleBuilder): void {
+  builder.optional.push(...edgeWords(builder));
 }
 
 /** One short word each way. */
-export function shortWords(draft: PuzzleBuilder): void {
-  for (const direction of draft.contest.directions)
-    draft.required.push({ ...draft.anyCell(), direction, length: draft.lengthNear(4) });
+export function shortWords(builder: PuzzleBuilder): void {
+  for (const direction of builder.contest.directions)
+    builder.required.push({ ...builder.anyCell(), direction, length: builder.lengthNear(4) });
 }
 
-export function shortestWord(draft: PuzzleBuilder): void {
-  const word = draft.differentLetters(draft.reach.wordLength.min);
-  if (draft.plant(word, draft.contest.directions)) draft.required.push(word);
+export function shortestWord(builder: PuzzleBuilder): void {
+  const word = builder.differentLetters(builder.limits.wordLength.min);
+  if (builder.plant(word, builder.contest.directions)) builder.required.push(word);
 }
 
 /**
  * From the last cell before the edge, the longest word, and the lengths at which a count of laps is rounded wrongly.
  * The longest is also listed backwards, for a solution that looks for the reversed word.
  */
-export function worstLaps(draft: PuzzleBuilder): void {
-  const { contest, size } = draft;
+export function worstLaps(builder: PuzzleBuilder): void {
+  const { contest, size } = builder;
   for (const direction of contest.directions) {
     const lap = loopLength(size, direction);
-    const start = { ...nearEdge(size, draft.anyCell(), direction, 1), direction };
+    const start = { ...nearEdge(size, builder.anyCell(), direction, 1), direction };
     const longest = fitPath(contest, size, { ...start, length: Infinity });
     if (!longest) continue;
     const lengths = [lap, lap + 1, lap + 2, 2 * lap, 2 * lap + 2, longest.length - 1];
-    draft.required.push(
+    builder.required.push(
       longest,
-      ...(draft.isReversible(direction) ? [reversed(size, longest)] : []),
+      ...(builder.isReversible(direction) ? [reversed(size, longest)] : []),
       ...lengths.map((length) => ({ ...start, length })),
     );
   }
 }
 
 /** Each direction from each corner. Where it would leave a grid that doesn't wrap, the word ends there instead. */
-export function corners(draft: PuzzleBuilder): void {
-  const { rows, columns } = draft.size;
-  const length = draft.lengthNear(5);
+export function corners(builder: PuzzleBuilder): void {
+  const { rows, columns } = builder.size;
+  const length = builder.lengthNear(5);
   for (const row of [0, rows - 1]) {
     for (const column of [0, columns - 1]) {
-      draft.required.push(
-        ...draft.contest.directions.map((direction) => ({ row, column, direction, length })),
+      builder.required.push(
+        ...builder.contest.directions.map((direction) => ({ row, column, direction, length })),
       );
     }
   }
 }
 
 /** As many words as the contest allows. Where it sets no limit, solutions guess one. */
-export function longList(draft: PuzzleBuilder): void {
-  const { random, size, contest } = draft;
-  draft.listSize = { min: draft.reach.longList, max: contest.words.max };
+export function longList(builder: PuzzleBuilder): void {
+  const { random, size, contest } = builder;
+  builder.listSize = { min: builder.limits.longList, max: contest.words.max };
   const cells = size.rows * size.columns;
-  if (cells > FEW_CELLS || cells > contest.words.max || draft.isSparse) return;
+  if (cells > FEW_CELLS || cells > contest.words.max || builder.isSparse) return;
   for (let index = 0; index < cells; index++) {
     const direction = random.pick(contest.directions);
-    draft.optional.push({ ...cellOfIndex(size, index), direction, length: random.between(4, 7) });
+    builder.optional.push({ ...cellOfIndex(size, index), direction, length: random.between(4, 7) });
   }
 }
 
-export function shortList(draft: PuzzleBuilder): void {
-  const { min } = draft.contest.words;
-  draft.listSize = { min, max: min };
+export function shortList(builder: PuzzleBuilder): void {
+  const { min } = builder.contest.words;
+  builder.listSize = { min, max: min };
 }
 
 /** From one cell, in each direction: a word, its prefix, its suffix, its middle and its reversal. */
-export function relatives(draft: PuzzleBuilder): void {
-  const { contest, size } = draft;
-  const hub = draft.anyCell();
-  const short = draft.lengthNear(4);
+export function relatives(builder: PuzzleBuilder): void {
+  const { contest, size } = builder;
+  const hub = builder.anyCell();
+  const short = builder.lengthNear(4);
   for (const direction of contest.directions) {
-    const length = draft.random.between(short + 3, short + 5);
+    const length = builder.random.between(short + 3, short + 5);
     // A word that can't wrap is cut at the edge, so that it still starts with the others.
     const room = contest.wrap ? Infinity : roomAhead(size, hub, direction);
     const whole = fitPath(contest, size, { ...hub, direction, length: Math.min(length, room) });
@@ -121,6 +121,10 @@ export function relatives(draft: PuzzleBuilder): void {
     ]
       .filter(([from, length]) => length >= contest.wordLength.min && from + length <= whole.length)
       .map(([from, length]) => ({ ...cellAlong(size, whole, from), direction, length }));
-    draft.required.push(whole, ...parts, ...(draft.isReversible(direction) ? [reversed(size, whole)] : []));
+    builder.required.push(
+      whole,
+      ...parts,
+      ...(builder.isReversible(direction) ? [reversed(size, whole)] : []),
+    );
   }
 }

@@ -23,30 +23,30 @@ const LONGEST_AGREEING_LINES = 40;
 const TRIED_COLUMNS = 30;
 
 /** Two words that differ only in their last letter. */
-function plantTwins(draft: PuzzleBuilder, directions: readonly Direction[], wanted: number): void {
-  const length = draft.lengthNear(wanted, directions);
-  const letters = draft.differentLetters(length + 1);
+function plantTwins(builder: PuzzleBuilder, directions: readonly Direction[], wanted: number): void {
+  const length = builder.lengthNear(wanted, directions);
+  const letters = builder.differentLetters(length + 1);
   for (const word of [letters.slice(0, -1), letters.slice(0, -2) + letters[length]]) {
-    if (draft.plant(word, directions)) draft.required.push(word);
+    if (builder.plant(word, directions)) builder.required.push(word);
   }
 }
 
-export function lastLetterDecoys(draft: PuzzleBuilder): void {
-  for (const direction of draft.contest.directions) plantTwins(draft, [direction], 4);
+export function lastLetterDecoys(builder: PuzzleBuilder): void {
+  for (const direction of builder.contest.directions) plantTwins(builder, [direction], 4);
 }
 
 /** Lists a word that has a false copy. Its answer is planted where `isBeyond` says, or else it may stay absent. */
-function answerCopy(draft: PuzzleBuilder, word: string, isBeyond: (answer: Placement) => boolean): void {
-  const { directions, absentWords } = draft.contest;
-  const staysAbsent = absentWords && draft.random.below(2) === 0;
-  if (staysAbsent || draft.plant(word, directions, isBeyond)) draft.required.push(word);
+function answerCopy(builder: PuzzleBuilder, word: string, isBeyond: (answer: Placement) => boolean): void {
+  const { directions, absentWords } = builder.contest;
+  const staysAbsent = absentWords && builder.random.below(2) === 0;
+  if (staysAbsent || builder.plant(word, directions, isBeyond)) builder.required.push(word);
 }
 
 /** Copies in each direction that the rules forbid, and from the end of one row into the next. */
-export function falseCopies(draft: PuzzleBuilder): void {
-  const { size, contest, random } = draft;
+export function falseCopies(builder: PuzzleBuilder): void {
+  const { size, contest, random } = builder;
   const forbidden = DIRECTIONS.filter((direction) => !contest.directions.includes(direction));
-  const length = draft.lengthNear(4);
+  const length = builder.lengthNear(4);
   // A small grid has no room for an answer on each side, so there the copy only has to come first.
   const isTight = Math.min(size.rows, size.columns) < length + 3;
   for (const side of isTight ? [1] : [-1, 1]) {
@@ -55,15 +55,15 @@ export function falseCopies(draft: PuzzleBuilder): void {
       allows: (copy: Placement) => boolean,
       cellsOf?: (copy: Placement) => number[],
     ): void => {
-      const word = draft.differentLetters(length);
+      const word = builder.differentLetters(length);
       const pickPath = (): Placement | undefined => {
-        const path = { ...draft.anyCell(), direction: random.pick([direction]), length };
+        const path = { ...builder.anyCell(), direction: random.pick([direction]), length };
         const copy = cellsOf && size.columns > TRIED_COLUMNS ? { ...path, column: size.columns - 1 } : path;
         return allows(copy) ? copy : undefined;
       };
-      const copy = draft.plantOn(word, pickPath, cellsOf);
+      const copy = builder.plantOn(word, pickPath, cellsOf);
       if (!copy) return;
-      answerCopy(draft, word, (answer) =>
+      answerCopy(builder, word, (answer) =>
         isTight
           ? comparePlacements(answer, copy) > 0
           : Math.sign(answer.row - copy.row) === side &&
@@ -90,76 +90,78 @@ export function falseCopies(draft: PuzzleBuilder): void {
 }
 
 /** Copies that go further than the rules allow: over an edge where words don't wrap, or round a whole line where they wrap once. */
-export function overlongCopies(draft: PuzzleBuilder): void {
-  const { size, contest, random } = draft;
+export function overlongCopies(builder: PuzzleBuilder): void {
+  const { size, contest, random } = builder;
   for (const direction of random.shuffled(contest.directions)) {
     const lap = loopLength(size, direction);
-    const { min, max } = draft.reach.wordLength;
+    const { min, max } = builder.limits.wordLength;
     const lapping = Math.max(lap + 1, min);
     if (contest.wrap ? lapping > max : max < 2) continue;
     // Round a line of two, only every other length is no palindrome.
-    const length = contest.wrap ? Math.min(max, lapping + random.below(2)) : Math.max(2, draft.lengthNear(4));
-    const word = draft
+    const length = contest.wrap
+      ? Math.min(max, lapping + random.below(2))
+      : Math.max(2, builder.lengthNear(4));
+    const word = builder
       .differentLetters(Math.min(lap, length))
       .repeat(Math.ceil(length / lap))
       .slice(0, length);
     const room = (): number => random.between(1, length - 1);
-    const copy = draft.plantOn(word, () => {
-      const path = { ...nearEdge(size, draft.anyCell(), direction, room()), direction, length };
+    const copy = builder.plantOn(word, () => {
+      const path = { ...nearEdge(size, builder.anyCell(), direction, room()), direction, length };
       return wraps(size, path) ? path : undefined;
     });
-    if (copy) answerCopy(draft, word, (answer) => comparePlacements(answer, copy) > 0);
+    if (copy) answerCopy(builder, word, (answer) => comparePlacements(answer, copy) > 0);
   }
 }
 
 /** Absent words that the grid spells but for their first, middle or last letter, and ones of the least and the most letters. */
-export function nearMisses(draft: PuzzleBuilder): void {
-  for (const [index, direction] of draft.contest.directions.entries()) {
-    const length = draft.lengthNear(5, [direction]);
-    const letters = draft.differentLetters(length + 1);
-    if (!draft.plant(letters.slice(0, -1), [direction])) continue;
+export function nearMisses(builder: PuzzleBuilder): void {
+  for (const [index, direction] of builder.contest.directions.entries()) {
+    const length = builder.lengthNear(5, [direction]);
+    const letters = builder.differentLetters(length + 1);
+    if (!builder.plant(letters.slice(0, -1), [direction])) continue;
     const changed = (at: number): string =>
       letters.slice(0, at) + letters[length] + letters.slice(at + 1, -1);
-    draft.optional.push(changed(length - 1), changed(index % 2 === 0 ? 0 : Math.floor(length / 2)));
+    builder.optional.push(changed(length - 1), changed(index % 2 === 0 ? 0 : Math.floor(length / 2)));
   }
-  const { min, max } = draft.reach.wordLength;
-  draft.optional.push(draft.differentLetters(min), draft.differentLetters(max));
+  const { min, max } = builder.limits.wordLength;
+  builder.optional.push(builder.differentLetters(min), builder.differentLetters(max));
 }
 
 /** Words whose first placement is not the first by columns, by directions, or among the directions from its cell; and a palindrome. */
-export function rivalPlacements(draft: PuzzleBuilder): void {
-  const { contest, random } = draft;
+export function rivalPlacements(builder: PuzzleBuilder): void {
+  const { contest, random } = builder;
   const order = ({ direction }: Placement): number => DIRECTIONS.indexOf(direction);
   const rivals: ((first: Placement, other: Placement) => boolean)[] = [
     (first, other) => other.row > first.row && other.column < first.column,
     (first, other) => comparePlacements(other, first) > 0 && order(other) < order(first),
   ];
-  const length = draft.lengthNear(3);
+  const length = builder.lengthNear(3);
   for (const isRival of [...rivals, ...rivals]) {
-    const word = draft.differentLetters(length);
-    const first = draft.plant(word, contest.directions);
-    if (first) draft.plant(word, contest.directions, (other) => isRival(first, other));
-    draft.optional.push(word);
+    const word = builder.differentLetters(length);
+    const first = builder.plant(word, contest.directions);
+    if (first) builder.plant(word, contest.directions, (other) => isRival(first, other));
+    builder.optional.push(word);
   }
   for (const [index, direction] of contest.directions.slice(1).entries()) {
-    const word = draft.differentLetters(length);
-    const first = draft.plant(word, [contest.directions[index]]);
+    const word = builder.differentLetters(length);
+    const first = builder.plant(word, [contest.directions[index]]);
     const other = first && { ...first, direction };
-    if (other && (contest.wrap || !wraps(draft.size, other))) draft.plantOn(word, () => other);
-    draft.optional.push(word);
+    if (other && (contest.wrap || !wraps(builder.size, other))) builder.plantOn(word, () => other);
+    builder.optional.push(word);
   }
-  const half = draft.differentLetters(Math.ceil(length / 2));
+  const half = builder.differentLetters(Math.ceil(length / 2));
   const palindrome = half + reverse(half).slice(length % 2);
-  draft.plant(palindrome, random.shuffled(contest.directions));
-  draft.optional.push(palindrome);
+  builder.plant(palindrome, random.shuffled(contest.directions));
+  builder.optional.push(palindrome);
 }
 
 /** A row and a column that agree, lap after lap, for as long as two lines of their lengths can. */
-export function lateDecoys(draft: PuzzleBuilder): void {
-  const { rows, columns } = draft.size;
-  const [across, down] = [draft.allowed(['R', 'L']), draft.allowed(['D', 'U'])];
-  const longest = draft.reach.wordLength.max;
-  const canLap = draft.contest.wrap && draft.contest.laps !== false;
+export function lateDecoys(builder: PuzzleBuilder): void {
+  const { rows, columns } = builder.size;
+  const [across, down] = [builder.allowed(['R', 'L']), builder.allowed(['D', 'U'])];
+  const longest = builder.limits.wordLength.max;
+  const canLap = builder.contest.wrap && builder.contest.laps !== false;
   if (!canLap || across.length === 0 || down.length === 0 || rows + columns > LONGEST_AGREEING_LINES) return;
   // By the theorem of Fine and Wilf, they are the same line if they agree for longer than this.
   for (
@@ -167,14 +169,14 @@ export function lateDecoys(draft: PuzzleBuilder): void {
     agreed >= Math.max(rows, columns) - 1;
     agreed--
   ) {
-    const letters = draft.differentLetters(Math.max(ALPHABET.length, rows + columns - agreed));
+    const letters = builder.differentLetters(Math.max(ALPHABET.length, rows + columns - agreed));
     const [row, column] = agreeingLines(columns, rows, agreed, letters);
     const [fromRow, fromColumn] = [row, column].map((line) => line.repeat(longest).slice(0, longest));
     if (fromRow[agreed] === fromColumn[agreed] || !readsOneWay(row) || !readsOneWay(column)) continue;
-    if (!draft.plant(row, across) || !draft.plant(column, down)) return;
+    if (!builder.plant(row, across) || !builder.plant(column, down)) return;
     const words = [fromRow, fromColumn].map((text) => text.slice(0, agreed + 1));
     const reversals = across.length + down.length === 4 ? words.map(reverse) : [];
-    draft.required.push(fromRow, fromColumn, ...words, ...reversals);
+    builder.required.push(fromRow, fromColumn, ...words, ...reversals);
     return;
   }
 }
@@ -198,41 +200,46 @@ function readsOneWay(line: string): boolean {
 }
 
 /** Two parallel lines that differ in one cell, read from every start: each letter of a word must be compared. */
-export function twinLines(axis: readonly Direction[]): (draft: PuzzleBuilder) => void {
-  return (draft) => {
-    const directions = draft.allowed(axis);
+export function twinLines(axis: readonly Direction[]): (builder: PuzzleBuilder) => void {
+  return (builder) => {
+    const directions = builder.allowed(axis);
     if (directions.length === 0) return;
-    const length = loopLength(draft.size, directions[0]);
-    if (!draft.contest.wrap || length >= ALPHABET.length || draft.lengthNear(length, directions) !== length) {
-      plantTwins(draft, directions, 2 * ALPHABET.length);
+    const length = loopLength(builder.size, directions[0]);
+    if (
+      !builder.contest.wrap ||
+      length >= ALPHABET.length ||
+      builder.lengthNear(length, directions) !== length
+    ) {
+      plantTwins(builder, directions, 2 * ALPHABET.length);
       return;
     }
-    const letters = draft.differentLetters(length + 1);
+    const letters = builder.differentLetters(length + 1);
     for (const line of [letters.slice(0, -1), letters.slice(0, -2) + letters[length]]) {
-      if (!draft.plant(line, directions)) return;
-      draft.required.push(...Array.from(line, (_, start) => line.slice(start) + line.slice(0, start)));
+      if (!builder.plant(line, directions)) return;
+      builder.required.push(...Array.from(line, (_, start) => line.slice(start) + line.slice(0, start)));
     }
   };
 }
 
-export function falseStarts(axis: readonly Direction[]): (draft: PuzzleBuilder) => void {
-  return (draft) => {
-    for (const direction of draft.allowed(axis)) {
+export function falseStarts(axis: readonly Direction[]): (builder: PuzzleBuilder) => void {
+  return (builder) => {
+    for (const direction of builder.allowed(axis)) {
       const { down, right } = STEPS[direction];
       const room = Math.min(
-        down === 0 ? Infinity : draft.size.rows,
-        right === 0 ? Infinity : draft.size.columns,
+        down === 0 ? Infinity : builder.size.rows,
+        right === 0 ? Infinity : builder.size.columns,
       );
       for (const texts of FALSE_STARTS) {
-        const letters = draft.differentLetters(4);
-        const tail = draft.differentLetters(draft.lengthNear(texts[1].length) - texts[1].length);
+        const letters = builder.differentLetters(4);
+        const tail = builder.differentLetters(builder.lengthNear(texts[1].length) - texts[1].length);
         const [line, word] = texts.map(
           (text) => text.replace(/./g, (mark) => letters['ABCD'.indexOf(mark)]) + tail,
         );
-        if (line.length > room || word.length > draft.reach.wordLength.max) continue;
+        if (line.length > room || word.length > builder.limits.wordLength.max) continue;
         // Across the edge, a search from the start of the line could miss the false start.
-        const isPlanted = draft.plant(line, [direction], (placement) => !wraps(draft.size, placement));
-        if (isPlanted) draft.required.push(word, ...(draft.isReversible(direction) ? [reverse(word)] : []));
+        const isPlanted = builder.plant(line, [direction], (placement) => !wraps(builder.size, placement));
+        if (isPlanted)
+          builder.required.push(word, ...(builder.isReversible(direction) ? [reverse(word)] : []));
       }
     }
   };

@@ -5,40 +5,44 @@ import { UserError } from '../../core/user-error';
 import { listed } from '../../core/wording';
 import { writeContest } from '../../format/layouts/contest/layout';
 import type { Solution } from '../../format/reports/report';
-import { trapsOf } from '../edge-cases';
+import { edgeCasesOf } from '../edge-cases';
 import { contestPuzzles, padded } from '../test-data';
 import { answeredPuzzles } from '../word-tests';
-import { TrapHunt } from './edge-case-search';
-import { isLarge } from './reach';
+import { EdgeCaseSearch } from './edge-case-search';
+import { isLarge } from './reachable-limits';
 import { shrink } from './shrink';
 
 export function solutionsOf(puzzles: readonly Puzzle[]): Solution[] {
   return puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1, matches: solve(puzzle, 1) }));
 }
 
-export interface TrapRequest {
+export interface EdgeCaseRequest {
   readonly contest?: Contest;
-  readonly trap: string;
+  readonly edgeCase: string;
   readonly seed: number;
 }
 
-/** A small, strictly valid input that covers one trap: the usual data, shrunk. */
-export function generateTrapCase({ contest = DEFAULT_CONTEST, trap: name, seed }: TrapRequest): string {
-  const traps = trapsOf(contest);
-  const trap = traps.find((known) => known.name === name);
-  if (!trap) {
-    const names = traps.map((known) => known.name);
+/** A small, strictly valid input that covers one edge case: the usual data, shrunk. */
+export function generateEdgeCaseInput({
+  contest = DEFAULT_CONTEST,
+  edgeCase: name,
+  seed,
+}: EdgeCaseRequest): string {
+  const edgeCases = edgeCasesOf(contest);
+  const edgeCase = edgeCases.find((known) => known.name === name);
+  if (!edgeCase) {
+    const names = edgeCases.map((known) => known.name);
     throw new RangeError(`No edge case is named ${name}. Choose ${listed(names, 'or')}.`);
   }
   const covers = (puzzles: readonly Puzzle[]): boolean =>
-    [...answeredPuzzles(solutionsOf(puzzles))].some(trap.isCoveredBy);
+    [...answeredPuzzles(solutionsOf(puzzles))].some(edgeCase.isCoveredBy);
   const usual = contestPuzzles({ contest, seed });
   const small = usual.filter(({ grid }) => !isLarge(grid));
   let smallest: readonly Puzzle[] = small.length >= contest.puzzles.min && covers(small) ? small : usual;
   if (!covers(smallest)) {
-    // A file of this contest has too few puzzles for all the traps.
-    const found = [...new TrapHunt(contest, [trap]).findMissed(seed)].at(0);
-    if (!found) throw new UserError(`Found no input with ${trap.needs} that the rules allow.`);
+    // A file of this contest has too few puzzles for all the edge cases.
+    const found = [...new EdgeCaseSearch(contest, [edgeCase]).findMissed(seed)].at(0);
+    if (!found) throw new UserError(`Found no input with ${edgeCase.needs} that the rules allow.`);
     smallest = padded(contest, [found.puzzle], new Random(seed));
   }
   const proposals = shrink(smallest);

@@ -8,7 +8,7 @@ import type { Random } from '../../core/random';
 import { rulesOfContest, type Rules } from '../../core/rules';
 import type { Matches } from '../../core/search/matches';
 import { longestWordIn } from '../../format/rules-file';
-import { clamp, isLarge, reachOf, type ReachableLimits } from './reach';
+import { clamp, isLarge, reachableLimitsOf, type ReachableLimits } from './reachable-limits';
 
 export const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
 /** Fills the cells that don't matter. */
@@ -24,16 +24,16 @@ const LIST_ROUNDS = 6;
 type PlannedWord = string | Placement;
 
 /** A grid with words that the contest allows, in capitals. There may be more of them than a list can take. */
-export interface Drawn extends Puzzle {
+export interface BuiltPuzzle extends Puzzle {
   readonly matches: readonly Matches[];
   /** The most that may be listed. */
   readonly listSize: number;
 }
 
 /** Without regard to which words go. */
-export function cutToList(drawn: Drawn): Drawn {
-  const { words, matches, listSize } = drawn;
-  return { ...drawn, words: words.slice(0, listSize), matches: matches.slice(0, listSize) };
+export function cutToList(built: BuiltPuzzle): BuiltPuzzle {
+  const { words, matches, listSize } = built;
+  return { ...built, words: words.slice(0, listSize), matches: matches.slice(0, listSize) };
 }
 
 /** Whether a word may be listed, given how many placements it has. */
@@ -61,7 +61,7 @@ function roomAlong(
 
 /** The nearest path that the rules allow: cut or lengthened to a word's bounds, and moved back from an edge that it may not cross. */
 export function fitPath(contest: Contest, size: GridSize, path: Placement): Placement | undefined {
-  const { min, max } = reachOf(contest).wordLength;
+  const { min, max } = reachableLimitsOf(contest).wordLength;
   const room = roomAlong(contest, size, [path.direction]);
   if (room < min) return undefined;
   const length = clamp(path.length, { min, max: Math.min(max, room) });
@@ -93,7 +93,7 @@ export class PuzzleBuilder {
   /** More words, listed if they happen to be allowed. */
   readonly optional: PlannedWord[] = [];
   readonly rules: Rules;
-  readonly reach: ReachableLimits;
+  readonly limits: ReachableLimits;
   /** How many texts found no room. They may find some in another draft. */
   unplanted = 0;
   /** The letters that the free cells are filled with. */
@@ -111,16 +111,16 @@ export class PuzzleBuilder {
     readonly random: Random,
     readonly size: GridSize,
     /** The puzzles above this one. */
-    readonly earlier: readonly Drawn[],
+    readonly earlier: readonly BuiltPuzzle[],
   ) {
     this.rules = rulesOfContest(contest);
-    this.reach = reachOf(contest);
+    this.limits = reachableLimitsOf(contest);
     this.listSize = contest.words;
     this.cells = new Uint8Array(size.rows * size.columns);
     const paths = this.cells.length * contest.directions.length;
     const rarity = isLarge(size) ? RARITY.large : RARITY.usual;
     this.rareLength = Math.ceil(Math.log(paths * rarity) / Math.log(ALPHABET.length));
-    this.isSparse = ALPHABET.length ** this.reach.wordLength.max < paths;
+    this.isSparse = ALPHABET.length ** this.limits.wordLength.max < paths;
   }
 
   anyCell(): Cell {
@@ -147,12 +147,12 @@ export class PuzzleBuilder {
   /** The most letters of a word in one of these directions. */
   roomFor(directions: readonly Direction[]): number {
     const room = roomAlong(this.contest, this.size, directions);
-    return Math.min(room, this.reach.wordLength.max);
+    return Math.min(room, this.limits.wordLength.max);
   }
 
   /** The allowed length nearest to this one, and long enough to be unique if it can be. */
   lengthNear(length: number, directions = this.contest.directions): number {
-    const bounds = { min: this.reach.wordLength.min, max: this.roomFor(directions) };
+    const bounds = { min: this.limits.wordLength.min, max: this.roomFor(directions) };
     return clamp(Math.max(length, this.isSparse ? 0 : this.rareLength), bounds);
   }
 
@@ -206,7 +206,7 @@ export class PuzzleBuilder {
   }
 
   /** Fills the grid and lists its words. `lost` counts the required ones that had to be left out. */
-  finish(isLastTry: boolean): Drawn & { readonly lost: number } {
+  finish(isLastTry: boolean): BuiltPuzzle & { readonly lost: number } {
     const { contest, rules, listSize } = this;
     const [required, optional] = [this.required, this.optional].map((proposals) => this.fitted(proposals));
     // A few more than the list needs, since some will turn out not to be allowed.
@@ -217,9 +217,9 @@ export class PuzzleBuilder {
 
     const tried = new Set<string>();
     const listed = new Map<string, Matches>();
-    const list = (aimed: readonly string[], others: readonly string[]): void => {
-      const kept = new Set(aimed);
-      const words = [...new Set([...aimed, ...others])].filter((word) => !tried.has(word));
+    const list = (targeted: readonly string[], others: readonly string[]): void => {
+      const kept = new Set(targeted);
+      const words = [...new Set([...targeted, ...others])].filter((word) => !tried.has(word));
       for (const [index, matches] of solve({ grid, words, rules }, 1).entries()) {
         const word = words[index];
         tried.add(word);
@@ -248,12 +248,12 @@ export class PuzzleBuilder {
   }
 
   private fitted(proposals: readonly PlannedWord[]): PlannedWord[] {
-    const { contest, size, reach } = this;
+    const { contest, size, limits } = this;
     // A large random grid has every short word many times over, and is slow to search for them.
     const needsRare = isLarge(size) && !this.isSparse && !contest.severalPlacements;
     const lengths = {
-      ...reach.wordLength,
-      min: Math.max(reach.wordLength.min, needsRare ? this.rareLength - 3 : 0),
+      ...limits.wordLength,
+      min: Math.max(limits.wordLength.min, needsRare ? this.rareLength - 3 : 0),
     };
     return proposals
       .map((word) => (typeof word === 'string' ? word : fitPath(contest, size, word)))
@@ -262,14 +262,14 @@ export class PuzzleBuilder {
 
   /** Each round takes more lengths. From the third, where words may be absent, half are random letters. */
   private anyWords(count: number, round: number): PlannedWord[] {
-    const { random, contest, reach } = this;
-    const shortest = round < 2 ? this.lengthNear(4) : reach.wordLength.min;
+    const { random, contest, limits } = this;
+    const shortest = round < 2 ? this.lengthNear(4) : limits.wordLength.min;
     const anyLength = (most: number): number =>
       random.between(shortest, Math.max(shortest, Math.min(most, shortest + 4 * 3 ** round)));
     const room = this.roomFor(contest.directions);
     const words = Array.from({ length: Math.max(0, count) }, (_, index) =>
       contest.absentWords && round >= 2 && index % 2 === 1
-        ? Array.from({ length: anyLength(reach.wordLength.max) }, () => random.pick(ALPHABET)).join('')
+        ? Array.from({ length: anyLength(limits.wordLength.max) }, () => random.pick(ALPHABET)).join('')
         : { ...this.anyCell(), direction: random.pick(contest.directions), length: anyLength(room) },
     );
     return this.fitted(words);

@@ -6,7 +6,7 @@ import { comparePlacements, wrapIndex, type Placement } from '../../core/placeme
 import type { Random } from '../../core/random';
 import { UserError } from '../../core/user-error';
 import { counted } from '../../core/wording';
-import { aimsOf } from '../edge-cases';
+import { generatorEdgeCasesOf } from '../edge-cases';
 import {
   anyWords,
   corners,
@@ -28,10 +28,10 @@ import {
   rivalPlacements,
   twinLines,
 } from './decoys';
-import { PuzzleBuilder, type Drawn } from './puzzle-builder';
-import { clamp, isLarge, reachOf } from './reach';
+import { PuzzleBuilder, type BuiltPuzzle } from './puzzle-builder';
+import { clamp, isLarge, reachableLimitsOf } from './reachable-limits';
 
-type RecipeStep = (draft: PuzzleBuilder) => void;
+type RecipeStep = (builder: PuzzleBuilder) => void;
 
 export interface Recipe {
   /** What it tests. A judge's package names a file for it. */
@@ -48,7 +48,7 @@ const FAULTS_OF_LOST_WORDS = 4;
 const DIAGONALS = DIRECTIONS.filter(isDiagonal);
 /** A list of more words than this is drawn once, and not repeated. */
 const MANY_WORDS = 1000;
-const MOST_LARGE_DRAWS = 30;
+const MOST_LARGE_PUZZLES = 30;
 
 export const RANDOM: Recipe = { name: 'random', steps: [anyWords] };
 export const ONE_WORD: Recipe = { name: 'one-word', steps: [oneWord] };
@@ -68,8 +68,8 @@ function stepsOfRules({ wrap, laps, absentWords, severalPlacements }: Contest): 
 }
 
 /** The first matter most, for a contest that allows few puzzles in a file. */
-export function aimedRecipes(contest: Contest): Recipe[] {
-  const { smallest, roomy, largest, longest, tall, wide, hasListBound } = reachOf(contest);
+export function targetedRecipes(contest: Contest): Recipe[] {
+  const { smallest, roomy, largest, longest, tall, wide, hasListBound } = reachableLimitsOf(contest);
   const usual = [
     ...stepsOfRules(contest),
     falseCopies,
@@ -99,8 +99,8 @@ export function aimedRecipes(contest: Contest): Recipe[] {
 
   // Every grid is large, so more of them are needed only where one list is too short for all the edge cases.
   const more = Math.min(
-    MOST_LARGE_DRAWS,
-    Math.floor(aimsOf(contest).length / Math.max(1, contest.words.max)),
+    MOST_LARGE_PUZZLES,
+    Math.floor(generatorEdgeCasesOf(contest).length / Math.max(1, contest.words.max)),
   );
   return [
     ...bounds,
@@ -115,7 +115,7 @@ function sameSize(a?: GridSize, b?: GridSize): boolean {
 }
 
 function roomyRecipes(contest: Contest): Recipe[] {
-  const { rows, columns, roomy } = reachOf(contest);
+  const { rows, columns, roomy } = reachableLimitsOf(contest);
   const { wrap, laps, absentWords, severalPlacements, directions } = contest;
   const lapsFreely = wrap && laps !== false;
   const near = (size: GridSize): GridSize => ({
@@ -156,9 +156,9 @@ function roomyRecipes(contest: Contest): Recipe[] {
   ];
 }
 
-/** For the traps that the aimed recipes missed: those again, and ones that do one thing each, and so are less crowded. None is large. */
+/** For the edge cases that the aimed recipes missed: those again, and ones that do one thing each, and so are less crowded. None is large. */
 export function simpleRecipes(contest: Contest): Recipe[] {
-  const { rows, columns, small, roomy, longest, longList: mostWords } = reachOf(contest);
+  const { rows, columns, small, roomy, longest, longList: mostWords } = reachableLimitsOf(contest);
   const lines = [rows.min, small.rows, roomy.rows].flatMap((height) =>
     [columns.min, small.columns, roomy.columns].map((width) => ({ rows: height, columns: width })),
   );
@@ -181,7 +181,7 @@ export function simpleRecipes(contest: Contest): Recipe[] {
     ...stepsOfRules(contest).map((step) => [step]),
   ];
   return [
-    ...aimedRecipes(contest).filter(({ steps }) => mostWords <= MANY_WORDS || !steps.includes(longList)),
+    ...targetedRecipes(contest).filter(({ steps }) => mostWords <= MANY_WORDS || !steps.includes(longList)),
     ...steps.flatMap((each) => [{ size: roomy, steps: each }, { steps: each }]),
     ...distinctSizes.map((size) => ({ size, steps: [worstLaps, anyWords] })),
     // Only a short line can be lapped, and a diagonal is shortest in a square.
@@ -196,61 +196,62 @@ export function simpleRecipes(contest: Contest): Recipe[] {
  * Draws until every word that the recipe requires can be listed, and after too many attempts takes what fits.
  * It gives nothing if even that makes too short a list, as when the grid is too small for any word.
  */
-export function follow(
+export function buildFromRecipe(
   contest: Contest,
   recipe: Recipe,
   random: Random,
-  earlier: readonly Drawn[],
+  earlier: readonly BuiltPuzzle[],
   faultsAllowed = EFFORT.faults,
-): Drawn | undefined {
-  const { smallest, roomy } = reachOf(contest);
+): BuiltPuzzle | undefined {
+  const { smallest, roomy } = reachableLimitsOf(contest);
   let letters = 0;
   for (let faults = 0; ;) {
     const size = recipe.size ?? {
       rows: random.between(smallest.rows, roomy.rows),
       columns: random.between(smallest.columns, roomy.columns),
     };
-    const draft = new PuzzleBuilder(contest, random, size, earlier);
-    for (const step of recipe.steps) step(draft);
-    const cost = size.rows * size.columns + draft.listSize.min * draft.lengthNear(4);
+    const builder = new PuzzleBuilder(contest, random, size, earlier);
+    for (const step of recipe.steps) step(builder);
+    const cost = size.rows * size.columns + builder.listSize.min * builder.lengthNear(4);
     letters += cost;
-    faults += draft.unplanted;
+    faults += builder.unplanted;
     const isLast = faults >= faultsAllowed || letters + cost > EFFORT.letters;
-    if (draft.unplanted > 0 && !isLast) continue;
-    if (draft.required.length + draft.optional.length === 0 || (isLast && faultsAllowed > 0)) anyWords(draft);
+    if (builder.unplanted > 0 && !isLast) continue;
+    if (builder.required.length + builder.optional.length === 0 || (isLast && faultsAllowed > 0))
+      anyWords(builder);
 
-    const { lost, ...drawn } = draft.finish(isLast);
-    letters += drawn.words.reduce((sum, { length }) => sum + length, 0);
-    if (drawn.words.length >= contest.words.min && (lost === 0 || isLast)) {
-      const order = random.shuffled([...drawn.words.keys()]);
+    const { lost, ...built } = builder.finish(isLast);
+    letters += built.words.reduce((sum, { length }) => sum + length, 0);
+    if (built.words.length >= contest.words.min && (lost === 0 || isLast)) {
+      const order = random.shuffled([...built.words.keys()]);
       return {
-        ...drawn,
-        words: order.map((at) => drawn.words[at]),
-        matches: order.map((at) => drawn.matches[at]),
+        ...built,
+        words: order.map((at) => built.words[at]),
+        matches: order.map((at) => built.matches[at]),
       };
     }
     if (isLast) return undefined;
     faults +=
-      drawn.words.length < contest.words.min ? FAULTS_OF_LOST_WORDS : Math.min(lost, FAULTS_OF_LOST_WORDS);
+      built.words.length < contest.words.min ? FAULTS_OF_LOST_WORDS : Math.min(lost, FAULTS_OF_LOST_WORDS);
   }
 }
 
 /** Follows the recipe if it can be followed, and else makes any puzzle that the rules allow. */
-export function followOrReplace(
+export function buildOrFallBack(
   contest: Contest,
   recipe: Recipe,
   random: Random,
-  earlier: readonly Drawn[],
+  earlier: readonly BuiltPuzzle[],
   chosenSize?: GridSize,
-): Drawn {
-  const { roomy, largest, longest, smallest } = reachOf(contest);
+): BuiltPuzzle {
+  const { roomy, largest, longest, smallest } = reachableLimitsOf(contest);
   const sizes = chosenSize ? [chosenSize] : [roomy, longest, largest, smallest];
   const plainer = sizes.flatMap((size) =>
     [[anyWords], [sparse]].map((steps) => ({ ...recipe, size, steps })),
   );
   for (const each of [{ ...recipe, size: chosenSize ?? recipe.size }, ...plainer]) {
-    const drawn = follow(contest, each, random, earlier);
-    if (drawn) return drawn;
+    const built = buildFromRecipe(contest, each, random, earlier);
+    if (built) return built;
   }
   const grids = chosenSize ? 'no grid of that size' : 'no grid';
   throw new UserError(
@@ -260,53 +261,53 @@ export function followOrReplace(
 }
 
 /** With few letters, false starts are everywhere. */
-function fewLetters(draft: PuzzleBuilder): void {
-  draft.alphabet = Array.from(draft.differentLetters(draft.random.between(2, 4)));
+function fewLetters(builder: PuzzleBuilder): void {
+  builder.alphabet = Array.from(builder.differentLetters(builder.random.between(2, 4)));
 }
 
 /** Or as near to one as the contest allows. */
-function oneWord(draft: PuzzleBuilder): void {
-  const { contest, random } = draft;
-  draft.listSize = { min: clamp(1, contest.words), max: clamp(1, contest.words) };
-  draft.optional.push({
-    ...draft.anyCell(),
+function oneWord(builder: PuzzleBuilder): void {
+  const { contest, random } = builder;
+  builder.listSize = { min: clamp(1, contest.words), max: clamp(1, contest.words) };
+  builder.optional.push({
+    ...builder.anyCell(),
     direction: random.pick(contest.directions),
-    length: draft.lengthNear(4),
+    length: builder.lengthNear(4),
   });
 }
 
-function sparse(draft: PuzzleBuilder): void {
-  draft.isSparse = true;
+function sparse(builder: PuzzleBuilder): void {
+  builder.isSparse = true;
 }
 
-function wordOfFirstPuzzle(draft: PuzzleBuilder): void {
-  const first = draft.earlier.find(({ matches }) => matches.some(({ count }) => count > 0));
+function wordOfFirstPuzzle(builder: PuzzleBuilder): void {
+  const first = builder.earlier.find(({ matches }) => matches.some(({ count }) => count > 0));
   if (!first) return;
   const found = first.words.filter((_, index) => first.matches[index].count > 0);
   const shortest = found.reduce((least, { length }) => Math.min(least, length), Infinity);
   const short = found.filter(({ length }) => length === shortest);
   // One with a letter twice would read both ways round the shortest line.
   const fitting = short.filter((word) => new Set(word).size === shortest);
-  const word = draft.random.pick(fitting.length > 0 ? fitting : short);
+  const word = builder.random.pick(fitting.length > 0 ? fitting : short);
   const [before] = first.matches[first.words.indexOf(word)].placements;
   const isElsewhere = (path: Placement): boolean => comparePlacements(path, before) !== 0;
-  if (draft.plant(word, draft.contest.directions, isElsewhere)) draft.required.push(word);
+  if (builder.plant(word, builder.contest.directions, isElsewhere)) builder.required.push(word);
 }
 
 /** Turned round and shifted, so that its words are elsewhere, or gone. Half of them are listed again. */
-function previousPuzzleMoved(draft: PuzzleBuilder): void {
-  const { contest, size, earlier } = draft;
+function previousPuzzleMoved(builder: PuzzleBuilder): void {
+  const { contest, size, earlier } = builder;
   const previous = earlier.at(-1);
   if (previous?.grid.rows !== size.rows || previous.grid.columns !== size.columns) return;
   const { rows, columns, cells } = previous.grid;
-  const shift = draft.anyCell();
-  const turn = contest.directions.every((direction) => draft.isReversible(direction)) ? -1 : 1;
+  const shift = builder.anyCell();
+  const turn = contest.directions.every((direction) => builder.isReversible(direction)) ? -1 : 1;
   const moved = (index: number): number =>
     wrapIndex(shift.row + turn * Math.floor(index / columns), rows) * columns +
     wrapIndex(shift.column + turn * index, columns);
-  draft.write(
+  builder.write(
     cells,
     Array.from(cells, (_, index) => moved(index)),
   );
-  draft.optional.push(...previous.words.filter((_, index) => index % 2 === 0).slice(0, MANY_WORDS));
+  builder.optional.push(...previous.words.filter((_, index) => index % 2 === 0).slice(0, MANY_WORDS));
 }

@@ -92,15 +92,15 @@ export class CoverageReports extends Disposable {
     const { models, worker, rules } = services;
     const subject = report instanceof vscode.Uri ? subjectsOf(report).at(-1) : undefined;
     if (!subject) return;
-    const trap = String(name);
+    const edgeCase = String(name);
     const makeCase = async (folder: vscode.Uri | undefined): Promise<string> => {
-      const request = { contest: await rules.contestIn(folder), trap, seed: freshSeed() };
-      return runLongJob(worker, 'Making a case', 'generateTrapCase', request);
+      const request = { contest: await rules.contestIn(folder), edgeCase, seed: freshSeed() };
+      return runLongJob(worker, 'Making a case', 'generateEdgeCaseInput', request);
     };
     if (await isFolder(subject)) {
       const usual = folderForNewTests((await this.inputs.select([subject])).inputs);
       const folder = usual && isWithin(subject, usual) ? usual : subject;
-      const uri = await saveNewTest(services, folder, trap, await makeCase(folder));
+      const uri = await saveNewTest(services, folder, edgeCase, await makeCase(folder));
       await this.inputs.refresh();
       vscode.window.setStatusBarMessage(
         `Saved ${withoutIcons(vscode.workspace.asRelativePath(uri))}`,
@@ -109,7 +109,7 @@ export class CoverageReports extends Disposable {
     } else {
       await appendPuzzles(models.get(subject), await makeCase(folderOnDisk(subject)));
       vscode.window.setStatusBarMessage(
-        `Added a case for ${trap} to ${withoutIcons(fileNameOf(subject))}`,
+        `Added a case for ${edgeCase} to ${withoutIcons(fileNameOf(subject))}`,
         10_000,
       );
     }

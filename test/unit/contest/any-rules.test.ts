@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { coverage } from '../../../src/contest/coverage';
-import { generateTrapCase, solutionsOf } from '../../../src/contest/data/edge-case-input';
+import { generateEdgeCaseInput, solutionsOf } from '../../../src/contest/data/edge-case-input';
 import { shrink } from '../../../src/contest/data/shrink';
-import { trapsOf } from '../../../src/contest/edge-cases';
+import { edgeCasesOf } from '../../../src/contest/edge-cases';
 import { judge } from '../../../src/contest/judge/judge';
 import { diagnoseFailures } from '../../../src/contest/judge/pattern';
 import { packageData } from '../../../src/contest/package-data';
@@ -149,7 +149,7 @@ describe('the edge cases of other rules', () => {
 
   it('come from the rules', () => {
     const has = (rules, ...names) =>
-      names.map((name) => trapsOf(contestOf(rules)).some((trap) => trap.name === name));
+      names.map((name) => edgeCasesOf(contestOf(rules)).some((edgeCase) => edgeCase.name === name));
     assert.deepEqual(has(OPEN, 'wrap-R', 'false-wrap', 'to-corner-UL', 'near-miss', 'diagonal'), [
       false,
       true,
@@ -174,7 +174,7 @@ describe('the edge cases of other rules', () => {
   it('are all in the generated file', () => {
     assert.deepEqual(
       coverage([solutions]).hit,
-      trapsOf(contest).map(({ name }) => name),
+      edgeCasesOf(contest).map(({ name }) => name),
     );
   });
 
@@ -185,7 +185,7 @@ describe('the edge cases of other rules', () => {
   });
 
   it('each give a small case', () => {
-    const text = generateTrapCase({ contest, trap: 'near-miss', seed: 1 });
+    const text = generateEdgeCaseInput({ contest, edgeCase: 'near-miss', seed: 1 });
     assert.deepEqual(brokenRules(OPEN, text), []);
     assert.match(text, /^1\n2 2\n\w\w\n\w\w\n1\n\w\w\w?\n$/);
   });

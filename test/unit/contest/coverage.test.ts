@@ -11,7 +11,7 @@ function coveredIn(word, directive = '') {
 }
 
 describe('coverage', () => {
-  for (const [word, ...traps] of [
+  for (const [word, ...edgeCases] of [
     ['HIJ'],
     ['IJF', 'wrap-R'],
     ['IJFGHIJ', 'wrap-R'],
@@ -24,8 +24,8 @@ describe('coverage', () => {
     ['GMA', 'last-row'],
     ['QQQ'],
   ]) {
-    it(`finds that ${word} covers ${traps.join(' and ') || 'nothing'}`, () =>
-      assert.deepEqual(coveredIn(word), traps));
+    it(`finds that ${word} covers ${edgeCases.join(' and ') || 'nothing'}`, () =>
+      assert.deepEqual(coveredIn(word), edgeCases));
   }
 
   it('asks for every edge case of the default contest', () => {
@@ -36,7 +36,7 @@ describe('coverage', () => {
     assert.ok(hitBy('1\n3 4\nABCD\nEBFG\nHICJ\n1\nABC\n').includes('diagonal'));
   });
 
-  for (const [trap, hit, near] of [
+  for (const [edgeCase, hit, near] of [
     ['false-start', ['AAB'], ['ABC']],
     ['prefix', ['DEF', 'DEFG'], ['DEF', 'EFG']],
     ['suffix', ['EFG', 'DEFG'], ['DEF', 'DEFG']],
@@ -44,9 +44,9 @@ describe('coverage', () => {
     ['shared-start', ['DEF', 'DHG'], ['DEF', 'DEFG']],
     ['next-row', ['HIJ'], ['IJK']],
   ]) {
-    it(`finds ${trap} in ${hit.join(' and ')}, and not in ${near.join(' and ')}`, () => {
+    it(`finds ${edgeCase} in ${hit.join(' and ')}, and not in ${near.join(' and ')}`, () => {
       const covers = (words) =>
-        hitBy(`1\n3 5\nAAABC\nDEFGH\nIJKLH\n${words.length}\n${words.join('\n')}\n`).includes(trap);
+        hitBy(`1\n3 5\nAAABC\nDEFGH\nIJKLH\n${words.length}\n${words.join('\n')}\n`).includes(edgeCase);
       assert.deepEqual([covers(hit), covers(near)], [true, false]);
     });
   }
@@ -60,7 +60,7 @@ describe('coverage', () => {
     );
   });
 
-  it('finds the missed traps again in its report', () => {
+  it('finds the missed edge cases again in its report', () => {
     const found = coverage([solutionsOf(SAMPLE)]);
     assert.deepEqual(
       missedInReport(writeCoverageReport(found)).map(({ name }) => name),

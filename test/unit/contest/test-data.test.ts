@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { coverage } from '../../../src/contest/coverage';
-import { generateTrapCase } from '../../../src/contest/data/edge-case-input';
-import { trapsOf } from '../../../src/contest/edge-cases';
+import { generateEdgeCaseInput } from '../../../src/contest/data/edge-case-input';
+import { edgeCasesOf } from '../../../src/contest/edge-cases';
 import { contestPuzzles, generateContestData, MAX_CONTEST_PUZZLES } from '../../../src/contest/test-data';
 import { DEFAULT_CONTEST } from '../../../src/core/contest';
 import { LIMITS } from '../../../src/format/problems/limits';
@@ -12,7 +12,7 @@ import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
 import { solutionsOf } from '../support/solutions';
 import { BUGS, outputOf, right } from '../support/wrong-solutions';
 
-const TRAPS = trapsOf(DEFAULT_CONTEST);
+const EDGE_CASES = edgeCasesOf(DEFAULT_CONTEST);
 const missedBy = (text) => coverage([solutionsOf(text)]).missed;
 
 function strictlyRead(text) {
@@ -57,7 +57,7 @@ describe('generateContestData', () => {
     fc.assert(law, runs);
   });
 
-  it('covers every trap with ten puzzles, and every size and wrap with two', () => {
+  it('covers every edge case with ten puzzles, and every size and wrap with two', () => {
     const law = fc.property(seeds, (seed) => {
       assert.deepEqual(missedBy(generateContestData({ count: 10, seed })), []);
       const left = missedBy(generateContestData({ count: 2, seed }));
@@ -102,7 +102,7 @@ describe('generateContestData', () => {
       assert.equal(outputOf(BUGS['wrap-R'][0], SAMPLE), SAMPLE_ANSWER);
     });
 
-    for (const { name, bug } of TRAPS) {
+    for (const { name, bug } of EDGE_CASES) {
       it(`defeats one that ${bug}`, () => {
         for (const { input, answers } of tests) {
           assert.equal(
@@ -115,10 +115,10 @@ describe('generateContestData', () => {
   });
 });
 
-describe('generateTrapCase', () => {
-  for (const { name } of TRAPS) {
+describe('generateEdgeCaseInput', () => {
+  for (const { name } of EDGE_CASES) {
     it(`covers ${name} with a small, strictly valid file`, () => {
-      const text = generateTrapCase({ trap: name, seed: 1 });
+      const text = generateEdgeCaseInput({ edgeCase: name, seed: 1 });
       const puzzles = strictlyRead(text);
       assert.equal(puzzles.length, name === 'repeated-word' ? 2 : 1);
       assert.ok(puzzles[0].words.length <= (name === 'words-200' ? 200 : 2));
@@ -126,9 +126,9 @@ describe('generateTrapCase', () => {
     });
   }
 
-  it('names the traps when asked for another', () =>
+  it('names the edge cases when asked for another', () =>
     assert.throws(
-      () => generateTrapCase({ trap: 'wrap', seed: 1 }),
+      () => generateEdgeCaseInput({ edgeCase: 'wrap', seed: 1 }),
       /No edge case is named wrap\. Choose wrap-R, /,
     ));
 });

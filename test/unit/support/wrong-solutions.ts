@@ -99,7 +99,7 @@ const flattened = (find) =>
 
 const inEachDirection = (make) => Object.fromEntries(Object.keys(STRAIGHT).flatMap((code) => make(code)));
 
-/** For each trap, solutions with the bug that it is for. */
+/** For each edge case, solutions with the bug that it is for. */
 export const BUGS = {
   ...inEachDirection((code) => [
     [`wrap-${code}`, [byCell({ crossings: { [code]: 0 } })]],

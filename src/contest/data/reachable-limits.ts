@@ -37,12 +37,12 @@ export function clamp(value: number, { min, max }: Bounds): number {
   return Math.max(min, Math.min(max, value));
 }
 
-const reaches = new WeakMap<Contest, ReachableLimits>();
+const cache = new WeakMap<Contest, ReachableLimits>();
 
-export function reachOf(contest: Contest): ReachableLimits {
-  const reach = reaches.get(contest) ?? measure(contest);
-  reaches.set(contest, reach);
-  return reach;
+export function reachableLimitsOf(contest: Contest): ReachableLimits {
+  const limits = cache.get(contest) ?? measure(contest);
+  cache.set(contest, limits);
+  return limits;
 }
 
 function measure(contest: Contest): ReachableLimits {

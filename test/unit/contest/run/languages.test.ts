@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { fillIn, javaClasses } from '../../../src/contest/run/languages';
+import { fillIn, javaClasses } from '../../../../src/contest/run/languages';
 
 describe("a language's commands", () => {
   it('take a name as it is, even one that looks like a placeholder', () => {

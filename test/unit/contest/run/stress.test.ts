@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { stress } from '../../../src/contest/run/stress';
-import { analyse } from '../../../src/language/analyse';
-import { BUGS, outputOf, right } from '../support/wrong-solutions';
+import { stress } from '../../../../src/contest/run/stress';
+import { analyse } from '../../../../src/language/analyse';
+import { BUGS, outputOf, right } from '../../support/wrong-solutions';
 
 /** Also checks that the program is only ever given strictly valid input. */
 function stressed(solution, changes = () => ({})) {

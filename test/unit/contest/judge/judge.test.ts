@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { judge } from '../../../src/contest/judge/judge';
-import { minimalInput } from '../../../src/contest/test-input';
-import { generateContestData } from '../../../src/contest/test-data';
-import { writeReport } from '../../../src/format/reports/report';
-import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
-import { solutionsOf } from '../support/solutions';
-import { sweep } from '../support/sweep';
+import { judge } from '../../../../src/contest/judge/judge';
+import { minimalInput } from '../../../../src/contest/test-input';
+import { generateContestData } from '../../../../src/contest/test-data';
+import { writeReport } from '../../../../src/format/reports/report';
+import { SAMPLE, SAMPLE_ANSWER } from '../../support/fixtures';
+import { solutionsOf } from '../../support/solutions';
+import { sweep } from '../../support/sweep';
 
 const sample = solutionsOf(SAMPLE);
 const SEARCH = 'U 4 3 SEARCH\n';

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { judge } from '../../../src/contest/judge/judge';
-import { diagnoseFailures } from '../../../src/contest/judge/pattern';
-import { generateContestData } from '../../../src/contest/test-data';
-import { Random } from '../../../src/core/random';
-import { SAMPLE, SAMPLE_ANSWER } from '../support/fixtures';
-import { solutionsOf } from '../support/solutions';
-import { BUGS, outputOf, right } from '../support/wrong-solutions';
+import { judge } from '../../../../src/contest/judge/judge';
+import { diagnoseFailures } from '../../../../src/contest/judge/pattern';
+import { generateContestData } from '../../../../src/contest/test-data';
+import { Random } from '../../../../src/core/random';
+import { SAMPLE, SAMPLE_ANSWER } from '../../support/fixtures';
+import { solutionsOf } from '../../support/solutions';
+import { BUGS, outputOf, right } from '../../support/wrong-solutions';
 
 const DATA = generateContestData({ count: 10, seed: 1 });
 
