@@ -52,7 +52,7 @@ export const changeRules: Command = async ({ targets, rules: rulesFiles }, argum
   const rules = (await puzzle.ask.describePuzzle())?.rules;
   if (!rules) throw new UserError('There is no puzzle in this file yet.');
   const item = await vscode.window.showQuickPick(itemsFor(rules), {
-    title: `Rules of puzzle ${puzzle.origin.index + 1}: ${describeRules(rules)}`,
+    title: `Rules of puzzle ${puzzle.index + 1}: ${describeRules(rules)}`,
     placeHolder:
       rules.contest && !(await rulesFiles.fileAbove(puzzle.uri))
         ? "A change adds a line such as @wrap off, and the contest's limits are then no longer checked"

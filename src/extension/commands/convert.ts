@@ -3,8 +3,9 @@ import { UserError } from '../../core/user-error';
 import { isLayoutName, LAYOUT_NAMES, type LayoutName } from '../../format/layouts/names';
 import { LAYOUTS } from '../../format/layouts/registry';
 import type { Command } from '../command';
-import { fileNameOf, groupShowing, openDocument, openNewPuzzleFile } from '../documents/documents';
+import { groupShowing, openDocument, openNewPuzzleFile } from '../documents/documents';
 import { workspaceEditOf } from '../documents/edits';
+import { fileNameOf } from '../documents/workspace';
 import { asPlainText, inBackground } from '../failures';
 
 async function pickLayout(current: LayoutName): Promise<LayoutName | undefined> {

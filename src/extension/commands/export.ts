@@ -5,10 +5,10 @@ import type { PictureForm } from '../../render/export';
 import { PDF_FILES } from '../../render/pdf/load';
 import { MOST_KEYS_PER_PAGE, type Exported, type PrintOptions } from '../../render/printable';
 import type { Command } from '../command';
-import { readBytes } from '../documents/disk';
-import { fileNameOf, stemOf } from '../documents/documents';
+import { readFromDist } from '../documents/disk';
 import type { PuzzleRef } from '../documents/puzzle-ref';
 import { problemIn, showProblem } from '../documents/targets';
+import { fileNameOf, stemOf } from '../documents/workspace';
 import { asPlainText, inBackground } from '../failures';
 import { saveAs } from '../files/dialogs';
 import { runLongJob } from '../long-job';
@@ -67,7 +67,7 @@ async function offerToOpen({ openFile }: Platform, saved: vscode.Uri): Promise<v
 }
 
 async function render(
-  { context, worker, scriptUrl }: Services,
+  services: Services,
   puzzle: PuzzleRef,
   { form, isWholeFile }: ExportChoice,
   options: PrintOptions,
@@ -81,18 +81,19 @@ async function render(
     snapshot.ask.puzzlesToPrint(isWholeFile ? undefined : index),
   );
   if ('refusal' in puzzles) return puzzles;
+  const request = { puzzles, options, ...(await loadPdfAssets(services)) };
+  return runLongJob(services.worker, 'Making the PDF', 'makePdf', request);
+}
+
+/** Gets what a worker needs to write a PDF: the fonts, and the URL of the script that writes it. */
+export async function loadPdfAssets({
+  context,
+  scriptUrl,
+}: Services): Promise<{ fonts: Record<'regular' | 'bold', Uint8Array>; writerUrl: string }> {
   const [regular, bold] = await Promise.all(
-    [PDF_FILES.regular, PDF_FILES.bold].map((font) =>
-      readBytes(vscode.Uri.joinPath(context.extensionUri, 'dist', font)),
-    ),
+    [PDF_FILES.regular, PDF_FILES.bold].map((font) => readFromDist(context, font)),
   );
-  const request = {
-    puzzles,
-    options,
-    fonts: { regular, bold },
-    writerUrl: await scriptUrl(PDF_FILES.writer),
-  };
-  return runLongJob(worker, 'Making the PDF', 'makePdf', request);
+  return { fonts: { regular, bold }, writerUrl: await scriptUrl(PDF_FILES.writer) };
 }
 
 async function renderAndSave(
@@ -112,8 +113,7 @@ async function renderAndSave(
   const isOneOfMany = !choice.isWholeFile && (await file.ask.describeFile()).puzzleCount > 1;
   const title = file.uri.scheme === 'untitled' ? (await puzzle.ask.describePuzzle())?.title : undefined;
   const stem =
-    (title === undefined ? stemOf(file.uri) : stemFor(title)) +
-    (isOneOfMany ? `-${puzzle.origin.index + 1}` : '');
+    (title === undefined ? stemOf(file.uri) : stemFor(title)) + (isOneOfMany ? `-${puzzle.index + 1}` : '');
   const saved = await saveAs(services, file.uri, `${stem}.${choice.form}`, result.content);
   if (!saved) return;
   if (result.notes.length > 0) void vscode.window.showWarningMessage(asPlainText(result.notes.join(' ')));

@@ -1,7 +1,7 @@
 /** The commands behind the walkthrough and File > New File. None needs a puzzle to be open. */
 import * as vscode from 'vscode';
 import { registerCommands, type Command, type CommandContext } from '../command';
-import { readText } from '../documents/disk';
+import { exists, readText } from '../documents/disk';
 import {
   columnBesideWalkthrough,
   groupShowing,
@@ -62,8 +62,8 @@ const PLAYGROUND_NAME = 'Word Search Playground';
 /** The playground has a data folder of its own, so it opens as a workspace: in the user's, it would join their tests. */
 const openPlayground: Command = async ({ context, homeFolder }) => {
   const { fs, workspaceFolders = [] } = vscode.workspace;
-  const has = (folder: vscode.Uri, name = ''): Thenable<boolean> =>
-    fs.stat(vscode.Uri.joinPath(folder, name)).then(Boolean, () => false);
+  const has = (folder: vscode.Uri, name: string): Promise<boolean> =>
+    exists(vscode.Uri.joinPath(folder, name));
   const current = workspaceFolders.at(0)?.uri;
   if (current && (await has(current, 'crowded.wsp')) && (await has(current, 'solution.py'))) {
     await vscode.window.showTextDocument(vscode.Uri.joinPath(current, 'solution.py'), {
@@ -73,7 +73,7 @@ const openPlayground: Command = async ({ context, homeFolder }) => {
   }
   const folder = vscode.Uri.joinPath(homeFolder, PLAYGROUND_NAME);
   // An earlier copy has the user's edits in it.
-  if (!(await has(folder)))
+  if (!(await exists(folder)))
     await fs.copy(vscode.Uri.joinPath(context.extensionUri, 'media', 'playground'), folder);
   await vscode.commands.executeCommand('vscode.openFolder', folder, {
     forceNewWindow: current !== undefined,

@@ -10,7 +10,7 @@ import { counted, describeSize, formatNumber } from '../../core/wording';
 import { readSizeChoice, SIZE_EXAMPLE } from '../../format/grid/size-line';
 import { readShape } from '../../format/shape-file';
 import { readText } from '../documents/disk';
-import { fileNameOf } from '../documents/documents';
+import { fileNameOf } from '../documents/workspace';
 import { asPlainText, withoutIcons } from '../failures';
 
 /** A class set has a count, and a single puzzle none. */

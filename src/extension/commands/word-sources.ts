@@ -7,9 +7,9 @@ import { readWordList, type WordList } from '../../format/list/word-list';
 import type { Problem } from '../../format/problems/problem';
 import { positionFinder } from '../../format/text/span';
 import type { Command } from '../command';
-import { fileNameOf } from '../documents/documents';
 import { addToList } from '../documents/edits';
 import type { FileModels } from '../documents/file-models';
+import { fileNameOf } from '../documents/workspace';
 import { asPlainText, withoutIcons } from '../failures';
 import { folderNear } from '../files/dialogs';
 

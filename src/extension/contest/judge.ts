@@ -5,17 +5,11 @@ import type { WordMistake } from '../../protocol/preview';
 import type { PlacedMistake, Ruling } from '../../worker/contest-jobs';
 import type { Command, CommandContext } from '../command';
 import { Disposable } from '../disposable';
-import {
-  fileNameOf,
-  groupShowing,
-  openDocument,
-  openNewPuzzleFile,
-  reveal,
-  sameUri,
-} from '../documents/documents';
+import { groupShowing, openDocument, openNewPuzzleFile, reveal } from '../documents/documents';
 import type { FileModel } from '../documents/file-model';
 import { LiveView, type ViewUpdate } from '../documents/live-view';
 import { problemIn, showProblem, type CommandArgument } from '../documents/targets';
+import { fileNameOf, sameUri } from '../documents/workspace';
 import { asPlainText, inBackground, withoutIcons } from '../failures';
 import { fileNote } from '../providers/diagnostics';
 import { readSetting } from '../settings';

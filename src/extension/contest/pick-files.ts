@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
-import { fileNameOf, isPuzzleDocument, LANGUAGE, sameUri, stemOf } from '../documents/documents';
+import { filesInTextTabs, isPuzzleDocument, LANGUAGE } from '../documents/documents';
+import { fileNameOf, sameUri, stemOf } from '../documents/workspace';
 import { withoutIcons } from '../failures';
 import { folderNear } from '../files/dialogs';
 import { REPORT_SCHEME } from '../files/report-files';
@@ -36,12 +37,6 @@ function roleOf(uri: vscode.Uri): JudgedRole {
   return isInput ? 'input' : 'output';
 }
 
-function openTabs(): vscode.Uri[] {
-  return vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .flatMap(({ input }) => (input instanceof vscode.TabInputText ? [input.uri] : []));
-}
-
 /** Such as `03.out` beside `03.in`. */
 async function namesakesOf(uri: vscode.Uri): Promise<vscode.Uri[]> {
   if (uri.scheme === 'untitled') return [];
@@ -69,7 +64,7 @@ function choiceOfFile(uri: vscode.Uri): FileItem {
 }
 
 async function pickOther(role: JudgedRole, known: vscode.Uri): Promise<vscode.Uri | undefined> {
-  const files = [...(await namesakesOf(known)), ...openTabs()]
+  const files = [...(await namesakesOf(known)), ...filesInTextTabs()]
     .filter((uri, index, all) => all.findIndex((other) => sameUri(other, uri)) === index)
     .filter((uri) => !sameUri(uri, known) && !OWN_SCHEMES.includes(uri.scheme) && roleOf(uri) === role);
   // A setter's `.ans` is the right output, and seldom the one to judge.

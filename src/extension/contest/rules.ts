@@ -4,20 +4,18 @@ import { CONTEST_TEMPLATES, writeRules } from '../../contest/contest-templates';
 import { UserError } from '../../core/user-error';
 import { readRules, RULES_FILE_NAME } from '../../format/rules-file';
 import { registerCommands, type Command, type CommandContext } from '../command';
-import { writeNewFile } from '../documents/disk';
-import { fileNameOf, LANGUAGE, openDocument, rangeOf } from '../documents/documents';
+import { mayExist, writeNewFile } from '../documents/disk';
+import { LANGUAGE, openDocument, rangeOf } from '../documents/documents';
 import { folderOnDisk } from '../documents/rules-files';
-import { folderOf } from '../documents/workspace';
+import { fileNameOf, folderOf } from '../documents/workspace';
+import { pickFolder } from '../files/dialogs';
 import { codeLinkedTo } from '../providers/diagnostics';
-import { editorFiles } from './data/editor-files';
 
 const FIRST_INPUT = 'data/sample/example.in';
 
 async function askForParentFolder(): Promise<vscode.Uri | undefined> {
   const folders = vscode.workspace.workspaceFolders ?? [];
-  if (folders.length === 1) return folders[0].uri;
-  const options = { title: 'Where Should the Contest Go?', canSelectFiles: false, canSelectFolders: true };
-  return (await vscode.window.showOpenDialog(options))?.at(0);
+  return folders.length === 1 ? folders[0].uri : pickFolder({ title: 'Where Should the Contest Go?' });
 }
 
 /** Kattis takes only small letters and digits in a problem's folder name. */
@@ -30,7 +28,7 @@ function folderNameOf(name: string): string {
   );
 }
 
-const newContest: Command = async (context, argument) => {
+const newContest: Command = async (_, argument) => {
   const parent = argument instanceof vscode.Uri ? argument : await askForParentFolder();
   if (!parent) return;
   const template = await vscode.window.showQuickPick(CONTEST_TEMPLATES, {
@@ -39,7 +37,6 @@ const newContest: Command = async (context, argument) => {
   });
   if (!template) return;
 
-  const files = editorFiles(context);
   const folderFor = (name: string): vscode.Uri => vscode.Uri.joinPath(parent, folderNameOf(name));
   const name = await vscode.window.showInputBox({
     title: 'New contest (2/2)',
@@ -47,7 +44,7 @@ const newContest: Command = async (context, argument) => {
     value: 'Word Search',
     validateInput: async (typed) => {
       if (typed.trim() === '') return 'Type a name, such as Hidden Cities.';
-      return (await files.exists(folderFor(typed)))
+      return (await mayExist(folderFor(typed)))
         ? `${folderNameOf(typed)} is there already. Type another name.`
         : undefined;
     },

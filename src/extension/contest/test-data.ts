@@ -6,10 +6,11 @@ import { counted, formatNumber } from '../../core/wording';
 import { LAYOUTS } from '../../format/layouts/registry';
 import { RULES_FILE_NAME } from '../../format/rules-file';
 import type { Command, CommandContext } from '../command';
-import { fileNameOf, LANGUAGE, openDocument, openNewPuzzleFile } from '../documents/documents';
+import { LANGUAGE, openDocument, openNewPuzzleFile } from '../documents/documents';
 import { editFile } from '../documents/edits';
 import type { FileModel } from '../documents/file-model';
 import { folderOnDisk } from '../documents/rules-files';
+import { fileNameOf } from '../documents/workspace';
 import { runLongJob } from '../long-job';
 
 const SUGGESTED_SEEDS = 10_000;

@@ -194,10 +194,13 @@ export class Snapshot {
   }
 
   get ask(): Queries {
-    return queryMethods(async (name, args) => {
-      this.signal.throwIfAborted();
-      return unlessAborted(this.runQuery(name, args, this.signal), this.signal);
-    });
+    return queryMethods((name, args) => this.query(name, args));
+  }
+
+  /** Runs a query by its name, for code that passes any query on. Other code uses `ask`, which is typed. */
+  async query(name: QueryName, args: readonly unknown[]): Promise<unknown> {
+    this.signal.throwIfAborted();
+    return unlessAborted(this.runQuery(name, args, this.signal), this.signal);
   }
 
   rangeOf(span: Span): vscode.Range {
@@ -236,9 +239,4 @@ export function queryMethods(run: (name: QueryName, args: unknown[]) => Promise<
       (...args: unknown[]) =>
         run(name as QueryName, args),
   });
-}
-
-/** Calls the method of this name, for code that passes any query on. */
-export function callQuery(queries: Queries, name: QueryName, args: readonly unknown[]): Promise<unknown> {
-  return (queries[name] as (...args: readonly unknown[]) => Promise<unknown>)(...args);
 }

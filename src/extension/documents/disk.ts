@@ -3,7 +3,7 @@ import { UserError } from '../../core/user-error';
 import { messageOf } from '../../core/wording';
 import { FILE_SIZE_LIMIT, LIMITS } from '../../format/problems/limits';
 import { decode } from '../../format/text/decode';
-import { fileNameOf } from './documents';
+import { fileNameOf, sameUri } from './workspace';
 
 /** What VS Code's file API lacks, and Node has for the files of the machine that the extension runs on. */
 export interface LocalDisk {
@@ -17,6 +17,16 @@ export function isMissing(error: unknown): boolean {
   return (
     error instanceof vscode.FileSystemError && ['FileNotFound', 'FileNotADirectory'].includes(error.code)
   );
+}
+
+/** A file that can't be looked at, as in a folder that a browser has not granted, counts as absent. */
+export async function exists(uri: vscode.Uri): Promise<boolean> {
+  return vscode.workspace.fs.stat(uri).then(Boolean, () => false);
+}
+
+/** Like `exists`, but a file that can't be looked at counts as present, so that reading it then reports what is wrong. */
+export async function mayExist(uri: vscode.Uri): Promise<boolean> {
+  return vscode.workspace.fs.stat(uri).then(Boolean, (error: unknown) => !isMissing(error));
 }
 
 export async function isFolder(uri: vscode.Uri): Promise<boolean> {
@@ -44,6 +54,21 @@ export async function readBytes(uri: vscode.Uri): Promise<Uint8Array> {
   } catch (cause) {
     throw new UserError(`Can't read ${vscode.workspace.asRelativePath(uri)}: ${reasonOf(cause)}`, { cause });
   }
+}
+
+/** Like `readBytes`, but a file with unsaved changes gives the text in its editor. */
+export async function readWithUnsavedChanges(uri: vscode.Uri): Promise<Uint8Array> {
+  const document = unsavedDocumentAt(uri);
+  return document ? bytesOf(document.getText()) : readBytes(uri);
+}
+
+export function unsavedDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find((open) => open.isDirty && sameUri(open.uri, uri));
+}
+
+/** Reads a file that the build has put in the extension's `dist` folder, such as a font. */
+export function readFromDist({ extensionUri }: vscode.ExtensionContext, name: string): Promise<Uint8Array> {
+  return readBytes(vscode.Uri.joinPath(extensionUri, 'dist', name));
 }
 
 const NOTE_MS = 15_000;

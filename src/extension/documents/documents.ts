@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import type { Span } from '../../format/text/span';
+import { exists } from './disk';
 import { fileNameOf, MissingFile, sameUri } from './workspace';
-
-export { fileNameOf, MissingFile, sameUri, stemOf } from './workspace';
 
 export const LANGUAGE = 'wsp';
 
@@ -47,6 +46,11 @@ export function groupShowing(uri: vscode.Uri): vscode.TabGroup | undefined {
 
 export function allTabs(): vscode.Tab[] {
   return vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
+}
+
+/** The files in ordinary text tabs, leaving out diffs. */
+export function filesInTextTabs(): vscode.Uri[] {
+  return allTabs().flatMap(({ input }) => (input instanceof vscode.TabInputText ? [input.uri] : []));
 }
 
 /** A diff's tab has two texts. */
@@ -94,8 +98,7 @@ async function openUnsavedAt({ folder, stem }: FilePlace, content: string): Prom
   for (let number = 1; ; number++) {
     const saved = vscode.Uri.joinPath(folder, `${stem}${number > 1 ? `-${number}` : ''}.wsp`);
     const uri = vscode.Uri.from({ scheme: 'untitled', path: saved.path });
-    if (textsInTabs().has(String(uri)) || (await vscode.workspace.fs.stat(saved).then(Boolean, () => false)))
-      continue;
+    if (textsInTabs().has(String(uri)) || (await exists(saved))) continue;
     const document = await vscode.workspace.openTextDocument(uri);
     const edit = new vscode.WorkspaceEdit();
     edit.insert(uri, new vscode.Position(0, 0), content);

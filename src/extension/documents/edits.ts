@@ -4,9 +4,10 @@ import { counted } from '../../core/wording';
 import type { Clues } from '../../format/parsed';
 import type { TextChange } from '../../language/edits/text-change';
 import type { Snapshot } from './analyser';
-import { fileNameOf, openDocument } from './documents';
+import { openDocument } from './documents';
 import type { FileModel } from './file-model';
 import type { PuzzleRef } from './puzzle-ref';
+import { fileNameOf } from './workspace';
 
 /** Line ends stay as they are unless it says otherwise. */
 type Change = Pick<TextChange, 'edits'> & Partial<TextChange>;

@@ -3,15 +3,7 @@ import { Cancelled } from '../../worker/client';
 import type { Queries } from '../../worker/queries';
 import { Emitter, type Event, type Resource } from '../disposable';
 import { explainFailure, inBackground } from '../failures';
-import {
-  callQuery,
-  CheckStopped,
-  queryMethods,
-  Snapshot,
-  unlessAborted,
-  type Analyser,
-  type Ask,
-} from './analyser';
+import { CheckStopped, queryMethods, Snapshot, unlessAborted, type Analyser, type Ask } from './analyser';
 import { fileNameOf, folderOf, type Edits, type Workspace } from './workspace';
 
 /** Why a snapshot's signal aborts when there is a newer version to read. */
@@ -123,7 +115,7 @@ export class FileModel {
 
   /** The queries of the current version. */
   get ask(): Queries {
-    return queryMethods((name, args) => this.read((snapshot) => callQuery(snapshot.ask, name, args)));
+    return queryMethods((name, args) => this.read((snapshot) => snapshot.query(name, args)));
   }
 
   /** For the user's commands: starts a stopped check again, and reads a closed file afresh. */

@@ -3,7 +3,7 @@ import type { findPuzzle } from '../../language/features/find-puzzle';
 import type { SavedPuzzle } from '../../protocol/navigation';
 import type { Queries, QueryArguments } from '../../worker/queries';
 import { Emitter } from '../disposable';
-import { callQuery, queryMethods, type Snapshot } from './analyser';
+import { queryMethods, type Snapshot } from './analyser';
 import type { EditLink, FileModel } from './file-model';
 import { sameUri } from './workspace';
 
@@ -62,7 +62,7 @@ export class PuzzleRef {
 
   get ask(): PuzzleQueries {
     const methods = queryMethods((name, args) =>
-      this.read((snapshot, index) => callQuery(snapshot.ask, name, [index, ...args])),
+      this.read((snapshot, index) => snapshot.query(name, [index, ...args])),
     );
     return methods as unknown as PuzzleQueries;
   }

@@ -7,7 +7,7 @@ import { messageOf } from '../../core/wording';
 import type { GoverningRules } from '../../format/parsed';
 import { RULES_FILE_NAME } from '../../format/rules-file';
 import { Disposable, Emitter } from '../disposable';
-import { readBytes } from './disk';
+import { exists, readWithUnsavedChanges } from './disk';
 import { fileNameOf, folderOf, type FileEvent, type Workspace } from './workspace';
 
 interface FoundRules {
@@ -23,7 +23,7 @@ export class RulesFiles extends Disposable {
   /** A rules file has come, gone or changed. Unsaved edits count, so its inputs are checked as it is typed. */
   readonly onDidChange = this.changed.event;
 
-  constructor(private readonly workspace: Pick<Workspace, 'onDidChangeFile' | 'watch' | 'documentAt'>) {
+  constructor(private readonly workspace: Pick<Workspace, 'onDidChangeFile' | 'watch'>) {
     super();
     this.own(workspace.onDidChangeFile((event) => this.fileChanged(event)));
   }
@@ -58,11 +58,8 @@ export class RulesFiles extends Disposable {
   private async load(folder: vscode.Uri): Promise<FoundRules> {
     const files = {
       join: (parent: vscode.Uri, name: string) => vscode.Uri.joinPath(parent, name),
-      exists: async (uri: vscode.Uri) => vscode.workspace.fs.stat(uri).then(Boolean, () => false),
-      read: async (uri: vscode.Uri) => {
-        const document = this.workspace.documentAt(uri);
-        return document?.isDirty ? new TextEncoder().encode(document.getText()) : readBytes(uri);
-      },
+      exists,
+      read: readWithUnsavedChanges,
     };
     const file = await findRulesFile(files, folder);
     // Inside the workspace, one watcher sees every folder. Outside it, only a rules file that exists is followed.

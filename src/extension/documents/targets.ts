@@ -3,10 +3,11 @@ import { UserError } from '../../core/user-error';
 import type { Diagnostic } from '../../language/features/diagnostics';
 import { asPlainText } from '../failures';
 import type { Snapshot } from './analyser';
-import { isPuzzleDocument, reveal, sameUri } from './documents';
+import { isPuzzleDocument, reveal } from './documents';
 import type { FileModel } from './file-model';
 import type { FileModels } from './file-models';
 import { PuzzleRef } from './puzzle-ref';
+import { sameUri } from './workspace';
 
 /** A lens passes a puzzle, the library a file and an index, a menu a file, and the palette nothing: then the puzzle at the cursor is meant. */
 export type CommandArgument = PuzzleRef | Pick<PuzzleRef, 'uri' | 'index'> | vscode.Uri | undefined;
@@ -63,17 +64,19 @@ interface PlacedProblem {
   readonly message: string;
 }
 
-export function placeProblem(snapshot: Snapshot, problem: Diagnostic | undefined): PlacedProblem | undefined {
+function placeProblem(snapshot: Snapshot, problem: Diagnostic | undefined): PlacedProblem | undefined {
   if (!problem) return undefined;
   const location = snapshot.locationOf(problem.span);
   return { location, message: asPlainText(`Line ${location.range.start.line + 1}: ${problem.message}`) };
 }
 
 export function problemIn(
-  file: FileModel,
+  target: FileModel | PuzzleRef,
   which: 'firstError' | 'firstGridError',
 ): Promise<PlacedProblem | undefined> {
-  return file.read(async (snapshot) => placeProblem(snapshot, await snapshot.ask[which]()));
+  return target.read(async (snapshot: Snapshot, index?: number) =>
+    placeProblem(snapshot, await snapshot.ask[which](index)),
+  );
 }
 
 /** Says why something can't be done, and puts the cursor on the cause. */

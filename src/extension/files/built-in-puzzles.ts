@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { PRESETS, type Preset } from '../../core/generator/request';
-import { fileNameOf } from '../documents/documents';
 import { READ_ONLY } from '../documents/read-only-files';
+import { fileNameOf } from '../documents/workspace';
 
 /** The files `media/puzzles/<level>-<name>.wsp`. On the web an extension can't list its own folders. */
 export const BUILT_IN_NAMES: Readonly<Record<Preset['name'], readonly string[]>> = {

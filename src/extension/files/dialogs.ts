@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { writeWhole, type FileContent } from '../documents/disk';
-import { fileNameOf, sameUri } from '../documents/documents';
+import { fileNameOf, sameUri } from '../documents/workspace';
 import { withoutIcons } from '../failures';
 import type { Platform } from '../services';
 
@@ -52,4 +52,13 @@ export async function saveAs(
   await writeWhole(platform, uri, content);
   vscode.window.setStatusBarMessage(`Saved ${withoutIcons(fileNameOf(uri))}`, 4000);
   return uri;
+}
+
+export async function pickFolder(options: vscode.OpenDialogOptions): Promise<vscode.Uri | undefined> {
+  const folders = await vscode.window.showOpenDialog({
+    ...options,
+    canSelectFiles: false,
+    canSelectFolders: true,
+  });
+  return folders?.at(0);
 }

@@ -3,9 +3,9 @@ import { UserError } from '../../core/user-error';
 import { BUILT_IN_DICTIONARY_FILE } from '../../format/dictionary';
 import { Cancelled } from '../../worker/client';
 import type { DictionarySource } from '../../worker/dictionary-jobs';
-import { readBytes } from '../documents/disk';
-import { MissingFile } from '../documents/documents';
+import { readFromDist } from '../documents/disk';
 import type { FileModel } from '../documents/file-model';
+import { MissingFile } from '../documents/workspace';
 import { explainFailure } from '../failures';
 import type { Services } from '../services';
 import { readSetting } from '../settings';
@@ -24,11 +24,7 @@ export async function dictionarySource(services: Services, puzzle: vscode.Uri): 
   const { context } = services;
   const name = readSetting('dictionary', puzzle);
   const file = dictionaryFile(services, puzzle);
-  if (!file || name === undefined) {
-    return {
-      packed: await readBytes(vscode.Uri.joinPath(context.extensionUri, 'dist', BUILT_IN_DICTIONARY_FILE)),
-    };
-  }
+  if (!file || name === undefined) return { packed: await readFromDist(context, BUILT_IN_DICTIONARY_FILE) };
   try {
     return { name, text: await file.read(({ text }) => text) };
   } catch (cause) {

@@ -61,7 +61,7 @@ export function createReportFiles(models: FileModels, hiddenAnswers: HiddenAnswe
     ({ query }) => {
       const { uri, index } = JSON.parse(query) as { uri: string; index?: number };
       const file = models.get(models.workspace.parseUri(uri));
-      const puzzle = index === undefined ? undefined : models.puzzleFrom({ uri, index });
+      const puzzle = index === undefined ? undefined : new PuzzleRef(file, { index });
       return {
         address: () => reportAddress(puzzle ?? file),
         compute: ({ use, signal }) => {

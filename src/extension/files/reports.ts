@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
 import { Disposable } from '../disposable';
 import { reveal } from '../documents/documents';
-import { PuzzleRef } from '../documents/puzzle-ref';
-import { GO_TO_MISTAKE, placeProblem, problemIn } from '../documents/targets';
+import { GO_TO_MISTAKE, problemIn } from '../documents/targets';
 import type { Services } from '../services';
 import type { ComputedFiles } from './computed-files';
 import { saveAs } from './dialogs';
@@ -23,21 +22,19 @@ export class Reports extends Disposable {
 
   async copy(reported: Reported): Promise<void> {
     if (!(await isWantedAnyway(reported, 'Copy Anyway'))) return;
-    await vscode.env.clipboard.writeText(await answersOf(reported));
+    await vscode.env.clipboard.writeText(await reported.ask.answersOf());
     vscode.window.setStatusBarMessage('Copied the report', 4000);
   }
 
   async save(reported: Reported): Promise<void> {
     if (!(await isWantedAnyway(reported, 'Save Anyway'))) return;
-    await saveAs(this.services, reported.uri, reportName(reported), await answersOf(reported));
+    await saveAs(this.services, reported.uri, reportName(reported), await reported.ask.answersOf());
   }
 }
 
 /** Answers that leave the editor carry no sign that their input had errors, so the user is asked first. */
 async function isWantedAnyway(reported: Reported, goOn: string): Promise<boolean> {
-  const error = await (reported instanceof PuzzleRef
-    ? reported.read(async (snapshot, index) => placeProblem(snapshot, await snapshot.ask.firstError(index)))
-    : problemIn(reported, 'firstError'));
+  const error = await problemIn(reported, 'firstError');
   if (!error) return true;
   const warning = 'The input has errors, so the answers may be incomplete.';
   const choice = await vscode.window.showWarningMessage(
@@ -48,8 +45,4 @@ async function isWantedAnyway(reported: Reported, goOn: string): Promise<boolean
   );
   if (choice === GO_TO_MISTAKE) await reveal(error.location);
   return choice === goOn;
-}
-
-function answersOf(reported: { readonly ask: { answersOf: () => Promise<string> } }): Promise<string> {
-  return reported.ask.answersOf();
 }

@@ -3,10 +3,12 @@ import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { counted, listedUpTo, shortened } from '../../core/wording';
 import { registerCommands, type Command, type CommandContext } from '../command';
-import { readBytes, writeWhole } from '../documents/disk';
-import { fileNameOf, reveal, sameUri, stemOf } from '../documents/documents';
+import { readBytes, unsavedDocumentAt, writeWhole } from '../documents/disk';
+import { reveal } from '../documents/documents';
+import { fileNameOf, stemOf } from '../documents/workspace';
 import { asPlainText, explainFailure, inBackground } from '../failures';
 import { registerBuiltInFiles } from '../files/built-in-puzzles';
+import { pickFolder } from '../files/dialogs';
 import { randomBelow } from '../panels/collection';
 import type { Platform } from '../services';
 import { addressOf } from './nodes';
@@ -114,7 +116,7 @@ const renameSaved: Command = async (context, argument) => {
   });
   const title = typed?.trim();
   if (!title || title === name) return;
-  if (vscode.workspace.textDocuments.some((open) => open.isDirty && sameUri(open.uri, uri)))
+  if (unsavedDocumentAt(uri))
     throw new UserError(`"${name}" has unsaved changes. Save or close it, then rename it.`);
   const text = isReadable ? await context.models.get(uri).renew().ask.withTitle(title) : undefined;
   await context.library.mine.rename(uri, title, text);
@@ -136,14 +138,12 @@ const copyAllSaved: Command = async ({ library, disk }) => {
     throw new UserError(
       'My puzzles is empty. Put the cursor in a puzzle and run "Save to My Puzzles" first.',
     );
-  const picked = await vscode.window.showOpenDialog({
+  const folder = await pickFolder({
     title: 'Copy My Puzzles to a Folder',
     openLabel: 'Copy Here',
     defaultUri: vscode.workspace.workspaceFolders?.at(0)?.uri,
-    canSelectFiles: false,
-    canSelectFolders: true,
   });
-  if (picked) await copyInto({ disk }, picked[0], await library.mine.files());
+  if (folder) await copyInto({ disk }, folder, await library.mine.files());
 };
 
 const REPLACE = 'Replace';

@@ -2,9 +2,8 @@ import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { counted, messageOf } from '../../core/wording';
 import { fileNameFor } from '../../language/edits/standalone';
-import { isMissing, writeNewFile, writeWhole, type LocalDisk } from '../documents/disk';
-import { fileNameOf, sameUri } from '../documents/documents';
-import type { Workspace } from '../documents/workspace';
+import { mayExist, writeNewFile, writeWhole, type LocalDisk } from '../documents/disk';
+import { fileNameOf, sameUri, type Workspace } from '../documents/workspace';
 import { asPlainText, inBackground } from '../failures';
 import { hasPuzzleEnding, inNaturalOrder, type Source } from '../panels/collection';
 import { onDidChangeSetting, readSetting } from '../settings';
@@ -14,7 +13,7 @@ const { fs } = vscode.workspace;
 
 const FILES: MovableFiles<vscode.Uri> = {
   join: (folder, name) => vscode.Uri.joinPath(folder, name),
-  exists: async (uri) => fs.stat(uri).then(Boolean, (error: unknown) => !isMissing(error)),
+  exists: mayExist,
   list: async (folder) => (await fs.readDirectory(folder)).map(([name]) => name),
   read: async (file) => fs.readFile(file),
   create: async (file, bytes) => fs.writeFile(file, bytes),

@@ -3,9 +3,9 @@ import { PRESETS } from '../../core/generator/request';
 import { UserError } from '../../core/user-error';
 import { counted, formatNumber } from '../../core/wording';
 import type { Catalogue } from '../../language/views/catalogue';
-import { fileNameOf } from '../documents/documents';
 import type { PuzzleRef } from '../documents/puzzle-ref';
 import type { CommandArgument } from '../documents/targets';
+import { fileNameOf } from '../documents/workspace';
 import { builtInFiles } from '../files/built-in-puzzles';
 import type { Library } from './library';
 

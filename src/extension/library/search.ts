@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { counted, shortened } from '../../core/wording';
 import { searchKey, wordContaining, type CatalogueEntry } from '../../language/views/catalogue';
-import { fileNameOf } from '../documents/documents';
 import type { PuzzleRef } from '../documents/puzzle-ref';
+import { fileNameOf } from '../documents/workspace';
 import { inBackground, withoutIcons } from '../failures';
 import type { Source } from '../panels/collection';
 import type { Library } from './library';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { counted, formatNumber } from '../../core/wording';
 import type { Catalogue, CatalogueEntry } from '../../language/views/catalogue';
-import { fileNameOf } from '../documents/documents';
+import { fileNameOf } from '../documents/workspace';
 import { explainFailure } from '../failures';
 import { isBuiltIn } from '../files/built-in-puzzles';
 import type { Library } from './library';

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { Limiter } from '../../core/limiter';
 import { UserError } from '../../core/user-error';
 import type { Span } from '../../format/text/span';
 import type { NavigationStep } from '../../protocol/navigation';
@@ -12,18 +13,12 @@ import type {
 import { Cancelled } from '../../worker/client';
 import { Disposable, Emitter } from '../disposable';
 import { CheckStopped, type Snapshot } from '../documents/analyser';
-import {
-  editorsOf,
-  fileNameOf,
-  isPuzzleDocument,
-  openDocument,
-  reveal,
-  sameUri,
-} from '../documents/documents';
+import { editorsOf, isPuzzleDocument, openDocument, reveal } from '../documents/documents';
 import { addToList } from '../documents/edits';
 import type { FileModel } from '../documents/file-model';
 import type { ViewUpdate } from '../documents/live-view';
 import type { PuzzleRef } from '../documents/puzzle-ref';
+import { fileNameOf, sameUri } from '../documents/workspace';
 import { inBackground } from '../failures';
 import type { Reports } from '../files/reports';
 import type { Services } from '../services';
@@ -103,7 +98,8 @@ class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
   /** Where a move put the text cursor. Following it there could undo a later move. */
   private broughtTo?: vscode.Selection;
   private following?: AbortController;
-  private lastEdit: Promise<unknown> = Promise.resolve();
+  /** Edits wait for each other, because VS Code refuses the second of two that were made for the same text. */
+  private readonly editQueue = new Limiter();
 
   constructor(
     services: Services,
@@ -217,9 +213,9 @@ class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
       case 'saveFound':
         return this.search.save(puzzle, message.bounds, message.words);
       case 'addWords':
-        return this.inTurn(() => addToList(puzzle, message.words));
+        return this.editQueue.run(() => addToList(puzzle, message.words));
       case 'history':
-        return this.inTurn(() => this.runInText(message.command));
+        return this.editQueue.run(() => this.runInText(message.command));
       case 'report':
         return this.handleReport(message.action);
     }
@@ -245,13 +241,6 @@ class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
       return span && snapshot.locationOf(span);
     });
     if (location) await reveal(location, { preserveFocus, viewColumn: this.textColumn });
-  }
-
-  /** Edits wait for each other. VS Code would refuse the second of two that were made for the same text. */
-  private inTurn(edit: () => Promise<void>): Promise<void> {
-    const done = this.lastEdit.then(edit);
-    this.lastEdit = done.catch(() => undefined);
-    return done;
   }
 
   /** Undo and Redo act on the editor that has the focus, so the text borrows it for a moment. */

@@ -2,10 +2,11 @@ import * as vscode from 'vscode';
 import type { CollectionPlace, NavigationStep, SavedPuzzle } from '../../protocol/navigation';
 import { Disposable } from '../disposable';
 import type { Snapshot } from '../documents/analyser';
-import { isMissing } from '../documents/disk';
-import { allTabs, MissingFile } from '../documents/documents';
+import { mayExist } from '../documents/disk';
+import { allTabs } from '../documents/documents';
 import { LiveView, type ViewUpdate } from '../documents/live-view';
 import type { PuzzleRef } from '../documents/puzzle-ref';
+import { MissingFile } from '../documents/workspace';
 import { explainFailure, inBackground } from '../failures';
 import { isBuiltIn } from '../files/built-in-puzzles';
 import type { Services } from '../services';
@@ -153,8 +154,7 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
 }
 
 async function isDeleted({ document }: Snapshot): Promise<boolean> {
-  if (!document || document.isUntitled) return false;
-  return vscode.workspace.fs.stat(document.uri).then(() => false, isMissing);
+  return document !== undefined && !document.isUntitled && !(await mayExist(document.uri));
 }
 
 /** Loads `dist/<name>.js` and `dist/<name>.css` into a panel. No text from a file is ever part of this markup. */

@@ -1,9 +1,15 @@
 /** The disk as the editor sees it, in the form that the code shared with the command needs. */
 import * as vscode from 'vscode';
 import type { FileSystem, Recognise } from '../../../contest/data-folder';
-import { isFolderType, isMissing, readBytes, writeWhole } from '../../documents/disk';
-import { fileNameOf, sameUri } from '../../documents/documents';
+import {
+  isFolderType,
+  mayExist,
+  readWithUnsavedChanges,
+  unsavedDocumentAt,
+  writeWhole,
+} from '../../documents/disk';
 import { editFile } from '../../documents/edits';
+import { fileNameOf } from '../../documents/workspace';
 import type { Services } from '../../services';
 
 /** Enough to work out names, such as that of an input's answer file. */
@@ -16,21 +22,15 @@ export const URI_PATHS = {
 export function editorFiles(services: Services): FileSystem<vscode.Uri> {
   const { disk, models } = services;
   const { fs } = vscode.workspace;
-  const unsaved = (uri: vscode.Uri): vscode.TextDocument | undefined =>
-    vscode.workspace.textDocuments.find((open) => open.isDirty && sameUri(open.uri, uri));
   return {
     ...URI_PATHS,
-    // A file that can't be looked at may well exist, and reading it then says what is wrong.
-    exists: async (uri) => fs.stat(uri).then(Boolean, (error: unknown) => !isMissing(error)),
+    exists: mayExist,
     realPath: async (uri) => (disk && uri.scheme === 'file' ? disk.realPath(uri.fsPath) : uri.path),
     list: async (folder) =>
       (await fs.readDirectory(folder)).map(([name, type]) => ({ name, isFolder: isFolderType(type) })),
-    read: async (uri) => {
-      const document = unsaved(uri);
-      return document ? new TextEncoder().encode(document.getText()) : readBytes(uri);
-    },
+    read: readWithUnsavedChanges,
     write: async (uri, content) => {
-      const document = unsaved(uri);
+      const document = unsavedDocumentAt(uri);
       if (document) {
         const text = typeof content === 'string' ? content : new TextDecoder().decode(content);
         await editFile(models.of(document), (old) => ({

@@ -16,10 +16,9 @@ import type { GoverningRules } from '../../../format/parsed';
 import { Cancelled } from '../../../worker/client';
 import type { FinishedTest } from '../../../worker/test-jobs';
 import type { Command, CommandContext } from '../../command';
-import { fileNameOf } from '../../documents/documents';
-import { isWithin } from '../../documents/workspace';
+import { fileNameOf, isWithin } from '../../documents/workspace';
 import { asPlainText, inBackground } from '../../failures';
-import { saveAs } from '../../files/dialogs';
+import { pickFolder, saveAs } from '../../files/dialogs';
 import { readSetting } from '../../settings';
 import type { Inputs } from '../data/inputs';
 import { withRemedy } from './run-tests';
@@ -38,7 +37,10 @@ interface PreparedTest {
 export function gradeClassCommand(inputs: Inputs, solutions: Solutions): Command {
   return async (context, argument) => {
     const { runner } = solutions;
-    const folder = argument instanceof vscode.Uri ? argument : await askForFolder();
+    const folder =
+      argument instanceof vscode.Uri
+        ? argument
+        : await pickFolder({ title: 'Choose the Folder of Solutions' });
     if (!folder) return;
     const { submissions, skipped } = await findSubmissions(inputs.files, folder, (name) =>
       solutions.isSourceName(name),
@@ -98,11 +100,6 @@ export function gradeClassCommand(inputs: Inputs, solutions: Solutions): Command
     });
     await showGrades(context, folder, inNameOrder(grades), skipped);
   };
-}
-
-async function askForFolder(): Promise<vscode.Uri | undefined> {
-  const options = { title: 'Choose the Folder of Solutions', canSelectFiles: false, canSelectFolders: true };
-  return (await vscode.window.showOpenDialog(options))?.at(0);
 }
 
 /** A broken input would fail the whole class, so it stops the grading before anything is run. */

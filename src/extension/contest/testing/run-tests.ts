@@ -10,7 +10,7 @@ import {
 } from '../../../contest/run/test-result';
 import type { PlacedMistake } from '../../../worker/contest-jobs';
 import type { FinishedTest, TestReport } from '../../../worker/test-jobs';
-import { fileNameOf } from '../../documents/documents';
+import { fileNameOf } from '../../documents/workspace';
 import type { Services } from '../../services';
 import { readSetting } from '../../settings';
 import { editorFiles } from '../data/editor-files';

@@ -2,7 +2,9 @@ import * as vscode from 'vscode';
 import { UnknownLanguage, type Execution } from '../../../contest/run/test-result';
 import { UserError } from '../../../core/user-error';
 import type { Runner } from '../../../runner/runner';
-import { allTabs, sameUri } from '../../documents/documents';
+import { exists } from '../../documents/disk';
+import { filesInTextTabs } from '../../documents/documents';
+import { sameUri } from '../../documents/workspace';
 import type { Services } from '../../services';
 import { readSetting } from '../../settings';
 import { itemForFile } from '../pick-files';
@@ -34,19 +36,21 @@ export class Solutions {
     const { remembered } = this;
     const active = vscode.window.activeTextEditor?.document.uri;
     const isInAnother = active && this.isSource(active) && !(remembered && sameUri(active, remembered));
-    const exists = remembered && (await vscode.workspace.fs.stat(remembered).then(Boolean, () => false));
-    return exists && !isInAnother ? remembered : this.choose();
+    return remembered && !isInAnother && (await exists(remembered)) ? remembered : this.choose();
   }
 
   async choose(): Promise<vscode.Uri | undefined> {
     const endings = this.runner.endings(readSetting('languages')).map((ending) => ending.slice(1));
-    const inTabs = allTabs().flatMap(({ input }) => (input instanceof vscode.TabInputText ? input.uri : []));
     const found = await vscode.workspace.findFiles(
       `**/*.{${endings.join()}}`,
       '**/node_modules/**',
       MOST_FILES_OFFERED,
     );
-    const likeliestFirst = [vscode.window.activeTextEditor?.document.uri, this.remembered, ...inTabs]
+    const likeliestFirst = [
+      vscode.window.activeTextEditor?.document.uri,
+      this.remembered,
+      ...filesInTextTabs(),
+    ]
       .concat(found.sort((a, b) => (a.path < b.path ? -1 : 1)))
       .filter((uri) => uri !== undefined)
       .filter((uri) => this.isSource(uri));
