@@ -3,6 +3,7 @@ import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { replaceFile } from '../../src/disk/replace-file';
 import { writeWhole } from '../../src/extension/documents/disk';
+import { folderOnDisk } from '../../src/extension/documents/rules-files';
 import { folderNear, saveDialogOptions } from '../../src/extension/files/dialogs';
 import { makeFile } from './support/editor';
 
@@ -93,5 +94,13 @@ describe('the save dialog', () => {
   it('suggests the name, and keeps its ending', () => {
     const { defaultUri, filters } = saveDialogOptions(vscode.Uri.file('/home'), 'sea.life.pdf');
     assert.deepEqual([defaultUri.path, Object.values(filters)[0]], ['/home/sea.life.pdf', ['pdf']]);
+  });
+});
+
+describe("the folder of a document's rules", () => {
+  it('is that of a file on disk, and none for a report or a built-in puzzle', () => {
+    assert.equal(folderOnDisk(vscode.Uri.file('/cities/1.in')).path, '/cities');
+    for (const uri of ['wsp-coverage:/Coverage?[]', 'wsp-report:/a.ans?{}', 'wsp-built-in:/easy-colours.wsp'])
+      assert.equal(folderOnDisk(vscode.Uri.parse(uri)), undefined, uri);
   });
 });

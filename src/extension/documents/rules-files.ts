@@ -87,11 +87,15 @@ export class RulesFiles extends Disposable {
 }
 
 /**
- * The folder whose rules a document has. An old revision in a diff has those of its file, and so has a new file that is
- * not saved yet, such as `untitled:/cities/new.in`. `Untitled-1` is in no folder.
+ * The folder where the search for a document's rules starts. An old revision in a diff has the folder of its file, and so
+ * has a new file that is not saved yet, such as `untitled:/cities/new.in`. `Untitled-1` is in no folder. Nor is a read-only
+ * tab outside the workspace, such as a report, whose file system would answer for any name, even `wsp.json`.
  */
 export function folderOnDisk(uri: vscode.Uri): vscode.Uri | undefined {
-  if (uri.scheme !== 'untitled' && uri.scheme !== 'git') return folderOf(uri);
+  if (uri.scheme !== 'untitled' && uri.scheme !== 'git') {
+    const isWritable = vscode.workspace.fs.isWritableFileSystem(uri.scheme) === true;
+    return isWritable || vscode.workspace.getWorkspaceFolder(uri) ? folderOf(uri) : undefined;
+  }
   if (!uri.path.startsWith('/')) return undefined;
   const { scheme = 'file', authority = '' } = vscode.workspace.workspaceFolders?.at(0)?.uri ?? {};
   return folderOf(vscode.Uri.from({ scheme, authority, path: uri.path }));
