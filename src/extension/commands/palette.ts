@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { isPuzzleDocument } from '../documents/documents';
 import { LiveView } from '../documents/live-view';
+import { inBackground } from '../failures';
 import type { Services } from '../services';
 
 type FileKind = 'contest' | 'puzzle' | undefined;
@@ -15,12 +16,15 @@ export function registerPaletteContext({ models }: Services): vscode.Disposable 
   const show = (kind: FileKind): void =>
     void vscode.commands.executeCommand('setContext', 'wsp.activeFile', kind);
   const view = new LiveView<FileKind>({
-    compute: async ({ use }) => {
+    compute: async ({ use, signal }) => {
       const document = vscode.window.activeTextEditor?.document;
       if (!document || !isPuzzleDocument(document)) return undefined;
-      const file = use(models.get(document.uri));
-      if ((await file.ask.describeFile()).puzzleCount === 0) return undefined;
-      return (await file.ask.describeFile()).layout === 'contest' ? 'contest' : 'puzzle';
+      const { puzzleCount, layout } = await use(models.get(document.uri)).read(
+        ({ ask }) => ask.describeFile(),
+        signal,
+      );
+      if (puzzleCount === 0) return undefined;
+      return layout === 'contest' ? 'contest' : 'puzzle';
     },
     explain: () => undefined,
     show,
@@ -28,8 +32,15 @@ export function registerPaletteContext({ models }: Services): vscode.Disposable 
   });
   const refresh = (): void => {
     show(undefined);
-    void view.refresh();
+    inBackground(view.refresh());
   };
   refresh();
-  return vscode.Disposable.from(view, vscode.window.onDidChangeActiveTextEditor(refresh));
+  return vscode.Disposable.from(
+    view,
+    vscode.window.onDidChangeActiveTextEditor(refresh),
+    // A change of language opens the document again, in the same editor.
+    vscode.workspace.onDidOpenTextDocument((document) => {
+      if (document === vscode.window.activeTextEditor?.document) refresh();
+    }),
+  );
 }
