@@ -12,6 +12,7 @@ import { counted, formatNumber, listed, messageOf, shortened } from '../core/wor
 import { DIRECTIVES, readDirections } from './directives';
 import { LIMITS } from './problems/limits';
 import { nearest } from './text/look-alikes';
+import type { Span } from './text/span';
 
 export const RULES_FILE_NAME = 'wsp.json';
 
@@ -50,6 +51,21 @@ export function readRules(text: string): Contest | RulesMistake {
     if (error instanceof InvalidRules) return { key: error.key, message: error.message };
     throw error;
   }
+}
+
+/** Finds a key such as `output.found` in the text, to underline it. One that was left to its default gives the file's start. */
+export function spanOfKey(text: string, key: string): Span {
+  const parents: string[] = [];
+  let path = '';
+  for (const { 0: token, 1: quoted, 2: colon, index } of text.matchAll(/("(?:[^"\\]|\\.)*")(\s*:)?|[{}]/g)) {
+    if (token === '{') parents.push(path && `${path}.`);
+    else if (token === '}') parents.pop();
+    else if (colon) {
+      path = `${parents.at(-1) ?? ''}${quoted.slice(1, -1)}`;
+      if (path === key) return { start: index, end: index + quoted.length };
+    }
+  }
+  return { start: 0, end: 1 };
 }
 
 function parseJson(text: string): unknown {

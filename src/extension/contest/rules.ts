@@ -2,12 +2,13 @@
 import * as vscode from 'vscode';
 import { CONTEST_TEMPLATES, writeRules } from '../../contest/contest-templates';
 import { UserError } from '../../core/user-error';
-import { readRules, RULES_FILE_NAME } from '../../format/rules-file';
+import { readRules, RULES_FILE_NAME, spanOfKey } from '../../format/rules-file';
 import { registerCommands, type Command, type CommandContext } from '../command';
 import { mayExist, writeNewFile } from '../documents/disk';
 import { LANGUAGE, openDocument, rangeOf } from '../documents/documents';
 import { folderOnDisk } from '../documents/rules-files';
 import { fileNameOf, folderOf } from '../documents/workspace';
+import { asPlainText } from '../failures';
 import { pickFolder } from '../files/dialogs';
 import { codeLinkedTo } from '../providers/diagnostics';
 
@@ -40,7 +41,9 @@ const newContest: Command = async (_, argument) => {
   const folderFor = (name: string): vscode.Uri => vscode.Uri.joinPath(parent, folderNameOf(name));
   const name = await vscode.window.showInputBox({
     title: 'New contest (2/2)',
-    prompt: `What is the problem called? It gets a folder of that name in ${fileNameOf(parent)}.`,
+    prompt: asPlainText(
+      `What is the problem called? It gets a folder of that name in ${fileNameOf(parent)}.`,
+    ),
     value: 'Word Search',
     validateInput: async (typed) => {
       if (typed.trim() === '') return 'Type a name, such as Hidden Cities.';
@@ -86,12 +89,7 @@ function problemsOfRules(document: vscode.TextDocument): vscode.Diagnostic[] {
   const text = document.getText();
   const rules = readRules(text);
   if (!('message' in rules) || rules.key === '') return [];
-  const key = JSON.stringify(rules.key.split('.').at(-1));
-  const start = Math.max(0, text.indexOf(key));
-  const diagnostic = new vscode.Diagnostic(
-    rangeOf(document, { start, end: start + key.length }),
-    rules.message,
-  );
+  const diagnostic = new vscode.Diagnostic(rangeOf(document, spanOfKey(text, rules.key)), rules.message);
   diagnostic.source = LANGUAGE;
   diagnostic.code = codeLinkedTo('rules', 'problems', 'rules');
   return [diagnostic];

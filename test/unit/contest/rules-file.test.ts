@@ -4,7 +4,7 @@ import { judge } from '../../../src/contest/judge/judge';
 import { DEFAULT_CONTEST } from '../../../src/core/contest';
 import { convert } from '../../../src/format/edits/convert';
 import { LAYOUTS } from '../../../src/format/layouts/registry';
-import { readRules } from '../../../src/format/rules-file';
+import { readRules, spanOfKey } from '../../../src/format/rules-file';
 import { applyEdits } from '../../../src/format/text/edit';
 import { analyse } from '../../../src/language/analyse';
 import { completeWord } from '../../../src/language/features/completion';
@@ -193,5 +193,16 @@ describe('an input under a wsp.json', () => {
     const keys = rulesThatFit(analysis);
     assert.deepEqual(JSON.parse(keys), { directions: 'all', wrap: 'off', columns: [3, 22] });
     assert.deepEqual(analyse(text, { contest: contestOf(keys), strict: true }).problems, []);
+  });
+});
+
+describe('the place of a key in wsp.json', () => {
+  it('is not that of a value, or of a key of the same name in another object', () => {
+    const text = '{ "name": "rows", "output": { "name": "{", "rows": 1 }, "rows" : [3, 1] }';
+    const startOf = (key) => spanOfKey(text, key).start;
+    assert.deepEqual(
+      ['name', 'output.name', 'output.rows', 'rows', 'words'].map(startOf),
+      [2, 30, 43, 56, 0],
+    );
   });
 });
