@@ -7,16 +7,24 @@ import { LETTER_OR_JOINER, notALetter, strayRuns } from './problems/strays';
 import { binaryFile, tooManyLines, wordTooLarge } from './problems/too-large';
 import { partOf, splitLines, type Line } from './text/lines';
 
-/** The dictionary holds the valid lines, so it can be used in spite of the problems. */
-interface DictionaryFile extends ProblemReport {
-  readonly dictionary: Dictionary;
-}
-
 /** Crossword lists put a semicolon before the score, and spreadsheets a tab. */
 const SEPARATOR = /[,;\t]/;
 const NUMBER = /^[-+]?\d{1,15}(\.\d+)?(e[-+]?\d{1,2})?$/i;
 const COLUMN_HEADINGS = /^"?words?"?\s*[,;\t]\s*"?\p{L}[\p{L} ]*"?$/iu;
 const WHOLE_FILE = { start: 0, end: 0 };
+
+/** The built-in dictionary's name in `dist/`. */
+export const BUILT_IN_DICTIONARY_FILE = 'english.dictionary';
+
+const HEADER_BYTES = 8;
+const MARK = 0x80;
+const COMMON = 0x40;
+const SHARED_LETTERS = 0x3f;
+
+/** `dictionary` holds the valid lines, so it can be used in spite of the problems. */
+interface DictionaryFile extends ProblemReport {
+  readonly dictionary: Dictionary;
+}
 
 /** Reads one entry a line, `word` or `word,score`. Never throws. */
 export function readDictionary(text: string): DictionaryFile {
@@ -88,18 +96,11 @@ function errorInWord(word: Line, line: Line): Problem | undefined {
   );
 }
 
-// The built-in dictionary's file: the number of words and of letters, 4 bytes each, then each word
-// as a mark byte and the letters that it does not share with the start of the word before.
-
-/** Its name in `dist/`. */
-export const BUILT_IN_DICTIONARY_FILE = 'english.dictionary';
-
-const HEADER_BYTES = 8;
-const MARK = 0x80;
-const COMMON = 0x40;
-const SHARED_LETTERS = 0x3f;
-
-/** Takes words of A to Z, in capitals, without repeats. */
+/**
+ * Packs distinct words of A to Z, in capitals, by front coding. The header has the numbers of words and of
+ * letters, in 4 bytes each. Then each word is a mark byte, which says whether it is common and how many letters it
+ * shares with the word before, and its other letters. After CAT, CATS is stored as 3 and `S`.
+ */
 export function packDictionary(words: readonly string[], common: ReadonlySet<string>): Uint8Array {
   const letters = words.reduce((sum, { length }) => sum + length, 0);
   const bytes = new Uint8Array(HEADER_BYTES + words.length + letters);

@@ -154,11 +154,11 @@ function withSuggestion(span: Span, message: string, suggestion: string | undefi
 export interface RuleChoices {
   readonly directions?: readonly Direction[];
   readonly wrap?: boolean;
-  /** Counts only beside `wrap: true`, and the two together are `@wrap once`. */
+  /** `false` forbids using a cell twice. With `wrap: true`, that is `@wrap once`. */
   readonly laps?: false;
 }
 
-/** What `@wrap` takes. */
+/** The value of `@wrap` that states these rules. */
 export function nameWrap({ wrap, laps }: RuleChoices): 'on' | 'off' | 'once' {
   return !wrap ? 'off' : laps === false ? 'once' : 'on';
 }

@@ -1,3 +1,5 @@
+/** Adds up weighted evidence, for the parts of the reader that have to guess. */
+
 /** How much of each kind of evidence there is: yes or no, a count, or a share. */
 export type EvidenceAmounts<Weights> = Partial<Record<keyof Weights, number | boolean>>;
 
@@ -10,7 +12,7 @@ export function weigh<Weights extends Record<keyof Weights, number>>(
   return score;
 }
 
-/** Whether more than half of the items have it. */
+/** Whether more than half of the items pass the test. */
 export function most<Item>(items: readonly Item[], has: (item: Item) => unknown): boolean {
   return items.filter(has).length * 2 > items.length;
 }

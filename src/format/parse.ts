@@ -1,3 +1,4 @@
+/** The entry point for reading a puzzle file: checks the limits, picks the layout, and runs its reader. */
 import { rowTexts } from '../core/grid';
 import { readDirectives, settingsOf } from './directives';
 import { gridTest } from './grid/grid-test';

@@ -1,3 +1,4 @@
+/** The types of what a layout's reader takes and returns. */
 import type { Contest } from '../core/contest';
 import type { Grid } from '../core/grid';
 import type { Rules } from '../core/rules';
@@ -14,17 +15,17 @@ export interface WordSource extends Span {
   readonly extent?: Span;
 }
 
-/** One for each word, `undefined` where it has none. A list with no clues at all has no such array. */
+/** One clue for each word, or `undefined` where it has none. A list with no clues at all has no such array. */
 export type Clues = readonly (string | undefined)[];
 
 /** Where a puzzle's parts are in the text. */
 export interface PuzzleSource {
   /** From its first directive or line to the end of its last line. */
   readonly span: Span;
-  /** Those that apply to this puzzle alone. */
+  /** The directives that apply to this puzzle alone. */
   readonly directives: readonly Directive[];
   readonly sizeLine?: Span;
-  /** Each from its first cell to its last, without row numbers or borders. The letters inside are the cells. */
+  /** Each row runs from its first cell to its last, without row numbers or borders. The letters inside are the cells. */
   readonly rows: readonly Span[];
   /** For a grid with empty cells, the column of each letter in each row. Empty cells may have no text. */
   readonly letterColumns?: readonly (readonly number[])[];
@@ -39,16 +40,16 @@ interface PuzzleParts {
   /** Its place in the file, from 1. */
   readonly number: number;
   readonly title?: string;
-  /** For the printed sheet. It may have several lines. */
+  /** Text for the printed sheet. It may have several lines. */
   readonly note?: string;
   readonly rules: Rules;
-  /** As typed. */
+  /** The words as they were typed. */
   readonly words: readonly string[];
   readonly clues?: Clues;
   readonly source: PuzzleSource;
 }
 
-/** Has a rectangle of letters, so it is a `Puzzle` and can be solved. */
+/** A puzzle whose grid could be read, so it is a `Puzzle` and can be solved. */
 export interface ValidPuzzle extends PuzzleParts {
   readonly grid: Grid;
   /** The grid is not the size it claims to be. A lost row would explain a lost word, so those go unreported. */
@@ -92,6 +93,6 @@ export interface ReaderOutput {
   readonly puzzles: readonly ParsedPuzzle[];
   /** A contest file's first line. */
   readonly puzzleCount?: Span;
-  /** Those above the puzzle count, which apply to every puzzle. */
+  /** The directives above the puzzle count, which apply to every puzzle. */
   readonly sharedDirectives?: readonly Directive[];
 }

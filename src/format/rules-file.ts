@@ -17,13 +17,13 @@ import type { Span } from './text/span';
 export const RULES_FILE_NAME = 'wsp.json';
 
 /** What each template may hold. */
-export const PLACEHOLDERS = {
+const PLACEHOLDERS = {
   heading: ['puzzle'],
   found: ['word', 'row', 'column', 'endRow', 'endColumn', 'direction'],
   absent: ['word'],
 } as const;
 
-export interface RulesMistake {
+interface RulesMistake {
   /** Such as `rows` or `output.found`. It is empty for the file as a whole. */
   readonly key: string;
   readonly message: string;
@@ -38,7 +38,7 @@ class InvalidRules extends Error {
   }
 }
 
-/** Reads the value of one key, or throws a `Mistake`. */
+/** Reads the value of one key, or throws `InvalidRules`. */
 type Reader<T> = (value: unknown, key: string) => T;
 
 export function readRules(text: string): Contest | RulesMistake {

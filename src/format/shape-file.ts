@@ -1,19 +1,20 @@
+/** Reads the file in which a user draws a shape for the generator. */
 import { GENERATOR_LIMITS } from '../core/generator/request';
 import { OPEN_CELL, type Mask } from '../core/generator/shapes';
 import { EMPTY_CELL } from '../core/grid';
 import { counted, formatNumber } from '../core/wording';
 import { LINE_END } from './text/lines';
 
-export type ShapeReading = Mask | { readonly line: number; readonly mistake: string };
+type MaskOrMistake = Mask | { readonly line: number; readonly mistake: string };
 
 interface ShapeRow {
-  /** From 1. */
+  /** The line number, from 1. */
   readonly line: number;
   readonly marks: string;
 }
 
 /** Reads a drawn shape: rows of `#` for a cell and `.` for none. Where there is no `.`, a space means none. */
-export function readShape(text: string): ShapeReading {
+export function readShape(text: string): MaskOrMistake {
   const lines = text.replace('\ufeff', '').split(LINE_END);
   const drawn = lines.flatMap((marks, index) =>
     marks.trim() ? [{ line: index + 1, marks: marks.trimEnd() }] : [],

@@ -1,4 +1,7 @@
-/** How a plain or dash puzzle reads depends on its words, so an edit to them is read back before it is offered. */
+/**
+ * How a plain or dash puzzle is read depends on its words. So an edit to them is applied to a copy and parsed
+ * again ("read back") before it is offered.
+ */
 import { parse, type ParsedFile } from '../parse';
 import type { Clues, ParsedPuzzle, ParseOptions } from '../parsed';
 import { applyEdits, insertLineBelow, lineAround, lineEndOf, type Edit } from '../text/edit';
@@ -6,10 +9,10 @@ import type { Span } from '../text/span';
 import { meaningOf, rewritePuzzle } from './meaning';
 
 /**
- * The first of the attempts that reads back, or else the puzzle written anew. A rewrite that would not read
- * back is never offered: the first attempt changes least, and shows what went wrong.
+ * Returns the first attempt that reads back, or else a rewrite of the whole puzzle. If that fails too, it returns
+ * the first attempt, which changes least and lets the user see what went wrong.
  */
-export function firstThatReads(
+export function editOrRewrite(
   text: string,
   file: EditedFile,
   puzzle: ParsedPuzzle,
@@ -17,14 +20,17 @@ export function firstThatReads(
   attempts: readonly Edit[][],
   clues = cluesKept(puzzle, words),
 ): Edit[] {
-  const found = findThatReads(text, file, puzzle, words, attempts, clues);
+  const found = firstThatReadsBack(text, file, puzzle, words, attempts, clues);
   if (found || !puzzle.grid) return found ?? attempts[0];
   const anew = [rewritePuzzle(text, file.layout, puzzle, { ...puzzle, words, clues })];
   return readBackTest(text, file, puzzle, { words, clues })(anew) ? anew : attempts[0];
 }
 
-/** The first of the attempts after which the puzzle has these words and is otherwise the same, with `@words` if need be. */
-export function findThatReads(
+/**
+ * The first attempt after which the puzzle has these words and is otherwise the same. If none does, each is tried
+ * again with `@words`.
+ */
+export function firstThatReadsBack(
   text: string,
   file: EditedFile,
   puzzle: ParsedPuzzle,
@@ -47,7 +53,7 @@ function readBackTest(
   list: Pick<ParsedPuzzle, 'words' | 'clues'>,
 ): (edits: readonly Edit[]) => boolean {
   const { layout } = file;
-  // A layout that the text shows by itself must still show after the edit.
+  // If the layout was detected from the text, it must still be detected after the edit.
   const options =
     rereadPuzzle(text, file, puzzle, [], {}).file.layout === layout ? {} : { layout: layout.name };
   const before = rereadPuzzle(text, file, puzzle, [], options).file;

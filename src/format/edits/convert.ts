@@ -1,5 +1,6 @@
+/** Converts a file to another layout, and checks that each puzzle still means the same. */
 import type { Contest } from '../../core/contest';
-import { wordKey } from '../../core/letters';
+import { CAPITALS, wordKey } from '../../core/letters';
 import { describeRules } from '../../core/rules';
 import { counted, formatNumber, shortened } from '../../core/wording';
 import { resolveContestRules } from '../directives';
@@ -11,15 +12,14 @@ import { FILE_SIZE_LIMIT, LIMITS } from '../problems/limits';
 import { PROBLEM_KINDS } from '../problems/problem';
 import { asideTexts, commentsIn, meaningOf, spanWithComments } from './meaning';
 
-export type Conversion =
+type Conversion =
   /** Each note says what was left out or changed. */
   { readonly text: string; readonly notes: readonly string[] } | { readonly refusal: string };
 
-/** A whole second reading of a huge file would not fit in memory beside the first. */
+/** Puzzles are read back in batches, since a second copy of a huge file would not fit in memory. */
 const READ_BACK_AT_ONCE = 2000;
 /** Layouts without counts are slow to read back, so past this many puzzles the bare ones are trusted. */
 const ALWAYS_READ_BACK = 10_000;
-const CAPITALS = /^[A-Z]+$/;
 
 /**
  * Writes a file's puzzles in a layout. No word, clue or rule changes: what the layout can't hold is refused.
@@ -73,7 +73,7 @@ function pastLimit(text: string, puzzles: readonly PuzzleToWrite[], target: Layo
   return lines > LIMITS.lines ? `${formatNumber(LIMITS.lines)} lines` : undefined;
 }
 
-/** Only rows and words of A to Z, which leave a reader the least to mistake. */
+/** Whether a puzzle has only rows and words of A to Z, which are the least likely to be misread. */
 function isBare({ grid, words, clues, comments }: PuzzleToWrite): boolean {
   return !clues && !comments && CAPITALS.test(grid.cells) && words.every((word) => CAPITALS.test(word));
 }

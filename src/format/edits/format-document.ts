@@ -1,3 +1,4 @@
+/** Format Document, for every layout. */
 import { plainNumber, readableNumbers } from '../layouts/contest/numbers';
 import type { ParsedFile } from '../parse';
 import type { ParsedPuzzle } from '../parsed';
@@ -51,7 +52,7 @@ function puzzleAround({ puzzles }: ParsedFile, { start }: Line): ParsedPuzzle | 
   return index >= 0 && start < puzzles[index].source.span.end ? puzzles[index] : undefined;
 }
 
-/** Counts and sizes without `+`, leading zeros or wide gaps, by where their lines start. */
+/** Maps the start of each count or size line to its text without `+`, leading zeros or wide gaps. */
 function plainNumbers(text: string, file: ParsedFile): Map<number, string> {
   const tidied = new Map<number, string>();
   for (const numbers of readableNumbers(text, file)) {
@@ -63,7 +64,7 @@ function plainNumbers(text: string, file: ParsedFile): Map<number, string> {
   return tidied;
 }
 
-/** The rows of each grid that is nothing but letters and spaces, singly spaced, by where their lines start. */
+/** Maps the start of each row to its text with single spaces. Grids whose alignment matters are left out. */
 function evenRows(
   text: string,
   { layout, puzzles }: ParsedFile,

@@ -62,7 +62,10 @@ export function shuffleRequest(text: string, puzzle: ValidPuzzle, seed: number):
   return { words, rules, size, shape: shapeOf(grid), seed, message: readOrigin(text, puzzle)?.message };
 }
 
-/** The ways to give a puzzle a new grid and seed, the gentlest first. None is sure to read back. */
+/**
+ * The ways to give a puzzle a new grid and seed, from the smallest change to a full rewrite. The caller checks
+ * which reads back.
+ */
 export function shuffleAttempts(
   text: string,
   layout: Layout,
@@ -93,7 +96,7 @@ function relettered(text: string, { source }: ValidPuzzle, grid: Grid): Edit[] {
   });
 }
 
-/** Writes longer rows over the old ones, and adds the rest. Not where anything else shares their lines. */
+/** Writes longer rows over the old ones, and adds the rest. Returns undefined if other text shares their lines. */
 function enlarged(text: string, layout: Layout, { source }: ValidPuzzle, grid: Grid): Edit[] | undefined {
   const { rows, sizeLine } = source;
   const textOf = ({ start, end }: Span): string => text.slice(start, end);

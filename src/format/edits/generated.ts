@@ -7,7 +7,7 @@ import type { ParsedPuzzle, PuzzleSource } from '../parsed';
 import { lineAround } from '../text/edit';
 import type { Span } from '../text/span';
 
-export interface Origin {
+interface Origin {
   readonly seed: number;
   /** The seed's digits. */
   readonly seedSpan: Span;
@@ -17,7 +17,10 @@ export interface Origin {
 
 const SEED_COMMENT = /^(\s*# Generated with seed )(\d{1,16})\s*$/;
 const MESSAGE_COMMENT = /^\s*# A message hides in the first .*, in code: ([\da-z.]+)\s*$/;
-/** The message is kept in code, as reading it back from the grid would go wrong once the list is edited. */
+/**
+ * The message is stored in its comment as base-36 character codes, since reading it from the grid would go wrong
+ * once the list is edited.
+ */
 const CODE_BASE = 36;
 
 export function writeGenerated(puzzles: readonly GeneratedPuzzle[]): string {
@@ -58,7 +61,9 @@ export function readOrigin(text: string, { source }: ParsedPuzzle): Origin | und
   return undefined;
 }
 
-/** From the grid upwards, as far as the puzzle's own lines and the comments just above them go. */
+/**
+ * Yields the lines above the grid, going up, as far as the puzzle's own lines and the comments just above them.
+ */
 function* linesAbove(text: string, { span, rows }: PuzzleSource): Generator<Span> {
   let line = lineAround(text, (rows.at(0) ?? span).start);
   while (line.start > 0) {

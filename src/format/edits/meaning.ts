@@ -12,7 +12,10 @@ import { byPosition, type Span } from '../text/span';
 
 type PuzzleContent = Omit<PuzzleToWrite, 'grid'> & Partial<Pick<PuzzleToWrite, 'grid'>>;
 
-/** Equal for puzzles that say the same, as far as the layout can say it: a judge's input has no case, title or note. */
+/**
+ * A string that is equal for puzzles that mean the same in this layout. A judge's input has no case, title or
+ * note.
+ */
 export function meaningOf({ grid, words, clues, rules, title, note }: PuzzleContent, layout: Layout): string {
   const asSearched = grid && layout.isJudgeInput ? searchedLetters(grid, rules) : asEntry;
   const entries = words.map((word, index) => [asSearched(word), asEntry(clues?.[index] ?? '')]);
@@ -40,7 +43,7 @@ function dividerBelow(text: string, puzzles: readonly ParsedPuzzle[], index: num
   return { start: start + divider.index, end: start + divider.index + divider[0].length };
 }
 
-/** As `PuzzleToWrite` takes them. */
+/** The comments in a span, without their `#`. */
 export function commentsIn(text: string, { start, end }: Span): string[] {
   const part = text.slice(start, end);
   return part.includes('#') ? (splitLines(part)?.comments ?? []).map(commentText) : [];

@@ -1,3 +1,4 @@
+/** Changes a puzzle's directions or wrap by editing its directives. */
 import { nameDirections } from '../../core/rules';
 import { nameWrap, type RuleChoices } from '../directives';
 import { ruleDirectives } from '../layouts/write-parts';
@@ -12,7 +13,8 @@ export function setRules(
   choices: RuleChoices,
 ): Edit[] {
   const { rules, source } = file.puzzles[puzzleIndex];
-  // Those above a contest file's count belong to every puzzle, so only an only puzzle may rewrite them.
+  // Directives above a contest file's count apply to every puzzle, so they are rewritten only if there is just
+  // one.
   const shared = file.puzzles.length === 1 ? (file.sharedDirectives ?? []) : [];
   const own = [...shared, ...source.directives];
   const { directions, wrap, laps } = choices;

@@ -1,4 +1,7 @@
-/** Adds, removes and splits the words of a list, in the style that the list already has. */
+/**
+ * Adds, removes and splits the words of a list, in the style that the list already has. Each edit also updates the
+ * word count, if there is one.
+ */
 import { wordKey } from '../../core/letters';
 import type { Layout } from '../layouts/layout';
 import { asEntry } from '../layouts/write-parts';
@@ -6,9 +9,7 @@ import type { Clues, PuzzleSource } from '../parsed';
 import { deleteLine, insert, lineAround, lineEndOf, replace, type Edit } from '../text/edit';
 import { LINE_END } from '../text/lines';
 import { lastIndexFrom, type Span } from '../text/span';
-import { findThatReads, firstThatReads, type EditedFile } from './checked-edit';
-
-// Changes to a puzzle's word list, in the list's own style. Each fixes the word count, if there is one.
+import { firstThatReadsBack, editOrRewrite, type EditedFile } from './checked-edit';
 
 /** A list this long reads the same without words from its middle, so there is no need to read it back. */
 const LONG_LIST = 30;
@@ -61,7 +62,7 @@ export function addWords(
     );
   }
   const count = recount(source, words.length);
-  return firstThatReads(
+  return editOrRewrite(
     text,
     file,
     puzzle,
@@ -76,7 +77,7 @@ function isBesideGrid(text: string, { rows, words }: PuzzleSource, index: number
   return rows.some(({ start }) => line.start <= start && start < line.end);
 }
 
-/** Commas in place of the single spaces between words, which can't part a phrase from its neighbours. */
+/** Puts commas between words that only spaces separate, so that a phrase can be added to their line. */
 function withCommas(text: string, { words }: PuzzleSource): Edit[] {
   return words.slice(1).flatMap(({ start }, index) => {
     const { end } = words[index];
@@ -116,7 +117,7 @@ export function removeWords(
   const marks = first ? [insert(first.end, ','), insert(first.start, '- ')] : [];
   const attempts = [edits, ...marks.map((mark) => [...edits, mark])];
   const clues = puzzle.clues?.filter((_, index) => !removed.has(index));
-  const found = findThatReads(text, file, puzzle, words, attempts, clues);
+  const found = firstThatReadsBack(text, file, puzzle, words, attempts, clues);
   return { edits: found ?? edits, keepsMeaning: found !== undefined };
 }
 
@@ -149,10 +150,8 @@ export function splitWord(
     ...recount(source, words.length),
     replace(source.words[wordIndex], written),
   ]);
-  return firstThatReads(text, file, puzzle, words, attempts);
+  return editOrRewrite(text, file, puzzle, words, attempts);
 }
-
-// Reads from a list's own text how it joins one word to the next.
 
 /** The neighbour of a word, if it is on the same line with no row between them. */
 function neighbourOnLine(text: string, source: PuzzleSource, index: number, step: 1 | -1): Span | undefined {
@@ -195,6 +194,7 @@ function continuation(
     .join('');
 }
 
+/** The text that this list puts between one word and the next, such as `, ` or a line break and a bullet. */
 function joinerAt(text: string, layout: Layout, source: PuzzleSource, index: number): string {
   const word = source.words[index].extent ?? source.words[index];
   const previous = neighbourOnLine(text, source, index, -1);

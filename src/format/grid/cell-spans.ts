@@ -1,3 +1,4 @@
+/** Maps between a grid's cells and their places in the text. */
 import type { Cell } from '../../core/grid';
 import { characters, isLetter, PLAIN_LETTERS } from '../../core/letters';
 import type { PuzzleSource } from '../parsed';

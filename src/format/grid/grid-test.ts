@@ -1,4 +1,4 @@
-/** The reader's one search. It asks whether some rows hold a word, which settles what the look of a line leaves open. */
+/** The search that the reader uses. Whether some rows hold a word settles what the look of a line leaves open. */
 import { STEPS } from '../../core/direction';
 import { EMPTY_CELL, gridFromRows, type Grid } from '../../core/grid';
 import { characters, wordLength } from '../../core/letters';
@@ -7,6 +7,16 @@ import { DIRECTION_SETS } from '../../core/rules';
 import { lettersMatched } from '../../core/search/by-prefix';
 import type { Line } from '../text/lines';
 import { commonWidth, type Row } from './read-rows';
+
+/** A grid holds a word of this `surprise` by chance about once in 250 times. */
+export const BEYOND_CHANCE = 8;
+
+/** The puzzle's own rules play no part, so changing them never changes how a file reads. */
+const WIDEST_RULES = { directions: DIRECTION_SETS.all, wrap: true };
+/** These limits bound the cost of each test, so that reading stays linear in the size of the list. */
+const MOST = { cells: 62_500, comparisons: 4000, placements: 30, wordsTried: 12 };
+/** Real grids repeat letters about as often as if they had this many. */
+const USUAL_ALPHABET = 22;
 
 /** Rows or lines from `from` up to, but not including, `to`. */
 export interface LineRange {
@@ -22,23 +32,13 @@ export interface GridTest {
   readonly placesOf: (word: string) => LineRange[];
   /** How unlikely it is that a grid like this holds the word by chance, in bits: 10 is about one in a thousand. */
   readonly surprise: (word: string) => number;
-  /** Asking would take too long, so a no means nothing. */
+  /** The grid is too large to search, so every test returns false. */
   readonly isTooLarge: boolean;
 }
 
-/** A grid holds a word of this `surprise` by chance about once in 250 times. */
-export const BEYOND_CHANCE = 8;
-
 type Letters = Pick<Row, 'packed' | 'width'>;
 
-/** The puzzle's own rules play no part, so changing them never changes how a file reads. */
-const WIDEST_RULES = { directions: DIRECTION_SETS.all, wrap: true };
-/** With these bounds, a test costs about as much as reading its word, however many came before it. */
-const MOST = { cells: 62_500, comparisons: 4000, placements: 30, wordsTried: 12 };
-/** Real grids repeat letters about as often as if they had this many. */
-const USUAL_ALPHABET = 22;
-
-/** Tests rows that may yet be invalid: each is cut short or filled up to the width. */
+/** The rows may be uneven: each is cut or padded to the width. The grid is built on first use. */
 export function gridTest(rows: readonly Letters[], width = rows.length && commonWidth(rows)): GridTest {
   const isTooLarge = rows.length * width > MOST.cells;
   let search: ReturnType<typeof searcher> | undefined;
@@ -62,6 +62,7 @@ export function holdsMost(isInGrid: GridTest, entries: readonly Pick<Line, 'text
   return tried.length > 0 && tried.filter(isInGrid).length * 2 >= tried.length;
 }
 
+/** Estimates `surprise` as the bits in a word, less the bits in the number of places where it could start. */
 function surpriseIn(rows: readonly Letters[], width: number): (word: string) => number {
   const cells = rows.slice(0, 20).reduce((all, { packed }) => all + packed.slice(0, 20), '');
   const letters = cells.replaceAll(EMPTY_CELL, '');

@@ -1,3 +1,4 @@
+/** Builds the grid of a plain or dash puzzle from its rows, and reports wrong lengths and stray characters. */
 import { EMPTY_CELL, gridFromLetters, gridFromRows, type Grid } from '../../core/grid';
 import { characters, isLetter, PLAIN_LETTERS } from '../../core/letters';
 import { counted, formatNumber } from '../../core/wording';
@@ -9,30 +10,23 @@ import { replace } from '../text/edit';
 import type { Line } from '../text/lines';
 import { describeCharacter, latinLookAlike } from '../text/look-alikes';
 
+const MOST_TYPOS = 4;
+
 /** A row of a plain or dash puzzle. */
 export interface Row {
   /** From the first cell to the last. */
   readonly cells: Line;
-  /** The cells without what separates them, strays included. */
+  /** The cells without their separators. Stray characters are kept. */
   readonly packed: string;
   readonly width: number;
-  /** Each `EMPTY_CELL` in `packed` is one, and no stray. */
+  /** The grid has empty cells, so a `.` in `packed` is one of those and not a stray character. */
   readonly isShaped?: boolean;
 }
 
-export type RowsReading = { readonly grid: Grid } | { readonly gridError: Problem };
-
-const MOST_TYPOS = 4;
-
-/** The width that most rows have. Of two as common, the claimed one, or else the first. */
-export function commonWidth(rows: readonly Pick<Row, 'width'>[], claimed?: number): number {
-  const votes = new Map<number, number>();
-  for (const { width } of rows) votes.set(width, (votes.get(width) ?? (width === claimed ? 0.5 : 0)) + 1);
-  return [...votes].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
-}
+export type GridOrError = { readonly grid: Grid } | { readonly gridError: Problem };
 
 /** Builds the grid, or reports what keeps the rows from being one. */
-export function readRows(rows: readonly Row[], problems: ProblemList, claimedWidth?: number): RowsReading {
+export function readRows(rows: readonly Row[], problems: ProblemList, claimedWidth?: number): GridOrError {
   const cells = rows.reduce((sum, { width }) => sum + width, 0);
   const columns = commonWidth(rows, claimedWidth);
   const tooLarge = gridTooLarge(cells, rows[0].cells);
@@ -51,13 +45,22 @@ export function readRows(rows: readonly Row[], problems: ProblemList, claimedWid
     : gridFromLetters(lettersOf(rows), columns);
   gridError = alphabetTooLarge(grid, rows[0].cells);
   if (gridError) problems.add(gridError);
-  const impostors = gridError || isPlainText ? [] : findImpostors(rows, grid);
+  const impostors = gridError || isPlainText ? [] : findLookAlikes(rows, grid);
   for (const impostor of impostors) problems.add(impostor);
   gridError ??= impostors.at(0);
   return gridError ? { gridError } : { grid };
 }
 
-/** When most rows are wrong in one way, that is how the grid is written, and no typo. */
+/** The width that most rows have. A tie goes to the claimed width, or else to the first. */
+export function commonWidth(rows: readonly Pick<Row, 'width'>[], claimed?: number): number {
+  const votes = new Map<number, number>();
+  for (const { width } of rows) votes.set(width, (votes.get(width) ?? (width === claimed ? 0.5 : 0)) + 1);
+  return [...votes].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
+}
+
+/**
+ * When most rows are wrong, the cause is how the grid is written and not a typo, so only one error is reported.
+ */
 function asOneCause(errors: readonly Problem[], rows: readonly Row[]): readonly Problem[] {
   if (errors.length <= Math.max(MOST_TYPOS, rows.length / 2)) return errors;
   const [first] = errors;
@@ -102,8 +105,10 @@ function straysIn({ cells, packed: all, isShaped }: Row): Line[] {
   return runsIn(cells, (character) => strays.has(character) || /^[^\p{L}]?\p{M}/u.test(character));
 }
 
-/** Letters of another script that pass for Latin ones, in a Latin grid. No word would be found through them. */
-function findImpostors(rows: readonly Row[], { cells }: Grid): Problem[] {
+/**
+ * Reports the odd Cyrillic or Greek letter that looks Latin, in a Latin grid. No word would be found through it.
+ */
+function findLookAlikes(rows: readonly Row[], { cells }: Grid): Problem[] {
   const foreign = cells.replace(/[\p{Script=Latin}.]+/gu, '');
   const isRare = foreign.length > 0 && foreign.length <= Math.max(1, cells.length / 20) && cells.length > 3;
   if (!isRare || !Array.from(foreign).every(latinLookAlike)) return [];

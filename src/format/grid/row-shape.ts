@@ -1,6 +1,6 @@
 /**
- * Says how one line would read if it were a row of the grid. Whether it is one depends on its neighbours, and so do
- * its empty cells, which are written as a mark in each or as gaps between aligned letters.
+ * Works out how one line would read as a row of the grid: its cells, its row number, and any text beside it. The
+ * functions at the end look at all the rows together, to find the empty cells of a shape.
  */
 import { EMPTY_CELL } from '../../core/grid';
 import { characterCount, characters, isLetter } from '../../core/letters';
@@ -8,6 +8,37 @@ import { lineAround } from '../text/edit';
 import { partOf, type Line } from '../text/lines';
 import { commonWidth, type Row } from './read-rows';
 import { numbersOn } from './size-line';
+
+/** What people put in an empty cell. */
+export const CELL_MARK = '[-._+*·•#=~]';
+/** Nobody types this by mistake, so it marks an empty cell even where it is the only one. */
+export const SURE_CELL_MARK = '·';
+
+const GAP = String.raw`\s,;|"'\x60[\]{}，、\u200b\u2500-\u257f`;
+const TOKEN = new RegExp(`[^${GAP}]+`, 'g');
+const GAPS = new RegExp(`[${GAP}]+`, 'g');
+/**
+ * Latin, Greek, Cyrillic and Chinese letters of one UTF-16 unit. Most rows have only these, and skip tokenising.
+ */
+const SIMPLE_LETTER = '[A-Za-zÀ-ÖØ-öø-ɏΑ-ΡΣ-ωЀ-ѿ一-鿿]';
+const PACKED = new RegExp(`^${SIMPLE_LETTER}+$`);
+const IS_MARK = new RegExp(`^${CELL_MARK}$`);
+const WITH_MARKS = new RegExp(`^(?=.*\\p{L})(?:[\\p{L}\\p{M}]|${CELL_MARK})+$`, 'u');
+const ALTERNATING = new RegExp(`^(?:${SIMPLE_LETTER}[ \\t,;-])+${SIMPLE_LETTER}$`);
+
+/** Matches a bulleted word, or the line in which Excel names its separator. */
+const NEVER_A_ROW = /^[-*•] \p{L}{3}|^sep=.?$/u;
+/** Matches the line break that ends a row in a string literal, in LaTeX or in HTML. */
+const WRITTEN_LINE_BREAK = /(?:\\n["',+ ]{0,4}|\\\\|<br ?\/?>)$/i;
+const ROW_NUMBER = /^(?:R?\d{1,7}[.:)]|R\d{1,7}|\d{1,7})$/;
+const EMPHASISED = /^(?:\*\*?|__?|\()(\p{L}\p{M}*)(?:\*\*?|__?|\))$/u;
+/** A row with text beside it has at least this many cells, or any phrase with initials would be one. */
+const FEWEST_CELLS_BESIDE_TEXT = 3;
+/** `WITH_MARKS` would overflow the stack on a far longer line. */
+const LONGEST_MARKED_ROW = 8192;
+
+const MARKS = new RegExp(CELL_MARK, 'g');
+const MOST_ALIGNED_CELLS = 62_500;
 
 export interface RowShape extends Row {
   readonly line: Line;
@@ -19,36 +50,7 @@ export interface RowShape extends Row {
   readonly beside?: readonly Line[];
 }
 
-/** What people put in an empty cell. */
-export const CELL_MARK = '[-._+*·•#=~]';
-/** No typo gives it, so it marks an empty cell even where it is the only one. */
-export const SURE_CELL_MARK = '·';
-
-const GAP = String.raw`\s,;|"'\x60[\]{}，、\u200b\u2500-\u257f`;
-const TOKEN = new RegExp(`[^${GAP}]+`, 'g');
-const GAPS = new RegExp(`[${GAP}]+`, 'g');
-/** Latin, Greek, Cyrillic and Chinese letters that are one unit each. Rows of them, the usual kind, need no tokens. */
-const SIMPLE_LETTER = '[A-Za-zÀ-ÖØ-öø-ɏΑ-ΡΣ-ωЀ-ѿ一-鿿]';
-const PACKED = new RegExp(`^${SIMPLE_LETTER}+$`);
-const IS_MARK = new RegExp(`^${CELL_MARK}$`);
-const WITH_MARKS = new RegExp(`^(?=.*\\p{L})(?:[\\p{L}\\p{M}]|${CELL_MARK})+$`, 'u');
-const ALTERNATING = new RegExp(`^(?:${SIMPLE_LETTER}[ \\t,;-])+${SIMPLE_LETTER}$`);
-
-/** A bulleted word, or the line in which Excel names its separator. */
-const NEVER_A_ROW = /^[-*•] \p{L}{3}|^sep=.?$/u;
-/** As a string in code, LaTeX or HTML ends a row. */
-const WRITTEN_LINE_BREAK = /(?:\\n["',+ ]{0,4}|\\\\|<br ?\/?>)$/i;
-const ROW_NUMBER = /^(?:R?\d{1,7}[.:)]|R\d{1,7}|\d{1,7})$/;
-const EMPHASISED = /^(?:\*\*?|__?|\()(\p{L}\p{M}*)(?:\*\*?|__?|\))$/u;
-/** A row with text beside it has at least this many cells, or any phrase with initials would be one. */
-const FEWEST_CELLS_BESIDE_TEXT = 3;
-/** A pattern that repeats a group runs out of stack on a far longer line. */
-const LONGEST_MARKED_ROW = 8192;
-
-export function withoutGaps(text: string): string {
-  return text.replace(GAPS, '');
-}
-
+/** Returns undefined if the line doesn't look like a row. */
 export function rowShape(line: Line): RowShape | undefined {
   const { text } = line;
   if (PACKED.test(text)) return { line, cells: line, packed: text, width: text.length, isSeparated: false };
@@ -64,13 +66,20 @@ export function rowShape(line: Line): RowShape | undefined {
   return separatedShape(line, tokens) ?? packedShape(line, tokens);
 }
 
-/** For a line that lies between two rows, and so must be one, however it looks. */
+export function withoutGaps(text: string): string {
+  return text.replace(GAPS, '');
+}
+
+/** Treats a whole line as a row however it looks, as one that lies between two rows must be. */
 export function forcedShape(line: Line): RowShape {
   const packed = withoutGaps(line.text);
   return { line, cells: line, packed, width: characterCount(packed), isSeparated: false };
 }
 
-/** Without the word `Row` before a number, Markdown's quotation marks, `grid = [`, or a line break written out. */
+/**
+ * Splits a line at its gaps. It leaves out `Row` before a number, Markdown's `>`, `grid = ` and a written line
+ * break.
+ */
 function tokensOf(line: Line): Line[] {
   const from =
     /^\W{0,3}row\s?(?=\d)|^(?:>\s?)+|^[\w\s<>[\]:]{1,60}=\s*(?=[[{])/i.exec(line.text)?.[0].length ?? 0;
@@ -107,7 +116,10 @@ function separatedShape(line: Line, tokens: readonly Line[]): RowShape | undefin
   return isRow ? shapeOf(line, tokens, from, to, true) : undefined;
 }
 
-/** The text beside a row may start with a bullet or a short word, which look like cells. The gaps tell. */
+/**
+ * Finds where the cells end. Text beside a row may start with a bullet or a short word, and only the width of the
+ * gaps tells those from cells.
+ */
 function endOfCells(line: Line, tokens: readonly Line[], from: number, end: number): number {
   const gapBefore = (index: number): string =>
     line.text.slice(tokens[index - 1].end - line.start, tokens[index].start - line.start);
@@ -180,9 +192,6 @@ function shapeOf(
   };
 }
 
-const MARKS = new RegExp(CELL_MARK, 'g');
-const MOST_ALIGNED_CELLS = 62_500;
-
 /** A mark that recurs among the cells stands for an empty one. One stray mark stays, to be reported as a typo. */
 export function withMarkedCells(rows: readonly Row[]): readonly Row[] {
   const seen = new Set([SURE_CELL_MARK]);
@@ -193,7 +202,10 @@ export function withMarkedCells(rows: readonly Row[]): readonly Row[] {
   return rows.map((row) => ({ ...row, packed: row.packed.replace(MARKS, EMPTY_CELL), isShaped: true }));
 }
 
-/** Some programs start or end every row with a mark. A column of spaced dots is how empty cells are written. */
+/**
+ * Removes a mark that starts or ends every row, as in "a mark after every row". A column of spaced dots stays,
+ * since those are empty cells.
+ */
 export function withoutEdgeMarks(rows: readonly RowShape[]): readonly RowShape[] {
   const edges = /^(\P{L}?)\p{L}(?:.*[\p{L}\p{M}])?([^\p{L}\p{M}]?)$/u;
   const [, before = '', after = ''] = edges.exec(rows[0].packed) ?? [];
@@ -213,7 +225,10 @@ export function withoutEdgeMarks(rows: readonly RowShape[]): readonly RowShape[]
   });
 }
 
-/** Uneven rows as a shape, if their letters line up. One row with a gap in it has only lost a letter. */
+/**
+ * Reads uneven rows as a shape, if their letters line up in columns. A single row with a gap has only lost a
+ * letter.
+ */
 export function alignedRows(text: string, rows: readonly RowShape[]): Row[] | undefined {
   const width = commonWidth(rows);
   if (rows.length * width > MOST_ALIGNED_CELLS || rows.filter((row) => row.width !== width).length < 2)
@@ -231,7 +246,8 @@ export function alignedRows(text: string, rows: readonly RowShape[]): Row[] | un
   const size = columns.reduce((most, row) => Math.max(most, row[row.length - 1] + 1), 0);
   const withGaps = columns.filter((row) => row[row.length - 1] >= row.length).length;
   const linesUp = columns.every((row) => row.every(Number.isInteger));
-  // An indented rectangle sets no left edge of its own, and what does is a title or a word.
+  // If the full rows are all indented, this is a rectangle beside a title or a word that is not, rather than a
+  // shape.
   const even = columns.filter((row) => row.length === width);
   const isIndented = even.length * 2 > rows.length && even.every((row) => row[0] > 0);
   if (!linesUp || isIndented || withGaps < 2 || size * rows.length > MOST_ALIGNED_CELLS) return undefined;

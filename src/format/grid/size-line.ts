@@ -10,7 +10,9 @@ const NUMBERS =
   /^"?(?:(?:grid|size|grid size|dimensions)\s?[:=]?\s*)?\+?\d+(?:\s*rows)?(?:(?:\s*(?:[x×*,;]|by)\s*|\s+)\+?\d+(?:\s*col(?:umn)?s)?){0,2}(?: grid)?["\s,;]*$/i;
 const LONGEST_LINE = 200;
 
-/** The one to three numbers of such a line. */
+export const SIZE_EXAMPLE = 'rows and columns, such as 12x15, or 12 for a square';
+
+/** The numbers of a line that holds only a size or a count, such as `6`, `6 8` or `Size: 6x8`. */
 export function numbersOn(line: Line): Line[] | undefined {
   if (line.text.length > LONGEST_LINE || !NUMBERS.test(line.text)) return undefined;
   return Array.from(line.text.matchAll(/\d+/g), ({ 0: digits, index }) =>
@@ -18,7 +20,7 @@ export function numbersOn(line: Line): Line[] | undefined {
   );
 }
 
-/** `WRAP` or `NO_WRAP`, as one judge writes under a grid. Gives whether words wrap. */
+/** Returns true for `WRAP` and false for `NO_WRAP`, which one judge writes under its grids. */
 export function readWrapLine(line: Line | undefined): boolean | undefined {
   const match = /^(no[_ -]?)?wrap$/i.exec(line?.text ?? '');
   return match ? match.at(1) === undefined : undefined;
@@ -37,7 +39,7 @@ export function setSize(sizeLine: Line, right: string): Fix {
   };
 }
 
-/** The problem with a size line that the grid below it doesn't bear out. */
+/** The problem with a size line that doesn't match the grid below it. */
 export function wrongSize(
   sizeLine: Line,
   claimed: GridSize,
@@ -54,8 +56,6 @@ export function wrongSize(
   const message = `The size line says ${counted(claimed.columns, 'column')}, but the rows have ${counted(actual.columns, 'letter')}.`;
   return error('row-length', sizeLine, message, fixes);
 }
-
-export const SIZE_EXAMPLE = 'rows and columns, such as 12x15, or 12 for a square';
 
 /** The size that someone asks the generator for. */
 export function readSizeChoice(text: string): GridSize | undefined {

@@ -1,35 +1,13 @@
-/** Other judges' forms: cases whose numbers say where each part ends, but not as the contest layout's do. */
+/**
+ * Reads the input of other judges, in which numbers say where each part of a case ends, but not as in the contest
+ * layout. Every known form is tried against the whole file.
+ */
 import { gridFromRows } from '../../core/grid';
 import { solve } from '../../core/puzzle';
 import { CONTEST_RULES, DIRECTION_SETS } from '../../core/rules';
 import { rowShape } from '../grid/row-shape';
 import { numbersOn, readWrapLine } from '../grid/size-line';
 import type { Line } from '../text/lines';
-
-interface Form {
-  /** The file starts with the number of cases. */
-  readonly countsCases: boolean;
-  /** The side of a square, or rows and columns; and perhaps the word count. */
-  readonly headerNumbers: number;
-  /** Where the word count is among them, if it is. */
-  readonly wordsAt?: number;
-  /** The word count has a line of its own, under the grid. */
-  readonly countsWords: boolean;
-  readonly hasWordsFirst?: boolean;
-}
-
-export interface CountedCase {
-  readonly lines: readonly Line[];
-  readonly rows: readonly Line[];
-  readonly words: readonly Line[];
-  readonly hasWrapLine: boolean;
-}
-
-export interface CountedFile {
-  readonly form: Form;
-  readonly caseCount?: Line;
-  readonly cases: readonly CountedCase[];
-}
 
 const SIZES = [{ headerNumbers: 2 }, { headerNumbers: 1 }];
 const SIZES_WITH_COUNT = [
@@ -40,7 +18,7 @@ const SIZES_WITH_COUNT = [
   { headerNumbers: 3, wordsAt: 0, hasWordsFirst: true },
 ];
 const END_OF_INPUT = /^0[\s0]*$/;
-const FORMS: readonly Form[] = [true, false].flatMap((countsWords) =>
+const FORMS: readonly CaseForm[] = [true, false].flatMap((countsWords) =>
   [false, true].flatMap((countsCases) =>
     (countsWords ? SIZES : [...SIZES_WITH_COUNT, ...SIZES]).map((header) => ({
       ...header,
@@ -52,9 +30,34 @@ const FORMS: readonly Form[] = [true, false].flatMap((countsWords) =>
 const CASES_SEARCHED = 20;
 const LINES_SEARCHED = 200;
 
+interface CaseForm {
+  /** The file starts with the number of cases. */
+  readonly countsCases: boolean;
+  /** How many numbers start a case: a square's side or rows and columns, and perhaps the word count. */
+  readonly headerNumbers: number;
+  /** Where the word count is among them, if it is. */
+  readonly wordsAt?: number;
+  /** The word count has a line of its own, under the grid. */
+  readonly countsWords: boolean;
+  readonly hasWordsFirst?: boolean;
+}
+
+interface CountedCase {
+  readonly lines: readonly Line[];
+  readonly rows: readonly Line[];
+  readonly words: readonly Line[];
+  readonly hasWrapLine: boolean;
+}
+
+export interface CountedFile {
+  readonly form: CaseForm;
+  readonly caseCount?: Line;
+  readonly cases: readonly CountedCase[];
+}
+
 /** The file's cases, if all of it has one of the forms. */
 export function readCountedCases(lines: readonly Line[]): CountedFile | undefined {
-  const isEndedByZero = ({ countsCases }: Form, cases: readonly CountedCase[]): boolean =>
+  const isEndedByZero = ({ countsCases }: CaseForm, cases: readonly CountedCase[]): boolean =>
     !countsCases &&
     END_OF_INPUT.test(lines[lines.length - 1].text) &&
     cases.every(({ words }) => words.length > 0);
@@ -74,7 +77,8 @@ export function readCountedCases(lines: readonly Line[]): CountedFile | undefine
   );
 }
 
-function casesOf(lines: readonly Line[], form: Form): CountedCase[] {
+/** Returns no cases if any part of the file doesn't fit the form. */
+function casesOf(lines: readonly Line[], form: CaseForm): CountedCase[] {
   const { countsCases, headerNumbers, wordsAt, countsWords, hasWordsFirst } = form;
   let at = 0;
   const takeNumbers = (wanted: number): number[] => {
@@ -122,17 +126,20 @@ function casesOf(lines: readonly Line[], form: Form): CountedCase[] {
   return cases;
 }
 
-/** Unlike `WRAP`, it can be no row and no word. */
+/** Unlike `WRAP`, `NO_WRAP` can't be a row or a word. */
 function saysNoWrap({ text }: Line): boolean {
   return text === 'NO_WRAP';
 }
 
-/** Contest rows are neither, and no one typo makes them both. */
+/** Contest rows are packed capitals, and no single typo makes them both spaced and small. */
 function isSpacedLowerCase({ text }: Line): boolean {
   return /^[a-z](?: [a-z])+$/.test(text);
 }
 
-/** A form that is one typo away from the contest's must show by its letters or its words that it is another judge's. */
+/**
+ * Whether the file is another judge's. A form that is one typo away from the contest's counts only if its letters
+ * or its words break the contest's rules.
+ */
 export function isOtherJudgesForm(lines: readonly Line[]): boolean {
   const file = readCountedCases(lines);
   if (!file) return lines.slice(0, LINES_SEARCHED).some(saysNoWrap);

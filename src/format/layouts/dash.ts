@@ -5,11 +5,11 @@ import { DIRECTION_SETS, type Rules } from '../../core/rules';
 import { shortened } from '../../core/wording';
 import { resolveRules, settingsOf } from '../directives';
 import { gridTest, holdsMost, type GridTest } from '../grid/grid-test';
-import { commonWidth, readRows, type Row, type RowsReading } from '../grid/read-rows';
+import { commonWidth, readRows, type Row, type GridOrError } from '../grid/read-rows';
 import { rowShape } from '../grid/row-shape';
 import { entriesOfOnlyLine } from '../list/entries';
 import { afterLabel } from '../list/prose';
-import { outlineList, readList, withSpareWords } from '../list/word-list';
+import { outlineList, readList, accountForSkippedText } from '../list/word-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput } from '../parsed';
 import { error, ProblemList, warning, type Problem } from '../problems/problem';
 import { insertLineBelow } from '../text/edit';
@@ -23,38 +23,10 @@ export const DASH_RULES: Rules = { directions: DIRECTION_SETS.straight, wrap: fa
 /** A word processor turns a typed hyphen into any of these. */
 const DASH = /[-\u2010-\u2014]/;
 
-export function dashRows(line: Line): Row[] {
-  let from = 0;
-  return line.text.split(DASH).map((piece) => {
-    const cells = partOf(line, from, from + piece.length);
-    from += piece.length + 1;
-    return {
-      cells,
-      packed: cells.text,
-      width: characterCount(cells.text),
-    };
-  });
-}
-
-function readDashRows(line: Line, rows: readonly Row[], problems: ProblemList): RowsReading {
-  if (rows.length > 1) return readRows(rows, problems);
-  const message = `Expected rows joined by dashes, such as "abc-def-ghi"; found no dash in "${shortened(line.text)}".`;
-  const gridError = error('row-count', line, message);
-  problems.add(gridError);
-  return { gridError };
-}
-
-/** The reason why a typed `row-row-row` is wrong, if it is. */
-export function checkDashes(input: string): string | undefined {
-  const line = partOf({ start: 0, end: input.length, text: input }, 0);
-  const rows = dashRows(line);
-  const reading = readDashRows(line, rows, new ProblemList());
-  if (!('gridError' in reading)) return undefined;
-  const { code, span, message } = reading.gridError;
-  const row = rows.findIndex(({ cells }) => span.start <= cells.end) + 1;
-  if (code === 'row-length') return message.replace('This row', `Row ${row}`);
-  return code === 'not-a-letter' ? `Row ${row}: ${message}` : message;
-}
+const LINES_LOOKED_AT = 40;
+const LONGEST_ROW = 100_000;
+/** A line with fewer letters than this could be a title or a word, such as `Tic-Tac-Toe`. */
+const CLEARLY_A_GRID = 12;
 
 export const DASH_LAYOUT: Layout = {
   name: 'dash',
@@ -75,10 +47,89 @@ export const DASH_LAYOUT: Layout = {
   addWords: (text, { span }, words) => insertLineBelow(text, span.end, words.join(',')),
 };
 
-const LINES_LOOKED_AT = 40;
-const LONGEST_ROW = 100_000;
-/** Fewer letters could be a title or a first word, such as `Tic-Tac-Toe`. */
-const CLEARLY_A_GRID = 12;
+interface DashPuzzle extends Section {
+  readonly title?: Line;
+  readonly grid: Line;
+  readonly below: readonly Line[];
+}
+
+function readDash(input: ReaderInput): ReaderOutput {
+  const { text, lines, options, problems } = input;
+  const sections = splitSections(lines.content).flatMap(dashPuzzles);
+  const assigned = directivesBySection(input, sections);
+  const puzzles = sections.map((section, index): ParsedPuzzle => {
+    const directives = assigned[index];
+    for (const directive of directives.filter(({ name }) => name === 'words')) {
+      const message = '@words belongs to the plain layout. In a dash file, the words follow the rows.';
+      problems.add(error('directive', directive, message));
+    }
+    const { divider, title, grid: line, below } = section;
+    if (divider?.text === '') problems.add(missingDivider(text, divider, line));
+    const rows = dashRows(line);
+    const isInGrid = gridTest(rows);
+    const list = accountForSkippedText(outlineList(text, below, isInGrid), isInGrid);
+    const { words, clues, sources } = readList(list, problems);
+    const settings = settingsOf(directives);
+    return {
+      number: index + 1,
+      title: settings.title ?? title?.text,
+      note: settings.note,
+      rules: resolveRules(DASH_RULES, settings, options),
+      words,
+      clues,
+      source: {
+        span: sectionSpan(section, directives),
+        directives,
+        rows: rows.map(({ cells }) => cells),
+        wordCount: list.count,
+        words: sources,
+        asides: title && settings.title ? [title, ...list.asides] : list.asides,
+      },
+      ...readDashRows(line, rows, problems),
+    };
+  });
+  return { puzzles };
+}
+
+function readDashRows(line: Line, rows: readonly Row[], problems: ProblemList): GridOrError {
+  if (rows.length > 1) return readRows(rows, problems);
+  const message = `Expected rows joined by dashes, such as "abc-def-ghi"; found no dash in "${shortened(line.text)}".`;
+  const gridError = error('row-count', line, message);
+  problems.add(gridError);
+  return { gridError };
+}
+
+export function dashRows(line: Line): Row[] {
+  let from = 0;
+  return line.text.split(DASH).map((piece) => {
+    const cells = partOf(line, from, from + piece.length);
+    from += piece.length + 1;
+    return {
+      cells,
+      packed: cells.text,
+      width: characterCount(cells.text),
+    };
+  });
+}
+
+/** Validates a `row-row-row` typed into an input box. Returns the error message, if there is one. */
+export function checkDashes(input: string): string | undefined {
+  const line = partOf({ start: 0, end: input.length, text: input }, 0);
+  const rows = dashRows(line);
+  const gridOrError = readDashRows(line, rows, new ProblemList());
+  if (!('gridError' in gridOrError)) return undefined;
+  const { code, span, message } = gridOrError.gridError;
+  const row = rows.findIndex(({ cells }) => span.start <= cells.end) + 1;
+  if (code === 'row-length') return message.replace('This row', `Row ${row}`);
+  return code === 'not-a-letter' ? `Row ${row}: ${message}` : message;
+}
+
+function missingDivider(text: string, divider: Line, grid: Line): Problem {
+  const message = 'This was read as the grid of another puzzle, but the line --- above it is missing.';
+  return warning('ambiguous-layout', grid, message, () => [
+    { title: 'Start a new puzzle here', edits: [insertLineBelow(text, divider.start, '---')] },
+  ]);
+}
 
 /** Whether a file starts with `row-row-row`, or a title and that. If its first puzzle has lost its dashes, the second tells. */
 function isDash(content: readonly Line[]): boolean {
@@ -107,15 +158,10 @@ function isDashPuzzle({ grid: line, below }: DashPuzzle): boolean {
   return rows.length * width >= CLEARLY_A_GRID || hasCommas || holdsMost(gridTest(rows), below);
 }
 
-// Finds the lines that are grids in a dash file, where a title may come first and `---` may be forgotten.
-
-interface DashPuzzle extends Section {
-  readonly title?: Line;
-  readonly grid: Line;
-  readonly below: readonly Line[];
-}
-
-/** Where `---` is missing, the puzzle's divider is the empty text at the end of the puzzle above. */
+/**
+ * Finds the puzzles in a section. A title may come first, and `---` may have been forgotten between two. The
+ * second then gets an empty divider at the end of the first.
+ */
 function dashPuzzles(section: Section): DashPuzzle[] {
   const { lines } = section;
   const puzzles: DashPuzzle[] = [];
@@ -164,7 +210,7 @@ function nextGrid(lines: readonly Line[], at: number): number {
   return lines.length;
 }
 
-/** Among four rows or more, one may have a letter too many or too few. */
+/** The line's rows, if it looks like a grid. Among four rows or more, one may have the wrong length. */
 function evenRows(line: Line): Row[] | undefined {
   // The first test is the cheap one, and settles nearly every line.
   if (!DASH.test(line.text) || !/^[\p{L}\p{M}]{2,}\s?\p{Pd}[^,;]*$/u.test(line.text)) return undefined;
@@ -176,51 +222,6 @@ function evenRows(line: Line): Row[] | undefined {
 
 function holdsWords(rows: readonly Row[], line: Line | undefined): boolean {
   return line !== undefined && holdsMost(gridTest(rows), entriesOfOnlyLine(afterLabel(line)));
-}
-
-function readDash(input: ReaderInput): ReaderOutput {
-  const { text, lines, options, problems } = input;
-  const sections = splitSections(lines.content).flatMap(dashPuzzles);
-  const assigned = directivesBySection(input, sections);
-  const puzzles = sections.map((section, index): ParsedPuzzle => {
-    const directives = assigned[index];
-    for (const directive of directives.filter(({ name }) => name === 'words')) {
-      const message = '@words belongs to the plain layout. In a dash file, the words follow the rows.';
-      problems.add(error('directive', directive, message));
-    }
-    const { divider, title, grid: line, below } = section;
-    if (divider?.text === '') problems.add(missingDivider(text, divider, line));
-    const rows = dashRows(line);
-    const isInGrid = gridTest(rows);
-    const list = withSpareWords(outlineList(text, below, isInGrid), isInGrid);
-    const { words, clues, sources } = readList(list, problems);
-    const settings = settingsOf(directives);
-    return {
-      number: index + 1,
-      title: settings.title ?? title?.text,
-      note: settings.note,
-      rules: resolveRules(DASH_RULES, settings, options),
-      words,
-      clues,
-      source: {
-        span: sectionSpan(section, directives),
-        directives,
-        rows: rows.map(({ cells }) => cells),
-        wordCount: list.count,
-        words: sources,
-        asides: title && settings.title ? [title, ...list.asides] : list.asides,
-      },
-      ...readDashRows(line, rows, problems),
-    };
-  });
-  return { puzzles };
-}
-
-function missingDivider(text: string, divider: Line, grid: Line): Problem {
-  const message = 'This was read as the grid of another puzzle, but the line --- above it is missing.';
-  return warning('ambiguous-layout', grid, message, () => [
-    { title: 'Start a new puzzle here', edits: [insertLineBelow(text, divider.start, '---')] },
-  ]);
 }
 
 /** Every grid needs two rows or more, or it has no dash. */

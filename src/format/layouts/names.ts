@@ -1,4 +1,6 @@
-/** Public: `@layout`, `--layout` and JSON use these. They stand apart from the registry, whose readers need them. */
+/** The names of the layouts and the reports. They are apart from the registry, because its readers import them. */
+
+/** These are public: `@layout`, `--layout` and the JSON output use them. */
 export const LAYOUT_NAMES = ['contest', 'dash', 'plain'] as const;
 
 export type LayoutName = (typeof LAYOUT_NAMES)[number];

@@ -1,3 +1,4 @@
+/** The table of layouts, and the choice of one for a file. */
 import type { Directive } from '../directives';
 import type { Line } from '../text/lines';
 import { CONTEST_LAYOUT } from './contest/layout';

@@ -1,3 +1,4 @@
+/** Splits a plain or dash file at its lines of dashes, and gives each part its directives. */
 import type { Directive } from '../directives';
 import type { ReaderInput } from '../parsed';
 import { error } from '../problems/problem';
@@ -23,7 +24,7 @@ export function splitSections(content: readonly Line[], rows?: ReadonlySet<Line>
   for (let index = 0; index <= content.length; index++) {
     if (index < content.length && (!isDivider(content[index]) || rows?.has(content[index]))) continue;
     if (index > from) sections.push({ divider, lines: content.slice(from, index) });
-    // Of two in a row, `---` says more than a border does.
+    // Of two dividers in a row, keep `---`, since a longer one may be only a border.
     if (index > from || divider?.text !== '---') divider = content.at(index);
     from = index + 1;
   }

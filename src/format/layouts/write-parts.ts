@@ -11,7 +11,7 @@ export interface PuzzleToWrite extends Puzzle {
   readonly title?: string;
   readonly note?: string;
   readonly clues?: Clues;
-  /** Each without its `#`. */
+  /** The comment lines, without their `#`. */
   readonly comments?: readonly string[];
 }
 
@@ -53,7 +53,7 @@ export function joinLines(lines: readonly string[]): string {
   return `${lines.join('\n')}\n`;
 }
 
-/** A comment as `PuzzleToWrite` takes it. */
+/** Strips the `#` from a comment. */
 export function commentText({ text }: Line): string {
   return text.replace(/^# ?/, '');
 }

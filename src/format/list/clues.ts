@@ -1,6 +1,6 @@
 /**
- * Entries that have more than a word: a clue after a mark, as in `cat: a pet`, a clue in another column, or the
- * coordinates of an answer key.
+ * Reads list entries that have more than a word: a clue after a mark, as in `cat: a pet`, a clue in another column
+ * of a table, or the coordinates of an answer key.
  */
 import { most } from '../evidence';
 import { holdsMost, type GridTest } from '../grid/grid-test';
@@ -9,12 +9,6 @@ import type { Span } from '../text/span';
 import { entriesOf, entriesOfOnlyLine, isBulleted, wordCount } from './entries';
 import { isHeaderOrFooter, isKeyHeading, LONGEST_PROSE, speaksOfWords } from './prose';
 
-export interface ListEntry extends Line {
-  readonly clue?: Line;
-  /** The word with its clue or coordinates. */
-  readonly extent?: Span;
-}
-
 const BEFORE_CLUE =
   /[:：](?!\/)|\s(?:[-–—=→]|[-=]>)\s|—|(?<=\p{L})=(?=\p{L})|\s\((?=[^()]*(?:\([^()]*\)[^()]*)?\)$)/u;
 const COORDINATES =
@@ -22,7 +16,72 @@ const COORDINATES =
 const KEYED_WORD =
   /^([^\p{L}]*(?:[Ff]ound\s+"?)?)(\p{L}[\p{L}\p{M}'’ -]*?)(?=\s+(?:[NS]?[EW]|[NS]|at|from|row|is|starts|was|[A-Z]\d+)\b|\s*[([:@,="–\d]|\s-\s)/u;
 
-/** A reading that is not sure counts only in a list where most lines are. */
+export const COLUMN_ORDERS = ['words', 'word,clue', 'clue,word'] as const;
+/**
+ * In order of preference, so `cat,small, furry` is cut at its bare comma. The last is the first space in `MOTH
+ * flies at night`.
+ */
+const DELIMITERS = ['\\t', '\\|', ';', ',(?! )', ',', '\\s{2,}', '(?<=^\\p{Lu}{2,}) (?=\\p{Lu}?\\p{Ll}.* )'];
+const CELL_PATTERNS = DELIMITERS.map(cellPattern);
+const CELLS_AT_COLON = cellPattern(': ');
+const NAMES_CLUES = /^\W*(?:clue|hint|definition)s?\W*$/i;
+const NAMES_WORDS = /^\W*(?:word|answer)s?\W*$/i;
+const ROWS_JUDGED = 30;
+const MOST_LINES_IN_CELL = 6;
+/** A cell of this many words is a clue, and not a phrase to find. */
+const SURELY_A_CLUE = 4;
+
+export interface ListEntry extends Line {
+  readonly clue?: Line;
+  /** The word with its clue or coordinates. */
+  readonly extent?: Span;
+}
+
+export type ColumnOrder = (typeof COLUMN_ORDERS)[number];
+
+/** An order of the columns that nothing in the list confirms. */
+export interface ColumnGuess {
+  readonly order: ColumnOrder;
+  /** The first row, to show the user. */
+  readonly example: Line;
+}
+
+interface Table {
+  /** The rows that give a word and its clue. */
+  readonly clued: Map<Line, ListEntry>;
+  /** The header, if there is one, and any rows above it. */
+  readonly head: readonly Line[];
+  /** The header, if it names the column of clues. Any other is only a guess. */
+  readonly label?: Line;
+  readonly guess?: ColumnGuess;
+}
+
+interface TableRow {
+  readonly line: Line;
+  readonly cells: readonly Line[];
+}
+
+/** The lines that give a word and its clue. */
+export function cluesIn(lines: readonly Line[], isInGrid?: GridTest): Map<Line, ListEntry> {
+  const splits = lines.map((line) => clueOn(line, isInGrid));
+  const bare = lines.filter(({ text }, at) => !splits[at] && (isInGrid?.(text) ?? !text.includes(':')));
+  const areMostClued = splits.filter((split) => split?.isSure).length > bare.length;
+  const touchesClue = (at: number): boolean =>
+    [at - 1, at + 1].some(
+      (next) =>
+        splits[next] &&
+        Math.max(lines[next].start - lines[at].end, lines[at].start - lines[next].end) <= '\r\n'.length,
+    );
+  const clues = new Map<Line, ListEntry>();
+  for (const [at, split] of splits.entries())
+    if (split && (split.isSure || (areMostClued && touchesClue(at)))) clues.set(lines[at], split.entry);
+  return clues;
+}
+
+/**
+ * Splits a line into a word and its clue. A split that is not sure counts only if most lines of the list have
+ * clues.
+ */
 function clueOn(line: Line, isInGrid?: GridTest): { entry: ListEntry; isSure: boolean } | undefined {
   const match = line.text.length > LONGEST_PROSE ? null : BEFORE_CLUE.exec(line.text);
   // `Name: ___` is a blank to fill in, and `cat: The ___ sat` is a clue.
@@ -45,7 +104,8 @@ function clueOn(line: Line, isInGrid?: GridTest): { entry: ListEntry; isSure: bo
   if (!isOneEntry || !/\p{L}/u.test(word.text) || isInGrid?.(line.text.slice(word.start - line.start)))
     return undefined;
 
-  // A label has a list after it, but see "clues of two parts". A field such as `Date: today` and a line of a key only look like clues.
+  // Words after the colon suggest a label, except in "clues of two parts". A field such as `Date: today`, or a
+  // line of a key, only looks like a clue.
   const isList = isInGrid
     ? holdsMost(isInGrid, entriesOfOnlyLine(clue))
     : others.length > (/^\p{Ll}/u.test(word.text) ? 2 : 1) && others.every(({ text }) => wordCount(text) < 3);
@@ -54,23 +114,6 @@ function clueOn(line: Line, isInGrid?: GridTest): { entry: ListEntry; isSure: bo
   const isWord = isInGrid?.(word.text) ?? !(isList && (speaksOfWords(word) || isKeyHeading(line)));
   if (!isWord && (isField || isList)) return undefined;
   return { entry, isSure: !isField && !isList && (isWord || /^\p{Ll}/u.test(word.text)) };
-}
-
-/** The lines that give a word and its clue. */
-export function cluesIn(lines: readonly Line[], isInGrid?: GridTest): Map<Line, ListEntry> {
-  const readings = lines.map((line) => clueOn(line, isInGrid));
-  const bare = lines.filter(({ text }, at) => !readings[at] && (isInGrid?.(text) ?? !text.includes(':')));
-  const areMostClued = readings.filter((reading) => reading?.isSure).length > bare.length;
-  const touchesClue = (at: number): boolean =>
-    [at - 1, at + 1].some(
-      (next) =>
-        readings[next] &&
-        Math.max(lines[next].start - lines[at].end, lines[at].start - lines[next].end) <= '\r\n'.length,
-    );
-  const clues = new Map<Line, ListEntry>();
-  for (const [at, reading] of readings.entries())
-    if (reading && (reading.isSure || (areMostClued && touchesClue(at)))) clues.set(lines[at], reading.entry);
-  return clues;
 }
 
 /** The first line, if it only names the two sides of the others, as in "a header above words with colons". */
@@ -111,57 +154,22 @@ export function keyedWords(line: Line): ListEntry[] {
   });
 }
 
+function cellPattern(gap: string): RegExp {
+  return new RegExp(`( *"(?:[^"]|"")*" *(?=${gap}|$)|(?:(?!${gap}).)*)(?:${gap}|$)`, 'gu');
+}
+
+function hasLetter(cell?: Line): boolean {
+  return /\p{L}/u.test(cell?.text ?? '');
+}
+
 /**
  * Reads a list that is a table, such as a spreadsheet's `cat,a pet`.
  *
  * The lines are cut into cells at the first delimiter that gives most of them two. Then each column is judged as a
  * whole. Under a grid, the words are the column that the grid holds. On its own, a list's clues are the column
  * that its header calls so, or else the one with the most words in a cell. Two columns of single words may be a
- * glossary or just twice the words, so that reading is marked as a guess, and the caller asks.
+ * glossary or just twice the words, so the result is marked as a guess, and the caller asks.
  */
-
-export const COLUMN_ORDERS = ['words', 'word,clue', 'clue,word'] as const;
-export type ColumnOrder = (typeof COLUMN_ORDERS)[number];
-
-/** A reading of the columns that nothing in the list confirms. */
-export interface ColumnGuess {
-  readonly order: ColumnOrder;
-  /** The first row, to show the user. */
-  readonly example: Line;
-}
-
-interface Table {
-  /** The rows that give a word and its clue. */
-  readonly clued: Map<Line, ListEntry>;
-  /** The header, if there is one, and any rows above it. */
-  readonly head: readonly Line[];
-  /** The header, if it names the column of clues. Any other is only a guess. */
-  readonly label?: Line;
-  readonly guess?: ColumnGuess;
-}
-
-interface TableRow {
-  readonly line: Line;
-  readonly cells: readonly Line[];
-}
-
-/** `cat,small, furry` is cut at its bare comma first. The last is the space in `MOTH flies at night`. */
-const DELIMITERS = ['\\t', '\\|', ';', ',(?! )', ',', '\\s{2,}', '(?<=^\\p{Lu}{2,}) (?=\\p{Lu}?\\p{Ll}.* )'];
-const CELL_PATTERNS = DELIMITERS.map(cellPattern);
-const CELLS_AT_COLON = cellPattern(': ');
-const NAMES_CLUES = /^\W*(?:clue|hint|definition)s?\W*$/i;
-const NAMES_WORDS = /^\W*(?:word|answer)s?\W*$/i;
-const ROWS_JUDGED = 30;
-const MOST_LINES_IN_CELL = 6;
-/** So many words in a cell are a clue, and no phrase to find. */
-const SURELY_A_CLUE = 4;
-
-function cellPattern(gap: string): RegExp {
-  return new RegExp(`( *"(?:[^"]|"")*" *(?=${gap}|$)|(?:(?!${gap}).)*)(?:${gap}|$)`, 'gu');
-}
-
-const hasLetter = (cell?: Line): boolean => /\p{L}/u.test(cell?.text ?? '');
-
 export function readTable(
   lines: readonly Line[],
   isInGrid?: GridTest,
@@ -208,7 +216,8 @@ function rowsOfTable(lines: readonly Line[], hasGrid: boolean): TableRow[] {
   const places = rows.map(({ line }) => sample.indexOf(line));
   const areClose = rows.length * 2 > places[places.length - 1] - places[0] + 1;
   if (areClose && rows.length >= withColons && !most(rows, isCutByColon)) return rowsOf(lines, pattern);
-  // `cat: a pet` is no table, but the sides of `a pet: cat` are in doubt as columns are.
+  // `cat: a pet` needs no table, but `a pet: cat` is read as one, so that the user is asked which side is the
+  // word.
   const hasClueFirst = ({ text }: Line): boolean => /^(?!- )[^:]+ [^:]+: [^\s,]+$/.test(text);
   return !hasGrid && most(sample, hasClueFirst) ? rowsOf(lines, CELLS_AT_COLON) : [];
 }
@@ -219,13 +228,17 @@ function cellsOf(line: Line, pattern: RegExp): Line[] {
   );
 }
 
-/** `clue,a hint` may be an entry too, as in "clue as a word to hide". */
+/**
+ * Whether a row is a header that names the column of clues. `clue,a hint` is an entry: "clue as a word to hide".
+ */
 function namesClues({ cells }: TableRow): boolean {
   const isEntry = /^clue|^hint/i.test(cells[0].text) && /^\p{L}+ /u.test(cells.at(1)?.text ?? '');
   return !isEntry && cells.some(({ text }) => NAMES_CLUES.test(text));
 }
 
-/** A header that we have no name for is unlike the rows below it, as `Term,Meaning` is above `cat,a pet`. */
+/**
+ * Recognises a header in unknown words by its being unlike the rows below, as `Term,Meaning` is above `cat,a pet`.
+ */
 function isHeader(rows: readonly TableRow[], at: number, isInGrid?: GridTest): boolean {
   const [first, ...rest] = rows.slice(at, ROWS_JUDGED);
   if (rest.length < 2 || isBulleted(first.line)) return false;
@@ -239,6 +252,7 @@ function isHeader(rows: readonly TableRow[], at: number, isInGrid?: GridTest): b
   return namesWords || cells.every((cell) => differs(cell, caseOf)) || cells.some(isShort);
 }
 
+/** Decides which column holds the words and which the clues. Returns undefined if the cells are all just words. */
 function columnRoles(
   rows: readonly TableRow[],
   names: readonly string[],

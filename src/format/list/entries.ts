@@ -1,20 +1,22 @@
-/** Cuts the lines of a word list into entries. Where only spaces or `and` part them, the grid tells words from a phrase. */
+/**
+ * Cuts the lines of a word list into entries, and removes their bullets. Where only spaces or `and` separate them,
+ * the grid tells several words from one phrase.
+ */
 import { wordLength } from '../../core/letters';
 import type { GridTest } from '../grid/grid-test';
 import { LIMITS } from '../problems/limits';
 import { caseOf, partOf, type LetterCase, type Line, type Lines } from '../text/lines';
 import { byPosition } from '../text/span';
 
-/** Room for a blank line and an indent, but not for a puzzle between two comments that number their puzzles. */
+/**
+ * The most characters between `#1` and `#2` in a list. It allows a blank line and an indent, but not a whole
+ * puzzle.
+ */
 const MOST_BETWEEN_ITEMS = 12;
 
 const ONE_WORD = /^[A-Za-z]+$/;
 
-function anyOf(flags: string, ...patterns: RegExp[]): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join('|'), flags);
-}
-
-/** Between entries: punctuation, a wide gap, a table's border, or the bullet or number that starts the next. */
+/** What separates entries: punctuation, a wide gap, a table's border, or the bullet or number of the next. */
 const SEPARATOR = anyOf(
   'g',
   /\s{2,}|[\t;|，、；،؛\u2500-\u257f]/,
@@ -29,79 +31,7 @@ const SEPARATOR = anyOf(
 const OPENING = /^(?:["“„«*_`[{]|[-–—]\s|\s){1,40}/;
 const CLOSING = /["”“»*_`\]}\s]/;
 
-function unwrapped(piece: Line): Line {
-  const from = OPENING.exec(piece.text)?.[0].length ?? 0;
-  let to = piece.text.length;
-  while (to > from && CLOSING.test(piece.text[to - 1])) to--;
-  const hasApostrophes = to - from > 2 && /['‘]/.test(piece.text[from]) && /['’]/.test(piece.text[to - 1]);
-  return hasApostrophes ? partOf(piece, from + 1, to - 1) : partOf(piece, from, to);
-}
-
-function splitAt(line: Line, separator: RegExp): Line[] {
-  const pieces: Line[] = [];
-  let from = 0;
-  for (const match of line.text.matchAll(separator)) {
-    if (match.index > from) pieces.push(unwrapped(partOf(line, from, match.index)));
-    from = match.index + match[0].length;
-    // One more than a list may have is enough to refuse it.
-    if (pieces.length > LIMITS.listWords) return pieces;
-  }
-  pieces.push(unwrapped(partOf(line, from)));
-  return pieces.filter(({ text }) => !/^[-–—]*$/.test(text));
-}
-
-/** `a, b, and c.` ends as a sentence does. */
-function withoutSentenceEnd(last: Line): Line {
-  const from = /^and\s/.test(last.text) ? 'and '.length : 0;
-  return unwrapped(partOf(last, from, /^[^.]+[.!?]$/.test(last.text) ? -1 : undefined));
-}
-
-/** Whether the line has separators or a bullet, so that a single space in it joins a phrase. */
-export function isMarked({ text }: Line): boolean {
-  return text.search(SEPARATOR) >= 0 || /^["“„«][^"”“»]*["”“»]$/.test(text);
-}
-
-/** Whether the line starts with a bullet or its number in the list. */
-export function isBulleted({ text }: Line): boolean {
-  return text.search(SEPARATOR) === 0 && !/^[,;|]/.test(text);
-}
-
-/** `New York` and `Paris` are both capitalised. */
-export function startingCase(text: string): LetterCase {
-  const letterCase = caseOf(text);
-  return letterCase !== 'mixed' ? letterCase : /^\P{L}*\p{Ll}/u.test(text) ? 'lower' : 'capitalised';
-}
-
-export function wordCount(text: string): number {
-  return text.split(/\s+/).length;
-}
-
-export function isOneWord({ text }: Line): boolean {
-  return ONE_WORD.test(text);
-}
-
-function splitAtSpaces(line: Line): Line[] {
-  return splitAt(line, /\s/g);
-}
-
-export function entriesOf(line: Line): Line[] {
-  if (isOneWord(line)) return [line];
-  // A number before a word is its place in the list, or the grid's size. One after the last stays, to be reported.
-  const pieces = splitAt(line, SEPARATOR);
-  const lastWord = pieces.findLastIndex(({ text }) => /\p{L}/u.test(text));
-  const entries = pieces.filter(({ text }, at) => at > lastWord || !/^\d{1,3}$/.test(text));
-  const last = entries.at(-1);
-  if (last && /,\s$/.test(line.text.slice(0, last.start - line.start)))
-    entries[entries.length - 1] = withoutSentenceEnd(last);
-  return entries;
-}
-
-/** The entries of a list that is this one line. With no other separator, spaces separate. */
-export function entriesOfOnlyLine(line: Line): Line[] {
-  return isMarked(line) ? entriesOf(line) : splitAtSpaces(line);
-}
-
-/** What may count the entries. */
+/** Matches what may number the entries of a list. */
 const COUNTER = anyOf(
   'giu',
   // `a.`, `(b)`, `[c]`, `iv)`, `e:` or `f -`, but not the start of `a.m.`
@@ -124,67 +54,49 @@ const SERIES: readonly ((index: number) => string)[] = [
   (index) => 'x'.repeat(index / 10) + ROMAN_UNITS[index % 10],
 ];
 
-/**
- * Writes `•` over the bullets that only the whole list can show, keeping every offset. A counter is one only in a
- * series from its start, such as `a.`, `b.` or `1`, `2`. So `e. coli` keeps its letter, and `7 Up` its number.
- */
-export function withPlainBullets(lines: readonly Line[]): Line[] {
-  const bare = (counter: string): string => counter.toLowerCase().replace(/^n[or]|\W/g, '');
-  const countersOn = ({ text }: Line): string[] =>
-    text.search(COUNTER) === 0 ? (text.match(COUNTER) ?? []).map(bare) : [];
-  const typed = new Set(lines.flatMap(countersOn));
-  const counters = new Set<string>();
-  // A list may go on from an earlier one, as in `11`, `12`, `13`.
-  const least = Math.min(...[...typed].map(Number).filter(Boolean));
-  for (const nth of SERIES) {
-    const first = nth === String && typed.has(String(least + 2)) ? least : 1;
-    for (let index = first; typed.has(nth(index)) && typed.has(nth(first + 1)); index++)
-      counters.add(nth(index));
-  }
-  const blank = (bullet: string): string => '•'.padEnd(bullet.length);
-  const blankCounter = (found: string): string => (counters.has(bare(found)) ? blank(found) : found);
-  return lines.map((line) => {
-    const counted = counters.has(countersOn(line)[0]) ? line.text.replace(COUNTER, blankCounter) : line.text;
-    const text = counted.replace(PICTURE_BULLET, blank);
-    return text === line.text ? line : { ...line, text };
-  });
-}
-
-/** The lines of a text, with those of its comments that are a list numbered `#1`, `#2`. */
-export function withNumberedComments({ content, comments }: Lines): Pick<Lines, 'content' | 'comments'> {
-  const isNumbered = (line?: Line): boolean => /^#\d+[.):]?\s/.test(line?.text ?? '');
-  const goesOn = (at: number): boolean =>
-    isNumbered(comments[at - 1]) &&
-    isNumbered(comments[at]) &&
-    comments[at].start - comments[at - 1].end <= MOST_BETWEEN_ITEMS;
-  const items = new Set(
-    comments.filter(({ text }, at) => goesOn(at) || goesOn(at + 1) || /^#1\b.*\s#\d/.test(text)),
-  );
-  const rest = comments.filter((line) => !items.has(line));
-  return { content: items.size > 0 ? [...content, ...items].sort(byPosition) : content, comments: rest };
-}
-
 const ASKS_TO_FIND =
   /^(?:(?:can\syou\s)?(?:find|circle|(?:look|search)\sfor)(?:\s(?:the|these)\s(?:\w+\s)?words)?|busca|encuentra|trouvez?|finde|suche|trova|encontre|zoek)\s/i;
 const AND = /\s(?:and|y|et|und|e|en)\s/i;
 const LONGEST_PHRASE = 4;
 
-/** The entries on a line of a list. */
+/**
+ * Cuts a line into entries. Unlike `entriesOf`, it also cuts at single spaces and `and` where the grid supports
+ * that.
+ */
 export function entriesOn(line: Line, isOnlyLine: boolean, isInGrid?: GridTest): Line[] {
   if (isOneWord(line)) return [line];
   const sentence = isInGrid && entriesOfSentence(line, isInGrid);
   if (sentence) return sentence;
-  // A question or a cheer is one phrase, however alone it is.
-  if (isMarked(line) || /^[¿¡][^?!]*[?!]$/.test(line.text)) return entriesOf(line);
+  // A Spanish question or exclamation is one phrase, even on the only line.
+  if (hasSeparators(line) || /^[¿¡][^?!]*[?!]$/.test(line.text)) return entriesOf(line);
   const entries = isOnlyLine ? splitAtSpaces(line) : entriesOf(line);
   if (!isInGrid || entries.length > LIMITS.listWords || (!isOnlyLine && isInGrid(line.text))) return entries;
   // Word's bullet is the letter o, and so is an article in Portuguese.
   if (line.text.startsWith('o ') && isInGrid(line.text.slice(2))) return [partOf(line, 2)];
   const phrases = phrasesOf(line, isOnlyLine ? isInGrid.withoutWrapping : isInGrid);
   const words = phrases.entries.filter(({ text }) => !/\s/.test(text));
-  // Words may also follow each other in a small grid, so on the only line most must stay single.
+  // In a small grid, two words can form a phrase by chance. So on a list's only line, most entries must stay
+  // single words.
   const areSettled = isOnlyLine ? words.length * 2 >= phrases.entries.length : phrases.areFound;
   return areSettled ? phrases.entries : entries;
+}
+
+/** Cuts a line at its separators. A single space is not one. */
+export function entriesOf(line: Line): Line[] {
+  if (isOneWord(line)) return [line];
+  // A number before a word is its place in the list, or the grid's size. One after the last stays, to be reported.
+  const pieces = splitAt(line, SEPARATOR);
+  const lastWord = pieces.findLastIndex(({ text }) => /\p{L}/u.test(text));
+  const entries = pieces.filter(({ text }, at) => at > lastWord || !/^\d{1,3}$/.test(text));
+  const last = entries.at(-1);
+  if (last && /,\s$/.test(line.text.slice(0, last.start - line.start)))
+    entries[entries.length - 1] = withoutSentenceEnd(last);
+  return entries;
+}
+
+/** The entries of a list that is this one line. With no other separator, spaces separate. */
+export function entriesOfOnlyLine(line: Line): Line[] {
+  return hasSeparators(line) ? entriesOf(line) : splitAtSpaces(line);
 }
 
 /** Cuts a line into the longest phrases that the grid holds, and the words that it lacks. */
@@ -208,7 +120,10 @@ export function phrasesOf(
   return { entries, areFound: telling > 1 && covered * 3 > words.length * 2 };
 }
 
-/** The words of `Find mango, kiwi and lemon.`, if reading it as a sentence finds some that its plain entries would hide. */
+/**
+ * Reads `Find mango, kiwi and lemon.` as three words. Returns undefined unless that finds words in the grid that
+ * `entriesOf` would miss.
+ */
 export function entriesOfSentence(line: Line, isInGrid: GridTest): Line[] | undefined {
   const entries = line.text.includes(',') ? entriesOf(line) : [];
   if (entries.length < 2) return undefined;
@@ -223,4 +138,103 @@ export function entriesOfSentence(line: Line, isInGrid: GridTest): Line[] | unde
     return parts[0] !== entry && !isInGrid(entry.text) && parts.every(isWord) ? parts : [entry];
   });
   return read.some((entry, index) => entry !== entries[index]) ? read : undefined;
+}
+
+/**
+ * Replaces unusual bullets with `•`, keeping every offset. A letter or a number is a bullet only in a series, such
+ * as `a.`, `b.` or `1`, `2`. So `e. coli` keeps its letter, and `7 Up` its number.
+ */
+export function withPlainBullets(lines: readonly Line[]): Line[] {
+  const bare = (counter: string): string => counter.toLowerCase().replace(/^n[or]|\W/g, '');
+  const countersOn = ({ text }: Line): string[] =>
+    text.search(COUNTER) === 0 ? (text.match(COUNTER) ?? []).map(bare) : [];
+  const typed = new Set(lines.flatMap(countersOn));
+  const counters = new Set<string>();
+  // A list may go on from an earlier one, as in `11`, `12`, `13`.
+  const least = Math.min(...[...typed].map(Number).filter(Boolean));
+  for (const nth of SERIES) {
+    const first = nth === String && typed.has(String(least + 2)) ? least : 1;
+    for (let index = first; typed.has(nth(index)) && typed.has(nth(first + 1)); index++)
+      counters.add(nth(index));
+  }
+  const blank = (bullet: string): string => '•'.padEnd(bullet.length);
+  const blankCounter = (found: string): string => (counters.has(bare(found)) ? blank(found) : found);
+  return lines.map((line) => {
+    const counted = counters.has(countersOn(line)[0]) ? line.text.replace(COUNTER, blankCounter) : line.text;
+    const text = counted.replace(PICTURE_BULLET, blank);
+    return text === line.text ? line : { ...line, text };
+  });
+}
+
+/** Moves a list that is numbered `#1`, `#2` from the comments to the content. */
+export function withNumberedComments({ content, comments }: Lines): Pick<Lines, 'content' | 'comments'> {
+  const isNumbered = (line?: Line): boolean => /^#\d+[.):]?\s/.test(line?.text ?? '');
+  const goesOn = (at: number): boolean =>
+    isNumbered(comments[at - 1]) &&
+    isNumbered(comments[at]) &&
+    comments[at].start - comments[at - 1].end <= MOST_BETWEEN_ITEMS;
+  const items = new Set(
+    comments.filter(({ text }, at) => goesOn(at) || goesOn(at + 1) || /^#1\b.*\s#\d/.test(text)),
+  );
+  const rest = comments.filter((line) => !items.has(line));
+  return { content: items.size > 0 ? [...content, ...items].sort(byPosition) : content, comments: rest };
+}
+
+function anyOf(flags: string, ...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), flags);
+}
+
+function unwrapped(piece: Line): Line {
+  const from = OPENING.exec(piece.text)?.[0].length ?? 0;
+  let to = piece.text.length;
+  while (to > from && CLOSING.test(piece.text[to - 1])) to--;
+  const hasApostrophes = to - from > 2 && /['‘]/.test(piece.text[from]) && /['’]/.test(piece.text[to - 1]);
+  return hasApostrophes ? partOf(piece, from + 1, to - 1) : partOf(piece, from, to);
+}
+
+function splitAt(line: Line, separator: RegExp): Line[] {
+  const pieces: Line[] = [];
+  let from = 0;
+  for (const match of line.text.matchAll(separator)) {
+    if (match.index > from) pieces.push(unwrapped(partOf(line, from, match.index)));
+    from = match.index + match[0].length;
+    // One more than a list may have is enough to refuse it.
+    if (pieces.length > LIMITS.listWords) return pieces;
+  }
+  pieces.push(unwrapped(partOf(line, from)));
+  return pieces.filter(({ text }) => !/^[-–—]*$/.test(text));
+}
+
+/** Strips the `and` and the full stop from the last entry of `a, b, and c.` */
+function withoutSentenceEnd(last: Line): Line {
+  const from = /^and\s/.test(last.text) ? 'and '.length : 0;
+  return unwrapped(partOf(last, from, /^[^.]+[.!?]$/.test(last.text) ? -1 : undefined));
+}
+
+/** Whether the line has separators or a bullet, so that a single space in it joins a phrase. */
+export function hasSeparators({ text }: Line): boolean {
+  return text.search(SEPARATOR) >= 0 || /^["“„«][^"”“»]*["”“»]$/.test(text);
+}
+
+/** Whether the line starts with a bullet or its number in the list. */
+export function isBulleted({ text }: Line): boolean {
+  return text.search(SEPARATOR) === 0 && !/^[,;|]/.test(text);
+}
+
+/** Like `caseOf`, but mixed case goes by its first letter, so that `New York` and `Paris` are both capitalised. */
+export function startingCase(text: string): LetterCase {
+  const letterCase = caseOf(text);
+  return letterCase !== 'mixed' ? letterCase : /^\P{L}*\p{Ll}/u.test(text) ? 'lower' : 'capitalised';
+}
+
+export function wordCount(text: string): number {
+  return text.split(/\s+/).length;
+}
+
+export function isOneWord({ text }: Line): boolean {
+  return ONE_WORD.test(text);
+}
+
+function splitAtSpaces(line: Line): Line[] {
+  return splitAt(line, /\s/g);
 }

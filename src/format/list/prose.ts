@@ -1,24 +1,26 @@
-/** Knows the text that people put around a word list: labels, instructions, fields to fill in, footers. */
+/**
+ * Recognises the text that people put around a word list: labels, instructions, fields to fill in, and footers.
+ */
 import { partOf, type Line } from '../text/lines';
-import { entriesOf, isMarked } from './entries';
+import { entriesOf, hasSeparators } from './entries';
 
-function vocabulary(words: string): ReadonlySet<string> {
-  return new Set(words.split(/\s+/));
-}
-
+/** The word for `words` in several languages. */
 const NAMES_A_LIST = vocabulary(`words wordlist wordbank vocabulary keywords palabras vocabulario mots wörter
   suchwörter wortliste begriffe parole palavras woorden woordenlijst słowa wyrazy slova sanat szavak cuvinte
   kelimeler слова слов λέξεις كلمات الكلمات מילים शब्द 単語 词语 单词 단어`);
 
+/** The other words that a label such as `Find these words` may have. */
 const FILLS_A_LABEL =
   vocabulary(`word list bank box find found search look for to the these this of all hidden
   following below can you spelling key lista liste de des à a las los les le la as estas ces busca buscar encuentra
   encontrar encontre trouver trouve trouvez chercher cachés finde die diese gesuchte versteckte da trova trovare
   zoek te deze список найди найдите`);
 
+/** Words that suggest an instruction to the player. */
 const INSTRUCTS = vocabulary(`find circle highlight hidden puzzle grid letters diagonally backwards forwards
   horizontally vertically busca encuentra trouve trouvez entoure finde suche trova encontre zoek найди найдите`);
 
+/** Small words that a sentence has and a list of words does not. */
 const JOINS_A_SENTENCE = vocabulary(`the these are can may each all las los les die alle le as de все`);
 
 const FIELD =
@@ -26,9 +28,10 @@ const FIELD =
 
 const FOOTER = /©|\(c\) ?\d{4}|https?:\/\/|\bwww\.|^copyright\b.*\d|all rights reserved|^page \d/i;
 
-/** `made with love` and `ASP.NET` are words. */
+/** Matches `Made with Puzzle Maker`, but not `made with love`, which may be a phrase to find. */
 const CREDIT =
   /^(?:(?:Created|Generated|Printed|Powered) (?:by|with|on|at|using) |Made (?:by|with|on|at|using) \p{Lu})/u;
+/** Matches a web address, but not `ASP.NET`. */
 const SITE = /\w\.(?:com|org|edu)\b|\w{4}\.net\b/i;
 
 const KEY_HEADING =
@@ -41,11 +44,15 @@ const ASSIGNMENT = /^[\w\s<>[\].$:*]{1,80}=\s*(?:new\s[\w<>[\]]*\s*|\w+\.\w+)?(?
 /** Longer lines are lists, whatever they hold. */
 export const LONGEST_PROSE = 1000;
 
+function vocabulary(words: string): ReadonlySet<string> {
+  return new Set(words.split(/\s+/));
+}
+
 export function wordsIn(text: string): string[] {
   return text.length > LONGEST_PROSE ? [] : (text.toLowerCase().match(/[\p{L}\p{M}'’]+/gu) ?? []);
 }
 
-/** Such as `Word bank` or `Find these 5 words`, with or without a colon. */
+/** Whether the line is a label such as `Word bank` or `Find these 5 words`, with or without a colon. */
 export function namesList(line: Line): boolean {
   const { text } = line;
   const words = wordsIn(text);
@@ -55,7 +62,7 @@ export function namesList(line: Line): boolean {
   );
 }
 
-/** A field such as `Name: ____`, a credit, an address or a page number. Few words look like these. */
+/** Whether the line is a field such as `Name: ____`, a credit, a web address or a page number. */
 export function isHeaderOrFooter(line: Line): boolean {
   const { text } = line;
   if (text.length > LONGEST_PROSE || !/[^A-Za-z]/.test(text)) return false;
@@ -64,8 +71,8 @@ export function isHeaderOrFooter(line: Line): boolean {
 }
 
 /**
- * What follows a label, or the whole line if it has none. `mango: a fruit` has none, since that would drop
- * a word: a label stands alone, speaks of words, or has several after it.
+ * Returns what follows a label, or the whole line if it has none. Text before a colon is a label only if it stands
+ * alone, mentions words, or has several entries after it. So `mango: a fruit` keeps its word.
  */
 export function afterLabel(line: Line): Line {
   const code = line.text.includes('=') ? ASSIGNMENT.exec(line.text) : null;
@@ -95,12 +102,12 @@ export function isBareLabel(line: Line): boolean {
   return rest !== line && entriesOf(rest).length === 0;
 }
 
-/** A line that only announces the list. */
+/** Whether the line only announces the list. */
 export function isLabel(line: Line): boolean {
   return isBareLabel(line) || namesList(line) || headsTable(line);
 }
 
-/** Text for the player to read, or a field or a footer. */
+/** Whether the line is text for the player to read, a field or a footer. */
 export function isProse(line: Line): boolean {
   return isSentence(line) || isInstruction(line) || isNoteOnDirections(line) || isHeaderOrFooter(line);
 }
@@ -115,12 +122,14 @@ export function isKeyHeading({ text }: Line): boolean {
   return KEY_HEADING.test(text.slice(0, 80));
 }
 
-/** Such as `Words can go NE, E, and S.` */
+/** Whether the line is a note such as `Words can go NE, E, and S.` */
 export function isNoteOnDirections({ text }: Line): boolean {
   return wordsIn(text).length > 4 && NOTE_ON_DIRECTIONS.test(text);
 }
 
-/** A sentence, a remark with a number or a colon in it, or a row of an answer key. `Apollo 11` is none. */
+/**
+ * Whether the line is a sentence, a remark with a number or a colon, or a row of an answer key. `Apollo 11` isn't.
+ */
 export function mayBeProse(line: Line): boolean {
   const isLong = (entry: Line): boolean =>
     wordsIn(entry.text).length > 4 && /\b(?:the|is|are|to|this|you|for|in|de|la|und)\b/i.test(entry.text);
@@ -134,16 +143,18 @@ export function endsAsSentence(text: string): boolean {
   return /[.!?。！？][\s"”*_,;)]*$/.test(text.slice(-40));
 }
 
-/** A sentence that tells how to play. */
+/** Whether the line is a sentence that tells how to play. */
 export function isInstruction(line: Line): boolean {
   const words = wordsIn(line.text);
   if (!words.some((word) => NAMES_A_LIST.has(word) || INSTRUCTS.has(word))) return false;
   const rest = afterLabel(line);
   if (!entriesOf(rest).some(({ text }) => wordsIn(text).length > 2)) return false;
-  return endsAsSentence(line.text) || (!isMarked(rest) && words.some((word) => JOINS_A_SENTENCE.has(word)));
+  return (
+    endsAsSentence(line.text) || (!hasSeparators(rest) && words.some((word) => JOINS_A_SENTENCE.has(word)))
+  );
 }
 
-/** Shaped like a sentence or a cheer, in any language. A phrase to find may be too. */
+/** Whether the line is shaped like a sentence or a cheer, in any language. A phrase to find may be too. */
 export function isSentence(line: Line): boolean {
   if (!endsAsSentence(line.text) || /^\p{Ll}/u.test(line.text)) return false;
   const fewest = /[!?]/.test(line.text) ? 2 : 4;

@@ -11,7 +11,15 @@ import { most, weigh } from '../evidence';
 import { BEYOND_CHANCE, holdsMost, type GridTest } from '../grid/grid-test';
 import { areApart, caseOf, type Line } from '../text/lines';
 import { hasCoordinates, type ListEntry } from './clues';
-import { entriesOf, isBulleted, isMarked, isOneWord, phrasesOf, startingCase, wordCount } from './entries';
+import {
+  entriesOf,
+  isBulleted,
+  hasSeparators,
+  isOneWord,
+  phrasesOf,
+  startingCase,
+  wordCount,
+} from './entries';
 import {
   afterLabel,
   endsAsSentence,
@@ -25,12 +33,6 @@ import {
   mayBeProse,
   namesList,
 } from './prose';
-
-/** `ambiguous` is skipped as `text` is, but may have been meant as words. */
-export type LineRole = 'words' | 'count' | 'label' | 'key' | 'text' | 'ambiguous';
-
-/** `known` text is skipped wherever it stands. `prose` is shaped like a remark, but so are some phrases to find. */
-type FirstRole = LineRole | 'known' | 'prose';
 
 /** The ways in which a line may be unlike the rest of its list. Any makes it doubtful, and `SURELY_UNLIKE` points make it text. */
 export const UNLIKE_WEIGHTS = {
@@ -47,27 +49,37 @@ const SURELY_UNLIKE = 3;
 const MOST_LINES_COMPARED = 1000;
 
 const BULLET = /^[-*•]\s/;
-/** Up to three words, or a name in title case. */
+/** Matches two or three words, or a longer name in title case. */
 const SHORT_PHRASE =
   /^(?:[\p{L}.'’-]+(?: [\p{L}'’-]+){1,2}|\p{Lu}\p{L}*(?: (?:\p{Lu}\p{L}*|\p{Ll}{1,3})){0,20} \p{Lu}\p{L}*)$/u;
-/** "a closing rule", a line of numbers, or "compass points". */
+/** Matches "a closing rule", a line of numbers, or "compass points". */
 const NEVER_WORDS =
   /^([-=~]{2}|\*{3} ).*\p{L}.*(?:[-=~]{3}| \*{3})$|^\d+(?:[\s,;|]+\d+)+[\s,;|]*$|:(?:[\s,/]+[NSEW]{1,2}){2,8}\.?$/u;
 
-interface Context {
+/** An `ambiguous` line is skipped like `text`, but gets a warning because it may have been meant as words. */
+export type LineRole = 'words' | 'count' | 'label' | 'key' | 'text' | 'ambiguous';
+
+/**
+ * The first pass has two more roles. `known` is a recognised instruction or footer. `prose` is shaped like a
+ * remark, but could be a phrase to find.
+ */
+type FirstRole = LineRole | 'known' | 'prose';
+
+interface ListContext {
   readonly clued: ReadonlyMap<Line, ListEntry>;
-  /** A list on its own has no grid to ask. */
+  /** It is undefined for a list that has no grid. */
   readonly isInGrid: GridTest | undefined;
+  /** The first line below `@words`, if there is one. */
   readonly pinned: Line | undefined;
 }
 
-interface List extends Context {
+interface List extends ListContext {
   readonly lines: readonly Line[];
   /** For each line, whether it starts a paragraph. */
   readonly starts: readonly boolean[];
 }
 
-export function sortLines(text: string, lines: readonly Line[], context: Context): LineRole[] {
+export function assignRoles(text: string, lines: readonly Line[], context: ListContext): LineRole[] {
   const starts = lines.map((line, at) => at === 0 || areApart(text, lines[at - 1], line));
   const list = { ...context, lines, starts };
   const firstRoles = rolesByLook(list);
@@ -107,16 +119,17 @@ function wordsOn({ clued, isInGrid }: List, line: Line): Line[] {
   const entry = clued.get(line);
   if (entry ?? isOneWord(line)) return [entry ?? line];
   const rest = afterLabel(line);
-  const spaced = isInGrid && !isMarked(rest) ? phrasesOf(rest, isInGrid) : undefined;
+  const spaced = isInGrid && !hasSeparators(rest) ? phrasesOf(rest, isInGrid) : undefined;
   return spaced?.areFound ? spaced.entries : entriesOf(rest);
 }
 
-/** Whether the grid bears out that the line is words. */
+/** Whether the grid holds the line, or most of the words on it. */
 function isFound(list: List, line: Line): boolean {
   const { isInGrid } = list;
   return isInGrid !== undefined && (isInGrid(line.text) || holdsMost(isInGrid, wordsOn(list, line)));
 }
 
+/** Recognises a word count, a line of an answer key, or a label. */
 function sureRole(list: List, at: number, seen: ReadonlySet<FirstRole>): LineRole | undefined {
   const line = list.lines[at];
   const isAtTop = !seen.has('words');
@@ -127,7 +140,9 @@ function sureRole(list: List, at: number, seen: ReadonlySet<FirstRole>): LineRol
   return isLabel && !BULLET.test(line.text) && !isHeaderOrFooter(line) ? 'label' : undefined;
 }
 
-/** A label with no colon. `WORDS` may well be a word to find, so it takes more than its spelling. */
+/**
+ * Whether the line is a label with no colon. `WORDS` may be a word to find, so its spelling alone is not enough.
+ */
 function isHeading({ lines, starts, isInGrid }: List, at: number): boolean {
   const [line, next] = [lines[at], lines.at(at + 1)];
   if (headsTable(line)) return true;
@@ -135,12 +150,14 @@ function isHeading({ lines, starts, isInGrid }: List, at: number): boolean {
   if (entries.length === 0 || (entries.length > 1 && !entries.every(namesList))) return false;
   if (isInGrid) return !holdsMost(isInGrid, entries);
   if (!next) return false;
-  const looksDifferent = caseOf(line.text) !== caseOf(next.text) || isMarked(next) !== isMarked(line);
+  const looksDifferent =
+    caseOf(line.text) !== caseOf(next.text) || hasSeparators(next) !== hasSeparators(line);
   // Language teachers list nouns with their articles.
   const isPhrase = /\s/.test(line.text) && !/^(?:l[aeo]s?|die|as|de)\s\S+$/i.test(line.text);
   return looksDifferent || isPhrase || starts[at + 1];
 }
 
+/** Tells words from remarks, for a line that has no `sureRole`. */
 function likelyRole(list: List, at: number, isBelowWords: boolean, isUnderLabel: boolean): FirstRole {
   const { lines, starts, isInGrid } = list;
   const line = lines[at];
@@ -148,7 +165,7 @@ function likelyRole(list: List, at: number, isBelowWords: boolean, isUnderLabel:
   const standsAlone = starts[at] && (starts.at(at + 1) ?? true);
   // A name such as `amazon.com` is a footer only when it stands apart from the words.
   const isFooter = isHeaderOrFooter(line) && (standsAlone || !/^[A-Za-z]+\.[A-Za-z]+$/.test(text));
-  // `name ___` is no field in "a blank after every word".
+  // `name ___` is a word, and not a field to fill in, when there is "a blank after every word".
   const hasBlank = (other: Line): boolean => /^[^:_]+_+$/.test(other.text);
   if (!standsAlone && hasBlank(line) && most(lines.slice(Math.max(0, at - 4), at + 5), hasBlank))
     return 'words';
@@ -165,12 +182,15 @@ function likelyRole(list: List, at: number, isBelowWords: boolean, isUnderLabel:
   return isUnderLabel && !isSentence(line) && !/\d/.test(text) ? 'words' : 'prose';
 }
 
-/** A remark is in doubt among words, and a phrase is a remark among remarks. */
+/**
+ * Settles doubtful lines by their paragraph. A remark among words may be a phrase to find, and a phrase among
+ * remarks is a remark.
+ */
 function settleParagraph(list: List, paragraph: readonly number[], roles: readonly FirstRole[]): LineRole[] {
   const { lines, clued, isInGrid } = list;
   const words = paragraph.filter((at) => roles[at] === 'words');
   const isSure = (line: Line): boolean =>
-    isOneWord(line) || isMarked(line) || clued.has(line) || isFound(list, line);
+    isOneWord(line) || hasSeparators(line) || clued.has(line) || isFound(list, line);
   const isLabelled = paragraph.some((at) => roles[at] === 'label' || roles[at] === 'count');
   const isAllProse =
     isInGrid && words.length < paragraph.length && !isLabelled && !words.some((at) => isSure(lines[at]));
@@ -209,11 +229,11 @@ function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[],
     : longest.filter((at, index) => index > 0 || wordsAt(at).length > 1);
   const sureWords = sure.flatMap(wordsAt).slice(0, MOST_LINES_COMPARED);
   if (sureWords.length < 2) return;
-  // A spreadsheet's empty cells are no marks: "a title row with no header".
+  // A spreadsheet's empty cells don't count as separators: "a title row with no header".
   const hasMarks = (at: number): boolean =>
     list.clued.has(lines[at]) ||
     wordsAt(at).length > 1 ||
-    (list.clued.size > 0 ? isBulleted : isMarked)(lines[at]);
+    (list.clued.size > 0 ? isBulleted : hasSeparators)(lines[at]);
 
   for (const block of open) {
     const near = block.filter((at) => sure.includes(at));

@@ -1,6 +1,7 @@
 /**
- * Reads a word list. `outlineList` parts its lines into entries and the text around them, `withSpareWords` accounts
- * for the text that was skipped, and `readList` turns the entries into words and reports what is wrong with them.
+ * Reads a word list. `outlineList` separates its entries from the text around them, `accountForSkippedText` checks
+ * that no word was lost in that text, and `readList` turns the entries into words and reports what is wrong with
+ * them.
  */
 import { wordKey, wordLength } from '../../core/letters';
 import { formatNumber, shortened } from '../../core/wording';
@@ -27,7 +28,12 @@ import {
 } from './clues';
 import { entriesOfSentence, entriesOn, withNumberedComments, withPlainBullets } from './entries';
 import { afterLabel, isKeyHeading, isLabel, isProse, labelOf, speaksOfWords, wordsIn } from './prose';
-import { sortLines, type LineRole } from './sort-lines';
+import { assignRoles, type LineRole } from './sort-lines';
+
+/**
+ * A word with less `surprise` than this proves nothing: about one skipped line in 16 holds such a word by chance.
+ */
+const UNLIKELY_BITS = 4;
 
 export interface WordList extends ListedWords, ProblemReport {
   /** The list is a table, and its columns could be read another way. The caller asks, or says how to choose. */
@@ -40,6 +46,32 @@ interface WordListOptions {
   readonly columns?: ColumnOrder;
   /** The grid that the words are for. The list then reads as it would below that grid. */
   readonly isInGrid?: GridTest;
+}
+
+interface ListedWords {
+  /** The words as they were typed. */
+  readonly words: readonly string[];
+  readonly clues?: Clues;
+  /** One for each word. */
+  readonly sources: readonly WordSource[];
+}
+
+export interface ListOutline {
+  /** A number above the words. */
+  readonly count?: Line;
+  readonly entries: readonly ListEntry[];
+  /** Labels, instructions and the like. */
+  readonly asides: readonly Line[];
+  /** The skipped lines that may have been meant as words. */
+  readonly ambiguities: readonly Line[];
+  readonly columnGuess?: ColumnGuess;
+}
+
+interface ListOptions {
+  /** `@words` or the file's counts show that the list starts at this line. */
+  readonly pinned?: Line;
+  /** What the columns of a table are, if the user has said. */
+  readonly columns?: ColumnOrder;
 }
 
 /** Reads a text that holds only words, in any form that a plain puzzle's list may take. Never throws. */
@@ -65,31 +97,14 @@ export function readWordList(
   const isPinned = lines.directives.length > 0;
   const pinned = isPinned ? content.at(0) : undefined;
   const read = outlineList(text, content, isInGrid, { columns, pinned });
-  const list = withSpareWords(read, isInGrid, isPinned ? [] : comments);
+  const list = accountForSkippedText(read, isInGrid, isPinned ? [] : comments);
   return { ...readList(list, problems), ...problems.report(), columnGuess: list.columnGuess };
 }
 
-export interface ListOutline {
-  /** A number above the words. */
-  readonly count?: Line;
-  readonly entries: readonly ListEntry[];
-  /** Labels, instructions and the like. */
-  readonly asides: readonly Line[];
-  /** The skipped lines that may have been meant as words. */
-  readonly ambiguities: readonly Line[];
-  readonly columnGuess?: ColumnGuess;
-}
-
-interface ListOptions {
-  /** `@words` or the file's counts show that the list starts at this line. */
-  readonly pinned?: Line;
-  /** What the columns of a table are, if the user has said. */
-  readonly columns?: ColumnOrder;
-}
-
-/** In bits. By chance, about one skipped line in 16 holds words that are this unlikely. */
-const TELLING = 4;
-
+/**
+ * Finds the entries among the lines of a list, with their clues. The grid, if there is one, settles doubtful
+ * lines.
+ */
 export function outlineList(
   text: string,
   all: readonly Line[],
@@ -99,7 +114,8 @@ export function outlineList(
   const isInGrid = grid?.isTooLarge ? undefined : grid;
   const typed = joinQuotedLines(text, all).filter((line) => !isBorder(line));
   const bulleted = withPlainBullets(typed);
-  // The generator hides what it is given, as in "counters that the grid holds as parts of the words".
+  // Under `@words`, what looks like a bullet may be part of the word: "counters that the grid holds as parts of
+  // the words".
   const isHidden = (line: Line, at: number): boolean =>
     line === bulleted[at] || (/^\p{L}/u.test(line.text) && isInGrid?.(line.text) === true);
   const written = splitPairs(pinned && typed.every(isHidden) ? typed : bulleted);
@@ -107,7 +123,7 @@ export function outlineList(
   const clued = table?.clued ?? cluesIn(written, isInGrid);
   const head = table?.head ?? headerOfClues(clued, isInGrid);
   const lines = written.filter((line) => !head.includes(line));
-  const roles = sortLines(text, lines, { clued, isInGrid, pinned });
+  const roles = assignRoles(text, lines, { clued, isInGrid, pinned });
   const linesOf = (...wanted: LineRole[]): Line[] => lines.filter((_, at) => wanted.includes(roles[at]));
   const asides = linesOf('label', 'text', 'ambiguous', 'key').concat(head);
   const wordLines = linesOf('words');
@@ -120,7 +136,7 @@ export function outlineList(
     for (const word of words) entries.push(word);
     if (entries.length > LIMITS.listWords) break;
   }
-  // With no grid to ask, only a label is surely no word.
+  // Without a grid to check against, every skipped line but a label gets a warning.
   const ambiguities = grid
     ? linesOf('ambiguous')
     : asides
@@ -129,7 +145,10 @@ export function outlineList(
   return { count: linesOf('count').at(0), entries, asides, ambiguities, columnGuess: table?.guess };
 }
 
-/** `Cat: small, furry` reads as a label and two words, but see "a group or a clue". */
+/**
+ * Whether a line that was read as a label and words could be a word and its clue, as `Cat: small, furry` could: "a
+ * group or a clue".
+ */
 function mayGiveClue(line: Line): boolean {
   return (
     /^\p{Ll}[^:=]*:|^[^:=]+:[^,]+,[^,]+$/u.test(line.text) && !speaksOfWords(line) && !isKeyHeading(line)
@@ -141,7 +160,7 @@ function mayGiveClue(line: Line): boolean {
  * `Find cat, dog and hen.`, or else from its answer key. Then a skipped line is reported if it holds unlisted words of
  * the grid, or if there are still no words and it is not prose. `unread` are a title and comments, to be checked too.
  */
-export function withSpareWords(
+export function accountForSkippedText(
   list: ListOutline,
   isInGrid: GridTest | undefined,
   unread: readonly Line[] = [],
@@ -154,19 +173,24 @@ export function withSpareWords(
   const listed = `${keys} ${Array.from(keys).reverse().join('')}`;
   const holdsUnlistedWords = ({ text }: Line): boolean => {
     const words = [...new Set(wordsIn(text))];
-    const found = words.filter((word) => isInGrid.surprise(word) > TELLING && isInGrid.withoutWrapping(word));
-    // Each word that is as long had the same chance.
+    const found = words.filter(
+      (word) => isInGrid.surprise(word) > UNLIKELY_BITS && isInGrid.withoutWrapping(word),
+    );
+    // Every word on the line that is at least as long was another chance of a match, so discount for those.
     const tries = words.filter((word) => found.some(({ length }) => word.length >= length)).length;
     const bits = found.reduce((sum, word) => sum + isInGrid.surprise(word), -Math.log2(tries));
     const isUnlisted = (word: string): boolean => !listed.includes(wordKey(word));
-    return bits > (entries.length > 0 ? BEYOND_CHANCE : TELLING) && found.some(isUnlisted);
+    return bits > (entries.length > 0 ? BEYOND_CHANCE : UNLIKELY_BITS) && found.some(isUnlisted);
   };
   const unexplained = entries.length > 0 ? [] : asides.filter((line) => !isProse(line) && !isLabel(line));
   const doubtful = [...ambiguities, ...unexplained, ...asides.concat(unread).filter(holdsUnlistedWords)];
   return { ...read, ambiguities: [...new Set(doubtful)] };
 }
 
-/** With no grid, only a key can give the words. */
+/**
+ * For a puzzle with no list, takes the words from a sentence or an answer key. A sentence needs a grid to confirm
+ * it.
+ */
 function wordsOfAsides(list: ListOutline, isInGrid?: GridTest): ListOutline {
   const inSentences = list.asides.flatMap((line) => {
     const words = isInGrid && !hasCoordinates(line) && entriesOfSentence(afterLabel(line), isInGrid);
@@ -182,15 +206,9 @@ function wordsOfAsides(list: ListOutline, isInGrid?: GridTest): ListOutline {
   return { ...list, entries, asides, ambiguities: list.ambiguities.filter((line) => !used.has(line)) };
 }
 
-interface ListedWords {
-  /** As typed. */
-  readonly words: readonly string[];
-  readonly clues?: Clues;
-  /** One for each word. */
-  readonly sources: readonly WordSource[];
-}
-
-/** Reports what is wrong with a list, whatever the grid holds. One that is too long gives no words. */
+/**
+ * Turns entries into words, and reports the problems that need no grid. A list that is too long gives no words.
+ */
 export function readList({ count, entries, ambiguities }: ListOutline, problems: ProblemList): ListedWords {
   if (entries.length > LIMITS.listWords) {
     const message = `This list has more than the limit of ${formatNumber(LIMITS.listWords)} words.`;
@@ -221,7 +239,7 @@ function skippedLine(line: Line): Problem {
   return warning('skipped-line', line, message);
 }
 
-/** Reports what is wrong with a word's own text, whatever the grid holds. */
+/** Reports a word that is too long, or has characters outside the alphabet. */
 export function readWord(word: Line, alphabet: Alphabet, problems: ProblemList): WordSource {
   const tooLarge = wordTooLarge(word);
   const errors = tooLarge

@@ -1,3 +1,5 @@
+/** The largest input that is read. docs/format.md lists these for users. */
+
 export const LIMITS = {
   fileBytes: 50 * 1024 * 1024,
   /** Room for the tallest grid with the longest list. */
@@ -7,7 +9,7 @@ export const LIMITS = {
   gridCells: 4_000_000,
   wordLetters: 10_000,
   listWords: 1_000_000,
-  /** In all the lists of a plain or dash file. A contest file has a line for each word, so `lines` bounds it. */
+  /** The words in all the lists of a plain or dash file. A contest file has a line for each word, so `lines` bounds it. */
   fileWords: 4_000_000,
   /** A separate word list is searched for in every puzzle of a file. */
   searches: 3_000_000,

@@ -130,7 +130,7 @@ export class ProblemList {
   private readonly kept: (Problem | Deferred)[] = [];
   private readonly saidOnce = new Set<ProblemCode>();
   private dropped = 0;
-  /** Once the list has been full, the last that would be shown. */
+  /** The last problem that would be shown. It is set once the list has been full. */
   private lastShown?: UnexplainedProblem;
   private readonly limit: number;
 
@@ -143,9 +143,9 @@ export class ProblemList {
   }
 
   /** For a problem that is costly to explain: `explain` runs only if it is among those shown. */
-  addDeferred(finding: UnexplainedProblem, explain: () => Explanation): void {
-    if (this.isPastLimit(finding)) this.dropped++;
-    else this.keep({ ...finding, explain });
+  addDeferred(problem: UnexplainedProblem, explain: () => Explanation): void {
+    if (this.isPastLimit(problem)) this.dropped++;
+    else this.keep({ ...problem, explain });
   }
 
   addReport({ problems, moreProblems }: ProblemReport): void {
@@ -157,8 +157,8 @@ export class ProblemList {
     this.trim();
     const problems = this.kept.map((entry) => {
       if (!('explain' in entry)) return entry;
-      const { explain, ...finding } = entry;
-      return { ...finding, ...explain() };
+      const { explain, ...problem } = entry;
+      return { ...problem, ...explain() };
     });
     return { problems, moreProblems: this.dropped };
   }

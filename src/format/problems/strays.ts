@@ -1,3 +1,4 @@
+/** Finds and reports the characters that have no place in a row or a word. */
 import { characters, isLetter, isWordJoiner, isWordPunctuation, PLAIN_LETTERS } from '../../core/letters';
 import { shortened } from '../../core/wording';
 import { replace } from '../text/edit';

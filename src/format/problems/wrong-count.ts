@@ -1,3 +1,4 @@
+/** The problem of a puzzle count or a word count that is wrong. */
 import { counted, shortened } from '../../core/wording';
 import { replace } from '../text/edit';
 import type { Line } from '../text/lines';
@@ -7,7 +8,7 @@ export interface Counted {
   readonly code: ProblemCode;
   readonly noun: string;
   readonly actual: number;
-  /** A line may have been given the wrong part, so fixing the count could hide the real mistake. */
+  /** A line may have been given the wrong role, so fixing the count could hide the real mistake. */
   readonly isUncertain?: boolean;
 }
 

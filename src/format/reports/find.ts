@@ -1,3 +1,4 @@
+/** The text and JSON reports of `wsp find`. */
 import type { FoundWord } from '../../core/dictionary/find-words';
 import type { GridSize } from '../../core/grid';
 import { lastCell } from '../../core/placement';

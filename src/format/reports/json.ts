@@ -8,7 +8,7 @@ import type { LayoutName } from '../layouts/names';
 import type { PuzzleToWrite } from '../layouts/write-parts';
 import type { Solution } from './report';
 
-export interface PlacementJson {
+interface PlacementJson {
   readonly row: number;
   readonly column: number;
   readonly direction: Direction;
@@ -32,7 +32,7 @@ export interface PuzzleJson {
   readonly columns: number;
   readonly directions: readonly Direction[];
   readonly wrap: boolean;
-  /** Only under `@wrap once`. */
+  /** It is present only under `@wrap once`. */
   readonly laps?: false;
   /** An empty cell is `.`. */
   readonly grid: readonly string[];

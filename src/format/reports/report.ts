@@ -18,14 +18,14 @@ export interface ReportForm {
   readonly style: ReportStyle;
   /** The templates of a `contest` report. */
   readonly wording?: OutputWording;
-  /** A report may have none. */
+  /** Writes the text above a puzzle's answers, if the report has any. */
   readonly heading?: (solution: Solution) => string;
   readonly answer: (grid: GridSize, word: string, placement: Placement | undefined) => string;
   readonly countFrom: 0 | 1;
   readonly blankLine: OutputWording['blankLine'];
 }
 
-/** From 0: `(2,5)`. */
+/** Writes a cell as `(2,5)`, counted from 0. */
 export function formatCell({ row, column }: Cell): string {
   return `(${row},${column})`;
 }

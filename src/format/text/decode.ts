@@ -1,6 +1,7 @@
+/** Turns a file's bytes into text. */
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
-export interface Decoded {
+interface Decoded {
   /** A byte order mark stays in it, where strict mode can see it. */
   readonly text: string;
   /** Its name in the Encoding Standard, such as `utf-8` or `windows-1251`. */
@@ -8,8 +9,8 @@ export interface Decoded {
 }
 
 /**
- * A byte order mark decides the encoding, as it does in a browser; then `chosen`. With neither, bytes that
- * are not UTF-8 are taken for Windows-1252. That is no guess from the content, so tell the user of it.
+ * Uses the encoding of the byte order mark, as a browser does, or else `chosen`. With neither, bytes that are not
+ * UTF-8 are read as Windows-1252. That is only a fallback, so callers should tell the user.
  */
 export function decode(bytes: Uint8Array, chosen?: string): Decoded {
   const known = getBOMEncoding(bytes) ?? chosen;

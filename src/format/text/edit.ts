@@ -69,7 +69,10 @@ export function changedSpan(before: string, after: string): Span {
   return { start: start - isInPair(start), end: end + isInPair(end) };
 }
 
-/** How far two texts agree. Comparing slices is many times quicker than comparing characters. */
+/**
+ * The length over which two texts agree, by binary search. Comparing slices is many times quicker than comparing
+ * characters.
+ */
 function longestRun(most: number, agree: (from: number, to: number) => boolean): number {
   let length = 0;
   for (let step = 2 ** 16; step >= 1; step /= 2) {
@@ -78,7 +81,7 @@ function longestRun(most: number, agree: (from: number, to: number) => boolean):
   return length;
 }
 
-/** What an edit covers in the text between the two rounds. */
+/** The span of an edit in the middle text, which is after the first round of edits and before the second. */
 interface Patch extends Span {
   /** For an edit of the first round: how much longer it made the text. */
   readonly growth: number;

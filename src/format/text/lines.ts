@@ -1,6 +1,20 @@
 /** Splits a text into its content, its comments and its directives, and tells what a line looks like. */
 import { byPosition, type Span } from './span';
 
+/**
+ * Word processors and PDF readers also end lines with VT, FF, U+2028 and U+2029. An editor doesn't, so positions
+ * ignore those.
+ */
+export const LINE_END = /\r\n?|[\n\v\f\u2028\u2029]/g;
+
+const CELLS = /^[#\p{L}](?:[#\p{L}]{1,999}|(?:[ ,\t][#\p{L}]){1,999})$/u;
+
+/** DOS ends a file with it. */
+const CTRL_Z = '\x1a';
+
+const BORDER = /^[\s\-=_+|:*~>,;"'`[\]{}()\u2010-\u2015\u2500-\u259f]*$/;
+const MARKUP = /^(?:```|~~~)[\w-]*$|^sep=.?$/;
+
 /** A line that is not blank. Its span and text leave out the white space at both ends. */
 export interface Line extends Span {
   readonly text: string;
@@ -12,14 +26,6 @@ export interface Lines {
   readonly directives: readonly Line[];
   readonly comments: readonly Line[];
 }
-
-/** Word processors and PDF readers also end lines with the last four. An editor doesn't, so positions ignore them. */
-export const LINE_END = /\r\n?|[\n\v\f\u2028\u2029]/g;
-
-const CELLS = /^[#\p{L}](?:[#\p{L}]{1,999}|(?:[ ,\t][#\p{L}]){1,999})$/u;
-
-/** DOS ends a file with it. */
-const CTRL_Z = '\x1a';
 
 /** Sorts a file's lines by kind, or gives up with `undefined` when there are more than `limit`. */
 export function splitLines(text: string, limit = Infinity, start = 0): Lines | undefined {
@@ -40,7 +46,10 @@ export function splitLines(text: string, limit = Infinity, start = 0): Lines | u
   return withHashRows(lines);
 }
 
-/** Some grids have `#` in their empty cells. Their rows touch, have one length, and hold nothing but cells. */
+/**
+ * Moves the rows of "a shape of hashes" from the comments to the content. Such rows touch, have one length, and
+ * hold only cells.
+ */
 function withHashRows(lines: Lines): Lines {
   const isShaped = ({ text }: Line): boolean => /^#.*#/.test(text) && /\p{L}/u.test(text) && CELLS.test(text);
   if (lines.comments.filter(isShaped).length < 2) return lines;
@@ -61,7 +70,10 @@ function withHashRows(lines: Lines): Lines {
   return { ...lines, content: all.filter((line) => !isComment(line)), comments: all.filter(isComment) };
 }
 
-/** Most files end every line with LF, which is found many times sooner than any of several characters. */
+/**
+ * Returns a function that finds the next line end. Most files use only LF, for which `indexOf` is many times
+ * quicker than a pattern.
+ */
 function lineEndFinder(text: string): (from: number) => number {
   if (!['\r', '\v', '\f', '\u2028', '\u2029'].some((other) => text.includes(other))) {
     return (from) => {
@@ -78,15 +90,14 @@ function lineEndFinder(text: string): (from: number) => number {
 
 export type LetterCase = 'upper' | 'lower' | 'capitalised' | 'mixed';
 
-const BORDER = /^[\s\-=_+|:*~>,;"'`[\]{}()\u2010-\u2015\u2500-\u259f]*$/;
-const MARKUP = /^(?:```|~~~)[\w-]*$|^sep=.?$/;
-
-/** A line that only draws: a border, an underline, a code fence, a spreadsheet's empty row or `sep=;`. */
+/**
+ * Whether a line is only decoration: a border, an underline, a code fence, a spreadsheet's empty row or `sep=;`.
+ */
 export function isBorder({ text }: Line): boolean {
   return BORDER.test(text) || MARKUP.test(text);
 }
 
-/** Whether a blank line or a border lies between two lines. Comments and directives part nothing. */
+/** Whether a blank line or a border lies between two lines. Comments and directives don't count. */
 export function areApart(text: string, above: Span, below: Span): boolean {
   if (below.start - above.end < 2) return false;
   if (text.startsWith('\n\n', above.end)) return true;

@@ -23,7 +23,7 @@ export function touches(span: Span, offset: number): boolean {
   return span.start <= offset && offset <= span.end;
 }
 
-/** The last of the items, which are in the order of the text, that starts at or before the offset; or -1. */
+/** Binary search for the last item that starts at or before the offset, or -1. The items must be in order. */
 export function lastIndexFrom<T>(items: readonly T[], offset: number, startOf: (item: T) => number): number {
   let low = 0;
   let high = items.length;

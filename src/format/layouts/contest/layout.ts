@@ -16,6 +16,8 @@ import { looksNumeric, readCount, readSize } from './numbers';
 import { readContest } from './read-contest';
 import { countsHoldFrom, startsWithTypo } from './typos';
 
+const LINES_LOOKED_AT = 1000;
+
 export const CONTEST_LAYOUT: Layout = {
   name: 'contest',
   description: "Counts, sizes and capitals, as a judge's input. Comments and titles are left out.",
@@ -31,22 +33,6 @@ export const CONTEST_LAYOUT: Layout = {
   addWords: (text, { span, wordCount }, words) =>
     insertLineBelow(text, span.end, (wordCount ? words : [words.length, ...words]).join(lineEndOf(text))),
 };
-
-function cannotHold({ grid, words, rules }: Puzzle, contest?: Contest): string | undefined {
-  if (hasEmptyCells(grid)) return 'has empty cells, but a contest grid is a full rectangle.';
-  const phrase = words.find((word) => /[^\p{L}\p{M}]/u.test(word));
-  if (phrase) return `lists "${shortened(phrase)}", but a contest word holds letters only.`;
-  if (rules.contest || !resolveContestRules(contest, rules).contest) return undefined;
-
-  const under = 'would come under contest rules, which allow';
-  if (/[^A-Z]/.test(grid.cells)) return `${under} only the letters A to Z, and its grid has others.`;
-  const foreign = words.find((word) => /[^A-Za-z]/.test(word));
-  if (foreign) return `${under} only the letters A to Z, and it lists "${shortened(foreign)}".`;
-  const palindrome = contest?.severalPlacements ? undefined : words.find(isPalindrome);
-  return palindrome && `${under} no palindromes, and it lists "${shortened(palindrome)}".`;
-}
-
-const LINES_LOOKED_AT = 1000;
 
 /**
  * A contest file has three marks: a puzzle count, a size line and a word count. One typing mistake
@@ -84,7 +70,24 @@ function isContest(content: readonly Line[]): boolean {
   return first !== undefined && countHolds && !isSquareSize;
 }
 
-/** `5`, `4` and four rows of five letters are a plain puzzle's size the wrong way round. No one typo makes that of `1`, `4 5`. */
+function cannotHold({ grid, words, rules }: Puzzle, contest?: Contest): string | undefined {
+  if (hasEmptyCells(grid)) return 'has empty cells, but a contest grid is a full rectangle.';
+  const phrase = words.find((word) => /[^\p{L}\p{M}]/u.test(word));
+  if (phrase) return `lists "${shortened(phrase)}", but a contest word holds letters only.`;
+  if (rules.contest || !resolveContestRules(contest, rules).contest) return undefined;
+
+  const under = 'would come under contest rules, which allow';
+  if (/[^A-Z]/.test(grid.cells)) return `${under} only the letters A to Z, and its grid has others.`;
+  const foreign = words.find((word) => /[^A-Za-z]/.test(word));
+  if (foreign) return `${under} only the letters A to Z, and it lists "${shortened(foreign)}".`;
+  const palindrome = contest?.severalPlacements ? undefined : words.find(isPalindrome);
+  return palindrome && `${under} no palindromes, and it lists "${shortened(palindrome)}".`;
+}
+
+/**
+ * `5`, `4` and four rows of five letters are a plain puzzle with its size reversed. No single typo turns `1`, `4
+ * 5` into that.
+ */
 function startsWithColumnsThenRows(content: readonly Line[]): boolean {
   const [columns = 0, rows = 0] = content.slice(0, 2).map(readCount);
   const grid = content.slice(2, rows + 2);
@@ -99,9 +102,9 @@ function startsWithColumnsThenRows(content: readonly Line[]): boolean {
 }
 
 /**
- * With one typo, a file of one puzzle can have the very form of another judge's: without its word count,
- * `1`, `3 3`, three rows and a word is also a list of one word with its count on top. But a typo leaves either
- * the top of the file whole or the rest of it, so this function and the next see through it.
+ * Whether the file starts with `1`, a size and a row of that size. With one typo, a file of one puzzle can look
+ * exactly like another judge's: without its word count, `1`, `3 3`, three rows and a word is also a one-word list
+ * with its count on top. But a typo leaves either the start or the end intact, so this or `endsAsOnePuzzle` holds.
  */
 function startsAsOnePuzzle(content: readonly Line[]): boolean {
   const size = readSize(content.at(1));
@@ -113,7 +116,7 @@ function startsAsOnePuzzle(content: readonly Line[]): boolean {
   );
 }
 
-/** Rows, a word count and that many words, below numbers that are not the size of the grid. */
+/** Whether rows, a word count and that many words follow numbers that are not just the grid's size. */
 function endsAsOnePuzzle(content: readonly Line[]): boolean {
   const firstRow = content.slice(0, 4).findIndex(({ text }) => CAPITALS.test(text) && text.length > 2);
   const top = content.slice(0, Math.max(0, firstRow)).map(({ text }) => text);
@@ -134,7 +137,7 @@ function isRowOf(columns: number, line: Line | undefined): boolean {
   return line?.text.length === columns && CAPITALS.test(line.text);
 }
 
-/** A number search. The plain layout says so. */
+/** Recognises a number search, which is left to the plain layout to report. */
 function startsWithDigitRows(content: readonly Line[]): boolean {
   const isRow = ({ text }: Line): boolean =>
     /^(?:\d{4,}|\d(?:[\s,]\d){3,})$/.test(text) && text.length === content[0].text.length;
@@ -148,14 +151,17 @@ function hasLaterPuzzle(lines: readonly Line[], firstText: number): boolean {
   return top.some((line, index) => index >= from && readSize(line) && countsHoldFrom(lines, index));
 }
 
-/** A numbered row or word of a plain puzzle starts with a number too. */
+/** Like `looksNumeric`, but leaves out the numbered rows and words of a plain puzzle. */
 function isCountOrSize(line: Line): boolean {
   return (
     looksNumeric(line) && !/\p{L}.*\p{L}/u.test(line.text.replace(/\b(?:puzzle|word|row|column)s?\b/gi, ''))
   );
 }
 
-/** A judge's bytes: bare letters in the contest's case, and a directive only for a rule that is not the contest's. */
+/**
+ * Writes a judge's input: bare letters in the contest's case, with a directive only for a rule that is not the
+ * contest's.
+ */
 export function writeContest(puzzles: readonly Puzzle[]): string {
   const bodies = puzzles.flatMap((puzzle) => {
     const { grid, words } = puzzle;

@@ -6,7 +6,7 @@ import type { Line } from '../../text/lines';
 const COUNT = /^\+?\d+$/;
 const SIZE = /^(\+?\d+)\s+(\+?\d+)$/;
 
-/** A claim to check, never a size to allocate. */
+/** The result is only a claim to check. Never allocate by it. */
 export function readCount(line: Line | undefined): number | undefined {
   return line && COUNT.test(line.text) ? Number(line.text) : undefined;
 }
@@ -24,9 +24,10 @@ export function looksNumeric({ text }: Line): boolean {
   return letters <= 1;
 }
 
-// How a contest file spells its numbers. Strict mode checks it, and formatting fixes it.
-
-/** Where a file's counts and sizes are, but for those that can't be read: they have a problem of their own. */
+/**
+ * The counts and sizes whose spelling strict mode checks and formatting fixes. Unreadable ones have their own
+ * problem.
+ */
 export function readableNumbers(text: string, { puzzleCount, puzzles }: ReaderOutput): Line[] {
   return [puzzleCount, ...puzzles.flatMap(({ source }) => [source.sizeLine, source.wordCount])]
     .filter((span) => span !== undefined)
@@ -34,7 +35,7 @@ export function readableNumbers(text: string, { puzzleCount, puzzles }: ReaderOu
     .filter((line) => (readCount(line) ?? readSize(line)) !== undefined);
 }
 
-/** Without a plus sign or leading zeros. */
+/** Strips a plus sign and leading zeros. */
 export function plainNumber(typed: string): string {
   return typed.replace(/^\+?0*(?=\d)/, '');
 }

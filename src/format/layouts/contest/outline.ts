@@ -1,6 +1,19 @@
 /**
- * Decides which line of a contest file plays which part. It goes by what the lines look like and
- * uses the counts only to break ties, so a wrong count or a lost line never shifts what follows.
+ * Decides the role of each line of a contest file, and checks the counts against the result.
+ *
+ * A judge's program trusts the counts, so one wrong count shifts everything after it. Here the lines of numbers
+ * are the landmarks instead: rows run from a size line to the next number, and words from there to the next size
+ * line. The counts only break ties, as when a number is missing or a row is all digits.
+ *
+ *     2       the puzzle count
+ *     3 3     a size line, which claims three rows
+ *     CAT
+ *     DOG     only two come before the next number, so the grid has two
+ *     1       the word count
+ *     CAT
+ *     2 3     the second puzzle starts here, unharmed
+ *
+ * So this file gets one error about its first puzzle, at `3 3`.
  */
 import { counted, shortened } from '../../../core/wording';
 import { error, type Problem } from '../../problems/problem';
@@ -18,7 +31,9 @@ import {
 import type { Line } from '../../text/lines';
 import { looksNumeric, readCount, readSize } from './numbers';
 
-/** A size line or count is absent if the file lacks it, and may be unreadable if it is there. */
+/**
+ * The size line and the word count are absent if the file lacks them. If present, they may still be unreadable.
+ */
 export interface PuzzleOutline {
   readonly sizeLine?: Line;
   readonly rows: readonly Line[];
@@ -83,7 +98,7 @@ class Outliner {
     const size = readSize(sizeLine);
     const claimedEnd = this.next + (size?.rows ?? 0);
     let end = this.nextNumeric[this.next];
-    // A row of digits gives itself away by its place and its length.
+    // A numeric line is a row after all if it lies within the claimed rows and has their length.
     while (
       end < claimedEnd &&
       this.lengthOf(end) === size?.columns &&
@@ -94,7 +109,7 @@ class Outliner {
     }
     if (end < this.lines.length && !this.isSize(end)) return end;
 
-    // No word count parts the rows from the words.
+    // The word count is missing, so the rows end where the size says, or else where their length changes.
     const isAsClaimed = claimedEnd <= end && this.lengthOf(claimedEnd - 1) === size?.columns;
     if (isAsClaimed) return claimedEnd;
     const evenEnd = this.endOfEqualLengths(end);
@@ -166,7 +181,7 @@ class Outliner {
   }
 }
 
-/** A blank line there is what deleting the number left. */
+/** Writes a number above a line. A blank line there is reused, since deleting the number probably left it. */
 function writeAbove(text: string, line: Line, number: string): Edit {
   const blankAt = lineAround(text, line.start).start - lineEndOf(text).length;
   const isBlank = blankAt >= 0 && lineAround(text, blankAt).start === blankAt;
@@ -224,7 +239,10 @@ export function checkPuzzleCount(
   return fits ? undefined : wrongCount(count, puzzleCount);
 }
 
-/** Whole files that were pasted one below another, if their counts add up. `strays` stand above size lines. */
+/**
+ * Recognises whole files that were pasted one below another, by their puzzle counts adding up. `strays` are the
+ * extra counts.
+ */
 export function checkPastedCounts(
   text: string,
   { puzzleCount, puzzles }: FileOutline,
@@ -268,7 +286,7 @@ export function checkWordCount(
   return claimed === meant ? undefined : wrongCount(count, wordCount);
 }
 
-/** A size line with nothing under it. */
+/** The problem with a size line that has no rows under it. */
 export function noRows(text: string, sizeLine: Line, rows: number): Problem {
   const message = `This size line says ${counted(rows, 'row')}, but none follow. Next come the rows of letters.`;
   return error('row-count', sizeLine, message, () => [

@@ -1,3 +1,4 @@
+/** Reads a contest file: repairs typos near its numbers, outlines the lines, and then reads each puzzle. */
 import { resolveContestRules, settingsOf, type Directive, type Settings } from '../../directives';
 import { readWord } from '../../list/word-list';
 import type { ParsedPuzzle, ReaderInput, ReaderOutput, WordSource } from '../../parsed';
@@ -92,11 +93,11 @@ function readPuzzle(
   const settings = directives.length === 0 ? forAll : { ...forAll, ...settingsOf(directives) };
   const rules = resolveContestRules(options.contest, settings, options);
   const alphabet = rules.contest || options.strict ? A_TO_Z : ANY_LETTER;
-  const reading = readGrid(text, outline, alphabet, problems);
+  const gridOrError = readGrid(text, outline, alphabet, problems);
 
   // A grid that is still being typed has one problem, which is not its missing word count.
   const isUnfinished =
-    !wordCount && words.length === 0 && ('gridError' in reading || reading.hasWrongRowCount);
+    !wordCount && words.length === 0 && ('gridError' in gridOrError || gridOrError.hasWrongRowCount);
   const countProblem = rows.length === 0 || isUnfinished ? undefined : checkWordCount(text, outline);
   if (countProblem) problems.add(countProblem);
   const tooMany = listTooLarge(words.length, wordCount ?? words[0]);
@@ -116,6 +117,6 @@ function readPuzzle(
     rules,
     words: words.map((word) => word.text),
     source: { span, directives, sizeLine, rows, wordCount, words: wordSources },
-    ...(tooMany ? { gridError: tooMany } : reading),
+    ...(tooMany ? { gridError: tooMany } : gridOrError),
   };
 }

@@ -1,3 +1,4 @@
+/** Builds the grid of a contest puzzle, and checks its rows against its size line. */
 import { gridFromRows, type Grid, type GridSize } from '../../../core/grid';
 import { CAPITALS, characterCount } from '../../../core/letters';
 import { counted, formatNumber, shortened } from '../../../core/wording';
@@ -10,7 +11,7 @@ import type { Line } from '../../text/lines';
 import { readSize } from './numbers';
 import { noRows, type PuzzleOutline } from './outline';
 
-export type GridReading =
+type ContestGridOrError =
   { readonly grid: Grid; readonly hasWrongRowCount: boolean } | { readonly gridError: Problem };
 
 export function readGrid(
@@ -18,8 +19,8 @@ export function readGrid(
   { sizeLine, rows, wordCount, words }: PuzzleOutline,
   alphabet: Alphabet,
   problems: ProblemList,
-): GridReading {
-  const broken = (gridError: Problem): GridReading => {
+): ContestGridOrError {
+  const broken = (gridError: Problem): ContestGridOrError => {
     problems.add(gridError);
     return { gridError };
   };
@@ -66,7 +67,7 @@ export function readGrid(
   return tooVaried ? broken(tooVaried) : { grid, hasWrongRowCount: sizeProblem?.code === 'row-count' };
 }
 
-/** For a grid with nothing below it, whose rows are right so far: what comes next. */
+/** For a grid that is still being typed and is right so far, says how many letters and rows are left. */
 function stillToType(
   sizeLine: Line,
   claimed: GridSize,
@@ -155,7 +156,10 @@ function checkSize(
   return claimed ? wrongSize(sizeLine, claimed, actual, fixes) : unreadableSize(sizeLine, right, fixes);
 }
 
-/** A space beside a size line of one number is the gap that its two numbers had. */
+/**
+ * If a size line has lost one number, widens its span over the space that was left, so that the fix replaces that
+ * too.
+ */
 function withLoneSpace(text: string, line: Line, firstRow: Line): Line {
   if (/\s/.test(line.text)) return line;
   const isIndented = text[line.start - 1] === ' ' && text[firstRow.start - 1] !== ' ';

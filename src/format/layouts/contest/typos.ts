@@ -1,6 +1,19 @@
 /**
- * Sees through one misplaced line break or line next to a number. Read as it stands, such a typo
- * looks like several mistakes. A repair is believed only if every count of the puzzle then holds.
+ * Finds a misplaced line or line break next to a number in a contest file. Read literally, one such typo looks
+ * like several mistakes.
+ *
+ * For each puzzle, it follows the counts to the first line that doesn't fit them. There and on the line before, it
+ * tries each repair: split the line, join two, swap two, or drop a number. It accepts the first after which every
+ * count of the puzzle holds.
+ *
+ *     1
+ *     2 3
+ *     CAT
+ *     DOG1    the size calls for a row of three letters here
+ *     CAT
+ *
+ * Splitting `DOG1` gives two rows, a count of 1 and one word. So that is the only error, and the rest of the
+ * reader sees the repaired lines.
  */
 import { shortened } from '../../../core/wording';
 import { error, type Problem, type ProblemCode } from '../../problems/problem';
@@ -8,7 +21,14 @@ import { deleteLine, lineEndOf, replace, type Edit } from '../../text/edit';
 import { partOf, type Line } from '../../text/lines';
 import { looksNumeric, readCount, readSize } from './numbers';
 
-/** Read `meant` in place of `removed` lines from index `at`. */
+/**
+ * Each matches the first half of two joined lines: a number before letters, letters before a number, or a count
+ * before a size.
+ */
+const JOINTS = [/^(?:\d+\s+)?\d+(?=\s*\p{L}+$)/u, /^\p{L}+(?=\s*\d+(?:\s+\d+)?$)/u, /^\d+?(?=\s*\d+\s+\d+$)/];
+const LONGEST_JOINED = 200;
+
+/** The `removed` lines from index `at` should be read as the lines in `meant`. */
 export interface Typo {
   readonly at: number;
   readonly removed: number;
@@ -18,11 +38,20 @@ export interface Typo {
 
 type LineAt = (index: number) => Line | undefined;
 
-/** Where a line can be two: between a number and letters, or between the puzzle count and a size. */
-const JOINTS = [/^(?:\d+\s+)?\d+(?=\s*\p{L}+$)/u, /^\p{L}+(?=\s*\d+(?:\s+\d+)?$)/u, /^\d+?(?=\s*\d+\s+\d+$)/];
-const LONGEST_JOINED = 200;
+/**
+ * Yields at most one typo for each puzzle. `leftOut` counts the puzzles of the file that are not among the lines.
+ */
+export function* findTypos(lines: readonly Line[], leftOut: number): Generator<Typo> {
+  for (let start = 0; start < lines.length;) {
+    const typo = typoIn(lines, start, leftOut);
+    if (typo) yield typo;
+    // On to the next size line. The first puzzle's own follows the puzzle count.
+    start = Math.max(start + (start === 0 ? 2 : 1), typo ? typo.at + typo.removed : 0);
+    while (start < lines.length && !readSize(lines[start])) start++;
+  }
+}
 
-/** The lines as they were meant. */
+/** Returns the lines with the typos repaired. */
 export function withoutTypos(lines: readonly Line[], typos: readonly Typo[]): readonly Line[] {
   if (typos.length === 0) return lines;
   let done = 0;
@@ -48,28 +77,19 @@ export function countsHoldFrom(lines: readonly Line[], sizeAt: number): boolean 
   return firstOddLine((index) => lines.at(index), sizeAt) === undefined;
 }
 
-/** `leftOut` puzzles of the file are not among the lines. */
-export function* findTypos(lines: readonly Line[], leftOut: number): Generator<Typo> {
-  for (let start = 0; start < lines.length;) {
-    const typo = typoIn(lines, start, leftOut);
-    if (typo) yield typo;
-    // On to the next size line. The first puzzle's own follows the puzzle count.
-    start = Math.max(start + (start === 0 ? 2 : 1), typo ? typo.at + typo.removed : 0);
-    while (start < lines.length && !readSize(lines[start])) start++;
-  }
-}
-
 function typoIn(lines: readonly Line[], start: number, leftOut = 0): Typo | undefined {
   const odd = firstOddLine((index) => lines.at(index), start);
   if (odd === undefined) return undefined;
   const places = odd > start ? [odd, odd - 1] : [odd];
-  return [joined, parted(' ', leftOut), parted('', leftOut), swapped, stray]
+  return [joinedLines, splitNumber(' ', leftOut), splitNumber('', leftOut), swappedLines, strayNumber]
     .flatMap((guess) => places.map((at) => (at < lines.length ? guess(lines, at) : undefined)))
-    .find((typo) => typo && isBorneOut(lines, typo, start));
+    .find((typo) => typo && makesCountsHold(lines, typo, start));
 }
 
-/** A repair that moves the next size line has to suit that puzzle too. */
-function isBorneOut(lines: readonly Line[], typo: Typo, start: number): boolean {
+/**
+ * Whether the repair makes the puzzle fit its counts. If it moves the next size line, that puzzle must fit too.
+ */
+function makesCountsHold(lines: readonly Line[], typo: Typo, start: number): boolean {
   const moved = readSize(lines[typo.at]) && typo.meant.length === 0 ? [lines[typo.at + 1]] : typo.meant;
   const size = moved.findIndex(readSize);
   const starts = size < 0 ? [start] : [start, typo.at + size];
@@ -81,7 +101,10 @@ function asMeant(lines: readonly Line[], { at, removed, meant }: Typo): LineAt {
     index < at ? lines.at(index) : (meant.at(index - at) ?? lines.at(index - meant.length + removed));
 }
 
-/** The first line from `start` that is not what the counts call for, up to a next size line that fits its first row. */
+/**
+ * The index of the first line that doesn't fit the counts of the puzzle at `start`. The next puzzle's size line is
+ * checked too, against its first row.
+ */
 function firstOddLine(lineAt: LineAt, start: number): number | undefined {
   let index = start;
   if (start === 0 && readCount(lineAt(index++)) === undefined) return 0;
@@ -120,7 +143,7 @@ function fixable(
   return error(code, line, message, () => [{ title, edits }]);
 }
 
-function joined(lines: readonly Line[], at: number): Typo | undefined {
+function joinedLines(lines: readonly Line[], at: number): Typo | undefined {
   const line = lines[at];
   const joint =
     line.text.length > LONGEST_JOINED ? undefined : JOINTS.map((form) => form.exec(line.text)).find(Boolean);
@@ -136,14 +159,16 @@ function joined(lines: readonly Line[], at: number): Typo | undefined {
   return { at, removed: 1, meant: [first, second], problem };
 }
 
-/** A size line broken at its gap, or any number broken between its digits. */
-function parted(gap: string, leftOut: number): (lines: readonly Line[], at: number) => Typo | undefined {
+/**
+ * Makes the repair for a size line that is broken at its space, or for a number that is broken between its digits.
+ */
+function splitNumber(gap: string, leftOut: number): (lines: readonly Line[], at: number) => Typo | undefined {
   return (lines, at) => {
     const [first, second] = [lines[at], lines.at(at + 1)];
     if (!second || !/^[1-9][\d ]*$/.test(first.text) || !looksNumeric(second)) return undefined;
     const whole = { start: first.start, end: second.end, text: first.text + gap + second.text };
     const { code, name } = roleOf(whole, at);
-    // Only the number of puzzles can bear out a puzzle count.
+    // A joined puzzle count is accepted only if the file has that many puzzles.
     if (code === 'puzzle-count' && Number(whole.text) !== leftOut + lines.filter(readSize).length)
       return undefined;
     const message = `Expected the ${name} on one line, as "${shortened(whole.text)}"; found it on two.`;
@@ -157,7 +182,7 @@ function parted(gap: string, leftOut: number): (lines: readonly Line[], at: numb
   };
 }
 
-function swapped(lines: readonly Line[], at: number): Typo | undefined {
+function swappedLines(lines: readonly Line[], at: number): Typo | undefined {
   const [first, second] = [lines[at], lines.at(at + 1)];
   if (!second || !(looksNumeric(first) || looksNumeric(second))) return undefined;
   const [number, other] = looksNumeric(second) ? [second, first] : [first, second];
@@ -172,7 +197,7 @@ function swapped(lines: readonly Line[], at: number): Typo | undefined {
   };
 }
 
-function stray(lines: readonly Line[], at: number): Typo | undefined {
+function strayNumber(lines: readonly Line[], at: number): Typo | undefined {
   const line = lines[at];
   // At the very end it may be the start of the next puzzle.
   if ((readCount(line) ?? readSize(line)) === undefined || at === lines.length - 1) return undefined;

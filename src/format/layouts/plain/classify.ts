@@ -1,4 +1,8 @@
-/** The first step of reading a plain puzzle: what each line could be, by its own look. Some lines have a second view. */
+/**
+ * The first step of reading a plain puzzle: judges what each line could be from its look alone. `cutRows` and
+ * `alignShapes` offer two other views of the same lines, and the spelling tests at the end tell words from random
+ * letters.
+ */
 import { letterSpans } from '../../grid/cell-spans';
 import { gridTest, type LineRange } from '../../grid/grid-test';
 import { alignedRows, CELL_MARK, forcedShape, rowShape, type RowShape } from '../../grid/row-shape';
@@ -7,27 +11,56 @@ import { entriesOfOnlyLine } from '../../list/entries';
 import { afterLabel, isBareLabel, namesList } from '../../list/prose';
 import { areApart, caseOf, isBorder, partOf, type LetterCase, type Line } from '../../text/lines';
 
-/** A line that is more than a border, and how it would read as a row. */
-export interface Item extends RowShape {
-  /** `text` is a row only by a typo. A `label` never is, nor a line of an answer `key`. */
+const ONLY_MARKS = new RegExp(`^(${CELL_MARK})(?:[\\s,;]*\\1)*$`);
+
+const LINES_ABOVE_GRID = 10;
+const LONGEST_CUT_LINE = 10_000;
+const INNERMOST_BRACKETS = /[[{][^[\]{}]+[\]}]/g;
+
+/**
+ * For each letter from A to Z, the letters that usually follow it. These 280 pairs make up 98% of those in
+ * everyday English words.
+ */
+const FOLLOWERS =
+  `BCDFGIKLMNPRSTUVWYZ ABEILORSU ACEHIKLORSTUY ADEGILORSUY ABCDEFGILMNOPQRSTVWXY AEFILORTUY AEGHILNORSU
+  AEIORSTUY ABCDEFGLMNOPRSTV AEOU EILNS ADEILOSTUY ABEIMOPSU ACDEFGIKLNOSTUV ABCDEFGIKLMNOPRSTUVWY AEHILOPRSTU U
+  ABCDEFGIKLMNOPRSTUVY ACEHIKLMNOPQSTUWY ACEHILORSTUWY ABCDEFGILMNPRST AEIO AEHINORS EIPT EIS E`.split(/\s+/);
+
+/** The shares of unusual pairs at which `randomness` is 0 and 1. Evenly random letters average 0.59. */
+const UNUSUAL_SHARE = { ofWord: 0.15, ofRandom: 0.45 };
+const LETTERS_READ = 24;
+const UNKNOWN_RANDOMNESS = 0.5;
+
+const STARTS_AS_WORD =
+  /^(?:[AEIOU](?![AEIOU]{2})|[^AEIOU][AEIOUY]|[BCFGPS]L|[BCDFGPTW]R|[CPSTW]H|S[CKMNPQTW]|[DT]W|KN)/;
+const ENDS_AS_WORD =
+  /(?:[^AIU][AEOY]|[IU][AE]|AY|[AEIOUY][^AEIOUJQV]|[^AEIOU]S|[CFHLNPRS]T|[LNR][DK]|[CGST]H|[CS]K|R[LMN]|L[FLM]|M[BP]|NG|FF)$/;
+
+/** Matches four vowels, or three consonants that include no H or S and end in no L or R. */
+const UNPRONOUNCEABLE = /[^AEIOUYHS]{2}[^AEIOUYHSLR]|[AEIOU]{4}/;
+
+/** A line that is not just a border, with the shape that it would have as a row. */
+export interface ClassifiedLine extends RowShape {
+  /**
+   * `separated` (`C A T`) and `packed` (`CAT`) look like rows. `text` and `numbers` can be rows only through a
+   * typo. A `label`, or a line of an answer `key`, is never one.
+   */
   kind: 'separated' | 'packed' | 'numbers' | 'label' | 'text' | 'key';
   readonly letterCase: LetterCase;
-  /** From 0, if it is spelt like a word, to 1. */
+  /** It is 0 for a line that is spelt like a word, and 1 for random letters. */
   readonly randomness: number;
-  /** If it holds nothing else. */
+  /** The line's numbers, if it holds nothing else. */
   readonly numbers: readonly Line[] | undefined;
   /** A blank line or a border is above it. */
   isApart: boolean;
-  /** How many lines down to this one are apart. */
+  /** The number of its paragraph. It goes up by one at each line that `isApart`. */
   paragraph: number;
-  /** Where other lines hold it, as a grid holds a word. */
+  /** Set if the lines above or below hide this line as a grid hides a word. */
   heldBy: 'above' | 'below' | undefined;
 }
 
-const ONLY_MARKS = new RegExp(`^(${CELL_MARK})(?:[\\s,;]*\\1)*$`);
-
-export function classify(text: string, lines: readonly Line[]): Item[] {
-  const all = lines.map((line, index) => itemOf(line, lines.at(index + 1)));
+export function classify(text: string, lines: readonly Line[]): ClassifiedLine[] {
+  const all = lines.map((line, index) => classifyLine(line, lines.at(index + 1)));
   if (lines.some(({ text }) => ONLY_MARKS.test(text))) adoptEmptyRows(lines, all);
   const items = all.filter((item) => item !== undefined);
   for (const [index, item] of items.entries()) {
@@ -37,18 +70,18 @@ export function classify(text: string, lines: readonly Line[]): Item[] {
   return items;
 }
 
-function itemOf(line: Line, next: Line | undefined): Item | undefined {
+function classifyLine(line: Line, next: Line | undefined): ClassifiedLine | undefined {
   const shape = rowShape(line);
-  if (shape?.isSeparated) return asItem(shape, 'separated');
+  if (shape?.isSeparated) return withKind(shape, 'separated');
   if (!shape && isBorder(line)) return undefined;
-  if (!shape && numbersOn(line)) return asItem(forcedShape(line), 'numbers');
+  if (!shape && numbersOn(line)) return withKind(forcedShape(line), 'numbers');
   const isWrapLine = readWrapLine(line) !== undefined && next !== undefined && numbersOn(next) !== undefined;
   const isLabel = isWrapLine || (!shape && (namesList(line) || isBareLabel(line)));
-  return asItem(shape ?? forcedShape(line), isLabel ? 'label' : shape ? 'packed' : 'text');
+  return withKind(shape ?? forcedShape(line), isLabel ? 'label' : shape ? 'packed' : 'text');
 }
 
-/** Field by field: a spread makes reading a long list ten times slower. */
-function asItem(shape: RowShape, kind: Item['kind']): Item {
+/** Copies field by field, because a spread makes reading a long list ten times slower. */
+function withKind(shape: RowShape, kind: ClassifiedLine['kind']): ClassifiedLine {
   const { line, cells, packed, width, isSeparated, numberBefore, numberAfter, beside } = shape;
   // prettier-ignore
   return { line, cells, packed, width, isSeparated, numberBefore, numberAfter, beside, kind,
@@ -56,49 +89,60 @@ function asItem(shape: RowShape, kind: Item['kind']): Item {
     randomness: randomness(packed), isApart: false, paragraph: 0, heldBy: undefined };
 }
 
-/** A line of marks draws a border, unless it is as wide as the row next to it and the grid's empty cells have that mark. */
-function adoptEmptyRows(lines: readonly Line[], items: (Item | undefined)[]): void {
+/**
+ * A line such as `.....` is usually a border. It becomes an empty row if it is as wide as the row next to it, and
+ * the grid's empty cells have that mark.
+ */
+function adoptEmptyRows(lines: readonly Line[], items: (ClassifiedLine | undefined)[]): void {
   const marks = new Map([['.', true]]);
   const isCellMark = (mark: string): boolean => {
-    const usesMark = (item?: Item): boolean => isRowLike(item) && item.packed.includes(mark);
+    const usesMark = (item?: ClassifiedLine): boolean => isRowLike(item) && item.packed.includes(mark);
     if (!marks.has(mark)) marks.set(mark, items.filter(usesMark).length > 1);
     return marks.get(mark) === true;
   };
-  const adopt = (index: number, row: Item | undefined): void => {
+  const adopt = (index: number, row: ClassifiedLine | undefined): void => {
     const mark = ONLY_MARKS.exec(lines[index].text)?.[1];
     if (!mark || !isRowLike(row)) return;
     const shape = { ...forcedShape(lines[index]), isSeparated: row.isSeparated };
     if (shape.width === row.width && isCellMark(mark))
-      items[index] = { ...asItem(shape, row.kind), letterCase: row.letterCase };
+      items[index] = { ...withKind(shape, row.kind), letterCase: row.letterCase };
   };
   for (let index = 1; index < lines.length; index++) adopt(index, items[index - 1]);
   for (let index = lines.length - 2; index >= 0; index--) adopt(index, items[index + 1]);
 }
 
-export function isRowLike(item: Item | undefined): item is Item & { kind: 'separated' | 'packed' } {
+export function isRowLike(
+  item: ClassifiedLine | undefined,
+): item is ClassifiedLine & { kind: 'separated' | 'packed' } {
   return item?.kind === 'separated' || item?.kind === 'packed';
 }
 
 /** Whether two lines are written as rows of one grid are, whatever their widths. */
-export function isWrittenAlike(a: Item, b: Item): boolean {
+export function isWrittenAlike(a: ClassifiedLine, b: ClassifiedLine): boolean {
   return a.kind === b.kind && (a.isSeparated || haveOneCase(a, b));
 }
 
-export function isSameRow(a: Item, b: Item): boolean {
+export function isSameRow(a: ClassifiedLine, b: ClassifiedLine): boolean {
   return a.width === b.width && isWrittenAlike(a, b);
 }
 
-/** A grid that mixes cases, as an answer key may, can have a row of any. */
-export function haveOneCase(a: Item, b: Item): boolean {
+/** A line of mixed case matches any case, since an answer key may show its answers in capitals. */
+export function haveOneCase(a: ClassifiedLine, b: ClassifiedLine): boolean {
   return a.letterCase === b.letterCase || a.letterCase === 'mixed' || b.letterCase === 'mixed';
 }
 
-export function meanRandomness(items: readonly Item[]): number {
+export function meanRandomness(items: readonly ClassifiedLine[]): number {
   return items.reduce((sum, item) => sum + item.randomness, 0) / items.length;
 }
 
-/** Parts the items into runs of lines that are `alike` their neighbours. Double spacing parts nothing. */
-export function runsOf(items: readonly Item[], alike: (a: Item, b: Item) => boolean): LineRange[] {
+/**
+ * Splits the lines into runs in which each is `alike` the one before. A blank line ends a run, unless the text is
+ * double-spaced.
+ */
+export function runsOf(
+  items: readonly ClassifiedLine[],
+  alike: (a: ClassifiedLine, b: ClassifiedLine) => boolean,
+): LineRange[] {
   const isGap = (at: number, from: number): boolean =>
     items[at].isApart && (items.at(at + 1)?.isApart === false || (at - 1 > from && !items[at - 1].isApart));
   const runs: LineRange[] = [];
@@ -109,21 +153,22 @@ export function runsOf(items: readonly Item[], alike: (a: Item, b: Item) => bool
   return runs;
 }
 
-const LINES_ABOVE_GRID = 10;
-const LONGEST_CUT_LINE = 10_000;
-const INNERMOST_BRACKETS = /[[{][^[\]{}]+[\]}]/g;
+type Cuts = Map<ClassifiedLine, Line[]>;
 
-type Cuts = Map<Item, Line[]>;
-
-/** With each line that may hold several rows cut into them. */
-export function cutRows(text: string, items: readonly Item[]): Item[] | undefined {
+/**
+ * Classifies the lines again, after cutting up those that may hold several rows. Returns undefined if none does.
+ */
+export function cutRows(text: string, items: readonly ClassifiedLine[]): ClassifiedLine[] | undefined {
   const cuts = cutsBySize(text, items) ?? cutsAtRowLetters(items) ?? cutsByLook(text, items);
   const lines = items.flatMap((item) => cuts.get(item) ?? item.line);
   return cuts.size > 0 ? classify(text, lines) : undefined;
 }
 
-/** A number below a grid counts its words, so only one that has at most a title above it is a size. */
-function cutsBySize(text: string, items: readonly Item[]): Cuts | undefined {
+/**
+ * Cuts lines to the width that a size line gives: "a grid on one line, under its size". A number below a grid
+ * counts its words, so a size may have no more than a title above it.
+ */
+function cutsBySize(text: string, items: readonly ClassifiedLine[]): Cuts | undefined {
   const from = items.findIndex((item, at) => at > 0 && items[at - 1].numbers && !item.numbers);
   const head = items.slice(0, Math.max(0, from));
   if (head.filter(isRowLike).length > 1) return undefined;
@@ -140,8 +185,8 @@ function cutsBySize(text: string, items: readonly Item[]): Cuts | undefined {
   return rows === height && cuts.size < height ? cuts : undefined;
 }
 
-/** Packed rows that are named by letters, as in `A FERNQ`, `B MOSSZ`, look like phrases until the letters are cut off. */
-function cutsAtRowLetters(items: readonly Item[]): Cuts | undefined {
+/** Cuts the letters off "row letters beside packed rows", since `A FERNQ` and `B MOSSZ` look like phrases. */
+function cutsAtRowLetters(items: readonly ClassifiedLine[]): Cuts | undefined {
   const cuts: Cuts = new Map();
   for (const item of items) {
     const letter = String.fromCharCode(65 + cuts.size);
@@ -154,7 +199,8 @@ function cutsAtRowLetters(items: readonly Item[]): Cuts | undefined {
   return cuts.size > 3 ? cuts : undefined;
 }
 
-function cutsByLook(text: string, items: readonly Item[]): Cuts {
+/** Cuts a long line near the top, if that gives three or more rows of one width. */
+function cutsByLook(text: string, items: readonly ClassifiedLine[]): Cuts {
   const cuts: Cuts = new Map();
   for (const [at, item] of items.slice(0, LINES_ABOVE_GRID).entries()) {
     const cut = item.width >= 12 && item.width < LONGEST_CUT_LINE ? rowsOn(text, item, items.at(at + 1)) : [];
@@ -165,8 +211,11 @@ function cutsByLook(text: string, items: readonly Item[]): Cuts {
   return cuts;
 }
 
-/** Runs of letters, lists in code, or a square that holds more of the next line's words than one row does. */
-function rowsOn(text: string, item: Item, next: Item | undefined): Line[] {
+/**
+ * The rows that one line may hold: runs of letters ("code on two lines"), "lists in a list, on one line", or "a
+ * square on one line" if that holds more of the next line's words than a single row does.
+ */
+function rowsOn(text: string, item: ClassifiedLine, next: ClassifiedLine | undefined): Line[] {
   const { kind, line, width } = item;
   if (kind === 'text') return entriesOfOnlyLine(afterLabel(line));
   const lists = Array.from(line.text.matchAll(INNERMOST_BRACKETS), ({ 0: list, index }) =>
@@ -181,7 +230,7 @@ function rowsOn(text: string, item: Item, next: Item | undefined): Line[] {
   return square.length > 0 && found(square) > found([line]) ? square : [];
 }
 
-function cutEvery(text: string, { cells, packed }: Item, columns: number): Line[] {
+function cutEvery(text: string, { cells, packed }: ClassifiedLine, columns: number): Line[] {
   const letters = /^[\p{L}\p{M}]+$/u.test(packed) ? letterSpans(text, cells) : [];
   return Array.from({ length: letters.length / columns }, (_, row) => {
     const [{ start }, { end }] = [letters[row * columns], letters[(row + 1) * columns - 1]];
@@ -189,19 +238,23 @@ function cutEvery(text: string, { cells, packed }: Item, columns: number): Line[
   });
 }
 
-/** With each block of uneven lines whose letters line up as the rows of a shape. */
-export function alignShapes(text: string, items: readonly Item[]): Item[] | undefined {
-  const hasGap = ({ line, packed }: Item): boolean => line.text !== packed || text[line.start - 1] === ' ';
+/**
+ * Turns each block of uneven lines whose letters line up into the rows of a shape, as in "a shape of spaces".
+ * Returns undefined if there is none.
+ */
+export function alignShapes(text: string, items: readonly ClassifiedLine[]): ClassifiedLine[] | undefined {
+  const hasGap = ({ line, packed }: ClassifiedLine): boolean =>
+    line.text !== packed || text[line.start - 1] === ' ';
   if (!items.some(hasGap)) return undefined;
-  let aligned: Item[] | undefined;
+  let aligned: ClassifiedLine[] | undefined;
   for (const isSeparated of [true, false]) {
-    // A row of one letter is written as either kind is.
-    const fits = (item: Item): boolean =>
+    // A row of one letter is both packed and separated.
+    const fits = (item: ClassifiedLine): boolean =>
       item.kind !== 'label' && (item.isSeparated === isSeparated || (item.width === 1 && !item.beside));
     const blocks = runsOf(items, (a, b) => !b.isApart && fits(a) && fits(b) && haveOneCase(a, b));
     for (const { from, to } of blocks) {
       const lines = items.slice(from, to);
-      // A title of two lines, or two phrases, don't make a shape of the rectangle that they touch.
+      // A title or a few phrases that touch a rectangular grid must not turn it into a shape.
       if (lines.length < 3 || lines.filter(hasGap).length < lines.length * 0.4) continue;
       const shapes = lines.map((item) => (item.beside && !isSeparated ? forcedShape(item.line) : item));
       for (const [at, row] of alignedRows(text, shapes)?.entries() ?? []) {
@@ -214,44 +267,38 @@ export function alignShapes(text: string, items: readonly Item[]): Item[] | unde
   return aligned;
 }
 
-/** For each letter from A to Z, what usually follows it: the 280 pairs that make up 98% of those in everyday English words. */
-const FOLLOWERS =
-  `BCDFGIKLMNPRSTUVWYZ ABEILORSU ACEHIKLORSTUY ADEGILORSUY ABCDEFGILMNOPQRSTVWXY AEFILORTUY AEGHILNORSU
-  AEIORSTUY ABCDEFGLMNOPRSTV AEOU EILNS ADEILOSTUY ABEIMOPSU ACDEFGIKLNOSTUV ABCDEFGIKLMNOPRSTUVWY AEHILOPRSTU U
-  ABCDEFGIKLMNOPRSTUVY ACEHIKLMNOPQSTUWY ACEHILORSTUWY ABCDEFGILMNPRST AEIO AEHINORS EIPT EIS E`.split(/\s+/);
-
-/** The share of unusual pairs. It is 0.59 on average in evenly random letters. */
-const SHARE = { ofWord: 0.15, ofRandom: 0.45 };
-const LETTERS_READ = 24;
-const UNKNOWN = 0.5;
-
-const STARTS_AS_WORD =
-  /^(?:[AEIOU](?![AEIOU]{2})|[^AEIOU][AEIOUY]|[BCFGPS]L|[BCDFGPTW]R|[CPSTW]H|S[CKMNPQTW]|[DT]W|KN)/;
-const ENDS_AS_WORD =
-  /(?:[^AIU][AEOY]|[IU][AE]|AY|[AEIOUY][^AEIOUJQV]|[^AEIOU]S|[CFHLNPRS]T|[LNR][DK]|[CGST]H|[CS]K|R[LMN]|L[FLM]|M[BP]|NG|FF)$/;
-
-/** Three consonants follow each other only round an H or an S, or before an L or an R. */
-const UNSAYABLE = /[^AEIOUYHS]{2}[^AEIOUYHSLR]|[AEIOU]{4}/;
-
-/** Whether Latin letters start, go on and end as words do, which few rows do as well as having usual pairs. */
-export function isSayable(text: string): boolean {
+/**
+ * Whether Latin letters start, continue and end as a word does. Few random rows pass both this and `randomness`.
+ */
+export function isPronounceable(text: string): boolean {
   const letters = text.slice(0, LETTERS_READ).normalize('NFD').toUpperCase().replace(/\p{M}/gu, '');
-  return STARTS_AS_WORD.test(letters) && !UNSAYABLE.test(letters) && ENDS_AS_WORD.test(letters);
+  return STARTS_AS_WORD.test(letters) && !UNPRONOUNCEABLE.test(letters) && ENDS_AS_WORD.test(letters);
 }
 
-/** From 0, for what is spelt like a word, to 1. Scripts other than Latin are halfway. */
+/**
+ * Scores letters from 0, if they are spelt like a word, to 1, by their share of unusual pairs. Other scripts than
+ * Latin get 0.5.
+ */
 function randomness(text: string): number {
   const letters = text.slice(0, LETTERS_READ).normalize('NFD').toUpperCase().replace(/\P{L}/gu, '');
-  if (!/^[A-Z]{2,}$/.test(letters)) return UNKNOWN;
+  if (!/^[A-Z]{2,}$/.test(letters)) return UNKNOWN_RANDOMNESS;
   let unusual = 0;
   for (let at = 1; at < letters.length; at++) {
     if (!FOLLOWERS[letters.charCodeAt(at - 1) - 65].includes(letters[at])) unusual++;
   }
   const share = unusual / (letters.length - 1);
-  return Math.min(1, Math.max(0, (share - SHARE.ofWord) / (SHARE.ofRandom - SHARE.ofWord)));
+  return Math.min(
+    1,
+    Math.max(0, (share - UNUSUAL_SHARE.ofWord) / (UNUSUAL_SHARE.ofRandom - UNUSUAL_SHARE.ofWord)),
+  );
 }
 
-/** Whether a row could be a word. Five letters are too few to judge by, so there one sign is enough, as for OZONE and PSALM. */
+/**
+ * Whether a row could be a word. Up to five letters say little, so they need to pass only one test, as OZONE and
+ * PSALM do.
+ */
 export function mayBeWord(row: string): boolean {
-  return row.length <= 5 ? isSayable(row) || randomness(row) === 0 : isSayable(row) && randomness(row) < 0.7;
+  return row.length <= 5
+    ? isPronounceable(row) || randomness(row) === 0
+    : isPronounceable(row) && randomness(row) < 0.7;
 }

@@ -1,4 +1,7 @@
-/** Parts the cells from the numbers and letters that name the rows and columns. */
+/**
+ * The fourth step of reading a plain puzzle: separates the grid's cells from the numbers and letters that label
+ * its rows and columns.
+ */
 import { most } from '../../evidence';
 import { gridTest, type LineRange } from '../../grid/grid-test';
 import { commonWidth, type Row } from '../../grid/read-rows';
@@ -13,42 +16,48 @@ import { partOf, type Line } from '../../text/lines';
 import { wordsHeld } from './propose';
 import type { GridCandidate } from './score';
 
-/** The range takes in the lines of numbers above and below the rows. */
-export interface FramedRows extends LineRange {
+/** The range includes the lines of column numbers above and below the rows. */
+export interface RowsInMargins extends LineRange {
   readonly rows: readonly Row[];
   /** Text on the same lines, such as a word list in the next column. */
   readonly beside: readonly Line[];
 }
 
 const LEADING_NUMBERS = /^(?:[^\p{L}\d]*(?:col(?:umn)? ?|c)?\d+(?!\d)){1,1000}/iu;
+/** The upper line of two-digit column numbers that are written downwards, such as `1 1 1` above `0 1 2`. */
 const TENS = /^[0\s]*1[1\s]*[2\s]*[3\s]*$/;
 
-export function frameOf(reading: GridCandidate): FramedRows {
-  const { from, to } = reading;
-  const { items } = reading.page;
+export function withoutMargins(best: GridCandidate): RowsInMargins {
+  const { from, to } = best;
+  const { items } = best.page;
   const shapes = withoutEdgeMarks(shapesOfRows(items.slice(from, to)));
   const mayNumberColumns = (at: number): boolean =>
     at >= 0 && parseInt(items[at].line.text) !== shapes.length;
-  const ruler = mayNumberColumns(from - 1) ? readRuler(items[from - 1].line, commonWidth(shapes)) : undefined;
+  const columnNumbers = mayNumberColumns(from - 1)
+    ? readColumnNumbers(items[from - 1].line, commonWidth(shapes))
+    : undefined;
   const hasTens =
-    ruler && ruler.columns > 9 && mayNumberColumns(from - 2) && TENS.test(items[from - 2].line.text);
+    columnNumbers &&
+    columnNumbers.columns > 9 &&
+    mayNumberColumns(from - 2) &&
+    TENS.test(items[from - 2].line.text);
   // A spreadsheet numbers its empty rows too, and the numbers of the columns may be repeated under the grid.
   const lastNumber = Number(items[to - 1].numberBefore?.text);
   let end = to;
   while (Number(items.at(end)?.numbers?.[0].text) === lastNumber + 1 + end - to) end++;
-  if (ruler && items.at(end)?.packed === items[from - 1].packed) end++;
+  if (columnNumbers && items.at(end)?.packed === items[from - 1].packed) end++;
 
-  const rows = withoutLetters(shapes, ruler?.columns, reading);
+  const rows = withoutLetterLabels(shapes, columnNumbers?.columns, best);
   return {
-    from: from - (hasTens ? 2 : ruler ? 1 : 0),
+    from: from - (hasTens ? 2 : columnNumbers ? 1 : 0),
     to: end,
     rows: shapes.length > 1 || shapes[0].isSeparated ? withMarkedCells(rows) : rows,
-    beside: [ruler, ...shapes.filter(({ beside }) => beside)].flatMap((line) => line?.beside ?? []),
+    beside: [columnNumbers, ...shapes.filter(({ beside }) => beside)].flatMap((line) => line?.beside ?? []),
   };
 }
 
-/** A line that counts the columns from 0 or 1, perhaps by their last digits alone. */
-function readRuler(line: Line, width: number): { columns: number; beside: Line[] } | undefined {
+/** Reads a line that numbers the columns from 0 or 1, perhaps by their last digits alone. */
+function readColumnNumbers(line: Line, width: number): { columns: number; beside: Line[] } | undefined {
   const head = LEADING_NUMBERS.exec(line.text)?.[0] ?? '';
   const numbers = (head.match(/\d\D+\d/.test(head) ? /\d+/g : /\d/g) ?? []).map(Number);
   const countsUp = numbers[0] < 2 && numbers.every((number, at) => (number - numbers[0] - at) % 10 === 0);
@@ -57,19 +66,22 @@ function readRuler(line: Line, width: number): { columns: number; beside: Line[]
   return { columns: numbers.length, beside: /\p{L}/u.test(rest.text) ? [rest] : [] };
 }
 
-/** Letters may name the rows, the columns, or both. One line of them alone does so only if no listed word needs it. */
-function withoutLetters(
+/**
+ * Removes the letters A, B, C... that label the rows, the columns, or both. If only one side has them, they could
+ * be cells, so they go only if no listed word needs them.
+ */
+function withoutLetterLabels(
   shapes: readonly RowShape[],
   numberedColumns: number | undefined,
-  reading: GridCandidate,
+  best: GridCandidate,
 ): Row[] {
   const [top, ...below] = shapes;
   if (below.length < 2) return withStrayNumbers(shapes);
-  const { words, isMarked } = reading.page;
+  const { words, hasWordsMark } = best.page;
   const width = commonWidth(below);
-  const held = wordsHeld(words, reading).map(({ word }) => word);
+  const held = wordsHeld(words, best).map(({ word }) => word);
   const keepsWords = (rows: readonly Row[]): boolean =>
-    !isMarked && held.every(gridTest(rows).withoutWrapping);
+    !hasWordsMark && held.every(gridTest(rows).withoutWrapping);
 
   if (top.isSeparated && top.packed.toUpperCase() === columnLetters(width - 1) && namesRows(below))
     return below.map(withoutFirstCell);
@@ -100,7 +112,10 @@ export function mayNameColumns({ packed }: Row, next: Row): boolean {
   return isAlphabet && !letters.endsWith(next.packed.slice(0, 2).toUpperCase());
 }
 
-/** Cells that lack their separators look like a word beside the row, and empty ones like hyphens between letters, but they make up its width. */
+/**
+ * Reads a short row again as a whole line, if that gives it the grid's width. Cells that lack their separators
+ * look like a word beside the row, and empty cells look like hyphens between letters.
+ */
 function shapesOfRows(shapes: readonly RowShape[]): RowShape[] {
   const width = commonWidth(shapes);
   const hasTextBeside = shapes.filter(({ beside }) => beside).length > 1;
@@ -125,7 +140,7 @@ function withoutFirstCell({ cells, packed, width }: Row): Row {
   return { cells: partOf(cells, from), packed: rest, width: width - label.length };
 }
 
-/** A number at the end of a row that the other rows lack is a cell, typed wrong. */
+/** If most rows have no number at an end, one that has is a mistyped cell: "a zero that is no row number". */
 function withStrayNumbers(shapes: readonly RowShape[]): Row[] {
   const numbersBefore = most(shapes, (shape) => shape.numberBefore);
   const numbersAfter = most(shapes, (shape) => shape.numberAfter);

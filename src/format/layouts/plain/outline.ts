@@ -1,4 +1,7 @@
-/** Gives each line of a plain puzzle its part, once the grid is chosen: title, size, list or other text. */
+/**
+ * The fifth step of reading a plain puzzle: once the grid is chosen, gives every other line its role as the title,
+ * the size, the list or other text.
+ */
 import { gridTest, holdsMost, type GridTest } from '../../grid/grid-test';
 import { commonWidth } from '../../grid/read-rows';
 import { numbersOn, readWrapLine } from '../../grid/size-line';
@@ -6,17 +9,22 @@ import {
   entriesOf,
   entriesOfOnlyLine,
   isBulleted,
-  isMarked,
+  hasSeparators,
   startingCase,
   withPlainBullets,
 } from '../../list/entries';
 import { afterLabel, isBareLabel, isHeaderOrFooter, isInstruction, namesList } from '../../list/prose';
-import { outlineList, withSpareWords, type ListOutline } from '../../list/word-list';
+import { outlineList, accountForSkippedText, type ListOutline } from '../../list/word-list';
 import { areApart, partOf, type Line } from '../../text/lines';
-import { frameOf, type FramedRows } from './margins';
-import { choose, readHeader, type ChosenGrid, type SizeLine } from './score';
+import { withoutMargins, type RowsInMargins } from './margins';
+import { chooseGrid, readHeader, type ChosenGrid, type SizeLine } from './score';
 
-export interface PlainOutline extends ChosenGrid, Pick<FramedRows, 'rows'> {
+const TITLE_FIELD = /^\W*(?:title|theme|topic)\W*:/i;
+/** Matches the likes of `Find the Flowers`, which has the words of an instruction but the capitals of a title. */
+const HEADLINE =
+  /^(?!Word (?:List|Bank|Box)$|Words [Tt]o|.*\b(?:[Tt]hese?|[Tt]he|Find|Hidden) Words$)\p{Lu}[\p{L}\d':. ]* \p{Lu}\p{L}+$/u;
+
+export interface PlainOutline extends ChosenGrid, Pick<RowsInMargins, 'rows'> {
   readonly size?: SizeLine;
   readonly title?: Line;
   /** What a `WRAP` or `NO_WRAP` line says. */
@@ -26,7 +34,10 @@ export interface PlainOutline extends ChosenGrid, Pick<FramedRows, 'rows'> {
   readonly secondGrid?: Line;
 }
 
-/** Gives nothing if the lines hold no grid. `isListed` is given if `@words` or counts show where the list is. */
+/**
+ * Returns undefined if the lines hold no grid. Pass `isListed` if `@words` or counts show which lines are the
+ * list.
+ */
 export function outlinePlain(
   text: string,
   lines: readonly Line[],
@@ -34,11 +45,11 @@ export function outlinePlain(
 ): PlainOutline | undefined {
   const tail = isListed && lines.filter(isListed);
   const unlisted = lines.filter((line) => !isListed?.(line));
-  const choice = choose(text, unlisted, tail);
+  const choice = chooseGrid(text, unlisted, tail);
   if (!choice) return undefined;
-  const { reading, runnerUp } = choice;
-  const { page } = reading;
-  const { from, to, rows, beside } = frameOf(reading);
+  const { best, runnerUp } = choice;
+  const { page } = best;
+  const { from, to, rows, beside } = withoutMargins(best);
   const counts = { rows: rows.length, columns: commonWidth(rows) };
   const { used } = readHeader(page, from, counts);
   const end = page.grids.find((grid) => grid.from >= to)?.from ?? Infinity;
@@ -52,7 +63,7 @@ export function outlinePlain(
   const after = below.concat(tail ?? []);
   const wrapLine = findWrapLine(above, after, isInGrid);
   const [over, under] = [above, after].map((side) => side.filter((line) => line !== wrapLine));
-  const { title, list } = outlineText(text, withPlainBullets(over), under, isInGrid, page.isMarked);
+  const { title, list } = outlineText(text, withPlainBullets(over), under, isInGrid, page.hasWordsMark);
   const words = list.entries.length;
   const { size, spare } = readHeader(page, from, { ...counts, words });
   const isCount = !list.count && Number(spare?.text) === words;
@@ -62,10 +73,13 @@ export function outlinePlain(
   const ambiguities = list.ambiguities.concat(key?.line ?? []);
   const whole = { ...list, count: isCount ? spare : list.count, asides, ambiguities };
   const secondGrid = page.items.at(end)?.line;
-  return { reading, runnerUp, rows, size, title, wraps: readWrapLine(wrapLine), secondGrid, list: whole };
+  return { best, runnerUp, rows, size, title, wraps: readWrapLine(wrapLine), secondGrid, list: whole };
 }
 
-/** `WRAP` may be a word or a title too, as in "a missing first word WRAP". It is a rule beside a word count, or if a word needs it. */
+/**
+ * Finds a line that says `WRAP` or `NO_WRAP` as a rule. `WRAP` may be a word too, as in "a missing first word
+ * WRAP", so it counts only beside a word count, or if a listed word has to wrap.
+ */
 function findWrapLine(above: readonly Line[], below: readonly Line[], isInGrid: GridTest): Line | undefined {
   const numberOn = (line?: Line): number => Number(line && numbersOn(line)?.[0].text);
   const [first, last] = [below.at(0), below.at(-1)];
@@ -77,22 +91,24 @@ function findWrapLine(above: readonly Line[], below: readonly Line[], isInGrid: 
   return numberOn(first) >= 0 ? above.find((line) => readWrapLine(line) !== undefined) : undefined;
 }
 
+/** Reads the title and the list from the lines around the grid. The list may be above it, below it, or both. */
 function outlineText(
   text: string,
   linesAbove: readonly Line[],
   linesBelow: readonly Line[],
   isInGrid: GridTest,
-  isMarked: boolean,
+  hasWordsMark: boolean,
 ): Pick<PlainOutline, 'title' | 'list'> {
-  const pinned = isMarked ? linesBelow.at(0) : undefined;
+  const pinned = hasWordsMark ? linesBelow.at(0) : undefined;
   const below = outlineList(text, linesBelow, isInGrid, { pinned });
-  const alone = withSpareWords(below, isInGrid);
+  const alone = accountForSkippedText(below, isInGrid);
   if (linesAbove.length === 0) return { list: alone };
-  // Below a list that the grid bears out and then the grid, words that it lacks are only a footer.
+  // If the grid holds the words above it but not those below, it is "a footer under the grid, with the list
+  // above".
   const isFooter =
     !holdsMost(isInGrid, alone.entries) &&
     holdsMost(isInGrid, outlineList(text, linesAbove, isInGrid).entries);
-  const hasListBelow = isMarked || (alone.entries.length > 0 && !isFooter);
+  const hasListBelow = hasWordsMark || (alone.entries.length > 0 && !isFooter);
   const title = findTitle(text, linesAbove, isInGrid, hasListBelow);
   const rest = linesAbove.filter((line) => line !== title);
   // With a list below the grid, other text above it is a subtitle, unless it is clearly more of the list.
@@ -102,13 +118,8 @@ function outlineText(
     !hasListBelow || areWords || holdsMost(isInGrid, entries)
       ? outlineList(text, rest.concat(linesBelow), isInGrid, { pinned })
       : { ...below, asides: rest.concat(below.asides) };
-  return { title: title && titleText(title), list: withSpareWords(list, isInGrid, title && [title]) };
+  return { title: title && titleText(title), list: accountForSkippedText(list, isInGrid, title && [title]) };
 }
-
-const TITLE_FIELD = /^\W*(?:title|theme|topic)\W*:/i;
-/** Such as `Find the Flowers`: it has the words of a label or an instruction, but the capitals of a title. */
-const HEADLINE =
-  /^(?!Word (?:List|Bank|Box)$|Words [Tt]o|.*\b(?:[Tt]hese?|[Tt]he|Find|Hidden) Words$)\p{Lu}[\p{L}\d':. ]* \p{Lu}\p{L}+$/u;
 
 /** The title is the first line that is not known to be something else, unless it starts a list. */
 function findTitle(
@@ -131,11 +142,13 @@ function findTitle(
     !next ||
     isKnownText(next) ||
     areApart(text, line, next) ||
-    (isMarked(next) ? !isMarked(line) : !isLower && startingCase(line.text) !== startingCase(next.text));
+    (hasSeparators(next)
+      ? !hasSeparators(line)
+      : !isLower && startingCase(line.text) !== startingCase(next.text));
   // A title that the grid holds is reported later, as any skipped word is: "a word as the title".
   if (hasListBelow) return (isOneEntry || !inGrid) && (standsOut || !isInGrid(nextWord)) ? line : undefined;
   if (inGrid || isLower || (isBulleted(line) && !(next && areApart(text, line, next)))) return undefined;
-  // "a title with numbers above the list", and "a title of two words that touches the list".
+  // These are "a title with numbers above the list" and "a title of two words that touches the list".
   const isNamed = rest === line && /[\d:]/.test(line.text);
   return isNamed || (isOneEntry && (standsOut || (/\s/.test(line.text) && isInGrid(nextWord))))
     ? line
@@ -147,7 +160,7 @@ function isKnownText(line: Line): boolean {
   return isLabel || isHeaderOrFooter(line) || isInstruction(line) || !/\p{L}/u.test(line.text);
 }
 
-/** Without a spreadsheet's empty cells, Markdown's emphasis, or `Title:`. */
+/** Strips a spreadsheet's empty cells, Markdown's emphasis and `Title:` from a title. */
 function titleText(line: Line): Line {
   const from =
     /^(?:\W*(?:title|theme|topic)\W*:)?[\s,;|>"*_=~\u2500-\u257f-]*/i.exec(line.text)?.[0].length ?? 0;

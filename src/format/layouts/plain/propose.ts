@@ -1,7 +1,9 @@
 /**
- * The second step: a bounded number of readings, each a choice of lines for the grid. One search serves them all:
- * every line is laid out as a row of one grid, and each word is known by the lines that hold it. Lines that look
- * like a grid may also be the answer key or a second puzzle, so those are marked first.
+ * The second step of reading a plain puzzle: proposes a bounded number of line ranges that could be the grid.
+ *
+ * The largest runs of even lines are the seeds, and each is extended to the edges of the runs around it. One
+ * search serves every proposal: all the lines are stacked into one grid, and each word remembers which lines hold
+ * it. Answer keys and second puzzles look like the grid too, so they are marked first.
  */
 import { BEYOND_CHANCE, gridTest, type LineRange } from '../../grid/grid-test';
 import { commonWidth, type Row } from '../../grid/read-rows';
@@ -16,66 +18,99 @@ import {
   isWrittenAlike,
   meanRandomness,
   runsOf,
-  type Item,
+  type ClassifiedLine,
 } from './classify';
 
-/** The lines of one puzzle, and what is known of them before any reading is scored. */
+/** Each seed costs a pass over the lines around it. */
+const MOST_SEEDS = 6;
+/** How many changes of width, or of style, may lie between a seed and the edge of its grid. A typo makes two. */
+const EDGES = { ofWidth: 5, ofStyle: 4 };
+/** A packed run that is this many times smaller than the largest is no seed. */
+const FAR_SMALLER = 8;
+const MOST_NUMBER_LINES = 6;
+/** A block with this many rows and columns can only be the grid, so the search for words is skipped. */
+const HUGE_SIDE = 150;
+const MOST_SEARCHED = { lines: 400, columns: 150, wordsOnLine: 40 };
+
+const MOST_COMPARED = { blocks: 12, lines: 100, columns: 200 };
+const NO_LETTER = /[^\p{L}\p{M}]/gu;
+
+/** The lines of one puzzle, and what is known about them before any candidate is scored. */
 export interface Page {
-  readonly items: readonly Item[];
+  readonly items: readonly ClassifiedLine[];
   /** The puzzle has `@words`, so its list is not among the items. */
-  readonly isMarked: boolean;
+  readonly hasWordsMark: boolean;
   readonly words: readonly LocatedWord[];
   /** The blocks that are surely grids. */
   readonly grids: readonly LineRange[];
-  /** The first lines that hold only numbers. */
+  /** The indexes of the first few lines that hold only numbers. */
   readonly numbered: readonly number[];
   readonly proposals: readonly GridProposal[];
 }
 
-/** Readings whose rows are written as `model` is. */
+/** The ranges around one seed. `model` is its first line, with which their rows are compared. */
 export interface GridProposal {
-  readonly model: Item;
+  readonly model: ClassifiedLine;
   readonly ranges: readonly LineRange[];
 }
 
-/** Each seed costs a pass over the lines around it. */
-const MOST_SEEDS = 6;
-/** A grid may end at so many changes of width from its seed, or of style. A typo makes two changes. */
-const EDGES = { ofWidth: 5, ofStyle: 4 };
-const FAR_SMALLER = 8;
-const MOST_NUMBER_LINES = 6;
-/** No list or title has so many lines of so many letters, so there the words need not be searched for. */
-const HUGE_SIDE = 150;
-export function propose(items: readonly Item[], marked: readonly Line[] | undefined): Page | undefined {
+interface LocatedWord {
+  readonly word: string;
+  /** The index of each item that lists it, or -1 for other text. */
+  readonly listedAt: readonly number[];
+  /** The lines that each placement takes. */
+  readonly places: readonly LineRange[];
+  /** It is 0 if any such grid would hold the word by chance, and 1 if that is very unlikely. */
+  readonly surprise: number;
+}
+
+interface Block {
+  readonly range: LineRange;
+  readonly lines: readonly ClassifiedLine[];
+  readonly isGrid: boolean;
+  /** It has empty cells, as a shape or an answer key does. */
+  readonly isShaped: boolean;
+  /** Most of its lines are hidden in other lines, so it is probably the list. */
+  readonly areWords: boolean;
+}
+
+/** `pinnedList` holds the lines below `@words`. Returns undefined if no line looks like a row. */
+export function proposeGrids(
+  items: readonly ClassifiedLine[],
+  pinnedList: readonly Line[] | undefined,
+): Page | undefined {
   const evenRuns = runsOf(items, isSameRow);
-  const likeliest = largest(items, evenRuns, 1).at(0);
+  const likeliest = largestRuns(items, evenRuns, 1).at(0);
   if (!likeliest) return undefined;
   const likelyRows = items.slice(likeliest.from, likeliest.to);
-  // These two mark the items that are words, and then those that are keys. What follows reads both marks.
+  // The order matters: `findWords` sets `heldBy`, the next call reads it and marks the keys, and the rest reads
+  // both.
   const words =
     Math.min(likelyRows.length, likelyRows[0].width) >= HUGE_SIDE
       ? []
-      : findWords(items, marked ?? [], likelyRows);
-  const grids = evenRuns.length > 1 ? sortGrids(items, words) : [];
+      : findWords(items, pinnedList ?? [], likelyRows);
+  const grids = evenRuns.length > 1 ? markKeysAndFindGrids(items, words) : [];
 
-  // Words as long as a row look like more rows, but for being in the grid.
+  // Words that are as long as a row look like more rows, except that the grid holds them.
   const runs = runsOf(items, (a, b) => isSameRow(a, b) && a.heldBy === b.heldBy);
   const blocks = runsOf(items, isWrittenAlike);
-  const seeds = largest(items, runs, MOST_SEEDS);
+  const seeds = largestRuns(items, runs, MOST_SEEDS);
   // A small grid may stand above a long list.
   const first = runs.find(({ from }) => isRowLike(items[from]));
   if (first && !seeds.includes(first)) seeds.push(first);
   const numbered = [...items.keys()].filter((at) => items[at].numbers).slice(0, MOST_NUMBER_LINES);
   const heights = numbered.flatMap((at) => items[at].numbers ?? []).map(({ text }) => Number(text));
   const proposals = seeds.map((seed) => {
-    const near = around(runs, seed, EDGES.ofWidth).concat(around(blocks, seed, EDGES.ofStyle));
+    const near = runsAround(runs, seed, EDGES.ofWidth).concat(runsAround(blocks, seed, EDGES.ofStyle));
     const ranges = rangesAround(seed, near, heights).filter(({ to }) => to <= items.length);
     return { model: items[seed.from], ranges };
   });
-  return { items, isMarked: marked !== undefined, words, grids, numbered, proposals };
+  return { items, hasWordsMark: pinnedList !== undefined, words, grids, numbered, proposals };
 }
 
-/** From the top of any run that is near the seed to the bottom of any, or as high as a size line claims. */
+/**
+ * Ranges from the top of any nearby run to the bottom of any, and ranges of each height that a size line claims.
+ */
 function rangesAround(seed: LineRange, near: readonly LineRange[], heights: readonly number[]): LineRange[] {
   // A title may be as long as a row.
   const tops = new Set(near.map(({ from }) => Math.min(from, seed.from))).add(seed.from + 1);
@@ -89,7 +124,12 @@ function rangesAround(seed: LineRange, near: readonly LineRange[], heights: read
   return ranges.filter(({ from, to }) => from >= 0 && Math.max(from, seed.from) < Math.min(to, seed.to));
 }
 
-function largest(items: readonly Item[], runs: readonly LineRange[], most: number): LineRange[] {
+/** The runs of rows with the most cells. Separated letters count four times, since no list is written that way. */
+function largestRuns(
+  items: readonly ClassifiedLine[],
+  runs: readonly LineRange[],
+  most: number,
+): LineRange[] {
   const size = ({ from, to }: LineRange): number =>
     (to - from) * items[from].width * (items[from].isSeparated ? 4 : 1);
   const rows = runs.filter(({ from }) => isRowLike(items[from]));
@@ -100,42 +140,36 @@ function largest(items: readonly Item[], runs: readonly LineRange[], most: numbe
     .slice(0, most);
 }
 
-function around(runs: readonly LineRange[], seed: LineRange, reach: number): readonly LineRange[] {
+function runsAround(runs: readonly LineRange[], seed: LineRange, reach: number): readonly LineRange[] {
   const at = lastIndexFrom(runs, seed.from, ({ from }) => from);
   return runs.slice(Math.max(0, at - reach + 1), at + reach);
 }
 
-interface LocatedWord {
-  readonly word: string;
-  /** The index of each item that lists it, or -1 for other text. */
-  readonly listedAt: readonly number[];
-  /** The lines that each placement takes. */
-  readonly places: readonly LineRange[];
-  /** From 0, if any such grid would hold it by chance, to 1. */
-  readonly surprise: number;
-}
-
-const MOST = { lines: 400, columns: 150, wordsOnLine: 40 };
-
-/** Also sets each item's `heldBy`. Chance is measured against `likelyRows`, so that a word counts the same for every reading that holds it. */
+/**
+ * Finds the lines that hide each word, and sets `heldBy` on the lines that list it. Chance is measured against
+ * `likelyRows`, so that a word is worth the same to every candidate.
+ */
 function findWords(
-  items: readonly Item[],
-  marked: readonly Line[],
-  likelyRows: readonly Item[],
+  items: readonly ClassifiedLine[],
+  pinnedList: readonly Line[],
+  likelyRows: readonly ClassifiedLine[],
 ): LocatedWord[] {
-  const top = items.slice(0, MOST.lines);
+  const top = items.slice(0, MOST_SEARCHED.lines);
   const listed = new Map<string, number[]>();
   const list = (words: readonly string[], at: number): void => {
     for (const word of words) if (!listed.get(word)?.push(at)) listed.set(word, [at]);
   };
   for (const [at, item] of top.entries()) {
-    list(isRowLike(item) ? [item.packed.slice(0, MOST.columns + 1)] : wordsOn(item.line), at);
+    list(isRowLike(item) ? [item.packed.slice(0, MOST_SEARCHED.columns + 1)] : wordsOn(item.line), at);
     for (const line of item.beside ?? []) list(wordsOn(line), -1);
   }
-  for (const line of marked.slice(0, MOST.lines)) list(wordsOn(line), -1);
+  for (const line of pinnedList.slice(0, MOST_SEARCHED.lines)) list(wordsOn(line), -1);
 
   const rows = top.map((item) => (isRowLike(item) ? item : { packed: '', width: 0 }));
-  const page = gridTest(rows, Math.min(Math.max(1, ...rows.map(({ width }) => width)), MOST.columns));
+  const page = gridTest(
+    rows,
+    Math.min(Math.max(1, ...rows.map(({ width }) => width)), MOST_SEARCHED.columns),
+  );
   const likelyGrid = gridTest(likelyRows);
   const found: LocatedWord[] = [];
   for (const [word, listedAt] of listed) {
@@ -158,16 +192,20 @@ function liesIn(part: LineRange, whole: LineRange): boolean {
   return whole.from <= part.from && part.to <= whole.to;
 }
 
-/** Single spaces may part words that are written alike, so those count as well as the phrase. */
+/** The words that a line may list. `fern moss` may be one phrase or two words, so it gives all three. */
 function wordsOn(line: Line): string[] {
-  const head = partOf(line, /^\(?\w{1,4}[.)]\s/.exec(line.text)?.[0].length ?? 0, MOST.wordsOnLine * 12);
+  const head = partOf(
+    line,
+    /^\(?\w{1,4}[.)]\s/.exec(line.text)?.[0].length ?? 0,
+    MOST_SEARCHED.wordsOnLine * 12,
+  );
   return entriesOf(head)
     .flatMap(({ text }) => {
       const parts = text.split(/\s+/);
       const areWords = parts.length > 1 && parts.every((part) => caseOf(part) === caseOf(parts[0]));
       return areWords ? [text, ...parts] : text;
     })
-    .slice(0, MOST.wordsOnLine);
+    .slice(0, MOST_SEARCHED.wordsOnLine);
 }
 
 /** The words that these lines hold, and that other lines list. */
@@ -178,21 +216,21 @@ export function wordsHeld(words: readonly LocatedWord[], range: LineRange): Loca
   );
 }
 
+/** How strongly the listed words that these lines hold suggest that they are the grid. */
 export function surpriseOf(words: readonly LocatedWord[], range: LineRange): number {
   return wordsHeld(words, range).reduce((sum, { surprise }) => sum + surprise, 0);
 }
 
-/** Whether the lines hold listed words, and no copy of one has a letter in line `at`. */
+/** Whether the range holds listed words, but none of them passes through line `at`. */
 export function isUncrossed(words: readonly LocatedWord[], range: LineRange, at: number): boolean {
   const places = wordsHeld(words, range).flatMap((word) => word.places);
   return places.length > 0 && !places.some((place) => isWithin(at, place) && liesIn(place, range));
 }
 
-const MOST_COMPARED = { blocks: 12, lines: 100, columns: 200 };
-const NO_LETTER = /[^\p{L}\p{M}]/gu;
-
-/** Marks the lines of each answer key, and gives the other blocks that are surely grids and no lists. */
-function sortGrids(items: readonly Item[], words: readonly LocatedWord[]): LineRange[] {
+/**
+ * Sets the `kind` of the lines of each answer key to `key`, and returns the other blocks that are surely grids.
+ */
+function markKeysAndFindGrids(items: readonly ClassifiedLine[], words: readonly LocatedWord[]): LineRange[] {
   const runs = runsOf(items, (a, b) => isSameRow(a, b) || (a.isSeparated && b.isSeparated));
   // The lines of a key don't look alike if it has gaps for its empty cells, or shows its answers in capitals.
   const paragraphs = runsOf(items, (a, b) => haveOneCase(a, b) || a.width === b.width);
@@ -207,7 +245,7 @@ function sortGrids(items: readonly Item[], words: readonly LocatedWord[]): LineR
     // The lines of "bullets that touch their words" each lie in a row, as those of a key do.
     const areBulleted = lines.every(({ packed }) => /^\P{L}{1,2}\p{L}+$/u.test(packed));
     if (!isGrid && (!isShaped || areBulleted)) continue;
-    const isKeyOf = (other: LineGroup): boolean =>
+    const isKeyOf = (other: Block): boolean =>
       (other.isGrid || !isGrid) &&
       (other.range.to <= range.from || (other.range.from >= range.to && isShaped && !other.isShaped)) &&
       (!areWords || other.lines.length === lines.length) &&
@@ -225,24 +263,16 @@ function sortGrids(items: readonly Item[], words: readonly LocatedWord[]): LineR
   return grids.filter(({ from }) => isRowLike(items[from]));
 }
 
-/** A page of answers may also print the list again. */
-function markKey(items: readonly Item[], { from, to }: LineRange): void {
+/** Also marks the lines below the key that repeat earlier ones: "a key page that prints the list again". */
+function markKey(items: readonly ClassifiedLine[], { from, to }: LineRange): void {
   const above = new Set(items.slice(0, Math.min(from, MOST_COMPARED.lines)).map(({ line }) => line.text));
   for (const [at, item] of items.slice(from, to + MOST_COMPARED.lines).entries())
     if (from + at < to || (!item.isSeparated && above.has(item.line.text))) item.kind = 'key';
 }
 
-interface LineGroup {
-  readonly range: LineRange;
-  readonly lines: readonly Item[];
-  readonly isGrid: boolean;
-  readonly isShaped: boolean;
-  readonly areWords: boolean;
-}
-
-function blockOf(items: readonly Item[], range: LineRange, words: readonly LocatedWord[]): LineGroup {
+function blockOf(items: readonly ClassifiedLine[], range: LineRange, words: readonly LocatedWord[]): Block {
   const lines = items.slice(range.from, Math.min(range.to, range.from + MOST_COMPARED.lines));
-  const share = (has: (item: Item) => boolean): number => lines.filter(has).length / lines.length;
+  const share = (has: (item: ClassifiedLine) => boolean): number => lines.filter(has).length / lines.length;
   const isEven =
     lines.length > 2 &&
     isRowLike(lines[0]) &&
@@ -259,7 +289,10 @@ function blockOf(items: readonly Item[], range: LineRange, words: readonly Locat
   };
 }
 
-/** A key shows some of the letters of each row, in order, and may leave out a row that has none. */
+/**
+ * Whether `key` is an answer key for `rows`. A key shows some letters of each row, in order, and may leave out
+ * rows that have none.
+ */
 export function isKeyFor(rows: readonly Row[], key: readonly Row[]): boolean {
   if (rows[0].width > MOST_COMPARED.columns) return false;
   const shown = new Set<string>();

@@ -1,4 +1,8 @@
-/** The third step: how well each reading explains the lines. The best is taken, and one that is nearly as good is kept. */
+/**
+ * The third step of reading a plain puzzle: scores each proposed range of lines, and picks the best as the grid. A
+ * score is a weighted sum of evidence about each row and about the whole. The size line is read here too, since a
+ * size that agrees is evidence.
+ */
 import { EMPTY_CELL, type GridSize } from '../../../core/grid';
 import { weigh, type EvidenceAmounts } from '../../evidence';
 import type { LineRange } from '../../grid/grid-test';
@@ -9,15 +13,18 @@ import {
   cutRows,
   haveOneCase,
   isRowLike,
-  isSayable,
+  isPronounceable,
   isWrittenAlike,
   meanRandomness,
   runsOf,
-  type Item,
+  type ClassifiedLine,
 } from './classify';
-import { isUncrossed, propose, surpriseOf, type Page, type GridProposal } from './propose';
+import { isUncrossed, proposeGrids, surpriseOf, type Page, type GridProposal } from './propose';
 
-/** Roughly in bits: each point makes a reading twice as likely. Beside each is an example that needs it. */
+/**
+ * The weights are roughly in bits: each point makes a candidate twice as likely. Beside each is an example that
+ * needs it.
+ */
 export const GRID_WEIGHTS = {
   // For each line of the grid.
   evenRow: 2, // "a packed row above spaced ones"
@@ -52,29 +59,67 @@ export const GRID_WEIGHTS = {
 /** A line this near to the grid's width may be a row with a typo in it. */
 const NEAR_WIDTH = 2;
 
+/** If the two best scores are closer than this, the user gets a warning. */
+const CLOSE_SCORES = 1.5;
+
+const YEAR = /^(?:19|20)\d\d$/;
+
 export interface GridCandidate extends LineRange {
   readonly page: Page;
   /** A line that is written as the grid's rows are. */
-  readonly model: Item;
+  readonly model: ClassifiedLine;
   readonly score: number;
 }
 
-function score(page: Page, { model, ranges }: GridProposal): GridCandidate[] {
+export interface ChosenGrid {
+  readonly best: GridCandidate;
+  /** The second best, if it scored nearly as well. */
+  readonly runnerUp?: LineRange;
+}
+
+/** `pinnedList` holds the lines below `@words`, if the puzzle has it. Returns undefined if there is no grid. */
+export function chooseGrid(
+  text: string,
+  lines: readonly Line[],
+  pinnedList?: readonly Line[],
+): ChosenGrid | undefined {
+  const written = classify(text, lines);
+  const candidates = [written, cutRows(text, written), alignShapes(text, written)].flatMap((items) => {
+    const page = items && proposeGrids(items, pinnedList);
+    return page?.proposals.flatMap((proposal) => scoreProposal(page, proposal)) ?? [];
+  });
+  // Aligning "an indented list that touches a packed grid" gives the grid's rows empty cells that none needs.
+  const isPadded = ({ page, from, to }: GridCandidate): boolean =>
+    page.items.slice(from, to).every(({ isShaped, packed }) => isShaped && packed.endsWith(EMPTY_CELL));
+  const best = candidates.sort((a, b) => b.score - a.score).find((other) => !isPadded(other));
+  if (!best || isAmongWords(best)) return undefined;
+  const { from, to, page } = best;
+  const next = candidates.find((other) => other.page === page && (other.from !== from || other.to !== to));
+  return { best, runnerUp: next && best.score - next.score < CLOSE_SCORES ? next : undefined };
+}
+
+/** Scores every range of a proposal. They overlap, so each row is scored once, into prefix sums. */
+function scoreProposal(page: Page, { model, ranges }: GridProposal): GridCandidate[] {
   const top = Math.min(...ranges.map(({ from }) => from));
   const bottom = Math.max(...ranges.map(({ to }) => to));
   const sums = [0];
   for (let at = top; at < bottom; at++)
-    sums.push(sums[at - top] + weigh(GRID_WEIGHTS, asRow(page.items, at, model)));
+    sums.push(sums[at - top] + weigh(GRID_WEIGHTS, rowEvidence(page.items, at, model)));
   return ranges.map(({ from, to }) => {
-    const score = sums[to - top] - sums[from - top] + weigh(GRID_WEIGHTS, asGrid(page, { from, to }, model));
+    const score =
+      sums[to - top] - sums[from - top] + weigh(GRID_WEIGHTS, gridEvidence(page, { from, to }, model));
     return { from, to, page, model, score };
   });
 }
 
-function asRow(items: readonly Item[], at: number, model: Item): EvidenceAmounts<typeof GRID_WEIGHTS> {
+function rowEvidence(
+  items: readonly ClassifiedLine[],
+  at: number,
+  model: ClassifiedLine,
+): EvidenceAmounts<typeof GRID_WEIGHTS> {
   const item = items[at];
   const neighbours = [at > 0 ? items[at - 1] : undefined, items.at(at + 1)];
-  // A line break too many, or too few, is one typo.
+  // A line that was broken in two, or two rows on one line, is a single typo, however wrong its width is.
   const isHalfRow = neighbours.some((other) => other?.width === model.width - item.width);
   const isTwoRows = item.width === 2 * model.width && item.line.text.indexOf(' ') === model.width;
   const off = isHalfRow || isTwoRows ? 1 : Math.abs(item.width - model.width);
@@ -97,17 +142,21 @@ function asRow(items: readonly Item[], at: number, model: Item): EvidenceAmounts
   };
 }
 
-function asGrid(page: Page, range: LineRange, model: Item): EvidenceAmounts<typeof GRID_WEIGHTS> {
-  const { items, isMarked, grids } = page;
+function gridEvidence(
+  page: Page,
+  range: LineRange,
+  model: ClassifiedLine,
+): EvidenceAmounts<typeof GRID_WEIGHTS> {
+  const { items, hasWordsMark, grids } = page;
   const { from, to } = range;
   const height = to - from;
   const [first, last] = [items[from], items[to - 1]];
   const [above, below] = [from > 0 ? items[from - 1] : undefined, items.at(to)];
   const { size } = readHeader(page, from, { rows: height, columns: model.width });
   const gaps = last.paragraph - first.paragraph;
-  // Where every row stands apart, as when pasted from a web page, a blank line parts nothing.
+  // When every row stands apart, as in text pasted from a web page, blank lines don't count against the grid.
   const isDoubleSpaced = gaps * 2 > height - 1 && (gaps > 1 || below?.isApart !== false);
-  const touchesLike = (row: Item, other: Item | undefined): boolean =>
+  const touchesLike = (row: ClassifiedLine, other: ClassifiedLine | undefined): boolean =>
     other !== undefined &&
     looksAlike(row, other) &&
     (isDoubleSpaced ? Math.abs(other.width - row.width) <= 1 : other.paragraph === row.paragraph);
@@ -116,7 +165,7 @@ function asGrid(page: Page, range: LineRange, model: Item): EvidenceAmounts<type
   const foundWord = surpriseOf(page.words, range);
   return {
     gap: isDoubleSpaced ? height - 1 - gaps : gaps,
-    gapWithNoList: gaps > 0 && !isDoubleSpaced && !isMarked && height === items.length,
+    gapWithNoList: gaps > 0 && !isDoubleSpaced && !hasWordsMark && height === items.length,
     // The first grid is the puzzle, however many words a later one holds.
     inSecondGrid: isBelowGrid ? height + foundWord : rowsOfOtherGrid(page, range),
     touchesLikeLine: Number(touchesLike(first, above)) + Number(touchesLike(last, below)),
@@ -124,7 +173,7 @@ function asGrid(page: Page, range: LineRange, model: Item): EvidenceAmounts<type
     startsWithSpacedTitle: isSpacedTitle && isUncrossed(page.words, range, from),
     doublingOfCells: Math.log2(height * model.width || 1),
     sizeAgrees: size?.rows === height && (size.columns ?? model.width) === model.width,
-    endsAtWordsMark: isMarked && !below,
+    endsAtWordsMark: hasWordsMark && !below,
     capitals: model.letterCase === 'upper',
     belowEvenLines: above?.kind === 'packed' && above.width === items[from - 2]?.width,
     loneLine: height === 1,
@@ -132,7 +181,10 @@ function asGrid(page: Page, range: LineRange, model: Item): EvidenceAmounts<type
   };
 }
 
-/** How many of the lines lie in or below a second grid. A typo splits a grid too, but by a line or two that are not set apart. */
+/**
+ * Counts the lines of the range that lie in or below a second grid. One or two odd lines with no blank line are
+ * only a typo, and don't start one.
+ */
 function rowsOfOtherGrid({ items, grids }: Page, { from, to }: LineRange): number {
   const other = grids.find((grid, at) => {
     const between = at > 0 && grid.from > from && grid.from < to ? grid.from - grids[at - 1].to : 0;
@@ -141,76 +193,52 @@ function rowsOfOtherGrid({ items, grids }: Page, { from, to }: LineRange): numbe
   return to - (other?.from ?? to);
 }
 
-function looksAlike(row: Item, other: Item): boolean {
+function looksAlike(row: ClassifiedLine, other: ClassifiedLine): boolean {
   const isSpoilt = other.kind === 'text' && other.width === row.width && other.letterCase === row.letterCase;
   return isSpoilt || hasSpaceForLetter(other, row) || isWrittenAlike(row, other);
 }
 
-function hasSpaceForLetter({ kind, width, line }: Item, row: Item): boolean {
+function hasSpaceForLetter({ kind, width, line }: ClassifiedLine, row: ClassifiedLine): boolean {
   return kind === 'text' && width === row.width - 1 && line.text.length === row.line.text.length;
 }
 
-/** A title of two words can be as long as a row. Two parts that no one could say are at least in question. */
-function randomnessOfParts({ line, randomness }: Item): number {
-  return line.text.split(' ').every(isSayable) ? 0 : Math.max(0.5, randomness);
+/** For a line with a space in it, tells a title of two words from a row that has a space typed for a letter. */
+function randomnessOfParts({ line, randomness }: ClassifiedLine): number {
+  return line.text.split(' ').every(isPronounceable) ? 0 : Math.max(0.5, randomness);
 }
 
-/** The first line is spelt like a word, and the rows below it are not. */
-function startsWithTitle(items: readonly Item[], { from, to }: LineRange, model: Item): boolean {
+/** Whether the first line is spelt like a word, while the rows below it are not. */
+function startsWithTitle(
+  items: readonly ClassifiedLine[],
+  { from, to }: LineRange,
+  model: ClassifiedLine,
+): boolean {
   const first = items[from];
   if (first.isSeparated || first.randomness >= 0.6 || !first.isApart || to - from < 3) return false;
   const below = items.slice(from + 1, Math.min(to, from + 6));
-  if (meanRandomness(below) - first.randomness <= 0.3 || !isSayable(first.packed)) return false;
+  if (meanRandomness(below) - first.randomness <= 0.3 || !isPronounceable(first.packed)) return false;
   if (first.width !== model.width)
     return Math.abs(first.width - model.width) <= NEAR_WIDTH && first.width > 3;
   return from === 0 && first.randomness === 0 && first.width > 4 && to < items.length;
 }
 
-export interface ChosenGrid {
-  readonly reading: GridCandidate;
-  readonly runnerUp?: LineRange;
-}
-
-/** Two scores that are nearer than this make the reading ambiguous. */
-const MARGIN = 1.5;
-
-/** `marked` are the lines below `@words`, if the puzzle has it. */
-export function choose(
-  text: string,
-  lines: readonly Line[],
-  marked?: readonly Line[],
-): ChosenGrid | undefined {
-  const written = classify(text, lines);
-  const readings = [written, cutRows(text, written), alignShapes(text, written)].flatMap((items) => {
-    const page = items && propose(items, marked);
-    return page?.proposals.flatMap((proposal) => score(page, proposal)) ?? [];
-  });
-  // Aligning "an indented list that touches a packed grid" gives the grid's rows empty cells that none needs.
-  const isPadded = ({ page, from, to }: GridCandidate): boolean =>
-    page.items.slice(from, to).every(({ isShaped, packed }) => isShaped && packed.endsWith(EMPTY_CELL));
-  const reading = readings.sort((a, b) => b.score - a.score).find((other) => !isPadded(other));
-  if (!reading || isAmongWords(reading)) return undefined;
-  const { from, to, page } = reading;
-  const next = readings.find((other) => other.page === page && (other.from !== from || other.to !== to));
-  return { reading, runnerUp: next && reading.score - next.score < MARGIN ? next : undefined };
-}
-
-/** In any list, a few words that follow each other have one length. */
-function isAmongWords(reading: GridCandidate): boolean {
-  const { from, to, model, page } = reading;
-  if (page.isMarked || model.isSeparated || page.numbered[0] < from || surpriseOf(page.words, reading) > 0)
+/** Whether the best candidate is only a few neighbouring words of one length, as in "a list with no grid". */
+function isAmongWords(best: GridCandidate): boolean {
+  const { from, to, model, page } = best;
+  if (page.hasWordsMark || model.isSeparated || page.numbered[0] < from || surpriseOf(page.words, best) > 0)
     return false;
   const rows = page.items.slice(from, to);
   if (meanRandomness(rows) >= 0.4) return false;
-  const isList = (a: Item, b: Item): boolean => !b.isApart && isRowLike(a) && isRowLike(b);
-  const block = runsOf(page.items, isList).find((run) => run.from <= from && to <= run.to) ?? reading;
+  const isList = (a: ClassifiedLine, b: ClassifiedLine): boolean =>
+    !b.isApart && isRowLike(a) && isRowLike(b);
+  const block = runsOf(page.items, isList).find((run) => run.from <= from && to <= run.to) ?? best;
   const even = rows.filter(({ width }) => width === model.width).length;
   const others = block.to - block.from - even;
   return others > 0 && even <= others + 1 && (model.letterCase !== 'upper' || others > even);
 }
 
 export interface SizeLine {
-  /** It may take two lines. */
+  /** If the rows and the columns are on two lines, this spans both. */
   readonly line: Line;
   readonly rows: number;
   /** Absent when one number is given. */
@@ -225,19 +253,20 @@ interface Header {
   readonly used: readonly Line[];
 }
 
-/** What the puzzle has, which the numbers may claim. */
+/** The puzzle's actual size and number of words, to compare with the numbers above it. */
 type Counts = GridSize & { readonly words?: number };
 
-const YEAR = /^(?:19|20)\d\d$/;
-
-/** Reads the nearest numbers above `end` that give a size. One number does so only just above the grid. */
+/**
+ * Reads the size from the nearest lines of numbers above line `end`. A lone number counts only directly above the
+ * grid.
+ */
 export function readHeader({ items, numbered }: Page, end: number, counts: Counts): Header {
   for (const last of numbered.toReversed()) {
     if (last >= end || (last + 1 < end && items[last + 1].numbers)) continue;
     const top = items.slice(Math.max(0, last - 2), last + 1);
     const group = top.slice(top.findLastIndex(({ numbers }) => !numbers) + 1);
     const numbers = group.flatMap((item) => item.numbers ?? []);
-    const own = agreeing(numbers, group.length, counts);
+    const own = numbersThatGiveSize(numbers, group.length, counts);
     if (own) {
       const size = { line: joined(own), rows: counts.rows, columns: counts.columns };
       const spare = numbers.find((number) => !own.includes(number));
@@ -254,8 +283,8 @@ export function readHeader({ items, numbered }: Page, end: number, counts: Count
   return { used: [] };
 }
 
-/** Among several numbers, the grid shows which are its size: two in a row, or one for a square. */
-function agreeing(
+/** Picks, from several numbers, those that match the grid's size: two neighbours, or one for a square. */
+function numbersThatGiveSize(
   numbers: readonly Line[],
   lines: number,
   { rows, columns, words }: Counts,
