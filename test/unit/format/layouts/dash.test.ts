@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { checkDashes } from '../../../../../src/format/layouts/dash';
-import { writeReport } from '../../../../../src/format/reports/report';
-import { applyEdits } from '../../../../../src/format/text/edit';
-import { analyse } from '../../../../../src/language/analyse';
-import { isSolved } from '../../../../../src/language/analysis';
-import { expectProblems } from '../../../support/expect-problems';
-import { fixture } from '../../../support/fixtures';
+import { checkDashes } from '../../../../src/format/layouts/dash';
+import { writeReport } from '../../../../src/format/reports/report';
+import { applyEdits } from '../../../../src/format/text/edit';
+import { analyse } from '../../../../src/language/analyse';
+import { isSolved } from '../../../../src/language/analysis';
+import { expectProblems } from '../../support/expect-problems';
+import { fixture } from '../../support/fixtures';
 
 describe('the dash layout', () => {
   for (const number of [1, 2, 3, 4, 5]) {

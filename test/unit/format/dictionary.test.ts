@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { scoreAt } from '../../../../src/core/dictionary/dictionary';
-import { entryCount, wordAt } from '../../../../src/core/packed-words';
-import { packDictionary, readDictionary, unpackDictionary } from '../../../../src/format/dictionary';
-import { sweep } from '../../support/sweep';
+import { scoreAt } from '../../../src/core/dictionary/dictionary';
+import { entryCount, wordAt } from '../../../src/core/packed-words';
+import { packDictionary, readDictionary, unpackDictionary } from '../../../src/format/dictionary';
+import { sweep } from '../support/sweep';
 
 const eachEntry = (dictionary, read) =>
   Array.from({ length: entryCount(dictionary) }, (_, index) => read(index));
