@@ -1,4 +1,4 @@
-/** A word that a setter reads off the grid, to add to its list. */
+/** Checks a word that the puzzle's author has selected in the grid, before it is added to the list. */
 import { describeBounds, inContestCase, isWithinBounds } from './contest';
 import { STEPS } from './direction';
 import { EMPTY_CELL } from './grid';
@@ -13,7 +13,10 @@ export interface NewWord {
   readonly word: string;
   /** Why it can't be added: it would not be found there, or is listed already. */
   readonly error?: string;
-  /** Why it would make a poor word, or break the contest's rules. A test of a validator may want just that. */
+  /**
+   * Why it would be a poor word, or break the contest's rules. It can still be added, for example to test a
+   * validator.
+   */
   readonly warning?: string;
   /** The first few places where it lies, if there is more than one. */
   readonly places?: readonly Placement[];
@@ -55,7 +58,7 @@ export function newWordAlong(puzzle: Puzzle, placement: Placement): NewWord {
 function errorOf({ grid, rules, words }: Puzzle, placement: Placement, word: string): string | undefined {
   if (word.includes(EMPTY_CELL)) return 'It crosses an empty cell.';
   if (!rules.directions.includes(placement.direction))
-    return `Words don't placement ${STEPS[placement.direction].name} in this puzzle.`;
+    return `Words don't run ${STEPS[placement.direction].name} in this puzzle.`;
   if (!obeysWrap(grid, rules, placement)) {
     return rules.wrap
       ? 'Words use no cell twice in this puzzle.'
