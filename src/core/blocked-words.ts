@@ -1,3 +1,4 @@
+/** Finds offensive words that a grid spells by accident. */
 import { DIRECTIONS } from './direction';
 import { wordKey } from './letters';
 import { BLOCKED_ENGLISH } from './offensive.baked';
@@ -11,14 +12,9 @@ export interface BlockedWord {
 
 let builtIn: readonly string[] | undefined;
 
-/** English words, in capitals. */
+/** The built-in list of English words, in capitals. */
 export function builtInBlockedWords(): readonly string[] {
   return (builtIn ??= BLOCKED_ENGLISH.split(' '));
-}
-
-/** The built-in words and the user's, in capitals and without repeats. */
-function blockedWords(extra: readonly string[] = []): string[] {
-  return [...new Set([...builtInBlockedWords(), ...extra.map(wordKey)])];
 }
 
 /**
@@ -28,7 +24,7 @@ function blockedWords(extra: readonly string[] = []): string[] {
 export function findBlockedWords(puzzle: Puzzle, extra: readonly string[] = []): BlockedWord[] {
   const { grid } = puzzle;
   const rules = { directions: DIRECTIONS, wrap: puzzle.rules.wrap };
-  const words = blockedWords(extra);
+  const words = [...new Set([...builtInBlockedWords(), ...extra.map(wordKey)])];
   const found = solve({ grid, words, rules }).flatMap(({ placements }, index) =>
     occurrences(grid, rules, placements).map((placement) => ({ word: words[index], placement })),
   );

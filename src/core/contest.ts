@@ -2,7 +2,7 @@
 import type { Direction } from './direction';
 import { formatNumber } from './wording';
 
-/** Both ends are allowed. */
+/** An inclusive range. */
 export interface Bounds {
   readonly min: number;
   readonly max: number;
@@ -14,38 +14,38 @@ export const NO_LIMIT = Number.MAX_SAFE_INTEGER;
 export const LETTER_CASES = ['upper', 'lower', 'any'] as const;
 export const BLANK_LINES = ['after', 'between', 'none'] as const;
 
-/** How a right output is worded. Each template is one line, with placeholders such as `{row}`. */
+/** The wording of a correct output. Each template is one line, with placeholders such as `{row}`. */
 export interface OutputWording {
-  /** Above each puzzle's answers. */
+  /** The line above each puzzle's answers, or `null` for none. */
   readonly heading: string | null;
   readonly found: string;
   readonly absent: string;
-  /** For rows and columns. Puzzles count from 1. */
+  /** The number of the first row and the first column. Puzzles always count from 1. */
   readonly countFrom: 0 | 1;
-  /** A direction that is left out keeps its code. */
+  /** How the output writes each direction. One that is left out keeps its code, such as `R`. */
   readonly directionNames: Readonly<Partial<Record<Direction, string>>>;
-  /** After each puzzle, between them, or nowhere. */
+  /** Whether a blank line comes after each puzzle, between puzzles, or nowhere. */
   readonly blankLine: (typeof BLANK_LINES)[number];
 }
 
 export interface Contest {
   readonly name?: string;
-  /** In a file. */
+  /** How many puzzles a file may have. */
   readonly puzzles: Bounds;
   readonly rows: Bounds;
   readonly columns: Bounds;
-  /** In a puzzle's list. */
+  /** How many words a puzzle may list. */
   readonly words: Bounds;
   readonly wordLength: Bounds;
-  /** A to Z, a to z, or both. Case never matters in matching. */
+  /** Whether the input uses A to Z, a to z, or both. Case never matters in matching. */
   readonly letters: (typeof LETTER_CASES)[number];
-  /** These three are the `Rules` of a puzzle that has no directive. */
+  /** `directions`, `wrap` and `laps` are the `Rules` of a puzzle that has no directive of its own. */
   readonly directions: readonly Direction[];
   readonly wrap: boolean;
   readonly laps?: false;
-  /** A word may have no placement. */
+  /** Whether a listed word may be missing from the grid. */
   readonly absentWords: boolean;
-  /** A word may have several, or be a palindrome. The first placement is the answer. */
+  /** Whether a word may be in the grid more than once, or be a palindrome. The first placement is then the answer. */
   readonly severalPlacements: boolean;
   readonly output: OutputWording;
 }
@@ -76,7 +76,7 @@ export function isWithinBounds({ min, max }: Bounds, value: number): boolean {
   return min <= value && value <= max;
 }
 
-/** Such as `3 to 12`, `exactly 5` or `1 or more`. */
+/** For example `3 to 12`, `exactly 5` or `1 or more`. */
 export function describeBounds({ min, max }: Bounds): string {
   if (min === max) return `exactly ${formatNumber(min)}`;
   return max === NO_LIMIT ? `${formatNumber(min)} or more` : `${formatNumber(min)} to ${formatNumber(max)}`;
@@ -87,7 +87,7 @@ export function allowsPlacementCount({ absentWords, severalPlacements }: Contest
   return count === 1 || (count === 0 ? absentWords : severalPlacements);
 }
 
-/** Letters in the case that the contest's input has. Where it takes either, they stay as they are. */
+/** Converts text to the letter case of the contest's input. If the contest allows both, the text is unchanged. */
 export function inContestCase({ letters }: Contest, text: string): string {
   return letters === 'upper' ? text.toUpperCase() : letters === 'lower' ? text.toLowerCase() : text;
 }

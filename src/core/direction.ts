@@ -1,4 +1,6 @@
-/** Every direction, in the order that placements from one cell are listed. */
+/** The eight directions in which a word can run. */
+
+/** Placements that start in the same cell are listed in this order. */
 export const DIRECTIONS = ['R', 'D', 'L', 'U', 'DR', 'DL', 'UR', 'UL'] as const;
 
 export type Direction = (typeof DIRECTIONS)[number];
@@ -6,6 +8,7 @@ export type Direction = (typeof DIRECTIONS)[number];
 /** One direction of each pair of opposites. */
 export const AXES: readonly Direction[] = ['R', 'D', 'DR', 'DL'];
 
+/** How a direction moves from one cell to the next, and how it is shown. */
 export interface Step {
   readonly down: number;
   readonly right: number;

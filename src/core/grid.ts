@@ -1,20 +1,22 @@
-import { CAPITALS, characters, foldLetter, isAscii } from './letters';
+/** The grid of letters, and how to build, read and change one. */
+import { characters, foldLetter, isAscii } from './letters';
 
 /** Plain data, so that it can be posted to a worker or a page as it is. */
 export interface Grid {
   readonly rows: number;
   readonly columns: number;
   /**
-   * One UTF-16 unit a cell, row by row. The unit is the folded letter itself, or, for a letter
-   * that needs several units, `FIRST_CLUSTER_CODE` plus its index in `clusters`, or `EMPTY_CELL`.
+   * One UTF-16 unit for each cell, row by row. It is usually the letter itself, as `foldLetter` gives it, or
+   * `EMPTY_CELL`. A letter that needs several units is stored as `FIRST_CLUSTER_CODE` plus its index in `clusters`.
    */
   readonly cells: string;
+  /** The grid's letters that need more than one UTF-16 unit, such as the Hindi `कि`. */
   readonly clusters: readonly string[];
 }
 
 export type GridSize = Pick<Grid, 'rows' | 'columns'>;
 
-/** Counted from 0. */
+/** Rows and columns count from 0. */
 export interface Cell {
   readonly row: number;
   readonly column: number;
@@ -28,13 +30,13 @@ export interface CellChange {
 /** A place in the rectangle that holds no letter. Patterns have no punctuation, so no word crosses one. */
 export const EMPTY_CELL = '.';
 
-/** Surrogates and the private-use area follow each other, and no letter is one of them alone. */
+/** Clusters borrow the codes of the surrogates and the private-use area, since none of those is a letter by itself. */
 const FIRST_CLUSTER_CODE = 0xd800;
 export const MAX_CLUSTERS = 0xf900 - FIRST_CLUSTER_CODE;
 
 const NO_CLUSTERS: readonly string[] = [];
 
-/** Builds a grid from its letters, row by row, in any case. Check `clusters` against `MAX_CLUSTERS` for users' text. */
+/** Builds a grid from its letters, row by row, in any case. For users' text, the caller must check `MAX_CLUSTERS`. */
 export function gridFromLetters(letters: readonly string[], columns: number): Grid {
   const clusters: string[] = [];
   const units = new Map<string, string>();
@@ -50,14 +52,11 @@ export function gridFromLetters(letters: readonly string[], columns: number): Gr
   return { rows: letters.length / columns, columns, cells, clusters };
 }
 
-/** Builds a grid from one or more rows of packed letters, all of one length. */
+/** Builds a grid from one or more rows of equal length, with nothing between their letters. */
 export function gridFromRows(rows: readonly string[]): Grid {
   const packed = rows.join('');
-  // Capitals are the usual kind, and a large grid of them is not worth copying again.
-  const isFolded = CAPITALS.test(packed);
-  if (isFolded || isAscii(packed)) {
-    const cells = isFolded ? packed : packed.toUpperCase();
-    return { rows: rows.length, columns: rows[0].length, cells, clusters: NO_CLUSTERS };
+  if (isAscii(packed)) {
+    return { rows: rows.length, columns: rows[0].length, cells: packed.toUpperCase(), clusters: NO_CLUSTERS };
   }
   const letters = rows.flatMap(characters);
   return gridFromLetters(letters, letters.length / rows.length);
@@ -94,7 +93,7 @@ export function isEmptyCell(grid: Grid, cell: Cell): boolean {
   return grid.cells[cellIndex(grid, cell)] === EMPTY_CELL;
 }
 
-/** The cell itself if it holds a letter, or else the grid's first that does. */
+/** Returns the given cell if it holds a letter, and otherwise the grid's first cell that does. */
 export function cellWithLetter(grid: Grid, cell: Cell | undefined): Cell {
   if (cell && contains(grid, cell) && !isEmptyCell(grid, cell)) return cell;
   let index = 0;
@@ -111,7 +110,7 @@ export function rowLetters(grid: Grid, row: number): string[] {
   return grid.clusters.length === 0 ? units : units.map((unit) => letterOfUnit(grid, unit));
 }
 
-/** Each row as packed capitals. */
+/** Each row as a string of capitals, with nothing between them. */
 export function rowTexts(grid: Grid): string[] {
   return Array.from({ length: grid.rows }, (_, row) =>
     grid.clusters.length === 0

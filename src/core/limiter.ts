@@ -14,7 +14,7 @@ export class Limiter {
     try {
       return await task();
     } finally {
-      // The next task takes over this one's slot, so that a newcomer can't jump the queue.
+      // The slot passes straight to a waiting task, so that a new call of `run` can't jump the queue.
       const next = this.order === 'oldest first' ? this.waiting.shift() : this.waiting.pop();
       if (next) next();
       else this.running--;

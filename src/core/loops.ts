@@ -1,14 +1,14 @@
-/** With wrap on, the grid is a torus, and each of its lines is a loop. */
+/** With wrap on, the grid is a torus, so each row, column and diagonal is a loop. A "lap" is one trip round a loop. */
 import { STEPS, type Direction } from './direction';
-import { cellIndex, type GridSize } from './grid';
-import { cellAlong, wraps, type Placement } from './placement';
+import type { GridSize } from './grid';
+import { cellIndexesOf, wraps, type Placement } from './placement';
 import type { Rules } from './rules';
 
 export function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
 
-/** Every loop in a direction has this many cells. */
+/** How many cells each loop in a direction has. In a 4×6 grid, a diagonal returns to its start after 12 cells. */
 export function loopLength({ rows, columns }: GridSize, direction: Direction): number {
   const { down, right } = STEPS[direction];
   if (down === 0) return columns;
@@ -23,8 +23,8 @@ export function obeysWrap(grid: GridSize, { wrap, laps }: Rules, placement: Plac
 }
 
 /**
- * Walks the lines of a wrapping grid against a direction. `visit` gets each loop's cell indexes,
- * once round and then `overlap` more, in an array that is reused for the next loop.
+ * Walks each loop of a wrapping grid backwards, against `direction`. `visit` gets the loop's cell indexes for one
+ * lap and then `overlap` more, in an array that is reused for the next loop.
  */
 export function forEachLoop(
   grid: GridSize,
@@ -50,11 +50,12 @@ export function forEachLoop(
   }
 }
 
-/** The positions in `Grid.cells` of the placement's first lap, in order, so none comes twice. */
-export function firstLap(grid: GridSize, placement: Placement): number[] {
-  const length = Math.min(placement.length, loopLength(grid, placement.direction));
-  const indexes: number[] = [];
-  for (let offset = 0; offset < length; offset++)
-    indexes.push(cellIndex(grid, cellAlong(grid, placement, offset)));
-  return indexes;
+/** The indexes in `Grid.cells` of a placement's cells, in order. It stops after one lap, so no cell comes twice. */
+export function firstLap(grid: GridSize, { row, column, direction, length }: Placement): number[] {
+  return cellIndexesOf(grid, {
+    row,
+    column,
+    direction,
+    length: Math.min(length, loopLength(grid, direction)),
+  });
 }

@@ -1,8 +1,8 @@
-/** One string holds all the words: it loads sooner than an array would, in a third of the memory. */
+/** A long list of words, stored as one string. It loads faster than an array would, in a third of the memory. */
 export interface PackedWords {
-  /** With nothing between them. */
+  /** All the words joined with no separator: CAT and HORSE are `CATHORSE`. */
   readonly text: string;
-  /** Where each word starts in `text`, and last where they all end. */
+  /** Where each word starts in `text`, followed by the length of `text`: here 0, 3 and 8. */
   readonly starts: Uint32Array;
 }
 

@@ -1,14 +1,15 @@
+/** Where a word lies in a grid, and the cells that it covers. */
 import { DIRECTIONS, STEPS, type Direction } from './direction';
 import { letterAt, type Cell, type Grid, type GridSize } from './grid';
 
-/** A start cell and a direction. Two end cells could not describe a word that laps its line. */
+/** A start cell, a direction and a length. Two end cells could not describe a word that goes round its line twice. */
 export interface Placement extends Cell {
   readonly direction: Direction;
-  /** In cells, counting a reused cell each time. */
+  /** The number of letters. A cell that is used twice counts twice. */
   readonly length: number;
 }
 
-/** The remainder that is never negative. */
+/** Like `index % size`, but never negative: -1 becomes `size - 1`. */
 export function wrapIndex(index: number, size: number): number {
   return ((index % size) + size) % size;
 }
@@ -86,7 +87,7 @@ export function reversed(grid: GridSize, placement: Placement): Placement {
   return { ...lastCell(grid, placement), direction, length: placement.length };
 }
 
-/** By row, column, then direction. */
+/** Sorts by row, then column, then direction. */
 export function comparePlacements(a: Placement, b: Placement): number {
   return (
     a.row - b.row || a.column - b.column || DIRECTIONS.indexOf(a.direction) - DIRECTIONS.indexOf(b.direction)

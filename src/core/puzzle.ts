@@ -7,10 +7,13 @@ import type { Rules } from './rules';
 import type { Matches } from './search/matches';
 import { search } from './search/search';
 
-/** Knows no text positions, so it can be generated, cached or posted to a worker. */
+/** Indexing every cell of every listed word pays off only once this many placements have been tested. */
+const SCANS_BEFORE_INDEXING = 50;
+
+/** A puzzle holds no positions in a file's text, so it can be generated, cached or posted to a worker. */
 export interface Puzzle {
   readonly grid: Grid;
-  /** As typed. */
+  /** The words as they were typed. */
   readonly words: readonly string[];
   readonly rules: Rules;
 }
@@ -18,11 +21,6 @@ export interface Puzzle {
 /** The placements of each word, in the order of the list. */
 export function solve({ grid, words, rules }: Puzzle, limit?: number): Matches[] {
   return search(grid, words.map(patternMaker(grid, rules)), rules, limit);
-}
-
-/** Equal for placements that cover the very same cells. */
-function footprint(grid: GridSize, placement: Placement): string {
-  return Int32Array.from(firstLap(grid, placement)).sort().join();
 }
 
 /**
@@ -46,9 +44,12 @@ export function occurrences(
   return [...byFootprint.values()];
 }
 
-const SCANS_BEFORE_INDEXING = 50;
+/** A key that is equal for placements that cover exactly the same cells. */
+function footprint(grid: GridSize, placement: Placement): string {
+  return Int32Array.from(firstLap(grid, placement)).sort().join();
+}
 
-/** Returns the function that finds which of the `outer` placements cover every cell of another. */
+/** Returns a function that finds which of the `outer` placements cover every cell of a given placement. */
 export function enclosureFinder(
   grid: GridSize,
   outer: readonly Placement[],
@@ -67,8 +68,8 @@ export function enclosureFinder(
 }
 
 /**
- * Returns a test for words that are in the grid only as parts of longer listed words, as SUN is beside
- * SUNNY and SUNSET. No grid could hold such a word fewer times. The work starts with the first question.
+ * Returns a test for words that are in the grid only as parts of longer listed words, as SUN is beside SUNNY and
+ * SUNSET. No grid could hold such a word fewer times. Nothing is computed until the test is first called.
  */
 export function innerWordTest(grid: GridSize, list: readonly Matches[]): (word: Matches) => boolean {
   let outer: Placement[] | undefined;
@@ -76,7 +77,6 @@ export function innerWordTest(grid: GridSize, list: readonly Matches[]): (word: 
   let enclosing: ReturnType<typeof enclosureFinder> | undefined;
   const isEnclosed = (inner: Placement): boolean => {
     outer ??= list.flatMap(({ placements }) => placements.slice(0, 1));
-    // Indexing every cell of the list pays only once many words have been asked about.
     if (!enclosing && ++asked <= SCANS_BEFORE_INDEXING) {
       const near = outer.filter((other) => other.length > inner.length && mayCover(grid, other, inner));
       return enclosureFinder(grid, near)(inner).length > 0;
@@ -87,7 +87,7 @@ export function innerWordTest(grid: GridSize, list: readonly Matches[]): (word: 
   return ({ count, placements }) => count > 0 && count === placements.length && placements.every(isEnclosed);
 }
 
-/** Whether the cell is within the placement's length of its start, by any way round the grid. */
+/** A quick test that rules out distant placements: whether the cell is near enough to the start, allowing for wrap. */
 function mayCover({ rows, columns }: GridSize, { row, column, length }: Placement, cell: Cell): boolean {
   const down = Math.abs(cell.row - row);
   if (down >= length && rows - down >= length) return false;

@@ -1,4 +1,7 @@
-/** A seeded generator (SplitMix32). It uses integer arithmetic only, so a seed gives the same run on every machine. */
+/**
+ * A seeded random number generator (SplitMix32). It uses integer arithmetic, so a seed gives the same numbers on
+ * every machine.
+ */
 export class Random {
   private state: number;
 
@@ -7,7 +10,7 @@ export class Random {
     this.state = mix(mix(Math.floor(seed / 2 ** 32)) ^ seed);
   }
 
-  /** From 0 up to, but not including, 1. */
+  /** A number from 0 up to, but not including, 1. */
   fraction(): number {
     this.state = (this.state + 0x9e3779b9) | 0;
     return (mix(this.state) >>> 0) / 2 ** 32;

@@ -1,14 +1,21 @@
+/** A puzzle's rules: the directions in which words may run, and whether they may wrap round the edges. */
 import { DEFAULT_CONTEST, type Contest } from './contest';
 import { DIRECTIONS, type Direction } from './direction';
 
 export interface Rules {
-  /** Without repeats, in the order of `DIRECTIONS`. */
+  /** The allowed directions, without repeats, in the order of `DIRECTIONS`. */
   readonly directions: readonly Direction[];
   /** Rows and columns each wrap on their own, so the grid is a torus. */
   readonly wrap: boolean;
-  /** `@wrap once`: a word may cross the edges, but uses no cell twice. Left out, a word may lap its line. */
+  /**
+   * `false` for `@wrap once`, where a word may cross the edges but use no cell twice. By default it may reuse
+   * cells.
+   */
   readonly laps?: false;
-  /** The contest whose limits hold. In one, letters match exactly, and a palindrome read both ways counts twice. */
+  /**
+   * The contest that the puzzle belongs to. In a contest, accents must match, and a palindrome counts once each
+   * way.
+   */
   readonly contest?: Contest;
 }
 
@@ -34,7 +41,7 @@ export function sameDirections(a: readonly Direction[], b: readonly Direction[])
   return a.length === b.length && a.every((direction, index) => direction === b[index]);
 }
 
-/** The name of the set if it has one, else its codes: what `@directions` takes. */
+/** The directions as `@directions` takes them: the set's name if it has one, such as `straight`, or else its codes. */
 export function nameDirections(directions: readonly Direction[]): string {
   const named = Object.entries(DIRECTION_SETS).find(([, set]) => sameDirections(set, directions));
   return named?.[0] ?? directions.join(' ');

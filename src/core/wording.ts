@@ -1,9 +1,10 @@
+/** Formats numbers, lists, cells and placements for messages. */
 import { STEPS } from './direction';
 import type { Cell, GridSize } from './grid';
 import { characters } from './letters';
 import { edgeCrossings, type Placement } from './placement';
 
-/** With thousands separators. `toLocaleString` would cost a command its first 20 ms. */
+/** Adds thousands separators. The first call of `toLocaleString` would add 20 ms to the command's start. */
 export function formatNumber(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 }
@@ -19,7 +20,7 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
 }
 
-/** The first few, for example `a, b and 3 more`. */
+/** Lists at most `most` items and counts the rest, for example `a, b and 3 more`. */
 export function listedUpTo<T>(most: number, items: readonly T[], nameOf: (item: T) => string): string {
   const names = items.slice(0, most).map((item) => nameOf(item));
   return listed(items.length > most ? [...names, `${formatNumber(items.length - most)} more`] : names);
@@ -29,7 +30,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Users' text, cut short enough to stand in a message. */
+/** Truncates users' text with an ellipsis, so that it fits in a message. */
 export function shortened(text: string, most = 30): string {
   if (text.length <= most) return text;
   const start = characters(text.slice(0, most * 8));
@@ -40,7 +41,7 @@ export function describeSize({ rows, columns }: GridSize): string {
   return `${rows}×${columns}`;
 }
 
-/** Counted from 1, as people do: `row 4, column 3`. */
+/** For example `row 4, column 3`. Messages count from 1. */
 export function describeCell({ row, column }: Cell): string {
   return `row ${row + 1}, column ${column + 1}`;
 }
@@ -49,7 +50,7 @@ export function describeTimes(count: number): string {
   return count === 1 ? 'once' : count === 2 ? 'twice' : `${formatNumber(count)} times`;
 }
 
-/** For example `wraps twice`. There is nothing to say of a word that stays inside the edges. */
+/** For example `wraps twice`, or `undefined` for a word that crosses no edge. */
 export function describeWraps(grid: GridSize, placement: Placement): string | undefined {
   const count = edgeCrossings(grid, placement);
   return count === 0 ? undefined : `wraps ${describeTimes(count)}`;

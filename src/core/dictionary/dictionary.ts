@@ -1,13 +1,26 @@
+/** A dictionary of words with their scores, and the score of a word that has none of its own. */
 import { baseLetters, CAPITALS, wordKey, wordLength, wordLetters } from '../letters';
 import { entryCount, packWords, wordAt, type PackedWords } from '../packed-words';
 
-/** Plain data. The words are as typed, in the order of their `wordKey`. */
+/** The alphabets whose letters score by their position. The Russian one is used for all Cyrillic. */
+const ALPHABETS = [
+  'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
+  'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ',
+  'АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ',
+];
+
+/** The score of any other letter. It is the middle of A to Z, so that words score about the same in every script. */
+const OTHER_LETTER = 13;
+
+const BEFORE_A = 'A'.charCodeAt(0) - 1;
+
+/** Plain data, so that it can be posted to a worker. The words are as typed, sorted by their `wordKey`. */
 export interface Dictionary extends PackedWords {
-  /** The text is A to Z alone, so every grid spells its words as they are. */
+  /** Whether every word is made of A to Z alone. Such words are already patterns for any grid. */
   readonly capitalsOnly: boolean;
-  /** For each word; `NaN` where none was given. */
+  /** The score of each word, or `NaN` where none was given. */
   readonly scores?: Float64Array;
-  /** For each word, 1 if it is an everyday one. Only the built-in dictionary knows. */
+  /** For each word, 1 if it is an everyday word. Only the built-in dictionary has this. */
   readonly common?: Uint8Array;
 }
 
@@ -16,7 +29,10 @@ export interface DictionaryEntry {
   readonly score?: number;
 }
 
-/** Entries may come in any order. Of one word's copies, those with a score come first, then those without punctuation. */
+/**
+ * Sorts the entries into a dictionary. Look-ups find the first copy of a repeated word, so copies with a score are
+ * put first, and then those without punctuation.
+ */
 export function makeDictionary(entries: readonly DictionaryEntry[]): Dictionary {
   const keys = entries.map(({ word }) => wordKey(word));
   const rank = ({ word, score }: DictionaryEntry): number =>
@@ -36,7 +52,9 @@ export function scoreAt(dictionary: Dictionary, index: number): number {
   return Number.isNaN(given) ? letterScore(wordAt(dictionary, index)) : given;
 }
 
-/** A word's score, whatever its case and punctuation, or `undefined` if it is not in the dictionary. */
+/**
+ * Finds a word by binary search, ignoring case and punctuation. Returns `undefined` if it is not in the dictionary.
+ */
 export function lookUpScore(dictionary: Dictionary, word: string): number | undefined {
   const key = wordKey(word);
   let low = 0;
@@ -49,31 +67,6 @@ export function lookUpScore(dictionary: Dictionary, word: string): number | unde
   return isThere ? scoreAt(dictionary, low) : undefined;
 }
 
-/** Alphabets with a settled order. Russian's stands for Cyrillic. */
-const ALPHABETS = [
-  'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
-  'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ',
-  'АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ',
-];
-
-/** Near the middle of A to Z, so that scores are of one size in every script. */
-const OTHER_LETTER = 13;
-const BEFORE_A = 'A'.charCodeAt(0) - 1;
-
-function placeInAlphabet(letter: string): number | undefined {
-  const alphabet = ALPHABETS.find((letters) => letters.includes(letter));
-  return alphabet === undefined ? undefined : alphabet.indexOf(letter) + 1;
-}
-
-function scoreOfLetter(letter: string): number {
-  const places = Array.from(baseLetters(letter), placeInAlphabet);
-  return places.every((place) => place !== undefined) ? sum(places) : OTHER_LETTER;
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 /**
  * The sum of the letters' places in their alphabet, A=1 to Z=26: BONE is 36. An accented letter
  * counts as its base letter and `ß` as `SS`, so a word is worth the same however a grid spells it.
@@ -83,4 +76,18 @@ export function letterScore(word: string): number {
   let score = 0;
   for (let at = 0; at < word.length; at++) score += word.charCodeAt(at) - BEFORE_A;
   return score;
+}
+
+function scoreOfLetter(letter: string): number {
+  const places = Array.from(baseLetters(letter), placeInAlphabet);
+  return places.every((place) => place !== undefined) ? sum(places) : OTHER_LETTER;
+}
+
+function placeInAlphabet(letter: string): number | undefined {
+  const alphabet = ALPHABETS.find((letters) => letters.includes(letter));
+  return alphabet === undefined ? undefined : alphabet.indexOf(letter) + 1;
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }

@@ -1,3 +1,4 @@
+/** Finds every word of a dictionary that a grid spells. */
 import type { Grid } from '../grid';
 import { inCapitals, isAscii, wordKey } from '../letters';
 import { entryCount, packWords, wordAt, type PackedWords } from '../packed-words';
@@ -19,14 +20,35 @@ export interface FindOptions {
 }
 
 export interface FoundWord extends Matches {
-  /** In capitals. */
+  /** The word in capitals. */
   readonly word: string;
   readonly score: number;
-  /** An everyday word. A dictionary that doesn't tell them apart has no other kind. */
+  /** Whether it is an everyday word. In a dictionary that doesn't mark those, every word is. */
   readonly common: boolean;
 }
 
-/** Every word of the dictionary that is in the grid, alphabetically. Words match as those of a puzzle's list do. */
+/** Some of a dictionary's entries, and their patterns in the same order. */
+interface DictionarySubset {
+  readonly entries: Int32Array;
+  readonly patterns: readonly Pattern[];
+}
+
+/** The dictionary's words within a range of lengths, as patterns for a grid. */
+interface DictionaryIndex {
+  /** The words of at least `LONGEST_PREFIX` letters. */
+  readonly prefixes: PrefixIndex;
+  /** The words that are too short for the prefix index. */
+  readonly short: DictionarySubset;
+  readonly all: () => DictionarySubset;
+}
+
+/**
+ * Each dictionary's latest index. Building one takes far longer than searching a small grid, and the next grid can
+ * nearly always reuse it.
+ */
+const indexCache = new WeakMap<Dictionary, { readonly key: string; readonly index: DictionaryIndex }>();
+
+/** Returns the words in alphabetical order. They match the grid by the same rules as the words of a puzzle's list. */
 export function findWords(
   grid: Grid,
   rules: Rules,
@@ -52,7 +74,10 @@ export function findWords(
   return alphabetically([...found.values()]);
 }
 
-/** The entries that are in the grid. Long ones are looked up by their prefixes; the general search takes the rest. */
+/**
+ * Returns each dictionary entry that is in the grid, with its matches. Long words are looked up in the cached
+ * prefix index. The general search takes the short ones, or all of them if the prefix search gives up.
+ */
 function matchEntries(
   grid: Grid,
   { prefixes, short, all }: DictionaryIndex,
@@ -60,14 +85,14 @@ function matchEntries(
   limit: number,
   onProgress: ProgressListener,
 ): (readonly [number, Matches])[] {
-  const opened = searchByPrefix(grid, prefixes, rules, limit, (done) => onProgress(done / 2));
-  const byPrefix = [...(opened ?? [])];
+  const long = searchByPrefix(grid, prefixes, rules, limit, (done) => onProgress(done / 2));
+  const matched = [...(long ?? [])];
 
-  const rest = opened ? short : all();
-  if (rest.entries.length === 0) return byPrefix;
+  const rest = long ? short : all();
+  if (rest.entries.length === 0) return matched;
   const matches = search(grid, rest.patterns, rules, limit, (done) => onProgress((1 + done) / 2));
-  for (const [at, found] of matches.entries()) if (found.count > 0) byPrefix.push([rest.entries[at], found]);
-  return byPrefix;
+  for (const [at, found] of matches.entries()) if (found.count > 0) matched.push([rest.entries[at], found]);
+  return matched;
 }
 
 /** The dictionary's own order is right for ASCII, but would put `É` after `Z`. */
@@ -76,24 +101,6 @@ function alphabetically(found: FoundWord[]): FoundWord[] {
   const collator = new Intl.Collator('en', { ignorePunctuation: true });
   return found.sort((a, b) => collator.compare(a.word, b.word));
 }
-
-/** Some of a dictionary's entries, and their patterns in the same order. */
-interface DictionarySubset {
-  readonly entries: Int32Array;
-  readonly patterns: readonly Pattern[];
-}
-
-/** A dictionary's words of certain lengths, as some grids spell them. */
-interface DictionaryIndex {
-  /** Of the words that are long enough to have one. */
-  readonly prefixes: PrefixIndex;
-  /** The others. */
-  readonly short: DictionarySubset;
-  readonly all: () => DictionarySubset;
-}
-
-/** Building an index takes far longer than searching a small grid, and the next grid nearly always needs the same. */
-const latest = new WeakMap<Dictionary, { readonly key: string; readonly index: DictionaryIndex }>();
 
 function indexFor(
   dictionary: Dictionary,
@@ -111,10 +118,10 @@ function indexFor(
         rules.contest !== undefined,
       ];
   const key = JSON.stringify([min, max, spelling]);
-  const known = latest.get(dictionary);
+  const known = indexCache.get(dictionary);
   if (known?.key === key) return known.index;
 
-  const patterns = dictionary.capitalsOnly ? dictionary : spelled(dictionary, grid, rules);
+  const patterns = dictionary.capitalsOnly ? dictionary : patternsOf(dictionary, grid, rules);
   const select = (longest: number): DictionarySubset => {
     const entries = entriesOfLength(patterns, min, longest);
     return { entries, patterns: Array.from(entries, (entry) => wordAt(patterns, entry)) };
@@ -128,11 +135,11 @@ function indexFor(
     short: select(Math.min(max, LONGEST_PREFIX - 1)),
     all: () => select(max),
   };
-  latest.set(dictionary, { key, index });
+  indexCache.set(dictionary, { key, index });
   return index;
 }
 
-function spelled(dictionary: Dictionary, grid: Grid, rules: Rules): PackedWords {
+function patternsOf(dictionary: Dictionary, grid: Grid, rules: Rules): PackedWords {
   const spell = patternMaker(grid, rules);
   return packWords(
     Array.from({ length: entryCount(dictionary) }, (_, entry) => spell(wordAt(dictionary, entry))),

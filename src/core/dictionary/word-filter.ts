@@ -2,6 +2,7 @@
  * A Bloom filter of words, as a string with six bits in each character, so that it is used just as it is bundled.
  * About one other word in 300 passes too, which is good enough to rank fixes with no dictionary file at hand.
  */
+
 const BITS_PER_WORD = 12;
 const PROBES = 8;
 const BITS_PER_CHARACTER = 6;
@@ -17,7 +18,9 @@ export function filterHas(filter: string, word: string): boolean {
   return probes(word, filter.length).every(([at, bit]) => ((filter.charCodeAt(at) - ZERO) & bit) !== 0);
 }
 
-/** The word's bits: the FNV-1a hash of its letters, stirred once more for each. */
+/**
+ * The positions of a word's bits. They come from the FNV-1a hash of its letters, which is mixed again for each one.
+ */
 function probes(word: string, length: number): [at: number, bit: number][] {
   const stir = (hash: number, value: number): number => Math.imul(hash ^ value, 0x01000193) >>> 0;
   let hash = 0x811c9dc5;

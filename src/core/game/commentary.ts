@@ -37,7 +37,7 @@ export function describeFinds({ goal }: Game, finds: readonly Find[]): string {
   return `Found ${named}.`;
 }
 
-/** For a run that earned nothing. */
+/** Says why a selection earned nothing. */
 export function describeMiss(game: Game, run: Placement): string {
   const repeated = wordsSelected(game, run).at(0);
   if (repeated) return `You have already found ${shortened(repeated.word.word)}.`;

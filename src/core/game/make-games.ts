@@ -1,3 +1,4 @@
+/** Builds a puzzle's two games: its list, and a hunt for dictionary words. */
 import { letterScore, lookUpScore, type Dictionary } from '../dictionary/dictionary';
 import { findWords } from '../dictionary/find-words';
 import { patternMaker, type Pattern } from '../pattern';
@@ -6,9 +7,11 @@ import { DIRECTION_SETS } from '../rules';
 import { HUNT_LETTERS, MOST_WORDS, type Game, type GameModes, type GameWord } from './game';
 
 export interface PuzzleToPlay extends Puzzle {
-  /** One for each word. */
+  /** The clue of each word, in the same order. */
   readonly clues?: readonly (string | undefined)[];
-  /** A directive names the directions, so a hunt follows them too. */
+  /**
+   * Whether a directive sets the directions. If so, a hunt follows them. Otherwise it prefers to read only forward.
+   */
   readonly namesDirections: boolean;
 }
 
@@ -16,19 +19,13 @@ export function makeGames(puzzle: PuzzleToPlay, dictionary: Dictionary): GameMod
   const list = listGame(puzzle, dictionary);
   const forward = { ...puzzle, rules: { ...puzzle.rules, directions: DIRECTION_SETS.forward } };
   const listForward = listGame(forward, dictionary);
-  // The whole list is a hunt's goal, so one word that runs another way brings back the puzzle's own directions.
+  // A hunt must include the whole list, so it keeps the puzzle's own directions if any listed word needs them.
   const absent = new Set(list.absent);
   const readsForward = !puzzle.namesDirections && listForward.absent.every((word) => absent.has(word));
   return {
     list: list.goal.length > 0 ? list : undefined,
     hunt: huntGame(readsForward ? listForward : list, dictionary),
   };
-}
-
-/** Returns a test that passes each pattern once: a word scores once, however often it is listed. */
-function firstOfEachPattern(): (word: GameWord) => boolean {
-  const seen = new Set<Pattern>();
-  return ({ pattern }) => !seen.has(pattern) && Boolean(seen.add(pattern));
 }
 
 function listGame(puzzle: PuzzleToPlay, dictionary: Dictionary): Game {
@@ -67,4 +64,10 @@ function huntGame(list: Game, dictionary: Dictionary): Game {
   const goal = (list.goal.length > 0 ? list.goal : common.slice(0, MOST_WORDS.goal)).filter(isNew);
   const bonus = [...common, ...wordsThatAre(false)].filter(isNew).slice(0, MOST_WORDS.bonus);
   return { ...list, mode: 'hunt', goal: goal.toSorted((a, b) => a.pattern.length - b.pattern.length), bonus };
+}
+
+/** Returns a test that passes each pattern once: a word scores once, however often it is listed. */
+function firstOfEachPattern(): (word: GameWord) => boolean {
+  const seen = new Set<Pattern>();
+  return ({ pattern }) => !seen.has(pattern) && Boolean(seen.add(pattern));
 }

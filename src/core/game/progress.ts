@@ -10,15 +10,15 @@ import { HINT_STEPS, type SavedProgress } from './saved-game';
 
 export interface Find {
   readonly word: GameWord;
-  /** Where the player found it, as it reads. */
+  /** Where the player found it, from its first letter to its last. */
   readonly placement: Placement;
 }
 
-/** Immutable: each rule returns a new one. */
+/** The state of a game in play. It is immutable, so functions such as `credit` return a new one. */
 export interface Progress {
-  /** In the order of finding. */
+  /** The words in the order in which they were found. */
   readonly found: ReadonlyMap<Pattern, Find>;
-  /** How many hints each word has had, the latest last. */
+  /** How many hints each word has had. The word that was hinted most recently comes last. */
   readonly hints: ReadonlyMap<Pattern, number>;
   readonly seconds: number;
   readonly gaveUp: boolean;
@@ -45,7 +45,7 @@ function scoreOf(words: readonly GameWord[]): number {
   return Math.round(words.reduce((sum, { score }) => sum + score, 0) * 100) / 100;
 }
 
-/** Of a game's goal, or of its bonus. */
+/** Counts the found words and their points, among a game's `goal` or its `bonus`. */
 export function tally(words: readonly GameWord[], progress: Progress): ScoreSummary {
   const found = words.filter(({ pattern }) => progress.found.has(pattern));
   return { found: found.length, total: words.length, score: scoreOf(found), maximum: scoreOf(words) };
@@ -70,24 +70,21 @@ export function newFinds({ found }: Progress, finds: readonly Find[]): Find[] {
   return [...fresh.values()];
 }
 
-/** A word scores once, and none does after giving up. */
+/** Adds finds to the progress. Each word scores once, and nothing scores after the player has given up. */
 export function credit(progress: Progress, finds: readonly Find[]): Progress {
   if (progress.gaveUp) return progress;
   const added = newFinds(progress, finds).map((find) => [find.word.pattern, find] as const);
   return { ...progress, found: new Map([...progress.found, ...added]) };
 }
 
-function wordAt(game: Game, placement: Placement): GameWord | undefined {
-  const { grid, rules } = game;
-  const isPossible = contains(grid, placement) && wordLengths(game).includes(placement.length);
-  return isPossible && obeysWrap(grid, rules, placement) ? wordAlong(game, placement) : undefined;
-}
-
-/** Finds are checked against the grid. One that doesn't hold earns nothing, but may again under another dictionary. */
+/**
+ * Rebuilds the progress from a saved game. A saved find that spells no word of this game is ignored here but stays
+ * saved, so it counts again if the dictionary that had it comes back.
+ */
 export function restoreProgress(game: Game, saved: SavedProgress | undefined): Progress {
   if (!saved) return NO_PROGRESS;
   const finds = saved.found.flatMap((placement) => {
-    const word = wordAt(game, placement);
+    const word = wordIfValid(game, placement);
     return word ? [{ word, placement }] : [];
   });
   const { seconds, gaveUp, sawAnswers = false } = saved;
@@ -95,7 +92,13 @@ export function restoreProgress(game: Game, saved: SavedProgress | undefined): P
   return { ...credit(NO_PROGRESS, finds), hints, seconds, gaveUp, sawAnswers };
 }
 
-/** 0 for none, then 1 for the first letter, 2 for the direction and 3 for the word. */
+function wordIfValid(game: Game, placement: Placement): GameWord | undefined {
+  const { grid, rules } = game;
+  const isPossible = contains(grid, placement) && wordLengths(game).includes(placement.length);
+  return isPossible && obeysWrap(grid, rules, placement) ? wordAlong(game, placement) : undefined;
+}
+
+/** How many hints a word has had: 1 gave its first letter, 2 its direction, and 3 the whole word. */
 export function hintStep({ hints }: Progress, { pattern }: GameWord): number {
   return hints.get(pattern) ?? 0;
 }

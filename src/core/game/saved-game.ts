@@ -6,7 +6,7 @@ import { MODES, type Mode } from './game';
 
 const SAVED_GAME_VERSION = 1;
 
-/** The first letter, the direction, the word. */
+/** A word has three hints: its first letter, its direction, and the word itself. */
 export const HINT_STEPS = 3;
 
 export interface SavedProgress {
@@ -15,9 +15,9 @@ export interface SavedProgress {
   readonly hints: readonly { readonly word: string; readonly step: number }[];
   readonly seconds: number;
   readonly gaveUp: boolean;
-  /** Follows from `found`, but is kept so that the library can tick a game without solving it. */
+  /** This follows from `found`, but is stored so that the library can mark a game as done without solving it. */
   readonly finished: boolean;
-  /** The player gave up, and then took that back. */
+  /** Whether the player gave up, saw the answers, and then resumed. */
   readonly sawAnswers?: boolean;
 }
 
@@ -25,7 +25,7 @@ export interface SavedProgress {
 export interface SavedGame extends Partial<Readonly<Record<Mode, SavedProgress>>> {
   readonly version: typeof SAVED_GAME_VERSION;
   readonly mode: Mode;
-  /** What the latest reset of each mode took away, until that is undone. */
+  /** Each mode's progress before its latest reset, so that the reset can be undone. */
   readonly beforeReset?: Partial<Readonly<Record<Mode, SavedProgress>>>;
 }
 
@@ -55,12 +55,12 @@ const SAVED_GAME = v.object({
   ),
 });
 
-/** Such a game can't be read here, and must not be overwritten. */
+/** Whether a later version of the extension saved this game. It can't be read here, and must not be overwritten. */
 export function isFromNewerVersion(stored: unknown): boolean {
   return v.is(v.object({ version: v.pipe(COUNT, v.gtValue(SAVED_GAME_VERSION)) }), stored);
 }
 
-/** Never throws. A mode whose progress is damaged starts afresh, and spoils no other. */
+/** Validates stored data, and never throws. A mode whose progress is damaged starts afresh; the other is kept. */
 export function readSavedGame(stored: unknown): SavedGame {
   const read = v.safeParse(SAVED_GAME, stored);
   if (!read.success) return NEW_GAME;
@@ -72,7 +72,7 @@ export function isFinishedInAnyMode(saved: SavedGame): boolean {
   return MODES.some((mode) => saved[mode]?.finished);
 }
 
-/** Whether there has been a find, a hint or a giving up. Time alone is not worth a record. */
+/** Whether the player has found a word, taken a hint or given up. Time on the clock alone is not worth saving. */
 export function hasBeenPlayed(saved: SavedGame): boolean {
   return MODES.some((mode) => hasMoves(saved[mode] ?? UNPLAYED));
 }
@@ -89,13 +89,13 @@ export type GameMove = { readonly mode: Mode } & (
   | { readonly kind: 'tick'; readonly seconds: number }
 );
 
-/** Only a reset takes progress away, and it keeps what it took. */
+/** Returns the saved game after a move. Only a reset removes progress, and it keeps a copy for undo. */
 export function applyMove(saved: SavedGame, move: GameMove): SavedGame {
   const { mode } = move;
   const progress = saved[mode] ?? UNPLAYED;
-  const becoming = (next: SavedProgress): SavedGame => ({ ...saved, mode, [mode]: next });
+  const withProgress = (next: SavedProgress): SavedGame => ({ ...saved, mode, [mode]: next });
   const adding = (more: Partial<SavedProgress>): SavedGame =>
-    becoming(merge(progress, { ...UNPLAYED, ...more }));
+    withProgress(merge(progress, { ...UNPLAYED, ...more }));
   switch (move.kind) {
     case 'choose':
       return { ...saved, mode };
@@ -106,15 +106,15 @@ export function applyMove(saved: SavedGame, move: GameMove): SavedGame {
     case 'giveUp':
       return adding({ gaveUp: true });
     case 'resume':
-      return progress.gaveUp ? becoming({ ...progress, gaveUp: false, sawAnswers: true }) : saved;
+      return progress.gaveUp ? withProgress({ ...progress, gaveUp: false, sawAnswers: true }) : saved;
     case 'tick':
-      // The clock may be an idle window's, so it doesn't choose the mode, or add to a game that is over.
+      // A tick may come from an idle window, so it never changes the mode, or adds time to a game that is over.
       return progress.finished || progress.gaveUp
         ? saved
         : { ...adding({ seconds: move.seconds }), mode: saved.mode };
     case 'reset':
       return {
-        ...becoming(UNPLAYED),
+        ...withProgress(UNPLAYED),
         ...(hasMoves(progress) && { beforeReset: { ...saved.beforeReset, [mode]: progress } }),
       };
     case 'undoReset':
@@ -125,6 +125,7 @@ export function applyMove(saved: SavedGame, move: GameMove): SavedGame {
   }
 }
 
+/** The union of two records of progress, with the longer time and each word's furthest hint. */
 function merge(first: SavedProgress, second: SavedProgress): SavedProgress {
   const nameOf = ({ row, column, direction, length }: Placement): string =>
     [row, column, direction, length].join();

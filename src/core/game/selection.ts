@@ -1,4 +1,7 @@
-/** What a player's selection of cells spells, and which of its letters light up. */
+/**
+ * Turns what a player drags or clicks into a run of cells, and a run into the words that it earns. In a hunt, the
+ * player can also light letters one by one, by clicking them.
+ */
 import type { Direction } from '../direction';
 import { cellIndex, sameCell, type Cell } from '../grid';
 import { cellAlong, cellsOf, lastCell, reversed, wraps, type Placement } from '../placement';
@@ -6,17 +9,17 @@ import { runToward, withinRules, type PointerOffset } from '../runs';
 import { selectableDirections, wordAlong, wordLengths, type Game } from './game';
 import { newFinds, type Find, type Progress } from './progress';
 
-// From what the player points at to a run of cells, and from a run to the words that it earns.
-
-/** As far as the rules allow; on a line that can be lapped, far enough for any word. */
+/**
+ * The length of the longest run that can be selected from a cell. On a loop with no end, it is enough for any word.
+ */
 export function longestRun(game: Game, start: Cell, direction: Direction): number {
   const length = Math.max(game.grid.rows, game.grid.columns) + (wordLengths(game).at(-1) ?? 0);
   return withinRules(game, { ...start, direction, length }).length;
 }
 
-/** The run from `start` that ends nearest to the reach, in a direction that can be selected. */
-export function snap(game: Game, start: Cell, reach: PointerOffset): Placement {
-  const run = runToward(start, reach, selectableDirections(game));
+/** Snaps a drag to the selectable run from `start` that ends nearest to the pointer. */
+export function snap(game: Game, start: Cell, offset: PointerOffset): Placement {
+  const run = runToward(start, offset, selectableDirections(game));
   return { ...run, length: Math.min(run.length, longestRun(game, start, run.direction)) };
 }
 
@@ -48,8 +51,8 @@ export function spellsNewWord(game: Game, progress: Progress, run: Placement): b
 }
 
 /**
- * The run that two clicked ends stand for. In a wrapping grid many runs have the same ends, so one
- * that spells a word is meant, a new word first; failing that, the straight way between them.
+ * The run between two clicked cells. In a wrapping grid many runs have the same ends, so this prefers one that
+ * spells a new word, then one that spells any word, and then the straight line that crosses no edge.
  */
 export function runBetween(game: Game, progress: Progress, first: Cell, last: Cell): Placement | undefined {
   const { grid } = game;
@@ -69,12 +72,11 @@ export function runBetween(game: Game, progress: Progress, first: Cell, last: Ce
   );
 }
 
-// A hunt's letters that are clicked on and off one by one.
-
+/** The letters that the player has clicked on in a hunt. */
 interface LitLetters {
-  /** In the order that they were lit. */
+  /** The lit cells, in the order in which they were clicked. */
   readonly cells: readonly Cell[];
-  /** Those of the latest find. They go out, but still join a run, so that NOMAD can go on to NOMADIC. */
+  /** The cells of the latest find. They are no longer lit, but still count in a run, so NOMAD can go on to NOMADIC. */
   readonly spent: readonly Cell[];
 }
 
@@ -82,38 +84,11 @@ export const NONE_LIT: LitLetters = { cells: [], spent: [] };
 
 interface Toggled {
   readonly lit: LitLetters;
-  /** Only words that had not been found. */
+  /** The new words that this click found. */
   readonly finds: readonly Find[];
 }
 
-function without(cells: readonly Cell[], removed: readonly Cell[]): Cell[] {
-  return cells.filter((cell) => !removed.some((other) => sameCell(cell, other)));
-}
-
-/** The unbroken run of lit letters through a cell, along each line. */
-function runsThrough(game: Game, lit: readonly Cell[], cell: Cell): Placement[] {
-  const { grid } = game;
-  const isLit = new Set(lit.map((other) => cellIndex(grid, other)));
-  const extended = (run: Placement): Placement => {
-    const most = longestRun(game, run, run.direction);
-    let { length } = run;
-    while (length < most && isLit.has(cellIndex(grid, cellAlong(grid, run, length)))) length++;
-    return { ...run, length };
-  };
-  return selectableDirections(game).map((direction) =>
-    extended(reversed(grid, extended({ ...cell, direction, length: 1 }))),
-  );
-}
-
-/** The last two letters lit are also a first and a last letter, unless one between them is lit. */
-function runOfEnds(game: Game, progress: Progress, lit: readonly Cell[], cell: Cell): Placement[] {
-  const previous = lit.at(-1);
-  const run = previous && runBetween(game, progress, previous, cell);
-  if (!run) return [];
-  const between = without(cellsOf(game.grid, run), [previous, cell]);
-  return without(between, lit).length === between.length ? [run] : [];
-}
-
+/** Turns a letter on or off. If that completes a new word, the word is found and its letters go out. */
 export function toggleLetter(game: Game, progress: Progress, lit: LitLetters, cell: Cell): Toggled {
   const others = without(lit.cells, [cell]);
   if (others.length < lit.cells.length) return { lit: { ...lit, cells: others }, finds: [] };
@@ -131,4 +106,32 @@ export function toggleLetter(game: Game, progress: Progress, lit: LitLetters, ce
     lit: { cells: without(cells, spent), spent },
     finds: newFinds(progress, earning.flatMap(findsIn)),
   };
+}
+
+/** The unbroken run of lit letters through a cell, along each line. */
+function runsThrough(game: Game, lit: readonly Cell[], cell: Cell): Placement[] {
+  const { grid } = game;
+  const isLit = new Set(lit.map((other) => cellIndex(grid, other)));
+  const extended = (run: Placement): Placement => {
+    const most = longestRun(game, run, run.direction);
+    let { length } = run;
+    while (length < most && isLit.has(cellIndex(grid, cellAlong(grid, run, length)))) length++;
+    return { ...run, length };
+  };
+  return selectableDirections(game).map((direction) =>
+    extended(reversed(grid, extended({ ...cell, direction, length: 1 }))),
+  );
+}
+
+/** Treats the last two clicks as a word's first and last letters, unless a letter between them is lit. */
+function runOfEnds(game: Game, progress: Progress, lit: readonly Cell[], cell: Cell): Placement[] {
+  const previous = lit.at(-1);
+  const run = previous && runBetween(game, progress, previous, cell);
+  if (!run) return [];
+  const between = without(cellsOf(game.grid, run), [previous, cell]);
+  return without(between, lit).length === between.length ? [run] : [];
+}
+
+function without(cells: readonly Cell[], removed: readonly Cell[]): Cell[] {
+  return cells.filter((cell) => !removed.some((other) => sameCell(cell, other)));
 }

@@ -1,3 +1,15 @@
+/**
+ * Places the strands on the board. A greedy pass places them from the longest to the shortest, roughly. If some are
+ * left out, simulated annealing makes room: each move lifts the strands on a short random line, and places them
+ * again together with one that is missing.
+ *
+ * A move's cost is the number of cells in use, plus two for each letter that it leaves out. The move is kept unless
+ * the cost rises by more than a random slack, which shrinks as the search goes on.
+ *
+ * For example, 80 cells are in use and OWL is missing, which costs 80 + 6 = 86. A move lifts CAT and HORSE. If all
+ * three then fit, using 82 cells, it is kept. If HORSE is left out and 79 cells are used, the cost is 79 + 10 = 89,
+ * so it is undone unless the slack is at least 3.
+ */
 import { STEPS, type Direction } from '../direction';
 import { cellOfIndex } from '../grid';
 import { firstLap, greatestCommonDivisor } from '../loops';
@@ -7,28 +19,69 @@ import type { Random } from '../random';
 import { BLANK, fitsLine, type Arrangement, type WorkingGrid } from './board';
 import { letterCount, type Strand } from './strands';
 
-export interface SearchEffort {
-  /** The board's steps at which to give up. */
-  readonly budget: number;
-  /** Hears the share of the strands that is placed, each time it is higher than ever. */
-  readonly onPlaced: (share: number) => void;
-}
-
-/** Letters for each cell above which spreading the words out would only have to be undone. */
+/**
+ * Above this many letters per cell, the first pass packs tightly, since spreading out would only have to be undone.
+ */
 const CROWDED = 0.85;
-/** In used cells, what leaving one letter out costs. */
+/** The cost of leaving one letter out, where a used cell costs 1. */
 const MISSING_LETTER = 2;
 /**
- * The most used cells by which one move may make things worse. Without such moves the search gets
- * stuck. It narrows over each cycle of steps, so that the search first roams and then settles.
+ * The annealing's temperature: the most by which one move may raise the cost. Without such moves the search gets
+ * stuck. It falls from `widest` to `narrowest` over each `cycle` of steps, and then starts again.
  */
 const SLACK = { widest: 16, narrowest: 2.5, cycle: 60_000_000 } as const;
 /** A move lifts the strands on a line of this many cells. */
 const CLEARED = { min: 3, max: 7 } as const;
-/** A strand may go before one that is longer by up to this many letters. */
+/** Randomises the order a little: a strand may go before one that is longer by up to this many letters. */
 const ORDER_JITTER = 4;
 
-/** Places the strands, then moves them about until all are in. Returns the fewest that were ever left out. */
+/** With wrap on, the share of strands that should cross an edge. */
+const WRAPPING_SHARE = 0.4;
+
+/** How many spots to choose from in each direction. A small sample gives some crossings without bunching the words. */
+const SAMPLE = { loose: 8, tight: 100 } as const;
+
+/** Up to this many cells, `placeTightly` considers every spot. In a larger grid it takes a sample. */
+const MOST_CELLS_TO_SCAN = 900;
+
+/** In a large grid, sampling stops after this many starts, provided that it has found a spot. */
+const MOST_STARTS_TRIED = 4096;
+
+/**
+ * The terms of a spot's score, where each letter shared with another strand is worth 1. Sharing alone would favour
+ * rows and columns over the diagonals, which have less room.
+ */
+const SPOT_WEIGHTS = { wrapsAsWanted: 1, rareDirection: 2, chance: 0.5 } as const;
+
+/** What a move's bookkeeping takes from the budget. A step is about the time of comparing one letter. */
+const MOVE_STEPS = 1000;
+
+/** What creating and scoring a spot, and trying a start, take from the budget. */
+const SPOT_STEPS = 20;
+const START_STEPS = 4;
+
+export interface SearchEffort {
+  /** The search gives up when `board.steps` reaches this. */
+  readonly budget: number;
+  /** Is called with the fraction of the strands that are placed, each time that it reaches a new high. */
+  readonly onPlaced: (share: number) => void;
+}
+
+/** A placement where each of a strand's cells is blank or already holds the right letter. */
+interface Spot {
+  readonly placement: Placement;
+  /** How many of its letters are there already. */
+  readonly overlap: number;
+  readonly wraps: boolean;
+}
+
+interface SampleGoal {
+  /** Sampling stops once it has this many spots that wrap, or that don't, as `wraps` asks. */
+  readonly sample: number;
+  readonly wraps: boolean;
+}
+
+/** Returns no strands if all were placed. If the budget runs out, it returns the fewest that were ever left out. */
 export function arrange(
   arrangement: Arrangement,
   strands: readonly Strand[],
@@ -57,34 +110,34 @@ function longerFirst(strands: readonly Strand[], random: Random): Strand[] {
     .map(({ strand }) => strand);
 }
 
-/** Lifts a few strands, and places them again with one that is missing. Returns what is missing then. */
+/** Makes one annealing move, and keeps or undoes it. Returns the strands that are missing afterwards. */
 function makeRoom(arrangement: Arrangement, missing: Strand[], random: Random): Strand[] {
   const newcomer = random.pick(missing);
   const costWithout = (strands: readonly Strand[]): number =>
     arrangement.usedCells + letterCount(strands) * MISSING_LETTER;
-  const affordable = costWithout([newcomer]) + slack(arrangement.board.steps, random);
+  const highestCost = costWithout([newcomer]) + slack(arrangement.board.steps, random);
   arrangement.board.steps += MOVE_STEPS + missing.length;
 
   const earlier = clearLine(arrangement, random).set(newcomer, undefined);
   const leftOut: Strand[] = [];
   for (const strand of longerFirst([...earlier.keys()], random)) {
-    // With two out already, the rest are seldom score the scan.
+    // Once two strands are left out, the move is unlikely to be kept, so the rest are not tried.
     if (leftOut.length > 1 || !placeTightly(arrangement, strand, random)) leftOut.push(strand);
   }
 
   const stillMissing = [...missing.filter((strand) => strand !== newcomer), ...leftOut];
-  if (stillMissing.length === 0 || costWithout(leftOut) <= affordable) return stillMissing;
+  if (stillMissing.length === 0 || costWithout(leftOut) <= highestCost) return stillMissing;
   arrangement.restore(earlier);
   return missing;
 }
 
-/** Mostly small. */
+/** A random slack below the current temperature. The product of two random fractions is usually small. */
 function slack(steps: number, random: Random): number {
   const most = SLACK.widest - ((SLACK.widest - SLACK.narrowest) * (steps % SLACK.cycle)) / SLACK.cycle;
   return most * random.fraction() * random.fraction();
 }
 
-/** Lifts the strands on a short line somewhere, and returns where they were. */
+/** Lifts the strands that touch a short random line, and returns where they were. */
 function clearLine(arrangement: Arrangement, random: Random): Map<Strand, Placement | undefined> {
   const { size, cells, rules } = arrangement.board;
   const line = {
@@ -100,44 +153,29 @@ function clearLine(arrangement: Arrangement, random: Random): Map<Strand, Placem
   return lifted;
 }
 
-/** With wrap on, the share of strands that should cross an edge. */
-const WRAPPING_SHARE = 0.4;
-
-/** Spots to choose from in each direction. A few give some crossings, without bunching the words. */
-const SAMPLE = { loose: 8, tight: 100 } as const;
-
-/** Up to this size, a tight placing weighs every spot. */
-const MOST_CELLS_TO_SCAN = 900;
-
-/** In letters of overlap. Overlap alone would drift away from the diagonals, which have less room. */
-const SPOT_WEIGHTS = { wrappingAsWished: 1, rareDirection: 2, chance: 0.5 } as const;
-
-/** What a move's bookkeeping costs, in the time of comparing one letter. */
-const MOVE_STEPS = 1000;
-
 /** Places a strand in the least used direction that has room for it. */
 function placeEvenly(arrangement: Arrangement, strand: Strand, random: Random): boolean {
   const { board } = arrangement;
-  const wish = { sample: SAMPLE.loose, wraps: shouldWrap(arrangement) };
+  const goal = { sample: SAMPLE.loose, wraps: shouldWrap(arrangement) };
   return random
     .shuffled(board.rules.directions)
     .sort((a, b) => arrangement.usesOf(a) - arrangement.usesOf(b))
     .some((direction) => {
-      const spots = sampleSpots(board, strand.text, direction, wish, random);
-      const wished = spots.filter(({ wraps }) => wraps === wish.wraps);
+      const spots = sampleSpots(board, strand.text, direction, goal, random);
+      const matching = spots.filter(({ wraps }) => wraps === goal.wraps);
       return (
-        placeAtBest(arrangement, strand, wished, random) || placeAtBest(arrangement, strand, spots, random)
+        placeAtBest(arrangement, strand, matching, random) || placeAtBest(arrangement, strand, spots, random)
       );
     });
 }
 
-/** Places a strand where it takes the fewest new cells, more or less. */
+/** Places a strand in any direction, preferring the spots where it shares the most letters. */
 function placeTightly(arrangement: Arrangement, strand: Strand, random: Random): boolean {
   const { board } = arrangement;
-  const wish = { sample: SAMPLE.tight, wraps: shouldWrap(arrangement) };
+  const goal = { sample: SAMPLE.tight, wraps: shouldWrap(arrangement) };
   const spots = board.rules.directions.flatMap((direction) =>
     board.cells.length > MOST_CELLS_TO_SCAN
-      ? sampleSpots(board, strand.text, direction, wish, random)
+      ? sampleSpots(board, strand.text, direction, goal, random)
       : allSpots(board, strand.text, direction),
   );
   return placeAtBest(arrangement, strand, spots, random);
@@ -154,6 +192,7 @@ export function moveThrough(arrangement: Arrangement, strand: Strand, index: num
   });
 }
 
+/** Lifts a strand and places it afresh, or else leaves it where it is. */
 export function moveElsewhere(arrangement: Arrangement, strand: Strand, random: Random): void {
   move(arrangement, strand, () => placeEvenly(arrangement, strand, random));
 }
@@ -168,20 +207,21 @@ function shouldWrap({ board, wrapping, placements }: Arrangement): boolean {
   return board.rules.wrap && wrapping <= placements.size * WRAPPING_SHARE;
 }
 
+/** Scores the spots, and places the strand at the best one that the board accepts. */
 function placeAtBest(
   arrangement: Arrangement,
   strand: Strand,
   spots: readonly Spot[],
   random: Random,
 ): boolean {
-  const wishesToWrap = shouldWrap(arrangement);
+  const wantsWrap = shouldWrap(arrangement);
   const placed = arrangement.placements.size + 1;
   return spots
     .map(({ placement, overlap, wraps }) => ({
       placement,
       score:
         overlap +
-        (wraps === wishesToWrap ? SPOT_WEIGHTS.wrappingAsWished : 0) -
+        (wraps === wantsWrap ? SPOT_WEIGHTS.wrapsAsWanted : 0) -
         (arrangement.usesOf(placement.direction) / placed) * SPOT_WEIGHTS.rareDirection +
         random.fraction() * SPOT_WEIGHTS.chance,
     }))
@@ -189,31 +229,12 @@ function placeAtBest(
     .some(({ placement }) => arrangement.tryToPlace(strand, placement));
 }
 
-interface Spot {
-  readonly placement: Placement;
-  /** How many of its letters are there already. */
-  readonly overlap: number;
-  readonly wraps: boolean;
-}
-
-interface SampleGoal {
-  /** The scan stops once it has this many spots that wrap, or don't, as wished. */
-  readonly sample: number;
-  readonly wraps: boolean;
-}
-
-/** In a large grid, the starts to try before settling for what has been found. */
-const MOST_STARTS_TRIED = 4096;
-/** What making and later weighing a spot costs, in the time of comparing one letter. */
-const SPOT_STEPS = 20;
-const START_STEPS = 4;
-
-/** Places in one direction where the text agrees with the board, from starts taken in a random order. */
+/** Some spots in one direction, found by trying the start cells in a random order. */
 function sampleSpots(
   board: WorkingGrid,
   text: Pattern,
   direction: Direction,
-  wish: SampleGoal,
+  goal: SampleGoal,
   random: Random,
 ): Spot[] {
   const { size, cells, rules } = board;
@@ -221,18 +242,18 @@ function sampleSpots(
   if (!fitsLine(text, size, direction, rules)) return spots;
   const stride = coprimeStride(cells.length, random);
   let start = random.below(cells.length);
-  for (let tried = 0, wished = 0; tried < cells.length && wished < wish.sample; tried++) {
+  for (let tried = 0, matching = 0; tried < cells.length && matching < goal.sample; tried++) {
     if (tried > MOST_STARTS_TRIED && spots.length > 0) break;
     start = (start + stride) % cells.length;
     const spot = spotAt(board, text, direction, Math.floor(start / size.columns), start % size.columns);
     if (!spot) continue;
-    if (spot.wraps === wish.wraps) wished++;
-    if (spot.wraps === wish.wraps || spots.length < wish.sample) spots.push(spot);
+    if (spot.wraps === goal.wraps) matching++;
+    if (spot.wraps === goal.wraps || spots.length < goal.sample) spots.push(spot);
   }
   return spots;
 }
 
-/** Every place in one direction where the text agrees with the board. Quick on a board that is nearly full. */
+/** Every spot in one direction. This is quick on a board that is nearly full. */
 function allSpots(board: WorkingGrid, text: Pattern, direction: Direction): Spot[] {
   const { size, cells, rules } = board;
   const spots: Spot[] = [];
@@ -246,8 +267,12 @@ function allSpots(board: WorkingGrid, text: Pattern, direction: Direction): Spot
   board.steps += (bottom - top) * (end - left);
   for (let row = top; row < bottom; row++) {
     for (let column = left, index = row * size.columns + left; column < end; column++, index++) {
-      // Most starts fail within three letters. Asking about those at once spares the processor its wrong guesses.
-      if (clash(cells[index], a) | clash(cells[index + stride], b) | clash(cells[index + 2 * stride], c))
+      // Most starts fail within three letters. Testing those three with one branch avoids branch mispredictions.
+      if (
+        mismatch(cells[index], a) |
+        mismatch(cells[index + stride], b) |
+        mismatch(cells[index + 2 * stride], c)
+      )
         continue;
       const spot = spotAt(board, text, direction, row, column);
       if (spot) spots.push(spot);
@@ -256,7 +281,7 @@ function allSpots(board: WorkingGrid, text: Pattern, direction: Direction): Spot
   return spots;
 }
 
-/** Places in one direction where the text agrees with the board and covers the given cell. */
+/** The spots in one direction that cover the given cell. */
 function spotsThrough(board: WorkingGrid, text: Pattern, direction: Direction, index: number): Spot[] {
   const { size, rules } = board;
   if (!fitsLine(text, size, direction, rules)) return [];
@@ -266,19 +291,22 @@ function spotsThrough(board: WorkingGrid, text: Pattern, direction: Direction, i
   );
 }
 
-/** Zero if the cell is blank or holds the unit. */
-function clash(cell: number, unit: number): number {
+/** Returns zero if the cell is blank (which is 0) or holds the unit, without a branch. */
+function mismatch(cell: number, unit: number): number {
   return Math.imul(cell, cell ^ unit);
 }
 
-/** Stepping by this visits every number below `count` once, with no list to shuffle. */
+/** A random step that is coprime to `count`. Stepping by it visits every cell once, with no list to shuffle. */
 function coprimeStride(count: number, random: Random): number {
   let stride = random.between(1, count);
   while (greatestCommonDivisor(count, stride) > 1) stride--;
   return stride;
 }
 
-/** The generator's inner loop, which is why it works on bare numbers. */
+/**
+ * The spot at a start cell, if the text fits there. This is the generator's inner loop, so it works on bare
+ * numbers.
+ */
 function spotAt(
   board: WorkingGrid,
   text: Pattern,

@@ -1,3 +1,7 @@
+/**
+ * The generator's mutable state. `WorkingGrid` holds the letters, and finds the words that pass through a cell.
+ * `Arrangement` tracks which strand is where, and refuses any change that would spell an unwanted word.
+ */
 import { AXES, DIRECTIONS, isDiagonal, STEPS, type Direction, type Step } from '../direction';
 import { cellIndex, cellOfIndex, EMPTY_CELL, type GridSize } from '../grid';
 import { firstLap, loopLength } from '../loops';
@@ -9,28 +13,44 @@ import type { Strand, TrieNode, TrieRoot } from './strands';
 
 /** A cell that is still to be filled. */
 export const BLANK = 0;
-/** A cell outside the shape, which never is. */
+
+/** A cell outside the shape, which is never filled. */
 const OUTSIDE = EMPTY_CELL.charCodeAt(0);
 
-/** Something that the board's letters spell. */
+const NOWHERE = -1;
+
+/** What one call of `spelledThrough` takes from the budget, besides the cells that it visits. */
+const LOOK_STEPS = 30;
+
+/**
+ * Once this share of the cells is used, strands may spell a mild blocked word between them. Otherwise too few spots
+ * would be left.
+ */
+const CROWDED = 0.7;
+
+/** A listed or blocked word that the board's letters spell. */
 export interface SpelledWord {
-  /** The listed word; left out for a blocked one. */
+  /** The listed word, or `undefined` for a blocked one. */
   readonly word?: Pattern;
   readonly cells: readonly number[];
   readonly isMild?: boolean;
 }
 
-const NOWHERE = -1;
-/** What looking around one cell costs, in the time of comparing one letter. */
-const LOOK_STEPS = 30;
-
-/** A grid in the making. It can tell what one letter completes without searching the rest. */
+/**
+ * A grid that is being filled. It finds the words through one cell without searching the rest: on each axis, it
+ * walks the tries from that cell and from each filled cell behind it. The tries hold every word backwards too, so
+ * it can work from whichever side has fewer letters. When T is written after XCA, with a blank beyond it, the only
+ * start in that row is the T, and reading T, A, C finds CAT.
+ */
 export class WorkingGrid {
-  /** Units, or `BLANK`. */
+  /** The UTF-16 unit in each cell, or `BLANK`, or `OUTSIDE`. */
   readonly cells: Uint16Array;
   /** How many cells take a letter. */
   readonly area: number;
-  /** The work done so far. Budgets are counted in this, never in time, so that a seed means one puzzle. */
+  /**
+   * The work done so far. Budgets count steps rather than time, so that a seed gives the same puzzle on any
+   * machine.
+   */
   steps = 0;
   /** For each axis, how far from a cell a word through it can start. */
   private readonly reaches: readonly number[];
@@ -65,7 +85,7 @@ export class WorkingGrid {
     return found;
   }
 
-  /** The way along the axis that has fewer letters behind the cell, and so fewer starts to try. */
+  /** Picks the direction along an axis that has fewer letters behind the cell, and so fewer starts to try. */
   private fromNearerEnd(index: number, axis: Direction, reach: number): Direction {
     const step = STEPS[axis];
     for (let behind = index, ahead = index, distance = 0; distance < reach; distance++) {
@@ -77,6 +97,7 @@ export class WorkingGrid {
     return axis;
   }
 
+  /** Walks both tries from a start cell, and adds the words of at least `minLength` letters to `found`. */
   private read(start: number, direction: Direction, minLength: number, found: SpelledWord[]): void {
     const step = STEPS[direction];
     let listedNode: TrieNode | undefined = this.listed;
@@ -89,7 +110,7 @@ export class WorkingGrid {
       const backward = listedNode?.backward;
       const blocked = blockedNode?.blocked;
       if (length >= minLength && (forward ?? backward ?? blocked)) {
-        const cells = this.run(start, step, length);
+        const cells = this.cellsFrom(start, step, length);
         if (forward && this.rules.directions.includes(direction)) found.push({ word: forward, cells });
         if (backward && this.rules.directions.includes(step.opposite)) found.push({ word: backward, cells });
         if (blocked) found.push({ cells, isMild: blocked === 'mild' });
@@ -98,7 +119,7 @@ export class WorkingGrid {
     }
   }
 
-  private run(start: number, step: Step, length: number): number[] {
+  private cellsFrom(start: number, step: Step, length: number): number[] {
     const cells = [start];
     while (cells.length < length) cells.push(this.filledNeighbour(cells[cells.length - 1], step));
     return cells;
@@ -118,57 +139,17 @@ export class WorkingGrid {
   }
 }
 
-/** The most cells that one line in this direction has. With wrap on, a diagonal winds on until it meets itself. */
-export function lineLength(size: GridSize, direction: Direction, wrap: boolean): number {
-  return wrap || !isDiagonal(direction) ? loopLength(size, direction) : Math.min(size.rows, size.columns);
-}
-
-/** Whether an empty grid has room for the text. To lap its line, it must repeat itself with each lap. */
-export function fitsLine(
-  text: ArrayLike<string>,
-  size: GridSize,
-  direction: Direction,
-  { wrap, laps }: Rules,
-): boolean {
-  const length = lineLength(size, direction, wrap);
-  for (let offset = length; offset < text.length; offset++) {
-    if (!wrap || laps === false || text[offset] !== text[offset - length]) return false;
-  }
-  return true;
-}
-
-/** The most open cells in a row along a direction. A loop with no empty cell has no end. */
-export function longestOpenLine(mask: Mask, direction: Direction, wrap: boolean): number {
-  const isOpen = (start: Placement, offset: number, room: number): boolean =>
-    (wrap || Math.abs(offset) < room) &&
-    mask.cells[cellIndex(mask, cellAlong(mask, start, offset))] === OPEN_CELL;
-  let longest = 0;
-  let inRuns = 0;
-  for (let index = 0; index < mask.cells.length; index++) {
-    if (mask.cells[index] !== OPEN_CELL) continue;
-    const start = { ...cellOfIndex(mask, index), direction, length: 1 };
-    if (isOpen(start, -1, roomAhead(mask, start, STEPS[direction].opposite))) continue;
-    const room = roomAhead(mask, start, direction);
-    let length = 1;
-    while (isOpen(start, length, room)) length++;
-    longest = Math.max(longest, length);
-    inRuns += length;
-  }
-  return inRuns < countOpenCells(mask) ? Infinity : longest;
-}
-
-/** The share of used cells above which words may spell a mild blocked word between them, or too few places are left. */
-const CROWDED = 0.7;
-
 /**
- * The strands on a board. Between any two calls the board spells the words that its strands do,
- * and no listed or serious blocked word anywhere else.
+ * The strands on a board. After every call, the board spells the words that are inside its strands, and no listed
+ * or serious blocked word anywhere else.
  */
 export class Arrangement {
   readonly placements = new Map<Strand, Placement>();
   /** How many of the placed strands cross an edge. */
   wrapping = 0;
+  /** The strands that cover each used cell. */
   private readonly owners = new Map<number, readonly Strand[]>();
+  /** How many strands run in each direction. */
   private readonly uses = DIRECTIONS.map(() => 0);
 
   /** `capacity` is how many cells the strands may take; the rest are kept for the message. */
@@ -189,7 +170,7 @@ export class Arrangement {
     return this.owners.get(index) ?? [];
   }
 
-  /** Lays a strand where its letters agree with the board's, unless that would spell something else too. */
+  /** Places a strand at a spot, unless that would exceed the capacity or also spell an unwanted word. */
   tryToPlace(strand: Strand, placement: Placement): boolean {
     const { board } = this;
     const cells = firstLap(board.size, placement);
@@ -211,13 +192,13 @@ export class Arrangement {
     return isClean;
   }
 
-  /** Takes a strand off, unless those that cross it would still spell a part of it. */
+  /** Removes a strand, unless the letters that other strands keep in its cells would still spell a word. */
   tryToLift(strand: Strand): boolean {
     const placement = this.placements.get(strand);
     if (!placement) return false;
     const cells = firstLap(this.board.size, placement);
     this.lift(strand);
-    // Only where two cells in a row are left can there be anything to read.
+    // A word can remain only where two neighbouring cells are still in use.
     const leavesTrace = cells.some(
       (index, offset) =>
         this.owners.has(index) &&
@@ -228,7 +209,7 @@ export class Arrangement {
     return !leavesTrace;
   }
 
-  /** Goes back to an earlier state, given where the strands that have moved since were then. */
+  /** Undoes a move. `earlier` gives the old placement of each strand that moved, or `undefined` if it had none. */
   restore(earlier: ReadonlyMap<Strand, Placement | undefined>): void {
     for (const strand of earlier.keys()) this.lift(strand);
     for (const [strand, placement] of earlier) if (placement) this.place(strand, placement);
@@ -240,7 +221,7 @@ export class Arrangement {
       this.owners.set(index, [...this.ownersOf(index), strand]);
     }
     this.placements.set(strand, placement);
-    this.tally(placement, 1);
+    this.updateCounts(placement, 1);
   }
 
   private lift(strand: Strand): void {
@@ -256,16 +237,19 @@ export class Arrangement {
       }
     }
     this.placements.delete(strand);
-    this.tally(placement, -1);
+    this.updateCounts(placement, -1);
   }
 
-  private tally(placement: Placement, change: number): void {
+  private updateCounts(placement: Placement, change: number): void {
     this.uses[DIRECTIONS.indexOf(placement.direction)] += change;
     if (wraps(this.board.size, placement)) this.wrapping += change;
   }
 }
 
-/** A strand may spell, within its own cells, any blocked word, and each of its words as often as its text does. */
+/**
+ * Returns a test for whether a word that appears while a strand is being written belongs to that strand. It must
+ * lie within the strand's cells, and a listed word may appear only as often as the strand's text has it.
+ */
 function intendedWordTest(strand: Strand, cells: readonly number[]): (spelled: SpelledWord) => boolean {
   const own = new Set(cells);
   const copies = new Map<string, Set<string>>();
@@ -276,4 +260,43 @@ function intendedWordTest(strand: Strand, cells: readonly number[]): (spelled: S
     copies.set(word, places);
     return places.size <= strand.words.filter((other) => other === word).length;
   };
+}
+
+/** The most cells that one line in this direction has. With wrap on, a diagonal winds on until it meets itself. */
+export function lineLength(size: GridSize, direction: Direction, wrap: boolean): number {
+  return wrap || !isDiagonal(direction) ? loopLength(size, direction) : Math.min(size.rows, size.columns);
+}
+
+/** Whether a blank grid has room for the text. A text that is longer than its loop must repeat itself on each lap. */
+export function fitsLine(
+  text: ArrayLike<string>,
+  size: GridSize,
+  direction: Direction,
+  { wrap, laps }: Rules,
+): boolean {
+  const length = lineLength(size, direction, wrap);
+  for (let offset = length; offset < text.length; offset++) {
+    if (!wrap || laps === false || text[offset] !== text[offset - length]) return false;
+  }
+  return true;
+}
+
+/** The most consecutive open cells in a direction, or `Infinity` if some loop is open all the way round. */
+export function longestOpenLine(mask: Mask, direction: Direction, wrap: boolean): number {
+  const isOpen = (start: Placement, offset: number, room: number): boolean =>
+    (wrap || Math.abs(offset) < room) &&
+    mask.cells[cellIndex(mask, cellAlong(mask, start, offset))] === OPEN_CELL;
+  let longest = 0;
+  let inRuns = 0;
+  for (let index = 0; index < mask.cells.length; index++) {
+    if (mask.cells[index] !== OPEN_CELL) continue;
+    const start = { ...cellOfIndex(mask, index), direction, length: 1 };
+    if (isOpen(start, -1, roomAhead(mask, start, STEPS[direction].opposite))) continue;
+    const room = roomAhead(mask, start, direction);
+    let length = 1;
+    while (isOpen(start, length, room)) length++;
+    longest = Math.max(longest, length);
+    inRuns += length;
+  }
+  return inRuns < countOpenCells(mask) ? Infinity : longest;
 }

@@ -1,3 +1,4 @@
+/** The generator's messages: why a grid could not be made, and notes about one that was. */
 import { hasEmptyCells, type GridSize } from '../grid';
 import type { Pattern } from '../pattern';
 import { describeSize, describeTimes, listedUpTo, shortened } from '../wording';
@@ -5,6 +6,7 @@ import type { Refusal } from './request';
 import type { Mask } from './shapes';
 import { backwards, type Strand } from './strands';
 
+/** Maps each pattern to the word as the user typed it. */
 type TypedWords = ReadonlyMap<Pattern, string>;
 
 /** Why one size did not work. */
@@ -24,6 +26,7 @@ export function noteRepeats(words: readonly string[]): string[] {
   return words.map((word) => `${nameWords([word])} is in the list more than once, and is kept once.`);
 }
 
+/** Notes on words that lie inside others. A word's "hosts" are the strands that spell it, once for each copy. */
 export function noteInnerWords(strands: readonly Strand[], typed: TypedWords): string[] {
   const hostsOf = new Map<Pattern, Strand[]>();
   for (const strand of strands) {

@@ -1,34 +1,34 @@
+/** Fills the cells that the words leave blank: first with the hidden message, and then with random letters. */
 import type { Pattern } from '../pattern';
 import type { Random } from '../random';
 import { firstCells } from '../unused-letters';
 import { moveElsewhere, moveThrough } from './arrange';
 import { BLANK, type Arrangement, type SpelledWord, type WorkingGrid } from './board';
 
-/** Units to fill with. */
-export interface Filler {
-  /** A pick from these is weighted like the words' letters. */
-  readonly weighted: Pattern;
-  /** The words' letters without repeats. */
-  readonly distinct: readonly string[];
-  readonly spare: readonly string[];
-}
-
-/** Picks for one cell, before the letters are tried in turn. */
+/** How many random picks a cell gets, before every letter is tried in turn. */
 const DRAWS = 4;
+
 /** With fewer letters than this, filler that spells no word is mostly one letter, and the words stand out. */
 const FEWEST_LETTERS = 4;
 
-export function makeFiller(words: readonly Pattern[], spare: readonly string[]): Filler {
-  const letters = words.join('');
-  const distinct = [...new Set(letters.split(''))];
-  if (distinct.length >= FEWEST_LETTERS) return { weighted: letters, distinct, spare };
-  // About one pick in three is a spare letter.
-  const repeats = Math.max(1, Math.round((2 * spare.length) / letters.length));
-  return { weighted: letters.repeat(repeats) + spare.join(''), distinct, spare };
+/** The chance of keeping a move that makes the message clash sooner. Without such moves the search gets stuck. */
+const SETBACKS_KEPT = 0.005;
+
+/** The share of moves that are aimed at the clash. The rest move a random strand, which opens up other choices. */
+const AIMED_MOVES = 0.5;
+
+/** The letters to fill blank cells with, in the order in which they are tried. */
+export interface Filler {
+  /** All the words' letters, with repeats, so that a random pick has the same letter frequencies as the words. */
+  readonly weighted: Pattern;
+  /** The words' letters without repeats. */
+  readonly distinct: readonly string[];
+  /** Other letters of the same script, as a last resort. */
+  readonly spare: readonly string[];
 }
 
-/** What `hideMessage` requirements of a plan. */
-interface Message {
+/** The part of a `Plan` that `hideMessage` needs. */
+interface MessagePlan {
   readonly message: Pattern;
   readonly messageWords: readonly number[];
   readonly isRightToLeft: boolean;
@@ -36,15 +36,10 @@ interface Message {
 
 /** The first place where a message spells a listed or blocked word. */
 interface Clash {
-  /** How many of its letters were written before that. */
+  /** How many of the message's letters were written before the clash. */
   readonly written: number;
   readonly cells: readonly number[];
 }
-
-/** How often a move is kept although the message then clashes sooner. Never to do so would get stuck. */
-const SETBACKS_KEPT = 0.005;
-/** The share of moves that are aimed at the clash. The others stir the layout, and free strands for later ones. */
-const AIMED_MOVES = 0.5;
 
 /**
  * Writes the message in the first unused cells, so that it helps to spell no listed or blocked word.
@@ -55,7 +50,7 @@ const AIMED_MOVES = 0.5;
  */
 export function hideMessage(
   arrangement: Arrangement,
-  message: Message,
+  message: MessagePlan,
   random: Random,
   budget: number,
 ): boolean {
@@ -78,10 +73,10 @@ export function hideMessage(
   return !clash;
 }
 
-/** Writes the message; or takes it off again, and returns the clash. */
+/** Writes the message. If it spells an unwanted word, this erases it again and returns the clash. */
 function tryToWrite(
   board: WorkingGrid,
-  { message, messageWords, isRightToLeft }: Message,
+  { message, messageWords, isRightToLeft }: MessagePlan,
 ): Clash | undefined {
   const offsets = new Map<number, number>();
   // A blocked word that is in the message as it was typed is the author's own. A serious one must also lie inside
@@ -103,7 +98,16 @@ function tryToWrite(
   return undefined;
 }
 
-/** Fills the blank cells so that they spell nothing. It fails only if a cell can take no letter at all. */
+export function makeFiller(words: readonly Pattern[], spare: readonly string[]): Filler {
+  const letters = words.join('');
+  const distinct = [...new Set(letters.split(''))];
+  if (distinct.length >= FEWEST_LETTERS) return { weighted: letters, distinct, spare };
+  // About one pick in three is a spare letter.
+  const repeats = Math.max(1, Math.round((2 * spare.length) / letters.length));
+  return { weighted: letters.repeat(repeats) + spare.join(''), distinct, spare };
+}
+
+/** Fills the blank cells so that they complete no listed or blocked word. It fails if some cell can take no letter. */
 export function fillRest(board: WorkingGrid, { weighted, distinct, spare }: Filler, random: Random): boolean {
   for (let index = board.cells.indexOf(BLANK); index >= 0; index = board.cells.indexOf(BLANK, index)) {
     const takes = (unit: string): boolean => {

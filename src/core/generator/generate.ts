@@ -1,3 +1,19 @@
+/**
+ * The generator's entry point. It makes a puzzle from a list of words in these steps:
+ *
+ * 1. `plan.ts` prepares the list. `strands.ts` groups words that contain each other into "strands", which are
+ *    placed as one.
+ * 2. `make-grid.ts` offers sizes to try, from the smallest. Steps 3 and 4 run for each, until one succeeds.
+ * 3. `arrange.ts` places the strands, and moves them about if some don't fit.
+ * 4. `fill.ts` writes the hidden message, if there is one, and fills the other cells with random letters.
+ *
+ * `board.ts` checks every letter as it is written, and rejects one that would complete a second copy of a listed
+ * word, or a blocked word. So the finished grid needs no check.
+ *
+ * For example, CAT, RAIN, TRAIN and RAINBOW become the two strands TRAINBOW and CAT. Without wrap, the smallest
+ * square with a line for TRAINBOW is 8×8. Both are placed there, and the other cells are filled one by one. If the
+ * filler happens to spell CA, the next cell in that line can't be T, because that would be a second CAT.
+ */
 import { characters, isLetter, wordLength, wordLetters } from '../letters';
 import { counted, describeSize, formatNumber, shortened } from '../wording';
 import { explainFailure, nameWords, noteEnlarged, type GridFailure } from './explain';
@@ -17,16 +33,9 @@ import {
 import { maskOf, type Mask } from './shapes';
 import { letterCount } from './strands';
 
-/** For one grid. A size that the user chose is score a long search; one of ours is not, as the next will do. */
-function stepBudget(plan: Plan, isChosenSize: boolean): number {
-  const letters = letterCount(plan.strands);
-  const shortSearch = 3_000_000 + letters * 2000;
-  return isChosenSize ? shortSearch + Math.min(180_000_000, letters * 700_000) : shortSearch;
-}
-
 /**
- * Makes puzzles in which every word occurs exactly once, unless longer words spell it more often, or says
- * why not. The same request gives the same result.
+ * Makes puzzles in which every word occurs exactly once, unless longer words force more copies of it, or else says
+ * why it can't. The same request always gives the same result.
  */
 export function generate(
   request: GeneratorRequest,
@@ -44,25 +53,29 @@ export function generate(
   const notes = [...new Set(plans.flatMap((plan) => plan.notes))];
   const chosen = sizeAskedFor(request);
 
-  let first: { size: Mask; failure: GridFailure } | undefined;
+  let firstTry: { size: Mask; failure: GridFailure } | undefined;
   for (const size of masksToTry(request, { plans, shape, mostCells: GENERATOR_LIMITS.cells / count })) {
-    const isChosenSize = chosen !== undefined && !first;
+    const isChosenSize = chosen !== undefined && !firstTry;
     const outcome = makePuzzles(plans, request, size, isChosenSize, (fraction) =>
       onProgress?.({ size, fraction }),
     );
     if (!Array.isArray(outcome)) {
-      first ??= { size, failure: outcome };
-    } else if (first && request.size) {
-      return explainFailure(first.failure, plans[0].typed, first.size, {
+      firstTry ??= { size, failure: outcome };
+    } else if (firstTry && request.size) {
+      // The user's size is never changed silently. The larger one was tried only so that it can be suggested.
+      return explainFailure(firstTry.failure, plans[0].typed, firstTry.size, {
         rows: size.rows,
         columns: size.columns,
       });
     } else {
-      return { puzzles: outcome, notes: first && chosen ? [...notes, noteEnlarged(chosen, size)] : notes };
+      return {
+        puzzles: outcome,
+        notes: firstTry && chosen ? [...notes, noteEnlarged(chosen, size)] : notes,
+      };
     }
   }
-  if (!first) throw new Error('There was no size to try.');
-  return explainFailure(first.failure, plans[0].typed, first.size, undefined);
+  if (!firstTry) throw new Error('There was no size to try.');
+  return explainFailure(firstTry.failure, plans[0].typed, firstTry.size, undefined);
 }
 
 function* masksToTry(request: GeneratorRequest, requirements: SizeRequirements): Generator<Mask, void> {
@@ -71,6 +84,7 @@ function* masksToTry(request: GeneratorRequest, requirements: SizeRequirements):
   yield* size ? largerMasks(requirements, size) : comfortableMasks(requirements);
 }
 
+/** Makes all of the request's puzzles in one size, or returns the first failure. */
 function makePuzzles(
   plans: readonly Plan[],
   request: GeneratorRequest,
@@ -95,7 +109,17 @@ function makePuzzles(
   return puzzles;
 }
 
-/** Refuses what no amount of searching could make. */
+/**
+ * How many steps the search for one grid may take. A size that the user chose is worth a long search. A size that
+ * we chose is not, because the next larger one will do as well.
+ */
+function stepBudget(plan: Plan, isChosenSize: boolean): number {
+  const letters = letterCount(plan.strands);
+  const shortSearch = 3_000_000 + letters * 2000;
+  return isChosenSize ? shortSearch + Math.min(180_000_000, letters * 700_000) : shortSearch;
+}
+
+/** Refuses a request that no amount of searching could meet. */
 function checkRequest(request: GeneratorRequest): Refusal | undefined {
   const reason = checkAmounts(request) ?? checkMessage(request.message ?? '');
   if (reason !== undefined) return { reason, misfits: [] };
@@ -129,7 +153,9 @@ function checkAmounts(request: GeneratorRequest): string | undefined {
   return `${counted(count, 'puzzle')} of ${describeSize(size)} would have ${counted(cells, 'cell')}; the limit is ${formatNumber(GENERATOR_LIMITS.cells)}.`;
 }
 
-/** A message reads well enough without its punctuation, but not without its numbers. */
+/**
+ * Punctuation is dropped from a hidden message, but dropping a number would change its meaning, so that is refused.
+ */
 function checkMessage(message: string): string | undefined {
   const number = /\p{N}+/u.exec(message)?.[0];
   if (number !== undefined)

@@ -1,3 +1,4 @@
+/** Puts a missing word into an existing grid, by changing as few letters as possible. */
 import { STEPS } from '../direction';
 import {
   cellIndex,
@@ -27,21 +28,30 @@ import { fitsLine, lineLength, WorkingGrid } from './board';
 import { buildTrie } from './strands';
 import { wordsToAvoid } from './words-to-avoid';
 
-interface PlaceWordOptions {
-  /** It is hidden in the first unused cells, which must stay as they are. */
-  readonly message?: string;
-  /** Writes `ñ` as Ñ, though the grid has none yet and would read it as N. */
-  readonly keepsAccents?: boolean;
-  /** Besides the built-in list. */
-  readonly blocked?: readonly string[];
-}
-
-/** Each candidate is proved by solving the changed grid, so a larger puzzle gets fewer tries. */
+/** Each placement is checked by solving the changed grid, so a larger puzzle gets fewer tries. */
 const TRIES = { most: 200, fewest: 4, cellsAndWordsInAll: 1_000_000 } as const;
 
 /**
- * The fewest changes that put a missing word in the grid exactly once. They leave the placements of
- * every other word as they are, and spell no blocked word.
+ * The new word may overwrite `filler`, and cross a `word` where the letters agree. The message and empty cells are
+ * `fixed`.
+ */
+const CELL_USE = { filler: 0, word: 1, fixed: 2 } as const;
+
+/** The most letters to compare. In a grid of more than about 150×150, the scan may stop before the last cell. */
+const SCAN_BUDGET = 1_000_000;
+
+interface PlaceWordOptions {
+  /** The puzzle's hidden message. It is in the first unused cells, which must stay as they are. */
+  readonly message?: string;
+  /** Writes `ñ` as Ñ even if the grid has no Ñ yet. Otherwise it is written as N. */
+  readonly keepsAccents?: boolean;
+  /** Words that the grid must not spell, in addition to the built-in ones. */
+  readonly blocked?: readonly string[];
+}
+
+/**
+ * Returns the fewest changes that put the word in the grid exactly once, or `undefined` if it finds none. They
+ * leave the placements of every other word as they are, and spell no blocked word.
  */
 export function placeWord(
   puzzle: Puzzle,
@@ -49,7 +59,7 @@ export function placeWord(
   options: PlaceWordOptions = {},
 ): CellChange[] | undefined {
   const { grid, rules } = puzzle;
-  const { letters, others, before, uses } = survey(puzzle, word, options);
+  const { letters, others, before, uses } = startingPoint(puzzle, word, options);
   if (letters.length === 0) return undefined;
 
   const changesFor = (placement: Placement): CellChange[] =>
@@ -77,16 +87,21 @@ export function placeWord(
   return best && changesFor(best);
 }
 
-interface Survey {
-  /** Empty if the word holds anything else. */
+interface StartingPoint {
+  /** The letters to write. There are none if the word has a character that no cell can hold. */
   readonly letters: readonly string[];
   readonly others: readonly string[];
   /** Where the other words are. */
   readonly before: readonly Matches[];
+  /** The `CELL_USE` of each cell. */
   readonly uses: Uint8Array;
 }
 
-function survey(puzzle: Puzzle, word: string, { keepsAccents, message = '' }: PlaceWordOptions): Survey {
+function startingPoint(
+  puzzle: Puzzle,
+  word: string,
+  { keepsAccents, message = '' }: PlaceWordOptions,
+): StartingPoint {
   const letters = keepsAccents
     ? wordLetters(writesDottedI(puzzle.grid) ? withDottedI(word) : word)
     : spelling(puzzle, word);
@@ -133,7 +148,7 @@ function sameMatches(a: Matches, b: Matches): boolean {
   );
 }
 
-/** Looks only around the changed cells, as a large grid from elsewhere may spell thousands. */
+/** Looks only around the changed cells, since a large grid that we didn't generate may spell thousands elsewhere. */
 function spellsBlockedWord(
   { grid, rules }: Puzzle,
   placement: Placement,
@@ -148,13 +163,7 @@ function spellsBlockedWord(
     .some(({ cells }) => !cells.every((index) => own.has(index)));
 }
 
-/** A word may change filler, cross another word where their letters agree, and never touch the message or an empty cell. */
-const CELL_USE = { filler: 0, word: 1, fixed: 2 } as const;
-
-/** Letters to compare. Beyond about 150×150 cells, the scan may end before the grid does. */
-const SCAN_BUDGET = 1_000_000;
-
-/** Up to `limit` placements for these letters, those that change the fewest cells first. */
+/** Up to `limit` placements for these letters, sorted by how many cells they change. */
 function cheapestPlacements(
   { grid, rules }: Puzzle,
   letters: readonly string[],

@@ -1,3 +1,7 @@
+/**
+ * Prepares a request for the search: drops repeated words, turns the rest into strands, and picks the filler
+ * letters.
+ */
 import { gridFromLetters, MAX_CLUSTERS, type Grid } from '../grid';
 import { characters, foldLetter, isLetter, wordKey, wordLetters } from '../letters';
 import { patternMaker, type Pattern } from '../pattern';
@@ -10,9 +14,19 @@ import type { GeneratorRequest, Refusal } from './request';
 import { buildTrie, makeStrands, type Strand, type TrieRoot } from './strands';
 import { wordsToAvoid } from './words-to-avoid';
 
-/** What a request comes to at one level, whatever the size and the seed. */
+const ALPHABETS: readonly (readonly [script: RegExp, letters: string])[] = [
+  [/^\p{Script=Latin}/u, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'],
+  [/^\p{Script=Greek}/u, 'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ'],
+  // These are only the letters that the languages written in Cyrillic have in common.
+  [/^\p{Script=Cyrillic}/u, 'АБВГДЕЖЗКЛМНОПРСТУФХЦЧШ'],
+];
+
+/** Unicode's blocks start at multiples of 16, so the 16 code points around a letter are of the same script. */
+const BLOCK_ALIGNMENT = 16;
+
+/** Everything about one level of a request that depends on neither the size nor the seed. */
 export interface Plan {
-  /** As typed, without repeats. */
+  /** The words as typed, without repeats. */
   readonly words: readonly string[];
   readonly clues: GeneratorRequest['clues'];
   /** The word that each pattern was typed as. */
@@ -25,7 +39,9 @@ export interface Plan {
   readonly isRightToLeft: boolean;
   readonly filler: Filler;
   readonly clusters: Grid['clusters'];
+  /** A trie of the listed words. */
   readonly listed: TrieRoot;
+  /** A trie of the words that the grid must not spell. */
   readonly blocked: TrieRoot;
   readonly notes: readonly string[];
 }
@@ -33,16 +49,17 @@ export interface Plan {
 export function makePlan(request: GeneratorRequest, { directions, wrap, laps }: Rules): Plan | Refusal {
   const rules = { directions, wrap, ...(laps === false && { laps }) };
   const { words, clues, notes } = dropRepeats(request);
-  // The spaces keep neighbours from joining into one letter.
+  // Spaces go between the letters, so that two that were apart can't combine into one character.
   const message = (request.message ?? '')
     .split(/\s+/)
     .map((word) => characters(word).filter(isLetter).join(' '));
 
-  // Spelling against a grid of every letter in play gives the patterns that the finished grid will.
+  // A pattern depends on the grid's letters. A one-row grid of every letter that may be used gives the same
+  // patterns as the finished grid will.
   const letters = words.flatMap(wordLetters);
   const spare = spareLetters(letters);
-  const inPlay = [...new Set([...letters, ...spare, ...message.flatMap(wordLetters)])];
-  const alphabet = gridFromLetters(inPlay, inPlay.length);
+  const usable = [...new Set([...letters, ...spare, ...message.flatMap(wordLetters)])];
+  const alphabet = gridFromLetters(usable, usable.length);
   if (alphabet.clusters.length > MAX_CLUSTERS) {
     return {
       reason: `A grid can hold at most ${formatNumber(MAX_CLUSTERS)} different compound letters.`,
@@ -89,30 +106,20 @@ function dropRepeats({ words, clues }: GeneratorRequest): Pick<Plan, 'words' | '
   };
 }
 
-const ALPHABETS: readonly (readonly [script: RegExp, letters: string])[] = [
-  [/^\p{Script=Latin}/u, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'],
-  [/^\p{Script=Greek}/u, 'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ'],
-  // Only those that the languages written in it have in common.
-  [/^\p{Script=Cyrillic}/u, 'АБВГДЕЖЗКЛМНОПРСТУФХЦЧШ'],
-];
-
-/** Unicode gives each script whole runs of this many code points. */
-const RUN = 16;
-
 /**
  * More letters of the same scripts. Filler falls back on them where each of the words' own letters
  * would spell something, as happens all the time when the list is just `AB`.
  */
 function spareLetters(letters: readonly string[]): string[] {
   const own = new Set(letters);
-  return [...new Set([...own].flatMap(relatives))].filter((letter) => !own.has(letter));
+  return [...new Set([...own].flatMap(lettersOfSameScript))].filter((letter) => !own.has(letter));
 }
 
-function relatives(letter: string): string[] {
+function lettersOfSameScript(letter: string): string[] {
   const alphabet = ALPHABETS.find(([script]) => script.test(letter));
   if (alphabet) return Array.from(alphabet[1]);
-  const first = Math.floor((letter.codePointAt(0) ?? 0) / RUN) * RUN;
-  return Array.from({ length: RUN }, (_, offset) => String.fromCodePoint(first + offset)).filter(
+  const first = Math.floor((letter.codePointAt(0) ?? 0) / BLOCK_ALIGNMENT) * BLOCK_ALIGNMENT;
+  return Array.from({ length: BLOCK_ALIGNMENT }, (_, offset) => String.fromCodePoint(first + offset)).filter(
     (other) => /[\p{Lu}\p{Lo}]/u.test(other) && foldLetter(other) === other,
   );
 }

@@ -7,9 +7,9 @@ import { DIRECTION_SETS, type Rules } from '../rules';
 import type { Shape } from './shapes';
 
 export const GENERATOR_LIMITS = {
-  /** Of all the puzzles of one request together, so that the file can be read back. */
+  /** The most cells in all the puzzles of one request, so that the resulting file can still be read. */
   cells: 4_000_000,
-  /** Of all the words together. */
+  /** The most letters in all the words together. */
   letters: 250_000,
   count: 1000,
 } as const;
@@ -22,31 +22,31 @@ export function freshSeed(): number {
 }
 
 export interface GeneratorRequest {
-  /** As typed. */
+  /** The words as the user typed them. */
   readonly words: readonly string[];
-  /** One for each word. */
+  /** The clue of each word, in the same order. */
   readonly clues?: readonly (string | undefined)[];
-  /** Several are the levels of a class set, which share its puzzles equally, in this order. */
+  /** An array gives the levels of difficulty of a class set. The puzzles are shared equally among them, in order. */
   readonly rules: Rules | readonly Rules[];
-  /** Left out, it is the smallest comfortable square, or for a drawn shape its own size if the words fit. */
+  /** The default is the smallest square with room to spare. A drawn shape keeps its own size if the words fit. */
   readonly size?: GridSize;
   readonly shape?: Shape;
-  /** Of the first puzzle. Each further puzzle takes the next number. */
+  /** The seed of the first puzzle. Each further puzzle takes the next number. */
   readonly seed: number;
-  /** Left out, it is one for each level. */
+  /** How many puzzles to make. The default is one for each level. */
   readonly count?: number;
   readonly title?: string;
   readonly note?: string;
-  /** Its letters fill the first unused cells, in reading order. */
+  /** A message to hide. Its letters fill the first unused cells, in reading order. */
   readonly message?: string;
-  /** Besides the built-in list. */
+  /** Words that the grid must not spell, in addition to the built-in ones. */
   readonly blocked?: readonly string[];
 }
 
 export interface GeneratedPuzzle extends Puzzle, Pick<GeneratorRequest, 'clues' | 'title' | 'note'> {
-  /** Makes this puzzle again, on its own. */
+  /** The seed that makes this puzzle again, on its own. */
   readonly seed: number;
-  /** As it was asked for. */
+  /** The hidden message as it was typed, with its spaces and punctuation. */
   readonly message?: string;
 }
 
@@ -61,7 +61,7 @@ export interface Refusal {
   readonly reason: string;
   /** The words to blame, as typed. */
   readonly misfits: readonly string[];
-  /** The same request succeeds with this size. */
+  /** A size with which the same request succeeds, if one was found. */
   readonly sizeThatFits?: GridSize;
 }
 
@@ -70,7 +70,7 @@ export type GeneratorResult = Generated | Refusal;
 export interface GeneratorProgress {
   /** The size being tried. */
   readonly size: GridSize;
-  /** From 0 to 1. It starts again with each size. */
+  /** How much is done, from 0 to 1. It starts again with each size. */
   readonly fraction: number;
 }
 
@@ -78,6 +78,7 @@ export function levelsOf({ rules }: GeneratorRequest): Rules[] {
   return [rules].flat();
 }
 
+/** The size that the request gives, or else that of its drawn shape. */
 export function sizeAskedFor({ size, shape }: GeneratorRequest): GridSize | undefined {
   return size ?? (typeof shape === 'object' ? shape : undefined);
 }
@@ -120,18 +121,12 @@ export const PRESETS: readonly Preset[] = [
   },
 ];
 
-function mirrored(directions: readonly Direction[]): Direction[] {
-  const areMirrored = (a: Direction, b: Direction): boolean =>
-    STEPS[a].down === STEPS[b].down && STEPS[a].right === -STEPS[b].right;
-  return DIRECTIONS.filter((direction) => directions.some((other) => areMirrored(direction, other)));
-}
-
 /** For a list in Hebrew or Arabic, forward is to the left. */
 export function inReadingDirection(rules: Rules, words: readonly string[]): Rules {
   return areMostRightToLeft(words) ? { ...rules, directions: mirrored(rules.directions) } : rules;
 }
 
-/** The presets as they are for this list. */
+/** The presets for a list of words. Left and right are swapped if the list is in a right-to-left script. */
 export function presetsFor(words: readonly string[]): readonly Preset[] {
   if (!areMostRightToLeft(words)) return PRESETS;
   return PRESETS.map((preset) => ({
@@ -139,4 +134,10 @@ export function presetsFor(words: readonly string[]): readonly Preset[] {
     description: preset.description.replace(/right|left/g, (side) => (side === 'left' ? 'right' : 'left')),
     rules: inReadingDirection(preset.rules, words),
   }));
+}
+
+function mirrored(directions: readonly Direction[]): Direction[] {
+  const areMirrored = (a: Direction, b: Direction): boolean =>
+    STEPS[a].down === STEPS[b].down && STEPS[a].right === -STEPS[b].right;
+  return DIRECTIONS.filter((direction) => directions.some((other) => areMirrored(direction, other)));
 }

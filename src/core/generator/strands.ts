@@ -1,17 +1,22 @@
+/**
+ * Groups the listed words into strands, which the generator places as units, and builds the tries with which it
+ * recognises listed and blocked words.
+ */
 import { STEPS, type Direction } from '../direction';
 import type { Pattern } from '../pattern';
 
-/** A run of letters that is placed as one: a word and those inside it, or words joined where they share one. */
+/** Letters that are placed as one: a word with any words inside it, or several words that overlap on a shared one. */
 export interface Strand {
   readonly text: Pattern;
-  /** The listed words that it spells, once for each place. */
+  /** The listed words that the text spells. A word that it spells twice is here twice. */
   readonly words: readonly Pattern[];
 }
 
-interface Copy {
+/** One place where a listed word lies inside a strand, its host. */
+interface WordCopy {
   readonly host: Strand;
-  /** The host's text, turned so that the word reads forward. */
-  readonly reading: Pattern;
+  /** The host's text, reversed if necessary so that the word reads forward. */
+  readonly oriented: Pattern;
   readonly offset: number;
 }
 
@@ -21,7 +26,7 @@ interface Copy {
  * can't be joined, so SUN is in both.
  */
 export function makeStrands(words: readonly Pattern[], directions: readonly Direction[]): Strand[] {
-  // Where some direction is one-way, STOP can run that way without spelling POTS.
+  // STOP always spells POTS too, unless it can run in a direction whose opposite is not allowed.
   const twoWay = directions.every((direction) => directions.includes(STEPS[direction].opposite));
   for (let texts = words; ;) {
     const { strands, copies } = findCopies(texts, new Set(words), twoWay);
@@ -35,25 +40,29 @@ export function letterCount(strands: readonly Strand[]): number {
   return strands.reduce((sum, { text }) => sum + text.length, 0);
 }
 
-/** The texts that lie inside no other, longest first, and where the listed words are in them. */
+export function backwards(pattern: Pattern): Pattern {
+  return pattern.split('').reverse().join('');
+}
+
+/** Makes a strand of each text that lies inside no other, longest first, and finds the listed words in those. */
 function findCopies(
   texts: readonly Pattern[],
   listed: ReadonlySet<Pattern>,
   twoWay: boolean,
-): { strands: Strand[]; copies: Map<Pattern, Copy[]> } {
+): { strands: Strand[]; copies: Map<Pattern, WordCopy[]> } {
   const trie = buildTrie(texts);
   const strands: Strand[] = [];
-  const copies = new Map<Pattern, Copy[]>();
+  const copies = new Map<Pattern, WordCopy[]>();
   const covered = new Set<Pattern>();
   for (const text of texts.toSorted((a, b) => b.length - a.length)) {
     if (covered.has(text)) continue;
     const host = { text, words: [] as Pattern[] };
     const mirrored = backwards(text);
-    const add = (word: Pattern, reading: Pattern, offset: number): void => {
+    const add = (word: Pattern, oriented: Pattern, offset: number): void => {
       covered.add(word);
       if (!listed.has(word)) return;
       const found = copies.get(word) ?? [];
-      found.push({ host, reading, offset });
+      found.push({ host, oriented, offset });
       copies.set(word, found);
       host.words.push(word);
     };
@@ -81,38 +90,34 @@ function forEachWord(
   }
 }
 
-/** Joins pairs of hosts on the word that they share, each host at most once. */
-function joinHosts(crowded: readonly (readonly Copy[])[]): Pattern[] {
+/** For each word with several copies, tries to overlap its first two hosts on it. Each host is joined at most once. */
+function joinHosts(repeated: readonly (readonly WordCopy[])[]): Pattern[] {
   const taken = new Set<Strand>();
-  return crowded.flatMap(([a, b]) => {
+  return repeated.flatMap(([a, b]) => {
     if (a.host === b.host || taken.has(a.host) || taken.has(b.host)) return [];
     const [first, second] = a.offset >= b.offset ? [a, b] : [b, a];
-    const shared = first.reading.slice(first.offset - second.offset);
-    if (!second.reading.startsWith(shared)) return [];
+    const shared = first.oriented.slice(first.offset - second.offset);
+    if (!second.oriented.startsWith(shared)) return [];
     taken.add(a.host).add(b.host);
-    return [first.reading + second.reading.slice(shared.length)];
+    return [first.oriented + second.oriented.slice(shared.length)];
   });
 }
 
-/** Holds every word from both ends, so that one walk along a line finds what runs either way. */
+/** A node of a trie that holds each word forwards and backwards, so that one walk along a line finds both. */
 export interface TrieNode {
-  /** By unit. */
+  /** The children, by UTF-16 unit. */
   next?: Map<number, TrieNode>;
   /** The listed word that the path to here spells. */
   forward?: Pattern;
   /** The listed word that the path to here spells backwards. */
   backward?: Pattern;
-  /** The path to here spells a blocked word, one way or the other. Mild ones are short, and on one list only, such as POT. */
+  /** Set if the path spells a blocked word, either way. A mild one is short and often innocent, such as POT. */
   blocked?: 'mild' | 'serious';
 }
 
 export interface TrieRoot extends TrieNode {
   /** The length of the longest word. */
   readonly depth: number;
-}
-
-export function backwards(pattern: Pattern): Pattern {
-  return pattern.split('').reverse().join('');
 }
 
 export function buildTrie(words: readonly Pattern[]): TrieRoot {
@@ -143,12 +148,12 @@ export function buildBlockedTrie(paths: readonly BlockedPath[]): TrieRoot {
   return root;
 }
 
-/** One shape for every node keeps the walks fast. */
+/** Every node has all the properties, so that V8 gives them one hidden class and the walks stay fast. */
 function newNode(): TrieNode {
   return { next: undefined, forward: undefined, backward: undefined, blocked: undefined };
 }
 
-/** The node that all of these units lead to. */
+/** Finds or creates the one child that all of these units lead to. */
 function childOf(node: TrieNode, units: readonly number[]): TrieNode {
   node.next ??= new Map();
   const known = node.next.get(units[0]);

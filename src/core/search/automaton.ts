@@ -1,36 +1,44 @@
+/**
+ * An Aho-Corasick automaton, which finds many keys in one pass over a text. It is a trie of the keys in which each
+ * state also has a fallback: the state of its longest proper suffix that is in the trie too.
+ *
+ * This one stores its keys backwards, and is fed a line backwards, so it reports a key at the key's first letter.
+ * For CAT and CATS, the trie has the paths T-A-C and S-T-A-C. Reading the row CATS from the right leads to the
+ * state STAC, where CATS ends. Its fallback is TAC, where CAT ends, so both words start at the C.
+ */
 import type { Pattern } from '../pattern';
 
-/** 32 MB. States that get no row in the table are deep ones, which a search seldom reaches. */
+/**
+ * Limits the transition table to 32 MB. The states that get no row in it are deep ones, which a search seldom
+ * reaches.
+ */
 const TABLE_ENTRIES = 8_000_000;
 
-export function longest(patterns: readonly Pattern[]): number {
-  return patterns.reduce((most, { length }) => Math.max(most, length), 0);
-}
-
 /**
- * An Aho-Corasick automaton that reads its keys backwards, so that it reports each at its first
- * letter. States are numbered by depth from 0, the start. Equal keys share one ending; endings are
- * numbered by length from 1, and 0 means none.
+ * States are numbered in order of depth, and 0 is the start. An "ending" is the number of a distinct key, so equal
+ * keys share one. Endings are numbered from 1 in order of length, and 0 means that no key ends here.
  */
 export class Automaton {
-  /** For each key; then, with `bothWays`, for each key's reverse. */
+  /** The ending of each key. With `bothWays`, the endings of the reversed keys follow. */
   readonly endingOfKey: Int32Array;
-  /** For each state, the longest key that has just been read. */
+  /** For each state, the ending of the longest key that has just been read. */
   readonly endingOfState: Int32Array;
-  /** For each ending, the longest other key that is read whenever it is. */
+  /** For each ending, the next longest key that is read along with it. In the example, CATS leads to CAT. */
   readonly shorterEnding: number[] = [0];
   readonly longestKey: number;
+  /** Gives each UTF-16 unit its column in the table. */
   readonly codeOfUnit: Uint16Array;
-  /** The next state, at `state * width + code`, for the states below `tableStates`. */
+  /** The transition table. The next state is at `state * width + code`, for the states below `tableStates`. */
   readonly table: Uint16Array | Int32Array;
   readonly width: number;
-  /** The table has every state. */
+  /** Whether every state has a row in the table, so that a caller may read the table instead of calling `next`. */
   readonly fitsTable: boolean;
 
   private readonly tableStates: number;
 
   private readonly fallback: Int32Array;
-  // Beyond the table most states have one child. `otherChildren` holds the rest, by their place in an endless table.
+  // Most states beyond the table have one child, which is kept here. `otherChildren` holds any others, by `state *
+  // width + code`.
   private readonly firstChild: Int32Array;
   private readonly codeOfState: Uint16Array;
   private readonly otherChildren = new Map<number, number>();
@@ -55,6 +63,7 @@ export class Automaton {
     this.fitsTable = this.stateCount <= this.tableStates;
   }
 
+  /** The state after reading one more letter. */
   next(from: number, code: number): number {
     let state = from;
     for (; state >= this.tableStates; state = this.fallback[state]) {
@@ -70,7 +79,10 @@ export class Automaton {
     return this.otherChildren.get(state * this.width + code) ?? 0;
   }
 
-  /** Adds one letter of every key at a time, so that whatever a new state falls back on is complete. */
+  /**
+   * Builds the trie breadth first, one letter of every key at a time, so that a new state's fallback is already
+   * complete.
+   */
   private addKeys(keys: readonly Pattern[]): void {
     const stateOfKey = new Int32Array(this.endingOfKey.length);
     const unfinished = stateOfKey.map((_, index) => index);
@@ -95,7 +107,7 @@ export class Automaton {
   private childOf(parent: number, code: number, firstOfDepth: number): number {
     const inTable = parent < this.tableStates;
     const known = inTable ? this.table[parent * this.width + code] : this.childBeyondTable(parent, code);
-    // A shallower state in the table is inherited, not a child.
+    // A table row starts as a copy of its fallback's row. Only a state of the new depth is a real child.
     if (known >= firstOfDepth) return known;
 
     const child = this.stateCount++;
@@ -120,9 +132,13 @@ export class Automaton {
   }
 }
 
+export function longest(patterns: readonly Pattern[]): number {
+  return patterns.reduce((most, { length }) => Math.max(most, length), 0);
+}
+
 /** The letters of some patterns, numbered from 1 so that they can index a table. */
 interface LetterCodes {
-  /** By UTF-16 unit; 0 for a letter that no pattern has. */
+  /** The code of each UTF-16 unit, or 0 for a letter that no pattern has. */
   readonly codeOfUnit: Uint16Array;
   /** One more than the highest code. */
   readonly codeCount: number;

@@ -1,3 +1,14 @@
+/**
+ * The search that takes linear time on any input. It feeds every line of the grid to an Aho-Corasick automaton (see
+ * `automaton.ts`), which reports a word once it has read it backwards.
+ *
+ * Without wrap, the automaton also holds each word's reverse, so one sweep in reading order finds all directions.
+ * In the row TACAT, it reports CAT at the C, where that word starts and runs left. At the last T it reports the
+ * reverse, which means that CAT runs right and ends there.
+ *
+ * With wrap, each line is a loop, and is read against each direction in turn: once round, and then far enough for a
+ * word to cross the starting point. To find CAT running right in the row ATC, it reads A, C, T, A, C.
+ */
 import { STEPS, type Direction } from '../direction';
 import type { Grid, GridSize } from '../grid';
 import { forEachLoop, loopLength } from '../loops';
@@ -13,20 +24,25 @@ import {
   type ProgressListener,
 } from './matches';
 
+/** The directions whose words a sweep in reading order reads backwards, one for each axis. */
+export const BACKWARD: readonly Direction[] = ['L', 'U', 'UR', 'UL'];
+
+/**
+ * A long list is searched in batches, to limit the automaton's memory. Each batch needs a sweep of the grid, so a
+ * larger grid gets larger batches, which keeps the total time linear.
+ */
+const BATCH_LETTERS = { fewest: 500_000, perCell: 4 };
+
 /** Where a batch of patterns was found in one direction. */
 interface DirectionMatches {
   readonly direction: Direction;
   readonly counter: MatchCounter;
-  /** For each pattern. */
+  /** The automaton's ending for each pattern of the batch. */
   readonly endings: Int32Array;
-  /** The counter holds the cells of the patterns' last letters, not their first. */
+  /** Whether the counter holds the cells of the patterns' last letters, rather than their first. */
   readonly byLastLetter: boolean;
 }
 
-/** Batches bound an automaton's memory. They grow with the grid, so that no sweep outweighs its batch. */
-const BATCH_LETTERS = { fewest: 500_000, perCell: 4 };
-
-/** Takes time in line with the grid, the patterns and the placements listed, whatever their letters. */
 export function searchByAutomaton(
   grid: Grid,
   patterns: readonly Pattern[],
@@ -44,8 +60,8 @@ export function searchByAutomaton(
 
   for (const batch of batches) {
     const results: DirectionMatches[] = [];
-    for (const reading of (rules.wrap ? readLoops : readLines)(grid, batch, rules, limit)) {
-      results.push(reading);
+    for (const result of (rules.wrap ? searchLoops : searchLines)(grid, batch, rules, limit)) {
+      results.push(result);
       advance();
     }
     batch.forEach((pattern, index) =>
@@ -69,8 +85,8 @@ function inBatches(patterns: Iterable<Pattern>, batchLetters: number): Pattern[]
   return batches;
 }
 
-/** One sweep serves two directions: a pattern runs right where its reverse runs left. */
-function* readLines(
+/** Searches a grid that doesn't wrap. A word that is longer than any line is replaced by an empty key. */
+function* searchLines(
   grid: Grid,
   patterns: readonly Pattern[],
   { directions }: Rules,
@@ -100,8 +116,11 @@ function* readLines(
   }
 }
 
-/** Across an edge, last letters are not in the order of first ones, so each direction has its own sweep. */
-function* readLoops(
+/**
+ * Searches a wrapping grid. Each direction needs its own sweep: across an edge, the order of the words' last
+ * letters is not that of their first letters, so the first `limit` placements would be the wrong ones.
+ */
+function* searchLoops(
   grid: Grid,
   patterns: readonly Pattern[],
   { directions, laps }: Rules,
@@ -123,11 +142,15 @@ function* readLoops(
   }
 }
 
-/** A pattern that laps its loop must repeat itself, and then its first lap decides. Empty if it can't match. */
+/**
+ * Cuts a pattern down to one lap of a loop. On a loop of three cells, ABCAB matches wherever ABC does. ABCAX can't
+ * match at all, so it becomes empty.
+ */
 function oneLapOf(pattern: Pattern, lap: number): Pattern {
   return pattern.startsWith(pattern.slice(lap)) ? pattern.slice(0, lap) : '';
 }
 
+/** Merges one pattern's results from all the directions. */
 function matchesOf(
   grid: GridSize,
   results: readonly DirectionMatches[],
@@ -147,14 +170,7 @@ function matchesOf(
   return count === 0 ? NO_MATCHES : { count, placements: firstPlacements(grid, starts, length, limit) };
 }
 
-// Runs an automaton along every line of a grid, against a direction, and counters the keys that start in it.
-
-/** The directions that a sweep in reading order runs against. */
-export const BACKWARD: readonly Direction[] = ['L', 'U', 'UR', 'UL'];
-
-/**
- * Where in `states` each line through a cell is: at the cell's index plus its offset. The row's own line is at 0.
- */
+/** Add one of these to a cell's index to find, in `states`, its column or diagonal. Its row is always at index 0. */
 interface LineOffsets {
   readonly column: number;
   readonly rising: number;
@@ -162,8 +178,9 @@ interface LineOffsets {
 }
 
 /**
- * For lines that stop at the edges, with a counter for each `BACKWARD` direction that is wanted. All lines advance
- * together: each cell is read once, and steps that don't wait for each other overlap in the processor.
+ * Runs the automaton along all lines of a grid that doesn't wrap. `counters` has an item for each `BACKWARD`
+ * direction, or `undefined` if that axis is not wanted. Every line keeps its own state, so each cell is read only
+ * once, and the processor can overlap the four independent steps.
  */
 export function sweepLines(
   grid: Grid,
@@ -190,7 +207,7 @@ export function sweepLines(
       falling: column + columns + diagonals + rows - row,
     };
     for (states[0] = 0; cell < end; cell++) {
-      if (fitsTable) cell = skim(automaton, cells, cell, end, states, offsets);
+      if (fitsTable) cell = advanceToEnding(automaton, cells, cell, end, states, offsets);
       if (cell === end) break;
       const code = codeOfUnit[cells.charCodeAt(cell)];
       advance(0, 0, code, cell);
@@ -202,10 +219,10 @@ export function sweepLines(
 }
 
 /**
- * Reads on up to the first cell where a key ends, and gives that cell. This is the search's hottest
- * loop, so it is on its own, to be compiled early, and calls nothing.
+ * Advances along a row until a key ends, and returns that cell, or `end`. This hot loop is a function of its own,
+ * which calls nothing, so that the JIT compiler optimises it early.
  */
-function skim(
+function advanceToEnding(
   { table, width, codeOfUnit, endingOfState }: Automaton,
   cells: string,
   start: number,
@@ -230,7 +247,7 @@ function skim(
   return cell;
 }
 
-/** For lines that wrap. Each is read once round, and then on for as far as a key may cross its start. */
+/** Runs the automaton round every loop in one direction, and then counts the matches in reading order. */
 function sweepLoops(grid: Grid, automaton: Automaton, direction: Direction, counter: MatchCounter): void {
   const { codeOfUnit, endingOfState, longestKey } = automaton;
   const endings = new Int32Array(grid.cells.length);
@@ -245,12 +262,12 @@ function sweepLoops(grid: Grid, automaton: Automaton, direction: Direction, coun
   }
 }
 
-/** Counts the endings that are read in one direction, and lists the first cells of each. */
+/** Counts the matches of each ending along one axis or direction, and lists the first `limit` cells of each. */
 export class MatchCounter {
-  /** Until `finish`, a count leaves out the cells where a longer key was read. */
+  /** The matches of each ending. Until `finish` is called, they leave out the cells where a longer key matched too. */
   readonly counts: Int32Array;
   private readonly listed: Int32Array;
-  // One linked list an ending, newest first: a million small arrays would fill the heap.
+  // Each ending's cells are a linked list, newest first, because a million small arrays would fill the heap.
   private readonly newest: Int32Array;
   private readonly cells = [0];
   private readonly older = [0];
@@ -264,7 +281,10 @@ export class MatchCounter {
     this.newest = new Int32Array(shorterEnding.length);
   }
 
-  /** Takes cells in reading order. Where thousands of nested keys end, it costs one step and one for each listed. */
+  /**
+   * Records that a key, and so every shorter key in its chain, matches at a cell. Cells must come in reading order.
+   * Only the longest is counted here, so A, AA, AAA and so on cost one step a cell once their lists are full.
+   */
   add(longest: number, cell: number): void {
     const { listed, limit, newest, shorterEnding } = this;
     this.counts[longest]++;
@@ -276,6 +296,7 @@ export class MatchCounter {
     }
   }
 
+  /** Adds each key's count to those of the shorter keys that matched along with it. */
   finish(): void {
     const { counts, shorterEnding } = this;
     for (let ending = counts.length - 1; ending > 0; ending--) {

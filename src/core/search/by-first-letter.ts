@@ -1,3 +1,17 @@
+/**
+ * The search for small grids. It puts the cells in a hash table by their letter, and then tries each word only from
+ * the cells that hold its first letter, in each direction.
+ *
+ *     C A T     For CAT, the table gives the one cell that holds a C. Going right, all three
+ *     A X O     letters match. Going down, the match fails at the B.
+ *     B A T
+ *
+ * For a long list, the table's key is instead the first three letters that are read from a cell in a direction. In
+ * a grid of only A and B, that leaves an eighth of the starts to try, rather than half.
+ *
+ * The table is made of linked lists ("chains") in typed arrays, and a second table gives each cell's neighbours, so
+ * the inner loop neither allocates nor checks for edges. A `way` is an index into the rules' directions.
+ */
 import { DIRECTIONS, STEPS, type Direction } from '../direction';
 import type { Grid } from '../grid';
 import { loopLength } from '../loops';
@@ -7,33 +21,109 @@ import type { Rules } from '../rules';
 import { NO_MATCHES, type Matches } from './matches';
 
 const MOST_CELLS = 10_000;
+/** The number of buckets in the hash table. It must be a power of two. */
 const CHAINS = 1024;
-/** Chaining by three letters costs about as much as trying this many words from their first. */
+/** Hashing by three letters costs about as much as trying this many words from their first letter. */
 const WORDS_WORTH_LONGER_KEY = 8;
 const LONGER_KEY = 3;
+/** Marks the end of a chain. */
 const END = -1;
 /** Listing a placement costs about as much as this many comparisons. */
 const LISTING_COST = 8;
 
-// Shared between calls: for a small grid, allocating them would take longer than the search.
+// These arrays are reused by every call. For a small grid, allocating them would take longer than the search.
 const firstInChain = new Int32Array(CHAINS);
 const nextInChain = new Int32Array(MOST_CELLS * DIRECTIONS.length);
-/** The grid's units, and past them one that no pattern has. */
+/** The grid's UTF-16 units. The extra slot, `OFF_GRID`, holds a value that matches no letter. */
 const units = new Int32Array(MOST_CELLS + 1).fill(END);
 const OFF_GRID = MOST_CELLS;
 
-/** For one size and set of rules, the cell that follows each cell in each direction, at `cell * directions + way`. */
+/** The neighbour table for one grid size and one set of rules. */
 interface Neighbours {
   readonly key: string;
+  /** The cell that follows each cell in each direction, at `cell * ways + way`, or `OFF_GRID`. */
   readonly next: Int16Array;
-  /** For each direction, the cells in one lap. */
+  /** For each direction, how many cells a line has before it repeats. Without wrap, more than any grid has. */
   readonly laps: readonly number[];
 }
 
-/** A file's puzzles come in few sizes, and contest data in at most 180. */
+/** The limits of the cache of neighbour tables. A file has few sizes, and the default contest allows 180. */
 const SIZES_KEPT = { count: 200, mostCells: 400 };
 const neighboursBySize = new Map<string, Neighbours>();
+/** The table that was used last, which may be too large for the cache. */
 let latest: Neighbours | undefined;
+
+/** Returns `undefined` if the grid is too large, or once it has made `budget` letter comparisons. */
+export function searchByFirstLetter(
+  grid: Grid,
+  patterns: readonly Pattern[],
+  rules: Rules,
+  limit: number,
+  budget: number,
+): Matches[] | undefined {
+  const { columns, cells } = grid;
+  if (cells.length > MOST_CELLS) return undefined;
+  const { directions } = rules;
+  const ways = directions.length;
+  const { next, laps } = neighboursIn(grid, rules);
+  const byPrefix =
+    patterns.length >= WORDS_WORTH_LONGER_KEY && patterns.every(({ length }) => length >= LONGER_KEY);
+  for (let cell = 0; cell < cells.length; cell++) units[cell] = cells.charCodeAt(cell);
+  firstInChain.fill(END);
+  if (byPrefix) chainByPrefix(cells, ways, next);
+  else chainByLetter(cells, ways);
+  // An entry of a chain is `cell * ways + way`. It stands for one direction, or for all of the cell's.
+  const waysPerEntry = byPrefix ? 1 : ways;
+  const found: Matches[] = [];
+  let spent = 0;
+
+  for (const pattern of patterns) {
+    const { length } = pattern;
+    const first = length > 0 ? pattern.charCodeAt(0) : 0;
+    const second = length > 1 ? pattern.charCodeAt(1) : 0;
+    let placements: Placement[] | undefined;
+    let count = 0;
+    const chain = byPrefix ? chainOf(first, second, pattern.charCodeAt(2)) : chainOf(first);
+    for (let entry = length === 0 ? END : firstInChain[chain]; entry !== END; entry = nextInChain[entry]) {
+      if ((spent += waysPerEntry) > budget) return undefined;
+      const start = (entry / ways) | 0;
+      if (units[start] !== first) continue;
+
+      const firstWay = entry - start * ways;
+      for (let way = firstWay; way < firstWay + waysPerEntry; way++) {
+        let cell = next[start * ways + way];
+        if (length > 1 && units[cell] !== second) continue;
+        const lap = Math.min(length, laps[way]);
+        let matched = 1;
+        while (matched < lap && units[cell] === pattern.charCodeAt(matched)) {
+          cell = next[cell * ways + way];
+          matched++;
+        }
+        spent += matched;
+        if (matched < lap) continue;
+        if (lap < length) {
+          // A word that is longer than its loop matches only if it repeats itself, as ABCAB does on the loop ABC.
+          spent += length;
+          if (rules.laps === false || pattern.slice(lap) !== pattern.slice(0, length - lap)) continue;
+        }
+        if (count++ >= limit) continue;
+        const column = start % columns;
+        const placement = {
+          row: ((start - column) / columns) | 0,
+          column,
+          direction: directions[way],
+          length,
+        };
+        // An empty array would grow to hold 17 at the first push, and most words have one placement.
+        if (placements) placements.push(placement);
+        else placements = [placement];
+        spent += LISTING_COST;
+      }
+    }
+    found.push(count === 0 ? NO_MATCHES : { count, placements: placements ?? [] });
+  }
+  return found;
+}
 
 function neighboursIn(grid: Grid, { directions, wrap }: Rules): Neighbours {
   const key = `${grid.rows} ${grid.columns} ${directions.join()} ${String(wrap)}`;
@@ -64,16 +154,17 @@ function linkCells({ rows, columns }: Grid, directions: readonly Direction[], wr
   return next;
 }
 
+/** The hash function. */
 function chainOf(first: number, second = 0, third = 0): number {
   return (first + second * 37 + third * 421) & (CHAINS - 1);
 }
 
-/** Links the cells of each letter in reading order. Different letters may share a chain. */
+/** Adds each cell to the chain of its letter. Going backwards leaves each chain in reading order. */
 function chainByLetter(cells: string, ways: number): void {
   for (let cell = cells.length - 1; cell >= 0; cell--) link(cell * ways, chainOf(units[cell]));
 }
 
-/** As `chainByLetter`, but for each cell and direction, by the three letters that are read from there. */
+/** Adds each pair of a cell and a direction to the chain of the three letters that are read from there. */
 function chainByPrefix(cells: string, ways: number, next: Int16Array): void {
   for (let cell = cells.length - 1; cell >= 0; cell--) {
     for (let way = ways - 1; way >= 0; way--) {
@@ -87,80 +178,4 @@ function chainByPrefix(cells: string, ways: number, next: Int16Array): void {
 function link(entry: number, chain: number): void {
   nextInChain[entry] = firstInChain[chain];
   firstInChain[chain] = entry;
-}
-
-/**
- * Tries each pattern from the cells that hold its first letter. For a long list it is worth looking up the first
- * three: in a grid of only A and B, that leaves an eighth of the starts, and not half. Gives up with `undefined`
- * on a large grid, or after `budget` comparisons.
- */
-export function searchByFirstLetter(
-  grid: Grid,
-  patterns: readonly Pattern[],
-  rules: Rules,
-  limit: number,
-  budget: number,
-): Matches[] | undefined {
-  const { columns, cells } = grid;
-  if (cells.length > MOST_CELLS) return undefined;
-  const { directions } = rules;
-  const ways = directions.length;
-  const { next, laps } = neighboursIn(grid, rules);
-  const byPrefix =
-    patterns.length >= WORDS_WORTH_LONGER_KEY && patterns.every(({ length }) => length >= LONGER_KEY);
-  for (let cell = 0; cell < cells.length; cell++) units[cell] = cells.charCodeAt(cell);
-  firstInChain.fill(END);
-  if (byPrefix) chainByPrefix(cells, ways, next);
-  else chainByLetter(cells, ways);
-  /** An entry of a chain is `cell * ways + way`, and stands for this many directions from that one on. */
-  const waysPerEntry = byPrefix ? 1 : ways;
-  const found: Matches[] = [];
-  let spent = 0;
-
-  for (const pattern of patterns) {
-    const { length } = pattern;
-    const first = length > 0 ? pattern.charCodeAt(0) : 0;
-    const second = length > 1 ? pattern.charCodeAt(1) : 0;
-    let placements: Placement[] | undefined;
-    let count = 0;
-    const chain = byPrefix ? chainOf(first, second, pattern.charCodeAt(2)) : chainOf(first);
-    for (let entry = length === 0 ? END : firstInChain[chain]; entry !== END; entry = nextInChain[entry]) {
-      if ((spent += waysPerEntry) > budget) return undefined;
-      const start = (entry / ways) | 0;
-      if (units[start] !== first) continue;
-
-      const firstWay = entry - start * ways;
-      for (let way = firstWay; way < firstWay + waysPerEntry; way++) {
-        let cell = next[start * ways + way];
-        if (length > 1 && units[cell] !== second) continue;
-        const lap = Math.min(length, laps[way]);
-        let matched = 1;
-        while (matched < lap && units[cell] === pattern.charCodeAt(matched)) {
-          cell = next[cell * ways + way];
-          matched++;
-        }
-        spent += matched;
-        if (matched < lap) continue;
-        if (lap < length) {
-          // A pattern that laps its loop must repeat itself.
-          spent += length;
-          if (rules.laps === false || pattern.slice(lap) !== pattern.slice(0, length - lap)) continue;
-        }
-        if (count++ >= limit) continue;
-        const column = start % columns;
-        const placement = {
-          row: ((start - column) / columns) | 0,
-          column,
-          direction: directions[way],
-          length,
-        };
-        // An empty array would grow to hold 17 at the first push, and most words have one placement.
-        if (placements) placements.push(placement);
-        else placements = [placement];
-        spent += LISTING_COST;
-      }
-    }
-    found.push(count === 0 ? NO_MATCHES : { count, placements: placements ?? [] });
-  }
-  return found;
 }

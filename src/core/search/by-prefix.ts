@@ -1,3 +1,14 @@
+/**
+ * The search for large grids and for dictionaries. It reads the grid once, sliding a window of four to six letters
+ * along every row, column and diagonal, as Rabin-Karp does. Each window (an n-gram) is tested against a Bloom filter
+ * of the words' prefixes. The few that pass are looked up in a hash table, and the words with that prefix are then
+ * compared with the grid in full.
+ *
+ * For PLANET and PLANT, the prefixes are as long as the shorter word: PLANE and PLANT. The row XPLANETS has the
+ * n-grams XPLAN, PLANE, LANET and ANETS. Only PLANE is in the table, so the one comparison is of PLANET, from the P.
+ *
+ * The filter also holds each prefix backwards (ENALP), so reading along four axes finds all eight directions.
+ */
 import { STEPS, type Direction, type Step } from '../direction';
 import type { Grid } from '../grid';
 import { loopLength } from '../loops';
@@ -13,13 +24,31 @@ import {
   type ProgressListener,
 } from './matches';
 
-/** In letter comparisons. */
+/** What these steps take from the budget, measured in letter comparisons. */
 const COST = { ofLookUp: 8, ofListing: 32 };
 const PROGRESS_REPORTS = 20;
 
+/** Six letters of five bits fit in a 32-bit integer. */
+export const LONGEST_PREFIX = 6;
+
+/** A packed n-gram keeps the low five bits of each letter, which tell A to Z apart. */
+const LETTER_BITS = 5;
+const LETTER_MASK = 0b11111;
+
+/** Marks the end of a chain in the hash table. */
+const END = -1;
+
+/** The Bloom filter has from 2^14 to 2^17 integers. That is at most 512 KB, which stays in the processor's cache. */
+const FILTER_INDEX_BITS = { fewest: 14, most: 17 };
+
 /**
- * Looks each run of letters in the grid up among the patterns' prefixes, and compares the rest.
- * Gives the entries that are found, or `undefined` as soon as it falls behind the automaton.
+ * An n-gram, packed into one integer. Letters beyond A to Z can collide, so equal n-grams only suggest a match.
+ */
+type PackedLetters = number;
+
+/**
+ * Returns the matches of the patterns that are in the grid, by their index in `prefixes.patterns`. It gives up, and
+ * returns `undefined`, as soon as it has done more work than the automaton would have by that cell.
  */
 export function searchByPrefix(
   grid: Grid,
@@ -35,9 +64,9 @@ export function searchByPrefix(
   let budget = 0;
   let nextReport = 0;
 
-  const tryFrom = (run: PackedLetters, row: number, column: number, direction: Direction): void => {
+  const tryFrom = (ngram: PackedLetters, row: number, column: number, direction: Direction): void => {
     if (!directions.includes(direction)) return;
-    for (const entry of prefixes.entriesWith(run)) {
+    for (const entry of prefixes.entriesWith(ngram)) {
       const [from, to] = [starts[entry], starts[entry + 1]];
       const matched = lettersMatched(grid, wrap, row, column, STEPS[direction], text, from, to);
       if ((spent += 1 + matched) > budget) return;
@@ -50,10 +79,11 @@ export function searchByPrefix(
     }
   };
 
-  const isDone = forEachLikelyRun(grid, wrap, prefixes, (run, lastRow, lastColumn, axis) => {
+  const isDone = forEachLikelyNgram(grid, wrap, prefixes, (ngram, lastRow, lastColumn, axis) => {
     const { down, right, opposite } = STEPS[axis];
     const row = lastRow - down * (prefixes.length - 1);
     const column = lastColumn - right * (prefixes.length - 1);
+    // An n-gram that starts in the margin of a wrapping grid is a copy of one that starts inside it.
     if (row < 0 || row >= rows || column < 0 || column >= columns) return true;
     if (row >= nextReport) {
       onProgress?.(row / rows);
@@ -61,8 +91,8 @@ export function searchByPrefix(
     }
     budget = automatonCost(text.length, lastRow * columns + lastColumn, directions.length);
     spent += COST.ofLookUp;
-    tryFrom(run, row, column, axis);
-    tryFrom(reverseRun(run, prefixes.length), lastRow % rows, wrapIndex(lastColumn, columns), opposite);
+    tryFrom(ngram, row, column, axis);
+    tryFrom(reverseNgram(ngram, prefixes.length), lastRow % rows, wrapIndex(lastColumn, columns), opposite);
     return spent <= budget;
   });
   if (!isDone) return undefined;
@@ -75,45 +105,63 @@ export function searchByPrefix(
   return matches;
 }
 
-/** A few letters, packed into one number. Some letters share their bits, so equal runs only hint at a match. */
-type PackedLetters = number;
+/**
+ * A hash table from a prefix to the patterns that start with it. An "entry" is an index into `patterns`, and a
+ * "place" is an index into `entries`, which lists the patterns that the table holds.
+ */
+export class PrefixIndex {
+  /** Holds each prefix and its reverse. */
+  readonly filter: BloomFilter;
 
-export const LONGEST_PREFIX = 6;
+  private readonly ngrams: Int32Array;
+  // In a sorted list, neighbours often have the same prefix. Only the first of them is added to a chain.
+  private readonly chains: Int32Array;
+  private readonly nextInChain: Int32Array;
+  private readonly chainShift: number;
 
-/** What a run keeps of each letter. */
-const RUN_LETTER = { bits: 5, mask: 0b11111 } as const;
-
-const END = -1;
-/** At most 512 KB, which stays in the processor's cache. */
-const FILTER_INDEX_BITS = { fewest: 14, most: 17 };
-
-function prefixesOf(text: string, starts: Uint32Array, entries: Int32Array, length: number): Int32Array {
-  const runs = new Int32Array(entries.length);
-  for (let place = 0; place < entries.length; place++) {
-    let run = 0;
-    for (let at = starts[entries[place]], end = at + length; at < end; at++) {
-      run = (run << RUN_LETTER.bits) | (text.charCodeAt(at) & RUN_LETTER.mask);
+  constructor(
+    readonly patterns: PackedWords,
+    readonly entries: Int32Array,
+    /** The length of the prefixes. No pattern among `entries` is shorter. */
+    readonly length: number,
+  ) {
+    this.filter = new BloomFilter(entries.length * 2);
+    this.ngrams = prefixesOf(patterns.text, patterns.starts, entries, length);
+    this.nextInChain = new Int32Array(entries.length);
+    this.chainShift = Math.clz32(entries.length | 1);
+    this.chains = new Int32Array(2 ** (32 - this.chainShift)).fill(END);
+    const { ngrams } = this;
+    for (let place = 0; place < ngrams.length; place++) {
+      if (place === 0 || ngrams[place] !== ngrams[place - 1]) this.add(ngrams[place], place);
     }
-    runs[place] = run;
   }
-  return runs;
-}
 
-function reverseRun(run: PackedLetters, length: number): PackedLetters {
-  let reverse = 0;
-  for (let rest = run, left = length; left > 0; left--, rest >>= RUN_LETTER.bits) {
-    reverse = (reverse << RUN_LETTER.bits) | (rest & RUN_LETTER.mask);
+  private add(ngram: PackedLetters, place: number): void {
+    this.filter.add(ngram);
+    this.filter.add(reverseNgram(ngram, this.length));
+    const chain = hashNgram(ngram) >>> this.chainShift;
+    this.nextInChain[place] = this.chains[chain];
+    this.chains[chain] = place;
   }
-  return reverse;
+
+  /** The entries whose prefix is this n-gram. */
+  entriesWith(ngram: PackedLetters): number[] {
+    const { ngrams, entries } = this;
+    const found: number[] = [];
+    for (
+      let first = this.chains[hashNgram(ngram) >>> this.chainShift];
+      first !== END;
+      first = this.nextInChain[first]
+    ) {
+      for (let place = first; place < ngrams.length && ngrams[place] === ngram; place++)
+        found.push(entries[place]);
+    }
+    return found;
+  }
 }
 
-/** The high bits are the best mixed. */
-function hashRun(run: PackedLetters): number {
-  return Math.imul(run, 0x2c1b3c6d);
-}
-
-/** A Bloom filter: it has every run that was added, and a few others. */
-class RunFilter {
+/** A set that may give false positives. Each n-gram sets three bits of one integer, so a test reads memory once. */
+class BloomFilter {
   private readonly words: Int32Array;
   private readonly shift: number;
 
@@ -126,89 +174,61 @@ class RunFilter {
     this.shift = 32 - bits;
   }
 
-  add(run: PackedLetters): void {
-    const hash = hashRun(run);
+  add(ngram: PackedLetters): void {
+    const hash = hashNgram(ngram);
     this.words[hash >>> this.shift] |= (1 << (hash >> 10)) | (1 << (hash >> 5)) | (1 << hash);
   }
 
-  /** 1 or 0, so that several answers join without a branch. */
-  has(run: PackedLetters): number {
-    const hash = hashRun(run);
+  /** Returns 1 or 0, so that several answers can be combined with `|`, without a branch. */
+  has(ngram: PackedLetters): number {
+    const hash = hashNgram(ngram);
     const word = this.words[hash >>> this.shift];
     return (word >> (hash >> 10)) & (word >> (hash >> 5)) & (word >> hash) & 1;
   }
 }
 
-/** A hash table of some of a list's patterns, by their first letters. A place is an index of `entries`. */
-export class PrefixIndex {
-  /** Holds each opening and its reverse, so that four axes serve eight directions. */
-  readonly filter: RunFilter;
-
-  private readonly runs: Int32Array;
-  // In a sorted list, neighbours often open alike. Only the first of them joins a chain.
-  private readonly chains: Int32Array;
-  private readonly nextInChain: Int32Array;
-  private readonly chainShift: number;
-
-  constructor(
-    readonly patterns: PackedWords,
-    readonly entries: Int32Array,
-    /** Of an opening. No pattern among `entries` is shorter. */
-    readonly length: number,
-  ) {
-    this.filter = new RunFilter(entries.length * 2);
-    this.runs = prefixesOf(patterns.text, patterns.starts, entries, length);
-    this.nextInChain = new Int32Array(entries.length);
-    this.chainShift = Math.clz32(entries.length | 1);
-    this.chains = new Int32Array(2 ** (32 - this.chainShift)).fill(END);
-    const { runs } = this;
-    for (let place = 0; place < runs.length; place++) {
-      if (place === 0 || runs[place] !== runs[place - 1]) this.add(runs[place], place);
+/** The first `length` letters of each entry, packed. */
+function prefixesOf(text: string, starts: Uint32Array, entries: Int32Array, length: number): Int32Array {
+  const ngrams = new Int32Array(entries.length);
+  for (let place = 0; place < entries.length; place++) {
+    let ngram = 0;
+    for (let at = starts[entries[place]], end = at + length; at < end; at++) {
+      ngram = (ngram << LETTER_BITS) | (text.charCodeAt(at) & LETTER_MASK);
     }
+    ngrams[place] = ngram;
   }
-
-  private add(run: PackedLetters, place: number): void {
-    this.filter.add(run);
-    this.filter.add(reverseRun(run, this.length));
-    const chain = hashRun(run) >>> this.chainShift;
-    this.nextInChain[place] = this.chains[chain];
-    this.chains[chain] = place;
-  }
-
-  /** The entries that open with this run. */
-  entriesWith(run: PackedLetters): number[] {
-    const { runs, entries } = this;
-    const found: number[] = [];
-    for (
-      let first = this.chains[hashRun(run) >>> this.chainShift];
-      first !== END;
-      first = this.nextInChain[first]
-    ) {
-      for (let place = first; place < runs.length && runs[place] === run; place++) found.push(entries[place]);
-    }
-    return found;
-  }
+  return ngrams;
 }
 
-// Finds the places in a grid where a few letters in a line may be a pattern's opening.
+function reverseNgram(ngram: PackedLetters, length: number): PackedLetters {
+  let reverse = 0;
+  for (let rest = ngram, left = length; left > 0; left--, rest >>= LETTER_BITS) {
+    reverse = (reverse << LETTER_BITS) | (rest & LETTER_MASK);
+  }
+  return reverse;
+}
 
-const { bits: LETTER_BITS, mask: LETTER_MASK } = RUN_LETTER;
+/** A multiplicative hash. Its high bits are the best mixed, so tables are indexed by those. */
+function hashNgram(ngram: PackedLetters): number {
+  return Math.imul(ngram, 0x2c1b3c6d);
+}
 
-/** Hears of a run by its last cell, which may lie past an edge. Gives `false` to stop. */
-type RunListener = (run: PackedLetters, row: number, column: number, axis: Direction) => boolean;
+/** Is given an n-gram and its last cell, which may lie past an edge. It returns `false` to stop the scan. */
+type NgramListener = (ngram: PackedLetters, row: number, column: number, axis: Direction) => boolean;
 
-/** Reads each cell once, and tells of the runs to the right and downwards that pass the filter. `false` if it was stopped. */
-function forEachLikelyRun(
+/** Reads each cell once, and calls `onNgram` for each n-gram that passes the filter. Returns `false` if it was stopped. */
+function forEachLikelyNgram(
   grid: Grid,
   wrap: boolean,
   { length, filter }: PrefixIndex,
-  onRun: RunListener,
+  onNgram: NgramListener,
 ): boolean {
   const margin = wrap ? length - 1 : 0;
   const { rows, columns, cells } = wrap ? withMargin(grid, margin) : grid;
   const mask = (1 << (length * LETTER_BITS)) - 1;
-  // The run that ends at the latest cell of each line: the row's at 0, and any other at the cell's index plus an offset.
-  const runs = new Int32Array(1 + columns + 2 * (rows + columns));
+  // The latest n-gram of every line. The current row's is at index 0. Those of the column and the two diagonals
+  // through a cell are at the cell's index plus `down`, `rising` and `falling`.
+  const ngrams = new Int32Array(1 + columns + 2 * (rows + columns));
 
   for (let row = 0; row < rows; row++) {
     const start = row * columns;
@@ -218,44 +238,49 @@ function forEachLikelyRun(
     const falling = down + 2 * (columns + rows) - row;
     for (
       let cell = start;
-      (cell = skim(cells, cell, end, runs, down, rising, falling, mask, filter)) < end;
+      (cell = advanceToLikelyNgram(cells, cell, end, ngrams, down, rising, falling, mask, filter)) < end;
       cell++
     ) {
       const column = cell - start - margin;
-      if (filter.has(runs[0]) && !onRun(runs[0], row, column, 'R')) return false;
-      if (filter.has(runs[cell + down]) && !onRun(runs[cell + down], row, column, 'D')) return false;
-      if (filter.has(runs[cell + rising]) && !onRun(runs[cell + rising], row, column, 'DL')) return false;
-      if (filter.has(runs[cell + falling]) && !onRun(runs[cell + falling], row, column, 'DR')) return false;
+      if (filter.has(ngrams[0]) && !onNgram(ngrams[0], row, column, 'R')) return false;
+      if (filter.has(ngrams[cell + down]) && !onNgram(ngrams[cell + down], row, column, 'D')) return false;
+      if (filter.has(ngrams[cell + rising]) && !onNgram(ngrams[cell + rising], row, column, 'DL'))
+        return false;
+      if (filter.has(ngrams[cell + falling]) && !onNgram(ngrams[cell + falling], row, column, 'DR'))
+        return false;
     }
   }
   return true;
 }
 
-/** Reads on up to the first cell where a likely run ends, and gives that cell. It is on its own, to be compiled early. */
-function skim(
+/**
+ * Slides the windows along a row until one passes the filter, and returns that cell, or `end`. This hot loop is a
+ * function of its own so that the JIT compiler optimises it early.
+ */
+function advanceToLikelyNgram(
   cells: string,
   start: number,
   end: number,
-  runs: Int32Array,
+  ngrams: Int32Array,
   down: number,
   rising: number,
   falling: number,
   mask: number,
-  filter: RunFilter,
+  filter: BloomFilter,
 ): number {
   let cell = start;
   for (; cell < end; cell++) {
     const letter = cells.charCodeAt(cell) & LETTER_MASK;
-    const ofRow = (runs[0] = ((runs[0] << LETTER_BITS) | letter) & mask);
-    const ofColumn = (runs[cell + down] = ((runs[cell + down] << LETTER_BITS) | letter) & mask);
-    const ofRising = (runs[cell + rising] = ((runs[cell + rising] << LETTER_BITS) | letter) & mask);
-    const ofFalling = (runs[cell + falling] = ((runs[cell + falling] << LETTER_BITS) | letter) & mask);
+    const ofRow = (ngrams[0] = ((ngrams[0] << LETTER_BITS) | letter) & mask);
+    const ofColumn = (ngrams[cell + down] = ((ngrams[cell + down] << LETTER_BITS) | letter) & mask);
+    const ofRising = (ngrams[cell + rising] = ((ngrams[cell + rising] << LETTER_BITS) | letter) & mask);
+    const ofFalling = (ngrams[cell + falling] = ((ngrams[cell + falling] << LETTER_BITS) | letter) & mask);
     if (filter.has(ofRow) | filter.has(ofColumn) | filter.has(ofRising) | filter.has(ofFalling)) break;
   }
   return cell;
 }
 
-/** The grid continued to the left, to the right and below, so that no run has to wrap. */
+/** Extends a wrapping grid to the left, to the right and below with its own letters, so that no n-gram has to wrap. */
 function withMargin(grid: Grid, margin: number): Grid {
   const [rows, columns] = [grid.rows + margin, grid.columns + 2 * margin];
   const first = wrapIndex(-margin, grid.columns);
@@ -267,7 +292,7 @@ function withMargin(grid: Grid, margin: number): Grid {
   return { ...grid, rows, columns, cells: texts.join('') };
 }
 
-/** How many units of `text`, from `from` up to `to`, the grid spells from a cell on. It allocates nothing. */
+/** Counts how many units of `text.slice(from, to)` the grid spells from a cell, up to the first mismatch. */
 export function lettersMatched(
   { rows, columns, cells }: Grid,
   wrap: boolean,

@@ -1,3 +1,13 @@
+/**
+ * Finds a list of words in a grid. Three algorithms give the same result, and the first that can finish is used:
+ *
+ * 1. `by-first-letter.ts` is the quickest on a small grid.
+ * 2. `by-prefix.ts` is the quickest on a large grid, but needs words of four letters or more.
+ * 3. `by-automaton.ts` takes linear time on any input.
+ *
+ * The first two can take quadratic time, as when AAAAAAB is sought in a grid of nothing but A. So they count their
+ * work, and give up once the automaton would have been quicker.
+ */
 import type { Grid } from '../grid';
 import { packWords } from '../packed-words';
 import type { Pattern } from '../pattern';
@@ -7,12 +17,12 @@ import { searchByFirstLetter } from './by-first-letter';
 import { LONGEST_PREFIX, PrefixIndex, searchByPrefix } from './by-prefix';
 import { automatonCost, NO_MATCHES, PLACEMENT_LIMIT, type Matches, type ProgressListener } from './matches';
 
-/** A shorter run turns up by chance too often to be worth looking up. */
+/** A shorter prefix occurs by chance so often that looking it up saves nothing. */
 const SHORTEST_PREFIX = 4;
 
 /**
- * Finds every placement of each pattern, and lists the first `limit`. An empty pattern has none.
- * Time and memory grow in line with the grid, the patterns and the placements listed.
+ * Counts every placement of each pattern, and lists the first `limit` of them. An empty pattern has none. Time and
+ * memory are linear in the size of the grid, the patterns and the placements listed.
  */
 export function search(
   grid: Grid,
@@ -30,6 +40,7 @@ export function search(
   );
 }
 
+/** Indexes the patterns by prefix and searches. Returns `undefined` if one is too short, or the search gives up. */
 export function searchListByPrefix(
   grid: Grid,
   patterns: readonly Pattern[],
