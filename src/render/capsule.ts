@@ -1,4 +1,7 @@
-/** A placement drawn as a band round its letters. The shapes are all in `currentColor`. */
+/**
+ * Draws a placement as a capsule, a rounded band round its letters, and proposes positions for its labels. All the
+ * shapes are in `currentColor`.
+ */
 import { isDiagonal, STEPS } from '../core/direction';
 import type { Cell, GridSize } from '../core/grid';
 import { loopLength } from '../core/loops';
@@ -21,14 +24,14 @@ import { rounded, svg, type SvgNode } from './svg';
 import { arrowCorners, arrowhead, edgeMarks, LINE } from './track';
 
 interface CapsuleStyle {
-  /** Half the width, in cells. */
+  /** Half the capsule's width, in cells. */
   readonly radius: number;
   readonly dashes?: string;
-  /** It lies inside another capsule, and a second tint would muddy the first. */
+  /** A capsule inside another has no fill, because a second tint would muddy the first. */
   readonly isHollow?: boolean;
 }
 
-/** Width and dashes tell nested capsules apart, so that colour doesn't have to. */
+/** The style for each depth of nesting. Width and dashes tell the capsules apart even without colour. */
 const NESTED: readonly CapsuleStyle[] = [
   { radius: 0.44 },
   { radius: 0.34, dashes: '6 3.5', isHollow: true },
@@ -37,33 +40,21 @@ const NESTED: readonly CapsuleStyle[] = [
   { radius: 0.3, dashes: '2.5 4.5', isHollow: true },
 ];
 const ALONE: CapsuleStyle = { radius: 0.38 };
-/** Diagonal lines lie closer together. */
+/** Neighbouring diagonals are closer together than rows are, so their capsules are narrower. */
 const DIAGONAL_SLIMMING = 0.87;
-/** From the last letter's centre. */
+/** The distance from the last letter's centre to the arrowhead's tip. */
 const ARROW_TIP = 0.56 * CELL;
 
+/** A number is tried beside this many letters at a time. If none has room, it moves on to the word's next letters. */
+const LETTERS_AT_ONCE = 3;
+
+/** `depth` comes from `nestingDepths`, and is `undefined` for a capsule that overlaps no other. */
 export function capsuleStyle({ direction }: Stroke, depth?: number): CapsuleStyle {
   const style = depth === undefined ? ALONE : NESTED[depth % NESTED.length];
   return isDiagonal(direction) ? { ...style, radius: style.radius * DIAGONAL_SLIMMING } : style;
 }
 
-function cellOn({ row, column, direction }: Stroke, offset: number): Cell {
-  return { row: row + STEPS[direction].down * offset, column: column + STEPS[direction].right * offset };
-}
-
-/** In the margin where a stroke leaves the grid, by default in its middle. */
-function exitAxes(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): LocalAxes {
-  const origin = exitOf(cellOn(stroke, stroke.length - 1), stroke.direction, beyond, spacing);
-  return axesAt(origin, headingOf(stroke.direction));
-}
-
-/** In the margin where a stroke comes back. */
-function entryAxes(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): LocalAxes {
-  const origin = exitOf(stroke, STEPS[stroke.direction].opposite, beyond, spacing);
-  return axesAt(origin, headingOf(stroke.direction));
-}
-
-/** The middle line of a stroke. A diagonal bends where it crosses a gutter, and so keeps to its letters. */
+/** The centre line of a stroke. A diagonal bends where it crosses a gutter, so that it stays on its letters. */
 export function spineOf(stroke: Stroke, spacing: Spacing): Point[] {
   const { length, direction, enters, leaves } = stroke;
   const offsets = isDiagonal(direction) ? Array(length).keys() : new Set([0, length - 1]);
@@ -76,32 +67,7 @@ export function spineOf(stroke: Stroke, spacing: Spacing): Point[] {
   ];
 }
 
-/** A line that keeps a distance to the right of a spine, with a point at each end and each bend. */
-function sideOf(spine: readonly Point[], heading: Point, distance: number): Point[] {
-  const headings = spine.slice(1).map((point, index) => headingBetween(spine[index], point));
-  if (headings.length === 0) return [axesAt(spine[0], heading)(0, distance)];
-  return spine.flatMap((point, index) => {
-    const before = headings[Math.max(0, index - 1)];
-    const after = headings[Math.min(index, headings.length - 1)];
-    const sum = { x: before.x + after.x, y: before.y + after.y };
-    const cosine = Math.hypot(sum.x, sum.y) / 2;
-    const isOnStraight = index > 0 && index < headings.length && cosine > 0.99999;
-    return isOnStraight ? [] : [axesAt(point, sum)(0, distance / cosine)];
-  });
-}
-
-/** The two long sides and the round ends, clockwise. An open end is closed in the band, and left out of the outline. */
-function contour(stroke: Stroke, radius: number, spacing: Spacing): { band: string; outline: string } {
-  const spine = spineOf(stroke, spacing);
-  const left = sideOf(spine, headingOf(stroke.direction), -radius).map(coordinates);
-  const right = sideOf(spine, headingOf(stroke.direction), radius).map(coordinates).reverse();
-  const arc = `A${rounded(radius)} ${rounded(radius)} 0 0 1 `;
-  const path = (across: 'L' | 'M'): string =>
-    `M${left.join('L')}${stroke.leaves ? across : arc}${right.join('L')}${stroke.enters ? across : arc}${left[0]}`;
-  return { band: path('L'), outline: path('M') };
-}
-
-/** Chevrons that point the way at each open end. `isFree` spares an end that is already marked. */
+/** Draws chevrons wherever the strokes cross an edge, except where `isFree` says that the place is taken. */
 export function chevrons(
   strokes: readonly Stroke[],
   isFree: (place: Point) => boolean = () => true,
@@ -155,16 +121,10 @@ export function capsuleEnds(
   return [svg('circle', { class: 'start', ...disc }), arrowhead(capsuleArrow(last, spacing))];
 }
 
-// Where a capsule's labels may go, best first.
-
-/** A number goes by one of this many letters, or by the next as many if those are hemmed in. */
-const LETTERS_AT_ONCE = 3;
-
-function near(at: LocalAxes): Point[] {
-  return [at(0), at(-6), at(0, CELL / 2), at(0, -CELL / 2), at(-CELL / 2)];
-}
-
-/** The count of wraps where the word first leaves. A diagonal comes back far away, so each return has its number. */
+/**
+ * Places the wrap count, preferably where the word first leaves the grid. A diagonal re-enters far from where it
+ * left, so its number is repeated at each re-entry.
+ */
 export function labelEdges(
   grid: GridSize,
   mark: Mark,
@@ -177,13 +137,14 @@ export function labelEdges(
   const returns = strokes.filter(({ enters }) => enters);
   if (count !== undefined) {
     const ends = [exitAxes(strokes[0], spacing), ...returns.map((stroke) => entryAxes(stroke, spacing))];
-    placer.place(mark, 'wrap-count', count, ends.flatMap(near));
+    placer.place(mark, 'wrap-count', count, ends.flatMap(candidatesNear));
   }
   if (label === undefined || !isDiagonal(placement.direction)) return;
-  for (const stroke of returns) placer.place(mark, 'return', label, near(entryAxes(stroke, spacing)));
+  for (const stroke of returns)
+    placer.place(mark, 'return', label, candidatesNear(entryAxes(stroke, spacing)));
 }
 
-/** Behind the first letter if there is room. Otherwise between two rows of letters, where any label fits. */
+/** Places the word's number: before its first letter if there is room, and otherwise between two rows of letters. */
 export function labelStart(grid: GridSize, mark: Mark, spacing: Spacing, placer: LabelPlacer): void {
   const { label, placement } = mark;
   if (label === undefined) return;
@@ -205,4 +166,52 @@ export function labelStart(grid: GridSize, mark: Mark, spacing: Spacing, placer:
     );
     if (placer.place(mark, 'label', label, centres)) return;
   }
+}
+
+function cellOn({ row, column, direction }: Stroke, offset: number): Cell {
+  return { row: row + STEPS[direction].down * offset, column: column + STEPS[direction].right * offset };
+}
+
+/** Local axes in the margin where a stroke leaves the grid, by default halfway across it. */
+function exitAxes(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): LocalAxes {
+  const origin = exitOf(cellOn(stroke, stroke.length - 1), stroke.direction, beyond, spacing);
+  return axesAt(origin, headingOf(stroke.direction));
+}
+
+/** Local axes in the margin where a stroke re-enters the grid. */
+function entryAxes(stroke: Stroke, spacing: Spacing, beyond = spacing.margin / 2): LocalAxes {
+  const origin = exitOf(stroke, STEPS[stroke.direction].opposite, beyond, spacing);
+  return axesAt(origin, headingOf(stroke.direction));
+}
+
+/**
+ * Path data for a stroke's two sides and round ends, clockwise. Where the word crosses an edge, the filled band is
+ * cut off straight and the outline is left open.
+ */
+function contour(stroke: Stroke, radius: number, spacing: Spacing): { band: string; outline: string } {
+  const spine = spineOf(stroke, spacing);
+  const left = sideOf(spine, headingOf(stroke.direction), -radius).map(coordinates);
+  const right = sideOf(spine, headingOf(stroke.direction), radius).map(coordinates).reverse();
+  const arc = `A${rounded(radius)} ${rounded(radius)} 0 0 1 `;
+  const path = (across: 'L' | 'M'): string =>
+    `M${left.join('L')}${stroke.leaves ? across : arc}${right.join('L')}${stroke.enters ? across : arc}${left[0]}`;
+  return { band: path('L'), outline: path('M') };
+}
+
+/** Offsets a spine to its right by `distance`. The result has a point at each end and at each bend. */
+function sideOf(spine: readonly Point[], heading: Point, distance: number): Point[] {
+  const headings = spine.slice(1).map((point, index) => headingBetween(spine[index], point));
+  if (headings.length === 0) return [axesAt(spine[0], heading)(0, distance)];
+  return spine.flatMap((point, index) => {
+    const before = headings[Math.max(0, index - 1)];
+    const after = headings[Math.min(index, headings.length - 1)];
+    const sum = { x: before.x + after.x, y: before.y + after.y };
+    const cosine = Math.hypot(sum.x, sum.y) / 2;
+    const isOnStraight = index > 0 && index < headings.length && cosine > 0.99999;
+    return isOnStraight ? [] : [axesAt(point, sum)(0, distance / cosine)];
+  });
+}
+
+function candidatesNear(at: LocalAxes): Point[] {
+  return [at(0), at(-6), at(0, CELL / 2), at(0, -CELL / 2), at(-CELL / 2)];
 }

@@ -1,3 +1,4 @@
+/** Draws the words of a picture, each as tracks or capsules with their labels, as the layout decided. */
 import { DIRECTIONS, STEPS } from '../core/direction';
 import type { GridSize } from '../core/grid';
 import { coveredBy, type Placement } from '../core/placement';
@@ -19,20 +20,26 @@ import { CELL } from './spacing';
 import { group, svg, type SvgNode } from './svg';
 import { drawTrack } from './track';
 
+/** A diagonal's bounds are a chain of small boxes, since one box round it would cover far more than its band. */
+const CELLS_PER_BOX = 3;
+
+/** More capsules than this on one cell can't be told apart anyway, and comparing them all would be quadratic. */
+const MOST_COMPARED = 12;
+
 export interface ColouredDrawing extends Drawing {
   /** Any CSS colour. */
   readonly colour: string;
 }
 
-/** A drawing whose labels have their places. */
+/** A word whose shapes and labels have been positioned, ready to draw. */
 export interface PlacedWord {
-  /** The indexes of the drawings that have a label on its shapes. */
+  /** The indexes of the other drawings whose labels lie on this word's shapes. */
   readonly neighbours: readonly number[];
-  /** Its group, with `data-word`. The shapes have gaps for the labels of the neighbours that are shown. */
+  /** Returns the word's SVG group. Its shapes have gaps for the labels of those neighbours that are shown. */
   readonly draw: (isShown?: (neighbour: number) => boolean) => SvgNode;
 }
 
-/** Of one drawing. */
+/** What has been drawn so far for one word. */
 interface DrawingParts {
   readonly shapes: SvgNode[];
   /** Boxes that together hold all of its shapes. */
@@ -40,10 +47,7 @@ interface DrawingParts {
   readonly labels: SvgNode[];
 }
 
-/** One box round a long diagonal would take in far more than the band. */
-const CELLS_PER_BOX = 3;
-
-/** One group for each drawing, in the same order. The layout is for these very drawings. */
+/** Returns an SVG group for each drawing, in order. The layout must have been made from the same drawings. */
 export function drawWords(
   grid: GridSize,
   drawings: readonly ColouredDrawing[],
@@ -52,7 +56,7 @@ export function drawWords(
   return placeWords(grid, drawings, layout).map((word) => word.draw());
 }
 
-/** As `drawWords`, for a picture whose words come and go while the rest stay where they are. */
+/** Like `drawWords`, for a picture in which words are shown and hidden while the others stay where they are. */
 export function placeWords(
   grid: GridSize,
   drawings: readonly ColouredDrawing[],
@@ -101,8 +105,8 @@ export function bareCapsule(grid: GridSize, placement: Placement, layout: Pictur
 }
 
 /**
- * What is added to single a word out: capsules round the letters of its tracks, and a capsule with its labels
- * wherever it is folded away.
+ * Draws the overlay that highlights one word: a capsule round the letters of each of its tracks, and a capsule with
+ * labels for each placement that is hidden in a folded line.
  */
 export function drawEmphasis(
   grid: GridSize,
@@ -126,7 +130,10 @@ export function drawEmphasis(
   ]);
 }
 
-/** What has one possible place gets it first, and the numbers, which have many, come last. */
+/**
+ * Arrowheads and edge labels have little or no choice of position, so they go first. The numbers, which have many,
+ * go last.
+ */
 function drawCapsules(
   grid: GridSize,
   marks: readonly Mark[],
@@ -165,7 +172,7 @@ function drawCapsules(
   for (const mark of marks) labelStart(grid, mark, layout, placer);
 }
 
-/** Cuts a gap for each label out of the shapes. Words are painted one by one, so a band could hide a number. */
+/** Clips other words' labels out of the shapes. Words are painted in turn, so a later band could hide a number. */
 function withGapsForLabels(
   labels: readonly Label[],
   shapes: readonly SvgNode[],
@@ -183,7 +190,7 @@ function withGapsForLabels(
   ];
 }
 
-/** An id that depends on content alone stays right when many pictures share a document. */
+/** Hashes a clip path for its id. Two pictures in one document then share an id only if they share the path. */
 function digest(text: string): string {
   let [low, high] = [0, 0];
   for (let index = 0; index < text.length; index++) {
@@ -194,8 +201,9 @@ function digest(text: string): string {
 }
 
 /**
- * For words that can't have tracks: diagonals, and those of a game. Capsules that run along each other get
- * different depths, to be drawn one inside another with the longest outermost. One on its own gets `undefined`.
+ * Gives different depths to capsules that run along the same cells, so that they are drawn one inside another, with
+ * the longest outermost. CATS gets 0 and the CAT inside it gets 1. A capsule on its own gets `undefined`. This is
+ * for words that have no track, such as diagonals and the words of a game.
  */
 export function nestingDepths(grid: GridSize, placements: readonly Placement[]): (number | undefined)[] {
   const depths: (number | undefined)[] = placements.map(() => undefined);
@@ -219,9 +227,6 @@ export function nestingDepths(grid: GridSize, placements: readonly Placement[]):
   }
   return depths;
 }
-
-/** More than this many on one cell can't be told apart anyway, and comparing them all would be quadratic. */
-const MOST_COMPARED = 12;
 
 /** One number for each cell and axis that the placement covers. */
 function slotsOf(grid: GridSize, placement: Placement): number[] {

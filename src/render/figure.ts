@@ -17,7 +17,7 @@ const PADDING = 3;
 export function drawFigure(puzzle: Printable, { lowerCase }: PrintOptions): Figure {
   const { grid, rules } = puzzle;
   const { contest } = rules;
-  // Of a contest's several placements, only the first is the answer.
+  // In a contest, only a word's first placement is the answer.
   const matches = contest
     ? puzzle.matches.map((found) => ({ ...found, placements: found.placements.slice(0, 1) }))
     : puzzle.matches;

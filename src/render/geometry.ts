@@ -1,3 +1,4 @@
+/** Points, boxes and SVG path data, and the cutting of a wrapping placement into straight strokes. */
 import { STEPS, type Direction } from '../core/direction';
 import type { Cell, GridSize } from '../core/grid';
 import { cellAlong, roomAhead, type Placement } from '../core/placement';
@@ -14,17 +15,20 @@ export interface Size {
   readonly height: number;
 }
 
-/** Its point is the top left corner. */
+/** `x` and `y` are the top left corner. */
 export interface Box extends Point, Size {}
 
-/** Locates points from an origin: `ahead` along a heading, and `aside` to its right. */
+/**
+ * A local coordinate system. It gives the point that is `ahead` of its origin along a heading, and `aside` to the
+ * right.
+ */
 export type LocalAxes = (ahead: number, aside?: number) => Point;
 
 export function centreOf({ row, column }: Cell, { rows, columns } = EVEN_SPACING): Point {
   return { x: columns.centreOf(column), y: rows.centreOf(row) };
 }
 
-/** Where a word that runs in this direction leaves the cell and its gutters, or `beyond` that on each axis. */
+/** The point where a word in this direction leaves a cell and its gutters, moved on by `beyond` in x, y or both. */
 export function exitOf(cell: Cell, direction: Direction, beyond: number, spacing = EVEN_SPACING): Point {
   const along = (axis: Axis, index: number, step: number): number =>
     step === 0 ? axis.centreOf(index) : axis.startOf(index + Math.max(0, step)) + step * beyond;
@@ -41,6 +45,7 @@ export function headingOf(direction: Direction): Point {
   return { x: STEPS[direction].right, y: STEPS[direction].down };
 }
 
+/** The unit vector from one point toward another. */
 export function headingBetween(from: Point, to: Point): Point {
   const distance = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   return { x: (to.x - from.x) / distance, y: (to.y - from.y) / distance };
@@ -51,6 +56,7 @@ export function axesAt({ x, y }: Point, heading: Point): LocalAxes {
   return (ahead, aside = 0) => ({ x: x + ahead * dx - aside * dy, y: y + ahead * dy + aside * dx });
 }
 
+/** The box of this size that is centred on a point. */
 export function boxAt({ x, y }: Point, { width, height }: Size): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
@@ -90,9 +96,9 @@ export function boxPath({ x, y, width, height }: Box, radius = 0): string {
 
 /** The part of a placement between two edges. It is a placement itself, and never wraps. */
 export interface Stroke extends Placement {
-  /** The word comes in over the edge, rather than starting here. */
+  /** Whether the word comes in over the edge, rather than starting here. */
   readonly enters: boolean;
-  /** The word goes on over the edge, rather than ending here. */
+  /** Whether the word goes on over the edge, rather than ending here. */
   readonly leaves: boolean;
 }
 
@@ -115,7 +121,7 @@ export function strokesOf(grid: GridSize, placement: Placement): Stroke[] {
   return strokes;
 }
 
-/** A word that laps passes along the same line again and again. Once is enough to draw. */
+/** Drops repeated strokes. A word that goes round its line many times needs each drawn only once. */
 export function withoutRepeats(strokes: readonly Stroke[]): Stroke[] {
   const keyOf = ({ row, column, enters, leaves }: Stroke): string => [row, column, enters, leaves].join();
   return [...new Map(strokes.map((stroke) => [keyOf(stroke), stroke])).values()];

@@ -1,3 +1,4 @@
+/** A self-contained picture of a grid, with or without its answers, for the exports and printed pages. */
 import { EMPTY_CELL, hasEmptyCells, rowLetters, type Grid } from '../core/grid';
 import { occurrences, type Puzzle } from '../core/puzzle';
 import type { Rules } from '../core/rules';
@@ -12,7 +13,7 @@ import { group, rounded, svg, type SvgNode } from './svg';
 
 export const FONT = "'Segoe UI', 'Noto Sans', Verdana, Helvetica, Arial, sans-serif";
 
-export interface GridOptions {
+interface GridOptions {
   readonly answers?: boolean;
   readonly lowerCase?: boolean;
   readonly largePrint?: boolean;
@@ -26,7 +27,7 @@ export interface GridPicture {
   readonly spacing: Spacing;
   readonly width: number;
   readonly height: number;
-  /** Of each word, for its number in a list. There are none without answers. */
+  /** The colour of each word, for its number in the list. It is empty if the answers are not drawn. */
   readonly colours: readonly string[];
 }
 
@@ -34,19 +35,7 @@ const OCCURRENCES_DRAWN = 10;
 /** More capsules than this, one inside another, can't be told apart. */
 const MOST_NESTED = 3;
 
-/**
- * A key is laid beside its sheet, so it keeps the sheet's shape and nests the words that overlap. Only a plain
- * rectangle is ever widened for tracks: in a contest's data, or where nesting could not be read.
- */
-function needsTracks(grid: Grid, rules: Rules, drawings: readonly Drawing[]): boolean {
-  if (hasEmptyCells(grid)) return false;
-  const placements = drawings.flatMap((drawing) => drawing.placements);
-  return (
-    rules.contest !== undefined || nestingDepths(grid, placements).some((depth = 0) => depth >= MOST_NESTED)
-  );
-}
-
-/** A grid that needs no stylesheet, with its answers if the options ask for them. `colourOf` overrides their hues. */
+/** Draws a grid that needs no stylesheet. `colourOf` overrides the colours of the answers. */
 export function gridPicture(
   { grid, rules, words, matches }: Puzzle & { readonly matches: readonly Matches[] },
   { answers = false, lowerCase, largePrint, textSize }: GridOptions,
@@ -87,4 +76,16 @@ export function gridPicture(
   ];
   const [width, height] = [columns.startOf(grid.columns), rows.startOf(grid.rows)];
   return { shapes, spacing: layout, width: width + margin * 2, height: height + margin * 2, colours };
+}
+
+/**
+ * An answer key is compared with its sheet, so it normally keeps the same shape, and nests the words that overlap.
+ * Only a grid without empty cells is widened for tracks: in a contest's data, or if the nesting would be too deep.
+ */
+function needsTracks(grid: Grid, rules: Rules, drawings: readonly Drawing[]): boolean {
+  if (hasEmptyCells(grid)) return false;
+  const placements = drawings.flatMap((drawing) => drawing.placements);
+  return (
+    rules.contest !== undefined || nestingDepths(grid, placements).some((depth = 0) => depth >= MOST_NESTED)
+  );
 }

@@ -16,9 +16,13 @@ import { cellAlong, cellsOf, type Placement } from '../core/placement';
 import type { Rules } from '../core/rules';
 import { strokesOf } from './geometry';
 
-export interface LapLetter {
+const LONGEST_WHOLE_LINE = 24;
+
+const LETTERS_SHOWN = 1000;
+
+interface LapLetter {
   readonly letter: string;
-  /** In the word, from 0. */
+  /** The letter's index in the word. */
   readonly offset: number;
   readonly cell: Cell;
 }
@@ -27,14 +31,14 @@ export interface LapRow {
   /** How often the word has wrapped before this row's first lap, and before its last. */
   readonly firstWrap: number;
   readonly lastWrap: number;
-  /** By position. In a row for several laps, they are those of the first. */
+  /** The letters by their position along the line. A row that stands for several laps has those of the first. */
   readonly letters: ReadonlyMap<number, LapLetter>;
 }
 
-export interface Laps {
-  /** Which part of a cell is its position. A diagonal goes by columns. */
+interface Laps {
+  /** Whether positions are row numbers or column numbers. A diagonal uses columns. */
   readonly along: keyof Cell;
-  /** In order. Of a long line, only those that the word uses. */
+  /** The positions to show, in order. For a long line, they are only those that the word uses. */
   readonly positions: readonly number[];
   readonly rows: readonly LapRow[];
   /** The first letter that the grid does not have in that cell. */
@@ -42,9 +46,6 @@ export interface Laps {
   /** How many letters at the end of a very long word are left out. */
   readonly omitted: number;
 }
-
-const LONGEST_WHOLE_LINE = 24;
-const LETTERS_SHOWN = 1000;
 
 /** A word's letters as this grid would have them. */
 export function spellingIn(grid: Grid, rules: Rules, word: string): string[] {
@@ -57,7 +58,7 @@ export function spellingIn(grid: Grid, rules: Rules, word: string): string[] {
     .map((unit, offset) => (unit === ABSENT_UNIT ? (typed.at(offset) ?? '?') : letterOfUnit(grid, unit)));
 }
 
-/** Lays letters along a placement, from its start. They need not be the letters that are there. */
+/** Builds the table for `letters`, laid out from the start of a placement. They need not match the grid. */
 export function lapsOf(grid: Grid, start: Placement, letters: readonly string[]): Laps {
   const along = STEPS[start.direction].right === 0 ? 'row' : 'column';
   const length = Math.min(letters.length, LETTERS_SHOWN);
@@ -80,7 +81,7 @@ export function lapsOf(grid: Grid, start: Placement, letters: readonly string[])
   return { along, positions, rows, difference, omitted: letters.length - length };
 }
 
-/** `marked` is the offsets of the letters that the table marks. A lap with one of those keeps its own row. */
+/** Merges equal consecutive laps. A lap keeps its own row if it has a letter whose offset is in `marked`. */
 function mergeRepeats(laps: readonly LapRow['letters'][], marked: readonly number[]): LapRow[] {
   const keys = laps.map((lap, wrap) => {
     const letters = [...lap.values()];

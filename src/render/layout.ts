@@ -1,12 +1,12 @@
 /**
- * Makes room beside crowded rows and columns for their words' tracks.
+ * Lays out a picture: widens each crowded row or column with a gutter, and places its words' tracks in that.
  *
  * Each axis gets the first of these that fits the room for the picture:
  *
  * 1. Wide tracks, each as thick as a word's number.
  * 2. Narrow tracks. A number may lie over its neighbours' lines, so two tracks keep apart only as far as
  *    their numbers and arrowheads need.
- * 3. Fewer tracks, dealt out one to each line in turn. A line's other words are capsules round its letters,
+ * 3. Fewer tracks, given out one to each line in turn. A line's other words are capsules round its letters,
  *    as many as lie side by side, and the rest are folded away behind a `+3`.
  *
  * For example, CAT and CATS start in one cell. With room for one track, CAT gets it and CATS is a capsule. With
@@ -31,34 +31,45 @@ import { labelSize, LETTER_SIZE, wrapCountText } from './labels';
 import { Axis, CELL, EVEN_SPACING, MARGINS, TEXT_SIZES, type AxisName, type Spacing } from './spacing';
 import { ARROW_LENGTH, ARROW_WIDTH } from './track';
 
-/** A line that has no room for all of its words. */
+const BETWEEN_TRACKS = 2;
+
+/** The least distance from the middle of one narrow track to the middle of the next. */
+const NARROW_PITCH = 12;
+
+/** A folded line shows this many tracks or none, since fewer would add more clutter than they remove. */
+const FEWEST_ON_FOLDED_LINE = 3;
+
+/** If a line hides more words than this anyway, it shows just one capsule. Otherwise a full grid would be a tangle. */
+const MOST_LEFT_OVER = 2;
+
+/** A row or column that has no room for all of its words, so that some are hidden behind a button such as `+3`. */
 export interface Fold extends GridLine {
-  /** The user has opened it, so it has all of its tracks although they don't fit. */
+  /** Whether the user has expanded it. It then has all of its tracks, although they don't fit. */
   readonly isOpen: boolean;
   /** How many words are out of sight while it is closed. Cleared words don't count. */
   readonly more: number;
 }
 
 export interface PictureLayout extends Spacing {
-  /** For each mark, the position of its track across the line. A mark without one is drawn as a capsule. */
+  /** For each mark, its track's y (in a row) or x (in a column). A mark without a track is drawn as a capsule. */
   readonly tracks: readonly (number | undefined)[];
   /** The indexes of the marks that are folded away. */
   readonly hidden: ReadonlySet<number>;
   readonly folds: readonly Fold[];
-  /** Some tracks are narrow, or were left out. */
+  /** Whether some tracks are narrow, or were left out, for lack of room. */
   readonly isSqueezed: boolean;
 }
 
-export interface LayoutOptions {
+interface LayoutOptions {
   readonly wrap: boolean;
   readonly textSize?: number;
-  /** For the picture with its margins, in picture units. Left out, there is room for every track. */
+  /** The size available for the picture and its margins, in picture units. By default it is unlimited. */
   readonly room?: Size;
-  /** The names of the lines that show all their tracks, whatever the room. */
+  /** The lines that show all their tracks whatever the room, as `nameLine` names them. */
   readonly openLines?: readonly string[];
 }
 
-/** Every word is a capsule, and no line is widened. */
+/** The layout in which every word is a capsule, and no line is widened. */
 export const EVEN_LAYOUT: PictureLayout = {
   ...EVEN_SPACING,
   tracks: [],
@@ -71,7 +82,7 @@ export const EVEN_LAYOUT: PictureLayout = {
 interface TrackSpacing {
   /** The middle of each track, from the start of the gutter. */
   readonly offsets: readonly number[];
-  /** At index n, the gutter that the first n tracks need. */
+  /** `gutters[n]` is the width of the gutter that the first n tracks need. */
   readonly gutters: readonly number[];
 }
 
@@ -87,19 +98,11 @@ interface FittedLine {
   shown: number;
 }
 
-const BETWEEN_TRACKS = 2;
-/** From the middle of one narrow track to the next. */
-const NARROW_PITCH = 12;
-/** On a line that stays folded, fewer tracks would add more clutter than they save. */
-const FEWEST_ON_FOLDED_LINE = 3;
-/** A line with more words than this left over shows just one as a capsule, or a full grid would be a tangle. */
-const MOST_LEFT_OVER = 2;
-
 export function layOut(grid: GridSize, drawings: readonly Drawing[], options: LayoutOptions): PictureLayout {
   return layoutMaker(grid, drawings)(options);
 }
 
-/** Every word is a capsule, and no line is widened, however crowded. */
+/** Lays out every word as a capsule, and widens no line, however crowded it is. */
 export function layOutEvenly(
   grid: GridSize,
   drawings: readonly Drawing[],
@@ -109,13 +112,9 @@ export function layOutEvenly(
   return { ...EVEN_LAYOUT, margin, textSize };
 }
 
-function leastMargin(wrap: boolean): number {
-  return wrap ? MARGINS.wrapping : MARGINS.plain;
-}
-
 /**
- * As `layOut`, for a picture that tries many sizes. It packs the words once, and gives the same object for
- * options that come to the same layout, so that a panel that is being resized is seldom drawn again.
+ * Returns a memoised `layOut`, for a picture that tries many sizes. It packs the tracks once, and returns the same
+ * object for options that lead to the same layout, so that resizing a panel seldom redraws it.
  */
 export function layoutMaker(
   grid: GridSize,
@@ -178,11 +177,15 @@ function fitLines(lines: readonly MeasuredLine[], room: number): FittedLine[] {
   return fitted;
 }
 
-/** The words of one track lie side by side, so a line that lacks only one can show those as capsules. */
+/**
+ * Whether some words must be hidden. The words of one track don't overlap, so one missing track can become
+ * capsules.
+ */
 function isFolded({ line, shown }: FittedLine): boolean {
   return shown < line.tracks.length - 1;
 }
 
+/** Turns each line's share of the room into gutters, track positions and folds. */
 function placeTracks(
   grid: GridSize,
   marks: readonly Mark[],
@@ -227,13 +230,14 @@ function labelOn(axis: AxisName, text: string, textSize: number): { along: numbe
   return axis === 'rows' ? { along: width, across: height } : { along: height, across: width };
 }
 
+/** Makes each track as thick as its thickest label, so that labels never touch another track. */
 function wideTracks(
   grid: GridSize,
   marks: readonly Mark[],
   { axis, tracks }: CrowdedLine,
   textSize: number,
 ): TrackSpacing {
-  // The gap ties the tracks to their own letters, and leaves room for a label on the next row.
+  // A gap after the last track shows which letters the tracks belong to, and leaves room for the next row's labels.
   const gap = labelSize('', textSize).height / (axis === 'rows' ? 2 : 4);
   const [offsets, gutters]: number[][] = [[], [0]];
   let end = 0;
@@ -247,7 +251,10 @@ function wideTracks(
   return { offsets, gutters };
 }
 
-/** Pushes each track toward the letters until one of its labels or arrowheads meets another, as in Tetris. */
+/**
+ * Pushes each track toward the letters until one of its labels or arrowheads meets another, as in Tetris.
+ * `filledTo` is the skyline: how far out the earlier tracks reach at each position along the line.
+ */
 function narrowTracks(
   grid: GridSize,
   marks: readonly Mark[],
@@ -276,8 +283,8 @@ function narrowTracks(
 }
 
 /**
- * What is thicker than a track's line: its number, its arrowhead and its marks in the margins. A position is a
- * cell of the line, or one past either end for a margin.
+ * The parts of a track that are thicker than its line: its number, its arrowhead, and its chevrons or wrap count. A
+ * position is the index of a cell along the line, or one beyond either end for the margins.
  */
 function obstaclesOf(
   grid: GridSize,
@@ -309,7 +316,14 @@ function obstaclesOf(
   ];
 }
 
-/** A wide number at the end of a track reaches into the margin, where the count of wraps must still fit. */
+function leastMargin(wrap: boolean): number {
+  return wrap ? MARGINS.wrapping : MARGINS.plain;
+}
+
+/**
+ * The margin that the labels need. A wide number at the edge reaches into it, and a wrap count must fit beside
+ * that.
+ */
 function marginForLabels(grid: GridSize, marks: readonly Mark[], textSize: number): number {
   let [number, count] = [0, 0];
   for (const { label = '', placement } of marks) {

@@ -1,8 +1,10 @@
+/** Chooses the words' colours, so that words that overlap or lie close together can be told apart. */
 import type { GridSize } from '../core/grid';
 import { firstLap } from '../core/loops';
 import { lineOf, nameLine, type Drawing } from './crowding';
 
-export interface Hue {
+/** A colour in two versions, for light and for dark themes. */
+interface Hue {
   /** Dark enough to carry white text. */
   readonly onLight: string;
   /** Light enough to carry black text. */
@@ -22,21 +24,56 @@ const HUES: readonly Hue[] = [
   { onLight: '#5a7d00', onDark: '#b2dc52' },
 ];
 
+/**
+ * When the pure hues run out, they are reused in rounds, each mixed with this share of black (white in a dark
+ * theme).
+ */
+const ROUNDS = [0, 0.38, 0.62, 0.2, 0.5, 0.1, 0.29, 0.7, 0.44, 0.56];
+
+const SHADES = HUES.length * ROUNDS.length;
+
+/** A set of shades is a bit mask, with one bit for each shade. */
+const PURE_HUES = (1n << BigInt(HUES.length)) - 1n;
+
+const ALL_SHADES = (1n << BigInt(SHADES)) - 1n;
+
+/**
+ * Gives each word a colour, by greedy graph colouring. Words that share a cell get different colours until the
+ * shades run out. While there is a choice, so do words on the same line, and words in neighbouring cells. A word's
+ * colour depends only on earlier words, so adding a word at the end changes no other.
+ */
+export function colourWords(grid: GridSize, drawings: readonly Drawing[]): Hue[] {
+  const used = new Map<number | string, bigint>();
+  const usedIn = (places: readonly (number | string)[]): bigint =>
+    places.reduce<bigint>((shades, place) => shades | (used.get(place) ?? 0n), 0n);
+
+  return drawings.map(({ placements }, index) => {
+    const cells = placements.flatMap((placement) => firstLap(grid, placement));
+    const lines = placements.flatMap((placement) => lineOf(placement) ?? []).map(nameLine);
+    const beside = cells.flatMap((cell) => [cell - 1, cell + 1, cell - grid.columns, cell + grid.columns]);
+    const [touching, inLine, near] = [cells, lines, beside].map(usedIn);
+    const preferences = [
+      PURE_HUES & ~(touching | inLine | near),
+      PURE_HUES & ~(touching | inLine),
+      ALL_SHADES & ~(touching | inLine),
+      ALL_SHADES & ~touching,
+      ALL_SHADES & ~inLine,
+    ];
+    const shade = firstShade(preferences.find((shades) => shades !== 0n) ?? ALL_SHADES, index);
+    for (const place of [...cells, ...lines])
+      used.set(place, (used.get(place) ?? 0n) | (1n << BigInt(shade)));
+    return shadeOf(shade);
+  });
+}
+
 export function hueOf(index: number): Hue {
   return HUES[index % HUES.length];
 }
 
-/** As a CSS colour that follows the theme. */
+/** A CSS colour that follows the theme. */
 export function themed({ onLight, onDark }: Hue): string {
   return `light-dark(${onLight}, ${onDark})`;
 }
-
-/** How far the hues are mixed with the text's colour in each round, once the round before is used up. */
-const ROUNDS = [0, 0.38, 0.62, 0.2, 0.5, 0.1, 0.29, 0.7, 0.44, 0.56];
-const SHADES = HUES.length * ROUNDS.length;
-/** Sets of shades are bits. */
-const PURE_HUES = (1n << BigInt(HUES.length)) - 1n;
-const ALL_SHADES = (1n << BigInt(SHADES)) - 1n;
 
 function mixed(colour: string, target: number, share: number): string {
   return colour.replace(/\w\w/g, (channel) =>
@@ -52,38 +89,10 @@ function shadeOf(index: number): Hue {
   return { onLight: mixed(onLight, 0, share), onDark: mixed(onDark, 255, share) };
 }
 
-/** The first of a set of shades, going round the hues from a favourite. */
+/** Picks the first shade of a set. Within each round, the search starts at the `favourite` hue. */
 function firstShade(shades: bigint, favourite: number): number {
   const inTurn = (turn: number): number => turn - (turn % HUES.length) + ((favourite + turn) % HUES.length);
   let turn = 0;
   while ((shades & (1n << BigInt(inTurn(turn)))) === 0n) turn++;
   return inTurn(turn);
-}
-
-/**
- * A colour for each word. Words that share a cell differ, as far as the shades go round. While there is a
- * choice, so do words on one line, and words side by side. A word's colour depends on earlier words only.
- */
-export function colourWords(grid: GridSize, drawings: readonly Drawing[]): Hue[] {
-  const used = new Map<number | string, bigint>();
-  const usedIn = (places: readonly (number | string)[]): bigint =>
-    places.reduce<bigint>((shades, place) => shades | (used.get(place) ?? 0n), 0n);
-
-  return drawings.map(({ placements }, index) => {
-    const cells = placements.flatMap((placement) => firstLap(grid, placement));
-    const lines = placements.flatMap((placement) => lineOf(placement) ?? []).map(nameLine);
-    const beside = cells.flatMap((cell) => [cell - 1, cell + 1, cell - grid.columns, cell + grid.columns]);
-    const [touching, inLine, near] = [cells, lines, beside].map(usedIn);
-    const wishes = [
-      PURE_HUES & ~(touching | inLine | near),
-      PURE_HUES & ~(touching | inLine),
-      ALL_SHADES & ~(touching | inLine),
-      ALL_SHADES & ~touching,
-      ALL_SHADES & ~inLine,
-    ];
-    const shade = firstShade(wishes.find((shades) => shades !== 0n) ?? ALL_SHADES, index);
-    for (const place of [...cells, ...lines])
-      used.set(place, (used.get(place) ?? 0n) | (1n << BigInt(shade)));
-    return shadeOf(shade);
-  });
 }

@@ -1,4 +1,7 @@
-/** What lies under the letters. The colours are for print, and a page's stylesheet replaces them. */
+/**
+ * Draws what lies under the letters: ruled lines, a border and tinted gutters. The colours are for print, and a
+ * page's stylesheet overrides them.
+ */
 import { contains, hasEmptyCells, isEmptyCell, type Grid } from '../core/grid';
 import { boxAround, boxPath, pointOn, polyline } from './geometry';
 import { CELL, type AxisName, type Spacing } from './spacing';
@@ -20,24 +23,13 @@ export function indicesIn({ from, to }: CellRange): number[] {
   return Array.from({ length: to - from }, (_, offset) => from + offset);
 }
 
-/** The longest parts of a range in which something holds. */
-function runsIn({ from, to }: CellRange, holds: (index: number) => boolean): CellRange[] {
-  const runs: CellRange[] = [];
-  for (let index = from; index < to; index++) {
-    const start = index;
-    while (index < to && holds(index)) index++;
-    if (index > start) runs.push({ from: start, to: index });
-  }
-  return runs;
-}
-
 /** The ruled cells of an area, with a border that follows the grid's shape, and a tint on each gutter. */
 export function drawPaper(grid: Grid, spacing: Spacing, area = wholeArea(grid)): SvgNode[] {
   const hasLetter = (axis: AxisName, line: number, along: number): boolean => {
     const cell = axis === 'rows' ? { row: line, column: along } : { row: along, column: line };
     return contains(grid, cell) && !isEmptyCell(grid, cell);
   };
-  /** Path data for each part of some lines where a test holds. Their edge is the leading one. */
+  // Path data for the parts of some lines where `holds` is true. A line's `edge` is its top or its left side.
   const trace = (
     axis: AxisName,
     lines: readonly number[],
@@ -60,6 +52,7 @@ export function drawPaper(grid: Grid, spacing: Spacing, area = wholeArea(grid)):
   };
   const cells = (axis: AxisName, lines: readonly number[], shape: 'cells' | 'gutter'): string =>
     trace(axis, lines, shape, (line, along) => hasLetter(axis, line, along));
+  // The edges that have this many letters beside them: 2 for the ruling between cells, and 1 for the border.
   const edges = (axis: AxisName, letters: number, isWanted: (line: number) => boolean = () => true): string =>
     trace(
       axis,
@@ -100,4 +93,15 @@ export function drawPaper(grid: Grid, spacing: Spacing, area = wholeArea(grid)):
       ...border,
     }),
   ].filter(({ attributes }) => attributes.d !== '');
+}
+
+/** Splits a range into the maximal runs of indexes for which `holds` is true. */
+function runsIn({ from, to }: CellRange, holds: (index: number) => boolean): CellRange[] {
+  const runs: CellRange[] = [];
+  for (let index = from; index < to; index++) {
+    const start = index;
+    while (index < to && holds(index)) index++;
+    if (index > start) runs.push({ from: start, to: index });
+  }
+  return runs;
 }

@@ -1,16 +1,17 @@
+/** What the exports are given and what they return: a solved puzzle, the options for printing it, and the result. */
 import { inCapitals } from '../core/letters';
 import type { Puzzle } from '../core/puzzle';
 import type { Matches } from '../core/search/matches';
 
 export interface Printable extends Puzzle {
   readonly title?: string;
-  /** Takes the place of the instructions. */
+  /** The author's text, which is printed instead of the standard instructions. */
   readonly note?: string;
-  /** Ties a sheet to its key. A lone puzzle has none. */
+  /** The number that matches a sheet with its answer key. A single puzzle has none. */
   readonly number?: number;
-  /** One for each word. */
+  /** The clue of each word, in the same order. */
   readonly clues?: readonly (string | undefined)[];
-  /** One for each word. */
+  /** Where each word is, in the same order. */
   readonly matches: readonly Matches[];
   /** The letters of each word of the message that the unused cells spell. */
   readonly message?: readonly (readonly string[])[];
@@ -28,9 +29,9 @@ export interface PrintOptions {
   readonly answers?: boolean;
   readonly lowerCase?: boolean;
   readonly list?: PrintedListStyle;
-  /** In SVG and PDF: only the first puzzle's grid, with its row and column numbers and its words drawn. */
+  /** For SVG and PDF: draws only the first puzzle's grid, with its answers and its row and column numbers. */
   readonly figure?: boolean;
-  /** This and the rest are for pages, not for a picture. */
+  /** `largePrint`, `keysPerPage` and `paper` are meant for HTML and PDF, which have pages. */
   readonly largePrint?: boolean;
   readonly keysPerPage?: number;
   readonly paper?: PaperName;
@@ -44,7 +45,7 @@ export function titleOf({ title }: Printable): string {
   return title ?? 'Word search';
 }
 
-/** For the file's properties. */
+/** The title for the exported file's metadata. */
 export function titleOfAll(puzzles: readonly Printable[]): string {
   const { title } = puzzles[0];
   if (puzzles.length === 1) return titleOf(puzzles[0]);

@@ -3,19 +3,19 @@
 /** A cell's side in picture units. The grid's top left corner is the origin. */
 export const CELL = 40;
 
-/** Around a wrapping grid, where words run off and come back; and around any other. */
+/** The margin round a grid. A wrapping grid needs a wider one, to show where words leave and re-enter. */
 export const MARGINS = { wrapping: 29, plain: 10 };
 
 /**
- * The font size of labels, which is larger beside a cell that will be shown small. The largest still fits
- * between two rows of letters.
+ * Font sizes for labels, in picture units. A picture that will be shown small uses a larger one, to stay readable.
+ * The largest still fits between two rows of letters.
  */
 export const TEXT_SIZES = { smallest: 11.5, usual: 13, large: 16.5, largest: 20 };
 
-/** The rows, or the columns. A widened one has a gutter after its letters: below them, or to their right. */
+/** The positions of the rows, or of the columns. A widened line has a gutter below its letters, or to their right. */
 export class Axis {
   private readonly widened: readonly number[];
-  /** The sum of the gutters before each widened line, and of all. */
+  /** Prefix sums: `sums[n]` is the total width of the first n gutters. */
   private readonly sums = [0];
 
   constructor(readonly gutters: ReadonlyMap<number, number> = new Map()) {
@@ -28,7 +28,7 @@ export class Axis {
     return this.gutters.get(index) ?? 0;
   }
 
-  /** One past the last line gives the grid's size. */
+  /** Where a line starts. The index after the last line gives the size of the whole grid. */
   startOf(index: number): number {
     return index * CELL + this.sums[this.countWidened((other) => other < index)];
   }
@@ -37,7 +37,7 @@ export class Axis {
     return this.startOf(index) + CELL / 2;
   }
 
-  /** The line at a position, and how far into it as a fraction. Lines carry on beyond the grid. */
+  /** The inverse of `startOf`, with a fraction: 2.5 is halfway through line 2. It also works outside the grid. */
   indexAt(position: number): number {
     const passed = this.countWidened((index, rank) => (index + 1) * CELL + this.sums[rank + 1] <= position);
     const index = Math.min(
@@ -47,7 +47,7 @@ export class Axis {
     return index + (position - this.startOf(index)) / (CELL + this.gutterOf(index));
   }
 
-  /** A binary search: `isBefore` holds for the first few widened lines only. */
+  /** Counts, by binary search, the leading widened lines for which `isBefore` is true. */
   private countWidened(isBefore: (index: number, rank: number) => boolean): number {
     let [low, high] = [0, this.widened.length];
     while (low < high) {

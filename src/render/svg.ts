@@ -1,4 +1,5 @@
-/** A picture as data. The page makes elements of it and the exports make markup, so users' text is never parsed. */
+/** SVG as plain data. Pages turn it into DOM elements and exports into escaped markup, so users' text is never parsed. */
+
 export interface SvgNode {
   readonly tag: string;
   readonly attributes: Attributes;

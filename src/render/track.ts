@@ -1,4 +1,7 @@
-/** A placement drawn as a line beside its letters, in the gutter of a crowded row or column. */
+/**
+ * Draws a placement as a track: a line beside its letters, in the gutter of a crowded row or column. Capsules use
+ * the same arrowheads and chevrons. All the shapes are in `currentColor`.
+ */
 import { STEPS } from '../core/direction';
 import { sameCell, type GridSize } from '../core/grid';
 import { lastCell, wraps } from '../core/placement';
@@ -8,14 +11,32 @@ import { labelSize, wrapCountText, type LabelPlacer } from './labels';
 import type { Spacing } from './spacing';
 import { svg, type SvgNode } from './svg';
 
-/** A word longer than its line runs on past its own end, so its line breaks there for the arrowhead to stand out. */
+/**
+ * A word that is longer than its line passes its own end. Its track has a gap this long there, so the arrowhead
+ * shows.
+ */
 const BREAK = 6;
 /** How far the line runs on beyond the grid's edge. */
 const STUB = 3;
-/** The middle of the chevrons, from the grid's edge. */
+/** The distance from the grid's edge to the middle of the chevrons. */
 const CHEVRONS = 12;
 
-/** Draws the line, and claims the places of its labels. `reach` is boxes that hold its shapes. */
+export const ARROW_LENGTH = 11;
+
+export const ARROW_WIDTH = 14;
+
+/** The attributes of a line with round ends. */
+export const LINE = {
+  fill: 'none',
+  stroke: 'currentColor',
+  'stroke-linecap': 'round',
+  'stroke-linejoin': 'round',
+};
+
+/**
+ * Draws a track whose y (in a row) or x (in a column) is `middle`, and places its labels. `bounds` encloses the
+ * shapes.
+ */
 export function drawTrack(
   grid: GridSize,
   mark: Mark,
@@ -31,7 +52,7 @@ export function drawTrack(
   const size = axis.startOf(cells);
   const extentOf = (text: string): number => labelSize(text, spacing.textSize)[isRow ? 'width' : 'height'];
 
-  // Distances are measured along the word, from the edge where it would come back.
+  // Distances are measured in the word's direction, from the edge where it would re-enter the grid.
   const origin = down + right > 0 ? 0 : size;
   const at = axesAt(
     isRow ? { x: origin, y: middle } : { x: middle, y: origin },
@@ -42,7 +63,7 @@ export function drawTrack(
     Math.abs(axis.centreOf(isRow ? column : row) - origin),
   );
   const isWrapping = wraps(grid, placement);
-  // Ending where it starts, the arrowhead stands just before the label, and the two share the cell.
+  // If the word ends in the cell where it starts, its arrowhead and its label share that cell.
   const isRound = isWrapping && sameCell(placement, last);
   const start = isRound ? first + ARROW_LENGTH / 2 : first;
   const tip = isRound ? start - extentOf(label) / 2 : final + ARROW_LENGTH / 2;
@@ -81,19 +102,7 @@ export function drawTrack(
   return { shapes, bounds };
 }
 
-// The marks that capsules and tracks share. They are all in `currentColor`.
-
-export const LINE = {
-  fill: 'none',
-  stroke: 'currentColor',
-  'stroke-linecap': 'round',
-  'stroke-linejoin': 'round',
-};
-
-export const ARROW_LENGTH = 11;
-export const ARROW_WIDTH = 14;
-
-/** The corners of an arrowhead whose tip is `ahead` in a frame. */
+/** The corners of an arrowhead whose tip is `ahead` of the axes' origin. */
 export function arrowCorners(at: LocalAxes, ahead: number): Point[] {
   return [at(ahead), at(ahead - ARROW_LENGTH, ARROW_WIDTH / 2), at(ahead - ARROW_LENGTH, -ARROW_WIDTH / 2)];
 }
@@ -102,9 +111,9 @@ export function arrowhead(corners: readonly Point[]): SvgNode {
   return svg('path', { class: 'arrowhead', d: `${polyline(...corners)}Z`, fill: 'currentColor' });
 }
 
-/** A pair of chevrons at the origin of each frame, where a word leaves the grid or comes back. */
-export function edgeMarks(frames: readonly LocalAxes[]): SvgNode[] {
-  const pairs = frames.flatMap((at) =>
+/** Draws a pair of chevrons at each place where a word leaves the grid or re-enters it. */
+export function edgeMarks(places: readonly LocalAxes[]): SvgNode[] {
+  const pairs = places.flatMap((at) =>
     [-3.2, 3.2].map((ahead) => polyline(at(ahead - 2.5, -5), at(ahead + 2.5), at(ahead - 2.5, 5))),
   );
   return pairs.length === 0

@@ -1,4 +1,7 @@
-/** The entry point of `PDF_FILES.writer`. Nothing else imports it, so that pdfkit stays out of every other bundle. */
+/**
+ * Writes a PDF, by painting the same `SvgNode` pages that HTML shows with pdfkit. This is the entry point of the
+ * bundle `PDF_FILES.writer`. Nothing else imports it, so that pdfkit stays out of every other bundle.
+ */
 import bidiFactory from 'bidi-js';
 import { create, registerFormat, registerShaper, type Font } from 'fontkit/core';
 import { TTFFont } from 'fontkit/formats/TTFFont';
@@ -17,10 +20,29 @@ import type { FontFiles, PdfWriter } from './load';
 
 const MOST_LETTERS_NAMED = 8;
 const BLACK_INK = { fill: INK, color: INK };
-/** Points to a picture's unit, which gives a figure's letters about the size of a statement's text. */
+
+/** Points per picture unit. This makes a figure's letters about as large as the text of a problem statement. */
 const FIGURE_SCALE = 0.6;
-/** In points. Readers refuse a larger page. */
+
+/** PDF readers refuse a page with a side of more points than this. */
 const LARGEST_PAGE = 14_400;
+
+/** The SVG attributes that a group passes down to its children. */
+const INHERITED = /^(?:color|direction|text-anchor|(?:fill|stroke|font)(?:-.+)?)$/;
+
+/** For each `text-anchor`, the share of the text that comes before its x. */
+const ANCHOR_SHARES: Readonly<Partial<Record<string, number>>> = { middle: 0.5, end: 1 };
+
+const bidi = bidiFactory();
+
+interface Canvas {
+  readonly document: PDFDocument;
+  readonly textWriter: TextWriter;
+}
+
+registerFormat(TTFFont);
+registerShaper(ArabicShaper);
+registerShaper(HebrewShaper);
 
 export const writePdf: PdfWriter = async ({ puzzles, options, fonts }, onProgress) => {
   const refusal = whyUnprintable(puzzles);
@@ -70,18 +92,11 @@ function paintFigure(canvas: Canvas, puzzle: Printable, options: PrintOptions): 
   paint(canvas, group({ transform: `scale(${scale})` }, shapes), BLACK_INK);
 }
 
-// Paints the part of SVG that the drawings use. Anything else is an error, so that nothing goes missing unseen.
-
-export interface Canvas {
-  readonly document: PDFDocument;
-  readonly textWriter: TextWriter;
-}
-
-const INHERITED = /^(?:color|direction|text-anchor|(?:fill|stroke|font)(?:-.+)?)$/;
-const ANCHOR_SHARES: Readonly<Partial<Record<string, number>>> = { middle: 0.5, end: 1 };
-
-/** `inherited` holds the attributes that the node's ancestors pass down. */
-export function paint(
+/**
+ * Paints a node and its children. `inherited` holds the attributes that its ancestors pass down. Only the subset of
+ * SVG that our drawings use is supported, and any other element or transform throws, so none is silently lost.
+ */
+function paint(
   canvas: Canvas,
   node: SvgNode,
   inherited: Attributes,
@@ -130,6 +145,7 @@ function transform(document: PDFDocument, steps: string): void {
   }
 }
 
+/** Adds a shape's outline to the current path, ready to be filled, stroked or used as a clip. */
 function trace(document: PDFDocument, { tag, attributes }: SvgNode): PDFDocument {
   const number = (name: string): number => Number(attributes[name] ?? 0);
   if (tag === 'path') return document.path(String(attributes.d));
@@ -187,13 +203,7 @@ function paintText(
   );
 }
 
-registerFormat(TTFFont);
-registerShaper(ArabicShaper);
-registerShaper(HebrewShaper);
-
-const bidi = bidiFactory();
-
-export interface PdfTextStyle {
+interface PdfTextStyle {
   readonly size: number;
   readonly isBold: boolean;
   readonly isRightToLeft: boolean;
@@ -201,35 +211,8 @@ export interface PdfTextStyle {
   readonly lead: number;
 }
 
-/** Composed, without what is never seen, and with a mark for each control character. */
-function asPrinted(text: string): string {
-  return text
-    .normalize('NFC')
-    .replace(/[^\S\u00a0]/g, ' ')
-    .replace(/[\u00ad\u200b\u2060]|\p{Variation_Selector}/gu, '')
-    .replace(/[\p{Cc}\p{Cs}]/gu, '\ufffd');
-}
-
-/** The text's runs from left to right. pdfkit turns a run of right-to-left letters round, but orders no runs. */
-function visualRuns(text: string, isRightToLeft: boolean): string[] {
-  if (!hasRightToLeft(text)) return [text];
-  const embedding = bidi.getEmbeddingLevels(text, isRightToLeft ? 'rtl' : 'ltr');
-  const { levels } = embedding;
-  const runs: number[][] = [];
-  for (const index of bidi.getReorderedIndices(text, embedding)) {
-    const run = runs.at(-1);
-    if (run && levels[run[0]] === levels[index]) run.push(index);
-    else runs.push([index]);
-  }
-  const mirrored = bidi.getMirroredCharactersMap(text, levels);
-  return runs.map((run) => {
-    const units = run.map((index) => mirrored.get(index) ?? text[index]);
-    return (levels[run[0]] % 2 === 1 && hasRightToLeft(units.join('')) ? units.reverse() : units).join('');
-  });
-}
-
-/** Sets text in a document, in the two fonts, and keeps count of the letters that they lack. */
-export class TextWriter {
+/** Measures and writes text in the regular or the bold font, and collects the letters that the font lacks. */
+class TextWriter {
   readonly lacking = new Set<string>();
   private readonly fonts: Readonly<Record<keyof FontFiles, Font>>;
 
@@ -270,4 +253,34 @@ export class TextWriter {
   private fontFor(isBold: boolean): Font {
     return this.fonts[isBold ? 'bold' : 'regular'];
   }
+}
+
+/** Normalises text to NFC, drops invisible characters, and replaces control characters with U+FFFD. */
+function asPrinted(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[^\S\u00a0]/g, ' ')
+    .replace(/[\u00ad\u200b\u2060]|\p{Variation_Selector}/gu, '')
+    .replace(/[\p{Cc}\p{Cs}]/gu, '\ufffd');
+}
+
+/**
+ * Splits bidirectional text into runs, from left to right. pdfkit reverses a right-to-left run, but doesn't order
+ * runs.
+ */
+function visualRuns(text: string, isRightToLeft: boolean): string[] {
+  if (!hasRightToLeft(text)) return [text];
+  const embedding = bidi.getEmbeddingLevels(text, isRightToLeft ? 'rtl' : 'ltr');
+  const { levels } = embedding;
+  const runs: number[][] = [];
+  for (const index of bidi.getReorderedIndices(text, embedding)) {
+    const run = runs.at(-1);
+    if (run && levels[run[0]] === levels[index]) run.push(index);
+    else runs.push([index]);
+  }
+  const mirrored = bidi.getMirroredCharactersMap(text, levels);
+  return runs.map((run) => {
+    const units = run.map((index) => mirrored.get(index) ?? text[index]);
+    return (levels[run[0]] % 2 === 1 && hasRightToLeft(units.join('')) ? units.reverse() : units).join('');
+  });
 }

@@ -1,4 +1,7 @@
-/** Pages are laid out in points, as blocks stacked from the top. */
+/**
+ * The building blocks of a printed page: shapes with a height, which are stacked from the top, and columns that
+ * typeset text. All sizes are in points.
+ */
 import { characters, startsRightToLeft } from '../../core/letters';
 import { group, rounded, svg, type SvgNode } from '../svg';
 
@@ -6,13 +9,23 @@ export const MILLIMETRE = 72 / 25.4;
 export const INK = '#111';
 export const FAINT_INK = '#777';
 
-/** Its top left corner is the origin. */
+const LINE_HEIGHT = 1.35;
+
+/** Character widths in ems, in the widest font that a viewer is likely to choose. The first match counts. */
+const WIDTHS: readonly (readonly [RegExp, number])[] = [
+  [/^[ fijlrtI.,:;'!()]/, 0.37],
+  [/^[mwMWЖШЩЮЫжшщюыÆŒæœ]/, 1],
+  [/^\p{Lu}/u, 0.73],
+  [/^[ -\u08ff]/, 0.62],
+];
+
+/** Shapes that take up some height on a page. Their origin is the block's top left corner. */
 export interface PrintBlock {
   readonly shapes: readonly SvgNode[];
   readonly height: number;
 }
 
-/** Shapes that show a page's title or an entry of its list, with the text, for a form that has elements for those. */
+/** The shapes of a title or a list entry, with its text, so that the HTML export can give it to screen readers. */
 export interface TaggedGroup extends SvgNode {
   readonly kind: 'title' | 'entry';
   readonly text: string;
@@ -62,27 +75,19 @@ interface TextStyle {
   readonly isBold?: boolean;
 }
 
-/** The width of a text in ems. */
+/** Returns the width of a text, in ems. */
 export type MeasureText = (text: string, isBold: boolean) => number;
 
-const LINE_HEIGHT = 1.35;
-
-/** In ems, for the widest font that a viewer is likely to choose. The first match counts. */
-const WIDTHS: readonly (readonly [RegExp, number])[] = [
-  [/^[ fijlrtI.,:;'!()]/, 0.37],
-  [/^[mwMWЖШЩЮЫжшщюыÆŒæœ]/, 1],
-  [/^\p{Lu}/u, 0.73],
-  [/^[ -\u08ff]/, 0.62],
-];
-
-/** For HTML and SVG, whose font is the viewer's. East Asian and Indic letters are taken as square. */
+/**
+ * Estimates widths for HTML and SVG, where the viewer picks the font. East Asian and Indic letters count as square.
+ */
 export const estimateWidth: MeasureText = (text, isBold) =>
   characters(text).reduce(
     (sum, character) => sum + (WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? 1.05),
     0,
   ) * (isBold ? 1.13 : 1);
 
-/** A strip of the page to set text and marks in. Offsets run from the side that reading starts on. */
+/** A vertical strip of the page to typeset in. Offsets are from its left, or from its right if it is mirrored. */
 export class Column {
   constructor(
     readonly width: number,
@@ -91,6 +96,7 @@ export class Column {
     private readonly left = 0,
   ) {}
 
+  /** A narrower column inside this one. */
   part(offset: number, width = this.width - offset): Column {
     return new Column(width, this.measure, this.isMirrored, this.leftOf(offset, width));
   }
@@ -104,7 +110,7 @@ export class Column {
     return this.measure(text, isBold) * size;
   }
 
-  /** `paragraph` is the whole text that the line is from, which decides its direction. */
+  /** Typesets one line. `paragraph` is the whole text that the line is from, which decides its direction. */
   line(
     text: string,
     style: TextStyle,
@@ -131,7 +137,7 @@ export class Column {
     return this.wrap(text, style).map((line) => this.line(line, style, 'start', text));
   }
 
-  /** Lines that stay together. A screen reader, or a search of the file, finds their text in one piece. */
+  /** Wraps text into one block, which is labelled so that a screen reader or a search finds the text in one piece. */
   paragraph(text: string, style: TextStyle): PrintBlock {
     const lines = this.lines(text, style);
     if (lines.length === 1) return lines[0];

@@ -1,3 +1,7 @@
+/**
+ * The parts of a sheet other than its grid and list: the title, the line for a name, the instructions, and the
+ * boxes for a hidden message.
+ */
 import { arrowsOf, isDiagonal, STEPS } from '../../core/direction';
 import type { Rules } from '../../core/rules';
 import { counted, listed, shortened } from '../../core/wording';
@@ -6,10 +10,17 @@ import { group, rounded, svg } from '../svg';
 import { arrowhead, LINE } from '../track';
 import { tagged, FAINT_INK, gap, INK, moved, overlaid, type Column, type PrintBlock } from './block';
 
-/** More would leave no page for the puzzle. */
+/** A longer title is truncated, or it would leave no room for the puzzle. */
 const MOST_TITLE_CHARACTERS = 200;
-/** In ems. */
+/** The side of a box for one letter, and the distance from one box to the next, in ems. */
 const MESSAGE_BOX = { side: 1.7, pitch: 1.95 } as const;
+
+const DIAGRAM_LABELS = ['3', '4', '', '', '1', '2'];
+
+/** The wrap diagram is drawn in units of its own, and then scaled to the size of the text. */
+const DIAGRAM_CELL = 20;
+
+const DIAGRAM_BOX = { width: 156, height: 40, left: 20, top: 6, unitsToAnEm: 13 };
 
 /** The title, and at the far side the number in a box. A long title gets smaller type. */
 export function titleBlock(puzzle: Printable, page: Column, size: number): PrintBlock {
@@ -75,20 +86,12 @@ export function messageBoxes(
   });
 }
 
-function describeWays({ directions, wrap }: Rules): string {
-  const diagonals = directions.filter(isDiagonal);
-  const named = directions.map((direction) => STEPS[direction].name);
-  const ways = diagonals.length === 4 ? [...named.slice(0, -4), 'along every diagonal'] : named;
-  const runs = `Words run ${directions.length === 8 ? 'in all eight directions' : listed(ways)}.`;
-  return wrap ? `${runs} They may go off one edge and carry on from the opposite one.` : runs;
-}
-
-/** Tells a solver what to look for, and which ways. */
+/** The standard instructions, which say what to look for and in which directions. */
 function instructionsFor({ rules, words, clues, message }: Printable, list: PrintedListStyle): string {
   return [
     list === 'clues' && clues && 'Find the answer to each clue.',
     list === 'none' && words.length > 0 && `Find ${counted(words.length, 'word')}.`,
-    describeWays(rules),
+    describeDirections(rules),
     message &&
       `Then read the unused letters, row by row, for a hidden message of ${counted(message.flat().length, 'letter')}.`,
   ]
@@ -96,24 +99,32 @@ function instructionsFor({ rules, words, clues, message }: Printable, list: Prin
     .join(' ');
 }
 
-// Shows without words that a word may cross the edges. A row of cells has the steps of a word that runs off
-// one end, and an arrow leads round to the other end, where it goes on:
-//
-//     ┌▶ 3 4 · · 1 2 ─┐
-//     └───────────────┘
+function describeDirections({ directions, wrap }: Rules): string {
+  const diagonals = directions.filter(isDiagonal);
+  const named = directions.map((direction) => STEPS[direction].name);
+  const ways = diagonals.length === 4 ? [...named.slice(0, -4), 'along every diagonal'] : named;
+  const runs = `Words run ${directions.length === 8 ? 'in all eight directions' : listed(ways)}.`;
+  return wrap ? `${runs} They may go off one edge and carry on from the opposite one.` : runs;
+}
 
-const CELL_LABELS = ['3', '4', '', '', '1', '2'];
-/** The diagram is drawn in a box of its own units, which is then scaled to the text. */
-const CELL = 20;
-const BOX = { width: 156, height: 40, left: 20, top: 6, unitsToAnEm: 13 };
-
+/**
+ * Shows, in no particular language, that a word may cross the edges. The numbered letters of a word run off one end
+ * of a row, and an arrow leads round to the other end:
+ *
+ *     ┌▶ 3 4 · · 1 2 ─┐
+ *     └───────────────┘
+ */
 function wrapDiagram(page: Column, size: number): PrintBlock {
-  const { left, top } = BOX;
-  const [right, middle, below] = [left + CELL_LABELS.length * CELL, top + CELL / 2, top + CELL + 9];
+  const { left, top } = DIAGRAM_BOX;
+  const [right, middle, below] = [
+    left + DIAGRAM_LABELS.length * DIAGRAM_CELL,
+    top + DIAGRAM_CELL / 2,
+    top + DIAGRAM_CELL + 9,
+  ];
   const radius = (below - middle) / 2;
   const turn = `A${radius} ${radius} 0 0 1 `;
-  const cells = CELL_LABELS.flatMap((step, index) => {
-    const box = { x: left + index * CELL, y: top, width: CELL, height: CELL };
+  const cells = DIAGRAM_LABELS.flatMap((step, index) => {
+    const box = { x: left + index * DIAGRAM_CELL, y: top, width: DIAGRAM_CELL, height: DIAGRAM_CELL };
     const cell = svg('rect', {
       ...box,
       fill: step ? '#e4e4e4' : 'none',
@@ -121,7 +132,7 @@ function wrapDiagram(page: Column, size: number): PrintBlock {
       'stroke-width': 0.8,
     });
     const lettering = {
-      x: box.x + CELL / 2,
+      x: box.x + DIAGRAM_CELL / 2,
       y: middle,
       dy: '0.36em',
       'font-size': 12,
@@ -138,8 +149,8 @@ function wrapDiagram(page: Column, size: number): PrintBlock {
       { x: left - 9, y: middle + 4.5 },
     ]),
   ];
-  const scale = size / BOX.unitsToAnEm;
-  const transform = `translate(${rounded(page.leftOf(0, BOX.width * scale))} 0) scale(${scale.toPrecision(4)})`;
+  const scale = size / DIAGRAM_BOX.unitsToAnEm;
+  const transform = `translate(${rounded(page.leftOf(0, DIAGRAM_BOX.width * scale))} 0) scale(${scale.toPrecision(4)})`;
   const attributes = { transform, color: INK, role: 'img', 'aria-label': 'Words may cross the edges' };
-  return { shapes: [group(attributes, [...cells, ...arrow])], height: BOX.height * scale };
+  return { shapes: [group(attributes, [...cells, ...arrow])], height: DIAGRAM_BOX.height * scale };
 }

@@ -1,4 +1,7 @@
-/** The pages that HTML and PDF both show: every sheet, and then the keys. */
+/**
+ * Lays out the pages that HTML and PDF share, every sheet and then the answer keys, and words the warnings that any
+ * export may give.
+ */
 import { innerWordTest, occurrences } from '../../core/puzzle';
 import { counted, formatNumber, listedUpTo, shortened } from '../../core/wording';
 import type { PaperName, Printable, PrintOptions } from '../printable';
@@ -14,15 +17,23 @@ export const PAPERS: Readonly<Record<PaperName, PageArea>> = {
 };
 
 const KEY_GUTTER = 9 * MILLIMETRE;
-/** Black lines with numbers survive any printer and any photocopier. */
+/** Printed keys are black, since numbered black lines survive any printer or photocopier. */
 const inBlack = (): string => '#222';
+
+/** Each cell and each word is an element, and viewers give up long before this many. */
+const MOST_ELEMENTS = 1_100_000;
+
+const MOST_NAMED = 5;
 
 interface Pages {
   readonly pages: readonly PrintBlock[];
   readonly notes: readonly string[];
 }
 
-/** Inside the margins, and a little shorter, so that rounding never spills onto another page. With no paper named, it fits both. */
+/**
+ * The area inside the margins, made a little shorter so that rounding never spills onto another page. If no paper
+ * is named, it fits both A4 and Letter.
+ */
 export function printArea(paper: PaperName | undefined): PageArea {
   const { width } = PAPERS[paper ?? 'a4'];
   const { height } = PAPERS[paper ?? 'letter'];
@@ -52,7 +63,7 @@ export function layOutPages(
   return { pages: [...sheets, ...keys], notes: noteOn(1) };
 }
 
-/** In two rows, or nothing if any key would be too small to read. */
+/** Puts several keys on each page, in two rows. Returns `undefined` if any key would be too small to read. */
 function tiledKeys(
   puzzles: readonly Printable[],
   setup: PageSetup,
@@ -83,12 +94,6 @@ function tiledKeys(
   }));
 }
 
-// What to say about puzzles before they are printed, in any form.
-
-/** Each cell and each word is an element, and viewers give up long before this many. */
-const MOST_ELEMENTS = 1_100_000;
-const MOST_NAMED = 5;
-
 export function whyUnprintable(puzzles: readonly Printable[]): string | undefined {
   if (puzzles.length === 0) return 'Its grid has errors.';
   const elements = puzzles.reduce((sum, { grid, words }) => sum + grid.cells.length + words.length * 10, 0);
@@ -107,7 +112,7 @@ export function noteMissingClues(puzzles: readonly Printable[], { list }: PrintO
     : [];
 }
 
-/** Sentences on the first few words that a solver would not find, or would find twice. */
+/** Warns about the first few words that a solver would not find, or would find twice. */
 export function wordWarnings(puzzles: readonly Printable[]): string[] {
   const warnings = puzzles.flatMap(({ grid, rules, words, matches, number }) => {
     const isInner = innerWordTest(grid, matches);

@@ -14,13 +14,13 @@ export interface PageArea {
   readonly height: number;
 }
 
-/** In points. */
+/** The font sizes and cell sizes of a sheet, in points. */
 export interface SheetStyle {
   readonly title: number;
-  /** The list takes the first of these that leaves the grid its room. */
+  /** The font sizes to try for the list. It takes the first that leaves enough room for the grid. */
   readonly text: readonly number[];
   readonly largestCell: number;
-  /** Sooner than make the cells smaller than this, the list shrinks, and then moves to another page. */
+  /** Rather than make the cells smaller than this, the list gets a smaller font, and then moves to another page. */
   readonly smallestCell: number;
 }
 
@@ -30,6 +30,9 @@ export const STYLES = {
   small: { title: 11, text: [8, 7, 6], largestCell: 9 * MILLIMETRE, smallestCell: 3.6 * MILLIMETRE },
 } as const satisfies Record<string, SheetStyle>;
 
+/** A list of several pages starts under the grid only if this share of the page's height is free there. */
+const FAIR_SHARE = 0.25;
+
 export interface PageSetup {
   readonly area: PageArea;
   readonly style: SheetStyle;
@@ -37,8 +40,8 @@ export interface PageSetup {
   readonly options: PrintOptions;
 }
 
-export interface Sheet {
-  /** More than one if the list runs on. */
+interface Sheet {
+  /** There is more than one page if the list doesn't fit under the grid. */
   readonly pages: readonly PrintBlock[];
   /** The side of a cell, in points. */
   readonly cell: number;
@@ -51,19 +54,12 @@ interface SheetParts {
   readonly list: EntryList;
 }
 
-/** Of a page's height. */
-const FAIR_SHARE = 0.25;
-
-function columnFor({ words }: Printable, { area, measure }: PageSetup): Column {
-  return new Column(area.width, measure, areMostRightToLeft(words));
-}
-
 /** `forPaper` adds a line for the solver's name. */
 export function puzzleSheet(puzzle: Printable, setup: PageSetup, forPaper: boolean): Sheet {
   const page = columnFor(puzzle, setup);
   const { options, style } = setup;
   const [size] = style.text;
-  return arrange(puzzle, setup, {
+  return paginate(puzzle, setup, {
     above: [
       ...(forPaper ? nameLine(puzzle, page, size) : []),
       ...instructionLines(puzzle, page, size, options),
@@ -83,7 +79,7 @@ export function keySheet(puzzle: Printable, setup: PageSetup, colourOf?: (word: 
   const message =
     puzzle.message &&
     `Message: ${inPrintCase(puzzle.message.map((word) => word.join('')).join(' '), options)}`;
-  return arrange(puzzle, setup, {
+  return paginate(puzzle, setup, {
     above: [
       page.line(`Answers ${arrowsOf(puzzle.rules.directions)}`, { size }),
       ...(message ? page.lines(message, { size }) : []),
@@ -94,7 +90,8 @@ export function keySheet(puzzle: Printable, setup: PageSetup, colourOf?: (word: 
   });
 }
 
-function arrange(puzzle: Printable, setup: PageSetup, { above, picture, below, list }: SheetParts): Sheet {
+/** Chooses the grid's scale and the list's font size, and breaks the sheet into pages. */
+function paginate(puzzle: Printable, setup: PageSetup, { above, picture, below, list }: SheetParts): Sheet {
   const { area, style } = setup;
   const page = columnFor(puzzle, setup);
   const title = titleBlock(puzzle, page, style.title);
@@ -102,7 +99,7 @@ function arrange(puzzle: Printable, setup: PageSetup, { above, picture, below, l
   const room = area.height - heightOf([title, ...above, ...below]) - space * 2;
 
   const widest = Math.min(area.width / picture.width, style.largestCell / CELL);
-  // A note that fills its own page leaves the grid the next one.
+  // If a long note takes most of the first page, the grid is sized for the next page.
   const tallest = (room > area.height / 3 ? room : area.height - title.height - space * 3) / picture.height;
   const least = Math.min(widest, tallest, style.smallestCell / CELL);
   const listRoom = room - least * picture.height;
@@ -130,10 +127,14 @@ function arrange(puzzle: Printable, setup: PageSetup, { above, picture, below, l
   const evenRoom = entries.evenHeight(pageRoom);
   while (!entries.isDone) {
     const rest = entries.take(evenRoom);
-    // An entry too tall for any page gets one all the same, rather than none.
+    // An entry that is taller than a page overflows a page of its own, rather than being dropped.
     pages.push([title, gap(space), rest.height > 0 ? rest : entries.take(Infinity)]);
   }
   return { pages: pages.map(stacked), cell: scale * CELL };
+}
+
+function columnFor({ words }: Printable, { area, measure }: PageSetup): Column {
+  return new Column(area.width, measure, areMostRightToLeft(words));
 }
 
 function gridBlock(
