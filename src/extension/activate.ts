@@ -1,13 +1,14 @@
+/** Creates the services and registers every feature. The entry points `node.ts` and `web.ts` both end here. */
 import * as vscode from 'vscode';
 import { WorkerClient } from '../worker/client';
 import { registerCommands } from './command';
 import { changeRules } from './commands/change-rules';
 import { convertLayout } from './commands/convert';
 import { exportPuzzles } from './commands/export';
-import { registerFirstMinute } from './commands/first-minute';
 import { newFromDashes, newPuzzle, shuffle } from './commands/new-puzzle';
 import { registerPaletteContext } from './commands/palette';
 import { findWords, hunt, play, saveAnswers, showPreview, solve, solveAll } from './commands/solve-and-play';
+import { registerWalkthrough } from './commands/walkthrough';
 import { addWordsFromFile } from './commands/word-sources';
 import { registerContestTools } from './contest/register';
 import { FileModels } from './documents/file-models';
@@ -26,7 +27,6 @@ import { registerLanguageFeatures } from './providers/language-features';
 import { registerLenses } from './providers/lenses';
 import type { Platform, Services } from './services';
 
-/** Wires the features together. */
 export function activateWith(context: vscode.ExtensionContext, platform: Platform): void {
   displayFailuresInVsCode();
   const workspace = new VsCodeWorkspace();
@@ -67,7 +67,7 @@ export function activateWith(context: vscode.ExtensionContext, platform: Platfor
     registerLanguageFeatures(services),
     registerContestTools(commandContext),
     registerLibrary(commandContext),
-    registerFirstMinute(commandContext),
+    registerWalkthrough(commandContext),
     registerCommands(commandContext, {
       'wsp.solve': solve,
       'wsp.play': play,

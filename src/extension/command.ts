@@ -13,7 +13,7 @@ export interface CommandContext extends Services {
   readonly reports: Reports;
 }
 
-/** `more` is the caller's second argument, such as the Explorer's selection. */
+/** `more` is the second argument that VS Code passes, such as all the files that are selected in the Explorer. */
 export type Command = (context: CommandContext, argument: CommandArgument, more?: unknown) => Promise<void>;
 
 /** A command that fails shows its error's message, so commands just throw what the user should read. */

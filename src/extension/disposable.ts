@@ -1,4 +1,7 @@
-/** Anything that must be released. `vscode.Disposable` is a class, which code without that module can't make. */
+/**
+ * Anything that must be disposed of. Unlike the class `vscode.Disposable`, it can be made in code that runs without VS
+ * Code.
+ */
 export interface Resource {
   dispose(): unknown;
 }

@@ -1,9 +1,10 @@
+/** Decides what the user reads when something fails, and what goes to the log. */
 import { UserError } from '../core/user-error';
 import { Cancelled } from '../worker/client';
 
 const UNEXPECTED = 'Something went wrong in Word Search. Its log has the details.';
 
-export interface FailureDisplay {
+interface FailureDisplay {
   readonly log: (error: Error | string) => void;
   readonly notify: (message: string, offersLog: boolean) => void;
 }
@@ -27,7 +28,7 @@ export function withoutIcons(text: string): string {
 
 /** Logs a failure with its stack and its causes, and gives the sentence that the user should read. */
 export function explainFailure(error: unknown): string {
-  // With no cause, it is an answer rather than a failure.
+  // A `UserError` without a cause, such as "Open a .wsp file first", is expected and not worth logging.
   if (error instanceof UserError && error.cause === undefined) return error.message;
   for (let link = error; link !== undefined; link = link instanceof Error ? link.cause : undefined) {
     display.log(link instanceof Error ? link : JSON.stringify(link));
@@ -40,7 +41,7 @@ export function showFailure(error: unknown): void {
   display.notify(asPlainText(explainFailure(error)), !(error instanceof UserError));
 }
 
-/** For work that nobody awaits, so that its failure is still heard of. */
+/** Shows the failure of a promise that nobody awaits, which would otherwise be lost. */
 export function inBackground(work: PromiseLike<unknown>): void {
   work.then(undefined, showFailure);
 }

@@ -1,3 +1,4 @@
+/** The entry point on a desktop or a remote machine, where Node can reach the disk and start programs. */
 import { execFile } from 'node:child_process';
 import { realpath } from 'node:fs/promises';
 import { createRequire } from 'node:module';
@@ -30,7 +31,7 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(runner);
   activateWith(context, {
     startThread,
-    // Loaded when first needed: the extension also starts in windows that never open a puzzle.
+    // The engine is loaded lazily, because the extension also starts in windows that never open a puzzle.
     loadInPlace: () => createRequire(workerScript)(workerScript) as HeldAnalyses,
     scriptUrl: (name) => Promise.resolve(pathToFileURL(context.asAbsolutePath(`dist/${name}`)).href),
     homeFolder: vscode.Uri.file(homedir()),

@@ -17,9 +17,9 @@ export interface Platform extends Engine {
   readonly homeFolder: vscode.Uri;
   /** Opens a local file in the program that belongs to it. */
   readonly openFile: (uri: vscode.Uri) => PromiseLike<unknown>;
-  /** The web has none. */
+  /** It is absent on the web. */
   readonly disk?: LocalDisk;
-  /** Starts users' programs. The web has none. */
+  /** Starts users' programs. It is absent on the web. */
   readonly runner?: Runner;
 }
 
@@ -31,7 +31,10 @@ export interface Services extends Platform {
   readonly rules: RulesFiles;
   readonly hiddenAnswers: HiddenAnswers;
   readonly library: Library;
-  /** For long jobs. The models have workers of their own, so that diagnostics never wait behind one. */
+  /**
+   * Runs long jobs, such as generating. The models have workers of their own, so that diagnostics never wait behind a
+   * job.
+   */
   readonly worker: WorkerClient;
 }
 

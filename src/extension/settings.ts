@@ -55,7 +55,7 @@ function asSwitch(value: unknown): boolean {
   return value === true;
 }
 
-/** The name of a file or a folder. An empty one means none. */
+/** Reads the name of a file or a folder. An empty string means that the setting is not used. */
 function asName(value: unknown): string | undefined {
   return (typeof value === 'string' && value.trim()) || undefined;
 }

@@ -1,3 +1,4 @@
+/** The entry point in a browser, where there is no disk and no program can be run. */
 import * as vscode from 'vscode';
 import type { FromWorker } from '../protocol/worker';
 import type { StartThread } from '../worker/client';
@@ -6,7 +7,7 @@ import { activateWith } from './activate';
 
 export function activate(context: vscode.ExtensionContext): void {
   const urls = new Map<string, string>();
-  // A worker can load nothing from the extension's own URI when that is remote.
+  // A web worker can't load a script from another origin, so each script is copied into a blob URL.
   const scriptUrl = async (name: string): Promise<string> => {
     const known = urls.get(name);
     if (known) return known;

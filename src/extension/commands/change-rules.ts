@@ -1,3 +1,4 @@
+/** Change Rules: picks a puzzle's directions or wrapping, and writes the choice as a directive. */
 import * as vscode from 'vscode';
 import { arrowsOf, DIRECTIONS, STEPS, type Direction } from '../../core/direction';
 import { describeRules, DIRECTION_SETS, inStandardOrder, sameDirections, type Rules } from '../../core/rules';
@@ -7,9 +8,27 @@ import type { Command } from '../command';
 import { editPuzzle } from '../documents/edits';
 
 interface RuleItem extends vscode.QuickPickItem {
-  /** The item that lets each direction be ticked has none. */
+  /** It is absent for "Choose directions...", which opens a second picker. */
   readonly choices?: RuleChoices;
 }
+
+export const changeRules: Command = async ({ targets, rules: rulesFiles }, argument) => {
+  const puzzle = targets.resolve(argument);
+  const rules = (await puzzle.ask.describePuzzle())?.rules;
+  if (!rules) throw new UserError('There is no puzzle in this file yet.');
+  const item = await vscode.window.showQuickPick(itemsFor(rules), {
+    title: `Rules of puzzle ${puzzle.index + 1}: ${describeRules(rules)}`,
+    placeHolder:
+      rules.contest && !(await rulesFiles.fileAbove(puzzle.uri))
+        ? "A change adds a line such as @wrap off, and the contest's limits are then no longer checked"
+        : 'A change adds a line such as @wrap off above the puzzle',
+  });
+  const choices = item && (item.choices ?? (await pickDirections(rules.directions)));
+  if (!choices) return;
+  await editPuzzle(puzzle, async (snapshot, index) => ({
+    edits: await snapshot.ask.editsToSetRules(index, choices),
+  }));
+};
 
 function itemsFor(rules: Rules): RuleItem[] {
   const tick = (isCurrent: boolean): string => (isCurrent ? '$(check)' : '$(blank)');
@@ -46,21 +65,3 @@ async function pickDirections(current: readonly Direction[]): Promise<RuleChoice
     ? { directions: inStandardOrder(picked.map(({ direction }) => direction)) }
     : undefined;
 }
-
-export const changeRules: Command = async ({ targets, rules: rulesFiles }, argument) => {
-  const puzzle = targets.resolve(argument);
-  const rules = (await puzzle.ask.describePuzzle())?.rules;
-  if (!rules) throw new UserError('There is no puzzle in this file yet.');
-  const item = await vscode.window.showQuickPick(itemsFor(rules), {
-    title: `Rules of puzzle ${puzzle.index + 1}: ${describeRules(rules)}`,
-    placeHolder:
-      rules.contest && !(await rulesFiles.fileAbove(puzzle.uri))
-        ? "A change adds a line such as @wrap off, and the contest's limits are then no longer checked"
-        : 'A change adds a line such as @wrap off above the puzzle',
-  });
-  const choices = item && (item.choices ?? (await pickDirections(rules.directions)));
-  if (!choices) return;
-  await editPuzzle(puzzle, async (snapshot, index) => ({
-    edits: await snapshot.ask.editsToSetRules(index, choices),
-  }));
-};

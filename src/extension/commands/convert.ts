@@ -1,3 +1,4 @@
+/** Convert: rewrites a file in another layout. */
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { isLayoutName, LAYOUT_NAMES, type LayoutName } from '../../format/layouts/names';
@@ -8,26 +9,7 @@ import { workspaceEditOf } from '../documents/edits';
 import { fileNameOf } from '../documents/workspace';
 import { asPlainText, inBackground } from '../failures';
 
-async function pickLayout(current: LayoutName): Promise<LayoutName | undefined> {
-  const items = LAYOUT_NAMES.map((label) => ({
-    label,
-    description: label === current ? 'the layout it has now' : undefined,
-    detail: LAYOUTS[label].description,
-  })).sort((a, b) => Number(a.label === current) - Number(b.label === current));
-  return (await vscode.window.showQuickPick(items, { placeHolder: 'Convert this file to which layout?' }))
-    ?.label;
-}
-
-async function offerUndo(document: vscode.TextDocument, outcome: string): Promise<void> {
-  const { version, uri } = document;
-  if (!(await vscode.window.showWarningMessage(outcome, 'Undo'))) return;
-  if (document.version !== version)
-    throw new UserError('The file has changed since. Use Undo in its editor.');
-  await vscode.window.showTextDocument(document, groupShowing(uri)?.viewColumn);
-  await vscode.commands.executeCommand('undo');
-}
-
-/** Rewrites the file in place, as one step to undo. One that can't be edited is converted into a new file. */
+/** Rewrites the file in place, as one step to undo. A read-only file is converted into a new one. */
 export const convertLayout: Command = async ({ targets, models }, argument, given) => {
   const { file } = targets.resolve(argument);
   const name = fileNameOf(file.uri);
@@ -56,3 +38,22 @@ export const convertLayout: Command = async ({ targets, models }, argument, give
   if (isInPlace) inBackground(offerUndo(document, outcome));
   else void vscode.window.showInformationMessage(outcome);
 };
+
+async function pickLayout(current: LayoutName): Promise<LayoutName | undefined> {
+  const items = LAYOUT_NAMES.map((label) => ({
+    label,
+    description: label === current ? 'the layout it has now' : undefined,
+    detail: LAYOUTS[label].description,
+  })).sort((a, b) => Number(a.label === current) - Number(b.label === current));
+  return (await vscode.window.showQuickPick(items, { placeHolder: 'Convert this file to which layout?' }))
+    ?.label;
+}
+
+async function offerUndo(document: vscode.TextDocument, outcome: string): Promise<void> {
+  const { version, uri } = document;
+  if (!(await vscode.window.showWarningMessage(outcome, 'Undo'))) return;
+  if (document.version !== version)
+    throw new UserError('The file has changed since. Use Undo in its editor.');
+  await vscode.window.showTextDocument(document, groupShowing(uri)?.viewColumn);
+  await vscode.commands.executeCommand('undo');
+}

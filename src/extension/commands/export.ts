@@ -1,3 +1,4 @@
+/** Export: asks for a form and its options, and saves puzzles as a PDF, a printable page or a picture. */
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { stemFor } from '../../language/edits/standalone';
@@ -14,7 +15,6 @@ import { saveAs } from '../files/dialogs';
 import { runLongJob } from '../long-job';
 import type { Platform, Services } from '../services';
 
-/** What to export. */
 interface ExportChoice {
   readonly form: PrintForm;
   readonly isWholeFile: boolean;
@@ -34,6 +34,38 @@ const FORMS = [
   { form: 'svg', label: '$(file-media) Picture', detail: 'An SVG file for a document or a web page' },
 ] as const;
 
+type PrintForm = PictureForm | 'pdf';
+
+interface PrintJob {
+  readonly form: PrintForm;
+  readonly hasClues: boolean;
+  readonly isSet: boolean;
+}
+
+type Tick =
+  'words' | 'clues' | 'wordsWithClues' | 'answers' | 'sharedPages' | 'lowerCase' | 'largePrint' | 'letter';
+type Ticks = Partial<Record<Tick, boolean>>;
+
+interface TickItem extends vscode.QuickPickItem {
+  readonly tick: Tick;
+}
+
+const LAST_TICKS = 'lastPrintOptions';
+const LETTER_REGIONS = /-(?:US|CA|MX|CL|CO|VE|PH|CR|GT|DO|PR)\b/;
+
+export const exportPuzzles: Command = async (context, argument) => {
+  const puzzle = await context.targets.resolveValid(argument);
+  if (!puzzle) return;
+  const item = await vscode.window.showQuickPick(
+    formsFor((await puzzle.file.ask.describeFile()).puzzleCount),
+    {
+      title: 'Export',
+    },
+  );
+  if (item?.choice) await exportAs(context, puzzle, item.choice);
+  else if (item) await vscode.commands.executeCommand('wsp.convert', puzzle.uri);
+};
+
 function formsFor(total: number): FormItem[] {
   const items = FORMS.flatMap(({ form, ...item }) => [
     ...(total > 1 && form !== 'svg'
@@ -47,6 +79,23 @@ function formsFor(total: number): FormItem[] {
   ];
 }
 
+/** Warns of what would spoil the sheets, asks for the options, and saves. */
+export async function exportAs(services: Services, puzzle: PuzzleRef, choice: ExportChoice): Promise<void> {
+  const { form, isWholeFile } = choice;
+  const gridError = isWholeFile ? await problemIn(puzzle.file, 'firstGridError') : undefined;
+  if (gridError) return showProblem("One puzzle's grid can't be read", gridError);
+  const { warnings, hasClues } = await puzzle.read((snapshot, index) =>
+    snapshot.ask.reviewForPrint(isWholeFile ? undefined : index),
+  );
+  if (warnings.length > 0 && !(await confirmDespite(warnings))) return;
+  const options = await pickPrintOptions(services.context.globalState, {
+    form,
+    hasClues,
+    isSet: isWholeFile,
+  });
+  if (options) await renderAndSave(services, puzzle, choice, options);
+}
+
 async function confirmDespite([first, ...others]: readonly string[]): Promise<boolean> {
   const detail = [...others, 'A solver needs each word to be in the grid once.'].join('\n');
   return (
@@ -54,16 +103,82 @@ async function confirmDespite([first, ...others]: readonly string[]): Promise<bo
   );
 }
 
-/** A page in the editor can't print, so another program has to. Only a local file can be handed to one. */
-async function offerToOpen({ openFile }: Platform, saved: vscode.Uri): Promise<void> {
-  const name = asPlainText(fileNameOf(saved));
-  if (saved.scheme !== 'file' || vscode.env.remoteName) {
-    await vscode.window.showInformationMessage(
-      `Saved ${name}. Download it from the Explorer, and open it to print.`,
-    );
-  } else if (await vscode.window.showInformationMessage(`Saved ${name}.`, 'Open to Print')) {
-    await openFile(saved);
+async function pickPrintOptions(
+  globalState: vscode.Memento,
+  job: PrintJob,
+): Promise<PrintOptions | undefined> {
+  const stored = globalState.get<Ticks>(LAST_TICKS, { answers: true });
+  const letter = LETTER_REGIONS.test(Intl.DateTimeFormat().resolvedOptions().locale);
+  const last: Ticks = { words: true, clues: true, sharedPages: true, letter, ...stored };
+  const items = tickItemsFor(job).map((item) => ({ ...item, picked: last[item.tick] }));
+  const picked = await vscode.window.showQuickPick(items, {
+    title: 'Export',
+    placeHolder: 'Tick what you want, then press Enter',
+    canPickMany: true,
+    ignoreFocusOut: true,
+  });
+  if (!picked) return undefined;
+  const ticks: Ticks = Object.fromEntries(items.map((item) => [item.tick, picked.includes(item)]));
+  await globalState.update(LAST_TICKS, { ...stored, ...ticks });
+
+  const showsWords = ticks.words ?? ticks.wordsWithClues;
+  return {
+    list: ticks.clues ? (showsWords ? 'both' : 'clues') : showsWords ? 'words' : 'none',
+    answers: ticks.answers,
+    lowerCase: ticks.lowerCase,
+    largePrint: ticks.largePrint,
+    keysPerPage: ticks.sharedPages ? MOST_KEYS_PER_PAGE : 1,
+    paper: job.form === 'pdf' ? (ticks.letter ? 'letter' : 'a4') : undefined,
+  };
+}
+
+function tickItemsFor({ form, hasClues, isSet }: PrintJob): TickItem[] {
+  const isPaged = form !== 'svg';
+  const items: (TickItem | false)[] = [
+    hasClues && { tick: 'clues', label: 'Clues' },
+    {
+      // The choice is remembered separately for a list with clues, which is usually printed without its words.
+      tick: hasClues ? 'wordsWithClues' : 'words',
+      label: 'Words',
+      description: hasClues
+        ? 'with neither, only a count is printed'
+        : 'without them, only a count is printed',
+    },
+    {
+      tick: 'answers',
+      label: 'Answers',
+      description: isPaged ? 'on pages of their own' : 'drawn on the grid',
+    },
+    isPaged && isSet && { tick: 'sharedPages', label: 'Four keys to a page' },
+    { tick: 'lowerCase', label: 'Lower case' },
+    isPaged && { tick: 'largePrint', label: 'Large print' },
+    form === 'pdf' && { tick: 'letter', label: 'Letter paper', description: 'instead of A4' },
+  ];
+  return items.filter((item) => item !== false);
+}
+
+async function renderAndSave(
+  services: Services,
+  puzzle: PuzzleRef,
+  choice: ExportChoice,
+  options: PrintOptions,
+): Promise<void> {
+  const { file } = puzzle;
+  const result = await render(services, puzzle, choice, options);
+  if ('refusal' in result) {
+    const message = `Can't export ${fileNameOf(file.uri)}. ${result.refusal}`;
+    if (!result.lacksLetters) throw new UserError(message);
+    const accepted = await vscode.window.showErrorMessage(asPlainText(message), 'Export as HTML');
+    return accepted && renderAndSave(services, puzzle, { ...choice, form: 'html' }, options);
   }
+  const isOneOfMany = !choice.isWholeFile && (await file.ask.describeFile()).puzzleCount > 1;
+  const title = file.uri.scheme === 'untitled' ? (await puzzle.ask.describePuzzle())?.title : undefined;
+  const stem =
+    (title === undefined ? stemOf(file.uri) : stemFor(title)) + (isOneOfMany ? `-${puzzle.index + 1}` : '');
+  const saved = await saveAs(services, file.uri, `${stem}.${choice.form}`, result.content);
+  if (!saved) return;
+  if (result.notes.length > 0) void vscode.window.showWarningMessage(asPlainText(result.notes.join(' ')));
+  if (choice.form !== 'svg') inBackground(offerToOpen(services, saved));
 }
 
 async function render(
@@ -96,126 +211,14 @@ export async function loadPdfAssets({
   return { fonts: { regular, bold }, writerUrl: await scriptUrl(PDF_FILES.writer) };
 }
 
-async function renderAndSave(
-  services: Services,
-  puzzle: PuzzleRef,
-  choice: ExportChoice,
-  options: PrintOptions,
-): Promise<void> {
-  const { file } = puzzle;
-  const result = await render(services, puzzle, choice, options);
-  if ('refusal' in result) {
-    const message = `Can't export ${fileNameOf(file.uri)}. ${result.refusal}`;
-    if (!result.lacksLetters) throw new UserError(message);
-    const accepted = await vscode.window.showErrorMessage(asPlainText(message), 'Export as HTML');
-    return accepted && renderAndSave(services, puzzle, { ...choice, form: 'html' }, options);
+/** A webview can't print, so this offers to open the file in another program. That works only for a local file. */
+async function offerToOpen({ openFile }: Platform, saved: vscode.Uri): Promise<void> {
+  const name = asPlainText(fileNameOf(saved));
+  if (saved.scheme !== 'file' || vscode.env.remoteName) {
+    await vscode.window.showInformationMessage(
+      `Saved ${name}. Download it from the Explorer, and open it to print.`,
+    );
+  } else if (await vscode.window.showInformationMessage(`Saved ${name}.`, 'Open to Print')) {
+    await openFile(saved);
   }
-  const isOneOfMany = !choice.isWholeFile && (await file.ask.describeFile()).puzzleCount > 1;
-  const title = file.uri.scheme === 'untitled' ? (await puzzle.ask.describePuzzle())?.title : undefined;
-  const stem =
-    (title === undefined ? stemOf(file.uri) : stemFor(title)) + (isOneOfMany ? `-${puzzle.index + 1}` : '');
-  const saved = await saveAs(services, file.uri, `${stem}.${choice.form}`, result.content);
-  if (!saved) return;
-  if (result.notes.length > 0) void vscode.window.showWarningMessage(asPlainText(result.notes.join(' ')));
-  if (choice.form !== 'svg') inBackground(offerToOpen(services, saved));
-}
-
-/** Warns of what would spoil the sheets, asks for the options, and saves. */
-export async function exportAs(services: Services, puzzle: PuzzleRef, choice: ExportChoice): Promise<void> {
-  const { form, isWholeFile } = choice;
-  const gridError = isWholeFile ? await problemIn(puzzle.file, 'firstGridError') : undefined;
-  if (gridError) return showProblem("One puzzle's grid can't be read", gridError);
-  const { warnings, hasClues } = await puzzle.read((snapshot, index) =>
-    snapshot.ask.reviewForPrint(isWholeFile ? undefined : index),
-  );
-  if (warnings.length > 0 && !(await confirmDespite(warnings))) return;
-  const options = await pickPrintOptions(services.context.globalState, {
-    form,
-    hasClues,
-    isSet: isWholeFile,
-  });
-  if (options) await renderAndSave(services, puzzle, choice, options);
-}
-
-export const exportPuzzles: Command = async (context, argument) => {
-  const puzzle = await context.targets.resolveValid(argument);
-  if (!puzzle) return;
-  const item = await vscode.window.showQuickPick(
-    formsFor((await puzzle.file.ask.describeFile()).puzzleCount),
-    {
-      title: 'Export',
-    },
-  );
-  if (item?.choice) await exportAs(context, puzzle, item.choice);
-  else if (item) await vscode.commands.executeCommand('wsp.convert', puzzle.uri);
-};
-
-type PrintForm = PictureForm | 'pdf';
-
-interface PrintJob {
-  readonly form: PrintForm;
-  readonly hasClues: boolean;
-  readonly isSet: boolean;
-}
-
-type Tick =
-  'words' | 'clues' | 'wordsWithClues' | 'answers' | 'sharedPages' | 'lowerCase' | 'largePrint' | 'letter';
-type Ticks = Partial<Record<Tick, boolean>>;
-
-interface TickItem extends vscode.QuickPickItem {
-  readonly tick: Tick;
-}
-
-const LAST_TICKS = 'lastPrintOptions';
-const LETTER_REGIONS = /-(?:US|CA|MX|CL|CO|VE|PH|CR|GT|DO|PR)\b/;
-
-function itemsFor({ form, hasClues, isSet }: PrintJob): TickItem[] {
-  const isPaged = form !== 'svg';
-  const items: (TickItem | false)[] = [
-    hasClues && { tick: 'clues', label: 'Clues' },
-    {
-      // Remembered apart, as a list with clues is usually printed without its words.
-      tick: hasClues ? 'wordsWithClues' : 'words',
-      label: 'Words',
-      description: hasClues
-        ? 'with neither, only a count is printed'
-        : 'without them, only a count is printed',
-    },
-    {
-      tick: 'answers',
-      label: 'Answers',
-      description: isPaged ? 'on pages of their own' : 'drawn on the grid',
-    },
-    isPaged && isSet && { tick: 'sharedPages', label: 'Four keys to a page' },
-    { tick: 'lowerCase', label: 'Lower case' },
-    isPaged && { tick: 'largePrint', label: 'Large print' },
-    form === 'pdf' && { tick: 'letter', label: 'Letter paper', description: 'instead of A4' },
-  ];
-  return items.filter((item) => item !== false);
-}
-
-async function pickPrintOptions(memory: vscode.Memento, job: PrintJob): Promise<PrintOptions | undefined> {
-  const stored = memory.get<Ticks>(LAST_TICKS, { answers: true });
-  const letter = LETTER_REGIONS.test(Intl.DateTimeFormat().resolvedOptions().locale);
-  const last: Ticks = { words: true, clues: true, sharedPages: true, letter, ...stored };
-  const items = itemsFor(job).map((item) => ({ ...item, picked: last[item.tick] }));
-  const picked = await vscode.window.showQuickPick(items, {
-    title: 'Export',
-    placeHolder: 'Tick what you want, then press Enter',
-    canPickMany: true,
-    ignoreFocusOut: true,
-  });
-  if (!picked) return undefined;
-  const ticks: Ticks = Object.fromEntries(items.map((item) => [item.tick, picked.includes(item)]));
-  await memory.update(LAST_TICKS, { ...stored, ...ticks });
-
-  const showsWords = ticks.words ?? ticks.wordsWithClues;
-  return {
-    list: ticks.clues ? (showsWords ? 'both' : 'clues') : showsWords ? 'words' : 'none',
-    answers: ticks.answers,
-    lowerCase: ticks.lowerCase,
-    largePrint: ticks.largePrint,
-    keysPerPage: ticks.sharedPages ? MOST_KEYS_PER_PAGE : 1,
-    paper: job.form === 'pdf' ? (ticks.letter ? 'letter' : 'a4') : undefined,
-  };
 }

@@ -20,6 +20,75 @@ import { pickWordFile, reviewWords, typeWords, wordsIn, type ReadWords } from '.
 
 const PROGRESS_TITLE = 'Making the puzzle';
 
+const DASHES_TITLE = 'New Puzzle from Dashes';
+
+export const newPuzzle: Command = async (services) => {
+  const { context, worker, preview, models } = services;
+  const editor = vscode.window.activeTextEditor;
+  const read = await chooseWords(models, editor);
+  const list = read && (await reviewWords(read));
+  const design = list && (await pickDesign(context.globalState, list.words));
+  if (!design) return;
+  const request = {
+    ...design,
+    ...list,
+    seed: freshSeed(),
+    blocked: readSetting('blockedWords', editor?.document.uri),
+  };
+  const made = await untilItFits(request, (asked) =>
+    runLongJob(worker, PROGRESS_TITLE, 'makePuzzleFile', asked),
+  );
+  if (!made) return;
+  // The file gets a name, because an unnamed one's tab would show its first line, which is a comment with the seed.
+  const folder = vscode.workspace.workspaceFolders?.at(0)?.uri ?? services.homeFolder;
+  const { document } = await openNewPuzzleFile(made.text, {
+    folder,
+    stem: stemFor(design.title ?? 'word search'),
+  });
+  const first = models.puzzleAt({ uri: document.uri, index: 0 });
+  await preview.show(first, { message: { type: 'solve' } });
+  if (made.notes.length > 0) void vscode.window.showInformationMessage(asPlainText(made.notes.join(' ')));
+  if (design.count !== undefined) await exportAs(services, first, { form: 'pdf', isWholeFile: true });
+};
+
+export const shuffle: Command = async ({ targets, worker }, argument) => {
+  const puzzle = await targets.resolveValid(argument);
+  const seed = freshSeed();
+  const request = await puzzle?.ask.requestToShuffle(seed);
+  if (!puzzle || !request) return;
+  const made = await untilItFits({ ...request, blocked: readSetting('blockedWords', puzzle.uri) }, (asked) =>
+    runLongJob(worker, PROGRESS_TITLE, 'makePuzzles', asked),
+  );
+  if (!made) return;
+  await editPuzzle(puzzle, async (snapshot, index) => {
+    if (JSON.stringify(await snapshot.ask.requestToShuffle(index, seed)) !== JSON.stringify(request))
+      throw new UserError('The puzzle changed while it was being shuffled, so it was left as it is.');
+    const result = await snapshot.ask.shuffledEdits(index, made.puzzles[0]);
+    if ('refusal' in result) throw new UserError(`Not shuffled. ${result.refusal}`);
+    return result;
+  });
+};
+
+export const newFromDashes: Command = async ({ preview, models }) => {
+  const text = await vscode.window.showInputBox({
+    title: DASHES_TITLE,
+    prompt: 'The rows of the grid, joined by dashes.',
+    placeHolder: 'row-row-row',
+    ignoreFocusOut: true,
+    validateInput: (typed) => {
+      const reason = checkDashes(typed);
+      return reason && asPlainText(`Wrong input format. ${reason}`);
+    },
+  });
+  if (text === undefined) return;
+  const words = (await typeWords(DASHES_TITLE, { mayBeEmpty: true }))?.words;
+  if (!words) return;
+
+  const grid = gridFromRows(dashRows({ start: 0, end: text.length, text }).map(({ packed }) => packed));
+  const { document } = await openNewPuzzleFile(writeDash([{ grid, words, rules: DASH_RULES }]));
+  await preview.show(models.puzzleAt({ uri: document.uri, index: 0 }), { message: { type: 'solve' } });
+};
+
 async function chooseWords(
   models: FileModels,
   editor: vscode.TextEditor | undefined,
@@ -61,72 +130,3 @@ async function untilItFits<Made extends { readonly notes: readonly string[] }>(
   );
   return accepted ? untilItFits({ ...request, size }, make) : undefined;
 }
-
-export const newPuzzle: Command = async (services) => {
-  const { context, worker, preview, models } = services;
-  const editor = vscode.window.activeTextEditor;
-  const read = await chooseWords(models, editor);
-  const list = read && (await reviewWords(read));
-  const design = list && (await pickDesign(context.globalState, list.words));
-  if (!design) return;
-  const request = {
-    ...design,
-    ...list,
-    seed: freshSeed(),
-    blocked: readSetting('blockedWords', editor?.document.uri),
-  };
-  const made = await untilItFits(request, (asked) =>
-    runLongJob(worker, PROGRESS_TITLE, 'makePuzzleFile', asked),
-  );
-  if (!made) return;
-  // The text starts with a comment that holds the seed, which an untitled file's tab would show.
-  const folder = vscode.workspace.workspaceFolders?.at(0)?.uri ?? services.homeFolder;
-  const { document } = await openNewPuzzleFile(made.text, {
-    folder,
-    stem: stemFor(design.title ?? 'word search'),
-  });
-  const first = models.puzzleAt({ uri: document.uri, index: 0 });
-  await preview.show(first, { message: { type: 'solve' } });
-  if (made.notes.length > 0) void vscode.window.showInformationMessage(asPlainText(made.notes.join(' ')));
-  if (design.count !== undefined) await exportAs(services, first, { form: 'pdf', isWholeFile: true });
-};
-
-export const shuffle: Command = async ({ targets, worker }, argument) => {
-  const puzzle = await targets.resolveValid(argument);
-  const seed = freshSeed();
-  const request = await puzzle?.ask.requestToShuffle(seed);
-  if (!puzzle || !request) return;
-  const made = await untilItFits({ ...request, blocked: readSetting('blockedWords', puzzle.uri) }, (asked) =>
-    runLongJob(worker, PROGRESS_TITLE, 'makePuzzles', asked),
-  );
-  if (!made) return;
-  await editPuzzle(puzzle, async (snapshot, index) => {
-    if (JSON.stringify(await snapshot.ask.requestToShuffle(index, seed)) !== JSON.stringify(request))
-      throw new UserError('The puzzle changed while it was being shuffled, so it was left as it is.');
-    const result = await snapshot.ask.shuffledEdits(index, made.puzzles[0]);
-    if ('refusal' in result) throw new UserError(`Not shuffled. ${result.refusal}`);
-    return result;
-  });
-};
-
-const TITLE = 'New Puzzle from Dashes';
-
-export const newFromDashes: Command = async ({ preview, models }) => {
-  const text = await vscode.window.showInputBox({
-    title: TITLE,
-    prompt: 'The rows of the grid, joined by dashes.',
-    placeHolder: 'row-row-row',
-    ignoreFocusOut: true,
-    validateInput: (typed) => {
-      const reason = checkDashes(typed);
-      return reason && asPlainText(`Wrong input format. ${reason}`);
-    },
-  });
-  if (text === undefined) return;
-  const words = (await typeWords(TITLE, { mayBeEmpty: true }))?.words;
-  if (!words) return;
-
-  const grid = gridFromRows(dashRows({ start: 0, end: text.length, text }).map(({ packed }) => packed));
-  const { document } = await openNewPuzzleFile(writeDash([{ grid, words, rules: DASH_RULES }]));
-  await preview.show(models.puzzleAt({ uri: document.uri, index: 0 }), { message: { type: 'solve' } });
-};

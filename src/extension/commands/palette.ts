@@ -6,11 +6,12 @@ import type { Services } from '../services';
 
 type FileKind = 'contest' | 'puzzle' | undefined;
 
-const TYPING_PAUSE_MS = 500;
+const DEBOUNCE_MS = 500;
 
 /**
- * Keeps the context key `wsp.activeFile` true, so that the palette offers the contest's tools only for contest input, and
- * Shuffle only for other puzzles. `package.json` uses it only to hide commands, so nothing is missing while it is unknown.
+ * Keeps the context key `wsp.activeFile` up to date, so that the palette offers the contest's tools only for contest
+ * input, and Shuffle only for other puzzles. `package.json` uses it only to hide commands, so nothing is missing while
+ * it is unknown.
  */
 export function registerPaletteContext({ models }: Services): vscode.Disposable {
   const show = (kind: FileKind): void =>
@@ -28,7 +29,7 @@ export function registerPaletteContext({ models }: Services): vscode.Disposable 
     },
     explain: () => undefined,
     show,
-    pauseMs: TYPING_PAUSE_MS,
+    debounceMs: DEBOUNCE_MS,
   });
   const refresh = (): void => {
     show(undefined);

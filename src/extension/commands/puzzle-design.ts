@@ -1,3 +1,4 @@
+/** The pickers in which the user chooses a new puzzle's level, shape, size and title. */
 import * as vscode from 'vscode';
 import {
   GENERATOR_LIMITS,
@@ -13,11 +14,8 @@ import { readText } from '../documents/disk';
 import { fileNameOf } from '../documents/workspace';
 import { asPlainText, withoutIcons } from '../failures';
 
-/** A class set has a count, and a single puzzle none. */
-export type Design = Pick<
-  GeneratorRequest,
-  'rules' | 'count' | 'size' | 'shape' | 'title' | 'note' | 'message'
->;
+/** What the user has chosen. Only a class set has a `count`. */
+type Design = Pick<GeneratorRequest, 'rules' | 'count' | 'size' | 'shape' | 'title' | 'note' | 'message'>;
 
 type Detail = 'size' | 'title' | 'note' | 'message';
 
@@ -46,6 +44,55 @@ const PROMPTS: Readonly<Record<Detail, vscode.InputBoxOptions>> = {
   note: { prompt: 'Your own instructions, in any language, for the printed sheet.' },
   message: { prompt: 'A message for the unused letters to spell.' },
 };
+
+/**
+ * Shows one list until the user picks a level or finishes a class set. The other items each set a detail, and come back
+ * to the list.
+ */
+export async function pickDesign(
+  globalState: vscode.Memento,
+  words: readonly string[],
+): Promise<Design | undefined> {
+  const title = `New Puzzle of ${counted(words.length, 'Word')}`;
+  const presets = presetsFor(words);
+  const last = globalState.get(LAST_PRESET);
+  const lastFirst = presets.toSorted((a, b) => Number(b.name === last) - Number(a.name === last));
+  const details = { size: '', title: '', note: '', message: '' };
+  let shape = RECTANGLE;
+  const withDetails = (levels: Pick<Design, 'rules' | 'count'>): Design => ({
+    ...levels,
+    size: readSizeChoice(details.size),
+    shape: shape.shape,
+    title: details.title || undefined,
+    note: details.note || undefined,
+    message: details.message || undefined,
+  });
+
+  for (;;) {
+    const options = { title, placeHolder: 'Pick a level to make the puzzle', ignoreFocusOut: true };
+    const { preset, opens } =
+      (await vscode.window.showQuickPick(itemsFor(lastFirst, details, shape), options)) ?? {};
+    if (preset) {
+      await globalState.update(LAST_PRESET, preset.name);
+      return withDetails({ rules: preset.rules });
+    }
+    if (!opens) return undefined;
+    if (opens === 'classSet') {
+      const set = await pickClassSet(globalState, presets);
+      if (set) return withDetails(set);
+    } else if (opens === 'shape') {
+      shape = (await pickShape(title)) ?? shape;
+    } else {
+      const typed = await vscode.window.showInputBox({
+        ...PROMPTS[opens],
+        title,
+        value: details[opens],
+        ignoreFocusOut: true,
+      });
+      details[opens] = typed?.trim() ?? details[opens];
+    }
+  }
+}
 
 function itemsFor(
   presets: readonly Preset[],
@@ -93,20 +140,20 @@ async function pickShape(title: string): Promise<ShapeChoice | undefined> {
   const name = fileNameOf(uri);
   const shape = readShape(await readText(uri));
   if (!('mistake' in shape)) return { name, shape };
-  // Throwing would lose the rest of the design.
+  // Throwing would end the command, and lose what the user has chosen so far.
   void vscode.window.showErrorMessage(asPlainText(`${name}, line ${shape.line}: ${shape.mistake}`));
   return undefined;
 }
 
 async function pickClassSet(
-  memory: vscode.Memento,
+  globalState: vscode.Memento,
   presets: readonly Preset[],
 ): Promise<Pick<Design, 'rules' | 'count'> | undefined> {
   const options = { title: 'Class Set', ignoreFocusOut: true };
   const typed = await vscode.window.showInputBox({
     ...options,
     prompt: 'How many sheets?',
-    value: String(memory.get(LAST_CLASS_SIZE, 30)),
+    value: String(globalState.get(LAST_CLASS_SIZE, 30)),
     validateInput: (text) =>
       /^\s*[1-9]\d*\s*$/.test(text) && Number(text) <= GENERATOR_LIMITS.count
         ? undefined
@@ -114,57 +161,11 @@ async function pickClassSet(
   });
   if (typed === undefined) return undefined;
   const count = Number(typed);
-  const last = memory.get(LAST_PRESET, presets[0].name);
+  const last = globalState.get(LAST_PRESET, presets[0].name);
   const items = presets.map((preset) => ({ ...preset, picked: preset.name === last }));
   const placeHolder = 'Tick the levels, which share the sheets equally, then press Enter';
   const picked = await vscode.window.showQuickPick(items, { ...options, placeHolder, canPickMany: true });
   if (!picked?.length) return undefined;
-  await memory.update(LAST_CLASS_SIZE, count);
+  await globalState.update(LAST_CLASS_SIZE, count);
   return { count, rules: items.filter((item) => picked.includes(item)).map(({ rules }) => rules) };
-}
-
-/** One list: picking a level or finishing a class set makes the puzzles, and the other items set a detail and come back. */
-export async function pickDesign(
-  memory: vscode.Memento,
-  words: readonly string[],
-): Promise<Design | undefined> {
-  const title = `New Puzzle of ${counted(words.length, 'Word')}`;
-  const presets = presetsFor(words);
-  const last = memory.get(LAST_PRESET);
-  const lastFirst = presets.toSorted((a, b) => Number(b.name === last) - Number(a.name === last));
-  const details = { size: '', title: '', note: '', message: '' };
-  let shape = RECTANGLE;
-  const withDetails = (levels: Pick<Design, 'rules' | 'count'>): Design => ({
-    ...levels,
-    size: readSizeChoice(details.size),
-    shape: shape.shape,
-    title: details.title || undefined,
-    note: details.note || undefined,
-    message: details.message || undefined,
-  });
-
-  for (;;) {
-    const options = { title, placeHolder: 'Pick a level to make the puzzle', ignoreFocusOut: true };
-    const { preset, opens } =
-      (await vscode.window.showQuickPick(itemsFor(lastFirst, details, shape), options)) ?? {};
-    if (preset) {
-      await memory.update(LAST_PRESET, preset.name);
-      return withDetails({ rules: preset.rules });
-    }
-    if (!opens) return undefined;
-    if (opens === 'classSet') {
-      const set = await pickClassSet(memory, presets);
-      if (set) return withDetails(set);
-    } else if (opens === 'shape') {
-      shape = (await pickShape(title)) ?? shape;
-    } else {
-      const typed = await vscode.window.showInputBox({
-        ...PROMPTS[opens],
-        title,
-        value: details[opens],
-        ignoreFocusOut: true,
-      });
-      details[opens] = typed?.trim() ?? details[opens];
-    }
-  }
 }

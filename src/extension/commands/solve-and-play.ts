@@ -46,7 +46,10 @@ export const play: Command = async ({ targets, games }, argument) => {
   if (puzzle) await games.play({ puzzle });
 };
 
-/** Starts in the hunt, so that the list is never seen. From a row of the library, Next moves through the library. */
+/**
+ * Opens the game in hunt mode, so that the word list is never seen. Only a row of the library has a `kind`, and from
+ * one, Next moves through the library.
+ */
 export const hunt: Command = async ({ targets, games }, argument) => {
   const puzzle = await targets.resolveValid(argument);
   if (puzzle) await games.play({ puzzle, isInLibrary: argument && 'kind' in argument }, 'hunt');

@@ -1,4 +1,4 @@
-/** The ways a user hands over a list of words. */
+/** The ways in which a user gives a list of words: typed, selected or in a file. Also Add Words from File. */
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { counted, shortened } from '../../core/wording';
@@ -15,7 +15,6 @@ import { folderNear } from '../files/dialogs';
 
 type WordsAndClues = Pick<WordList, 'words' | 'clues'>;
 
-/** A list as it was read. */
 export interface ReadWords extends WordsAndClues {
   /** The lines that gave no words, each with where it is, such as `pets.txt, line 1`. */
   readonly skipped?: readonly { readonly text: string; readonly place: string }[];
@@ -32,7 +31,21 @@ const COLUMN_CHOICES: Readonly<Record<ColumnOrder, string>> = {
   words: 'Only words',
 };
 
-/** Asks what the columns hold if that is in doubt. Throws at an error, with the source and the line. */
+export const addWordsFromFile: Command = async ({ targets, models }, argument) => {
+  const puzzle = await targets.resolveValid(argument);
+  const list = puzzle && (await pickWordFile(models, puzzle.uri));
+  if (!list) return;
+  await addToList(puzzle, list.words, list.clues);
+  const skipped = list.skipped?.map(({ text, place }) => `"${shortened(text)}" (${place})`) ?? [];
+  if (skipped.length === 0) return;
+  const message = `Skipped ${counted(skipped.length, 'line')} that may be a heading or a footer: ${skipped.slice(0, 3).join(', ')}. To keep one, start it with "- ".`;
+  void vscode.window.showWarningMessage(asPlainText(message));
+};
+
+/**
+ * Reads a word list, and asks what its columns hold if that is in doubt. An error is thrown with the source's name and
+ * the line.
+ */
 export async function wordsIn(text: string, source: string, firstLine = 0): Promise<ReadWords | undefined> {
   const guessed = readWordList(text);
   const list = guessed.columnGuess ? await pickColumns(text, source, guessed.columnGuess.order) : guessed;
@@ -52,26 +65,6 @@ export async function wordsIn(text: string, source: string, firstLine = 0): Prom
     place: placeOf(problem),
   }));
   return { words, clues, skipped };
-}
-
-/** Shows the start of the list as each choice would read it, the likeliest first. */
-async function pickColumns(
-  text: string,
-  source: string,
-  likeliest: ColumnOrder,
-): Promise<WordList | undefined> {
-  const items = COLUMN_ORDERS.toSorted((a, b) => Number(b === likeliest) - Number(a === likeliest)).map(
-    (columns) => {
-      const list = readWordList(text, { columns });
-      const sample = list.words
-        .slice(0, 4)
-        .map((word, at) => (list.clues?.[at] ? `${word} (${list.clues[at]})` : word));
-      const description = `hides ${counted(list.words.length, 'word')}`;
-      return { label: COLUMN_CHOICES[columns], description, detail: withoutIcons(sample.join(', ')), list };
-    },
-  );
-  const options = { title: source, placeHolder: 'What do the columns hold?', ignoreFocusOut: true };
-  return (await vscode.window.showQuickPick(items, options))?.list;
 }
 
 /** Shows every word with its clue, ticked, and every skipped line, unticked. Gives what the user leaves ticked. */
@@ -150,13 +143,22 @@ export async function typeWords(
   return { words, clues };
 }
 
-export const addWordsFromFile: Command = async ({ targets, models }, argument) => {
-  const puzzle = await targets.resolveValid(argument);
-  const list = puzzle && (await pickWordFile(models, puzzle.uri));
-  if (!list) return;
-  await addToList(puzzle, list.words, list.clues);
-  const skipped = list.skipped?.map(({ text, place }) => `"${shortened(text)}" (${place})`) ?? [];
-  if (skipped.length === 0) return;
-  const message = `Skipped ${counted(skipped.length, 'line')} that may be a heading or a footer: ${skipped.slice(0, 3).join(', ')}. To keep one, start it with "- ".`;
-  void vscode.window.showWarningMessage(asPlainText(message));
-};
+/** Shows the start of the list as each choice would read it, the likeliest first. */
+async function pickColumns(
+  text: string,
+  source: string,
+  likeliest: ColumnOrder,
+): Promise<WordList | undefined> {
+  const items = COLUMN_ORDERS.toSorted((a, b) => Number(b === likeliest) - Number(a === likeliest)).map(
+    (columns) => {
+      const list = readWordList(text, { columns });
+      const sample = list.words
+        .slice(0, 4)
+        .map((word, at) => (list.clues?.[at] ? `${word} (${list.clues[at]})` : word));
+      const description = `hides ${counted(list.words.length, 'word')}`;
+      return { label: COLUMN_CHOICES[columns], description, detail: withoutIcons(sample.join(', ')), list };
+    },
+  );
+  const options = { title: source, placeHolder: 'What do the columns hold?', ignoreFocusOut: true };
+  return (await vscode.window.showQuickPick(items, options))?.list;
+}

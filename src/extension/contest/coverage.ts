@@ -1,3 +1,4 @@
+/** Coverage: a live report of the edge cases that the test data has and lacks, with a lens that adds each missing one. */
 import * as vscode from 'vscode';
 import { missedInReport } from '../../contest/coverage';
 import { freshSeed } from '../../core/generator/request';
@@ -17,27 +18,7 @@ import { appendPuzzles } from './test-data';
 export const COVERAGE_SCHEME = 'wsp-coverage';
 export const ADD_CASE = 'wsp.addCase';
 
-const TYPING_PAUSE_MS = 500;
-
-/** The address lists the files and folders, so that the report outlives a reload. */
-function addressOf(subjects: readonly vscode.Uri[]): vscode.Uri {
-  return vscode.Uri.from({
-    scheme: COVERAGE_SCHEME,
-    path: '/Coverage',
-    query: JSON.stringify(subjects.map(String)),
-  });
-}
-
-function subjectsOf({ query }: vscode.Uri): vscode.Uri[] {
-  return (JSON.parse(query) as string[]).map((uri) => vscode.Uri.parse(uri));
-}
-
-function addCaseLenses(report: vscode.TextDocument): vscode.CodeLens[] {
-  return missedInReport(report.getText()).map(({ line, name }) => {
-    const command = { title: `Add a case for ${name}`, command: ADD_CASE, arguments: [report.uri, name] };
-    return new vscode.CodeLens(report.lineAt(line).range, command);
-  });
-}
+const DEBOUNCE_MS = 500;
 
 /** Coverage reports, which follow the files that they are about. */
 export class CoverageReports extends Disposable {
@@ -48,8 +29,8 @@ export class CoverageReports extends Disposable {
     private readonly inputs: Inputs,
   ) {
     super();
-    const subjectAt = (address: vscode.Uri): ComputedSource => {
-      // Models, so that a renamed file is followed.
+    const sourceAt = (address: vscode.Uri): ComputedSource => {
+      // A model's URI follows a rename, so the report does too.
       const subjects = subjectsOf(address).map((uri) => models.get(uri));
       const compute: ComputedSource['compute'] = async ({ use, signal }) => {
         const { inputs: files } = await use(inputs).select(subjects.map(({ uri }) => uri));
@@ -69,7 +50,7 @@ export class CoverageReports extends Disposable {
       };
       return { compute, address: () => addressOf(subjects.map(({ uri }) => uri)) };
     };
-    this.files = this.own(new ComputedFiles(workspace, COVERAGE_SCHEME, subjectAt, TYPING_PAUSE_MS));
+    this.files = this.own(new ComputedFiles(workspace, COVERAGE_SCHEME, sourceAt, DEBOUNCE_MS));
     this.own(
       vscode.languages.registerCodeLensProvider(
         { scheme: COVERAGE_SCHEME },
@@ -86,7 +67,10 @@ export class CoverageReports extends Disposable {
     await this.files.show(addressOf(subjects));
   };
 
-  /** A folder gets a new test. Of single files, the last gets the case at its end. */
+  /**
+   * If the report is about a folder, the case becomes a new test in it. If it is about files, the case is appended to
+   * the last.
+   */
   readonly addCase: Command = async (services, report, name) => {
     const { models, worker, rules } = services;
     const subject = report instanceof vscode.Uri ? subjectsOf(report).at(-1) : undefined;
@@ -113,4 +97,24 @@ export class CoverageReports extends Disposable {
       );
     }
   };
+}
+
+/** The report's URI lists the files and folders that it is about, so that it can be computed again after a reload. */
+function addressOf(subjects: readonly vscode.Uri[]): vscode.Uri {
+  return vscode.Uri.from({
+    scheme: COVERAGE_SCHEME,
+    path: '/Coverage',
+    query: JSON.stringify(subjects.map(String)),
+  });
+}
+
+function subjectsOf({ query }: vscode.Uri): vscode.Uri[] {
+  return (JSON.parse(query) as string[]).map((uri) => vscode.Uri.parse(uri));
+}
+
+function addCaseLenses(report: vscode.TextDocument): vscode.CodeLens[] {
+  return missedInReport(report.getText()).map(({ line, name }) => {
+    const command = { title: `Add a case for ${name}`, command: ADD_CASE, arguments: [report.uri, name] };
+    return new vscode.CodeLens(report.lineAt(line).range, command);
+  });
 }

@@ -17,8 +17,18 @@ import { asWordMistake, diagnosticsOf, JUDGE_SOURCE, minimalInputAction } from '
 import { pickFiles } from './pick-files';
 
 const JUDGED = 'judged';
-/** A rename closes the old tab before it is reported, so a closed output is given this long to turn up again. */
+/**
+ * A rename closes the old tab before it is reported. So an output whose tab has closed is released only after this
+ * long, if it still has none.
+ */
 const RENAME_MS = 500;
+
+const DEBOUNCE_MS = 200;
+
+/** The judge's ruling, or the reason why the output can't be judged. */
+type JudgeResult = Ruling | { readonly whyNot: string };
+
+const VERDICT_ICONS = { accepted: 'pass', format: 'warning', wrong: 'error' };
 
 /** Judges outputs, and keeps each judged until it is closed, through a reload too. */
 export class Judge extends Disposable {
@@ -39,7 +49,7 @@ export class Judge extends Disposable {
     }
   }
 
-  /** `more` is the other file, or the Explorer's selection. */
+  /** Runs the command. `argument` is the input or the output, and `more` is the other file, or the Explorer's selection. */
   async run(argument: CommandArgument, more?: unknown): Promise<void> {
     const { models } = this.context;
     const known = argument instanceof vscode.Uri ? argument : activeFile(this.context);
@@ -87,7 +97,8 @@ export class Judge extends Disposable {
   private watch(input: FileModel, output: FileModel): JudgedOutput {
     const judged = new JudgedOutput(this.context, input, output, () => this.record());
     this.judged.add(judged);
-    // One for all outputs, since a provider that comes or goes cancels the editor's request for actions.
+    // One provider serves all outputs, because registering or removing one cancels the editor's pending request for
+    // actions.
     this.actions ??= this.own(
       vscode.languages.registerCodeActionsProvider(
         '*',
@@ -111,17 +122,12 @@ export class Judge extends Disposable {
     this.record();
   }
 
+  /** Saves the pairs of files in workspaceState for after a reload, and updates the status bar. */
   private record(): void {
     const pairs = [...this.judged].map(({ input, output }) => [String(input.uri), String(output.uri)]);
     void this.context.context.workspaceState.update(JUDGED, pairs.length > 0 ? pairs : undefined);
     this.status.update();
   }
-}
-
-function activeFile({ preview }: CommandContext): vscode.Uri {
-  const uri = preview.puzzleIfFocused?.uri ?? vscode.window.activeTextEditor?.document.uri;
-  if (!uri) throw new UserError("Open a contest input, or a program's output, first.");
-  return uri;
 }
 
 export const openMinimalInput: Command = async ({ targets, rules }, argument, word) => {
@@ -135,18 +141,13 @@ export const openMinimalInput: Command = async ({ targets, rules }, argument, wo
   );
 };
 
-const TYPING_PAUSE_MS = 200;
-
-/** A ruling, or why there is none. */
-type Standing = Ruling | { readonly whyNot: string };
-
 /** One output whose mistakes are on show, and are kept current as either file changes. */
 class JudgedOutput extends Disposable {
-  private standing?: Standing;
-  private readonly view: LiveView<Standing>;
+  private result?: JudgeResult;
+  private readonly view: LiveView<JudgeResult>;
   private readonly diagnostics = vscode.languages.createDiagnosticCollection(JUDGE_SOURCE);
 
-  /** `onJudged` hears of each new standing, which also follows a rename of either file. */
+  /** `onJudged` is called after each new result, and so also after either file is renamed. */
   constructor(
     private readonly context: CommandContext,
     readonly input: FileModel,
@@ -155,15 +156,15 @@ class JudgedOutput extends Disposable {
   ) {
     super();
     this.view = new LiveView({
-      compute: (run) => this.judge(run),
+      compute: (update) => this.judge(update),
       explain: (sentence) => ({ whyNot: sentence }),
-      show: (standing) => this.show(standing),
-      pauseMs: TYPING_PAUSE_MS,
+      show: (result) => this.show(result),
+      debounceMs: DEBOUNCE_MS,
     });
     this.own(
       this.view,
       this.diagnostics,
-      { dispose: () => context.preview.claims.set(input, []) },
+      { dispose: () => context.preview.wrongAnswers.set(input, []) },
       vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
         if (kind !== undefined && sameUri(textEditor.document.uri, output.uri))
           this.follow(textEditor.selection);
@@ -171,12 +172,12 @@ class JudgedOutput extends Disposable {
     );
   }
 
-  get latest(): Standing | undefined {
-    return this.standing;
+  get latest(): JudgeResult | undefined {
+    return this.result;
   }
 
   get mistakes(): readonly PlacedMistake[] {
-    return this.standing && 'mistakes' in this.standing ? this.standing.mistakes : [];
+    return this.result && 'mistakes' in this.result ? this.result.mistakes : [];
   }
 
   actionsAt(uri: vscode.Uri, position: vscode.Position): vscode.CodeAction[] {
@@ -191,13 +192,13 @@ class JudgedOutput extends Disposable {
   /** Brings up the puzzle and the word in the preview. */
   draw({ puzzle: index, word }: WordMistake): Promise<void> {
     const { preview, models } = this.context;
-    preview.claims.set(this.input, this.mistakes.flatMap(asWordMistake));
+    preview.wrongAnswers.set(this.input, this.mistakes.flatMap(asWordMistake));
     return preview.show(models.puzzleAt({ uri: this.input.uri, index }), {
       message: { type: 'cursor', target: { word } },
     });
   }
 
-  private async judge({ use, signal }: ViewUpdate): Promise<Standing> {
+  private async judge({ use, signal }: ViewUpdate): Promise<JudgeResult> {
     const [input, output] = await Promise.all([
       use(this.input).read(({ text }) => text, signal),
       use(this.output).read((snapshot) => snapshot.exactText(), signal),
@@ -215,16 +216,14 @@ class JudgedOutput extends Disposable {
     return 'verdict' in outcome ? outcome : { whyNot: `${fileNameOf(this.input.uri)} has errors.` };
   }
 
-  private show(standing: Standing): void {
-    this.standing = standing;
+  private show(result: JudgeResult): void {
+    this.result = result;
     this.diagnostics.clear();
     this.diagnostics.set(
       this.output.uri,
-      'verdict' in standing
-        ? diagnosticsOf(standing)
-        : [fileNote(`Not judged: ${standing.whyNot}`, JUDGE_SOURCE)],
+      'verdict' in result ? diagnosticsOf(result) : [fileNote(`Not judged: ${result.whyNot}`, JUDGE_SOURCE)],
     );
-    this.context.preview.claims.set(this.input, this.mistakes.flatMap(asWordMistake));
+    this.context.preview.wrongAnswers.set(this.input, this.mistakes.flatMap(asWordMistake));
     this.onJudged();
   }
 
@@ -232,16 +231,14 @@ class JudgedOutput extends Disposable {
     return this.mistakes.filter(({ start, end }) => start.line <= line && line <= end.line);
   }
 
-  /** A preview that was closed stays closed. */
+  /** Draws the mistake on the cursor's line, unless the user has closed the preview. */
   private follow({ active }: vscode.Selection): void {
     const mistake = this.mistakesOn(active).flatMap(asWordMistake).at(-1);
     if (mistake && this.context.preview.isOpen) inBackground(this.draw(mistake));
   }
 }
 
-const ICONS = { accepted: 'pass', format: 'warning', wrong: 'error' };
-
-/** The verdict on the output that has the focus. */
+/** The status bar item with the verdict on the output in the active editor. */
 class VerdictStatus extends Disposable {
   private readonly item = vscode.window.createStatusBarItem('wsp.verdict', vscode.StatusBarAlignment.Left);
 
@@ -263,10 +260,16 @@ class VerdictStatus extends Disposable {
     if (!input || !latest) return;
     const [icon, text] =
       'verdict' in latest
-        ? [ICONS[latest.verdict], latest.summary]
+        ? [VERDICT_ICONS[latest.verdict], latest.summary]
         : ['circle-slash', `Not judged: ${latest.whyNot}`];
     this.item.text = `$(${icon}) ${withoutIcons(text.replace(/\.$/, ''))}`;
     this.item.tooltip = `Judged against ${fileNameOf(input.uri)} until this file is closed`;
     this.item.show();
   }
+}
+
+function activeFile({ preview }: CommandContext): vscode.Uri {
+  const uri = preview.puzzleIfFocused?.uri ?? vscode.window.activeTextEditor?.document.uri;
+  if (!uri) throw new UserError("Open a contest input, or a program's output, first.");
+  return uri;
 }

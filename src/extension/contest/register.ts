@@ -1,3 +1,4 @@
+/** Creates and registers the tools for contest setters and contestants. */
 import * as vscode from 'vscode';
 import { registerCommands, type CommandContext } from '../command';
 import { toggleStrict } from '../settings';

@@ -14,18 +14,25 @@ import { codeLinkedTo } from '../providers/diagnostics';
 
 const FIRST_INPUT = 'data/sample/example.in';
 
-async function askForParentFolder(): Promise<vscode.Uri | undefined> {
-  const folders = vscode.workspace.workspaceFolders ?? [];
-  return folders.length === 1 ? folders[0].uri : pickFolder({ title: 'Where Should the Contest Go?' });
-}
-
-/** Kattis takes only small letters and digits in a problem's folder name. */
-function folderNameOf(name: string): string {
-  return (
-    name
-      .normalize('NFD')
-      .toLowerCase()
-      .replace(/[^a-z0-9]/g, '') || 'wordsearch'
+export function registerRulesFiles(context: CommandContext): vscode.Disposable {
+  const problems = vscode.languages.createDiagnosticCollection(`${LANGUAGE} rules`);
+  const check = (): void => {
+    problems.clear();
+    for (const document of vscode.workspace.textDocuments) {
+      if (fileNameOf(document.uri) === RULES_FILE_NAME && document.uri.scheme !== 'git')
+        problems.set(document.uri, problemsOfRules(document));
+    }
+  };
+  check();
+  return vscode.Disposable.from(
+    problems,
+    context.rules.onDidChange(check),
+    context.workspace.onDidChangeTabs(check),
+    registerCommands(context, {
+      'wsp.newContest': newContest,
+      'wsp.openRules': openRules,
+      'wsp.writeRules': writeRulesBeside,
+    }),
   );
 }
 
@@ -65,6 +72,21 @@ const newContest: Command = async (_, argument) => {
   await vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.Two, preview: false });
 };
 
+async function askForParentFolder(): Promise<vscode.Uri | undefined> {
+  const folders = vscode.workspace.workspaceFolders ?? [];
+  return folders.length === 1 ? folders[0].uri : pickFolder({ title: 'Where Should the Contest Go?' });
+}
+
+/** Kattis takes only small letters and digits in a problem's folder name. */
+function folderNameOf(name: string): string {
+  return (
+    name
+      .normalize('NFD')
+      .toLowerCase()
+      .replace(/[^a-z0-9]/g, '') || 'wordsearch'
+  );
+}
+
 const openRules: Command = async ({ targets, rules }, argument) => {
   const { uri } = targets.resolve(argument);
   const file = await rules.fileAbove(uri);
@@ -84,7 +106,10 @@ const writeRulesBeside: Command = async ({ targets }, argument) => {
   await vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });
 };
 
-/** The schema checks each value alone. It can't see bounds in the wrong order, or rules that no input could meet. */
+/**
+ * Finds what the JSON schema can't, since that checks each value alone: bounds in the wrong order, or rules that no
+ * input could meet.
+ */
 function problemsOfRules(document: vscode.TextDocument): vscode.Diagnostic[] {
   const text = document.getText();
   const rules = readRules(text);
@@ -93,26 +118,4 @@ function problemsOfRules(document: vscode.TextDocument): vscode.Diagnostic[] {
   diagnostic.source = LANGUAGE;
   diagnostic.code = codeLinkedTo('rules', 'problems', 'rules');
   return [diagnostic];
-}
-
-export function registerRulesFiles(context: CommandContext): vscode.Disposable {
-  const problems = vscode.languages.createDiagnosticCollection(`${LANGUAGE} rules`);
-  const check = (): void => {
-    problems.clear();
-    for (const document of vscode.workspace.textDocuments) {
-      if (fileNameOf(document.uri) === RULES_FILE_NAME && document.uri.scheme !== 'git')
-        problems.set(document.uri, problemsOfRules(document));
-    }
-  };
-  check();
-  return vscode.Disposable.from(
-    problems,
-    context.rules.onDidChange(check),
-    context.workspace.onDidChangeTabs(check),
-    registerCommands(context, {
-      'wsp.newContest': newContest,
-      'wsp.openRules': openRules,
-      'wsp.writeRules': writeRulesBeside,
-    }),
-  );
 }

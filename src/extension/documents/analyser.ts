@@ -1,3 +1,4 @@
+/** Runs the analysis of a file's text, on this thread or in a worker, and answers queries about it through a `Snapshot`. */
 import type * as vscode from 'vscode';
 import { Limiter } from '../../core/limiter';
 import { UserError } from '../../core/user-error';
@@ -11,16 +12,16 @@ import type { Workspace } from './workspace';
 
 /** Up to this many characters, even the fixes take only milliseconds. Longer texts go to a worker. */
 const LONGEST_INLINE = 2000;
-/** Copying a text longer than this to the worker waits for a pause in the typing. */
-const LONGEST_UNPAUSED = 100_000;
-const TYPING_PAUSE_MS = 200;
-/** Ending the worker loses the analyses that it holds, so an outdated one that is nearly done may finish. */
+/** Edits to a text longer than this are debounced, because even copying it to the worker takes time. */
+const LONGEST_WITHOUT_DEBOUNCE = 100_000;
+const DEBOUNCE_MS = 200;
+/**
+ * An outdated analysis gets this long to finish. Stopping it means ending the worker, which loses those of other files
+ * too.
+ */
 const GRACE_MS = 500;
-/** The library reads one file after another, and should not start a worker for each. */
+/** An idle worker is kept for this long, so that the library doesn't start a new one for each file that it reads. */
 const IDLE_MS = 10_000;
-
-/** The check of a text was cancelled or failed. It is not tried again until the user edits or asks. */
-export class CheckStopped extends UserError {}
 
 export type HeldAnalyses = typeof heldAnalyses;
 
@@ -32,7 +33,7 @@ export interface Engine {
 
 /** One version of one file, to be analysed. */
 interface AnalysisRequest {
-  /** The same for every version of the file. */
+  /** Identifies the file. It is the same for every version. */
   readonly key: string;
   readonly source: FileText;
   readonly options: AnalysisOptions;
@@ -40,13 +41,78 @@ interface AnalysisRequest {
   readonly isEdited: boolean;
   /** Aborts when the version is outdated. */
   readonly signal: AbortSignal;
-  /** Is given the analysis while it runs in a worker, to show progress and to hear of a failure. */
+  /** Is called when the analysis starts in a worker, so that the caller can show progress and report a failure. */
   readonly onAnalysis: (running: Promise<void>) => void;
+}
+
+/** Runs a query on the analysis of one version of a file. */
+export type RunQuery = (name: QueryName, args: readonly unknown[], signal: AbortSignal) => Promise<unknown>;
+
+/** A file's text as the user sees it: an editor's document, or for a closed file what the disk holds. */
+type FileText = vscode.TextDocument | string;
+
+/** The check of a text was cancelled or failed. It is not tried again until the user edits or asks. */
+export class CheckStopped extends UserError {}
+
+/** One version of a file. Once `signal` has aborted, its text and its queries throw, so no answer is ever out of date. */
+export class Snapshot {
+  private findPosition?: (offset: number) => Position;
+
+  constructor(
+    private readonly workspace: Workspace,
+    readonly uri: vscode.Uri,
+    private readonly source: FileText,
+    readonly options: AnalysisOptions,
+    private readonly runQuery: RunQuery,
+    readonly signal: AbortSignal,
+  ) {}
+
+  /** The document that the text comes from, which has the same offsets. A closed file has none. */
+  get document(): vscode.TextDocument | undefined {
+    return typeof this.source === 'string' ? undefined : this.source;
+  }
+
+  get text(): string {
+    this.signal.throwIfAborted();
+    return textOf(this.source);
+  }
+
+  /** The text as a judge reads it: an editor hides a byte order mark and evens out mixed line ends. */
+  async exactText(): Promise<string> {
+    const { document, text } = this;
+    if (!document || document.isDirty || document.isUntitled) return text;
+    // A file can be deleted while it is open.
+    return this.workspace.readText(this.uri).catch(() => text);
+  }
+
+  get ask(): Queries {
+    return queryMethods((name, args) => this.query(name, args));
+  }
+
+  /** Runs a query by its name, for code that passes any query on. Other code uses `ask`, which is typed. */
+  async query(name: QueryName, args: readonly unknown[]): Promise<unknown> {
+    this.signal.throwIfAborted();
+    return unlessAborted(this.runQuery(name, args, this.signal), this.signal);
+  }
+
+  rangeOf(span: Span): vscode.Range {
+    return this.locationOf(span).range;
+  }
+
+  locationOf({ start, end }: Span): vscode.Location {
+    return this.workspace.createLocation(this.uri, this.positionAt(start), this.positionAt(end));
+  }
+
+  private positionAt(offset: number): Position {
+    if (typeof this.source === 'string') return (this.findPosition ??= positionFinder(this.source))(offset);
+    const { line, character } = this.source.positionAt(offset);
+    return { line, column: character };
+  }
 }
 
 /** Analyses short texts in place and long ones in a worker. */
 export class Analyser extends Disposable {
-  /** Two workers, so that a file in the editor never waits for a folder of closed ones. */
+  /** There are two workers, so that a file in the editor never waits for a folder of closed ones. */
   private readonly forOpenFiles: AnalysisWorker;
   private readonly forClosedFiles: AnalysisWorker;
   private inPlace?: HeldAnalyses;
@@ -58,7 +124,7 @@ export class Analyser extends Disposable {
   }
 
   /** Returns the function that answers queries about a text. The first query starts the analysis. */
-  prepare(request: AnalysisRequest): Ask {
+  prepare(request: AnalysisRequest): RunQuery {
     const { key, source, options, isEdited } = request;
     const isOpen = typeof source !== 'string';
     // A document's length is found without copying its text.
@@ -73,10 +139,10 @@ export class Analyser extends Disposable {
       };
     }
     const worker = isOpen ? this.forOpenFiles : this.forClosedFiles;
-    const pause =
-      isEdited && length > LONGEST_UNPAUSED && new Promise((wake) => setTimeout(wake, TYPING_PAUSE_MS));
+    const debounce =
+      isEdited && length > LONGEST_WITHOUT_DEBOUNCE && new Promise((wake) => setTimeout(wake, DEBOUNCE_MS));
     return async (name, args, signal) => {
-      if (pause) await pause;
+      if (debounce) await debounce;
       return worker.ask(request, name, args, signal);
     };
   }
@@ -152,72 +218,6 @@ class AnalysisWorker {
   }
 }
 
-/** Runs a query on the analysis of one version of a file. */
-export type Ask = (name: QueryName, args: readonly unknown[], signal: AbortSignal) => Promise<unknown>;
-
-/** A file's text as the user sees it: an editor's document, or for a closed file what the disk holds. */
-type FileText = vscode.TextDocument | string;
-
-function textOf(source: FileText): string {
-  return typeof source === 'string' ? source : source.getText();
-}
-
-/** One version of a file. Once `signal` has aborted it gives nothing more, so no answer is ever out of date. */
-export class Snapshot {
-  private findPosition?: (offset: number) => Position;
-
-  constructor(
-    private readonly workspace: Workspace,
-    readonly uri: vscode.Uri,
-    private readonly source: FileText,
-    readonly options: AnalysisOptions,
-    private readonly runQuery: Ask,
-    readonly signal: AbortSignal,
-  ) {}
-
-  /** Offsets in this snapshot are offsets in this document. A closed file has none. */
-  get document(): vscode.TextDocument | undefined {
-    return typeof this.source === 'string' ? undefined : this.source;
-  }
-
-  get text(): string {
-    this.signal.throwIfAborted();
-    return textOf(this.source);
-  }
-
-  /** The text as a judge reads it: an editor hides a byte order mark and evens out mixed line ends. */
-  async exactText(): Promise<string> {
-    const { document, text } = this;
-    if (!document || document.isDirty || document.isUntitled) return text;
-    // A file can be deleted while it is open.
-    return this.workspace.readText(this.uri).catch(() => text);
-  }
-
-  get ask(): Queries {
-    return queryMethods((name, args) => this.query(name, args));
-  }
-
-  /** Runs a query by its name, for code that passes any query on. Other code uses `ask`, which is typed. */
-  async query(name: QueryName, args: readonly unknown[]): Promise<unknown> {
-    this.signal.throwIfAborted();
-    return unlessAborted(this.runQuery(name, args, this.signal), this.signal);
-  }
-
-  rangeOf(span: Span): vscode.Range {
-    return this.locationOf(span).range;
-  }
-
-  locationOf({ start, end }: Span): vscode.Location {
-    return this.workspace.createLocation(this.uri, this.positionAt(start), this.positionAt(end));
-  }
-
-  private positionAt(offset: number): Position {
-    if (typeof this.source === 'string') return (this.findPosition ??= positionFinder(this.source))(offset);
-    const { line, character } = this.source.positionAt(offset);
-    return { line, column: character };
-  }
-}
-
 /** Rejects as soon as the signal aborts, however long the work goes on. */
 export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -239,4 +239,8 @@ export function queryMethods(run: (name: QueryName, args: unknown[]) => Promise<
       (...args: unknown[]) =>
         run(name as QueryName, args),
   });
+}
+
+function textOf(source: FileText): string {
+  return typeof source === 'string' ? source : source.getText();
 }

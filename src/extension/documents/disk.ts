@@ -1,3 +1,4 @@
+/** Reads and writes files through VS Code's file API, with errors that name the file. */
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { messageOf } from '../../core/wording';
@@ -12,6 +13,11 @@ export interface LocalDisk {
   /** Resolves a path from a setting. It may start with `~`, and a relative one starts from the home folder. */
   readonly fromHome: (path: string) => string;
 }
+
+const NOTE_MS = 15_000;
+
+/** Text is written as UTF-8. */
+export type FileContent = string | Uint8Array;
 
 export function isMissing(error: unknown): boolean {
   return (
@@ -36,13 +42,9 @@ export async function isFolder(uri: vscode.Uri): Promise<boolean> {
   );
 }
 
-/** A link to a folder has both flags. */
+/** `FileType` is a bit mask: a link to a folder has both `SymbolicLink` and `Directory` set. */
 export function isFolderType(type: vscode.FileType): boolean {
   return (type & vscode.FileType.Directory) !== 0;
-}
-
-function reasonOf(error: unknown): string {
-  return isMissing(error) ? 'there is no such file.' : messageOf(error);
 }
 
 /** Fails with a message that names the file. */
@@ -71,9 +73,10 @@ export function readFromDist({ extensionUri }: vscode.ExtensionContext, name: st
   return readBytes(vscode.Uri.joinPath(extensionUri, 'dist', name));
 }
 
-const NOTE_MS = 15_000;
-
-/** As the command line reads it. The note is no dialog, since many files may be read unasked. */
+/**
+ * Decodes a file as the `wsp` command does. A guessed encoding is noted in the status bar and not in a dialog, because
+ * many files may be read in the background.
+ */
 export async function readText(uri: vscode.Uri): Promise<string> {
   const { text, encoding } = decode(await readBytes(uri));
   if (encoding !== 'utf-8' && !text.startsWith('\ufeff')) {
@@ -83,29 +86,17 @@ export async function readText(uri: vscode.Uri): Promise<string> {
   return text;
 }
 
-/** Text is written as UTF-8. */
-export type FileContent = string | Uint8Array;
-
-function bytesOf(content: FileContent): Uint8Array {
-  return typeof content === 'string' ? new TextEncoder().encode(content) : content;
-}
-
-function writeFailure(uri: vscode.Uri, cause: unknown): Error {
-  return new UserError(`Can't write ${fileNameOf(uri)}: ${reasonOf(cause)}`, { cause });
-}
-
-function orNothing<T>(attempt: PromiseLike<T>): PromiseLike<T | undefined> {
-  return attempt.then(undefined, () => undefined);
-}
-
-/** Writes a file that must not exist yet. It appears whole or not at all, by way of a draft beside it. */
+/**
+ * Writes a file that must not exist yet. It appears whole or not at all, because a temporary file is written first and
+ * then renamed.
+ */
 export async function writeNewFile(uri: vscode.Uri, content: FileContent): Promise<void> {
-  const draft = uri.with({ path: `${uri.path}.${Math.random().toString(36).slice(2)}.tmp` });
+  const temporary = uri.with({ path: `${uri.path}.${Math.random().toString(36).slice(2)}.tmp` });
   try {
-    await vscode.workspace.fs.writeFile(draft, bytesOf(content));
-    await vscode.workspace.fs.rename(draft, uri, { overwrite: false });
+    await vscode.workspace.fs.writeFile(temporary, bytesOf(content));
+    await vscode.workspace.fs.rename(temporary, uri, { overwrite: false });
   } catch (cause) {
-    await orNothing(vscode.workspace.fs.delete(draft));
+    await ignoreFailure(vscode.workspace.fs.delete(temporary));
     throw writeFailure(uri, cause);
   }
 }
@@ -127,7 +118,26 @@ export async function writeWhole(
   }
 }
 
-/** A browser grants only the chosen file, so there can be no draft. It commits a write as a whole, though a provider may not. */
+function reasonOf(error: unknown): string {
+  return isMissing(error) ? 'there is no such file.' : messageOf(error);
+}
+
+function bytesOf(content: FileContent): Uint8Array {
+  return typeof content === 'string' ? new TextEncoder().encode(content) : content;
+}
+
+function writeFailure(uri: vscode.Uri, cause: unknown): Error {
+  return new UserError(`Can't write ${fileNameOf(uri)}: ${reasonOf(cause)}`, { cause });
+}
+
+function ignoreFailure<T>(attempt: PromiseLike<T>): PromiseLike<T | undefined> {
+  return attempt.then(undefined, () => undefined);
+}
+
+/**
+ * A browser lets us write only the chosen file, so there can be no temporary one. If the write fails, the old content
+ * is put back.
+ */
 async function writeOrRestore(uri: vscode.Uri, content: FileContent): Promise<void> {
   const { fs } = vscode.workspace;
   const before = await fs.readFile(uri).then(undefined, (error: unknown) => {
@@ -137,7 +147,7 @@ async function writeOrRestore(uri: vscode.Uri, content: FileContent): Promise<vo
   try {
     await fs.writeFile(uri, bytesOf(content));
   } catch (error) {
-    await orNothing(before ? fs.writeFile(uri, before) : fs.delete(uri));
+    await ignoreFailure(before ? fs.writeFile(uri, before) : fs.delete(uri));
     throw error;
   }
 }

@@ -1,3 +1,4 @@
+/** Helpers for VS Code's documents, editors and tabs. */
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import type { Span } from '../../format/text/span';
@@ -21,7 +22,10 @@ export function spanOfRange(document: vscode.TextDocument, { start, end }: vscod
   return { start: document.offsetAt(start), end: document.offsetAt(end) };
 }
 
-/** For a file that is known to have existed. Opening a closed untitled file would bring it back, empty. */
+/**
+ * Opens the document of a file that is known to have existed. A closed untitled file throws, because VS Code would
+ * bring it back empty.
+ */
 export async function openDocument(uri: vscode.Uri): Promise<vscode.TextDocument> {
   if (uri.scheme === 'untitled' && !textsInTabs().has(uri.toString())) throw new MissingFile(uri);
   return vscode.workspace.openTextDocument(uri).then(undefined, (cause: unknown) => {
@@ -53,7 +57,7 @@ export function filesInTextTabs(): vscode.Uri[] {
   return allTabs().flatMap(({ input }) => (input instanceof vscode.TabInputText ? [input.uri] : []));
 }
 
-/** A diff's tab has two texts. */
+/** The files whose text a tab shows. A diff has two. */
 export function textsInTab({ input }: vscode.Tab): vscode.Uri[] {
   if (input instanceof vscode.TabInputTextDiff) return [input.original, input.modified];
   return input instanceof vscode.TabInputText ? [input.uri] : [];

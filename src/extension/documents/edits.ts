@@ -1,3 +1,4 @@
+/** Turns the changes that the language code works out into edits of a document. */
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { counted } from '../../core/wording';
@@ -9,22 +10,10 @@ import type { FileModel } from './file-model';
 import type { PuzzleRef } from './puzzle-ref';
 import { fileNameOf } from './workspace';
 
-/** Line ends stay as they are unless it says otherwise. */
+/** Edits to a text. Its line ends are kept unless `switchesToLf` is set. */
 type Change = Pick<TextChange, 'edits'> & Partial<TextChange>;
 
-export function textEditsOf(snapshot: Snapshot, change: Change): vscode.TextEdit[] {
-  const edits = change.edits.map((edit) => vscode.TextEdit.replace(snapshot.rangeOf(edit), edit.text));
-  return change.switchesToLf ? [...edits, vscode.TextEdit.setEndOfLine(vscode.EndOfLine.LF)] : edits;
-}
-
-/** One step to undo, line ends included. */
-export function workspaceEditOf(snapshot: Snapshot, change: Change): vscode.WorkspaceEdit {
-  const edit = new vscode.WorkspaceEdit();
-  edit.set(snapshot.uri, textEditsOf(snapshot, change));
-  return edit;
-}
-
-/** Works out a change to the file's current text, and makes it. Gives what `plan` gave. */
+/** Calls `plan` on the file's current text, applies the change that it returns, and returns that too. */
 export async function editFile<Planned extends Change>(
   file: FileModel,
   plan: (snapshot: Snapshot) => Planned | Promise<Planned>,
@@ -57,4 +46,16 @@ export async function addToList(puzzle: PuzzleRef, words: readonly string[], clu
     void vscode.window.showInformationMessage(
       `${done}. ${counted(repeats, 'word was', 'words were')} already listed.`,
     );
+}
+
+export function textEditsOf(snapshot: Snapshot, change: Change): vscode.TextEdit[] {
+  const edits = change.edits.map((edit) => vscode.TextEdit.replace(snapshot.rangeOf(edit), edit.text));
+  return change.switchesToLf ? [...edits, vscode.TextEdit.setEndOfLine(vscode.EndOfLine.LF)] : edits;
+}
+
+/** Makes one edit, so that a single Undo also restores the line ends. */
+export function workspaceEditOf(snapshot: Snapshot, change: Change): vscode.WorkspaceEdit {
+  const edit = new vscode.WorkspaceEdit();
+  edit.set(snapshot.uri, textEditsOf(snapshot, change));
+  return edit;
 }

@@ -3,27 +3,39 @@ import { Cancelled } from '../../worker/client';
 import type { Queries } from '../../worker/queries';
 import { Emitter, type Event, type Resource } from '../disposable';
 import { explainFailure, inBackground } from '../failures';
-import { CheckStopped, queryMethods, Snapshot, unlessAborted, type Analyser, type Ask } from './analyser';
+import {
+  CheckStopped,
+  queryMethods,
+  Snapshot,
+  unlessAborted,
+  type Analyser,
+  type RunQuery,
+} from './analyser';
 import { fileNameOf, folderOf, type Edits, type Workspace } from './workspace';
 
-/** Why a snapshot's signal aborts when there is a newer version to read. */
+/** The reason with which a snapshot's signal aborts when there is a newer version to read. */
 class Outdated extends Error {}
 
 /** What a model needs from the registry that owns it. */
 interface FileModelHost {
   readonly workspace: Workspace;
   readonly analyser: Analyser;
-  /** An open text is checked again, though it has not been edited. */
+  /** Is called when an open text must be checked again, though it has not been edited. */
   readonly onRecheck: () => void;
-  /** Nothing shows, reads or listens to the file any more. */
+  /** Is called when nothing shows, reads or listens to the file any more. */
   readonly onUnused: (model: FileModel) => void;
 }
 
 interface Version {
+  /** Aborts when this version stops being the current one. */
   readonly outdating: AbortController;
   readonly document?: vscode.TextDocument;
+  /** Resolves, once the text and the options are known, to a function that makes a snapshot for each read. */
   readonly loading: Promise<(signal: AbortSignal) => Snapshot>;
-  /** Only strict mode looks at what an editor hides, such as a byte order mark. Unknown until loaded. */
+  /**
+   * Whether the analysis depends on what an editor hides, such as a byte order mark. Only strict mode does. It is unset
+   * until loaded.
+   */
   dependsOnBytes?: boolean;
 }
 
@@ -33,7 +45,10 @@ type State =
   | { readonly name: 'loaded'; readonly version: Version }
   | { readonly name: 'stopped'; readonly version?: Version; readonly error: CheckStopped };
 
-/** A link in the list of a file's edits. The model holds only the last, so links that nobody needs are freed. */
+/**
+ * A node in the linked list of a file's edits, by which a `PuzzleRef` tracks its offset. The model holds only the last
+ * node, so older ones are garbage collected once no `PuzzleRef` needs them.
+ */
 export interface EditLink {
   readonly edits: Edits;
   next?: EditLink;
@@ -58,14 +73,17 @@ export class FileModel {
   /** A document without a tab, which a provider or an edit is working on. */
   private borrowedDocument?: vscode.TextDocument;
   /** An untitled file's last text, so that a game or a report outlives its tab. */
-  private draft?: string;
+  private untitledText?: string;
 
   constructor(
     private currentUri: vscode.Uri,
     private readonly host: FileModelHost,
   ) {}
 
-  /** Earlier answers may no longer hold: the text, the name or a setting changed, or the check stopped. */
+  /**
+   * Fires when earlier answers may no longer hold: the text, the name or a setting has changed, or the check has
+   * stopped.
+   */
   readonly onDidChange: Event = (listener) => {
     const subscription = this.changed.event(listener);
     if (++this.listeners === 1) this.updateWatcher();
@@ -78,7 +96,7 @@ export class FileModel {
     };
   };
 
-  /** Changes with a rename or Save As, and when an untitled file is closed. */
+  /** The URI changes with a rename or Save As, and when an untitled file is closed. */
   get uri(): vscode.Uri {
     return this.currentUri;
   }
@@ -86,6 +104,9 @@ export class FileModel {
   /**
    * Runs `work` on the current version. If the file changes meanwhile, it is run again, so it should have no
    * effect but its result. This is the only place where outdated work is noticed.
+   *
+   * For example, `work` is waiting for the diagnostics of version 1 when the user types. That aborts version 1's signal,
+   * so its result is dropped, version 2 is loaded, and `work` starts again. The caller gets only version 2's result.
    */
   async read<T>(work: (snapshot: Snapshot) => T | Promise<T>, cancelled?: AbortSignal): Promise<T> {
     this.readers++;
@@ -106,7 +127,7 @@ export class FileModel {
         }
       }
     } finally {
-      // A command reads several times in a row, and should not analyse a closed file for each.
+      // The release is deferred, so that a command that reads several times in a row analyses a closed file only once.
       setTimeout(() => {
         if (--this.readers === 0) this.useDocument(undefined).releaseIfUnused();
       });
@@ -118,14 +139,17 @@ export class FileModel {
     return queryMethods((name, args) => this.read((snapshot) => snapshot.query(name, args)));
   }
 
-  /** For the user's commands: starts a stopped check again, and reads a closed file afresh. */
+  /**
+   * Restarts a stopped check, and drops the cached text of a closed file. Commands call this, so that they act on what
+   * is there now.
+   */
   renew(): this {
     this.borrowedDocument = undefined;
     if (this.state.name === 'stopped' || (this.state.version && !this.visibleDocument())) this.invalidate();
     return this;
   }
 
-  /** Until the reads end, takes the text from this document, so that offsets agree with it even if it has no tab. */
+  /** Takes the text from this document until the current reads end, so that offsets agree with it even if it has no tab. */
   useDocument(document: vscode.TextDocument | undefined): this {
     this.borrowedDocument = document;
     if (this.state.version && this.state.version.document !== this.document()) this.invalidate();
@@ -137,7 +161,7 @@ export class FileModel {
     this.stopCheck('was cancelled', new Cancelled());
   }
 
-  // Only the registry calls the other public methods.
+  // Only `FileModels` calls the public methods below.
 
   invalidate(): void {
     const wasRead = this.state.name !== 'unread';
@@ -150,7 +174,10 @@ export class FileModel {
     this.enter({ name: this.state.name === 'unread' ? 'unread' : 'edited' });
   }
 
-  /** An editor follows the disk by itself, so its text needs no new analysis. The bytes under it may differ. */
+  /**
+   * An editor reloads its text by itself, which arrives as an edit. So an open file is analysed again here only if its
+   * bytes matter.
+   */
   diskChanged(): void {
     const { version } = this.state;
     if (version?.document && version.document === this.document() && version.dependsOnBytes === false)
@@ -165,13 +192,16 @@ export class FileModel {
   moveTo(uri: vscode.Uri): void {
     this.currentUri = uri;
     this.borrowedDocument = undefined;
-    if (uri.scheme !== 'untitled') this.draft = undefined;
+    if (uri.scheme !== 'untitled') this.untitledText = undefined;
     this.updateWatcher();
     this.invalidate();
     this.releaseIfUnused();
   }
 
-  /** A saved document without a tab does not count, because it can miss changes on disk. */
+  /**
+   * The document, if the user can see it or has changed it. A saved one without a tab does not count, because it can
+   * miss changes on disk.
+   */
   private visibleDocument(): vscode.TextDocument | undefined {
     const { workspace } = this.host;
     const document = workspace.documentAt(this.uri);
@@ -189,14 +219,14 @@ export class FileModel {
     const { workspace, analyser } = this.host;
     const outdating = new AbortController();
     const document = this.document();
-    // VS Code empties an untitled file just before closing it, so an empty text never replaces a draft.
-    if (document?.isUntitled) this.draft = document.getText() || (this.draft ?? '');
+    // VS Code empties an untitled file just before closing it, so an empty text never replaces the one that was kept.
+    if (document?.isUntitled) this.untitledText = document.getText() || (this.untitledText ?? '');
     // After a reload, an untitled file has a tab before it has a document.
-    const reading =
+    const pendingSource =
       document ??
-      this.draft ??
+      this.untitledText ??
       (uri.scheme === 'untitled' ? workspace.openDocument(uri) : workspace.readText(uri));
-    const loading = Promise.resolve(reading).then(async (source) => {
+    const loading = Promise.resolve(pendingSource).then(async (source) => {
       const options = await workspace.analysisOptionsFor(
         uri,
         typeof source === 'string' ? undefined : source,
@@ -204,7 +234,7 @@ export class FileModel {
       version.dependsOnBytes = options.strict === true;
       const { signal } = outdating;
       const onAnalysis = (running: Promise<void>): void => this.supervise(running, signal);
-      const ask: Ask =
+      const ask: RunQuery =
         state.name === 'stopped'
           ? () => Promise.reject(state.error)
           : analyser.prepare({ key, source, options, isEdited: state.name === 'edited', signal, onAnalysis });
@@ -216,6 +246,7 @@ export class FileModel {
     return version;
   }
 
+  /** Shows the progress of an analysis in a worker, and stops the check if it fails. */
   private supervise(analysis: Promise<void>, outdated: AbortSignal): void {
     this.host.workspace.showStatusDuring(analysis, `Checking ${fileNameOf(this.uri)}`, () => this.cancel());
     analysis.catch((cause: unknown) => {
@@ -246,7 +277,7 @@ export class FileModel {
   private releaseIfUnused(): void {
     if (this.readers + this.listeners > 0 || this.visibleDocument()) return;
     this.enter(this.state.name === 'stopped' ? { ...this.state, version: undefined } : { name: 'unread' });
-    this.draft = undefined;
+    this.untitledText = undefined;
     this.hasAnalysis = false;
     inBackground(this.host.analyser.release(this.key));
     this.host.onUnused(this);

@@ -6,11 +6,6 @@ import { FileModel } from './file-model';
 import { PuzzleRef } from './puzzle-ref';
 import type { FileEvent, Workspace } from './workspace';
 
-/** VS Code gives a closed untitled file's name to the next one, so its model gets a URI with a unique fragment. */
-export function isClosedUntitled({ scheme, fragment }: vscode.Uri): boolean {
-  return scheme === 'untitled' && fragment !== '';
-}
-
 /** Hands out each file's model, and tells it of all that happens to the file. */
 export class FileModels extends Disposable {
   /** A file that is moved onto another leaves two models with one URI. Both stay current, and `get` gives the first. */
@@ -19,9 +14,15 @@ export class FileModels extends Disposable {
   private readonly rechecked = new Emitter();
   private readonly analyser: Analyser;
 
-  /** A file, or a folder of them, may read differently now. For features that cache results of many files. */
+  /**
+   * Fires when a file, or any file in a folder, may have changed. Features that cache results for many files listen to
+   * it.
+   */
   readonly onDidChange = this.changed.event;
-  /** An open text is checked again without an edit, as after a change of settings. The editor can't know that. */
+  /**
+   * Fires when an open text is checked again without an edit, as after a change of settings, so that providers can
+   * refresh.
+   */
   readonly onDidRecheck = this.rechecked.event;
 
   constructor(
@@ -67,7 +68,10 @@ export class FileModels extends Disposable {
     return new PuzzleRef(this.get(this.workspace.parseUri(uri)), { index, fingerprint });
   }
 
-  /** A file, or a folder of them, has come, gone or changed. Features call this for storage that can't be watched. */
+  /**
+   * Reports that a file or a folder was created, changed or deleted. Features call this for storage that can't be
+   * watched.
+   */
   diskChanged(uri: vscode.Uri): void {
     for (const model of this.within(uri)) model.diskChanged();
     this.changed.fire(uri);
@@ -120,4 +124,9 @@ export class FileModels extends Disposable {
     this.models.set(String(to), [model, ...this.at(to)]);
     model.moveTo(to);
   }
+}
+
+/** VS Code gives a closed untitled file's name to the next one, so its model gets a URI with a unique fragment. */
+export function isClosedUntitled({ scheme, fragment }: vscode.Uri): boolean {
+  return scheme === 'untitled' && fragment !== '';
 }

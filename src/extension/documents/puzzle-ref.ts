@@ -1,3 +1,4 @@
+/** Refers to one puzzle of a file while the file changes, and holds the one whose answers a game hides. */
 import type * as vscode from 'vscode';
 import type { findPuzzle } from '../../language/features/find-puzzle';
 import type { SavedPuzzle } from '../../protocol/navigation';
@@ -16,10 +17,10 @@ type PuzzleQueries = {
 
 /** One puzzle of one file. It stays the same puzzle through edits, changes on disk, renames and Save As. */
 export class PuzzleRef {
-  /** The file's last edit at the time when `last` was true. */
+  /** The file's latest edit when `last` was found. The edits after it move the puzzle's offset. */
   private seenEdit: EditLink;
 
-  /** The offset in `last` is one in `document`. The getters answer as of the last read. */
+  /** `last` is where the puzzle was last found, and its offset is in `document`. The getters don't look for it again. */
   constructor(
     readonly file: FileModel,
     private last: ReturnType<typeof findPuzzle>,
@@ -41,10 +42,12 @@ export class PuzzleRef {
     return this.last.isRemoved === true;
   }
 
+  /** The puzzle as plain data, from which `FileModels.puzzleFrom` finds it again after a reload. */
   get origin(): SavedPuzzle {
     return { uri: String(this.uri), index: this.index, fingerprint: this.last.fingerprint };
   }
 
+  /** Finds the puzzle in this version of its file, and remembers where it is. */
   async indexIn(snapshot: Snapshot): Promise<number> {
     const { document } = snapshot;
     const { lastEdit } = this.file;
@@ -67,7 +70,10 @@ export class PuzzleRef {
     return methods as unknown as PuzzleQueries;
   }
 
-  /** Where the edits since the last read have moved the puzzle's start to. */
+  /**
+   * Moves the puzzle's start through the edits since the last read. For example, a start at 40 becomes 45 when five
+   * characters are typed at 10, and becomes 30 when the text from 30 to 50 is deleted. Edits after it change nothing.
+   */
   private currentOffset(): number | undefined {
     let at = this.last.offset;
     for (let link = this.seenEdit.next; link && at !== undefined; link = link.next) {
@@ -83,7 +89,7 @@ export class HiddenAnswers {
   private played?: PuzzleRef;
   private readonly changed = new Emitter();
 
-  /** Another puzzle is played, or none. */
+  /** Fires when a game starts, ends or moves to another puzzle. */
   readonly onDidChange = this.changed.event;
 
   get puzzle(): PuzzleRef | undefined {

@@ -1,13 +1,10 @@
+/** Shows texts that the extension computes, such as reports, in read-only tabs with notes above them. */
 import * as vscode from 'vscode';
 import { withoutIcons } from '../failures';
 import { reveal, tabsOf } from './documents';
 import type { ComputedText, FileNote, ReadOnlyFiles } from './workspace';
 
-function refuse(uri: vscode.Uri): never {
-  throw vscode.FileSystemError.NoPermissions(uri);
-}
-
-/** The part of a file system that is the same for all whose files can only be read. */
+/** The methods that every read-only file system shares. */
 export const READ_ONLY = {
   watch: (): vscode.Disposable => vscode.Disposable.from(),
   createDirectory: refuse,
@@ -86,6 +83,10 @@ export function provideFiles(
     rename: replaceTabs,
     dispose: () => void registrations.dispose(),
   };
+}
+
+function refuse(uri: vscode.Uri): never {
+  throw vscode.FileSystemError.NoPermissions(uri);
 }
 
 /**

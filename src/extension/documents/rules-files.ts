@@ -16,11 +16,15 @@ interface FoundRules {
 }
 
 export class RulesFiles extends Disposable {
+  /** What was found for each folder, by the folder's URI. */
   private readonly cache = new Map<string, Promise<FoundRules>>();
   private readonly watched = new Set<string>();
   private readonly changed = new Emitter();
 
-  /** A rules file has come, gone or changed. Unsaved edits count, so its inputs are checked as it is typed. */
+  /**
+   * Fires when a `wsp.json` is created, changed or deleted. Unsaved edits count, so its inputs are checked as it is
+   * typed.
+   */
   readonly onDidChange = this.changed.event;
 
   constructor(private readonly workspace: Pick<Workspace, 'onDidChangeFile' | 'watch'>) {
@@ -37,7 +41,10 @@ export class RulesFiles extends Disposable {
     return (await this.findAbove(file)).file;
   }
 
-  /** For a command that makes contest input. Wrong rules stop it, so that it never makes data for the defaults. */
+  /**
+   * The contest of a folder, for a command that makes input. It throws if `wsp.json` is invalid, so that data is never
+   * made for the defaults by mistake.
+   */
   async contestIn(folder: vscode.Uri | undefined): Promise<Contest> {
     const { contest = DEFAULT_CONTEST, rulesError } = folder ? (await this.find(folder)).rules : {};
     if (rulesError !== undefined) throw new UserError(rulesError);
@@ -80,7 +87,7 @@ export class RulesFiles extends Disposable {
   private fileChanged(event: FileEvent): void {
     const uris = event.kind === 'moved' ? [event.uri, event.to] : [event.uri];
     const isRulesFile = uris.some((uri) => fileNameOf(uri) === RULES_FILE_NAME);
-    // A folder that comes or goes gives one event, and none for the rules file in it.
+    // Creating, moving or deleting a folder gives one event, and none for the rules file in it.
     if (isRulesFile || (event.kind !== 'edited' && event.kind !== 'changed')) this.cache.clear();
     if (isRulesFile) this.changed.fire();
   }

@@ -1,3 +1,4 @@
+/** Finds the puzzle that a command should act on, and shows the error that keeps it from doing so. */
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import type { Diagnostic } from '../../language/features/diagnostics';
@@ -9,12 +10,24 @@ import type { FileModels } from './file-models';
 import { PuzzleRef } from './puzzle-ref';
 import { sameUri } from './workspace';
 
-/** A lens passes a puzzle, the library a file and an index, a menu a file, and the palette nothing: then the puzzle at the cursor is meant. */
+/**
+ * A lens passes a puzzle, the library a file and an index, and a menu a file. The palette passes nothing, which means
+ * the puzzle at the cursor.
+ */
 export type CommandArgument = PuzzleRef | Pick<PuzzleRef, 'uri' | 'index'> | vscode.Uri | undefined;
+
+export const GO_TO_MISTAKE = 'Go to the Mistake';
+
+/** A problem that stops a command. Its place is a line and a column, which can be used without the snapshot. */
+interface PlacedProblem {
+  readonly location: vscode.Location;
+  /** Starts with the line number, and is safe to show in a notification. */
+  readonly message: string;
+}
 
 /** Works out which puzzle a command is about. */
 export class Targets {
-  /** While a page has the focus there is no cursor, and commands act on the puzzle that it shows. */
+  /** While the preview or the game has the focus there is no cursor, so commands act on `focusedPuzzle`. */
   constructor(
     private readonly models: FileModels,
     private readonly focusedPuzzle: () => PuzzleRef | undefined,
@@ -26,7 +39,7 @@ export class Targets {
     return puzzle;
   }
 
-  /** Like `resolve`, but for a grid with errors it says why, goes to the first and gives `undefined`. */
+  /** Like `resolve`, but if the grid can't be read, it shows the error, moves the cursor there and returns `undefined`. */
   async resolveValid(argument: CommandArgument): Promise<PuzzleRef | undefined> {
     const puzzle = this.resolve(argument);
     const error = await puzzle.read(async (snapshot, index) =>
@@ -55,21 +68,7 @@ export class Targets {
   }
 }
 
-export const GO_TO_MISTAKE = 'Go to the Mistake';
-
-/** A problem that keeps a command from its work, by line and column, so that it outlives its snapshot. */
-interface PlacedProblem {
-  readonly location: vscode.Location;
-  /** With its line number, and safe to show in a notification. */
-  readonly message: string;
-}
-
-function placeProblem(snapshot: Snapshot, problem: Diagnostic | undefined): PlacedProblem | undefined {
-  if (!problem) return undefined;
-  const location = snapshot.locationOf(problem.span);
-  return { location, message: asPlainText(`Line ${location.range.start.line + 1}: ${problem.message}`) };
-}
-
+/** Finds the first error in a file or in one puzzle. `firstGridError` always looks at the whole file. */
 export function problemIn(
   target: FileModel | PuzzleRef,
   which: 'firstError' | 'firstGridError',
@@ -83,4 +82,10 @@ export function problemIn(
 export async function showProblem(refusal: string, { location, message }: PlacedProblem): Promise<void> {
   void vscode.window.showWarningMessage(`${asPlainText(refusal)}. ${message}`);
   await reveal(location);
+}
+
+function placeProblem(snapshot: Snapshot, problem: Diagnostic | undefined): PlacedProblem | undefined {
+  if (!problem) return undefined;
+  const location = snapshot.locationOf(problem.span);
+  return { location, message: asPlainText(`Line ${location.range.start.line + 1}: ${problem.message}`) };
 }

@@ -23,7 +23,7 @@ export class VsCodeWorkspace extends Disposable implements Workspace {
   private readonly fileChanged = new Emitter<FileEvent>();
   private readonly tabsChanged = new Emitter();
   private readonly settingsChanged = new Emitter();
-  /** Made when first needed, because the extension also starts in windows that never open a puzzle. */
+  /** It is created lazily, because the extension also starts in windows that never open a puzzle. */
   private workspaceWatcher?: vscode.Disposable;
   /** A Save As that may be under way. See `followSaveAs`. */
   private saveAs?: { readonly from?: vscode.Uri; readonly to: vscode.Uri };

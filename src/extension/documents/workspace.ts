@@ -1,3 +1,4 @@
+/** The interface between the file models and VS Code, and helpers for URIs. Nothing here needs VS Code to run. */
 import type * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { shortened } from '../../core/wording';
@@ -45,9 +46,9 @@ export interface ReadOnlyFiles extends Resource {
 export interface Workspace {
   /** Changes on disk are reported inside the workspace's folders, and wherever `watch` has been called. */
   readonly onDidChangeFile: Event<FileEvent>;
-  /** A tab or a document has opened, closed or changed state. A document and its tab come in either order. */
+  /** Fires when a tab or a document opens, closes or changes state. A document and its tab may open in either order. */
   readonly onDidChangeTabs: Event;
-  /** A setting of ours has changed, or a `wsp.json`. */
+  /** Fires when a `wsp.*` setting or a `wsp.json` changes. */
   readonly onDidChangeSettings: Event;
 
   /** Reports changes on disk in a folder, inside the workspace or not, until the result is disposed of. */
@@ -68,7 +69,7 @@ export interface Workspace {
 
 /** The file has been deleted or moved, or was untitled and is closed. */
 export class MissingFile extends UserError {
-  /** A saved puzzle's file has a random name, so the user knows it only by its title. */
+  /** Pass `title` if it is known: a file in My puzzles has a random part in its name, so the user knows it by its title. */
   constructor(uri: vscode.Uri, title?: string) {
     const name = title === undefined ? fileNameOf(uri) : `The file of "${shortened(title)}"`;
     super(`${name} ${uri.scheme === 'untitled' ? 'has been closed' : 'has been deleted or moved'}.`);
@@ -83,6 +84,7 @@ export function fileNameOf({ path }: vscode.Uri): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
+/** The file's name without its ending: `round1` for `round1.wsp`. */
 export function stemOf(uri: vscode.Uri): string {
   return fileNameOf(uri).replace(/(?<=.)\.[^.]*$/, '');
 }

@@ -1,9 +1,13 @@
+/** The puzzles that ship with the extension, served as a read-only file system. */
 import * as vscode from 'vscode';
 import { PRESETS, type Preset } from '../../core/generator/request';
 import { READ_ONLY } from '../documents/read-only-files';
 import { fileNameOf } from '../documents/workspace';
 
-/** The files `media/puzzles/<level>-<name>.wsp`. On the web an extension can't list its own folders. */
+/**
+ * Names the files `media/puzzles/<level>-<name>.wsp`. They are listed here because on the web an extension can't list
+ * its own folders.
+ */
 export const BUILT_IN_NAMES: Readonly<Record<Preset['name'], readonly string[]>> = {
   easy: ['at-the-beach', 'colours', 'farm-animals', 'fruit-bowl', 'school-bag', 'weather'],
   medium: ['in-the-kitchen', 'musical-instruments', 'solar-system', 'sports-day', 'trees', 'under-the-sea'],
@@ -11,7 +15,7 @@ export const BUILT_IN_NAMES: Readonly<Record<Preset['name'], readonly string[]>>
   wrapping: ['at-the-arcade', 'birds-on-the-move', 'great-voyages', 'knitting', 'round-and-round', 'snakes'],
 };
 
-/** Under a scheme of their own the puzzles are read-only, and keep their addresses when the extension updates. */
+/** Under a scheme of their own the puzzles are read-only, and keep their URIs when the extension updates. */
 const SCHEME = 'wsp-built-in';
 
 export function isBuiltIn(uri: vscode.Uri): boolean {

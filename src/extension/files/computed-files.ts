@@ -6,22 +6,22 @@ import { inBackground } from '../failures';
 
 /** What a computed file is about, such as the answers to one puzzle. It follows renames. */
 export interface ComputedSource {
-  readonly compute: (run: ViewUpdate) => Promise<ComputedText>;
-  /** The URI that names the subject now. It must be enough to find the subject again after a reload. */
+  readonly compute: (update: ViewUpdate) => Promise<ComputedText>;
+  /** The URI that names the source now. It must hold enough to find the source again after a reload. */
   readonly address: () => vscode.Uri;
 }
 
 interface OpenFile {
-  /** The URI of its tab. A fragment keeps apart two tabs whose subjects have come to share an address. */
+  /** The URI of its tab. If two tabs come to have the same address, one gets a fragment such as `#copy-2`. */
   uri: vscode.Uri;
-  readonly subject: ComputedSource;
+  readonly source: ComputedSource;
   readonly view: LiveView<ComputedText>;
   latest?: ComputedText & { readonly address: vscode.Uri };
 }
 
 /** Read-only files that are computed from their URI. While one has a tab, its text and its name are kept current. */
 export class ComputedFiles extends Disposable {
-  /** By URI. While its tab is being renamed, a file is here under both. */
+  /** The files that have a tab, by URI. While a tab is being renamed, its file is here under both URIs. */
   private readonly files = new Map<string, OpenFile>();
   private readonly provider: ReadOnlyFiles;
   private inTabs: ReadonlySet<string> = new Set();
@@ -29,8 +29,8 @@ export class ComputedFiles extends Disposable {
   constructor(
     private readonly workspace: Workspace,
     private readonly scheme: string,
-    private readonly subjectAt: (address: vscode.Uri) => ComputedSource,
-    private readonly pauseMs: number,
+    private readonly sourceAt: (address: vscode.Uri) => ComputedSource,
+    private readonly debounceMs: number,
   ) {
     super();
     this.provider = this.own(
@@ -42,13 +42,14 @@ export class ComputedFiles extends Disposable {
   }
 
   async show(address: vscode.Uri, viewColumn?: vscode.ViewColumn): Promise<void> {
-    const open = [...this.files.values()].find(({ subject }) => sameUri(subject.address(), address));
+    const open = [...this.files.values()].find(({ source }) => sameUri(source.address(), address));
     await this.provider.open(open?.uri ?? this.unusedUri(address), viewColumn);
   }
 
   private async read(uri: vscode.Uri): Promise<ComputedText> {
     const open = this.files.get(String(uri));
-    // VS Code also reads a file that has no tab, and nothing would tell us when to stop following that one.
+    // VS Code also reads files that have no tab. Those are computed just once, since no event would say when to stop
+    // following them.
     const file = open ?? this.follow(uri);
     if (!file.latest) await file.view.refresh();
     if (!open) file.view.dispose();
@@ -56,17 +57,17 @@ export class ComputedFiles extends Disposable {
   }
 
   private follow(uri: vscode.Uri): OpenFile {
-    const subject = this.subjectAt(uri);
+    const source = this.sourceAt(uri);
     const view = new LiveView<ComputedText>({
-      compute: subject.compute,
+      compute: source.compute,
       explain: (message) => ({ text: '', notes: [{ message, isWarning: true }] }),
       show: (content) => {
-        file.latest = { ...content, address: subject.address() };
+        file.latest = { ...content, address: source.address() };
         this.updateTab(file);
       },
-      pauseMs: this.pauseMs,
+      debounceMs: this.debounceMs,
     });
-    const file: OpenFile = { uri, subject, view };
+    const file: OpenFile = { uri, source, view };
     return file;
   }
 
@@ -89,7 +90,10 @@ export class ComputedFiles extends Disposable {
     }
   }
 
-  /** While a rename is under way this does nothing, and `followTabs` calls it again when the new tab is there. */
+  /**
+   * Refreshes the file's tab, or renames it if its address has changed. During a rename this does nothing, and
+   * `followTabs` calls it again when the new tab is there.
+   */
   private updateTab(file: OpenFile): void {
     const { uri, latest } = file;
     if (!latest || !this.inTabs.has(String(uri))) return;

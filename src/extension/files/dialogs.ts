@@ -1,3 +1,4 @@
+/** The dialogs that save a file or choose a folder, and where they start. */
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { writeWhole, type FileContent } from '../documents/disk';
@@ -6,35 +7,10 @@ import { withoutIcons } from '../failures';
 import type { Platform } from '../services';
 
 /** The folders that a dialog could start in. */
-export interface StartFolders {
+interface StartFolders {
   /** The workspace folder that holds the file, if one does. */
   readonly holder?: vscode.Uri;
   readonly firstFolder?: vscode.Uri;
-}
-
-function placesOf(source: vscode.Uri): StartFolders {
-  return {
-    holder: vscode.workspace.getWorkspaceFolder(source)?.uri,
-    firstFolder: vscode.workspace.workspaceFolders?.at(0)?.uri,
-  };
-}
-
-/** Where a dialog about this file should start: beside it, unless it is outside the workspace or in no folder of the user's. */
-export function folderNear(
-  source: vscode.Uri,
-  { holder, firstFolder } = placesOf(source),
-): vscode.Uri | undefined {
-  const beside = source.scheme === 'untitled' ? undefined : vscode.Uri.joinPath(source, '..');
-  return (holder && beside) ?? firstFolder ?? (source.scheme === 'file' ? beside : undefined);
-}
-
-/** Without a default the suggested name is lost, and without a filter a typed name gets no ending. */
-export function saveDialogOptions(folder: vscode.Uri, name: string): vscode.SaveDialogOptions {
-  const ending = name.slice(name.lastIndexOf('.') + 1);
-  return {
-    defaultUri: vscode.Uri.joinPath(folder, name),
-    filters: { [`${ending.toUpperCase()} file`]: [ending], 'Any file': ['*'] },
-  };
 }
 
 /** Asks where to save. The dialog itself asks before a file is replaced. */
@@ -61,4 +37,32 @@ export async function pickFolder(options: vscode.OpenDialogOptions): Promise<vsc
     canSelectFolders: true,
   });
   return folders?.at(0);
+}
+
+/**
+ * Where a dialog about this file should start: beside it if it is in the workspace, else in the first workspace folder,
+ * else beside it if it is on disk.
+ */
+export function folderNear(
+  source: vscode.Uri,
+  { holder, firstFolder } = placesOf(source),
+): vscode.Uri | undefined {
+  const beside = source.scheme === 'untitled' ? undefined : vscode.Uri.joinPath(source, '..');
+  return (holder && beside) ?? firstFolder ?? (source.scheme === 'file' ? beside : undefined);
+}
+
+/** Without `defaultUri` the dialog suggests no name, and without a filter a typed name gets no ending. */
+export function saveDialogOptions(folder: vscode.Uri, name: string): vscode.SaveDialogOptions {
+  const ending = name.slice(name.lastIndexOf('.') + 1);
+  return {
+    defaultUri: vscode.Uri.joinPath(folder, name),
+    filters: { [`${ending.toUpperCase()} file`]: [ending], 'Any file': ['*'] },
+  };
+}
+
+function placesOf(source: vscode.Uri): StartFolders {
+  return {
+    holder: vscode.workspace.getWorkspaceFolder(source)?.uri,
+    firstFolder: vscode.workspace.workspaceFolders?.at(0)?.uri,
+  };
 }

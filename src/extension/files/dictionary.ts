@@ -1,3 +1,4 @@
+/** Finds and reads the dictionary that Find Words and the game use for a puzzle. */
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { BUILT_IN_DICTIONARY_FILE } from '../../format/dictionary';
@@ -10,16 +11,7 @@ import { explainFailure } from '../failures';
 import type { Services } from '../services';
 import { readSetting } from '../settings';
 
-/** A relative path starts from the puzzle's workspace folder, or failing that from the puzzle's own folder. */
-function resolvePath(path: string, puzzle: vscode.Uri): vscode.Uri {
-  if (/^[a-z][\w+.-]+:\//i.test(path)) return vscode.Uri.parse(path);
-  const folder = vscode.workspace.getWorkspaceFolder(puzzle) ?? vscode.workspace.workspaceFolders?.at(0);
-  const isAbsolute = /^([a-z]:)?[\\/]/i.test(path);
-  if (isAbsolute) return vscode.Uri.file(path);
-  return vscode.Uri.joinPath(folder?.uri ?? vscode.Uri.joinPath(puzzle, '..'), ...path.split(/[\\/]/));
-}
-
-/** The dictionary for a puzzle: the one that `wsp.dictionary` names, as the user sees it, else the built-in one. */
+/** Reads the dictionary that `wsp.dictionary` names, with any unsaved changes, or else the built-in one. */
 export async function dictionarySource(services: Services, puzzle: vscode.Uri): Promise<DictionarySource> {
   const { context } = services;
   const name = readSetting('dictionary', puzzle);
@@ -39,4 +31,13 @@ export async function dictionarySource(services: Services, puzzle: vscode.Uri): 
 export function dictionaryFile({ models }: Services, puzzle: vscode.Uri): FileModel | undefined {
   const name = readSetting('dictionary', puzzle);
   return name === undefined ? undefined : models.get(resolvePath(name, puzzle));
+}
+
+/** A relative path starts from the puzzle's workspace folder, or failing that from the puzzle's own folder. */
+function resolvePath(path: string, puzzle: vscode.Uri): vscode.Uri {
+  if (/^[a-z][\w+.-]+:\//i.test(path)) return vscode.Uri.parse(path);
+  const folder = vscode.workspace.getWorkspaceFolder(puzzle) ?? vscode.workspace.workspaceFolders?.at(0);
+  const isAbsolute = /^([a-z]:)?[\\/]/i.test(path);
+  if (isAbsolute) return vscode.Uri.file(path);
+  return vscode.Uri.joinPath(folder?.uri ?? vscode.Uri.joinPath(puzzle, '..'), ...path.split(/[\\/]/));
 }

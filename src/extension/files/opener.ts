@@ -1,6 +1,6 @@
 import { isAscii } from '../../core/letters';
 
-export interface Opener {
+interface Opener {
   readonly program: string;
   readonly args: readonly string[];
   readonly env: Readonly<Record<string, string>>;

@@ -1,3 +1,4 @@
+/** The read-only `.ans` tabs that show the answers to a file or a puzzle. Unit tests run this without VS Code. */
 import type * as vscode from 'vscode';
 import type { Snapshot } from '../documents/analyser';
 import type { FileModel } from '../documents/file-model';
@@ -7,34 +8,11 @@ import { fileNameOf, stemOf, type ComputedText } from '../documents/workspace';
 import { ComputedFiles } from './computed-files';
 
 export const REPORT_SCHEME = 'wsp-report';
-/** A rename or Save As passes through states, such as an emptied text, that are not worth showing. */
-const PAUSE_MS = 100;
+/** A rename or Save As passes through states that are not worth showing, such as an emptied text. */
+const DEBOUNCE_MS = 100;
 
-/** A whole file, or one puzzle. */
+/** What a report is about: a whole file, or one puzzle. */
 export type Reported = FileModel | PuzzleRef;
-
-/** For example `sample.ans`, or `sample-2.ans` for its second puzzle. */
-export function reportName(reported: Reported): string {
-  const { uri } = reported;
-  const puzzle =
-    reported instanceof PuzzleRef ? `-${reported.isRemoved ? 'removed' : reported.index + 1}` : '';
-  return `${stemOf(uri)}${puzzle}${isClosedUntitled(uri) ? ' (closed)' : ''}.ans`;
-}
-
-export function reportAddress(reported: Reported): vscode.Uri {
-  const { uri } = reported;
-  const query = JSON.stringify({
-    uri: String(uri),
-    index: reported instanceof PuzzleRef ? reported.index : undefined,
-  });
-  return uri.with({
-    scheme: REPORT_SCHEME,
-    authority: '',
-    path: `/${reportName(reported)}`,
-    query,
-    fragment: '',
-  });
-}
 
 /** The reports on screen. Each follows its file or puzzle, and its tab is renamed when that gets another name or number. */
 export function createReportFiles(models: FileModels, hiddenAnswers: HiddenAnswers): ComputedFiles {
@@ -44,7 +22,8 @@ export function createReportFiles(models: FileModels, hiddenAnswers: HiddenAnswe
       const message = `This puzzle is no longer in ${fileNameOf(snapshot.uri)}`;
       return { text: '', notes: [{ message, isWarning: true }] };
     }
-    // Unlike a report that is saved or copied, this one may be on screen beside a game.
+    // This report may be on screen beside a game, so it leaves out the puzzle that is being played. A saved or copied
+    // one doesn't.
     const { text, notes } = await snapshot.ask.answersToShow(index, await hiddenAnswers.indexIn(snapshot));
     return {
       text,
@@ -70,6 +49,29 @@ export function createReportFiles(models: FileModels, hiddenAnswers: HiddenAnswe
         },
       };
     },
-    PAUSE_MS,
+    DEBOUNCE_MS,
   );
+}
+
+/** For example `sample.ans`, or `sample-2.ans` for its second puzzle. */
+export function reportName(reported: Reported): string {
+  const { uri } = reported;
+  const puzzle =
+    reported instanceof PuzzleRef ? `-${reported.isRemoved ? 'removed' : reported.index + 1}` : '';
+  return `${stemOf(uri)}${puzzle}${isClosedUntitled(uri) ? ' (closed)' : ''}.ans`;
+}
+
+export function reportAddress(reported: Reported): vscode.Uri {
+  const { uri } = reported;
+  const query = JSON.stringify({
+    uri: String(uri),
+    index: reported instanceof PuzzleRef ? reported.index : undefined,
+  });
+  return uri.with({
+    scheme: REPORT_SCHEME,
+    authority: '',
+    path: `/${reportName(reported)}`,
+    query,
+    fragment: '',
+  });
 }

@@ -7,7 +7,7 @@ import type { ComputedFiles } from './computed-files';
 import { saveAs } from './dialogs';
 import { createReportFiles, reportAddress, reportName, type Reported } from './report-files';
 
-/** The answers to a file's puzzles: on screen, where they follow the file, on the clipboard, or saved. */
+/** Opens, copies or saves the answers to a file or a puzzle. */
 export class Reports extends Disposable {
   private readonly files: ComputedFiles;
 

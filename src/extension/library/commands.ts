@@ -15,6 +15,11 @@ import { addressOf } from './nodes';
 import { search } from './search';
 import { registerTree, VIEW_ID } from './tree';
 
+const RENAME = 'Rename...';
+
+const REPLACE = 'Replace';
+const NAMES_SHOWN = 5;
+
 export function registerLibrary(commandContext: CommandContext): vscode.Disposable {
   const { context, library } = commandContext;
   return vscode.Disposable.from(
@@ -35,11 +40,9 @@ export function registerLibrary(commandContext: CommandContext): vscode.Disposab
   );
 }
 
-// The commands that take an entry out of the library.
-
 const openEntry: Command = async ({ library, targets }, argument) => {
   const address = addressOf(argument);
-  // VS Code's own command has something to show even for a binary or a huge file.
+  // `vscode.open` can show something even for a binary or a huge file.
   if ((await library.catalogues.read(address.uri)).total === 0)
     return vscode.commands.executeCommand('vscode.open', address.uri);
   const location = await targets
@@ -59,7 +62,7 @@ const playEntry: Command = async ({ targets, games }, argument) => {
   if (puzzle) await games.play({ puzzle, isInLibrary: true });
 };
 
-/** A built-in or saved puzzle other than the one being played, and an unfinished one while any is left. */
+/** Plays a built-in or saved puzzle other than the current one. It picks an unfinished one while any is left. */
 const randomPuzzle: Command = async (context) => {
   const { library, hiddenAnswers } = context;
   const files = [...(await library.builtIn.files()), ...(await library.mine.files())];
@@ -73,10 +76,6 @@ const randomPuzzle: Command = async (context) => {
   const pool = unfinished.length > 0 ? unfinished : others;
   await playEntry(context, pool[randomBelow(pool.length)]);
 };
-
-// The commands that change My puzzles.
-
-const RENAME = 'Rename...';
 
 const saveToLibrary: Command = async (context, argument) => {
   const { targets, library } = context;
@@ -93,18 +92,6 @@ const saveToLibrary: Command = async (context, argument) => {
     }),
   );
 };
-
-async function savedEntry(
-  { library }: CommandContext,
-  uri: vscode.Uri,
-): Promise<{ name: string; isReadable: boolean }> {
-  if (!library.mine.has(uri)) throw new UserError(`${fileNameOf(uri)} is not in My puzzles.`);
-  const { puzzles } = await library.catalogues.read(uri);
-  return {
-    name: (puzzles.length === 1 ? puzzles[0].title : undefined) ?? stemOf(uri),
-    isReadable: puzzles.length > 0,
-  };
-}
 
 const renameSaved: Command = async (context, argument) => {
   const { uri } = addressOf(argument);
@@ -133,6 +120,18 @@ const deleteSaved: Command = async (context, argument) => {
   if (isSure) await context.library.mine.delete(uri);
 };
 
+async function savedEntry(
+  { library }: CommandContext,
+  uri: vscode.Uri,
+): Promise<{ name: string; isReadable: boolean }> {
+  if (!library.mine.has(uri)) throw new UserError(`${fileNameOf(uri)} is not in My puzzles.`);
+  const { puzzles } = await library.catalogues.read(uri);
+  return {
+    name: (puzzles.length === 1 ? puzzles[0].title : undefined) ?? stemOf(uri),
+    isReadable: puzzles.length > 0,
+  };
+}
+
 const copyAllSaved: Command = async ({ library, disk }) => {
   if ((await library.mine.files()).length === 0)
     throw new UserError(
@@ -145,9 +144,6 @@ const copyAllSaved: Command = async ({ library, disk }) => {
   });
   if (folder) await copyInto({ disk }, folder, await library.mine.files());
 };
-
-const REPLACE = 'Replace';
-const NAMES_SHOWN = 5;
 
 /** Asks before any file is replaced, and carries on past one that can't be copied. */
 export async function copyInto(
@@ -178,8 +174,8 @@ export async function copyInto(
 }
 
 /**
- * `workspace.fs.copy` deletes its target first, and one file can have two addresses: under another scheme, or
- * through a link. Reading before writing loses nothing even then.
+ * `workspace.fs.copy` deletes its target first, which loses the file if both URIs name the same one, as through a link.
+ * Reading before writing loses nothing even then.
  */
 export async function copyFile(
   platform: Pick<Platform, 'disk'>,

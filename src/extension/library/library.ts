@@ -1,28 +1,37 @@
+/** The library's data: which puzzle files there are, and a cache of what each holds. `tree.ts` and `search.ts` show it. */
 import * as vscode from 'vscode';
 import { Limiter } from '../../core/limiter';
 import { unreadableCatalogue, type Catalogue, type CatalogueEntry } from '../../language/views/catalogue';
 import { Disposable } from '../disposable';
 import { isFolder, type LocalDisk } from '../documents/disk';
 import type { FileModels } from '../documents/file-models';
-import type { Changing } from '../documents/live-view';
+import type { Observable } from '../documents/live-view';
 import type { DiskEvent, Workspace } from '../documents/workspace';
 import { explainFailure } from '../failures';
 import { BUILT_IN, isBuiltIn } from '../files/built-in-puzzles';
-import { hasPuzzleEnding, inNaturalOrder, type Collection, type Source } from '../panels/collection';
+import { hasPuzzleEnding, inNaturalOrder, type Collection, type LibrarySource } from '../panels/collection';
 import type { SavedGames } from '../panels/saved-games';
 import { MyPuzzles } from './my-puzzles';
 
-/** The three sources of puzzles, and what is in their files. Making one reads no puzzle. */
+interface PendingCatalogue {
+  readonly done: Promise<Catalogue>;
+  catalogue?: Catalogue;
+}
+
+/** This many reads at once hide a remote disk's delay, and don't let large files pile up in memory. */
+const FILES_AT_ONCE = 12;
+
+/** The three sources of puzzles, and what is in their files. Files are read lazily. */
 export class Library extends Disposable {
-  private readonly changed = new vscode.EventEmitter<Source | undefined>();
+  private readonly changed = new vscode.EventEmitter<LibrarySource | undefined>();
   private readonly filesChanged = new vscode.EventEmitter<void>();
 
-  /** Names the source that changed, unless all may have. */
+  /** Fires with the source that has changed, or with `undefined` if all may have. */
   readonly onDidChange = this.changed.event;
-  /** Changes only when a file may have come or gone, which is all that Previous and Next care about. */
-  readonly listing: Changing = { onDidChange: this.filesChanged.event };
+  /** Fires only when a file may have been added or removed, which is all that Previous and Next care about. */
+  readonly listing: Observable = { onDidChange: this.filesChanged.event };
   readonly catalogues: Catalogues;
-  readonly builtIn: Source = { name: BUILT_IN.name, files: () => Promise.resolve(BUILT_IN.files) };
+  readonly builtIn: LibrarySource = { name: BUILT_IN.name, files: () => Promise.resolve(BUILT_IN.files) };
   readonly workspace: WorkspaceFiles;
   readonly mine: MyPuzzles;
 
@@ -66,27 +75,19 @@ export class Library extends Disposable {
     this.relist(undefined);
   }
 
-  private relist(source: Source | undefined): void {
+  private relist(source: LibrarySource | undefined): void {
     this.changed.fire(source);
     this.filesChanged.fire();
   }
 
-  private sourceOf(uri: vscode.Uri): Source {
+  private sourceOf(uri: vscode.Uri): LibrarySource {
     return isBuiltIn(uri) ? this.builtIn : this.mine.has(uri) ? this.mine : this.workspace;
   }
 }
 
-interface PendingCatalogue {
-  readonly done: Promise<Catalogue>;
-  catalogue?: Catalogue;
-}
-
-/** Enough to hide a remote disk's delay, and few enough that large files don't pile up in memory. */
-const FILES_AT_ONCE = 12;
-
-/** What is in each file, read when first asked for and kept until the file changes. */
+/** A cache of what is in each file. An entry is made when it is first asked for, and kept until the file changes. */
 class Catalogues {
-  private readonly readings = new Map<string, PendingCatalogue>();
+  private readonly cache = new Map<string, PendingCatalogue>();
   /** The newest goes first, so that a folder opened during a search doesn't wait for the whole workspace. */
   private readonly reads = new Limiter(FILES_AT_ONCE, 'newest first');
 
@@ -94,32 +95,32 @@ class Catalogues {
 
   /** Never fails: a file that can't be read has a catalogue that says why. */
   read(uri: vscode.Uri): Promise<Catalogue> {
-    const known = this.readings.get(uri.toString());
+    const known = this.cache.get(uri.toString());
     if (known) return known.done;
-    const reading: PendingCatalogue = {
-      done: this.readInTurn(uri).then((read) => (reading.catalogue = read)),
+    const pending: PendingCatalogue = {
+      done: this.load(uri).then((read) => (pending.catalogue = read)),
     };
-    this.readings.set(uri.toString(), reading);
-    return reading.done;
+    this.cache.set(uri.toString(), pending);
+    return pending.done;
   }
 
-  ifRead(uri: vscode.Uri): Catalogue | undefined {
-    return this.readings.get(uri.toString())?.catalogue;
+  cached(uri: vscode.Uri): Catalogue | undefined {
+    return this.cache.get(uri.toString())?.catalogue;
   }
 
-  /** Takes a file, or a folder of them. Tells whether any had been read. */
+  /** Drops a file, or all the files in a folder, from the cache. Returns whether any was there. */
   forget(uri: vscode.Uri): boolean {
-    if (this.readings.delete(uri.toString())) return true;
-    const below = [...this.readings.keys()].filter((key) => key.startsWith(`${uri.toString()}/`));
-    for (const key of below) this.readings.delete(key);
+    if (this.cache.delete(uri.toString())) return true;
+    const below = [...this.cache.keys()].filter((key) => key.startsWith(`${uri.toString()}/`));
+    for (const key of below) this.cache.delete(key);
     return below.length > 0;
   }
 
   forgetAll(): void {
-    this.readings.clear();
+    this.cache.clear();
   }
 
-  private readInTurn(uri: vscode.Uri): Promise<Catalogue> {
+  private load(uri: vscode.Uri): Promise<Catalogue> {
     return this.reads
       .run(() => this.models.get(uri).ask.catalogueOf())
       .catch((error: unknown) => unreadableCatalogue(explainFailure(error)));
@@ -127,12 +128,12 @@ class Catalogues {
 }
 
 /** Every `.wsp` file in the open folders. */
-class WorkspaceFiles implements Source {
+class WorkspaceFiles implements LibrarySource {
   readonly name = 'Workspace';
   private listing?: Promise<readonly vscode.Uri[]>;
   private watching?: vscode.Disposable;
 
-  /** `onChange` hears that a file has come or gone. */
+  /** `onChange` is called when a file is added or removed. */
   constructor(
     private readonly workspace: Workspace,
     private readonly onChange: () => void,

@@ -26,7 +26,7 @@ export interface MovableFiles<Path> extends Pick<FileSystem<Path>, 'join' | 'exi
 
 const DRAFT = /^\.(.+)\.([0-9a-f]{8})\.draft$/;
 
-/** Gives the reasons why puzzles were left in the old folder. With nothing to move, the new folder is not made. */
+/** Returns the errors that kept puzzles in the old folder. If there is nothing to move, the new folder is not made. */
 export async function migratePuzzles<Path>(
   files: MovableFiles<Path>,
   oldFolder: Path,
@@ -37,7 +37,7 @@ export async function migratePuzzles<Path>(
     (await files.exists(folder)) ? files.list(folder) : [];
   const draftOf = (name: string, id: string): Path => files.join(newFolder, `.${name}.${id}.draft`);
   const backupOf = (name: string, id: string): Path => files.join(oldFolder, `${name}.${id}.moved`);
-  /** A step whose source has gone was taken by another window, which is no failure. */
+  /** If a step fails because its source has gone, another window has done that step, so it is no failure. */
   const attempt = (source: Path, step: () => Promise<void>): Promise<void> =>
     step().catch(async (error: unknown) => {
       if (await files.exists(source)) failures.push(error);
@@ -71,7 +71,7 @@ export async function migratePuzzles<Path>(
   return failures;
 }
 
-/** `farm.wsp`, or else `farm-2.wsp`, and so on. */
+/** Finds a name that is not taken: `farm.wsp`, or else `farm-2.wsp`, and so on. */
 export async function freePath<Path>(
   files: Pick<MovableFiles<Path>, 'join' | 'exists'>,
   folder: Path,

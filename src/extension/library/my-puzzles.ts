@@ -5,7 +5,7 @@ import { fileNameFor } from '../../language/edits/standalone';
 import { mayExist, writeNewFile, writeWhole, type LocalDisk } from '../documents/disk';
 import { fileNameOf, sameUri, type Workspace } from '../documents/workspace';
 import { asPlainText, inBackground } from '../failures';
-import { hasPuzzleEnding, inNaturalOrder, type Source } from '../panels/collection';
+import { hasPuzzleEnding, inNaturalOrder, type LibrarySource } from '../panels/collection';
 import { onDidChangeSetting, readSetting } from '../settings';
 import { freePath, migratePuzzles, type MovableFiles } from './migration';
 
@@ -25,11 +25,11 @@ const FILES: MovableFiles<vscode.Uri> = {
  * The user's saved puzzles, in an ordinary folder that outlives the extension. The folder is the whole database: there is
  * no index for two windows to fight over. It is made when the first puzzle is saved.
  */
-export class MyPuzzles implements Source {
+export class MyPuzzles implements LibrarySource {
   readonly name = 'My puzzles';
   private folder: vscode.Uri;
   private migrated: Promise<void>;
-  /** Each file's time and size when it was last looked at, by its address. */
+  /** Each file's modification time and size when it was last listed, by its URI. */
   private stamps?: ReadonlyMap<string, string>;
   private watching?: vscode.Disposable;
   private readonly settingListener = onDidChangeSetting('myPuzzlesFolder', () =>
@@ -38,7 +38,7 @@ export class MyPuzzles implements Source {
 
   /**
    * `storage` is a folder in the extension's own storage. The web has no `disk`, and keeps the puzzles there.
-   * `onChange` hears of a file that has come, gone or changed.
+   * `onChange` is called when a file is added, removed or changed.
    */
   constructor(
     private readonly workspace: Workspace,
@@ -47,7 +47,7 @@ export class MyPuzzles implements Source {
     private readonly onChange: (uri: vscode.Uri) => void,
   ) {
     this.folder = this.folderFromSetting();
-    // At once, and not when the library is first opened: the extension may be uninstalled before that.
+    // This can't wait until the library is first opened, because the extension may be uninstalled before that.
     this.migrated = this.migrate();
   }
 
@@ -106,7 +106,10 @@ export class MyPuzzles implements Source {
     void vscode.window.showWarningMessage(asPlainText(message));
   }
 
-  /** It asks before moving any file, since the Settings editor also reports a path that is half typed. */
+  /**
+   * Switches to the folder that the setting now names. It asks before moving any file, since the Settings editor also
+   * reports a path that is half typed.
+   */
   private async followSetting(): Promise<void> {
     const [before, after] = [this.folder, this.folderFromSetting()];
     if (sameUri(before, after)) return;

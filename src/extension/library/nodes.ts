@@ -1,3 +1,4 @@
+/** The rows of the library's tree, and which go under which. `tree.ts` decides how they look. */
 import * as vscode from 'vscode';
 import { PRESETS } from '../../core/generator/request';
 import { UserError } from '../../core/user-error';
@@ -9,12 +10,15 @@ import { fileNameOf } from '../documents/workspace';
 import { builtInFiles } from '../files/built-in-puzzles';
 import type { Library } from './library';
 
-/** A row of the tree. A file or a puzzle is an address, so any command that takes one takes the row. */
+/**
+ * A row of the tree. File and puzzle rows have a `uri` and an `index`, so they can be passed to any command as its
+ * argument.
+ */
 export type LibraryNode = GroupNode | FileNode | PuzzleNode | NoteNode;
 
 export interface GroupNode {
   readonly kind: 'group';
-  /** Unique in the tree. VS Code remembers by it which groups are open. */
+  /** It is unique in the tree. VS Code uses it to remember which groups are open. */
   readonly id: string;
   readonly label: string;
   readonly icon?: string;
@@ -41,34 +45,7 @@ interface NoteNode {
 
 const PAGE = 100;
 
-function fileNode(uri: vscode.Uri): FileNode {
-  return { kind: 'file', uri, index: 0 };
-}
-
-/** A file is read when its row is shown, so a long run of rows is folded into pages. */
-function paged<Row extends LibraryNode>(
-  id: string,
-  rows: Row[],
-  nameOf: (row: Row) => string,
-): LibraryNode[] {
-  if (rows.length <= PAGE) return rows;
-  return Array.from({ length: Math.ceil(rows.length / PAGE) }, (_, number) => {
-    const page = rows.slice(number * PAGE, (number + 1) * PAGE);
-    const label = `${nameOf(page[0])} – ${nameOf(page[page.length - 1])}`;
-    return { kind: 'group', id: `${id} page ${number}`, label, icon: 'list-flat', children: () => page };
-  });
-}
-
-/** The row that a command was given. A key binding passes nothing, and nor does a row that is being redrawn. */
-export function addressOf(argument: CommandArgument): Pick<PuzzleRef, 'uri' | 'index'> {
-  if (!argument || !('index' in argument))
-    throw new UserError('Choose a puzzle in the library, and try again.');
-  return { uri: argument.uri, index: argument.index };
-}
-
-// Which rows go under which.
-
-/** Not `folder`: icon themes may hide that one, and the rows below then lose their indentation. */
+/** Icon themes may hide the icon `folder`, and the rows below it then lose their indentation. */
 const FOLDER_ICON = 'symbol-folder';
 const NO_WORKSPACE_FILES: LibraryNode = { kind: 'note', label: 'No .wsp files' };
 const NOTHING_SAVED: LibraryNode = {
@@ -76,6 +53,12 @@ const NOTHING_SAVED: LibraryNode = {
   label: 'Nothing saved yet',
   tooltip: 'Put the cursor in a puzzle and run "Word Search: Save to My Puzzles".',
 };
+
+interface Nested {
+  readonly uri: vscode.Uri;
+  /** The names on the way from the folder that is being listed down to the file. */
+  readonly path: readonly string[];
+}
 
 export function sourceNodes({ builtIn, workspace, mine }: Library): GroupNode[] {
   const source = (id: string, label: string, icon: string, children: GroupNode['children']): GroupNode => ({
@@ -106,6 +89,31 @@ export function puzzleNodes(uri: vscode.Uri, { puzzles, total }: Catalogue): Lib
   return [...pages, { kind: 'note', label: `${counted(total - rows.length, 'more puzzle')} in the file` }];
 }
 
+/** The row that a command was given. A key binding passes nothing, and nor does a row that is being redrawn. */
+export function addressOf(argument: CommandArgument): Pick<PuzzleRef, 'uri' | 'index'> {
+  if (!argument || !('index' in argument))
+    throw new UserError('Choose a puzzle in the library, and try again.');
+  return { uri: argument.uri, index: argument.index };
+}
+
+function fileNode(uri: vscode.Uri): FileNode {
+  return { kind: 'file', uri, index: 0 };
+}
+
+/** Groups a long list of rows into pages, because each file is read as soon as its row is shown. */
+function paged<Row extends LibraryNode>(
+  id: string,
+  rows: Row[],
+  nameOf: (row: Row) => string,
+): LibraryNode[] {
+  if (rows.length <= PAGE) return rows;
+  return Array.from({ length: Math.ceil(rows.length / PAGE) }, (_, number) => {
+    const page = rows.slice(number * PAGE, (number + 1) * PAGE);
+    const label = `${nameOf(page[0])} – ${nameOf(page[page.length - 1])}`;
+    return { kind: 'group', id: `${id} page ${number}`, label, icon: 'list-flat', children: () => page };
+  });
+}
+
 function levelNodes(): GroupNode[] {
   return PRESETS.map((level, index) => ({
     kind: 'group',
@@ -121,12 +129,6 @@ function levelNodes(): GroupNode[] {
 
 function fileNodes(id: string, files: readonly vscode.Uri[]): LibraryNode[] {
   return paged(id, files.map(fileNode), ({ uri }) => fileNameOf(uri));
-}
-
-interface Nested {
-  readonly uri: vscode.Uri;
-  /** From the folder being listed down to the file. */
-  readonly path: readonly string[];
 }
 
 function withPath(uri: vscode.Uri): Nested {

@@ -1,10 +1,11 @@
+/** Search the Library: a quick pick that finds puzzles by title, file name or word. */
 import * as vscode from 'vscode';
 import { counted, shortened } from '../../core/wording';
 import { searchKey, wordContaining, type CatalogueEntry } from '../../language/views/catalogue';
 import type { PuzzleRef } from '../documents/puzzle-ref';
 import { fileNameOf } from '../documents/workspace';
 import { inBackground, withoutIcons } from '../failures';
-import type { Source } from '../panels/collection';
+import type { LibrarySource } from '../panels/collection';
 import type { Library } from './library';
 import { describePuzzle, puzzleLabel } from './tree';
 
@@ -36,7 +37,7 @@ const ACTIONS: readonly SearchAction[] = [
   { command: 'wsp.library.open', tooltip: 'Open as Text', iconPath: new vscode.ThemeIcon('go-to-file') },
 ];
 
-/** Finds puzzles by title, file name or word. Results come in while the files are still being read. */
+/** Opens the picker. Results come in while the files are still being read. */
 export async function search(library: Library): Promise<void> {
   const picker = vscode.window.createQuickPick<Result>();
   const candidates: SearchablePuzzle[] = [];
@@ -93,10 +94,10 @@ export async function search(library: Library): Promise<void> {
   }
 }
 
-/** A few files at a time, so that closing the search stops the reading. */
+/** Adds a source's puzzles to `into`. It reads the files in batches, so that closing the search stops the reading. */
 async function gather(
   { catalogues, workspace }: Library,
-  source: Source,
+  source: LibrarySource,
   into: SearchablePuzzle[],
   signal: AbortSignal,
 ): Promise<void> {
@@ -129,7 +130,7 @@ function resultOf(library: Library, candidate: SearchablePuzzle, wordKey: string
     description: withoutIcons(description),
     iconPath: new vscode.ThemeIcon(library.isFinished([puzzle]) ? 'pass-filled' : 'circle-large-outline'),
     buttons: ACTIONS,
-    // The picker's own filter knows neither the words nor accents.
+    // The picker's own filter would hide the puzzles that match by a word, or only when accents are ignored.
     alwaysShow: true,
   };
 }

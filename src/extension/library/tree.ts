@@ -1,3 +1,4 @@
+/** The library's tree view: when its rows are drawn, how they look, and what they offer. */
 import * as vscode from 'vscode';
 import { counted, formatNumber } from '../../core/wording';
 import type { Catalogue, CatalogueEntry } from '../../language/views/catalogue';
@@ -17,12 +18,28 @@ import {
 export const VIEW_ID = 'wsp.library';
 
 /** Rows wait this long for their files, then show without them and are filled in later. */
-const PATIENCE_MS = 700;
-/** A burst of changes, as from a checkout, redraws the tree once in this time. */
+const WAIT_FOR_FILES_MS = 700;
+/** Redraws are throttled to one in this time, since a checkout changes many files at once. */
 const REDRAW_MS = 250;
 
-function filesShownBy(node: LibraryNode): readonly vscode.Uri[] {
-  return node.kind === 'file' ? [node.uri] : node.kind === 'group' ? (node.counts ?? []) : [];
+const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
+
+const ICONS = {
+  reading: new vscode.ThemeIcon('loading~spin'),
+  file: new vscode.ThemeIcon('files'),
+  puzzle: new vscode.ThemeIcon('circle-large-outline'),
+  finished: new vscode.ThemeIcon('pass-filled', new vscode.ThemeColor('testing.iconPassed')),
+  problems: new vscode.ThemeIcon('warning', new vscode.ThemeColor('list.warningForeground')),
+  broken: new vscode.ThemeIcon('error', new vscode.ThemeColor('list.errorForeground')),
+};
+
+interface RowContent {
+  readonly label: string;
+  readonly description?: string;
+  readonly problems?: number;
+  readonly gridError?: string;
+  /** The puzzles that the row stands for. It is undefined until the file has been read. */
+  readonly puzzles?: readonly CatalogueEntry[];
 }
 
 export function registerTree(library: Library): vscode.Disposable {
@@ -61,10 +78,10 @@ export function registerTree(library: Library): vscode.Disposable {
     const files = children.flatMap(filesShownBy);
     await Promise.race([
       Promise.all(files.map((uri) => catalogues.read(uri))),
-      new Promise((resume) => setTimeout(resume, PATIENCE_MS)),
+      new Promise((resume) => setTimeout(resume, WAIT_FOR_FILES_MS)),
     ]);
     for (const child of children) {
-      for (const uri of filesShownBy(child)) if (!catalogues.ifRead(uri)) void fillIn(child, uri);
+      for (const uri of filesShownBy(child)) if (!catalogues.cached(uri)) void fillIn(child, uri);
     }
     return children;
   }
@@ -83,21 +100,8 @@ export function registerTree(library: Library): vscode.Disposable {
   );
 }
 
-// How each row looks, and what it offers.
-
-const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
-
-const ICONS = {
-  reading: new vscode.ThemeIcon('loading~spin'),
-  file: new vscode.ThemeIcon('files'),
-  puzzle: new vscode.ThemeIcon('circle-large-outline'),
-  finished: new vscode.ThemeIcon('pass-filled', new vscode.ThemeColor('testing.iconPassed')),
-  problems: new vscode.ThemeIcon('warning', new vscode.ThemeColor('list.warningForeground')),
-  broken: new vscode.ThemeIcon('error', new vscode.ThemeColor('list.errorForeground')),
-};
-
-function treeItem(fields: Partial<vscode.TreeItem>): vscode.TreeItem {
-  return Object.assign(new vscode.TreeItem(''), fields);
+function filesShownBy(node: LibraryNode): readonly vscode.Uri[] {
+  return node.kind === 'file' ? [node.uri] : node.kind === 'group' ? (node.counts ?? []) : [];
 }
 
 function itemFor(library: Library, node: LibraryNode): vscode.TreeItem {
@@ -114,7 +118,7 @@ function groupItem(
   library: Library,
   { id, label, icon, tooltip, isOpen, counts = [] }: GroupNode,
 ): vscode.TreeItem {
-  const finished = counts.filter((uri) => library.isFinished(library.catalogues.ifRead(uri)?.puzzles)).length;
+  const finished = counts.filter((uri) => library.isFinished(library.catalogues.cached(uri)?.puzzles)).length;
   return treeItem({
     id,
     label,
@@ -127,42 +131,13 @@ function groupItem(
   });
 }
 
-interface Look {
-  readonly label: string;
-  readonly description?: string;
-  readonly problems?: number;
-  readonly gridError?: string;
-  /** Those that the row stands for. A file has none until it is read. */
-  readonly puzzles?: readonly CatalogueEntry[];
-}
-
-function lookOf(node: FileNode | PuzzleNode, catalogue: Catalogue | undefined, isTitled: boolean): Look {
-  const name = fileNameOf(node.uri);
-  if (!catalogue) return { label: name };
-  const puzzle =
-    node.kind === 'puzzle' || catalogue.total === 1 ? catalogue.puzzles.at(node.index) : undefined;
-  if (puzzle && node.kind === 'puzzle')
-    return {
-      ...puzzle,
-      label: puzzleLabel(puzzle, node.index),
-      description: describePuzzle(puzzle),
-      puzzles: [puzzle],
-    };
-  const label = (isTitled ? puzzle?.title : undefined) ?? name;
-  return {
-    ...catalogue,
-    label,
-    description: describeFile(catalogue),
-    gridError: catalogue.gridError ?? puzzle?.gridError,
-  };
-}
-
 function entryItem(library: Library, node: FileNode | PuzzleNode): vscode.TreeItem {
   const isMine = library.mine.has(node.uri);
-  // A workspace's files are known by name and there to be edited. The others are known by title, and played.
+  // A workspace file is labelled with its name, and a click opens it. The others are labelled with their title, and a
+  // click plays them.
   const isInWorkspace = !isMine && !isBuiltIn(node.uri);
-  const look = lookOf(node, library.catalogues.ifRead(node.uri), !isInWorkspace);
-  const { label, description, gridError, puzzles = [] } = look;
+  const content = contentOf(node, library.catalogues.cached(node.uri), !isInWorkspace);
+  const { label, description, gridError, puzzles = [] } = content;
   const only = puzzles.length === 1 ? puzzles[0] : undefined;
   const isPlayable = puzzles.length > 0 && !gridError;
   const isFinished = library.isFinished(puzzles);
@@ -186,21 +161,48 @@ function entryItem(library: Library, node: FileNode | PuzzleNode): vscode.TreeIt
     description,
     tooltip: facts.join('\n'),
     accessibilityInformation: { label: [...new Set([label, ...facts])].join(', ') },
-    iconPath: isFinished ? ICONS.finished : iconOf(look),
+    iconPath: isFinished ? ICONS.finished : iconOf(content),
     collapsibleState: puzzles.length > 1 ? Collapsed : None,
     contextValue: offers.filter(Boolean).join(' '),
     command: puzzles.length > 1 ? undefined : { title: label, command, arguments: [node] },
   });
 }
 
-function iconOf({ puzzles, gridError, problems }: Look): vscode.ThemeIcon {
+function contentOf(
+  node: FileNode | PuzzleNode,
+  catalogue: Catalogue | undefined,
+  isTitled: boolean,
+): RowContent {
+  const name = fileNameOf(node.uri);
+  if (!catalogue) return { label: name };
+  const puzzle =
+    node.kind === 'puzzle' || catalogue.total === 1 ? catalogue.puzzles.at(node.index) : undefined;
+  if (puzzle && node.kind === 'puzzle')
+    return {
+      ...puzzle,
+      label: puzzleLabel(puzzle, node.index),
+      description: describePuzzle(puzzle),
+      puzzles: [puzzle],
+    };
+  const label = (isTitled ? puzzle?.title : undefined) ?? name;
+  return {
+    ...catalogue,
+    label,
+    description: describeFile(catalogue),
+    gridError: catalogue.gridError ?? puzzle?.gridError,
+  };
+}
+
+function iconOf({ puzzles, gridError, problems }: RowContent): vscode.ThemeIcon {
   if (!puzzles) return ICONS.reading;
   if (gridError) return ICONS.broken;
   if (problems) return ICONS.problems;
   return puzzles.length === 1 ? ICONS.puzzle : ICONS.file;
 }
 
-// What the tree and the search say about a file or a puzzle.
+function treeItem(fields: Partial<vscode.TreeItem>): vscode.TreeItem {
+  return Object.assign(new vscode.TreeItem(''), fields);
+}
 
 export function puzzleLabel({ title }: CatalogueEntry, index: number): string {
   return title ?? `Puzzle ${formatNumber(index + 1)}`;
@@ -213,7 +215,7 @@ export function describePuzzle({ size, wordCount, problems }: CatalogueEntry): s
 }
 
 function describeFile({ puzzles, total, problems, gridError }: Catalogue): string {
-  // A row has room for what was found, and its tooltip for what was expected too.
+  // A row has room only for the end of "Expected ...; found ...". Its tooltip has the whole message.
   if (total === 0) return gridError?.replace(/^Expected .*?; found /, '') ?? 'no puzzle yet';
   return total === 1
     ? describePuzzle({ ...puzzles[0], problems })

@@ -1,3 +1,4 @@
+/** Previous, Next and Random: moves from puzzle to puzzle, within a file and across the files of the library. */
 import type * as vscode from 'vscode';
 import { wrapIndex } from '../../core/placement';
 import { formatNumber } from '../../core/wording';
@@ -12,26 +13,19 @@ export interface Collection {
   readonly files: readonly vscode.Uri[];
 }
 
-export function placeIn(
-  collection: Collection | undefined,
-  { uri, index }: Pick<PuzzleRef, 'uri' | 'index'>,
-  total: number,
-): CollectionPlace {
-  const inFile = total === 0 ? '' : `${formatNumber(index + 1)} of ${formatNumber(total)}`;
-  const { name = '', files = [] } = collection ?? {};
-  const file = files.findIndex((other) => sameUri(other, uri));
-  const hasOtherFiles = files.length > Number(file >= 0);
-  if (file < 0 || !hasOtherFiles)
-    return { label: inFile && `Puzzle ${inFile}`, hasOthers: total > 1 || hasOtherFiles };
-  const label = `${name} ${formatNumber(file + 1)} of ${formatNumber(files.length)}`;
-  return { label: total > 1 ? `${label}, puzzle ${inFile}` : label, hasOthers: true };
+/** Somewhere that the library finds puzzle files. It does no work until it is first asked for them. */
+export interface LibrarySource {
+  readonly name: string;
+  /** Lists the files in the order in which they are shown. */
+  files(): Promise<readonly vscode.Uri[]>;
 }
 
-export function randomBelow(count: number): number {
-  return Math.floor(Math.random() * count);
-}
+const NATURAL = new Intl.Collator('en', { numeric: true });
 
-/** Goes round at the ends, passes over files that show no puzzle, and never picks the current puzzle at random. */
+/**
+ * Finds the puzzle that a step leads to. It wraps round at the ends and skips files without a puzzle. Random never
+ * picks the current puzzle.
+ */
 export async function moveFrom(
   models: Pick<FileModels, 'get'>,
   collection: Collection | undefined,
@@ -47,7 +41,7 @@ export async function moveFrom(
         () => 0,
       );
   const listed = collection?.files ?? [];
-  // A file that has gone still has a place among the others.
+  // A deleted file is put back in the list, so that Next and Previous lead to its neighbours.
   const files = listed.some((uri) => sameUri(uri, current.uri))
     ? listed
     : inNaturalOrder([...listed, current.uri]);
@@ -70,14 +64,25 @@ export async function moveFrom(
   return current;
 }
 
-/** Somewhere that the library finds puzzle files. It does no work until it is first asked for them. */
-export interface Source {
-  readonly name: string;
-  /** In the order that they are shown and moved through. */
-  files(): Promise<readonly vscode.Uri[]>;
+/** Says where a puzzle is, such as `Puzzle 2 of 5` or `Built in 3 of 24`. */
+export function placeIn(
+  collection: Collection | undefined,
+  { uri, index }: Pick<PuzzleRef, 'uri' | 'index'>,
+  total: number,
+): CollectionPlace {
+  const inFile = total === 0 ? '' : `${formatNumber(index + 1)} of ${formatNumber(total)}`;
+  const { name = '', files = [] } = collection ?? {};
+  const file = files.findIndex((other) => sameUri(other, uri));
+  const hasOtherFiles = files.length > Number(file >= 0);
+  if (file < 0 || !hasOtherFiles)
+    return { label: inFile && `Puzzle ${inFile}`, hasOthers: total > 1 || hasOtherFiles };
+  const label = `${name} ${formatNumber(file + 1)} of ${formatNumber(files.length)}`;
+  return { label: total > 1 ? `${label}, puzzle ${inFile}` : label, hasOthers: true };
 }
 
-const NATURAL = new Intl.Collator('en', { numeric: true });
+export function randomBelow(count: number): number {
+  return Math.floor(Math.random() * count);
+}
 
 /** `2.wsp` comes before `10.wsp`. */
 export function inNaturalOrder(files: readonly vscode.Uri[]): vscode.Uri[] {

@@ -13,7 +13,7 @@ import type { Services } from '../services';
 import { onDidChangeSetting } from '../settings';
 
 const TITLE = 'Finding words';
-const TYPING_PAUSE_MS = 300;
+const DEBOUNCE_MS = 300;
 
 /** The preview's dictionary searches. A new one cancels the one before. */
 export class DictionarySearch {
@@ -21,7 +21,7 @@ export class DictionarySearch {
   private watching?: vscode.Disposable;
   private timer?: ReturnType<typeof setTimeout>;
 
-  /** `onOutdated` hears that the dictionary of the last search has been edited, or another chosen. */
+  /** `onOutdated` is called when the dictionary of the last search is edited, or another is chosen. */
   constructor(
     private readonly services: Services,
     private readonly onOutdated: () => void,
@@ -54,7 +54,7 @@ export class DictionarySearch {
   private watch(puzzle: vscode.Uri): void {
     const outdate = (): void => {
       clearTimeout(this.timer);
-      this.timer = setTimeout(this.onOutdated, TYPING_PAUSE_MS);
+      this.timer = setTimeout(this.onOutdated, DEBOUNCE_MS);
     };
     const file = dictionaryFile(this.services, puzzle);
     this.watching = vscode.Disposable.from(

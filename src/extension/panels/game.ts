@@ -1,3 +1,4 @@
+/** The extension's side of the game: opens its panel, prepares each puzzle and saves the progress. */
 import * as vscode from 'vscode';
 import type { Mode } from '../../core/game/game';
 import type { FromGame, Played, ToGame } from '../../protocol/game';
@@ -9,12 +10,15 @@ import type { PuzzleRef } from '../documents/puzzle-ref';
 import { fileNameOf } from '../documents/workspace';
 import { inBackground } from '../failures';
 import { dictionaryFile, dictionarySource } from '../files/dictionary';
-import { unlessQuick } from '../long-job';
+import { withProgressIfSlow } from '../long-job';
 import type { Services } from '../services';
-import { loadPage, PanelSlot, PuzzlePanel, type PanelContext, type Shown } from './puzzle-panel';
+import { loadPage, PanelSlot, PuzzlePanel, type PanelContext, type PanelTarget } from './puzzle-panel';
 import type { SavedGames } from './saved-games';
 
 const LAST_PLAYED = 'lastPlayed';
+
+/** A move is saved at once, but the clock only this often, and when the page is hidden or closed. */
+const SECONDS_PER_SAVE = 5;
 
 /** The window's one game. Its answers are hidden for as long as it has a tab, restored or not. */
 export class Games extends Disposable {
@@ -27,7 +31,7 @@ export class Games extends Disposable {
     this.slot = new PanelSlot(
       services,
       'wsp.game',
-      (panel, shown) => new GamePanel(services, panel, shown, savedGames, remember),
+      (panel, target) => new GamePanel(services, panel, target, savedGames, remember),
       () => hiddenAnswers.puzzle,
     );
     const followTabs = (): void => {
@@ -45,33 +49,33 @@ export class Games extends Disposable {
   }
 
   /** Without a mode, the game opens in the one that was played last. */
-  async play(shown: Shown, mode?: Mode): Promise<void> {
+  async play(target: PanelTarget, mode?: Mode): Promise<void> {
     this.slot.current?.panel.reveal();
     const viewColumn = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
-    await (await this.slot.ensure(shown, 'Play', { viewColumn })).play(shown, mode);
+    await (await this.slot.ensure(target, 'Play', { viewColumn })).play(target, mode);
   }
 }
 
-/** Other moves are saved at once. The clock alone is saved this often, and whenever the page goes. */
-const SECONDS_PER_SAVE = 5;
-
-/** One open game. The page plays; this prepares the game and keeps the progress. */
+/** One open game. The rules run in the page, which sends each move here to be saved. */
 class GamePanel extends PuzzlePanel<ToGame, FromGame> {
-  /** The page is empty, or still has the puzzle before this one. */
-  private isAwaited = true;
+  /** True while the page is empty, or still shows the puzzle before this one. */
+  private isPageWaiting = true;
   private wantedMode?: Mode;
-  /** The latest move that the page has sent, and whether it is only a tick that has yet to be saved. */
+  /**
+   * The latest move that the page has sent. `isClockUnsaved` is true if that is a tick of the clock that has not been
+   * saved.
+   */
   private latest?: Played;
   private isClockUnsaved = false;
 
   constructor(
     services: Services,
     panel: vscode.WebviewPanel,
-    shown: Shown,
+    target: PanelTarget,
     private readonly savedGames: SavedGames,
     private readonly remember: (origin: SavedPuzzle) => void,
   ) {
-    super(services, panel, shown);
+    super(services, panel, target);
     this.own(
       panel.onDidChangeViewState(() => this.saveClock()),
       savedGames.onDidChange(() => this.postProgress()),
@@ -83,21 +87,21 @@ class GamePanel extends PuzzlePanel<ToGame, FromGame> {
     loadPage(panel, services.context.extensionUri, 'game', 'Word search game');
   }
 
-  play(shown: Shown, mode: Mode | undefined): Promise<void> {
+  play(target: PanelTarget, mode: Mode | undefined): Promise<void> {
     this.wantedMode = mode;
-    return this.show(shown);
+    return this.show(target);
   }
 
-  override show(shown: Shown): Promise<void> {
-    this.isAwaited = true;
-    this.services.hiddenAnswers.puzzle = shown.puzzle;
-    this.remember(shown.puzzle.origin);
-    return super.show(shown);
+  override show(target: PanelTarget): Promise<void> {
+    this.isPageWaiting = true;
+    this.services.hiddenAnswers.puzzle = target.puzzle;
+    this.remember(target.puzzle.origin);
+    return super.show(target);
   }
 
   protected override onReady(): void {
     this.saveClock();
-    this.isAwaited = true;
+    this.isPageWaiting = true;
     this.latest = undefined;
   }
 
@@ -115,8 +119,8 @@ class GamePanel extends PuzzlePanel<ToGame, FromGame> {
     if (dictionary) use(dictionary);
     const source = await dictionarySource(services, snapshot.uri);
     const preparing = services.worker.run('prepareGame', { puzzle, source }, { unlessOutdated: signal });
-    const modes = await unlessQuick(preparing, () => {
-      if (this.isAwaited && !signal.aborted) this.post({ type: 'preparing', title, ...context });
+    const modes = await withProgressIfSlow(preparing, () => {
+      if (this.isPageWaiting && !signal.aborted) this.post({ type: 'preparing', title, ...context });
     });
     this.saveClock();
     const game = { key, modes, moreWords, saved: savedGames.read(key), canSave: savedGames.canWrite(key) };
@@ -132,7 +136,7 @@ class GamePanel extends PuzzlePanel<ToGame, FromGame> {
       this.panel.title = `Play ${message.title}`;
       this.remember(message.origin);
     }
-    if (message.type === 'game') [this.isAwaited, this.wantedMode] = [false, undefined];
+    if (message.type === 'game') [this.isPageWaiting, this.wantedMode] = [false, undefined];
     super.post(message);
   }
 
@@ -146,7 +150,7 @@ class GamePanel extends PuzzlePanel<ToGame, FromGame> {
     this.postProgress();
   }
 
-  /** What is stored may hold another window's moves too. */
+  /** Sends the stored game back to the page, because it may hold another window's moves too. */
   private postProgress(): void {
     if (!this.latest || this.isClockUnsaved) return;
     const { key, count } = this.latest;

@@ -1,3 +1,4 @@
+/** The extension's side of the preview: opens its panel, follows the cursor, and handles the page's messages. */
 import * as vscode from 'vscode';
 import { Limiter } from '../../core/limiter';
 import { UserError } from '../../core/user-error';
@@ -23,19 +24,18 @@ import { inBackground } from '../failures';
 import type { Reports } from '../files/reports';
 import type { Services } from '../services';
 import { DictionarySearch } from './dictionary-search';
-import { loadPage, PanelSlot, PuzzlePanel, type PanelContext, type Shown } from './puzzle-panel';
+import { loadPage, PanelSlot, PuzzlePanel, type PanelContext, type PanelTarget } from './puzzle-panel';
 
 interface ShowOptions {
   readonly isInLibrary?: boolean;
   readonly message?: ToPreview;
-  /** The column of the text to keep in view, where that may have lost the focus. */
+  /** The column of the editor that the preview must not cover. By default it is the active editor's. */
   readonly textColumn?: vscode.ViewColumn;
 }
 
 /** The window's one preview, which follows the cursor. */
 export class Preview extends Disposable {
-  /** What judged outputs claim about the words of their inputs. */
-  readonly claims = new Claims();
+  readonly wrongAnswers = new WrongAnswers();
   private readonly slot: PanelSlot<PreviewPanel>;
 
   constructor(services: Services, reports: Reports) {
@@ -43,7 +43,7 @@ export class Preview extends Disposable {
     this.slot = new PanelSlot(
       services,
       'wsp.preview',
-      (panel, shown) => new PreviewPanel(services, panel, shown, reports, this.claims),
+      (panel, target) => new PreviewPanel(services, panel, target, reports, this.wrongAnswers),
     );
     this.own(
       this.slot,
@@ -67,7 +67,7 @@ export class Preview extends Disposable {
   }
 
   async show(puzzle: PuzzleRef, { isInLibrary, message, textColumn }: ShowOptions = {}): Promise<void> {
-    const shown = { puzzle, isInLibrary };
+    const target = { puzzle, isInLibrary };
     const beside = {
       viewColumn: columnAfter(textColumn),
       preserveFocus: true,
@@ -77,8 +77,8 @@ export class Preview extends Disposable {
       const wouldCoverText = panel.viewColumn === (textColumn ?? vscode.window.activeTextEditor?.viewColumn);
       panel.reveal(wouldCoverText ? beside.viewColumn : panel.viewColumn, true);
     }
-    const preview = await this.slot.ensure(shown, `Preview ${fileNameOf(puzzle.uri)}`, beside);
-    await preview.show(shown, ...(message ? [message] : []));
+    const preview = await this.slot.ensure(target, `Preview ${fileNameOf(puzzle.uri)}`, beside);
+    await preview.show(target, ...(message ? [message] : []));
   }
 
   private follow(editor: vscode.TextEditor): void {
@@ -92,11 +92,14 @@ function columnAfter(column: vscode.ViewColumn | undefined): vscode.ViewColumn {
   return [Two, Three, Four, Five, Six, Seven, Eight, Nine].find((next) => column && next > column) ?? Beside;
 }
 
-/** One open preview, and its talk with the page. */
+/** One open preview, and the messages to and from its page. */
 class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
   private readonly search: DictionarySearch;
-  /** Where a move put the text cursor. Following it there could undo a later move. */
-  private broughtTo?: vscode.Selection;
+  /**
+   * Where Previous or Next put the text cursor. That selection is not followed, because doing so could undo a later
+   * step.
+   */
+  private selectionFromStep?: vscode.Selection;
   private following?: AbortController;
   /** Edits wait for each other, because VS Code refuses the second of two that were made for the same text. */
   private readonly editQueue = new Limiter();
@@ -104,11 +107,11 @@ class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
   constructor(
     services: Services,
     panel: vscode.WebviewPanel,
-    shown: Shown,
+    target: PanelTarget,
     private readonly reports: Reports,
-    private readonly claims: Claims,
+    private readonly wrongAnswers: WrongAnswers,
   ) {
-    super(services, panel, shown);
+    super(services, panel, target);
     this.search = this.own(new DictionarySearch(services, () => this.post({ type: 'dictionaryChanged' })));
     loadPage(panel, services.context.extensionUri, 'preview', 'Word search preview');
   }
@@ -119,8 +122,8 @@ class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
     // A long file's answer may come after the cursor has gone to another file.
     this.following?.abort(new Cancelled());
     const { signal } = (this.following = new AbortController());
-    if (this.broughtTo?.isEqual(selection) && sameUri(document.uri, this.puzzle.uri)) return;
-    this.broughtTo = undefined;
+    if (this.selectionFromStep?.isEqual(selection) && sameUri(document.uri, this.puzzle.uri)) return;
+    this.selectionFromStep = undefined;
     const isSameFile = sameUri(document.uri, this.puzzle.uri);
     const found = await models
       .of(document)
@@ -147,7 +150,7 @@ class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
       );
   }
 
-  /** If the puzzle's text is on screen, it goes along to the next one. */
+  /** If the puzzle's text is on screen, the editor moves to the new puzzle too. */
   protected override async move(move: NavigationStep): Promise<void> {
     const viewColumn = editorsOf(this.puzzle.uri).at(0)?.viewColumn;
     await super.move(move);
@@ -158,7 +161,10 @@ class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
       return span && snapshot.locationOf(span);
     });
     if (!location || puzzle !== this.puzzle) return;
-    const selection = (this.broughtTo = new vscode.Selection(location.range.start, location.range.start));
+    const selection = (this.selectionFromStep = new vscode.Selection(
+      location.range.start,
+      location.range.start,
+    ));
     const editor = await vscode.window.showTextDocument(await openDocument(location.uri), {
       viewColumn,
       selection,
@@ -174,7 +180,7 @@ class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
   ): Promise<ToPreview> {
     const { index } = context.origin;
     const isBeingPlayed = (await use(this.services.hiddenAnswers).indexIn(snapshot)) === index;
-    const mistakes = use(this.claims)
+    const mistakes = use(this.wrongAnswers)
       .about(snapshot.uri)
       .filter(({ puzzle }) => puzzle === index);
     return this.content({
@@ -243,7 +249,7 @@ class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
     if (location) await reveal(location, { preserveFocus, viewColumn: this.textColumn });
   }
 
-  /** Undo and Redo act on the editor that has the focus, so the text borrows it for a moment. */
+  /** Undo and Redo act on the editor that has the focus, so the text gets the focus for a moment. */
   private async runInText(command: 'undo' | 'redo'): Promise<void> {
     const { uri } = this.puzzle;
     const viewColumn = editorsOf(uri).at(0)?.viewColumn ?? this.textColumn;
@@ -260,8 +266,11 @@ class PreviewPanel extends PuzzlePanel<ToPreview, FromPreview> {
   }
 }
 
-/** For each input, the wrong answers that the preview draws beside the right ones: those of the output judged last. */
-class Claims {
+/**
+ * The wrong answers that the preview draws beside the right ones. For each input, they come from the output that was
+ * judged last.
+ */
+class WrongAnswers {
   private readonly byInput = new Map<FileModel, readonly WordMistake[]>();
   private readonly changed = new Emitter();
 

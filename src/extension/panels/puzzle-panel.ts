@@ -1,3 +1,4 @@
+/** What the preview and the game share: a webview panel that follows one puzzle, and is restored after a reload. */
 import * as vscode from 'vscode';
 import type { CollectionPlace, NavigationStep, SavedPuzzle } from '../../protocol/navigation';
 import { Disposable } from '../disposable';
@@ -12,13 +13,13 @@ import { isBuiltIn } from '../files/built-in-puzzles';
 import type { Services } from '../services';
 import { moveFrom, placeIn, type Collection } from './collection';
 
-/** The title that each puzzle last had, to name it by once its file has gone. */
+/** Each puzzle's last known title, for the message that its file has been deleted. */
 const TITLES = new WeakMap<PuzzleRef, string | undefined>();
 
 /** What a panel is about. */
-export interface Shown {
+export interface PanelTarget {
   readonly puzzle: PuzzleRef;
-  /** Previous, Next and Random move through its part of the library, and not only through its file. */
+  /** If true, Previous, Next and Random move through the puzzle's part of the library, and not only through its file. */
   readonly isInLibrary?: boolean;
 }
 
@@ -37,17 +38,17 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
   private readonly view: LiveView<Sent | undefined>;
   /** A hidden page is destroyed, and says `ready` again when it is back. */
   private isReady = false;
-  /** Messages that wait for the page to have its puzzle. */
+  /** Messages to send once the page has been given its puzzle. */
   private waiting: Sent[] = [];
 
   constructor(
     protected readonly services: Services,
     readonly panel: vscode.WebviewPanel,
-    private shown: Shown,
+    private target: PanelTarget,
   ) {
     super();
     this.view = new LiveView({
-      compute: (run) => this.compute(run),
+      compute: (update) => this.compute(update),
       explain: (sentence, error) => this.explain(sentence, this.contextOf(undefined, 0), error),
       show: (content) => this.present(content),
     });
@@ -65,30 +66,30 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
   }
 
   get puzzle(): PuzzleRef {
-    return this.shown.puzzle;
+    return this.target.puzzle;
   }
 
   get isInLibrary(): boolean {
-    // A built-in puzzle is among the others however it was opened.
-    return this.shown.isInLibrary === true || isBuiltIn(this.puzzle.uri);
+    // A built-in puzzle counts as being in the library, however it was opened.
+    return this.target.isInLibrary === true || isBuiltIn(this.puzzle.uri);
   }
 
-  /** `then` reaches the page after the puzzle does. */
-  show(shown: Shown, ...then: readonly Sent[]): Promise<void> {
-    this.shown = shown;
+  /** Shows another puzzle. The messages in `then` are sent after it. */
+  show(target: PanelTarget, ...then: readonly Sent[]): Promise<void> {
+    this.target = target;
     this.waiting = [...then];
     return this.view.refresh();
   }
 
   /** The message that brings the page up to date. */
-  protected abstract describe(snapshot: Snapshot, context: PanelContext, run: ViewUpdate): Promise<Sent>;
+  protected abstract describe(snapshot: Snapshot, context: PanelContext, update: ViewUpdate): Promise<Sent>;
 
-  /** The message in its place, when the file is missing or its check has stopped. */
+  /** The message to send instead, when the file is missing or its check has stopped. */
   protected abstract explain(sentence: string, context: PanelContext, error: unknown): Sent;
 
   protected abstract receive(message: Exclude<Received, Navigation>): Promise<unknown>;
 
-  /** The page has just been loaded, and knows nothing yet. */
+  /** Is called when the page has just been loaded, and has no state yet. */
   protected onReady?(): void;
 
   protected post(message: Sent): void {
@@ -103,21 +104,21 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
   }
 
   protected async move(move: NavigationStep): Promise<void> {
-    const { shown } = this;
+    const { target } = this;
     const { models } = this.services;
-    const { uri, index } = shown.puzzle;
+    const { uri, index } = target.puzzle;
     const address = await moveFrom(models, await this.collection(), { uri, index }, move);
-    if (shown === this.shown) await this.show({ ...shown, puzzle: models.puzzleAt(address) });
+    if (target === this.target) await this.show({ ...target, puzzle: models.puzzleAt(address) });
   }
 
   private async collection(): Promise<Collection | undefined> {
     return this.isInLibrary ? this.services.library.collectionOf(this.puzzle.uri) : undefined;
   }
 
-  private async compute(run: ViewUpdate): Promise<Sent | undefined> {
+  private async compute(update: ViewUpdate): Promise<Sent | undefined> {
     const { puzzle } = this;
-    run.use(puzzle.file);
-    if (this.isInLibrary) run.use(this.services.library.listing);
+    update.use(puzzle.file);
+    if (this.isInLibrary) update.use(this.services.library.listing);
     const collection = await this.collection();
     try {
       // The puzzle is followed while the page is hidden too, so that commands and a reload find it.
@@ -129,12 +130,12 @@ export abstract class PuzzlePanel<Sent, Received extends { readonly type: string
         const whyMissing = (await isDeleted(snapshot))
           ? new MissingFile(snapshot.uri, title).message
           : undefined;
-        return this.describe(snapshot, { ...context, whyMissing }, run);
-      }, run.signal);
+        return this.describe(snapshot, { ...context, whyMissing }, update);
+      }, update.signal);
     } catch (error) {
-      run.signal.throwIfAborted();
+      update.signal.throwIfAborted();
       const failure = error instanceof MissingFile ? new MissingFile(puzzle.uri, TITLES.get(puzzle)) : error;
-      // Next still leads on from a file that has gone.
+      // The collection is passed on, so that Next still works when the file has been deleted.
       return this.explain(explainFailure(failure), this.contextOf(collection, 0), error);
     }
   }
@@ -194,11 +195,11 @@ export class PanelSlot<
 > extends Disposable {
   private open?: Panel;
 
-  /** `restoredPuzzle` may know better than the page did, when the file has changed since the reload. */
+  /** After a reload, `restoredPuzzle` wins over the page's saved state, because it has followed any edits made since. */
   constructor(
     { models }: Services,
     private readonly viewType: string,
-    private readonly create: (panel: vscode.WebviewPanel, shown: Shown) => Panel,
+    private readonly create: (panel: vscode.WebviewPanel, target: PanelTarget) => Panel,
     restoredPuzzle?: () => PuzzleRef | undefined,
   ) {
     super();
@@ -206,11 +207,11 @@ export class PanelSlot<
       deserializeWebviewPanel: async (panel, saved: Partial<SavedPuzzle> | undefined) => {
         const { uri, index = 0, fingerprint, isInLibrary } = saved ?? {};
         if (!uri || this.open) return void panel.dispose();
-        const shown = {
+        const target = {
           puzzle: restoredPuzzle?.() ?? models.puzzleFrom({ uri, index, fingerprint }),
           isInLibrary,
         };
-        await this.adopt(panel, shown).show(shown);
+        await this.adopt(panel, target).show(target);
       },
     });
     this.own(serializer);
@@ -224,7 +225,7 @@ export class PanelSlot<
     return this.open?.panel.active ? this.open.puzzle : undefined;
   }
 
-  /** After a reload, a tab has no panel until it is shown. */
+  /** The tabs of this kind of panel. After a reload, a tab has no panel until it is shown. */
   get tabs(): vscode.Tab[] {
     // VS Code puts a prefix of its own before the type.
     return allTabs().filter(
@@ -234,16 +235,16 @@ export class PanelSlot<
 
   /** The panel that is open, or a new one in place of a tab that has not been restored. */
   async ensure(
-    shown: Shown,
+    target: PanelTarget,
     title: string,
     where: { viewColumn: vscode.ViewColumn; preserveFocus?: boolean },
   ): Promise<Panel> {
     if (!this.open && this.tabs.length > 0) await vscode.window.tabGroups.close(this.tabs, true);
-    return this.open ?? this.adopt(vscode.window.createWebviewPanel(this.viewType, title, where), shown);
+    return this.open ?? this.adopt(vscode.window.createWebviewPanel(this.viewType, title, where), target);
   }
 
-  private adopt(panel: vscode.WebviewPanel, shown: Shown): Panel {
+  private adopt(panel: vscode.WebviewPanel, target: PanelTarget): Panel {
     panel.onDidDispose(() => (this.open = undefined));
-    return (this.open = this.create(panel, shown));
+    return (this.open = this.create(panel, target));
   }
 }

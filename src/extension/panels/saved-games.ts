@@ -10,18 +10,20 @@ import {
 } from '../../core/game/saved-game';
 import { Disposable } from '../disposable';
 
-function nameOf(key: string): string {
-  return `game.${key}`;
-}
-
 /** Every puzzle's progress, under its `puzzleKey`, for all workspaces. */
 export class SavedGames extends Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   private isFocused = vscode.window.state.focused;
-  /** The latest game with no move in it. It gets no record, but its mode and time outlast a hidden page. */
+  /**
+   * The latest game in which no move has been made. It is not stored, but is kept here so that its mode and time
+   * survive while the page is hidden.
+   */
   private unplayed?: { readonly key: string; readonly game: SavedGame };
 
-  /** A game has been finished or reset, or another window may have played. */
+  /**
+   * Fires when a game is finished or reset, and when the window regains the focus, since another window may have
+   * played.
+   */
   readonly onDidChange = this.changed.event;
 
   constructor(private readonly storage: vscode.Memento) {
@@ -61,4 +63,8 @@ export class SavedGames extends Disposable {
     await this.storage.update(nameOf(key), game);
     if (isFinishedInAnyMode(game) !== isFinishedInAnyMode(before)) this.changed.fire();
   }
+}
+
+function nameOf(key: string): string {
+  return `game.${key}`;
 }

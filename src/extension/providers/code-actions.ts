@@ -12,6 +12,7 @@ import { provide } from './provide';
 const { QuickFix, SourceFixAll } = vscode.CodeActionKind;
 const FIX_ALL = SourceFixAll.append('wsp');
 
+/** The commands that are offered for problems that no edit of the text can fix. */
 const REMEDIES: Readonly<
   Record<Remedy, (puzzle: { uri: vscode.Uri; index: number }) => vscode.Command | undefined>
 > = {
@@ -38,31 +39,6 @@ const REMEDIES: Readonly<
       arguments: [uri],
     },
 };
-
-/** Its edit covers the whole file, so it is worked out only once it is chosen. */
-class FixAllAction extends vscode.CodeAction {
-  constructor(
-    readonly document: vscode.TextDocument,
-    kind: vscode.CodeActionKind,
-  ) {
-    super('Apply every safe fix in this file', kind);
-  }
-}
-
-function actionsFor(
-  snapshot: Snapshot,
-  { problem, puzzleIndex, fixes, remedy }: Repair,
-): vscode.CodeAction[] {
-  const actionOf = (title: string, parts: Partial<vscode.CodeAction>): vscode.CodeAction =>
-    Object.assign(new vscode.CodeAction(title, QuickFix), parts, {
-      diagnostics: [toDiagnostic(snapshot, problem)],
-    });
-  const actions = fixes.map(({ title, safe, change }) =>
-    actionOf(title, { isPreferred: safe, edit: workspaceEditOf(snapshot, change) }),
-  );
-  const command = remedy && REMEDIES[remedy]({ uri: snapshot.uri, index: puzzleIndex });
-  return command ? [...actions, actionOf(command.title, { command })] : actions;
-}
 
 export function registerCodeActions(services: Services): vscode.Disposable {
   async function withEdit(
@@ -114,4 +90,29 @@ export function registerFormatting(services: Services): vscode.Disposable {
       );
     },
   });
+}
+
+/** Its edit covers the whole file, so it is worked out only once it is chosen. */
+class FixAllAction extends vscode.CodeAction {
+  constructor(
+    readonly document: vscode.TextDocument,
+    kind: vscode.CodeActionKind,
+  ) {
+    super('Apply every safe fix in this file', kind);
+  }
+}
+
+function actionsFor(
+  snapshot: Snapshot,
+  { problem, puzzleIndex, fixes, remedy }: Repair,
+): vscode.CodeAction[] {
+  const actionOf = (title: string, parts: Partial<vscode.CodeAction>): vscode.CodeAction =>
+    Object.assign(new vscode.CodeAction(title, QuickFix), parts, {
+      diagnostics: [toDiagnostic(snapshot, problem)],
+    });
+  const actions = fixes.map(({ title, safe, change }) =>
+    actionOf(title, { isPreferred: safe, edit: workspaceEditOf(snapshot, change) }),
+  );
+  const command = remedy && REMEDIES[remedy]({ uri: snapshot.uri, index: puzzleIndex });
+  return command ? [...actions, actionOf(command.title, { command })] : actions;
 }

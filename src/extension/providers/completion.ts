@@ -1,3 +1,7 @@
+/**
+ * Completes directives, and turns a run such as `L 4 5 40` (a direction, a row, a column and a length) into the word that it
+ * spells.
+ */
 import * as vscode from 'vscode';
 import { shortened } from '../../core/wording';
 import { completionsAfter, endsWithRun, type WordCompletion } from '../../language/features/completion';
@@ -9,8 +13,28 @@ import { provide } from './provide';
 
 const KINDS = { directive: vscode.CompletionItemKind.Keyword, value: vscode.CompletionItemKind.EnumMember };
 const SUGGEST_AGAIN = { title: 'Suggest values', command: 'editor.action.triggerSuggest' };
-/** A digit ends a run such as `L 4 5 40`. */
+/** Digits are triggers because a run ends in one. */
 const TRIGGERS = '@ 0123456789'.split('');
+
+export function registerCompletion(services: Services): vscode.Disposable {
+  const provider: vscode.CompletionItemProvider = {
+    provideCompletionItems(document, position, token, { triggerCharacter }) {
+      const line = document.lineAt(position).text.slice(0, position.character);
+      // A space that only indents a row should not open the list.
+      if (triggerCharacter && line.trim() === '') return [];
+      if (!endsWithRun(line)) return directiveItems(document, position, line);
+      return provide(services, document, token, async ({ snapshot }) => {
+        const completion = await snapshot.ask.completeWord(document.offsetAt(position));
+        // The list is marked as incomplete, so that VS Code asks again: the next digit makes it another word.
+        return new vscode.CompletionList(
+          completion ? [wordItem(snapshot, position, line, completion)] : [],
+          true,
+        );
+      });
+    },
+  };
+  return vscode.languages.registerCompletionItemProvider(SELECTOR, provider, ...TRIGGERS);
+}
 
 function directiveItems(
   document: vscode.TextDocument,
@@ -30,7 +54,7 @@ function directiveItems(
   });
 }
 
-/** A run that gives no word still has an item, which says why and changes nothing. */
+/** A run that spells no word still gets an item, which says why and changes nothing. */
 function wordItem(
   snapshot: Snapshot,
   position: vscode.Position,
@@ -48,24 +72,4 @@ function wordItem(
   item.range = new vscode.Range(position.translate(0, -typed), position);
   item.additionalTextEdits = textEditsOf(snapshot, { edits });
   return item;
-}
-
-export function registerCompletion(services: Services): vscode.Disposable {
-  const provider: vscode.CompletionItemProvider = {
-    provideCompletionItems(document, position, token, { triggerCharacter }) {
-      const line = document.lineAt(position).text.slice(0, position.character);
-      // A space that indents a row asks for nothing.
-      if (triggerCharacter && line.trim() === '') return [];
-      if (!endsWithRun(line)) return directiveItems(document, position, line);
-      return provide(services, document, token, async ({ snapshot }) => {
-        const completion = await snapshot.ask.completeWord(document.offsetAt(position));
-        // Incomplete, because the next digit makes it another word.
-        return new vscode.CompletionList(
-          completion ? [wordItem(snapshot, position, line, completion)] : [],
-          true,
-        );
-      });
-    },
-  };
-  return vscode.languages.registerCompletionItemProvider(SELECTOR, provider, ...TRIGGERS);
 }

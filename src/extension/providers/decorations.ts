@@ -8,7 +8,10 @@ import { inBackground } from '../failures';
 import type { Services } from '../services';
 import { provide } from './provide';
 
-/** From a word in the list to its cells in the grid: highlights, and Go to Definition. */
+const EXPLANATION =
+  'Skipped: this was read as a label, an instruction, an answer key or a footer. To make it a word to find, start the line with `- `.';
+
+/** Leads from a word in the list to its cells in the grid, with highlights and Go to Definition. */
 export function registerWordCells(services: Services): vscode.Disposable {
   const cellsAt = (
     document: vscode.TextDocument,
@@ -28,7 +31,7 @@ export function registerWordCells(services: Services): vscode.Disposable {
         const { Read, Write } = vscode.DocumentHighlightKind;
         const as = (kind: vscode.DocumentHighlightKind) => (span: Span) =>
           new vscode.DocumentHighlight(rangeOf(document, span), kind);
-        // Themes draw a write more strongly, which shows where the word starts.
+        // Themes draw a `Write` highlight more strongly than a `Read`, which shows where the word starts.
         return [...cells.firstCells.map(as(Write)), ...[...cells.otherCells, cells.word].map(as(Read))];
       },
     }),
@@ -44,9 +47,6 @@ export function registerWordCells(services: Services): vscode.Disposable {
     }),
   );
 }
-
-const EXPLANATION =
-  'Skipped: this was read as a label, an instruction, an answer key or a footer. To make it a word to find, start the line with `- `.';
 
 /** Dims what the reader skipped, so that a misread file is seen at a glance. */
 export function registerSkippedText({ workspace, models }: Services): vscode.Disposable {

@@ -1,3 +1,4 @@
+/** Shows the problems of open files as diagnostics, each with a link to its section of the manual. */
 import * as vscode from 'vscode';
 import { counted } from '../../core/wording';
 import type { Diagnostic } from '../../language/features/diagnostics';
@@ -9,54 +10,12 @@ import type { Services } from '../services';
 
 const SEVERITIES = { error: vscode.DiagnosticSeverity.Error, warning: vscode.DiagnosticSeverity.Warning };
 
-export function toDiagnostic(snapshot: Snapshot, problem: Diagnostic): vscode.Diagnostic {
-  const diagnostic = new vscode.Diagnostic(
-    snapshot.rangeOf(problem.span),
-    problem.message,
-    SEVERITIES[problem.severity],
-  );
-  diagnostic.source = LANGUAGE;
-  diagnostic.code = codeLinkedTo(problem.code, 'problems', problem.code);
-  diagnostic.relatedInformation = problem.related?.map(
-    ({ span, message }) => new vscode.DiagnosticRelatedInformation(snapshot.locationOf(span), message),
-  );
-  return diagnostic;
-}
+const OPEN_MANUAL = 'wsp.openManual';
 
-export function overflowNote(last: vscode.Diagnostic, count: number, noun: string): vscode.Diagnostic {
-  const message = `${counted(count, `more ${noun}`)} not shown. Fix these to see the rest.`;
-  const note = new vscode.Diagnostic(last.range, message, vscode.DiagnosticSeverity.Information);
-  note.source = last.source;
-  return note;
-}
-
-/** A warning about a whole file, which stands in place of its problems. */
-export function fileNote(message: string, source: string): vscode.Diagnostic {
-  const note = new vscode.Diagnostic(
-    new vscode.Range(0, 0, 0, 0),
-    message,
-    vscode.DiagnosticSeverity.Warning,
-  );
-  note.source = source;
-  return note;
-}
-
-/** All that is wrong with one version of a file. `hidden` is the index of a puzzle that is being played. */
-export async function diagnosticsIn(snapshot: Snapshot, hidden?: number): Promise<vscode.Diagnostic[]> {
-  const { problems, moreProblems } = await snapshot.ask.diagnose(hidden);
-  const diagnostics = problems.map((problem) => toDiagnostic(snapshot, problem));
-  if (moreProblems === 0) return diagnostics;
-  return [...diagnostics, overflowNote(diagnostics[diagnostics.length - 1], moreProblems, 'problem')];
-}
-
-/** The text in a tab that can be fixed. An old revision, such as the left of a diff, can't. */
-function editedIn(tab: vscode.Tab): vscode.Uri[] {
-  return textsInTab(tab)
-    .slice(-1)
-    .filter(({ scheme }) => scheme !== 'git');
-}
-
-/** Only files with a tab are checked, so that those which a panel passes through don't fill the Problems panel. */
+/**
+ * Only files with a tab are checked, so that those which the preview or the game merely reads don't fill the Problems
+ * panel.
+ */
 export function registerDiagnostics({ workspace, models, hiddenAnswers }: Services): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection(LANGUAGE);
   const views = new Map<vscode.TextDocument, vscode.Disposable>();
@@ -65,7 +24,7 @@ export function registerDiagnostics({ workspace, models, hiddenAnswers }: Servic
     let isStopped = false;
     const view = new LiveView({
       compute: ({ use, signal }) => {
-        // A check that starts again may take long, and the note that it has stopped would be untrue meanwhile.
+        // A restarted check may take long, so the note that it had stopped is removed at once.
         if (isStopped) collection.delete(uri);
         isStopped = false;
         use(hiddenAnswers);
@@ -100,17 +59,56 @@ export function registerDiagnostics({ workspace, models, hiddenAnswers }: Servic
   });
 }
 
-const COMMAND = 'wsp.openManual';
+/** The diagnostics of one version of a file. `hidden` is the index of a puzzle that is being played. */
+export async function diagnosticsIn(snapshot: Snapshot, hidden?: number): Promise<vscode.Diagnostic[]> {
+  const { problems, moreProblems } = await snapshot.ask.diagnose(hidden);
+  const diagnostics = problems.map((problem) => toDiagnostic(snapshot, problem));
+  if (moreProblems === 0) return diagnostics;
+  return [...diagnostics, overflowNote(diagnostics[diagnostics.length - 1], moreProblems, 'problem')];
+}
+
+export function toDiagnostic(snapshot: Snapshot, problem: Diagnostic): vscode.Diagnostic {
+  const diagnostic = new vscode.Diagnostic(
+    snapshot.rangeOf(problem.span),
+    problem.message,
+    SEVERITIES[problem.severity],
+  );
+  diagnostic.source = LANGUAGE;
+  diagnostic.code = codeLinkedTo(problem.code, 'problems', problem.code);
+  diagnostic.relatedInformation = problem.related?.map(
+    ({ span, message }) => new vscode.DiagnosticRelatedInformation(snapshot.locationOf(span), message),
+  );
+  return diagnostic;
+}
+
+/** The note that follows the last diagnostic when there are too many to show. */
+export function overflowNote(last: vscode.Diagnostic, count: number, noun: string): vscode.Diagnostic {
+  const message = `${counted(count, `more ${noun}`)} not shown. Fix these to see the rest.`;
+  const note = new vscode.Diagnostic(last.range, message, vscode.DiagnosticSeverity.Information);
+  note.source = last.source;
+  return note;
+}
+
+/** A warning about a whole file, which stands in place of its problems. */
+export function fileNote(message: string, source: string): vscode.Diagnostic {
+  const note = new vscode.Diagnostic(
+    new vscode.Range(0, 0, 0, 0),
+    message,
+    vscode.DiagnosticSeverity.Warning,
+  );
+  note.source = source;
+  return note;
+}
 
 /** A diagnostic's code, as a link to a heading of a page in `docs`, which ships with the extension. */
 export function codeLinkedTo(value: string, page: string, heading: string): vscode.Diagnostic['code'] {
   const query = JSON.stringify([page, heading]);
-  return { value, target: vscode.Uri.from({ scheme: 'command', path: COMMAND, query }) };
+  return { value, target: vscode.Uri.from({ scheme: 'command', path: OPEN_MANUAL, query }) };
 }
 
 export function registerManual({ context }: Services): vscode.Disposable {
   return vscode.commands.registerCommand(
-    COMMAND,
+    OPEN_MANUAL,
     async (page: string = 'getting-started', heading: string = '') => {
       const uri = vscode.Uri.joinPath(context.extensionUri, 'docs', `${page}.md`);
       try {
@@ -121,4 +119,11 @@ export function registerManual({ context }: Services): vscode.Disposable {
       }
     },
   );
+}
+
+/** The file that can be edited in a tab, if any. An old revision, such as the left side of a diff, can't be. */
+function editedIn(tab: vscode.Tab): vscode.Uri[] {
+  return textsInTab(tab)
+    .slice(-1)
+    .filter(({ scheme }) => scheme !== 'git');
 }

@@ -1,6 +1,4 @@
-/**
- * Registers the language's providers, and holds the small ones: inlay hints, hovers, the outline and folding.
- */
+/** Registers the language's providers, and holds the small ones: inlay hints, hovers, the outline and folding. */
 import * as vscode from 'vscode';
 import type { Hover } from '../../language/features/hover';
 import type { OutlineEntry } from '../../language/features/outline';
@@ -13,6 +11,8 @@ import { registerCompletion } from './completion';
 import { registerSkippedText, registerWordCells } from './decorations';
 import { registerManual } from './diagnostics';
 import { onDidOutdateAnswers, provide } from './provide';
+
+const SYMBOL_KINDS = { puzzle: vscode.SymbolKind.Struct, word: vscode.SymbolKind.String };
 
 export function registerLanguageFeatures(services: Services): vscode.Disposable {
   const features = [
@@ -34,7 +34,7 @@ function registerHints(services: Services): vscode.Disposable {
   return vscode.languages.registerInlayHintsProvider(SELECTOR, {
     onDidChangeInlayHints: onDidOutdateAnswers(services),
     provideInlayHints(document, range, token) {
-      // Whoever opens a built-in puzzle may still want to play it.
+      // Hints would give away the answers of a built-in puzzle, which the user may still want to play.
       if (!readSetting('inlayHints', document) || isBuiltIn(document.uri)) return [];
       return provide(services, document, token, async ({ snapshot, hidden }) =>
         (await snapshot.ask.hintsIn(spanOfRange(document, range), hidden)).map(({ offset, label }) =>
@@ -43,16 +43,6 @@ function registerHints(services: Services): vscode.Disposable {
       );
     },
   });
-}
-
-/** `appendText` would do, but it turns spaces into ones that a line can't break at. */
-function escaped(text: string): string {
-  return text.replace(/[\\`*_{}[\]()#+!~<>&|$@]/g, '\\$&');
-}
-
-function markdownOf({ subject, text, items }: Hover): vscode.MarkdownString {
-  const list = items.map((item) => `\n- ${escaped(item)}`).join('');
-  return new vscode.MarkdownString(`**${escaped(subject)}** ${escaped(text)}\n${list}`.trimEnd());
 }
 
 function registerHover(services: Services): vscode.Disposable {
@@ -65,14 +55,14 @@ function registerHover(services: Services): vscode.Disposable {
   });
 }
 
-const KINDS = { puzzle: vscode.SymbolKind.Struct, word: vscode.SymbolKind.String };
+function markdownOf({ subject, text, items }: Hover): vscode.MarkdownString {
+  const list = items.map((item) => `\n- ${escaped(item)}`).join('');
+  return new vscode.MarkdownString(`**${escaped(subject)}** ${escaped(text)}\n${list}`.trimEnd());
+}
 
-function symbolOf(document: vscode.TextDocument, entry: OutlineEntry): vscode.DocumentSymbol {
-  const range = rangeOf(document, entry.span);
-  const firstLine = range.intersection(document.lineAt(range.start).range) ?? range;
-  const symbol = new vscode.DocumentSymbol(entry.name, entry.detail, KINDS[entry.kind], range, firstLine);
-  symbol.children = entry.children.map((child) => symbolOf(document, child));
-  return symbol;
+/** Escapes Markdown. `MarkdownString.appendText` does too, but it turns spaces into non-breaking ones. */
+function escaped(text: string): string {
+  return text.replace(/[\\`*_{}[\]()#+!~<>&|$@]/g, '\\$&');
 }
 
 function registerOutline(services: Services): vscode.Disposable {
@@ -91,6 +81,20 @@ function registerOutline(services: Services): vscode.Disposable {
     registration = register();
   });
   return vscode.Disposable.from(listener, { dispose: () => void registration.dispose() });
+}
+
+function symbolOf(document: vscode.TextDocument, entry: OutlineEntry): vscode.DocumentSymbol {
+  const range = rangeOf(document, entry.span);
+  const firstLine = range.intersection(document.lineAt(range.start).range) ?? range;
+  const symbol = new vscode.DocumentSymbol(
+    entry.name,
+    entry.detail,
+    SYMBOL_KINDS[entry.kind],
+    range,
+    firstLine,
+  );
+  symbol.children = entry.children.map((child) => symbolOf(document, child));
+  return symbol;
 }
 
 function registerFolding(services: Services): vscode.Disposable {

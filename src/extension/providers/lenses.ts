@@ -1,9 +1,53 @@
+/** The code lenses above each puzzle, such as Solve and Play. */
 import * as vscode from 'vscode';
 import { LENS_REACH, type PuzzleLens } from '../../language/features/lenses';
 import { editorsOf, SELECTOR } from '../documents/documents';
 import type { PuzzleRef } from '../documents/puzzle-ref';
 import { canRunPrograms, type Services } from '../services';
 import { provide, type ProviderRequest } from './provide';
+
+export function registerLenses(services: Services): vscode.Disposable {
+  const { models } = services;
+  const changed = new vscode.EventEmitter<void>();
+  /**
+   * In a file with too many puzzles, only those near the visible lines get lenses. These are the lines that were used
+   * last.
+   */
+  const centres = new WeakMap<vscode.TextDocument, readonly number[]>();
+
+  async function lensesIn(
+    document: vscode.TextDocument,
+    { snapshot }: ProviderRequest,
+  ): Promise<vscode.CodeLens[]> {
+    const lines = [0, ...editorsOf(document.uri).map(topLineOf)];
+    const offsets = lines.map((line) => document.offsetAt(new vscode.Position(line, 0)));
+    const found = await snapshot.ask.lensesAround(offsets);
+
+    if (found.puzzles.length < found.total) centres.set(document, lines);
+    else centres.delete(document);
+    const overPuzzles = found.puzzles.flatMap((puzzle) =>
+      lensesOver(document, puzzle, models.puzzleAtOffset(document, puzzle.offset), canRunPrograms(services)),
+    );
+    return found.total > 1 ? [solveAllLens(document), ...overPuzzles] : overPuzzles;
+  }
+
+  return vscode.Disposable.from(
+    changed,
+    vscode.languages.registerCodeLensProvider(SELECTOR, {
+      provideCodeLenses: (document, token) =>
+        provide(services, document, token, (request) => lensesIn(document, request)),
+      onDidChangeCodeLenses: changed.event,
+    }),
+    models.onDidRecheck(() => changed.fire()),
+    vscode.workspace.onDidGrantWorkspaceTrust(() => changed.fire()),
+    vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
+      // Lenses cover `LENS_REACH` puzzles each way, and so at least that many lines. Scrolling further needs new ones.
+      const top = topLineOf(textEditor);
+      if (centres.get(textEditor.document)?.every((line) => Math.abs(line - top) > LENS_REACH))
+        changed.fire();
+    }),
+  );
+}
 
 function lensesOver(
   document: vscode.TextDocument,
@@ -41,44 +85,4 @@ function solveAllLens({ uri }: vscode.TextDocument): vscode.CodeLens {
 
 function topLineOf(editor: vscode.TextEditor): number {
   return editor.visibleRanges.at(0)?.start.line ?? 0;
-}
-
-export function registerLenses(services: Services): vscode.Disposable {
-  const { models } = services;
-  const changed = new vscode.EventEmitter<void>();
-  /** For files with too many puzzles to give them all lenses: the lines around which they were last given. */
-  const centres = new WeakMap<vscode.TextDocument, readonly number[]>();
-
-  async function lensesIn(
-    document: vscode.TextDocument,
-    { snapshot }: ProviderRequest,
-  ): Promise<vscode.CodeLens[]> {
-    const lines = [0, ...editorsOf(document.uri).map(topLineOf)];
-    const offsets = lines.map((line) => document.offsetAt(new vscode.Position(line, 0)));
-    const found = await snapshot.ask.lensesAround(offsets);
-
-    if (found.puzzles.length < found.total) centres.set(document, lines);
-    else centres.delete(document);
-    const overPuzzles = found.puzzles.flatMap((puzzle) =>
-      lensesOver(document, puzzle, models.puzzleAtOffset(document, puzzle.offset), canRunPrograms(services)),
-    );
-    return found.total > 1 ? [solveAllLens(document), ...overPuzzles] : overPuzzles;
-  }
-
-  return vscode.Disposable.from(
-    changed,
-    vscode.languages.registerCodeLensProvider(SELECTOR, {
-      provideCodeLenses: (document, token) =>
-        provide(services, document, token, (request) => lensesIn(document, request)),
-      onDidChangeCodeLenses: changed.event,
-    }),
-    models.onDidRecheck(() => changed.fire()),
-    vscode.workspace.onDidGrantWorkspaceTrust(() => changed.fire()),
-    vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
-      // Every puzzle takes a line at least, so lenses reach this many lines at least.
-      const top = topLineOf(textEditor);
-      if (centres.get(textEditor.document)?.every((line) => Math.abs(line - top) > LENS_REACH))
-        changed.fire();
-    }),
-  );
 }

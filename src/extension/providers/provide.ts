@@ -11,7 +11,10 @@ export interface ProviderRequest {
   readonly hidden?: number;
 }
 
-/** Answers one request of the editor's, or gives nothing if it is cancelled, or the text changes or can't be checked. */
+/**
+ * Answers one request from the editor, such as for a hover. Returns `undefined` if the request is cancelled, or the
+ * text changes or can't be checked.
+ */
 export async function provide<Result>(
   { models, hiddenAnswers }: Services,
   document: vscode.TextDocument,

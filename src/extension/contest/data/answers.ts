@@ -1,4 +1,7 @@
-/** Keeps the `.ans` file beside each input true: its warning, its fix, Update Answer Files, and updating on save. */
+/**
+ * Keeps the `.ans` file beside each input up to date: warns when it is stale, and rewrites it on request or on save.
+ * Also saves a new test with its answers.
+ */
 import * as vscode from 'vscode';
 import { answerFileOf, AnswerFiles, type AnswerStatus } from '../../../contest/answer-file';
 import { hasInEnding } from '../../../contest/data-folder';
@@ -19,40 +22,35 @@ export const UPDATE_ANSWERS = 'wsp.updateAnswers';
 const STALE = 'stale-answer';
 const NAMES_SHOWN = 3;
 
-export function answerUriOf(input: vscode.Uri): vscode.Uri {
-  return answerFileOf(URI_PATHS, input);
-}
+export function registerAnswerUpdates(services: Services): vscode.Disposable {
+  async function updateOnSave(document: vscode.TextDocument): Promise<void> {
+    const { uri } = document;
+    if (!isPuzzleDocument(document) || !readSetting('updateAnswersOnSave', uri)) return;
+    // A `.wsp` file is seldom a test, so its answer file is updated only if it has one already.
+    if (!hasInEnding(fileNameOf(uri)) && !(await editorFiles(services).exists(answerUriOf(uri)))) return;
+    // If the answer file can't be replaced it already shows a warning, so the result is not reported at every save.
+    await answerFilesOf(services).update(uri);
+  }
 
-export function answerFilesOf(services: Services): AnswerFiles<vscode.Uri> {
-  return new AnswerFiles(editorFiles(services), (input, saved) =>
-    services.models.get(input).ask.compareWithSavedAnswers(saved),
+  return vscode.Disposable.from(
+    vscode.workspace.onDidSaveTextDocument((document) => inBackground(updateOnSave(document))),
+    vscode.languages.registerCodeActionsProvider(
+      { pattern: '**/*.ans' },
+      { provideCodeActions: ({ uri }) => vscode.languages.getDiagnostics(uri).flatMap(fixFor) },
+      { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
+    ),
   );
 }
 
-export function namesOf(uris: readonly vscode.Uri[]): string {
-  return listedUpTo(NAMES_SHOWN, uris, shortPathOf);
-}
-
-/** Such as `secret/1.in`: the name alone may be that of a sample too. */
-export function shortPathOf({ path }: vscode.Uri): string {
-  return path.split('/').slice(-2).join('/');
-}
-
-/** For the answer file. Line ends are let be, since Git on Windows may have changed them all. */
-export function answerDiagnostics(input: vscode.Uri, status: AnswerStatus<vscode.Uri>): vscode.Diagnostic[] {
-  if (status.state !== 'stale' && status.state !== 'foreign') return [];
-  const diagnostic = new vscode.Diagnostic(
-    new vscode.Range(status.line, 0, status.line, Number.MAX_SAFE_INTEGER),
-    status.state === 'stale'
-      ? `From this line on, these answers no longer match ${fileNameOf(input)}.`
-      : `This does not look like answers to ${fileNameOf(input)}, so it can't be checked. It is replaced only if you ask.`,
-    vscode.DiagnosticSeverity.Warning,
-  );
-  diagnostic.source = LANGUAGE;
-  diagnostic.code = codeLinkedTo(STALE, 'problems', STALE);
-  const location = new vscode.Location(input, new vscode.Position(0, 0));
-  diagnostic.relatedInformation = [new vscode.DiagnosticRelatedInformation(location, 'The input')];
-  return [diagnostic];
+function fixFor(diagnostic: vscode.Diagnostic): vscode.CodeAction[] {
+  const input = diagnostic.relatedInformation?.at(0)?.location.uri;
+  if (!input || typeof diagnostic.code !== 'object' || diagnostic.code.value !== STALE) return [];
+  const title = `Update the answers from ${fileNameOf(input)}`;
+  const action = new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix);
+  action.diagnostics = [diagnostic];
+  action.isPreferred = true;
+  action.command = { title, command: UPDATE_ANSWERS, arguments: [input] };
+  return [action];
 }
 
 export function updateAnswersCommand(inputs: Inputs): Command {
@@ -65,7 +63,10 @@ export function updateAnswersCommand(inputs: Inputs): Command {
   };
 }
 
-/** Says what it wrote and what it kept. A file that can't be written doesn't stop the rest. */
+/**
+ * Writes the answer files, and reports which were written and which kept. A file that can't be written doesn't stop the
+ * rest.
+ */
 async function updateAnswers(
   services: Services,
   inputs: readonly vscode.Uri[],
@@ -106,44 +107,24 @@ async function updateAnswers(
   );
 }
 
-function fixFor(diagnostic: vscode.Diagnostic): vscode.CodeAction[] {
-  const input = diagnostic.relatedInformation?.at(0)?.location.uri;
-  if (!input || typeof diagnostic.code !== 'object' || diagnostic.code.value !== STALE) return [];
-  const title = `Update the answers from ${fileNameOf(input)}`;
-  const action = new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix);
-  action.diagnostics = [diagnostic];
-  action.isPreferred = true;
-  action.command = { title, command: UPDATE_ANSWERS, arguments: [input] };
-  return [action];
-}
-
-export function registerAnswerUpdates(services: Services): vscode.Disposable {
-  async function updateOnSave(document: vscode.TextDocument): Promise<void> {
-    const { uri } = document;
-    if (!isPuzzleDocument(document) || !readSetting('updateAnswersOnSave', uri)) return;
-    // A `.wsp` file is seldom a test, so it gets no answer file unasked.
-    if (!hasInEnding(fileNameOf(uri)) && !(await editorFiles(services).exists(answerUriOf(uri)))) return;
-    // An answer file that is kept has its warning, so there is no message at every save.
-    await answerFilesOf(services).update(uri);
-  }
-
-  return vscode.Disposable.from(
-    vscode.workspace.onDidSaveTextDocument((document) => inBackground(updateOnSave(document))),
-    vscode.languages.registerCodeActionsProvider(
-      { pattern: '**/*.ans' },
-      { provideCodeActions: ({ uri }) => vscode.languages.getDiagnostics(uri).flatMap(fixFor) },
-      { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
-    ),
+/**
+ * The warning to show on an answer file that doesn't match. Different line ends get none, since Git on Windows may have
+ * changed them all.
+ */
+export function answerDiagnostics(input: vscode.Uri, status: AnswerStatus<vscode.Uri>): vscode.Diagnostic[] {
+  if (status.state !== 'stale' && status.state !== 'foreign') return [];
+  const diagnostic = new vscode.Diagnostic(
+    new vscode.Range(status.line, 0, status.line, Number.MAX_SAFE_INTEGER),
+    status.state === 'stale'
+      ? `From this line on, these answers no longer match ${fileNameOf(input)}.`
+      : `This does not look like answers to ${fileNameOf(input)}, so it can't be checked. It is replaced only if you ask.`,
+    vscode.DiagnosticSeverity.Warning,
   );
-}
-
-/** Beside the other tests, but not among the samples, which contestants see. */
-export function folderForNewTests(inputs: readonly vscode.Uri[]): vscode.Uri | undefined {
-  const folders = inputs
-    .filter(({ scheme }) => vscode.workspace.fs.isWritableFileSystem(scheme))
-    .map(folderOf);
-  const folder = folders.find((uri) => fileNameOf(uri) !== 'sample') ?? folders.at(0);
-  return folder && fileNameOf(folder) === 'sample' ? vscode.Uri.joinPath(folder, '..', 'secret') : folder;
+  diagnostic.source = LANGUAGE;
+  diagnostic.code = codeLinkedTo(STALE, 'problems', STALE);
+  const location = new vscode.Location(input, new vscode.Position(0, 0));
+  diagnostic.relatedInformation = [new vscode.DiagnosticRelatedInformation(location, 'The input')];
+  return [diagnostic];
 }
 
 /** Writes `STEM-1.in`, or the next free name, with its answers. A file that already has this text is used instead. */
@@ -165,4 +146,32 @@ export async function saveNewTest(
     await answerFilesOf(services).update(uri);
     return uri;
   }
+}
+
+/** Chooses the folder of the other tests, but never `sample`, which contestants see. */
+export function folderForNewTests(inputs: readonly vscode.Uri[]): vscode.Uri | undefined {
+  const folders = inputs
+    .filter(({ scheme }) => vscode.workspace.fs.isWritableFileSystem(scheme))
+    .map(folderOf);
+  const folder = folders.find((uri) => fileNameOf(uri) !== 'sample') ?? folders.at(0);
+  return folder && fileNameOf(folder) === 'sample' ? vscode.Uri.joinPath(folder, '..', 'secret') : folder;
+}
+
+export function answerUriOf(input: vscode.Uri): vscode.Uri {
+  return answerFileOf(URI_PATHS, input);
+}
+
+export function answerFilesOf(services: Services): AnswerFiles<vscode.Uri> {
+  return new AnswerFiles(editorFiles(services), (input, saved) =>
+    services.models.get(input).ask.compareWithSavedAnswers(saved),
+  );
+}
+
+export function namesOf(uris: readonly vscode.Uri[]): string {
+  return listedUpTo(NAMES_SHOWN, uris, shortPathOf);
+}
+
+/** The file's name with its folder's, such as `secret/1.in`, because a sample may have the same name. */
+export function shortPathOf({ path }: vscode.Uri): string {
+  return path.split('/').slice(-2).join('/');
 }

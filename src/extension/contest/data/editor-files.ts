@@ -12,7 +12,7 @@ import { editFile } from '../../documents/edits';
 import { fileNameOf } from '../../documents/workspace';
 import type { Services } from '../../services';
 
-/** Enough to work out names, such as that of an input's answer file. */
+/** The part of `FileSystem` that is needed to work out paths, such as that of an input's answer file. */
 export const URI_PATHS = {
   nameOf: fileNameOf,
   join: (folder: vscode.Uri, name: string): vscode.Uri => vscode.Uri.joinPath(folder, name),

@@ -14,12 +14,15 @@ import { answerDiagnostics, answerFilesOf, answerUriOf, namesOf, shortPathOf } f
 import { recogniseInWorker } from './editor-files';
 import { selectionOf, type Inputs, type InputSelection } from './inputs';
 
-const PAUSE_MS = 400;
+const DEBOUNCE_MS = 400;
 const SKIPPED_SHOWN = 3;
 
 interface CheckedInput {
   readonly uri: vscode.Uri;
-  /** The editor then shows the problems of its text, and only those that it has as an input are shown from here. */
+  /**
+   * An open file's ordinary problems come from `providers/diagnostics.ts`, so only those that it has as a test input
+   * are shown from here.
+   */
   readonly isOpen: boolean;
   readonly isInput: boolean;
 }
@@ -27,15 +30,18 @@ interface CheckedInput {
 /** What came of checking one input. */
 interface InputResult {
   readonly uri: vscode.Uri;
-  /** Of the input and of its answer file. */
+  /** How many problems the input and its answer file have together. */
   readonly problems: number;
   readonly lacksAnswerFile: boolean;
 }
 
-/** It works through one file at a time and keeps only the results, so that a large folder costs neither memory nor a pause. */
+/**
+ * Checks inputs in the background, one file at a time, and keeps only the diagnostics. So a large folder neither fills
+ * memory nor blocks the editor.
+ */
 export class FolderChecks extends Disposable {
   private readonly problems = vscode.languages.createDiagnosticCollection(`${LANGUAGE} data`);
-  private subjects = new Map<string, CheckedInput>();
+  private checked = new Map<string, CheckedInput>();
   private readonly waiting = new Set<string>();
   private readonly batches = new Limiter();
   private timer?: ReturnType<typeof setTimeout>;
@@ -45,7 +51,7 @@ export class FolderChecks extends Disposable {
     private readonly inputs: Inputs,
   ) {
     super();
-    const follow = (): void => this.followSubjects();
+    const follow = (): void => this.updateCheckedInputs();
     this.own(
       this.problems,
       inputs.onDidChange(follow),
@@ -66,7 +72,7 @@ export class FolderChecks extends Disposable {
         if (!this.inputs.isInFolder(uri)) this.inputs.addSingle(uri);
         this.services.models.get(uri).renew();
       }
-      return [chosen, await this.checkInTurn(chosen.inputs.map(String))] as const;
+      return [chosen, await this.queueChecks(chosen.inputs.map(String))] as const;
     });
     const summary = summarise(selection, results);
     const hasProblems = results.some(({ problems }) => problems > 0);
@@ -76,60 +82,60 @@ export class FolderChecks extends Disposable {
 
   override dispose(): void {
     clearTimeout(this.timer);
-    this.subjects.clear();
+    this.checked.clear();
     super.dispose();
   }
 
-  private followSubjects(): void {
+  private updateCheckedInputs(): void {
     const inTabs = textsInTabs();
     const open = vscode.workspace.textDocuments
       .filter((document) => isPuzzleDocument(document) && inTabs.has(String(document.uri)))
       .map(({ uri }) => uri);
     const [openKeys, inputKeys] = [open, this.inputs.all].map((uris) => new Set(uris.map(String)));
-    const before = this.subjects;
-    this.subjects = new Map(
-      [...this.inputs.all, ...open.filter(hasNeighbours)].map((uri) => {
+    const before = this.checked;
+    this.checked = new Map(
+      [...this.inputs.all, ...open.filter(canHaveAnswerFile)].map((uri) => {
         const key = String(uri);
         return [key, { uri, isOpen: openKeys.has(key), isInput: inputKeys.has(key) }];
       }),
     );
-    for (const [key, subject] of before) {
-      if (!this.isCurrent(subject)) this.problems.delete(subject.uri);
-      if (!this.subjects.has(key)) this.problems.delete(answerUriOf(subject.uri));
+    for (const [key, input] of before) {
+      if (!this.isCurrent(input)) this.problems.delete(input.uri);
+      if (!this.checked.has(key)) this.problems.delete(answerUriOf(input.uri));
     }
-    this.recheck((subject) => !isSameSubject(subject, before.get(String(subject.uri))));
+    this.recheck((input) => !isSameInput(input, before.get(String(input.uri))));
   }
 
-  private isCurrent(subject: CheckedInput): boolean {
-    return isSameSubject(subject, this.subjects.get(String(subject.uri)));
+  private isCurrent(input: CheckedInput): boolean {
+    return isSameInput(input, this.checked.get(String(input.uri)));
   }
 
-  private recheck(isAffected: (subject: CheckedInput) => boolean): void {
-    const affected = [...this.subjects].filter(([, subject]) => isAffected(subject));
+  private recheck(isAffected: (input: CheckedInput) => boolean): void {
+    const affected = [...this.checked].filter(([, input]) => isAffected(input));
     if (affected.length === 0) return;
     for (const [key] of affected) this.waiting.add(key);
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => inBackground(this.checkInTurn([...this.waiting])), PAUSE_MS);
+    this.timer = setTimeout(() => inBackground(this.queueChecks([...this.waiting])), DEBOUNCE_MS);
   }
 
-  private checkInTurn(keys: readonly string[]): Promise<InputResult[]> {
+  private queueChecks(keys: readonly string[]): Promise<InputResult[]> {
     for (const key of keys) this.waiting.delete(key);
     return this.batches.run(async () => {
       const requiresWords = wordsRequiredTest(this.inputs.files, recogniseInWorker(this.services));
       const results: InputResult[] = [];
       for (const key of keys) {
-        const subject = this.subjects.get(key);
-        if (subject) results.push(await this.check(subject, requiresWords));
+        const input = this.checked.get(key);
+        if (input) results.push(await this.check(input, requiresWords));
       }
       return results;
     });
   }
 
   private async check(
-    subject: CheckedInput,
+    input: CheckedInput,
     requiresWords: (input: vscode.Uri) => Promise<boolean>,
   ): Promise<InputResult> {
-    const { uri, isOpen, isInput } = subject;
+    const { uri, isOpen, isInput } = input;
     const { ofText, asInput, isReadable } = await this.services.models
       .get(uri)
       .read(async (snapshot) => {
@@ -147,16 +153,16 @@ export class FolderChecks extends Disposable {
     let state: string | undefined;
     try {
       const status =
-        isReadable && hasNeighbours(uri) ? await answerFilesOf(this.services).check(uri) : undefined;
+        isReadable && canHaveAnswerFile(uri) ? await answerFilesOf(this.services).check(uri) : undefined;
       state = status?.state;
       if (status) ofAnswers = answerDiagnostics(uri, status);
     } catch (error) {
       if (!(error instanceof MissingFile)) ofAnswers = [noteOf(error)];
     }
 
-    if (this.isCurrent(subject)) {
+    if (this.isCurrent(input)) {
       this.problems.set(uri, isOpen ? asInput : [...asInput, ...ofText]);
-      // The warning on `a.ans` is `a.in`'s to set, and `a.wsp` must not clear it.
+      // If `a.in` and `a.wsp` both exist, `a.ans` belongs to `a.in`, so checking `a.wsp` must not clear its warning.
       if (state !== 'taken') this.problems.set(answerUriOf(uri), ofAnswers);
     }
     return {
@@ -167,7 +173,7 @@ export class FolderChecks extends Disposable {
   }
 }
 
-function isSameSubject(a: CheckedInput, b: CheckedInput | undefined): boolean {
+function isSameInput(a: CheckedInput, b: CheckedInput | undefined): boolean {
   return a.isOpen === b?.isOpen && a.isInput === b.isInput;
 }
 
@@ -175,12 +181,11 @@ function noteOf(error: unknown): vscode.Diagnostic {
   return fileNote(explainFailure(error), LANGUAGE);
 }
 
-/** Whether there can be an answer file beside it. */
-function hasNeighbours({ scheme }: vscode.Uri): boolean {
+function canHaveAnswerFile({ scheme }: vscode.Uri): boolean {
   return scheme !== 'untitled' && vscode.workspace.fs.isWritableFileSystem(scheme) === true;
 }
 
-/** For example: `Checked 7 inputs: 2 problems, in secret/3.in. No answer file for secret/4.in. Skipped data/invalid_input (...).` */
+/** For example: `Checked 7 inputs: 2 problems, with secret/3.in. There is no answer file for secret/4.in.` */
 function summarise({ skipped }: InputSelection, results: readonly InputResult[]): string {
   const problems = results.reduce((sum, result) => sum + result.problems, 0);
   const faulty = results.filter((result) => result.problems > 0).map(({ uri }) => uri);

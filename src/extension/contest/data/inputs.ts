@@ -30,9 +30,9 @@ type Folder = DataFolder<vscode.Uri>;
 export type InputSelection = Pick<Listing<vscode.Uri>, 'inputs' | 'skipped'>;
 
 const REMEMBERED_FOLDERS = 'dataFolders';
-/** A script writes a folder's files in a burst. */
-const BURST_MS = 300;
-/** The same places as in the manifest's `workspaceContains`. */
+/** A script writes many files in a row, so listing a folder again is debounced. */
+const DEBOUNCE_MS = 300;
+/** These are the same places as in the `workspaceContains` activation events of `package.json`. */
 const USUAL_PLACES = '{data,*/data}/**/*.in';
 const MOST_FILES_SEARCHED = 10_000;
 const UNREADABLE = "it can't be read";
@@ -42,9 +42,12 @@ export class Inputs extends Disposable {
   readonly files: FileSystem<vscode.Uri>;
   private readonly folders: Folder[] = [];
   private readonly singles = new Map<string, vscode.Uri>();
-  /** Folders that a search found no word search in. Their files may be huge, so they are read again only after a change. */
+  /**
+   * Data folders that turned out to hold no word search. Their files may be huge, so they are read again only after a
+   * change.
+   */
   private readonly otherProblems = new Set<string>();
-  /** A change of language reopens a document. Whoever changes it back is not overruled. */
+  /** The documents that have had our language. If the user changes one back to plain text, it is not detected again. */
   private readonly hadLanguage = new WeakSet<vscode.TextDocument>();
   private listed = new Map<string, vscode.Uri>();
   private readonly listings = new Limiter();
@@ -52,7 +55,7 @@ export class Inputs extends Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   private readonly started: Promise<unknown>;
 
-  /** An input has come or gone. */
+  /** Fires when an input is added or removed. */
   readonly onDidChange = this.changed.event;
 
   constructor(private readonly services: Services) {
@@ -75,7 +78,7 @@ export class Inputs extends Disposable {
     return [...new Map([...this.listed, ...this.singles]).values()];
   }
 
-  /** Those of data folders. */
+  /** The inputs in data folders, without the single files. */
   get inFolders(): vscode.Uri[] {
     return [...this.listed.values()];
   }
@@ -84,7 +87,10 @@ export class Inputs extends Disposable {
     return this.listed.has(String(uri));
   }
 
-  /** The inputs that a menu's selection stands for. With none, those of the workspace and the active puzzle file. */
+  /**
+   * The inputs among the chosen files and folders. If none is chosen, they are those of the workspace and the active
+   * puzzle file.
+   */
   async select(chosen: readonly vscode.Uri[]): Promise<InputSelection> {
     const parts: InputSelection[] = [];
     for (const path of chosen) {
@@ -100,7 +106,7 @@ export class Inputs extends Disposable {
     throw new UserError(`Found no word search input in ${where}. Expected files that end in .in or .wsp.`);
   }
 
-  /** For a command that has no summary of its own to say in which folders it could not look. */
+  /** Like `select`, but warns of a folder that can't be read. It is for commands that show no summary of their own. */
   async selectForCommand(argument: unknown, more: unknown): Promise<InputSelection> {
     const selection = await this.select(selectionOf(argument, more));
     const unreadable = selection.skipped.find(({ reason }) => reason.startsWith(UNREADABLE));
@@ -127,13 +133,13 @@ export class Inputs extends Disposable {
     return this.list(folder);
   }
 
-  /** For as long as it has a tab. */
+  /** Counts a file outside the data folders as an input, for as long as it has a tab. */
   addSingle(uri: vscode.Uri): void {
     this.singles.set(String(uri), uri);
     this.changed.fire();
   }
 
-  /** Follows the data folders of this problem that hold such files, and gives those of other problems. */
+  /** Searches the workspace for data folders, and follows those that hold word searches. Returns the others. */
   async search(pattern = '**/*.in'): Promise<Skipped<vscode.Uri>[]> {
     const found = await vscode.workspace.findFiles(pattern, '**/node_modules/**', MOST_FILES_SEARCHED);
     const inputs = found.filter((uri) => hasInEnding(fileNameOf(uri)) && !isInvalidOnPurpose(uri));
@@ -198,13 +204,13 @@ export class Inputs extends Disposable {
     else if (languageId !== 'plaintext' || this.hadLanguage.has(document)) return;
 
     const folder = dataFolderOf(this.files, uri);
-    // An old revision has no folder of its own.
+    // An old revision from Git is no test, and nor is a file in a folder such as `invalid_input`.
     const isTest = uri.scheme !== 'git' && !isInvalidOnPurpose(uri);
     const head = document.getText(
       new vscode.Range(new vscode.Position(0, 0), document.positionAt(HEAD_LENGTH)),
     );
     if (!(isTest && (await this.addIfWordSearches(folder)))) {
-      // Only a folder's first files are tried, and this one may have unsaved changes.
+      // The folder was judged by its first few files on disk, so this file's own text is tried too.
       if (!(await recogniseInWorker(this.services)(head))) return;
       if (isTest) await this.addFolder(folder);
     }
@@ -252,7 +258,7 @@ export class Inputs extends Disposable {
 
   private relistSoon(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => inBackground(this.refresh()), BURST_MS);
+    this.timer = setTimeout(() => inBackground(this.refresh()), DEBOUNCE_MS);
   }
 }
 

@@ -1,3 +1,4 @@
+/** The commands that run the user's solution: on the tests, on one puzzle, or on generated data until it fails. */
 import * as vscode from 'vscode';
 import { dataFolderOf } from '../../../contest/data-folder';
 import { CompileError } from '../../../contest/run/test-result';
@@ -37,15 +38,15 @@ export function testingCommands(inputs: Inputs, solutions: Solutions, tests: Tes
     // A failing case is saved here, so it has to follow the rules of this folder.
     const folder = folderForNewTests(inputs.inFolders) ?? folderOf(source);
     const contest = await services.rules.contestIn(folder);
-    const turn = tests.takeTurn();
+    const cancellation = tests.supersedeRun();
     const title = asPlainText(`Stress testing ${fileNameOf(source)}`);
     const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
     const found = await vscode.window.withProgress(options, async (progress, token) => {
-      token.onCancellationRequested(() => turn.abort(new Cancelled()));
+      token.onCancellationRequested(() => cancellation.abort(new Cancelled()));
       await vscode.workspace.saveAll(false);
-      // A worker of its own holds the test, so that cancelling some other job doesn't end it.
+      // The stress test keeps its state in a worker of its own, because cancelling any other job ends the shared one.
       const worker = new WorkerClient(services.startThread);
-      const { signal } = turn;
+      const { signal } = cancellation;
       try {
         const run = await solutions.build(source, signal);
         let step = await worker.run(
@@ -86,7 +87,7 @@ export function testingCommands(inputs: Inputs, solutions: Solutions, tests: Tes
     'wsp.runPuzzle': runPuzzle,
     [STRESS]: stressSolution,
     'wsp.gradeClass': gradeClassCommand(inputs, solutions),
-    [CANCEL_RUN]: () => Promise.resolve(void tests.takeTurn()),
+    [CANCEL_RUN]: () => Promise.resolve(void tests.supersedeRun()),
     'wsp.chooseSolution': async () => {
       await solutions.choose();
     },

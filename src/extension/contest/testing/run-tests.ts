@@ -1,3 +1,4 @@
+/** Runs a solution on a list of tests, and reports each result to the Testing view. */
 import * as vscode from 'vscode';
 import { storedAnswersOf } from '../../../contest/answer-file';
 import { inParallel } from '../../../contest/run/class-grading';
@@ -28,12 +29,12 @@ export interface TestOutcome extends EditorTest, FinishedTest {
 }
 
 export interface RunResult {
-  /** In the order of the tests. An input with errors has none. */
+  /** The outcomes are in the order of the tests. An input with errors has none. */
   readonly outcomes: readonly TestOutcome[];
-  /** What the failures share, or else the first of them. */
+  /** The pattern that the failures share, or else a description of the first. */
   readonly headline?: string;
   readonly compilerError?: string;
-  /** The program seems not to read its standard input. */
+  /** True if the program seems not to read its standard input. */
   readonly ignoredInput?: boolean;
 }
 
@@ -44,6 +45,10 @@ interface RunRequest {
   readonly source: vscode.Uri;
   readonly signal: AbortSignal;
 }
+
+const MISTAKES_SHOWN = 20;
+/** The outputs are cut to this many characters, because the diff editor is sent both in full. */
+const LONGEST_DIFFERENCE = 2_000_000;
 
 /** Builds the solution, runs it on each test, and reports to the Testing view. Cancelling rejects. */
 export async function runTests(services: Services, request: RunRequest): Promise<RunResult> {
@@ -94,7 +99,7 @@ async function buildAndRun(services: Services, request: RunRequest): Promise<Run
     };
     const outcome = { ...test, ...ran, report: await worker.run('reportTest', ran) };
     finished.set(test, outcome);
-    // Wrong answers wait for the end, when what they share is known.
+    // Wrong answers are shown at the end, when the pattern that they share is known.
     if (outcome.report.mistakes.length === 0) show(request, outcome);
   });
 
@@ -146,11 +151,39 @@ function show(
   run.failed(item, messages, seconds * 1000);
 }
 
-// A test's result, as the Testing view shows it.
+/**
+ * Makes a failed test's messages: the headline with the first mistake, then a diff of the outputs, then each other
+ * mistake at its word.
+ */
+function messagesForMistakes(input: vscode.Uri, report: TestReport, headline?: string): vscode.TestMessage[] {
+  const { summary, mistakes, difference = { expected: '', actual: '' } } = report;
+  const [expected, actual] = [difference.expected, difference.actual].map((text) =>
+    text.slice(0, LONGEST_DIFFERENCE),
+  );
+  const [first, ...rest] = mistakes.slice(0, MISTAKES_SHOWN);
+  const { start, end } = rangeOfMistake(first);
+  // The editor shows a line's first message inline. That must not be the diff, which would appear as both texts run
+  // together.
+  return [
+    at(new vscode.TestMessage([headline, first.message].filter(Boolean).join(' ')), input, end),
+    at(vscode.TestMessage.diff(summary, expected, actual), input, start),
+    ...rest.map((mistake) => at(new vscode.TestMessage(mistake.message), input, rangeOfMistake(mistake))),
+  ];
+}
 
-const MISTAKES_SHOWN = 20;
-/** The diff editor gets both texts whole. */
-const LONGEST_DIFFERENCE = 2_000_000;
+/**
+ * Makes a message with the program's error output, at the line of the source that a compiler or a stack trace names, if
+ * one does.
+ */
+function messageWithErrors(summary: string, errors: string, source: vscode.Uri): vscode.TestMessage {
+  const text = `${withGist(summary, errors)}\n\n${withoutControlCodes(errors)}`.trim();
+  const line = blamedLine(errors, fileNameOf(source));
+  return line === undefined ? new vscode.TestMessage(text) : messageAtLine(text, source, line);
+}
+
+function messageAtLine(text: string, uri: vscode.Uri, line: number): vscode.TestMessage {
+  return at(new vscode.TestMessage(text), uri, new vscode.Position(line, 0));
+}
 
 function at(
   message: vscode.TestMessage,
@@ -161,8 +194,8 @@ function at(
   return message;
 }
 
-function messageAtLine(text: string, uri: vscode.Uri, line: number): vscode.TestMessage {
-  return at(new vscode.TestMessage(text), uri, new vscode.Position(line, 0));
+function rangeOfMistake({ start, end }: PlacedMistake): vscode.Range {
+  return new vscode.Range(start.line, start.column, end.line, end.column);
 }
 
 export function withRemedy({ headline, remedy }: RunDiagnosis): string | undefined {
@@ -175,34 +208,7 @@ export function withGist(summary: string, errors: string): string {
   return `${summary} ${gistOfErrors(errors)}`.trim();
 }
 
-/** At the line of the source that a compiler or a stack trace names, if one does. */
-function messageWithErrors(summary: string, errors: string, source: vscode.Uri): vscode.TestMessage {
-  const text = `${withGist(summary, errors)}\n\n${withoutControlCodes(errors)}`.trim();
-  const line = blamedLine(errors, fileNameOf(source));
-  return line === undefined ? new vscode.TestMessage(text) : messageAtLine(text, source, line);
-}
-
-function rangeOfMistake({ start, end }: PlacedMistake): vscode.Range {
-  return new vscode.Range(start.line, start.column, end.line, end.column);
-}
-
-/** First what the failures share, then expected beside actual, then each mistake, at its word. */
-function messagesForMistakes(input: vscode.Uri, report: TestReport, headline?: string): vscode.TestMessage[] {
-  const { summary, mistakes, difference = { expected: '', actual: '' } } = report;
-  const [expected, actual] = [difference.expected, difference.actual].map((text) =>
-    text.slice(0, LONGEST_DIFFERENCE),
-  );
-  const [first, ...rest] = mistakes.slice(0, MISTAKES_SHOWN);
-  const { start, end } = rangeOfMistake(first);
-  // A line shows its first message, and a diff would be shown as both texts run together.
-  return [
-    at(new vscode.TestMessage([headline, first.message].filter(Boolean).join(' ')), input, end),
-    at(vscode.TestMessage.diff(summary, expected, actual), input, start),
-    ...rest.map((mistake) => at(new vscode.TestMessage(mistake.message), input, rangeOfMistake(mistake))),
-  ];
-}
-
-/** The output pane is a terminal. */
+/** The Testing view's output is a terminal, so it needs CRLF line ends and would obey control codes. */
 function asTerminalText(text: string): string {
   return `${withoutControlCodes(text).trimEnd()}\n`.replaceAll('\n', '\r\n');
 }

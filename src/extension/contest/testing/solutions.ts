@@ -9,30 +9,25 @@ import type { Services } from '../../services';
 import { readSetting } from '../../settings';
 import { itemForFile } from '../pick-files';
 
-export type RunSolution = (input: string) => Promise<Execution>;
+type RunSolution = (input: string) => Promise<Execution>;
 
 const CHOSEN = 'solution';
 const MOST_FILES_OFFERED = 200;
 
-function refuseUnlessAllowed({ runner }: Services): Runner {
-  if (!runner)
-    throw new UserError("A browser can't run programs. Use VS Code on a desktop, or with a remote machine.");
-  if (!vscode.workspace.isTrusted)
-    throw new UserError('Nothing is run in Restricted Mode. Trust this folder first.');
-  return runner;
-}
-
-/** Users' programs: which source file is the solution, and how to start one. Nothing else starts one. */
+/** Chooses the user's solution, and builds and runs programs. No other code in the extension starts a user's program. */
 export class Solutions {
   constructor(private readonly services: Services) {}
 
   get runner(): Runner {
-    return refuseUnlessAllowed(this.services);
+    return runnerIfAllowed(this.services);
   }
 
-  /** The remembered file. It asks the first time, if that is gone, or if the user is now in another source file. */
+  /**
+   * Returns the solution that was chosen before. It asks if there is none, if that file has gone, or if the user is now
+   * in another source file.
+   */
   async source(): Promise<vscode.Uri | undefined> {
-    refuseUnlessAllowed(this.services);
+    runnerIfAllowed(this.services);
     const { remembered } = this;
     const active = vscode.window.activeTextEditor?.document.uri;
     const isInAnother = active && this.isSource(active) && !(remembered && sameUri(active, remembered));
@@ -74,7 +69,7 @@ export class Solutions {
     return uri;
   }
 
-  /** Compiles if need be. Both this and a run may reject with a `CompileError`. */
+  /** Compiles the source if need be, and returns a function that runs it. Either may reject with a `CompileError`. */
   async build(
     source: vscode.Uri,
     signal: AbortSignal,
@@ -115,4 +110,12 @@ export class Solutions {
   private isSource({ scheme, path }: vscode.Uri): boolean {
     return scheme === 'file' && this.isSourceName(path);
   }
+}
+
+function runnerIfAllowed({ runner }: Services): Runner {
+  if (!runner)
+    throw new UserError("A browser can't run programs. Use VS Code on a desktop, or with a remote machine.");
+  if (!vscode.workspace.isTrusted)
+    throw new UserError('Nothing is run in Restricted Mode. Trust this folder first.');
+  return runner;
 }

@@ -1,3 +1,4 @@
+/** Lists the inputs in the Testing view, starts runs, and sums each run up in the status bar and a notification. */
 import * as vscode from 'vscode';
 import { blamedLine } from '../../../contest/run/test-result';
 import { counted, formatNumber } from '../../../core/wording';
@@ -13,7 +14,25 @@ import { asWordMistake } from '../mistakes';
 import { runTests, type EditorTest, type RunResult, type TestOutcome } from './run-tests';
 import type { Solutions } from './solutions';
 
-/** Each input as a test in the Testing view, which appears with the first of them. */
+interface RunChoices {
+  readonly index?: number;
+  readonly origin?: string;
+  readonly source?: vscode.Uri;
+}
+
+export const STRESS = 'wsp.stress';
+export const CANCEL_RUN = 'wsp.cancelRun';
+
+const COMPARE = 'Compare Outputs';
+const SHRINK = 'Find a Small Case';
+
+interface TestCounts {
+  readonly total: number;
+  /** Inputs of the data folders that were no part of the run. */
+  readonly notRun: number;
+}
+
+/** Shows each input as a test. The Testing view is created only when there is one. */
 export class Tests extends Disposable {
   private view?: { readonly controller: vscode.TestController; readonly profile: vscode.TestRunProfile };
   private summary?: RunSummary;
@@ -28,7 +47,7 @@ export class Tests extends Disposable {
     this.own(
       inputs.onDidChange(() => this.list()),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.list()),
-      { dispose: () => this.takeTurn() },
+      { dispose: () => this.supersedeRun() },
     );
   }
 
@@ -42,8 +61,8 @@ export class Tests extends Disposable {
     await this.start(new vscode.TestRunRequest(include, undefined, this.view?.profile), chosen, origin);
   }
 
-  /** Ends the run under way, and gives the controller of the next. They share one build. */
-  takeTurn(): AbortController {
+  /** Cancels the run under way, and returns the controller for the next. Runs share one build, so they can't overlap. */
+  supersedeRun(): AbortController {
     this.running?.abort(new Cancelled());
     return (this.running = new AbortController());
   }
@@ -53,17 +72,18 @@ export class Tests extends Disposable {
     const roots = request.include ?? [...controller.items].map(([, item]) => item);
     const tests = roots.flatMap((item) => testsBelow(item, request.exclude ?? []));
     if (tests.length === 0) return;
-    // A puzzle's own result would outlive the run of its whole file.
+    // The item of a single puzzle is removed, because its old result would stay on show after its whole file has been
+    // run.
     for (const { item } of tests) item.children.replace([]);
     this.inputs.remember();
 
-    const turn = this.takeTurn();
+    const cancellation = this.supersedeRun();
     const run = controller.createTestRun(request, fileNameOf(source));
-    run.token.onCancellationRequested(() => turn.abort(new Cancelled()));
+    run.token.onCancellationRequested(() => cancellation.abort(new Cancelled()));
     const { solutions, context } = this;
     const summary = (this.summary ??= this.own(new RunSummary(context)));
-    const work = runTests(context, { run, tests, solutions, source, signal: turn.signal }).finally(() =>
-      run.end(),
+    const work = runTests(context, { run, tests, solutions, source, signal: cancellation.signal }).finally(
+      () => run.end(),
     );
     const ran = new Set(tests.map(({ uri }) => String(uri)));
     const notRun = this.inputs.inFolders.filter((uri) => !ran.has(String(uri))).length;
@@ -122,12 +142,6 @@ export class Tests extends Disposable {
   }
 }
 
-interface RunChoices {
-  readonly index?: number;
-  readonly origin?: string;
-  readonly source?: vscode.Uri;
-}
-
 function idOfFolder(input: vscode.Uri): string {
   return input.scheme === 'untitled' ? input.scheme : String(folderOf(input));
 }
@@ -139,26 +153,14 @@ function labelOfFolder(input: vscode.Uri): string {
   return isInside ? path.slice(0, path.lastIndexOf('/')) : fileNameOf(folderOf(input));
 }
 
-/** A folder's item has no address, and a puzzle's has its index for an id. */
+/** The tests that an item stands for. A folder's item has no URI, and a puzzle's item has its index as its id. */
 function testsBelow(item: vscode.TestItem, excluded: readonly vscode.TestItem[]): EditorTest[] {
   if (excluded.includes(item)) return [];
   if (!item.uri) return [...item.children].flatMap(([, child]) => testsBelow(child, excluded));
   return [{ item, uri: item.uri, index: item.parent?.uri ? Number(item.id) : undefined }];
 }
 
-export const STRESS = 'wsp.stress';
-export const CANCEL_RUN = 'wsp.cancelRun';
-
-const COMPARE = 'Compare Outputs';
-const SHRINK = 'Find a Small Case';
-
-interface TestCounts {
-  readonly total: number;
-  /** Inputs of the data folders that were no part of the run. */
-  readonly notRun: number;
-}
-
-/** Says how a run went, and leads to its first failure: in the preview, or in the source if that is named. */
+/** Says how a run went, and shows its first failure: in the preview, or at the line of the source that an error names. */
 class RunSummary extends Disposable {
   private readonly status = vscode.window.createStatusBarItem('wsp.tests', vscode.StatusBarAlignment.Left);
   /** How many of our notifications of a failure are still on screen, or in the list behind the bell. */
@@ -170,7 +172,7 @@ class RunSummary extends Disposable {
     super();
     this.own(
       this.status,
-      // Claims go by the words' places in the list.
+      // Wrong answers refer to words by their index in the list, so an edit makes them invalid.
       context.workspace.onDidChangeFile(
         ({ kind, uri }) => kind === 'edited' && this.forget((drawn) => sameUri(drawn, uri)),
       ),
@@ -178,7 +180,7 @@ class RunSummary extends Disposable {
     this.status.name = 'Word Search Tests';
   }
 
-  /** Takes the place of the last score, which would be untrue from now on. A click on it cancels the run. */
+  /** Replaces the last score in the status bar with a spinner until `work` ends. A click on it cancels the run. */
   async during<T>(source: vscode.Uri, work: Promise<T>): Promise<T> {
     this.latestRun = work;
     this.showStatus('loading~spin', source, 'running, click to cancel', 'Cancel the run', CANCEL_RUN);
@@ -192,7 +194,7 @@ class RunSummary extends Disposable {
     }
   }
 
-  /** `origin` is for a case that was just found, and is already small. */
+  /** Shows the result. `origin` describes a case that the stress test has just found, which needs no shrinking. */
   async show(
     source: vscode.Uri,
     { total, notRun }: TestCounts,
@@ -229,12 +231,12 @@ class RunSummary extends Disposable {
   private async draw(failed: readonly TestOutcome[]): Promise<void> {
     const { preview, models } = this.context;
     this.forget(() => true);
-    const claims = failed.map(({ uri, report }) => ({
+    const wrongAnswers = failed.map(({ uri, report }) => ({
       uri,
       mistakes: report.mistakes.flatMap(asWordMistake),
     }));
-    for (const { uri, mistakes } of claims) preview.claims.set(models.get(uri), mistakes);
-    this.drawn = claims.map(({ uri }) => uri);
+    for (const { uri, mistakes } of wrongAnswers) preview.wrongAnswers.set(models.get(uri), mistakes);
+    this.drawn = wrongAnswers.map(({ uri }) => uri);
 
     // The smallest input is the easiest to follow.
     const { uri, report } =
@@ -249,7 +251,7 @@ class RunSummary extends Disposable {
 
   private forget(isOver: (uri: vscode.Uri) => boolean): void {
     const { preview, models } = this.context;
-    for (const uri of this.drawn.filter(isOver)) preview.claims.set(models.get(uri), []);
+    for (const uri of this.drawn.filter(isOver)) preview.wrongAnswers.set(models.get(uri), []);
     this.drawn = this.drawn.filter((uri) => !isOver(uri));
   }
 
@@ -291,7 +293,7 @@ function smallest(outcomes: readonly TestOutcome[]): TestOutcome | undefined {
   return outcomes.toSorted((a, b) => a.text.length - b.text.length).at(0);
 }
 
-/** The Testing view's own peek, at the first wrong word. */
+/** Opens the Testing view's diff of the outputs, at the first wrong word. */
 async function compareOutputs({ uri, report }: TestOutcome): Promise<void> {
   const [{ start }] = report.mistakes;
   await reveal(new vscode.Location(uri, new vscode.Position(start.line, start.column)), {

@@ -16,28 +16,24 @@ import { BUILT_IN, installedPuzzle } from '../files/built-in-puzzles';
 const WORD = 'UNDERFUND';
 const MISSPELT = 'UNDERFOND';
 
-/** An untitled copy of the sample. One that is open, and unchanged but for the mistake, is used again. */
-async function openSample({ context }: CommandContext): Promise<vscode.TextDocument> {
-  const content = await readText(installedPuzzle(context, 'sample.wsp'));
-  const gist = (text: string): string => text.replace(MISSPELT, WORD).replaceAll('\r', '');
-  const isCopy = (open: vscode.TextDocument): boolean =>
-    open.isUntitled &&
-    isPuzzleDocument(open) &&
-    open.lineCount < content.length &&
-    gist(open.getText()) === gist(content);
-  const free = columnBesideWalkthrough();
-  const document =
-    vscode.workspace.textDocuments.find(isCopy) ??
-    (await vscode.workspace.openTextDocument({ language: LANGUAGE, content }));
-  await vscode.window.showTextDocument(document, groupShowing(document.uri)?.viewColumn ?? free);
-  return document;
-}
-
 let opening: Promise<vscode.TextDocument> | undefined;
 
-/** A double click must not make two copies. */
-function showSample(context: CommandContext): Promise<vscode.TextDocument> {
-  return (opening ??= openSample(context).finally(() => (opening = undefined)));
+const PLAYGROUND_NAME = 'Word Search Playground';
+
+export function registerWalkthrough(commandContext: CommandContext): vscode.Disposable {
+  return registerCommands(commandContext, {
+    'wsp.newFile': async ({ context }) => {
+      await openNewPuzzleFile(await readText(installedPuzzle(context, 'starter.wsp')));
+    },
+    'wsp.openSample': async (context) => {
+      await showSample(context);
+    },
+    'wsp.openPlayground': openPlayground,
+    'wsp.walkthrough.solve': solveSample,
+    'wsp.walkthrough.misspell': misspellSample,
+    'wsp.walkthrough.play': ({ games, models }) =>
+      games.play({ puzzle: models.puzzleAt({ uri: BUILT_IN.files[0], index: 0 }) }),
+  });
 }
 
 const solveSample: Command = async (context) => {
@@ -57,9 +53,35 @@ const misspellSample: Command = async (context) => {
   await reveal(new vscode.Location(document.uri, document.positionAt(start)));
 };
 
-const PLAYGROUND_NAME = 'Word Search Playground';
+/** Shares the promise of a call that is under way, so that a double click doesn't open two copies. */
+function showSample(context: CommandContext): Promise<vscode.TextDocument> {
+  return (opening ??= openSample(context).finally(() => (opening = undefined)));
+}
 
-/** The playground has a data folder of its own, so it opens as a workspace: in the user's, it would join their tests. */
+/**
+ * Opens an untitled copy of the sample. A copy that is already open is reused, if its only change is the walkthrough's
+ * misspelling.
+ */
+async function openSample({ context }: CommandContext): Promise<vscode.TextDocument> {
+  const content = await readText(installedPuzzle(context, 'sample.wsp'));
+  const normalised = (text: string): string => text.replace(MISSPELT, WORD).replaceAll('\r', '');
+  const isCopy = (open: vscode.TextDocument): boolean =>
+    open.isUntitled &&
+    isPuzzleDocument(open) &&
+    open.lineCount < content.length &&
+    normalised(open.getText()) === normalised(content);
+  const free = columnBesideWalkthrough();
+  const document =
+    vscode.workspace.textDocuments.find(isCopy) ??
+    (await vscode.workspace.openTextDocument({ language: LANGUAGE, content }));
+  await vscode.window.showTextDocument(document, groupShowing(document.uri)?.viewColumn ?? free);
+  return document;
+}
+
+/**
+ * The playground opens as a workspace of its own. Inside the user's, its data folder would be taken for part of their
+ * tests.
+ */
 const openPlayground: Command = async ({ context, homeFolder }) => {
   const { fs, workspaceFolders = [] } = vscode.workspace;
   const has = (folder: vscode.Uri, name: string): Promise<boolean> =>
@@ -72,26 +94,10 @@ const openPlayground: Command = async ({ context, homeFolder }) => {
     return;
   }
   const folder = vscode.Uri.joinPath(homeFolder, PLAYGROUND_NAME);
-  // An earlier copy has the user's edits in it.
+  // An earlier copy is kept, because it may have the user's edits in it.
   if (!(await exists(folder)))
     await fs.copy(vscode.Uri.joinPath(context.extensionUri, 'media', 'playground'), folder);
   await vscode.commands.executeCommand('vscode.openFolder', folder, {
     forceNewWindow: current !== undefined,
   });
 };
-
-export function registerFirstMinute(commandContext: CommandContext): vscode.Disposable {
-  return registerCommands(commandContext, {
-    'wsp.newFile': async ({ context }) => {
-      await openNewPuzzleFile(await readText(installedPuzzle(context, 'starter.wsp')));
-    },
-    'wsp.openSample': async (context) => {
-      await showSample(context);
-    },
-    'wsp.openPlayground': openPlayground,
-    'wsp.walkthrough.solve': solveSample,
-    'wsp.walkthrough.misspell': misspellSample,
-    'wsp.walkthrough.play': ({ games, models }) =>
-      games.play({ puzzle: models.puzzleAt({ uri: BUILT_IN.files[0], index: 0 }) }),
-  });
-}
