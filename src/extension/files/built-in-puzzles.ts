@@ -3,17 +3,7 @@ import * as vscode from 'vscode';
 import { PRESETS, type Preset } from '../../core/generator/request';
 import { READ_ONLY } from '../documents/read-only-files';
 import { fileNameOf } from '../documents/workspace';
-
-/**
- * Names the files `media/puzzles/<level>-<name>.wsp`. They are listed here because on the web an extension can't list
- * its own folders.
- */
-export const BUILT_IN_NAMES: Readonly<Record<Preset['name'], readonly string[]>> = {
-  easy: ['at-the-beach', 'colours', 'farm-animals', 'fruit-bowl', 'school-bag', 'weather'],
-  medium: ['in-the-kitchen', 'musical-instruments', 'solar-system', 'sports-day', 'trees', 'under-the-sea'],
-  hard: ['chemical-elements', 'dinosaurs', 'geometry', 'myths-and-legends', 'programming', 'world-capitals'],
-  wrapping: ['at-the-arcade', 'birds-on-the-move', 'great-voyages', 'knitting', 'round-and-round', 'snakes'],
-};
+import { BUILT_IN_NAMES } from './built-in-names';
 
 /** Under a scheme of their own the puzzles are read-only, and keep their URIs when the extension updates. */
 const SCHEME = 'wsp-built-in';

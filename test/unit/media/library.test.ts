@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUILT_IN_NAMES } from '../../../src/extension/files/built-in-puzzles';
+import { BUILT_IN_NAMES } from '../../../src/extension/files/built-in-names';
 import { analyse } from '../../../src/language/analyse';
 
 const FOLDER = join(__dirname, '..', '..', '..', 'media', 'puzzles');
