@@ -118,7 +118,7 @@ export class Workbench {
   async openFile(name: string, text: string | Uint8Array): Promise<void> {
     const path = join(this.folder, name);
     await writeWithFolders(path, text);
-    await this.driver.ask.open(path);
+    await this.driver.ask('open', path);
     await this.page
       .locator('.editor-group-container.active .tab.active')
       .filter({ hasText: basename(path) })
@@ -139,7 +139,7 @@ export class Workbench {
 
   /** Runs a command by its id, to its end. This is for setting the scene; a user's own step goes by `runCommand`. */
   execute(command: string, ...args: unknown[]): Promise<void> {
-    return this.driver.ask.execute(command, ...args);
+    return this.driver.ask('execute', command, ...args);
   }
 
   /** The lenses on screen with exactly this text, so that `Solve` is not also `Solve all`. */
@@ -170,7 +170,7 @@ export class Workbench {
 
   /** Changes workspace settings, and returns once the window has read them. `undefined` removes one. */
   async updateSettings(changes: Settings): Promise<void> {
-    for (const [name, value] of Object.entries(changes)) await this.driver.ask.updateSetting(name, value);
+    for (const [name, value] of Object.entries(changes)) await this.driver.ask('updateSetting', name, value);
   }
 
   async setTheme(theme: Theme): Promise<void> {
@@ -187,7 +187,7 @@ export class Workbench {
   /** Closes every editor and panel, and discards unsaved edits. */
   async closeAllEditors(): Promise<void> {
     await this.page.keyboard.press('Escape');
-    await this.driver.ask.closeAllEditors();
+    await this.driver.ask('closeAllEditors');
     await this.page.locator('.part.editor > .content.empty').waitFor();
   }
 
