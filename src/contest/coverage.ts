@@ -2,7 +2,7 @@ import { DEFAULT_CONTEST, type Contest } from '../core/contest';
 import { sameDirections } from '../core/rules';
 import { counted } from '../core/wording';
 import type { Solution } from '../format/reports/report';
-import { possibleEdgeCases } from './data/edge-case-search';
+import { findExamples } from './data/edge-case-search';
 import { edgeCasesOf, type EdgeCase } from './edge-cases';
 import { answeredPuzzles } from './word-tests';
 
@@ -53,8 +53,8 @@ export function coverage(files: readonly (readonly Solution[])[]): Coverage {
   const edgeCases = new Map<string, EdgeCase>();
   const missed = new Set<string>();
   for (const { contest, missed: uncovered } of byContest.values()) {
-    const possible = possibleEdgeCases(contest, uncovered);
-    for (const { name } of possible) missed.add(name);
+    const examples = findExamples(contest, uncovered);
+    for (const edgeCase of uncovered) if (examples.has(edgeCase)) missed.add(edgeCase.name);
     for (const edgeCase of edgeCasesOf(contest)) {
       const isListed = missed.has(edgeCase.name) || !uncovered.some(({ name }) => name === edgeCase.name);
       if (isListed) edgeCases.set(edgeCase.name, edgeCase);

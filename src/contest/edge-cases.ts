@@ -43,7 +43,7 @@ function lapsFreely({ wrap, laps }: Contest): boolean {
 
 /**
  * Those that the rules leave room for. In tight rules, such as a 2×2 grid, a few may still have no valid input;
- * `possibleEdgeCases` finds out which.
+ * `findExamples` finds out which.
  */
 export function edgeCasesOf(contest: Contest): EdgeCase[] {
   return [

@@ -8,7 +8,7 @@ import type { Solution } from '../../format/reports/report';
 import { edgeCasesOf } from '../edge-cases';
 import { contestPuzzles, padded } from '../test-data';
 import { answeredPuzzles } from '../word-tests';
-import { EdgeCaseSearch } from './edge-case-search';
+import { findExamples } from './edge-case-search';
 import { isLarge } from './reachable-limits';
 import { shrink } from './shrink';
 
@@ -41,9 +41,9 @@ export function generateEdgeCaseInput({
   let smallest: readonly Puzzle[] = small.length >= contest.puzzles.min && covers(small) ? small : usual;
   if (!covers(smallest)) {
     // A file of this contest has too few puzzles for all the edge cases.
-    const found = [...new EdgeCaseSearch(contest, [edgeCase]).findMissed(seed)].at(0);
-    if (!found) throw new UserError(`Found no input with ${edgeCase.needs} that the rules allow.`);
-    smallest = padded(contest, [found.puzzle], new Random(seed));
+    const example = findExamples(contest, [edgeCase]).get(edgeCase);
+    if (!example) throw new UserError(`Found no input with ${edgeCase.needs} that the rules allow.`);
+    smallest = padded(contest, example, new Random(seed));
   }
   const proposals = shrink(smallest);
   for (let step = proposals.next(); !step.done;) {

@@ -101,9 +101,13 @@ function* fixedSeedPuzzles(contest: Contest, earlier: readonly BuiltPuzzle[]): G
   }
 }
 
-/** Those of the edge cases that some valid input is known to cover. */
-export function possibleEdgeCases(contest: Contest, edgeCases: readonly EdgeCase[]): EdgeCase[] {
-  if (edgeCases.length === 0) return [];
+/**
+ * A valid example of each edge case that the rules allow: one puzzle, or two for a repeated word. The seeds are fixed, so
+ * whatever coverage reports as missed, `--edge-case` can make.
+ */
+export function findExamples(contest: Contest, edgeCases: readonly EdgeCase[]): Map<EdgeCase, BuiltPuzzle[]> {
+  const examples = new Map<EdgeCase, BuiltPuzzle[]>();
+  if (edgeCases.length === 0) return examples;
   const first = buildFromRecipe(
     contest,
     { ...RANDOM, size: reachableLimitsOf(contest).roomy },
@@ -111,17 +115,16 @@ export function possibleEdgeCases(contest: Contest, edgeCases: readonly EdgeCase
     [],
   );
   const earlier = first ? [cutToList(first)] : [];
-  let unseen = edgeCases;
   for (const built of fixedSeedPuzzles(contest, earlier)) {
-    const covered = coveredBy(built, unseen, earlier).filter(
-      (edgeCase) =>
-        built.words.length <= built.listSize ||
-        edgeCase.isCoveredBy(answered(trimmed(built, [edgeCase], earlier), earlier)),
-    );
-    unseen = unseen.filter((edgeCase) => !covered.includes(edgeCase));
-    if (unseen.length === 0) break;
+    const unseen = edgeCases.filter((edgeCase) => !examples.has(edgeCase));
+    for (const edgeCase of coveredBy(built, unseen, earlier)) {
+      const puzzle = trimmed(built, [edgeCase], earlier);
+      if (puzzle === built || edgeCase.isCoveredBy(answered(puzzle, earlier)))
+        examples.set(edgeCase, edgeCase.isPair ? [...earlier, puzzle] : [puzzle]);
+    }
+    if (examples.size === edgeCases.length) break;
   }
-  return edgeCases.filter((edgeCase) => !unseen.includes(edgeCase));
+  return examples;
 }
 
 /** Gathers valid puzzles, and knows which edge cases they still miss. */

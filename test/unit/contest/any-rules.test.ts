@@ -190,6 +190,19 @@ describe('the edge cases of other rules', () => {
     assert.match(text, /^1\n2 2\n\w\w\n\w\w\n1\n\w\w\w?\n$/);
   });
 
+  for (const [edgeCase, changes] of Object.entries({
+    'repeated-word': { puzzles: [1, 2], words: [1, 2] },
+    'rows-64': { puzzles: [1, 1], rows: [64, 66], columns: [64, 66], words: [1, 3] },
+  })) {
+    it(`give a case of ${edgeCase} where one file has no room for them all`, () => {
+      const rules = { ...OPEN, ...changes };
+      const contest = contestOf(rules);
+      const text = generateEdgeCaseInput({ contest, edgeCase, seed: 1 });
+      assert.deepEqual(brokenRules(rules, text), []);
+      assert.ok(coverage([solvedAmong(analyse(text, { contest }))]).hit.includes(edgeCase));
+    });
+  }
+
   /** What the judge makes of a careless solution's output. */
   function judged(bug: string) {
     const claims = solutions.map((solution) => {
