@@ -243,9 +243,12 @@ function planData(
   const inputs = new Set(
     [...all.keys()].map((path) => decodeText(request.existing.get(path) ?? new Uint8Array())),
   );
+  const hasOwnSample = [...all.keys()].some((path) => path.startsWith('data/sample/'));
   const generated: PackageTest[] = [];
   for (const [path, { puzzles, input }] of wanted) {
-    if (all.has(path) || inputs.has(input)) continue;
+    // The statement needs a sample, even if the setter has copied it to the secret data.
+    const isOnlySample = path === SAMPLE && !hasOwnSample;
+    if (all.has(path) || (inputs.has(input) && !isOnlySample)) continue;
     inputs.add(input);
     const test = testOf(
       puzzles.map((puzzle, index) => ({

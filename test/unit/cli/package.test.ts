@@ -74,6 +74,14 @@ describe('wsp package', () => {
     assert.equal(contents(folder)['data/secret/odd.ans'], 'Mine\n');
   });
 
+  it('keeps the sample when the setter copies it to the secret data', () => {
+    const { folder, repackage } = packaged('copied');
+    const before = contents(folder);
+    writeFileSync(join(folder, 'data/secret/sample.in'), before['data/sample/1.in']);
+    repackage({});
+    assert.deepEqual(contents(folder)['data/sample/1.in'], before['data/sample/1.in']);
+  });
+
   it('still owns the answers that wsp answers brought up to date', () => {
     const { folder, repackage } = packaged('answered');
     const rules = { output: { countFrom: 0 }, rows: [3, 6] };
