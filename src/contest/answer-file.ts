@@ -4,7 +4,7 @@ import { decode } from '../format/text/decode';
 import type { FileSystem } from './data-folder';
 import { rightLineTests } from './judge/report-lines';
 
-/** How an answer file stands to the right answers. */
+/** How an answer file compares with the right answers. */
 export type AnswerFileComparison =
   | { readonly state: 'current' }
   /** The input has errors, so it has no right answers. */
@@ -23,14 +23,14 @@ export type AnswerFileComparison =
 /** `taken`: the answer file belongs to another input, as `a.ans` does to `a.in` and not to `a.wsp`. */
 export type AnswerStatus<Path> = AnswerFileComparison | { readonly state: 'taken'; readonly owner: Path };
 
-/** Of inputs that differ only in their ending, the first of these owns the answer file. */
+/** When inputs differ only in their ending, the one whose ending comes first here owns the answer file. */
 const OWNING_ENDINGS = ['.in', '.wsp'];
 
 function withoutEnding(name: string): string {
   return name.replace(/(?<=.)\.[^.]*$/, '');
 }
 
-/** `03.ans` for `03.in`. */
+/** The path of an input's answer file, such as `03.ans` for `03.in`. */
 export function answerFileOf<Path>(files: Pick<FileSystem<Path>, 'join' | 'nameOf'>, input: Path): Path {
   return files.join(files.join(input, '..'), `${withoutEnding(files.nameOf(input))}.ans`);
 }
@@ -76,7 +76,7 @@ export class AnswerFiles<Path> {
     return isOwn || comparison.state === 'current' ? comparison : { state: 'taken', owner };
   }
 
-  /** Writes the right answers where that loses nothing, and with `force` over a foreign file too. Otherwise says why not. */
+  /** Writes the right answers if that loses nothing, or with `force` even over a foreign file. Otherwise it returns the reason. */
   async update(input: Path, { force = false } = {}): Promise<AnswerStatus<Path> | { state: 'written' }> {
     const status = await this.check(input);
     if (!('rightAnswers' in status) || (status.state === 'foreign' && !force)) return status;
@@ -84,6 +84,7 @@ export class AnswerFiles<Path> {
     return { state: 'written' };
   }
 
+  /** Finds an input of the same name that has a better claim to the answer file, such as `a.in` beside `a.wsp`. */
   private async owningNamesake(input: Path): Promise<Path | undefined> {
     const name = this.files.nameOf(input);
     for (const ending of OWNING_ENDINGS) {
@@ -110,7 +111,7 @@ export function compareAnswers(
   return { state: isEmptyOrReport(plain, form) ? 'stale' : 'foreign', line, rightAnswers };
 }
 
-/** Every line has to fit, so that a report with someone's remarks in it is kept too. */
+/** Every line has to look like a report's, so that a report with someone's remarks in it is never overwritten. */
 function isEmptyOrReport(text: string, form: ReportForm): boolean {
   const { heading, answers } = rightLineTests(form);
   const isAnswer = (line: string): boolean => answers.some((answer) => answer.test(line));
@@ -125,7 +126,7 @@ function isEmptyOrReport(text: string, form: ReportForm): boolean {
   return isUnmistakable && startsRight && lines.every((line) => isAnswer(line) || heading?.test(line));
 }
 
-/** With LF line ends and no byte order mark, as a judge stores text. */
+/** Converts to LF line ends and removes a byte order mark, which is how a judge stores text. */
 export function withPlainLineEnds(text: string): string {
   return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 }

@@ -49,12 +49,12 @@ export const CONTEST_TEMPLATES: readonly ContestTemplate[] = [
   },
 ];
 
-/** With each pair of bounds on one line, as a person would write it. */
+/** Writes the JSON with each pair of bounds on one line, as a person would. */
 export function writeRules(keys: object): string {
   return `${JSON.stringify(keys, undefined, 2).replace(/\[\n\s+(\d+),\n\s+(\d+)\n\s+\]/g, '[$1, $2]')}\n`;
 }
 
-/** For a file with the problem `other-rules`: its directions and wrap, and any limit that it needs wider than the default. */
+/** Writes rules that fit a file with the problem `other-rules`: its directions and wrap, and any limit that it needs widened. */
 export function rulesThatFit(analysis: Analysis): string | undefined {
   const { otherRules, text } = analysis;
   if (!otherRules) return undefined;

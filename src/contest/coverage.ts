@@ -1,3 +1,4 @@
+/** Measures which edge cases a set of test inputs covers, and writes the report of `wsp coverage`. */
 import { DEFAULT_CONTEST, type Contest } from '../core/contest';
 import { sameDirections } from '../core/rules';
 import { counted } from '../core/wording';
@@ -12,24 +13,15 @@ export interface Coverage {
   readonly missed: readonly string[];
   /** How many puzzles were counted. */
   readonly puzzles: number;
-  /** How many were not, since contest rules don't hold for them. */
+  /** How many puzzles were not counted, because the contest's rules don't apply to them. */
   readonly leftOut: number;
-  /** Both the hit and the missed. */
+  /** Every edge case that is named in `hit` or `missed`. */
   readonly edgeCases: readonly EdgeCase[];
 }
 
-/** A directive or a flag may have replaced the contest's directions or its wrap. */
-function followsContest({ rules: { contest, directions, wrap, laps } }: Solution): boolean {
-  return (
-    !!contest &&
-    sameDirections(directions, contest.directions) &&
-    wrap === contest.wrap &&
-    laps === contest.laps
-  );
-}
-
 /**
- * Which edge cases the files cover between them, of those that their rules allow. A word with no right answer covers none.
+ * Finds which edge cases the files cover between them, of those that their rules allow. A word with no right answer covers
+ * none.
  */
 export function coverage(files: readonly (readonly Solution[])[]): Coverage {
   const counting = files.map((solutions) => solutions.filter(followsContest));
@@ -70,7 +62,17 @@ export function coverage(files: readonly (readonly Solution[])[]): Coverage {
   };
 }
 
-/** The missed edge cases first, each with the bug that it would let through. A brief report only counts the covered ones, at its end. */
+/** A directive or a flag may have replaced the contest's directions or its wrap. */
+function followsContest({ rules: { contest, directions, wrap, laps } }: Solution): boolean {
+  return (
+    !!contest &&
+    sameDirections(directions, contest.directions) &&
+    wrap === contest.wrap &&
+    laps === contest.laps
+  );
+}
+
+/** Lists the missed edge cases first, each with the bug that it lets through. A brief report only counts the covered ones. */
 export function writeCoverageReport(
   { hit, missed, puzzles, leftOut, edgeCases }: Coverage,
   { isBrief = false } = {},
@@ -106,7 +108,7 @@ export function writeCoverageReport(
   ].join('\n');
 }
 
-/** Each missed edge case of a report, with its line from 0. */
+/** Finds the missed edge cases in a report's text, each with its line, counted from 0. */
 export function missedInReport(report: string): { readonly line: number; readonly name: string }[] {
   return report.split('\n').flatMap((text, line) => {
     const name = /^ {2}(\S+) +May pass /.exec(text)?.[1];

@@ -1,9 +1,10 @@
 /**
- * Which files of a folder are a contest's inputs. The editor and the command both ask here, so they agree.
+ * Decides which files of a folder are a contest's inputs, and finds the `wsp.json` that governs them. The editor and the
+ * command both ask here, so they agree.
  *
- * In a folder that the user names, every `.in` and `.wsp` file is an input, however broken: a file that is left out
- * because it doesn't look like a word search would never be reported. Content is used only for a question that
- * nobody asked, namely whether a folder that the editor comes across belongs to this problem or to another.
+ * In a folder that the user names, every `.in` and `.wsp` file is an input, however broken: a file that was left out because
+ * it doesn't look like a word search would never be reported. A file's content is read only to decide whether a folder that
+ * the editor comes across belongs to this problem or to another.
  */
 import type { GoverningRules } from '../format/parsed';
 import { readRules, RULES_FILE_NAME } from '../format/rules-file';
@@ -15,7 +16,7 @@ interface FolderEntry {
   readonly isFolder: boolean;
 }
 
-/** What is needed of a disk. `Path` is a string for the command, and a URI for the editor. */
+/** The file operations that the contest code needs. `Path` is a string for the command, and a URI for the editor. */
 export interface FileSystem<Path> {
   nameOf(path: Path): string;
   /** `name` may be `..`. */
@@ -30,6 +31,9 @@ export interface FileSystem<Path> {
   remove(file: Path): Promise<void>;
 }
 
+/** The part of a file system that finding and reading `wsp.json` needs. */
+type RulesFileSystem<Path> = Pick<FileSystem<Path>, 'join' | 'exists' | 'read'>;
+
 export interface DataFolder<Path> {
   readonly path: Path;
   readonly isRecursive: boolean;
@@ -42,7 +46,7 @@ export interface Skipped<Path> {
 }
 
 export interface Listing<Path> {
-  /** In name order. */
+  /** These are sorted by path. */
   readonly inputs: Path[];
   readonly skipped: Skipped<Path>[];
   /** Folders that may hold inputs, but could not be listed. */
@@ -52,14 +56,19 @@ export interface Listing<Path> {
 /** Tells from the start of a file's text whether it is a word search. The editor does that in a worker. */
 export type Recognise = (head: string) => boolean | Promise<boolean>;
 
-/** Enough for the first puzzle of contest data, and quick for another problem's megabytes. */
+/**
+ * How much of a file is read to recognise it. That holds the first puzzle of contest data, and skips another problem's
+ * megabytes.
+ */
 export const HEAD_LENGTH = 32_000;
-/** A folder whose first inputs hold no word search is another problem's, and may be huge. */
+/** If this many inputs hold no word search, the folder is taken for another problem's, which may be huge. */
 const FILES_TRIED = 10;
+/** The Kattis format nests groups of tests, as in `data/secret/large/dense/1.in`. */
+const DEEPEST_GROUP = 3;
 
 /** The Kattis format keeps files that a validator must reject in these folders. */
 const INVALID_ON_PURPOSE = /^invalid_(?:input|answer|output)s?$/;
-/** Build tools use the ending too, and their files often lie beside a solution's tests. */
+/** Build tools use the ending `.in` too, and their files often lie beside a solution's tests. */
 const BUILD_FILE = /^(?:makefile|manifest|configure|requirements)\.in$/i;
 
 export function hasInEnding(name: string): boolean {
@@ -108,14 +117,11 @@ export async function listInputs<Path>(
   return listing;
 }
 
-/** The order of the whole paths, in which `a.in` comes before `a/1.in`. */
+/** Sorts as the whole paths would sort, so `a.in` comes before `a/1.in`. */
 function inNameOrder(entries: readonly FolderEntry[]): FolderEntry[] {
   const keyOf = ({ name, isFolder }: FolderEntry): string => (isFolder ? `${name}/` : name);
   return entries.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
 }
-
-/** The Kattis format nests groups of tests, as in `data/secret/large/dense/1.in`. */
-const DEEPEST_GROUP = 3;
 
 /**
  * The folder of the tests that an input belongs with. In the Kattis format that is all of `data`, above `sample` and
@@ -169,17 +175,14 @@ export function wordsRequiredTest<Path>(
   };
 }
 
-// Finds the `wsp.json` that governs a folder: its own, or else the nearest one above it. The editor and the command share this.
-
-/** The part of a disk that is needed here. `Path` is a string for the command, and a URI for the editor. */
-interface Files<Path> {
-  join(folder: Path, name: string): Path;
-  exists(path: Path): Promise<boolean>;
-  read(file: Path): Promise<Uint8Array>;
-}
-
-/** `folder` is absolute, so that its parents end at a root. */
-export async function findRulesFile<Path>(files: Files<Path>, folder: Path): Promise<Path | undefined> {
+/**
+ * Finds the folder's own `wsp.json`, or else the nearest one above it. `folder` must be absolute, so that the search ends at
+ * a root.
+ */
+export async function findRulesFile<Path>(
+  files: RulesFileSystem<Path>,
+  folder: Path,
+): Promise<Path | undefined> {
   const path = files.join(folder, RULES_FILE_NAME);
   if (await files.exists(path)) return path;
   const parent = files.join(folder, '..');
@@ -187,7 +190,11 @@ export async function findRulesFile<Path>(files: Files<Path>, folder: Path): Pro
 }
 
 /** `name` is how a message should call the file. */
-export async function loadRules<Path>(files: Files<Path>, path: Path, name: string): Promise<GoverningRules> {
+export async function loadRules<Path>(
+  files: RulesFileSystem<Path>,
+  path: Path,
+  name: string,
+): Promise<GoverningRules> {
   const rules = readRules(decodeText(await files.read(path)));
   return 'message' in rules ? { rulesError: `${name}: ${rules.message}` } : { contest: rules };
 }

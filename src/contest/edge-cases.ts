@@ -1,4 +1,7 @@
-/** The edge cases of a contest. Each comes from its rules: wraps only where words wrap, absent words only where they may be absent. */
+/**
+ * Lists the edge cases that a contest's test data should cover. The list depends on the rules: it has wrapping words only if
+ * words wrap, and absent words only if they may be absent.
+ */
 import type { Contest } from '../core/contest';
 import { DIRECTIONS, isDiagonal, STEPS, type Direction } from '../core/direction';
 import { sameCell, type Cell, type GridSize } from '../core/grid';
@@ -8,41 +11,29 @@ import { counted } from '../core/wording';
 import { reachableLimitsOf } from './data/reachable-limits';
 import * as word from './word-tests';
 
-/** An edge case: something in test data that a wrong solution gets wrong. */
+/** Something in test data that exposes one kind of bug. */
 export interface EdgeCase {
-  /** Public: scripts match on it. */
+  /** The name is public: scripts match on it. */
   readonly name: string;
   /** Completes "Add ...". */
   readonly needs: string;
   /** Completes "Without it, the data may pass a solution that ...". */
   readonly bug: string;
   readonly isCoveredBy: (puzzle: word.AnsweredPuzzle) => boolean;
-  /** Finds the words that cover it, unless it is about a size. */
+  /** Finds the words that cover it. An edge case about the size of a grid or a list has no such test. */
   readonly test?: word.WordTest;
-  /** It is about a bound of the contest. */
+  /** It tests one of the contest's limits, such as the most rows. */
   readonly isBound?: boolean;
-  /** It takes two puzzles of one file. */
+  /** Covering it takes two puzzles in the same file. */
   readonly isPair?: boolean;
 }
 
-/** How long a row of 20 and a column of 11 can agree. Data with lines that agree for longer would catch little more. */
+/** A wrapping row of 20 and a column of 11 can agree for this many letters. A longer decoy would catch few more bugs. */
 const LATEST_DECOY = 28;
 const DIAGONALS = DIRECTIONS.filter(isDiagonal);
 
-function wordCase(name: string, needs: string, bug: string, test: word.WordTest): EdgeCase {
-  return { name, needs, bug, test, isCoveredBy: (puzzle) => puzzle.answers.some(test(puzzle)) };
-}
-
-function onlyIf(applies: boolean, ...edgeCases: EdgeCase[]): EdgeCase[] {
-  return applies ? edgeCases : [];
-}
-
-function lapsFreely({ wrap, laps }: Contest): boolean {
-  return wrap && laps !== false;
-}
-
 /**
- * Those that the rules leave room for. In tight rules, such as a 2×2 grid, a few may still have no valid input;
+ * The edge cases that apply under these rules. Under tight rules, such as a 2×2 grid, a few may have no valid input, and
  * `findExamples` finds out which.
  */
 export function edgeCasesOf(contest: Contest): EdgeCase[] {
@@ -56,7 +47,7 @@ export function edgeCasesOf(contest: Contest): EdgeCase[] {
   ];
 }
 
-/** What generated data aims at: the edge cases, and then finer ones, such as each direction of those that coverage counts as one. */
+/** What the generator tries to cover: the edge cases, and then finer ones, such as a false wrap in each separate direction. */
 export function generatorEdgeCasesOf(contest: Contest): EdgeCase[] {
   const { directions, wrap, rows, columns } = contest;
   const farEndCase = (shape: string, test: word.WordTest): EdgeCase =>
@@ -87,6 +78,7 @@ export function generatorEdgeCasesOf(contest: Contest): EdgeCase[] {
   ];
 }
 
+/** Edge cases at the edges and corners of the grid. */
 function borderCases(contest: Contest): EdgeCase[] {
   const { directions, wrap } = contest;
   const lapCase = (line: string, edge: string, along: readonly Direction[]): EdgeCase[] =>
@@ -179,6 +171,7 @@ function cornerCases(direction: Direction, wrap: boolean): EdgeCase[] {
   ];
 }
 
+/** Edge cases in which the grid spells a word, or most of it, in a place that is not its answer. */
 function decoyCases(contest: Contest): EdgeCase[] {
   const { directions, wrap } = contest;
   const hasDiagonals = directions.some(isDiagonal);
@@ -232,6 +225,7 @@ function falseWrapCase(name: string, directions: readonly Direction[]): EdgeCase
   );
 }
 
+/** Edge cases at the least and the most of each limit. */
 function boundCases(contest: Contest): EdgeCase[] {
   const limits = reachableLimitsOf(contest);
   const atBounds = (
@@ -284,7 +278,10 @@ function boundCases(contest: Contest): EdgeCase[] {
   ];
 }
 
-/** The longest word, from the last cell before the edge: the most laps, or the most text, that a word can need. */
+/**
+ * The longest word, starting in the last cell before the edge. It needs the most laps of a short line, or the most text of a
+ * long one.
+ */
 function worstLineCase(contest: Contest, extreme: 'short' | 'long', direction: Direction): EdgeCase {
   const limits = reachableLimitsOf(contest);
   const { name, down } = STEPS[direction];
@@ -307,7 +304,7 @@ function worstLineCase(contest: Contest, extreme: 'short' | 'long', direction: D
   );
 }
 
-/** For solutions that search text, rather than walk from each cell. */
+/** Edge cases for solutions that use a string search, rather than walk from each cell. */
 function textSearchCases(contest: Contest): EdgeCase[] {
   const { rows, columns, wordLength } = reachableLimitsOf(contest);
   const agreed = Math.min(LATEST_DECOY, wordLength.max - 1, rows.max + columns.max - 4);
@@ -339,7 +336,7 @@ function textSearchCases(contest: Contest): EdgeCase[] {
   ];
 }
 
-/** For solutions that look for all the words at once, or remember them. */
+/** Edge cases for solutions that look for all the words at once, as with a trie, or that cache their answers. */
 function wordListCases({ words, puzzles, wordLength, directions }: Contest): EdgeCase[] {
   const hasPairs = words.max > 1;
   return [
@@ -388,7 +385,7 @@ function wordListCases({ words, puzzles, wordLength, directions }: Contest): Edg
   ];
 }
 
-/** For words with no placement, or with several. */
+/** Edge cases for words with no placement, or with several. */
 function placementCountCases({ absentWords, severalPlacements, directions }: Contest): EdgeCase[] {
   return [
     ...onlyIf(
@@ -438,4 +435,17 @@ function placementCountCases({ absentWords, severalPlacements, directions }: Con
       ),
     ),
   ];
+}
+
+/** An edge case that a puzzle covers if any of its words passes the test. */
+function wordCase(name: string, needs: string, bug: string, test: word.WordTest): EdgeCase {
+  return { name, needs, bug, test, isCoveredBy: (puzzle) => puzzle.answers.some(test(puzzle)) };
+}
+
+function onlyIf(applies: boolean, ...edgeCases: EdgeCase[]): EdgeCase[] {
+  return applies ? edgeCases : [];
+}
+
+function lapsFreely({ wrap, laps }: Contest): boolean {
+  return wrap && laps !== false;
 }

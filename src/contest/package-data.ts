@@ -18,7 +18,7 @@ export interface PackageData {
   readonly secret: { name: string; puzzles: Puzzle[] }[];
 }
 
-/** None is a palindrome, or part of another. */
+/** None of these words is a palindrome, or part of another. */
 const SAMPLE_WORDS = (
   'GO UP OX WE BY IF CAT DOG SUN MAP OWL FIG JAM KEY BIRD FISH LAMP MOON TREE WIND ROCK SHIP ' +
   'APPLE RIVER CLOUD TIGER HOUSE PIANO LEMON BREAD GARDEN PLANET WINTER CASTLE ORANGE BRIDGE ' +
@@ -27,7 +27,7 @@ const SAMPLE_WORDS = (
 ).split(' ');
 const SAMPLE_ATTEMPTS = 30;
 const RANDOM_PUZZLES = 10;
-/** A higher bound on the puzzles in a file is taken to mean that there is none. */
+/** A higher limit on the puzzles in a file is treated as no limit. */
 const MOST_PUZZLES = 100_000;
 
 export function packageData(contest: Contest, seed: number): PackageData {
@@ -85,7 +85,7 @@ function secretFiles(contest: Contest, random: Random, seed: number): PackageDat
   return files;
 }
 
-/** Two of the puzzles that have one word in different places. */
+/** Finds two puzzles that have the same word in different places, preferring small ones. */
 function repeatingPair(puzzles: readonly BuiltPuzzle[]): BuiltPuzzle[] | undefined {
   const firstSeen = new Map<string, { puzzle: BuiltPuzzle; placement: Placement }>();
   for (const puzzle of puzzles.toSorted((a, b) => a.grid.cells.length - b.grid.cells.length)) {
@@ -100,7 +100,7 @@ function repeatingPair(puzzles: readonly BuiltPuzzle[]): BuiltPuzzle[] | undefin
   return undefined;
 }
 
-/** Two puzzles where the rules allow, so that the sample shows what stands between their answers. */
+/** The sample has two puzzles if the rules allow, so that it shows what separates their answers. */
 function samplePuzzles(contest: Contest, random: Random): Puzzle[] {
   const { rows, columns, wordLength } = reachableLimitsOf(contest);
   const side = Math.min(wordLength.min, SAMPLE_WORDS[SAMPLE_WORDS.length - 1].length);
@@ -114,9 +114,9 @@ function samplePuzzles(contest: Contest, random: Random): Puzzle[] {
       { length: tries },
       () => buildFromRecipe(contest, recipe, random, built, 0) ?? [],
     ).flat();
-    // The sample is printed in the statement, so its random letters should spell nothing rude.
     const realCount = ({ words }: BuiltPuzzle): number =>
       words.filter((word) => SAMPLE_WORDS.includes(word)).length;
+    // The sample is printed in the statement, so its random letters should spell nothing rude.
     const [best = buildOrFallBack(contest, recipe, random, built)] = attempts
       .filter((builder) => tries === 1 || findBlockedWords(builder).length === 0)
       .sort((a, b) => realCount(b) - realCount(a));
@@ -125,7 +125,10 @@ function samplePuzzles(contest: Contest, random: Random): Puzzle[] {
   return padded(contest, built, random);
 }
 
-/** Real words in different directions. One wraps, one is there twice and one is absent, where the rules allow each. */
+/**
+ * A recipe step that plants real words in different directions. Where the rules allow, some wrap, one is there twice and one
+ * is absent.
+ */
 function realWords(count: number): (builder: PuzzleBuilder) => void {
   return (builder) => {
     const { contest, random, size, earlier } = builder;
@@ -143,12 +146,12 @@ function realWords(count: number): (builder: PuzzleBuilder) => void {
       const mustWrap = contest.wrap && index % 2 === 0;
       const isClear = (path: Placement): boolean =>
         wraps(size, path) === mustWrap && new Set(cellIndexesOf(size, path)).size === path.length;
-      const isPlanted =
+      const placement =
         builder.plant(word, [directions[index % directions.length]], isClear) ??
         builder.plant(word, directions);
-      if (!isPlanted) continue;
+      if (!placement) continue;
       if (isFirst && index === 0 && contest.severalPlacements)
-        builder.plant(word, directions, (path) => comparePlacements(path, isPlanted) !== 0);
+        builder.plant(word, directions, (path) => comparePlacements(path, placement) !== 0);
       builder.required.push(word);
     }
     builder.optional.push(...absent);

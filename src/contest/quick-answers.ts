@@ -15,6 +15,7 @@ import { writeReport, type Solution } from '../format/reports/report';
 const NUMBER = /(?:0|[1-9]\d{0,8})[ \n]/y;
 const LETTERS = { upper: /[A-Z]+\n/y, lower: /[a-z]+\n/y, any: /[A-Za-z]+\n/y };
 
+/** Thrown to give up on the shortcut. */
 class Flaw extends Error {}
 
 function expect(holds: boolean): void {
@@ -38,7 +39,7 @@ function* solveInTurn(text: string, contest: Contest): Generator<Solution> {
   let offset = 0;
   let lineCount = 1;
 
-  /** Takes what the pattern matches here, and gives it without the space or line end after it. */
+  /** Consumes what the pattern matches at `offset`, and returns it without the space or line end after it. */
   function take(pattern: RegExp): string {
     const start = (pattern.lastIndex = offset);
     expect(pattern.test(text));

@@ -1,4 +1,11 @@
-/** One file of strictly valid input for a contest, with its bounds and edge cases. */
+/**
+ * Generates one file of strictly valid input for a contest, which reaches its limits and covers its edge cases.
+ *
+ * The file is built in three stages. Under the default rules, with 24 puzzles, it goes like this. First comes a puzzle from
+ * each targeted recipe of `data/recipes.ts`: the largest grid, the smallest, one full of false starts, and so on. Then
+ * `data/edge-case-search.ts` measures what those cover, and if no word ends with another, say, it builds more puzzles until
+ * one has such a pair. Last, random puzzles bring the count up to 24.
+ */
 import { DEFAULT_CONTEST, describeBounds, isWithinBounds, type Bounds, type Contest } from '../core/contest';
 import type { GridSize } from '../core/grid';
 import type { Puzzle } from '../core/puzzle';
@@ -17,36 +24,21 @@ import { generatorEdgeCasesOf } from './edge-cases';
 export const MAX_CONTEST_PUZZLES = 40_000;
 /** More than the edge cases usually need, so that a program with arrays for ten puzzles fails. */
 const USUAL_PUZZLES = 24;
-/** By default, a file reaches the contest's bound on puzzles if it is no higher than this. */
+/** By default a file has as many puzzles as the contest allows, if that is no more than this. */
 const MOST_USUAL_PUZZLES = 100;
+const SPELLINGS: readonly ((capitals: string) => string)[] = [
+  (word) => word,
+  (word) => word.toLowerCase(),
+  (word) => word[0] + word.slice(1).toLowerCase(),
+];
 
 export interface DataRequest {
   readonly contest?: Contest;
-  /** By default, `usualPuzzleCount`, or more if the edge cases need them. */
+  /** How many puzzles to make. The default is `usualPuzzleCount`, or more if the edge cases need them. */
   readonly count?: number;
   readonly seed: number;
-  /** Of every grid. What has no room in it is left out. */
+  /** The size of every grid. Edge cases that have no room in it are left out. */
   readonly size?: GridSize;
-}
-
-/** How many puzzles may be asked for. */
-export function puzzleCountsOf({ puzzles }: Contest): Bounds {
-  return { min: puzzles.min, max: clamp(MAX_CONTEST_PUZZLES, puzzles) };
-}
-
-/** How many puzzles of this size fill half the largest file. The other half is left for a few that are larger. */
-export function puzzlesThatFit(contest: Contest, { rows, columns }: GridSize): number {
-  const words = Math.max(contest.words.min, 1);
-  const bytes = rows * (columns + 1) + words * (contest.wordLength.min + 8);
-  return Math.floor(
-    Math.min(LIMITS.puzzles, LIMITS.fileBytes / 2 / bytes, LIMITS.lines / 2 / (rows + words + 2)),
-  );
-}
-
-export function usualPuzzleCount(contest: Contest): number {
-  const { puzzles } = contest;
-  const wanted = puzzles.max <= MOST_USUAL_PUZZLES ? puzzles.max : USUAL_PUZZLES;
-  return clamp(Math.min(wanted, puzzlesThatFit(contest, reachableLimitsOf(contest).roomy)), puzzles);
 }
 
 /** A seed always gives the same text. */
@@ -55,9 +47,8 @@ export function generateContestData(request: DataRequest): string {
 }
 
 /**
- * The first puzzles are each aimed at some kinds of bug, the next at the edge cases that those missed, and the rest are random.
- * The usual number of them go from small to large, so that a first failure is easy to follow. The last of those stays where it
- * is, for a program that doesn't clear what a larger one left.
+ * The puzzles of the file. The first 23 at most are sorted from small to large, so that a first failure is easy to follow.
+ * The next one is left out of the sort, to catch a program that doesn't clear what a larger puzzle left behind.
  */
 export function contestPuzzles(request: DataRequest): Puzzle[] {
   const { contest = DEFAULT_CONTEST, count = usualPuzzleCount(contest), seed, size } = request;
@@ -86,6 +77,45 @@ export function contestPuzzles(request: DataRequest): Puzzle[] {
   const sortedCount = Math.min(puzzles.length, USUAL_PUZZLES) - 1;
   const sorted = puzzles.slice(0, sortedCount).sort((a, b) => lettersIn(a) - lettersIn(b));
   return sorted.concat(puzzles.slice(sortedCount));
+}
+
+/** How many puzzles may be asked for. */
+export function puzzleCountsOf({ puzzles }: Contest): Bounds {
+  return { min: puzzles.min, max: clamp(MAX_CONTEST_PUZZLES, puzzles) };
+}
+
+/** How many puzzles of this size fill half the largest file. The other half is left for a few that are larger. */
+export function puzzlesThatFit(contest: Contest, { rows, columns }: GridSize): number {
+  const words = Math.max(contest.words.min, 1);
+  const bytes = rows * (columns + 1) + words * (contest.wordLength.min + 8);
+  return Math.floor(
+    Math.min(LIMITS.puzzles, LIMITS.fileBytes / 2 / bytes, LIMITS.lines / 2 / (rows + words + 2)),
+  );
+}
+
+export function usualPuzzleCount(contest: Contest): number {
+  const { puzzles } = contest;
+  const wanted = puzzles.max <= MOST_USUAL_PUZZLES ? puzzles.max : USUAL_PUZZLES;
+  return clamp(Math.min(wanted, puzzlesThatFit(contest, reachableLimitsOf(contest).roomy)), puzzles);
+}
+
+/** Makes a valid file of these puzzles, adding small ones after them until there are `count`. */
+export function padded(
+  contest: Contest,
+  built: readonly BuiltPuzzle[],
+  random: Random,
+  count = contest.puzzles.min,
+): Puzzle[] {
+  const file = new FileSize();
+  const puzzles = built.map((puzzle) => file.add(puzzle));
+  let size = reachableLimitsOf(contest).small;
+  while (puzzles.length < count) {
+    const puzzle = cutToList(buildOrFallBack(contest, { ...ONE_WORD, size }, random, []));
+    // If the small size had no room for a list, a larger one was used. The next puzzle starts with that size.
+    size = puzzle.grid;
+    puzzles.push(file.add(puzzle));
+  }
+  return puzzles.map((puzzle) => asListed(contest, puzzle, random));
 }
 
 function checkRequest(contest: Contest, count: number, size?: GridSize): void {
@@ -127,36 +157,11 @@ class FileSize {
   }
 }
 
-const SPELLINGS: readonly ((capitals: string) => string)[] = [
-  (word) => word,
-  (word) => word.toLowerCase(),
-  (word) => word[0] + word.slice(1).toLowerCase(),
-];
-
-/** Where the contest mixes the cases, so do the words. `writeContest` sees to the grid, and to the other contests. */
+/** If the contest mixes letter cases, gives each word a random one. `writeContest` sets the case of everything else. */
 function asListed({ letters }: Contest, { grid, words, rules }: Puzzle, random: Random): Puzzle {
   return {
     grid,
     rules,
     words: letters === 'any' ? words.map((word) => random.pick(SPELLINGS)(word)) : words,
   };
-}
-
-/** A valid file of these puzzles, with small ones after them up to `count`. */
-export function padded(
-  contest: Contest,
-  built: readonly BuiltPuzzle[],
-  random: Random,
-  count = contest.puzzles.min,
-): Puzzle[] {
-  const file = new FileSize();
-  const puzzles = built.map((puzzle) => file.add(puzzle));
-  let size = reachableLimitsOf(contest).small;
-  while (puzzles.length < count) {
-    const puzzle = cutToList(buildOrFallBack(contest, { ...ONE_WORD, size }, random, []));
-    // If that size has no room for a list, the next puzzle goes straight to the one that had.
-    size = puzzle.grid;
-    puzzles.push(file.add(puzzle));
-  }
-  return puzzles.map((puzzle) => asListed(contest, puzzle, random));
 }

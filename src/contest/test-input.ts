@@ -1,4 +1,7 @@
-/** One input as a test: whether it is one, what a program is given, and what it should print. The editor and the command share this. */
+/**
+ * Turns one input into a test: decides whether it is valid, what a program is given, and what the program should print. The
+ * editor and the command share this.
+ */
 import type { Puzzle } from '../core/puzzle';
 import { writeContest } from '../format/layouts/contest/layout';
 import type { ReportStyle } from '../format/layouts/names';
@@ -16,29 +19,15 @@ import {
 import { HEAD_LENGTH } from './data-folder';
 
 export interface TestCase {
-  /** For the program's standard input. */
+  /** The text for the program's standard input. */
   readonly input: string;
-  /** Numbered as the program should number them. */
+  /** The solved puzzles, numbered as the program should number them. */
   readonly solutions: readonly Solution[];
   readonly report: ReportStyle;
   /** The right output, if it is not our own report. There are then no `solutions`. */
   readonly expected?: string;
   /** The answer file beside the input. It decides no verdict, but may explain one. */
   readonly stored?: StoredAnswers;
-}
-
-export function wordCountOf({ solutions }: TestCase): number {
-  return solutions.reduce((sum, { words }) => sum + words.length, 0);
-}
-
-/** Whether a file of no telling name, such as `01.in`, is a word search: a grid that holds most of its words. */
-export function isWordSearch(head: string): boolean {
-  const analysis = analyse(head);
-  const hidesItsWords = solvedAmong(analysis).some(({ grid, words, matches }) => {
-    const found = words.filter((word, index) => word.length > 2 && matches[index].count > 0);
-    return grid.rows > 1 && found.length > words.length / 2;
-  });
-  return hidesItsWords && (analysis.layout.isJudgeInput || !hasErrors(analysis));
 }
 
 const START = { start: 0, end: 0 };
@@ -49,7 +38,21 @@ export const NO_WORDS = error(
   'Expected a grid and the words to find in it; this input lists no words.',
 );
 
-/** What a file with no error still lacks to be a test. While someone is writing a new file, neither is a problem. */
+export function wordCountOf({ solutions }: TestCase): number {
+  return solutions.reduce((sum, { words }) => sum + words.length, 0);
+}
+
+/** Whether a file whose name doesn't tell, such as `01.in`, is a word search: it has a grid that holds most of its words. */
+export function isWordSearch(head: string): boolean {
+  const analysis = analyse(head);
+  const hidesItsWords = solvedAmong(analysis).some(({ grid, words, matches }) => {
+    const found = words.filter((word, index) => word.length > 2 && matches[index].count > 0);
+    return grid.rows > 1 && found.length > words.length / 2;
+  });
+  return hidesItsWords && (analysis.layout.isJudgeInput || !hasErrors(analysis));
+}
+
+/** The part that a file with no errors still lacks to be a test. It is not a problem while someone is writing a new file. */
 export function missingPartOf(analysis: Analysis): 'grid' | 'words' | undefined {
   if (hasErrors(analysis)) return undefined;
   if (analysis.puzzles.length === 0) return 'grid';
@@ -80,7 +83,10 @@ export function compareWithSavedAnswers(
   );
 }
 
-/** The test that a whole input makes, or the puzzle at one index of it. One with an error has no right output. */
+/**
+ * Makes a test of the whole input, or of the puzzle at `index`. An input with an error has no right output, so it gives the
+ * error.
+ */
 export function testCaseOf(analysis: Analysis, index?: number): TestCase | { readonly error: Diagnostic } {
   const puzzle = index === undefined ? undefined : analysis.puzzles.at(index);
   const solutions = solvedAmong(analysis, index).map((solved, at) => ({ ...solved, number: at + 1 }));
@@ -99,14 +105,14 @@ export function testCaseOf(analysis: Analysis, index?: number): TestCase | { rea
   return solutions.length > 0 ? testCase : { error: NO_GRID };
 }
 
-/** A test of any problem, by its stored answers. Where those are just our report, mistakes can be explained word by word. */
+/** Makes a test of any problem from its stored answers. If those equal our own report, mistakes can be explained word by word. */
 export function testCaseWithAnswers(input: string, expected: string, options: AnalysisOptions): TestCase {
   const ours = isWordSearch(input.slice(0, HEAD_LENGTH)) ? testCaseOf(analyse(input, options)) : undefined;
   const isOurReport = ours && !('error' in ours) && writeReport(ours.solutions, ours.report) === expected;
   return isOurReport ? { ...ours, input } : { input, solutions: [], report: 'contest', expected };
 }
 
-/** With LF line ends and a final one, and without comments, which only we understand. */
+/** Gives the text LF line ends and a final line end, and removes comments, which only wsp understands. */
 function asJudgeStoresIt(text: string): string {
   return withPlainLineEnds(text)
     .replace(/[^\n]$/, '$&\n')

@@ -1,4 +1,7 @@
-/** What can make a word hard to find. Coverage looks for these in data, and the failure pattern in failed words. */
+/**
+ * Predicates for what can make a word hard to find, such as wrapping or having a decoy. Coverage looks for such words in
+ * test data, and the failure pattern looks for them among the words that a program got wrong.
+ */
 import { allowsPlacementCount } from '../core/contest';
 import { DIRECTIONS, isDiagonal, type Direction } from '../core/direction';
 import { cellIndex, sameCell, type Grid } from '../core/grid';
@@ -19,11 +22,11 @@ import type { Solution } from '../format/reports/report';
 /** A word in capitals, with its right answer. */
 export interface AnsweredWord {
   readonly word: string;
-  /** In the puzzle's list. */
+  /** The word's index in the puzzle's list. */
   readonly index: number;
-  /** Of its placements. */
+  /** How many placements the word has. */
   readonly count: number;
-  /** The first. An absent word has none. */
+  /** The first placement. An absent word has none. */
   readonly placement?: Placement;
   /** An earlier puzzle of the file has this word in another place. */
   readonly isRepeated: boolean;
@@ -36,10 +39,10 @@ export interface AnsweredPuzzle {
   readonly answers: readonly AnsweredWord[];
 }
 
-/** In two steps, so that the work for a whole puzzle is done once. */
+/** A predicate on words. It takes the puzzle first, so that work for the whole puzzle, such as a search, is done only once. */
 export type WordTest = (puzzle: AnsweredPuzzle) => (answer: AnsweredWord) => boolean;
 
-/** Enough to tell whether a loop in another order would meet another placement first. */
+/** This many placements of a word are enough to tell whether a search in another order would meet a different one first. */
 const PLACEMENTS_COMPARED = 30;
 
 /** The puzzles of one file, with the words that have an answer: one placement, or as many as the contest allows. */
@@ -63,14 +66,14 @@ export function reverse(word: string): string {
   return Array.from(word).reverse().join('');
 }
 
-/** A test of any word. */
+/** Makes a test that needs no preparation for the puzzle. */
 export function each(holds: (answer: AnsweredWord, grid: Grid) => boolean): WordTest {
   return ({ grid }) =>
     (answer) =>
       holds(answer, grid);
 }
 
-/** A test of where a word lies, which an absent word fails. */
+/** Makes a test of a word's placement. An absent word fails it. */
 export function lies(holds: (placement: Placement, grid: Grid, word: string) => boolean): WordTest {
   return each(({ placement, word }, grid) => placement !== undefined && holds(placement, grid, word));
 }
@@ -98,7 +101,7 @@ export const isAbsent = each(({ count }) => count === 0);
 export const hasSeveralPlacements = each(({ count }) => count > 1);
 export const readsBothWays = lies((_, __, word) => isPalindrome(word));
 
-/** The part of the word that `partOf` gives has a placement that the whole word lacks. */
+/** Tests whether the part of a word that `partOf` gives also matches somewhere that the whole word doesn't. */
 export function hasDecoy(partOf: (word: string) => string): WordTest {
   return ({ grid, rules, answers }) => {
     const matches = solve({ grid, rules, words: answers.map(({ word }) => partOf(word)) }, 1);
@@ -110,7 +113,7 @@ export function hasDecoy(partOf: (word: string) => string): WordTest {
 export const hasLastLetterDecoy = hasDecoy((word) => word.slice(0, -1));
 export const isNearMiss = both(isAbsent, hasLastLetterDecoy);
 
-/** A search by other rules finds a copy of the word, and `counts` accepts the first that it finds. */
+/** Tests whether a search under changed rules finds the word, in a first placement that `counts` accepts. */
 function hasCopy(
   change: (rules: Rules) => Rules,
   counts: (copy: Placement, answer?: Placement) => boolean,
@@ -136,12 +139,12 @@ const forbiddenAmong = (directions: readonly Direction[]) => (rules: Rules) => (
 
 export const hasDiagonalCopy = hasCopy(forbiddenAmong(DIRECTIONS.filter(isDiagonal)), () => true);
 
-/** A solution that also searched those of these directions that are forbidden would answer otherwise. */
+/** Tests whether a solution would give another answer if it searched these directions, even those that the rules forbid. */
 export function matchesForbidden(directions: readonly Direction[]): WordTest {
   return hasCopy(forbiddenAmong(directions), comesFirst);
 }
 
-/** A solution that let words wrap and lap freely in these directions would answer otherwise. */
+/** Tests whether a solution would give another answer if it let words wrap any number of times in these directions. */
 export function matchesByWrapping(directions: readonly Direction[]): WordTest {
   return hasCopy(
     (rules) => ({
@@ -154,7 +157,7 @@ export function matchesByWrapping(directions: readonly Direction[]): WordTest {
   );
 }
 
-/** The word has a later placement that a careless loop would meet before the first. */
+/** Tests whether the word has a later placement that a search in the wrong order would meet before the right one. */
 function hasRival(isMetFirst: (later: Placement, first: Placement) => boolean): WordTest {
   return ({ grid, rules, answers }) => {
     const several = answers.filter(({ count }) => count > 1);
@@ -194,7 +197,7 @@ export const hasFalseStart = lies((at, grid, word) => {
   return false;
 });
 
-/** One of the texts that `relativesOf` gives is listed too. */
+/** Tests whether the list also has one of the texts that `relativesOf` makes from the word. */
 function hasRelative(relativesOf: (word: string) => readonly string[]): WordTest {
   return ({ answers }) => {
     const listed = new Set(answers.map(({ word }) => word));

@@ -1,4 +1,4 @@
-/** Steps that propose words at the bounds of the problem: of the grid, of a word's length and of the list. */
+/** Recipe steps that propose words at the limits of the problem: the grid's edges, a word's length and the list's length. */
 import { cellOfIndex } from '../../core/grid';
 import { loopLength } from '../../core/loops';
 import { cellAlong, reversed, roomAhead, type Placement } from '../../core/placement';
@@ -7,7 +7,10 @@ import { fitPath, nearEdge, type PuzzleBuilder } from './puzzle-builder';
 /** In a larger grid, a word from every cell would be too many. */
 const FEW_CELLS = 400;
 
-/** In each direction, words that end on the edge, and that cross it and lap, or else stop short; then the bounds of length and place. */
+/**
+ * For each direction, a path that ends on the edge, and paths that cross it and lap it (or, if words don't wrap, one that
+ * stops a cell short). Then come the shortest word, the longest, and one from the last cell.
+ */
 function edgeWords(builder: PuzzleBuilder): Placement[] {
   const { random, size, contest } = builder;
   const { directions } = contest;
@@ -36,11 +39,12 @@ export function edges(builder: PuzzleBuilder): void {
   builder.required.push(...edgeWords(builder));
 }
 
+/** Proposes the same words as `edges`, but the puzzle is kept even if some can't be listed. */
 export function anyWords(builder: PuzzleBuilder): void {
   builder.optional.push(...edgeWords(builder));
 }
 
-/** One short word each way. */
+/** Proposes one short word in each direction. */
 export function shortWords(builder: PuzzleBuilder): void {
   for (const direction of builder.contest.directions)
     builder.required.push({ ...builder.anyCell(), direction, length: builder.lengthNear(4) });
@@ -52,8 +56,8 @@ export function shortestWord(builder: PuzzleBuilder): void {
 }
 
 /**
- * From the last cell before the edge, the longest word, and the lengths at which a count of laps is rounded wrongly.
- * The longest is also listed backwards, for a solution that looks for the reversed word.
+ * Proposes words that start in the last cell before the edge: the longest, and those of the lengths at which a count of laps
+ * is easily rounded wrongly. The longest is also listed backwards, for a solution that looks for the reversed word.
  */
 export function worstLaps(builder: PuzzleBuilder): void {
   const { contest, size } = builder;
@@ -71,7 +75,7 @@ export function worstLaps(builder: PuzzleBuilder): void {
   }
 }
 
-/** Each direction from each corner. Where it would leave a grid that doesn't wrap, the word ends there instead. */
+/** Proposes a word in each direction from each corner. One that would leave a grid that doesn't wrap is moved back to fit. */
 export function corners(builder: PuzzleBuilder): void {
   const { rows, columns } = builder.size;
   const length = builder.lengthNear(5);
@@ -84,7 +88,7 @@ export function corners(builder: PuzzleBuilder): void {
   }
 }
 
-/** As many words as the contest allows. Where it sets no limit, solutions guess one. */
+/** Asks for as many words as the contest allows. If it sets no limit, the list is longer than a solution is likely to expect. */
 export function longList(builder: PuzzleBuilder): void {
   const { random, size, contest } = builder;
   builder.listSize = { min: builder.limits.longList, max: contest.words.max };
@@ -101,7 +105,7 @@ export function shortList(builder: PuzzleBuilder): void {
   builder.listSize = { min, max: min };
 }
 
-/** From one cell, in each direction: a word, its prefix, its suffix, its middle and its reversal. */
+/** Proposes a word in each direction from one cell, each with its prefixes, its suffixes, its middle and its reversal. */
 export function relatives(builder: PuzzleBuilder): void {
   const { contest, size } = builder;
   const hub = builder.anyCell();

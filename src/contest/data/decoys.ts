@@ -1,6 +1,7 @@
 /**
- * Places that spell a word, or much of it, without being its answer. A decoy fools a solution only if it is met
- * before the answer. So two words are each other's decoy where they can be, and elsewhere there is one on each side.
+ * Recipe steps that plant decoys: places that spell a word, or much of it, without being its answer. A decoy fools a
+ * solution only if the solution meets it before the answer, and solutions search in different orders. So where possible two
+ * words are each other's decoy, and otherwise one word has its decoy before its answer and another after.
  */
 import { DIRECTIONS, STEPS, type Direction } from '../../core/direction';
 import { cellIndex } from '../../core/grid';
@@ -9,7 +10,10 @@ import { comparePlacements, wraps, type Placement } from '../../core/placement';
 import { reverse } from '../word-tests';
 import { ALPHABET, nearEdge, type PuzzleBuilder } from './puzzle-builder';
 
-/** Each is a line's text, and the word at its end. They need ever more backing up. */
+/**
+ * Each pair is a line's text and the word at its end. Each needs a string search to back up in a harder way than the one
+ * before.
+ */
 const FALSE_STARTS = [
   ['AAAB', 'AAB'],
   ['ABABAC', 'ABAC'],
@@ -17,12 +21,12 @@ const FALSE_STARTS = [
   ['AABAAABAAC', 'AABAAC'],
 ] as const;
 
-/** Longer lines need more than the alphabet's letters to agree for as long as they can. */
+/** The most rows plus columns for `lateDecoys`. Longer lines could need more different letters than the alphabet has. */
 const LONGEST_AGREEING_LINES = 40;
 /** In a wider grid, a random cell is seldom near the end of its row. */
 const TRIED_COLUMNS = 30;
 
-/** Two words that differ only in their last letter. */
+/** Plants two words that differ only in their last letter. */
 function plantTwins(builder: PuzzleBuilder, directions: readonly Direction[], wanted: number): void {
   const length = builder.lengthNear(wanted, directions);
   const letters = builder.differentLetters(length + 1);
@@ -35,14 +39,14 @@ export function lastLetterDecoys(builder: PuzzleBuilder): void {
   for (const direction of builder.contest.directions) plantTwins(builder, [direction], 4);
 }
 
-/** Lists a word that has a false copy. Its answer is planted where `isBeyond` says, or else it may stay absent. */
+/** Lists a word whose false copy is planted. Its real answer goes where `isBeyond` allows, unless it is chosen to be absent. */
 function answerCopy(builder: PuzzleBuilder, word: string, isBeyond: (answer: Placement) => boolean): void {
   const { directions, absentWords } = builder.contest;
   const staysAbsent = absentWords && builder.random.below(2) === 0;
   if (staysAbsent || builder.plant(word, directions, isBeyond)) builder.required.push(word);
 }
 
-/** Copies in each direction that the rules forbid, and from the end of one row into the next. */
+/** Plants false copies of words: in each direction that the rules forbid, and from the end of one row into the next. */
 export function falseCopies(builder: PuzzleBuilder): void {
   const { size, contest, random } = builder;
   const forbidden = DIRECTIONS.filter((direction) => !contest.directions.includes(direction));
@@ -56,6 +60,7 @@ export function falseCopies(builder: PuzzleBuilder): void {
       cellsOf?: (copy: Placement) => number[],
     ): void => {
       const word = builder.differentLetters(length);
+      // Picking from one direction still uses up a random number. Without it, every seed would give other data.
       const pickPath = (): Placement | undefined => {
         const path = { ...builder.anyCell(), direction: random.pick([direction]), length };
         const copy = cellsOf && size.columns > TRIED_COLUMNS ? { ...path, column: size.columns - 1 } : path;
@@ -89,7 +94,10 @@ export function falseCopies(builder: PuzzleBuilder): void {
   }
 }
 
-/** Copies that go further than the rules allow: over an edge where words don't wrap, or round a whole line where they wrap once. */
+/**
+ * Plants false copies that wrap more than the rules allow: over an edge if words don't wrap, or past a full lap if they wrap
+ * once.
+ */
 export function overlongCopies(builder: PuzzleBuilder): void {
   const { size, contest, random } = builder;
   for (const direction of random.shuffled(contest.directions)) {
@@ -114,7 +122,10 @@ export function overlongCopies(builder: PuzzleBuilder): void {
   }
 }
 
-/** Absent words that the grid spells but for their first, middle or last letter, and ones of the least and the most letters. */
+/**
+ * Proposes absent words that match in all but their first, middle or last letter, and absent words of the least and most
+ * letters.
+ */
 export function nearMisses(builder: PuzzleBuilder): void {
   for (const [index, direction] of builder.contest.directions.entries()) {
     const length = builder.lengthNear(5, [direction]);
@@ -128,7 +139,10 @@ export function nearMisses(builder: PuzzleBuilder): void {
   builder.optional.push(builder.differentLetters(min), builder.differentLetters(max));
 }
 
-/** Words whose first placement is not the first by columns, by directions, or among the directions from its cell; and a palindrome. */
+/**
+ * Plants words twice, so that a solution picks the wrong placement if it loops over columns first, loops over directions
+ * first, or tries the directions in another order. It also plants a palindrome.
+ */
 export function rivalPlacements(builder: PuzzleBuilder): void {
   const { contest, random } = builder;
   const order = ({ direction }: Placement): number => DIRECTIONS.indexOf(direction);
@@ -156,14 +170,17 @@ export function rivalPlacements(builder: PuzzleBuilder): void {
   builder.optional.push(palindrome);
 }
 
-/** A row and a column that agree, lap after lap, for as long as two lines of their lengths can. */
+/**
+ * Plants a row and a column that spell the same letters, lap after lap, for as long as two different lines can. For example,
+ * a row ABA and a column AB both start ABA, and differ only at the fourth letter.
+ */
 export function lateDecoys(builder: PuzzleBuilder): void {
   const { rows, columns } = builder.size;
   const [across, down] = [builder.allowed(['R', 'L']), builder.allowed(['D', 'U'])];
   const longest = builder.limits.wordLength.max;
   const canLap = builder.contest.wrap && builder.contest.laps !== false;
   if (!canLap || across.length === 0 || down.length === 0 || rows + columns > LONGEST_AGREEING_LINES) return;
-  // By the theorem of Fine and Wilf, they are the same line if they agree for longer than this.
+  // By the theorem of Fine and Wilf, two repeating lines that agree for longer than this agree for ever.
   for (
     let agreed = Math.min(rows + columns - 2, longest - 1);
     agreed >= Math.max(rows, columns) - 1;
@@ -181,7 +198,10 @@ export function lateDecoys(builder: PuzzleBuilder): void {
   }
 }
 
-/** Two lines with as many different letters as they can have, if their first `agreed` letters are to be equal. */
+/**
+ * Makes two lines, of lengths `first` and `second`, whose first `agreed` letters are equal when each is repeated. Cells that
+ * have to be equal are merged into groups, and each group gets its own letter.
+ */
 function agreeingLines(first: number, second: number, agreed: number, letters: string): [string, string] {
   let groups = Array.from({ length: first + second }, (_, cell) => cell);
   for (let at = 0; at < agreed; at++) {
@@ -193,13 +213,13 @@ function agreeingLines(first: number, second: number, agreed: number, letters: s
   return [text.slice(0, first), text.slice(first)];
 }
 
-/** From one start and in one direction only, so that a word that laps it has one placement. */
+/** Whether a wrapping line can be read from only one start and in only one direction, so that a word that laps it is unique. */
 function readsOneWay(line: string): boolean {
   const twice = line + line;
   return twice.indexOf(line, 1) === line.length && !twice.includes(reverse(line));
 }
 
-/** Two parallel lines that differ in one cell, read from every start: each letter of a word must be compared. */
+/** Plants two parallel lines that differ in one cell, and lists each from every start, so a solution must compare every letter. */
 export function twinLines(axis: readonly Direction[]): (builder: PuzzleBuilder) => void {
   return (builder) => {
     const directions = builder.allowed(axis);
@@ -221,6 +241,7 @@ export function twinLines(axis: readonly Direction[]): (builder: PuzzleBuilder) 
   };
 }
 
+/** Plants the lines of `FALSE_STARTS` in each of these directions, with random letters for A, B, C and D. */
 export function falseStarts(axis: readonly Direction[]): (builder: PuzzleBuilder) => void {
   return (builder) => {
     for (const direction of builder.allowed(axis)) {

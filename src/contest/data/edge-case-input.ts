@@ -1,3 +1,4 @@
+/** Makes the small input for one edge case that `wsp generate --edge-case` and the coverage report offer. */
 import { DEFAULT_CONTEST, type Contest } from '../../core/contest';
 import { solve, type Puzzle } from '../../core/puzzle';
 import { Random } from '../../core/random';
@@ -12,17 +13,13 @@ import { findExamples } from './edge-case-search';
 import { isLarge } from './reachable-limits';
 import { shrink } from './shrink';
 
-export function solutionsOf(puzzles: readonly Puzzle[]): Solution[] {
-  return puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1, matches: solve(puzzle, 1) }));
-}
-
 export interface EdgeCaseRequest {
   readonly contest?: Contest;
   readonly edgeCase: string;
   readonly seed: number;
 }
 
-/** A small, strictly valid input that covers one edge case: the usual data, shrunk. */
+/** Makes a small, strictly valid input that covers one edge case, by shrinking the usual test data. */
 export function generateEdgeCaseInput({
   contest = DEFAULT_CONTEST,
   edgeCase: name,
@@ -52,4 +49,8 @@ export function generateEdgeCaseInput({
     step = proposals.next(isCovered);
   }
   return writeContest(smallest);
+}
+
+export function solutionsOf(puzzles: readonly Puzzle[]): Solution[] {
+  return puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1, matches: solve(puzzle, 1) }));
 }

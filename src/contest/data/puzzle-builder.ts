@@ -1,3 +1,18 @@
+/**
+ * Builds one puzzle of test data by generate and test: a recipe proposes words without regard to the rules, and the solver
+ * decides which of them may be listed.
+ *
+ * A word is proposed either as text, which the recipe plants in the grid, or as a path, which is read once the other cells
+ * have random letters. Say that a recipe plants CAT, and proposes the path of four cells going right from row 1, column 4.
+ * The grid might be filled like this, so that the path wraps and spells LOOP:
+ *
+ *     OPXLO
+ *     TACEW
+ *     KBZRN
+ *
+ * `finish` then solves the grid. Each word has one placement, so both are listed. If chance had spelled CAT a second time,
+ * the default rules would forbid it. It would count as lost, and `buildFromRecipe` would try again with a new builder.
+ */
 import { allowsPlacementCount, isWithinBounds, type Contest } from '../../core/contest';
 import { STEPS, type Direction } from '../../core/direction';
 import { gridFromRows, type Cell, type Grid, type GridSize } from '../../core/grid';
@@ -15,9 +30,14 @@ export const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
 export const FILLER = 'X';
 
 const FREE = 0;
+/** How many random paths are tried when planting a word. */
 const TRIES = 60;
-/** A word is taken to be unique if chance would spell it in fewer than one of so many grids. A large grid is drawn only once, so it has to be surer. */
+/**
+ * A word counts as rare if chance would spell it in fewer than one of this many grids. A large grid is too slow to build
+ * again, so its words have to be rarer.
+ */
 const RARITY = { usual: 8, large: 8 * 26 ** 2 };
+/** How many times more random words are proposed for a list that is too short. */
 const LIST_ROUNDS = 6;
 
 /** A text, or a path to read once the grid is full. */
@@ -26,79 +46,23 @@ type PlannedWord = string | Placement;
 /** A grid with words that the contest allows, in capitals. There may be more of them than a list can take. */
 export interface BuiltPuzzle extends Puzzle {
   readonly matches: readonly Matches[];
-  /** The most that may be listed. */
+  /** The most words that may be listed. */
   readonly listSize: number;
 }
 
-/** Without regard to which words go. */
-export function cutToList(built: BuiltPuzzle): BuiltPuzzle {
-  const { words, matches, listSize } = built;
-  return { ...built, words: words.slice(0, listSize), matches: matches.slice(0, listSize) };
-}
-
-/** Whether a word may be listed, given how many placements it has. */
-export function isAllowedWord(contest: Contest, word: string, count: number): boolean {
-  return (
-    isWithinBounds(contest.wordLength, word.length) &&
-    allowsPlacementCount(contest, count) &&
-    (contest.severalPlacements || !isPalindrome(word))
-  );
-}
-
-export function spell(grid: Grid, path: Placement): string {
-  return cellIndexesOf(grid, path)
-    .map((index) => grid.cells[index])
-    .join('');
-}
-
-function roomAlong(
-  { wrap, laps }: Contest,
-  { rows, columns }: GridSize,
-  directions: readonly Direction[],
-): number {
-  return longestWordIn({ directions, wrap, laps }, rows, columns);
-}
-
-/** The nearest path that the rules allow: cut or lengthened to a word's bounds, and moved back from an edge that it may not cross. */
-export function fitPath(contest: Contest, size: GridSize, path: Placement): Placement | undefined {
-  const { min, max } = reachableLimitsOf(contest).wordLength;
-  const room = roomAlong(contest, size, [path.direction]);
-  if (room < min) return undefined;
-  const length = clamp(path.length, { min, max: Math.min(max, room) });
-  const { row, column, direction } = path;
-  if (contest.wrap) return { row, column, direction, length };
-  const within = (at: number, step: number, side: number): number =>
-    clamp(at, { min: step < 0 ? length - 1 : 0, max: step > 0 ? side - length : side - 1 });
-  const { down, right } = STEPS[direction];
-  return {
-    row: within(row, down, size.rows),
-    column: within(column, right, size.columns),
-    direction,
-    length,
-  };
-}
-
-/** The cell on the same line that has `room` cells from it to the edge ahead, itself included. */
-export function nearEdge(size: GridSize, cell: Cell, direction: Direction, room: number): Cell {
-  return cellAlong(size, { ...cell, direction, length: 1 }, roomAhead(size, cell, direction) - room);
-}
-
-/**
- * A puzzle under construction. Some letters are planted, and chance gives the rest. Steps propose words freely:
- * the draft fits each path to the rules, and lists only what the solver finds that the contest allows.
- */
+/** A puzzle under construction. A recipe's steps plant letters and propose words, and `finish` fills the other cells. */
 export class PuzzleBuilder {
-  /** The draft is spoiled unless each of these can be listed. */
+  /** Words that the recipe needs. The attempt fails unless all of them can be listed. */
   readonly required: PlannedWord[] = [];
   /** More words, listed if they happen to be allowed. */
   readonly optional: PlannedWord[] = [];
   readonly rules: Rules;
   readonly limits: ReachableLimits;
-  /** How many texts found no room. They may find some in another draft. */
+  /** How many texts could not be planted for lack of room. Another attempt may have room for them. */
   unplanted = 0;
   /** The letters that the free cells are filled with. */
   alphabet: readonly string[] = ALPHABET;
-  /** Cells that no word uses get `FILLER`. In a large grid of random letters, no short word would be unique. */
+  /** Whether unused cells get `FILLER` instead of random letters. In a large random grid, no short word would be unique. */
   isSparse: boolean;
   /** The list is filled up to `min` with random words, as far as there are any. */
   listSize: { readonly min: number; readonly max: number };
@@ -110,7 +74,7 @@ export class PuzzleBuilder {
     readonly contest: Contest,
     readonly random: Random,
     readonly size: GridSize,
-    /** The puzzles above this one. */
+    /** The puzzles that come before this one in the file. */
     readonly earlier: readonly BuiltPuzzle[],
   ) {
     this.rules = rulesOfContest(contest);
@@ -127,14 +91,14 @@ export class PuzzleBuilder {
     return { row: this.random.below(this.size.rows), column: this.random.below(this.size.columns) };
   }
 
-  /** Beyond the alphabet's length, letters have to come again. */
+  /** Random letters, which are all different unless there are more than 26. */
   differentLetters(count: number): string {
     let letters = '';
     while (letters.length < count) letters += this.random.shuffled(ALPHABET).join('');
     return letters.slice(0, count);
   }
 
-  /** Those of the directions that words may run in. */
+  /** Keeps the directions that the contest allows. */
   allowed(directions: readonly Direction[]): Direction[] {
     return directions.filter((direction) => this.contest.directions.includes(direction));
   }
@@ -156,7 +120,7 @@ export class PuzzleBuilder {
     return clamp(Math.max(length, this.isSparse ? 0 : this.rareLength), bounds);
   }
 
-  /** Writes the text on a path that the rules allow, anywhere that it fits and `allows`. */
+  /** Writes the text on a random path that obeys the rules, fits the letters already there, and passes `allows`. */
   plant(
     text: string,
     directions: readonly Direction[],
@@ -191,7 +155,7 @@ export class PuzzleBuilder {
     return undefined;
   }
 
-  /** Writes nothing, unless every cell is free or already right. */
+  /** Writes the text into these cells if each is free or already has the right letter. Otherwise it changes nothing. */
   write(text: string, indexes: readonly number[]): boolean {
     const written: number[] = [];
     const fits = indexes.every((index, at) => {
@@ -209,8 +173,8 @@ export class PuzzleBuilder {
   finish(isLastTry: boolean): BuiltPuzzle & { readonly lost: number } {
     const { contest, rules, listSize } = this;
     const [required, optional] = [this.required, this.optional].map((proposals) => this.fitted(proposals));
-    // A few more than the list needs, since some will turn out not to be allowed.
-    const spare = this.anyWords(Math.floor(listSize.min * 1.5) - required.length - optional.length, 0);
+    // Propose more words than the list needs, since some will turn out not to be allowed.
+    const spare = this.randomWords(Math.floor(listSize.min * 1.5) - required.length - optional.length, 0);
     const grid = this.fill([...required, ...optional, ...spare]);
     const textsOf = (proposals: readonly PlannedWord[]): string[] =>
       proposals.map((word) => (typeof word === 'string' ? word : spell(grid, word)));
@@ -229,12 +193,12 @@ export class PuzzleBuilder {
     };
     const requiredWords = textsOf(required);
     list([...requiredWords, ...textsOf(optional)], textsOf(spare));
-    // If no word at all was allowed, another grid is a better hope than more words.
+    // If no word at all was allowed, a new grid is more likely to help than more words are.
     const rounds = listed.size > 0 || isLastTry ? LIST_ROUNDS : 0;
     for (let round = 1; round <= rounds && listed.size < listSize.min; round++) {
       const count = 2 * (listSize.min - listed.size) + Math.min(listSize.min, 100) * 2 ** round;
       const before = listed.size;
-      list([], textsOf(this.anyWords(count, round)));
+      list([], textsOf(this.randomWords(count, round)));
       if (listed.size === before && round > 2) break;
     }
     return {
@@ -247,6 +211,7 @@ export class PuzzleBuilder {
     };
   }
 
+  /** Fits each path to the rules, and drops the proposals that are too short or too long. */
   private fitted(proposals: readonly PlannedWord[]): PlannedWord[] {
     const { contest, size, limits } = this;
     // A large random grid has every short word many times over, and is slow to search for them.
@@ -260,8 +225,11 @@ export class PuzzleBuilder {
       .filter((word): word is PlannedWord => word !== undefined && isWithinBounds(lengths, word.length));
   }
 
-  /** Each round takes more lengths. From the third, where words may be absent, half are random letters. */
-  private anyWords(count: number, round: number): PlannedWord[] {
+  /**
+   * Proposes random paths, with a wider range of lengths in each round. From round 2, if words may be absent, half are
+   * random letters.
+   */
+  private randomWords(count: number, round: number): PlannedWord[] {
     const { random, contest, limits } = this;
     const shortest = round < 2 ? this.lengthNear(4) : limits.wordLength.min;
     const anyLength = (most: number): number =>
@@ -289,4 +257,57 @@ export class PuzzleBuilder {
       Array.from({ length: size.rows }, (_, row) => text.slice(row * size.columns, (row + 1) * size.columns)),
     );
   }
+}
+
+/** Cuts the list to its allowed length by dropping the last words, whatever they cover. */
+export function cutToList(built: BuiltPuzzle): BuiltPuzzle {
+  const { words, matches, listSize } = built;
+  return { ...built, words: words.slice(0, listSize), matches: matches.slice(0, listSize) };
+}
+
+/** Whether a word may be listed, given how many placements it has. */
+export function isAllowedWord(contest: Contest, word: string, count: number): boolean {
+  return (
+    isWithinBounds(contest.wordLength, word.length) &&
+    allowsPlacementCount(contest, count) &&
+    (contest.severalPlacements || !isPalindrome(word))
+  );
+}
+
+export function spell(grid: Grid, path: Placement): string {
+  return cellIndexesOf(grid, path)
+    .map((index) => grid.cells[index])
+    .join('');
+}
+
+/** The nearest path that the rules allow: cut or lengthened to a word's bounds, and moved back from an edge that it may not cross. */
+export function fitPath(contest: Contest, size: GridSize, path: Placement): Placement | undefined {
+  const { min, max } = reachableLimitsOf(contest).wordLength;
+  const room = roomAlong(contest, size, [path.direction]);
+  if (room < min) return undefined;
+  const length = clamp(path.length, { min, max: Math.min(max, room) });
+  const { row, column, direction } = path;
+  if (contest.wrap) return { row, column, direction, length };
+  const within = (at: number, step: number, side: number): number =>
+    clamp(at, { min: step < 0 ? length - 1 : 0, max: step > 0 ? side - length : side - 1 });
+  const { down, right } = STEPS[direction];
+  return {
+    row: within(row, down, size.rows),
+    column: within(column, right, size.columns),
+    direction,
+    length,
+  };
+}
+
+/** The cell on the same line that has `room` cells from it to the edge ahead, itself included. */
+export function nearEdge(size: GridSize, cell: Cell, direction: Direction, room: number): Cell {
+  return cellAlong(size, { ...cell, direction, length: 1 }, roomAhead(size, cell, direction) - room);
+}
+
+function roomAlong(
+  { wrap, laps }: Contest,
+  { rows, columns }: GridSize,
+  directions: readonly Direction[],
+): number {
+  return longestWordIn({ directions, wrap, laps }, rows, columns);
 }

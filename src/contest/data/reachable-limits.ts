@@ -1,4 +1,7 @@
-/** How far test data can go under a contest's rules. A bound may be open, beyond what wsp reads, or beyond what a grid holds. */
+/**
+ * Works out the limits that test data can really reach. A contest's own limit may be missing, more than wsp reads, or more
+ * than its largest grid can hold.
+ */
 import type { Bounds, Contest } from '../../core/contest';
 import type { GridSize } from '../../core/grid';
 import { LIMITS } from '../../format/problems/limits';
@@ -12,14 +15,15 @@ export interface ReachableLimits {
   readonly longList: number;
   readonly hasListBound: boolean;
   readonly smallest: GridSize;
-  /** The smallest in which a wrapping word has a direction. Round two cells, right and left spell the same. */
+  /** The smallest size in which a wrapping word has one direction. Round a line of two cells, right and left spell the same. */
   readonly small: GridSize;
-  /** Enough for any edge case. Most grids are no larger, so that large rules still give data of a modest size. */
+  /** A size with room for any edge case. Most grids are no larger, so that large rules still give data of a modest size. */
   readonly roomy: GridSize;
   readonly largest: GridSize;
+  /** The most rows with the fewest columns. `wide` is the opposite. */
   readonly tall: GridSize;
   readonly wide: GridSize;
-  /** Holds the longest word. A diagonal that wraps once is longest where the sides share no factor. */
+  /** A size that holds the longest word. A diagonal that wraps once is longest where the sides share no factor. */
   readonly longest: GridSize;
 }
 
@@ -27,15 +31,6 @@ const LONG_LIST = 200;
 const ROOMY_SIDE = 30;
 const LARGE_CELLS = 4000;
 const SIZES_TRIED = 8;
-
-/** A large grid has room for every edge case at once, and takes too long to draw again and again. */
-export function isLarge({ rows, columns }: GridSize): boolean {
-  return rows * columns > LARGE_CELLS;
-}
-
-export function clamp(value: number, { min, max }: Bounds): number {
-  return Math.max(min, Math.min(max, value));
-}
 
 const cache = new WeakMap<Contest, ReachableLimits>();
 
@@ -47,6 +42,7 @@ export function reachableLimitsOf(contest: Contest): ReachableLimits {
 
 function measure(contest: Contest): ReachableLimits {
   const { words, wordLength, absentWords, severalPlacements } = contest;
+  // The range of one side of the grid, given the other, within the most cells that wsp reads.
   const beside = (side: Bounds, other: number): Bounds => ({
     min: side.min,
     max: clamp(Math.floor(LIMITS.gridCells / other), side),
@@ -72,7 +68,7 @@ function measure(contest: Contest): ReachableLimits {
     .concat(tall, wide)
     .reduce((best, size) => (room(size) > room(best) ? size : best));
 
-  // A word of one letter is a palindrome.
+  // A word of one letter is a palindrome, which is allowed only with several placements.
   const shortestWord = clamp(severalPlacements ? 1 : 2, wordLength);
   const longestWord = absentWords ? Math.min(wordLength.max, LIMITS.wordLetters) : room(longest);
   const hasListBound = words.max <= LIMITS.listWords;
@@ -91,4 +87,13 @@ function measure(contest: Contest): ReachableLimits {
     wide,
     longest,
   };
+}
+
+/** A large grid has room for every edge case at once, and takes too long to build again and again. */
+export function isLarge({ rows, columns }: GridSize): boolean {
+  return rows * columns > LARGE_CELLS;
+}
+
+export function clamp(value: number, { min, max }: Bounds): number {
+  return Math.max(min, Math.min(max, value));
 }

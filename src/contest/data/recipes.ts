@@ -1,4 +1,7 @@
-/** A recipe is a grid size and the steps that propose its words. Those of a contest come from its rules. */
+/**
+ * Chooses the recipes for a contest's test data, and builds puzzles from them. A recipe is a grid size and a list of steps,
+ * each of which proposes words to a `PuzzleBuilder`. Most of the steps are in `bounds.ts` and `decoys.ts`.
+ */
 import type { Contest } from '../../core/contest';
 import { DIRECTIONS, isDiagonal } from '../../core/direction';
 import type { GridSize } from '../../core/grid';
@@ -36,17 +39,17 @@ type RecipeStep = (builder: PuzzleBuilder) => void;
 export interface Recipe {
   /** What it tests. A judge's package names a file for it. */
   readonly name: string;
-  /** By default, any up to a roomy one. */
+  /** The default is a random size between the smallest and the `roomy` one. */
   readonly size?: GridSize;
   readonly steps: readonly RecipeStep[];
 }
 
-/** A recipe is tried until so many things have gone wrong, or so many cells and letters have been drawn. */
+/** A recipe is retried until this many words have failed to fit, or this many cells and letters have been generated. */
 const EFFORT = { faults: 60, letters: 300_000 };
-/** One bad line can lose many words, so they count as no more faults than this. */
+/** One unlucky row can lose many words, so an attempt's lost words count as at most this many faults. */
 const FAULTS_OF_LOST_WORDS = 4;
 const DIAGONALS = DIRECTIONS.filter(isDiagonal);
-/** A list of more words than this is drawn once, and not repeated. */
+/** A list longer than this is slow to build, so it is not built again for missed edge cases, nor copied whole. */
 const MANY_WORDS = 1000;
 const MOST_LARGE_PUZZLES = 30;
 
@@ -54,20 +57,7 @@ export const RANDOM: Recipe = { name: 'random', steps: [anyWords] };
 export const ONE_WORD: Recipe = { name: 'one-word', steps: [oneWord] };
 export const FEW_LETTERS: Recipe = { name: 'few-letters', steps: [fewLetters, anyWords] };
 
-function onlyIf<T>(applies: boolean, ...items: T[]): T[] {
-  return applies ? items : [];
-}
-
-/** The steps that the rules call for, beyond those that every contest has. */
-function stepsOfRules({ wrap, laps, absentWords, severalPlacements }: Contest): RecipeStep[] {
-  return [
-    ...onlyIf(!wrap || laps === false, overlongCopies),
-    ...onlyIf(absentWords, nearMisses),
-    ...onlyIf(severalPlacements, rivalPlacements),
-  ];
-}
-
-/** The first matter most, for a contest that allows few puzzles in a file. */
+/** Recipes that each target some kinds of bug. The most important come first, since a contest may allow few puzzles in a file. */
 export function targetedRecipes(contest: Contest): Recipe[] {
   const { smallest, roomy, largest, longest, tall, wide, hasListBound } = reachableLimitsOf(contest);
   const usual = [
@@ -97,7 +87,7 @@ export function targetedRecipes(contest: Contest): Recipe[] {
   ];
   if (!isLarge(roomy)) return [...bounds, ...roomyRecipes(contest)];
 
-  // Every grid is large, so more of them are needed only where one list is too short for all the edge cases.
+  // Every grid is large and slow to build, so add more only if one list is too short for all the edge cases.
   const more = Math.min(
     MOST_LARGE_PUZZLES,
     Math.floor(generatorEdgeCasesOf(contest).length / Math.max(1, contest.words.max)),
@@ -110,10 +100,7 @@ export function targetedRecipes(contest: Contest): Recipe[] {
   ];
 }
 
-function sameSize(a?: GridSize, b?: GridSize): boolean {
-  return a?.rows === b?.rows && a?.columns === b?.columns;
-}
-
+/** Recipes with one theme each, for a contest that allows grids of a modest size. */
 function roomyRecipes(contest: Contest): Recipe[] {
   const { rows, columns, roomy } = reachableLimitsOf(contest);
   const { wrap, laps, absentWords, severalPlacements, directions } = contest;
@@ -151,12 +138,15 @@ function roomyRecipes(contest: Contest): Recipe[] {
       steps: [falseStarts(DIAGONALS), corners, edges],
     }),
     { name: 'few-letters', steps: [fewLetters, anyWords, anyWords, anyWords] },
-    // The smallest of all, so it comes first, where people look.
+    // This puzzle is small, so it is sorted near the top of the file, where people look.
     { name: 'short-words', size: near({ rows: 4, columns: 5 }), steps: [shortWords] },
   ];
 }
 
-/** For the edge cases that the aimed recipes missed: those again, and ones that do one thing each, and so are less crowded. None is large. */
+/**
+ * Recipes for the edge cases that are still missed: the targeted ones again, and ones that do one thing each and so have
+ * more room. Large grids are left out.
+ */
 export function simpleRecipes(contest: Contest): Recipe[] {
   const { rows, columns, small, roomy, longest, longList: mostWords } = reachableLimitsOf(contest);
   const lines = [rows.min, small.rows, roomy.rows].flatMap((height) =>
@@ -193,8 +183,8 @@ export function simpleRecipes(contest: Contest): Recipe[] {
 }
 
 /**
- * Draws until every word that the recipe requires can be listed, and after too many attempts takes what fits.
- * It gives nothing if even that makes too short a list, as when the grid is too small for any word.
+ * Builds puzzles from the recipe until one lists every required word. After too many attempts, it settles for the words that
+ * fit. It returns `undefined` if even that list is too short, as when the grid is too small for any word.
  */
 export function buildFromRecipe(
   contest: Contest,
@@ -236,7 +226,7 @@ export function buildFromRecipe(
   }
 }
 
-/** Follows the recipe if it can be followed, and else makes any puzzle that the rules allow. */
+/** Builds from the recipe if that is possible, and otherwise builds any puzzle that the rules allow. */
 export function buildOrFallBack(
   contest: Contest,
   recipe: Recipe,
@@ -260,12 +250,29 @@ export function buildOrFallBack(
   );
 }
 
+/** The steps that the rules call for, beyond those that every contest has. */
+function stepsOfRules({ wrap, laps, absentWords, severalPlacements }: Contest): RecipeStep[] {
+  return [
+    ...onlyIf(!wrap || laps === false, overlongCopies),
+    ...onlyIf(absentWords, nearMisses),
+    ...onlyIf(severalPlacements, rivalPlacements),
+  ];
+}
+
+function onlyIf<T>(applies: boolean, ...items: T[]): T[] {
+  return applies ? items : [];
+}
+
+function sameSize(a?: GridSize, b?: GridSize): boolean {
+  return a?.rows === b?.rows && a?.columns === b?.columns;
+}
+
 /** With few letters, false starts are everywhere. */
 function fewLetters(builder: PuzzleBuilder): void {
   builder.alphabet = Array.from(builder.differentLetters(builder.random.between(2, 4)));
 }
 
-/** Or as near to one as the contest allows. */
+/** Lists one word, or as near to one as the contest allows. */
 function oneWord(builder: PuzzleBuilder): void {
   const { contest, random } = builder;
   builder.listSize = { min: clamp(1, contest.words), max: clamp(1, contest.words) };
@@ -280,13 +287,14 @@ function sparse(builder: PuzzleBuilder): void {
   builder.isSparse = true;
 }
 
+/** Plants a word of an earlier puzzle in a new place, to catch a solution that keeps answers between puzzles. */
 function wordOfFirstPuzzle(builder: PuzzleBuilder): void {
   const first = builder.earlier.find(({ matches }) => matches.some(({ count }) => count > 0));
   if (!first) return;
   const found = first.words.filter((_, index) => first.matches[index].count > 0);
   const shortest = found.reduce((least, { length }) => Math.min(least, length), Infinity);
   const short = found.filter(({ length }) => length === shortest);
-  // One with a letter twice would read both ways round the shortest line.
+  // A word with a repeated letter could read both ways round a short line, and so not be unique.
   const fitting = short.filter((word) => new Set(word).size === shortest);
   const word = builder.random.pick(fitting.length > 0 ? fitting : short);
   const [before] = first.matches[first.words.indexOf(word)].placements;
@@ -294,7 +302,7 @@ function wordOfFirstPuzzle(builder: PuzzleBuilder): void {
   if (builder.plant(word, builder.contest.directions, isElsewhere)) builder.required.push(word);
 }
 
-/** Turned round and shifted, so that its words are elsewhere, or gone. Half of them are listed again. */
+/** Copies the previous grid, shifted and perhaps turned round, so that its words move or vanish. Half of them are listed again. */
 function previousPuzzleMoved(builder: PuzzleBuilder): void {
   const { contest, size, earlier } = builder;
   const previous = earlier.at(-1);

@@ -1,11 +1,17 @@
 /**
- * Makes a failing input small enough to debug by hand, while it stays strictly valid under its contest's rules.
+ * Makes a failing input small enough to debug by hand, while it stays strictly valid under its contest's rules. It works
+ * like the shrinking of property-based testing: each step proposes smaller inputs, the biggest cut first, and the caller
+ * says which still fail. The steps repeat until none helps.
  *
- * Each move proposes smaller cases, the boldest first, and the caller says which still fail. Say that a program never wraps to
- * the right, and fails on 24 puzzles. Halving the file leaves one puzzle, and halving its list leaves QWERTY, which crosses the
- * right edge. Its cells are renamed ABCDEF and all others become X. Then rows and columns are cut: the word keeps its path and is
- * read again from the new grid, so it survives the cuts. Last, its ends are trimmed. The moves repeat until none helps, and leave
- * a 3×3 grid with BCA in the first row and the word ABC.
+ * When a grid changes, each word keeps its path and is read again from the new letters, so it survives the change. Say that
+ * a program never wraps to the right. Here is each input that still fails, with its first row and its words:
+ *
+ *     OPXLO  LOOP, CAT, OWN   the original, with a 3×5 grid
+ *     OPXLO  LOOP             fewer words
+ *     CDXAB  ABCD             plainer letters: unused cells become X
+ *     CDX    CDXC             fewer columns
+ *     CDX    DXC              a shorter word (CDX was tried first, but doesn't wrap, so it passes)
+ *     CAB    ABC              plainer letters again
  */
 import { DEFAULT_CONTEST, isWithinBounds, type Contest } from '../../core/contest';
 import { gridFromLetters, gridFromRows, rowTexts, type Grid } from '../../core/grid';
@@ -16,16 +22,16 @@ import { reverse } from '../word-tests';
 import { ALPHABET, FILLER, fitPath, isAllowedWord, spell } from './puzzle-builder';
 
 type FailingInput = readonly Puzzle[];
-/** Smaller or plainer cases, the boldest first. They need not be valid. */
+/** Proposes smaller or plainer inputs, the biggest change first. They need not be valid. */
 type ShrinkStep = (puzzles: FailingInput, contest: Contest) => Iterable<FailingInput>;
 
-/** Each refusal costs a run of someone's program, so a move ends after so many in a row. */
+/** Each proposal costs a run of the user's program, so a step ends after this many in a row that don't fail. */
 const PATIENCE = 20;
-/** Shrinking ends after looking at so many characters in all, which only a huge case with little to spare reaches. */
+/** Shrinking ends once the proposals add up to this many characters. Only a huge input that can barely shrink gets there. */
 const EFFORT = 30_000_000;
-/** More than this are not worth a run each. */
+/** Unused cells are cleared in groups only if there are at most this many, since each group costs a run. */
 const FEW_CELLS = 20;
-const MOVES: readonly ShrinkStep[] = [
+const SHRINK_STEPS: readonly ShrinkStep[] = [
   fewerPuzzles,
   fewerWords,
   plainerLetters,
@@ -36,8 +42,8 @@ const MOVES: readonly ShrinkStep[] = [
 ];
 
 /**
- * Proposes ever smaller cases, each strictly valid and none twice. Answer each with whether it still shows what
- * the first did. The last one accepted is the smallest, so the caller may stop at any time.
+ * Yields ever smaller inputs, each strictly valid and none twice. The caller passes `true` to `next` if the input still
+ * fails. The last such input is the smallest so far, so the caller may stop at any time.
  */
 export function* shrink(start: FailingInput): Generator<FailingInput, void, boolean> {
   const { contest = DEFAULT_CONTEST } = start[0].rules;
@@ -45,9 +51,9 @@ export function* shrink(start: FailingInput): Generator<FailingInput, void, bool
   let smallest = start;
   let effort = 0;
 
-  function* improve(move: ShrinkStep): Generator<FailingInput, boolean, boolean> {
-    let refusals = 0;
-    for (const candidate of move(smallest, contest)) {
+  function* improve(step: ShrinkStep): Generator<FailingInput, boolean, boolean> {
+    let passes = 0;
+    for (const candidate of step(smallest, contest)) {
       const text = writeContest(candidate);
       if ((effort += text.length) > EFFORT) break;
       if (proposed.has(text) || !isValid(candidate, contest)) continue;
@@ -56,18 +62,18 @@ export function* shrink(start: FailingInput): Generator<FailingInput, void, bool
         smallest = candidate;
         return true;
       }
-      if (++refusals === PATIENCE) break;
+      if (++passes === PATIENCE) break;
     }
     return false;
   }
 
   for (let before; before !== smallest;) {
     before = smallest;
-    for (const move of MOVES) while (yield* improve(move));
+    for (const step of SHRINK_STEPS) while (yield* improve(step));
   }
 }
 
-/** No move makes a grid too small, or anything larger. */
+/** Sizes need no check, because no step makes a grid too small or anything larger. */
 function isValid(puzzles: FailingInput, contest: Contest): boolean {
   const isWellListed = ({ words }: Puzzle): boolean =>
     isWithinBounds(contest.words, words.length) &&
@@ -86,7 +92,7 @@ function halvings(most: number): number[] {
   return most < 1 ? [] : [most, ...halvings(most === 1 ? 0 : Math.ceil(most / 2))];
 }
 
-/** Ranges to cut from so many items, leaving `fewest`: from each end, and then from the middle. */
+/** Ranges to cut from `count` items that leave at least `fewest`: first from each end, and then from the middle. */
 function* cuts(count: number, fewest: number): Generator<readonly [from: number, to: number]> {
   const sizes = halvings(Math.min(count - fewest, Math.ceil(count / 2)));
   for (const size of sizes) yield* [[count - size, count] as const, [0, size] as const];
@@ -123,7 +129,7 @@ function* fewerWords(puzzles: FailingInput, contest: Contest): Iterable<FailingI
 function* shorterWords(puzzles: FailingInput, contest: Contest): Iterable<FailingInput> {
   const shortest = contest.wordLength.min;
   const words = distinctWords(puzzles).sort((a, b) => b.length - a.length);
-  // Related words stay related only if all are cut alike.
+  // Cut all the words alike first, since a bug may depend on how they are related, as a word and its reversal are.
   for (const group of words.length > 0 ? [words, ...words.map((word) => [word])] : []) {
     const cut = (trim: (word: string) => string): FailingInput => {
       const trimmed = new Map<string, string>();
@@ -156,7 +162,7 @@ function withGrid(puzzle: Puzzle, grid: Grid, paths: readonly (Placement | undef
   return { ...puzzle, grid, words };
 }
 
-/** A word that loses a cell keeps its direction, and its length if there is still room. */
+/** Cuts rows or columns. A word that loses a cell keeps its direction, and its length if there is still room. */
 function smallerGrids(side: 'rows' | 'columns', axis: 'row' | 'column'): ShrinkStep {
   return function* (puzzles, contest) {
     for (const [index, puzzle] of puzzles.entries()) {
@@ -179,7 +185,10 @@ function smallerGrids(side: 'rows' | 'columns', axis: 'row' | 'column'): ShrinkS
   };
 }
 
-/** One letter in every cell that no word uses. That shows the words, and lets shorter ones be unique. */
+/**
+ * Fills every unused cell with one letter, which makes the words stand out and lets shorter ones be unique. It first tries
+ * to rename the used cells A, B, C and so on too.
+ */
 function* plainerLetters(puzzles: FailingInput): Iterable<FailingInput> {
   for (const inAlphabetOrder of [true, false]) {
     yield puzzles.map((puzzle) => {
@@ -201,7 +210,7 @@ function* plainerLetters(puzzles: FailingInput): Iterable<FailingInput> {
   }
 }
 
-/** Where some unused cells matter, as a decoy's do, the rest are cleared a few at a time. */
+/** Clears unused cells a few at a time, for when some of them matter, as a decoy's do. */
 function* plainerCells(puzzles: FailingInput): Iterable<FailingInput> {
   for (const [index, puzzle] of puzzles.entries()) {
     const { cells, columns } = puzzle.grid;

@@ -1,3 +1,15 @@
+/**
+ * Pairs each line of a program's output with the line that it should have been, so that one lost or extra line is one
+ * mistake and doesn't make every later line wrong. It is like a diff, but it matches lines by their word, not by their text.
+ *
+ * First `Splitter` divides the output into one section for each puzzle. In a section, each line is matched with the word
+ * that it names. The longest increasing subsequence of those words counts as in place, and the others as moved. Last, lines
+ * that name no word are paired with the unanswered words in the same gap.
+ *
+ * Say that the list is LOOP, CAT, OWN, PAB, and the output has lines for PAB and LOOP, then `???`, then a line for OWN. The
+ * words' indexes are 3, 0, 2, whose longest increasing subsequence is 0, 2, so only PAB is out of order. `???` lies between
+ * LOOP and OWN, where CAT is unanswered, so it is reported as a wrong answer for CAT.
+ */
 import { wordKey } from '../../core/letters';
 import type { Solution } from '../../format/reports/report';
 import { lastIndexFrom } from '../../format/text/span';
@@ -20,8 +32,8 @@ export function* align(
   lines: readonly OutputLine[],
   hasHeadings: boolean,
 ): Generator<Pairing> {
-  const { preamble, sections } = splitOutput(solutions, lines);
-  const unmoved = inOrder([...sections.keys()]);
+  const { preamble, sections } = new Splitter(solutions, lines).split();
+  const unmoved = longestIncreasingSubsequence([...sections.keys()]);
   let nextIndex = 0;
   function* missingUpTo(end: number): Generator<Pairing> {
     for (; nextIndex < end; nextIndex++) {
@@ -45,7 +57,7 @@ export function* align(
 
 function* alignWords(section: OutputSection): Generator<Pairing> {
   const { solution, entries } = section;
-  const unmoved = inOrder(entries.flatMap(({ wordIndex }) => wordIndex ?? []));
+  const unmoved = longestIncreasingSubsequence(entries.flatMap(({ wordIndex }) => wordIndex ?? []));
   let nextIndex = 0;
   let strays: OutputLine[] = [];
   const unansweredUpTo = (end: number): number[] => {
@@ -67,7 +79,10 @@ function* alignWords(section: OutputSection): Generator<Pairing> {
   yield* alignGap(solution, strays, unansweredUpTo(solution.words.length));
 }
 
-/** A stray line where an answer belongs is that answer, garbled: one mistake, not two. */
+/**
+ * Pairs the stray lines in a gap with its unanswered words. A garbled answer is then one mistake, not an extra line and a
+ * missing one.
+ */
 function* alignGap(
   solution: Solution,
   strays: readonly OutputLine[],
@@ -94,20 +109,18 @@ function* alignGap(
     yield { kind: 'missing-line', slot: { solution, wordIndex } };
 }
 
-// Decides which puzzle each line of an output is about. It weighs the headings' numbers against the
-// words below them, so a lost, repeated or misnumbered heading never shifts what follows.
-
 interface SplitOutput {
   /** The lines above the first section. */
   readonly preamble: readonly OutputLine[];
-  /** In the order of the output, each with its puzzle's index. A puzzle has at most one. */
+  /** The sections in the order of the output, keyed by their puzzle's index. A puzzle has at most one. */
   readonly sections: ReadonlyMap<number, OutputSection>;
 }
 
-function splitOutput(solutions: readonly Solution[], lines: readonly OutputLine[]): SplitOutput {
-  return new Splitter(solutions, lines).split();
-}
-
+/**
+ * Decides which puzzle each line of an output is about. It weighs a heading's number against the words below it, so a lost,
+ * repeated or misnumbered heading never shifts what follows. If a program prints "puzzle #1" twice, and the second is
+ * followed by a word of puzzle 2, that is puzzle 2 with a wrong heading.
+ */
 class Splitter {
   private readonly all: readonly OutputSection[];
   private readonly indexOfNumber: ReadonlyMap<number | undefined, number>;
@@ -138,35 +151,39 @@ class Splitter {
         const named = this.indexOfNumber.get(line.puzzle);
         if (named === undefined) {
           if (this.opensNextPuzzle(line)) this.start(this.current + 1, this.takeGarbledHeading());
-        } else if (this.isWaiting(named)) this.start(named, undefined);
+        } else if (this.isUnstarted(named)) this.start(named, undefined);
         this.add(line);
       }
     }
     return { preamble: this.preamble, sections: this.started };
   }
 
-  /** The current puzzle, if the heading is one too many. */
+  /**
+   * The index of the puzzle that a heading starts, or of the current puzzle if the heading is an extra one. Each candidate
+   * scores for having the heading's number, listing the word below, preceding the next heading's puzzle, and leaving as many
+   * puzzles as there are headings left.
+   */
   private puzzleHeadedBy(heading: OutputLine, below: OutputLine | undefined): number {
     const named = this.indexOfNumber.get(heading.heading) ?? -1;
     const next = this.current + 1;
-    if (named === next && this.isWaiting(next)) return next;
+    if (named === next && this.isUnstarted(next)) return next;
     const headingsLeft = this.headings.length - this.headingsRead;
-    const evidence = (index: number): number =>
+    const score = (index: number): number =>
       2 * Number(index === named && index !== this.current) +
       3 * Number(below !== undefined && this.awaits(index, below)) +
       2 * Number(this.nextNamed() === index + 1) +
       2 * Number(headingsLeft === this.all.length - index - 1);
-    return [...[named, next].filter((index) => this.isWaiting(index)), this.current].reduce((best, other) =>
-      evidence(other) > evidence(best) ? other : best,
+    return [...[named, next].filter((index) => this.isUnstarted(index)), this.current].reduce(
+      (best, other) => (score(other) > score(best) ? other : best),
     );
   }
 
-  /** Whether the line answers the next puzzle, whose heading is not still to come. */
+  /** Whether the line answers a word of the next puzzle, and that puzzle's heading is missing rather than still to come. */
   private opensNextPuzzle(line: OutputLine): boolean {
     const next = this.current + 1;
     return (
       !this.awaits(this.current, line) &&
-      this.isWaiting(next) &&
+      this.isUnstarted(next) &&
       this.awaits(next, line) &&
       this.nextNamed() !== next
     );
@@ -190,16 +207,18 @@ class Splitter {
     else this.all[this.current].add(line);
   }
 
+  /** The index of the puzzle that the next heading names. */
   private nextNamed(): number | undefined {
     return this.indexOfNumber.get(this.headings.at(this.headingsRead)?.heading);
   }
 
-  private isWaiting(index: number): boolean {
+  private isUnstarted(index: number): boolean {
     return index >= 0 && index < this.all.length && !this.started.has(index);
   }
 
+  /** Whether the line names an unanswered word of the puzzle at this index. */
   private awaits(index: number, line: OutputLine): boolean {
-    return index >= 0 && this.all[index].openWord(line) !== undefined;
+    return index >= 0 && this.all[index].unansweredWordOf(line) !== undefined;
   }
 }
 
@@ -229,7 +248,7 @@ class OutputSection {
   }
 
   /** The unanswered word that the line is for. Of a word listed twice, the next copy comes first. */
-  openWord({ key }: OutputLine): number | undefined {
+  unansweredWordOf({ key }: OutputLine): number | undefined {
     const copies = key === undefined ? undefined : this.listed.get(key);
     if (!copies) return undefined;
     const { indexes } = copies;
@@ -240,7 +259,7 @@ class OutputSection {
   }
 
   add(line: OutputLine): void {
-    const wordIndex = this.openWord(line);
+    const wordIndex = this.unansweredWordOf(line);
     this.entries.push({ line, wordIndex });
     if (wordIndex === undefined) return;
     this.answered.add(wordIndex);
@@ -252,9 +271,9 @@ class OutputSection {
   }
 }
 
-/** The largest set of the distinct values that is already in rising order. The others are what was moved. */
-function inOrder(values: readonly number[]): Set<number> {
-  /** For each length, the lowest value that ends a rising run of that length. */
+/** Finds the subsequence by patience sorting. The values must be distinct. */
+function longestIncreasingSubsequence(values: readonly number[]): Set<number> {
+  /** For each length, the lowest value that ends an increasing subsequence of that length. */
   const ends: number[] = [];
   const before = new Map<number, number | undefined>();
   for (const value of values) {

@@ -1,3 +1,8 @@
+/**
+ * Judges a program's output. It gives the verdict that a contest's judge would, and also explains each mistake: the output
+ * is read into lines (`read-output.ts`), paired with the right lines (`align.ts`), and compared pair by pair
+ * (`line-mistakes.ts`).
+ */
 import { DEFAULT_CONTEST } from '../../core/contest';
 import { shortened } from '../../core/wording';
 import type { ReportStyle } from '../../format/layouts/names';
@@ -18,18 +23,18 @@ import type { Judgement, Mistake, UnnumberedMistake } from './mistake';
 import { differOnlyInSpacing, readOutput, styleOf } from './read-output';
 import { firstWrongToken, rightLineTests, withRightLineEnds } from './report-lines';
 
-/** A program stuck in a loop can print any amount. This many lines too many are read one by one. */
+/** A program stuck in a loop can print any amount. Beyond this many extra lines, the rest is treated as one line. */
 const SPARE_LINES = 200_000;
 const ACCEPTED: Judgement = { verdict: 'accepted', mistakes: [] };
 
 export interface JudgeOptions {
   /** Compare as a judge's default checker does. Otherwise only the very same text is accepted. */
   readonly tokens?: boolean;
-  /** The report to expect of an output whose own form can't be told. By default, `contest`. */
+  /** The style of report to expect, if the output itself doesn't show which it is. The default is `contest`. */
   readonly report?: ReportStyle;
 }
 
-/** Compares any text with the solutions' report, in the form that the text is in. */
+/** Compares an output with the right answers, in the style of report that the output is an attempt at. */
 export function judge(solutions: readonly Solution[], output: string, options: JudgeOptions = {}): Judgement {
   const rules = solutions.at(0)?.rules;
   // A contest's own wording could look like either report, and is the only one that its judge takes.
@@ -80,7 +85,10 @@ export function judgeAgainstText(right: string, output: string, tokens: boolean)
   return { verdict: 'wrong', mistakes: numbered(output, [mistake]) };
 }
 
-/** Whether the right lines are all there, in order. A prompt has no line end, so a right line may follow one such as `Count: `. */
+/**
+ * Whether the output has all the right lines in order, and other text too. A prompt such as `Count: ` has no line end, so a
+ * right line may follow it on the same line.
+ */
 function hasOnlyExtraText(output: string, right: string, { form }: CompareOptions): boolean {
   // One line too many of the report's own kinds is a wrong answer, not a debugging line.
   const { heading, answers } = rightLineTests(form);
@@ -107,6 +115,7 @@ function hasOnlyExtraText(output: string, right: string, { form }: CompareOption
   return hasExtra && next === undefined;
 }
 
+/** Sorts the mistakes by their place in the output, and gives each its line number. */
 function numbered(output: string, mistakes: UnnumberedMistake[]): Mistake[] {
   const positionOf = positionFinder(output);
   return mistakes
@@ -120,7 +129,7 @@ function compareLines(
   comparison: CompareOptions,
 ): UnnumberedMistake[] {
   const { form, tokens } = comparison;
-  // Lines are read without the space around them, so a wording that has some leaves the gaps unclear.
+  // Lines are trimmed when read, so spacing can't be checked if the wording itself starts or ends with a space.
   const { heading, found, absent } = form.wording ?? {};
   const checksGaps = !tokens && [heading, found, absent].every((line) => !line || line === line.trim());
   const limit = solutions.reduce((sum, { words, grid }) => sum + words.length + grid.rows, SPARE_LINES);
@@ -160,14 +169,14 @@ function compareLines(
   return mistakes.filter((mistake) => mistake !== undefined);
 }
 
-/** Where the lines look right, and only an odd character between them is not. */
+/** The mistake to report when every line looks right but a token still differs, because of an invisible character. */
 function wrongToken(span: Span): UnnumberedMistake {
   const message =
     'A judge reads something else here. Look for an invisible character, such as a no-break space.';
   return { puzzle: null, word: null, kind: 'other', message, span };
 }
 
-/** Lines that are run together or broken apart can't be read one by one, though nothing else is wrong. */
+/** The mistake to report when only spacing is wrong, but lines are joined or split so that they can't be compared one by one. */
 function misplacedLineEnd(output: string, right: string): UnnumberedMistake {
   let start = 0;
   while (start < output.length && output[start] === right[start]) start++;

@@ -1,3 +1,4 @@
+/** Describes each kind of mistake in an output: a wrong, missing or extra line, and wrong spacing between lines. */
 import { wordKey } from '../../core/letters';
 import { counted, shortened } from '../../core/wording';
 import type { ReportForm, Solution } from '../../format/reports/report';
@@ -15,28 +16,10 @@ export interface CompareOptions {
 
 type MistakeSubject = Pick<UnnumberedMistake, 'puzzle' | 'word' | 'wordIndex' | 'expected'>;
 
-/** Room for the answer of the longest contest word. */
+/** Quoted lines are cut at this length, which has room for the answer to the default contest's longest word. */
 const QUOTED_LENGTH = 120;
 
-function subjectOf({ solution, wordIndex }: Slot): MistakeSubject {
-  const { number: puzzle, words, matches } = solution;
-  if (wordIndex === undefined) return { puzzle, word: null };
-  return { puzzle, word: words[wordIndex], wordIndex, expected: matches[wordIndex].placements.at(0) };
-}
-
-function rightLine(slot: Slot, { heading, answer }: ReportForm): string {
-  const { word, expected } = subjectOf(slot);
-  return (
-    word === null ? (heading?.(slot.solution) ?? '') : answer(slot.solution.grid, word, expected)
-  ).trim();
-}
-
-/** Control characters are escaped, so that an output can't drive the terminal that shows its mistakes. */
-function quoted(text: string): string {
-  return JSON.stringify(shortened(text, QUOTED_LENGTH));
-}
-
-/** What is wrong with a line that stands where it should, or that `moved`. */
+/** Compares a line with the right one that it was paired with. `moved` means that it is out of order. */
 export function lineMistake(
   slot: Slot,
   line: OutputLine,
@@ -52,12 +35,12 @@ export function lineMistake(
   if (!isRight && !differOnlyInSpacing(line.text, right)) {
     const { solution, wordIndex } = slot;
     const isForThisWord = wordIndex !== undefined && line.key === wordKey(solution.words[wordIndex]);
-    const diagnostic =
+    const explanation =
       isForThisWord && line.claim ? diagnoseClaim(solution, wordIndex, line.claim, form) : undefined;
-    if (!diagnostic) return { ...about, kind: 'other', message: difference };
+    if (!explanation) return { ...about, kind: 'other', message: difference };
     // Messages count from 1, so a report that counts from 0 is quoted too.
-    const message = form.countFrom === 1 ? diagnostic.message : `${difference} ${diagnostic.message}`;
-    return { ...about, ...diagnostic, message };
+    const message = form.countFrom === 1 ? explanation.message : `${difference} ${explanation.message}`;
+    return { ...about, ...explanation, message };
   }
   if (!moved) return { ...about, kind: 'format', message: `Only the spacing differs. ${difference}` };
   const subject = about.word === null ? 'This puzzle' : `The answer for ${shortened(about.word)}`;
@@ -87,10 +70,6 @@ export function extraLines(solution: Solution | undefined, lines: readonly Outpu
     message: `Expected nothing here; found ${quoted(first.text)}${rest}.`,
     span: { start: first.start, end: lines[lines.length - 1].end },
   };
-}
-
-function formatMistake(slot: Slot | undefined, span: Span, message: string): UnnumberedMistake {
-  return { puzzle: null, word: null, ...(slot && subjectOf(slot)), kind: 'format', message, span };
 }
 
 /** A byte order mark and CRLF come from how the output was saved, so each is one mistake. */
@@ -141,10 +120,32 @@ function describeBlankLines(endsPuzzle: boolean, found: number, blankLine: Repor
   return `Expected one blank line ${where}; found ${instead}.`;
 }
 
-/** Just past the next `count` line ends, as far as only white space lies between. */
+/** The offset just past the next `count` line ends. It stops early at anything but white space. */
 export function nextLineStart(output: string, offset: number, count = 1): number {
   const lineEnd = /[^\S\r\n]*(?:\r\n?|\n)/y;
   let start = (lineEnd.lastIndex = offset);
   for (let passed = 0; passed < count && lineEnd.test(output); passed++) start = lineEnd.lastIndex;
   return start;
+}
+
+function subjectOf({ solution, wordIndex }: Slot): MistakeSubject {
+  const { number: puzzle, words, matches } = solution;
+  if (wordIndex === undefined) return { puzzle, word: null };
+  return { puzzle, word: words[wordIndex], wordIndex, expected: matches[wordIndex].placements.at(0) };
+}
+
+function rightLine(slot: Slot, { heading, answer }: ReportForm): string {
+  const { word, expected } = subjectOf(slot);
+  return (
+    word === null ? (heading?.(slot.solution) ?? '') : answer(slot.solution.grid, word, expected)
+  ).trim();
+}
+
+/** Control characters are escaped, so that an output can't drive the terminal that shows its mistakes. */
+function quoted(text: string): string {
+  return JSON.stringify(shortened(text, QUOTED_LENGTH));
+}
+
+function formatMistake(slot: Slot | undefined, span: Span, message: string): UnnumberedMistake {
+  return { puzzle: null, word: null, ...(slot && subjectOf(slot)), kind: 'format', message, span };
 }

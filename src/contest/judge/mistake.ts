@@ -19,15 +19,15 @@ export interface Mistake {
   /** The puzzle's place in the input, from 1. */
   readonly puzzle: number | null;
   readonly word: string | null;
-  /** In the output, from 1. For something missing, the line where it belongs. */
+  /** The line of the output, counted from 1. For something missing, it is the line where that belongs. */
   readonly line: number;
   readonly kind: MistakeKind;
   readonly message: string;
-  /** In the output. It is empty where something is missing. */
+  /** The range in the output. It is empty where something is missing. */
   readonly span: Span;
-  /** In the puzzle's list. */
+  /** The word's index in the puzzle's list. */
   readonly wordIndex?: number;
-  /** The output has nothing of this puzzle. */
+  /** The whole puzzle is missing from the output. */
   readonly isWholePuzzle?: boolean;
   /** Where the word is. */
   readonly expected?: Placement;
@@ -40,7 +40,7 @@ export type UnnumberedMistake = Omit<Mistake, 'line'>;
 export interface Judgement {
   /** `format` means that every answer is right, and only spacing or line ends differ. */
   readonly verdict: 'accepted' | 'format' | 'wrong';
-  /** In the order of the output. */
+  /** These are in the order of the output. */
   readonly mistakes: readonly Mistake[];
   /** It is wrong only because it has other text, such as prompts or debugging lines, among the right lines. */
   readonly hasOnlyExtraText?: boolean;

@@ -1,11 +1,14 @@
 /**
- * One bug fails many words, so this looks for what the failed words have in common.
+ * Finds the failure pattern: what the words that a program got wrong have in common. One bug usually fails many words.
  *
- * A trait is something that a word has or lacks, such as "runs left". First we keep the traits that every failed word has. Then
- * we try them alone, in pairs and in threes, and count the passing words that have them too, the exceptions. Say that nine words
- * fail, and all of them run left and wrap. "Left" alone has 20 exceptions and "wraps" has 61, but the two together have none, so
- * that is the pattern. With dozens of traits some combination may fit by luck, so one is named only if failures picked at random
- * would rarely fit as well. If none is free of exceptions, the least lucky is given as a hint, but only if few passing words fit it.
+ * A trait is something that a word has or lacks, such as "runs left". First we keep the traits that every failed word has.
+ * Then we try them alone, in pairs and in threes, and count the exceptions: passing words that have them too. Say that nine
+ * words fail, and all of them run left and wrap. "Left" alone has 20 exceptions and "wraps" has 61, but the two together
+ * have none, so the pattern is "All 9 failures run left and wrap".
+ *
+ * With dozens of traits, some combination may fit by luck. So unless it has only `MAIN_TRAITS`, it is named only if failures
+ * picked at random would rarely fit as well. If every combination has exceptions, the one least likely to be luck is given
+ * as a hint, but only if few passing words fit it.
  */
 import { DIRECTIONS, STEPS } from '../../core/direction';
 import type { Grid } from '../../core/grid';
@@ -23,7 +26,7 @@ interface JudgedFile {
   readonly mistakes: readonly Mistake[];
 }
 
-/** Public. Every failed word has all these traits, and no word that passed has. */
+/** Every failed word has all these traits, and no word that passed has them all. The fields are public. */
 export interface FailurePattern {
   readonly traits: readonly string[];
   readonly message: string;
@@ -31,25 +34,41 @@ export interface FailurePattern {
 
 export interface Diagnosis {
   readonly pattern: FailurePattern | null;
-  /** To be said before the single mistakes: a cause that they share, the pattern, or something near one. */
+  /** The text to show above the single mistakes: the pattern or a hint at one, and a cause that all of them share. */
   readonly headline?: string;
 }
 
-interface Words {
+interface PuzzleWords {
   readonly puzzle: AnsweredPuzzle;
   readonly answers: readonly AnsweredWord[];
 }
 
+/** Something that a word has or lacks. */
+interface Trait {
+  /** The name is public: scripts match on it. */
+  readonly name: string;
+  /** Completes "All failures ...". */
+  readonly phrase: string;
+  readonly test: word.WordTest;
+}
+
+/** A quantity that a program may have a limit on. It becomes a trait at the least value among the failures. */
+interface Scale {
+  readonly name: string;
+  readonly phrase: (least: number) => string;
+  readonly measure: (answer: word.AnsweredWord, puzzle: word.AnsweredPuzzle) => number;
+}
+
 interface PatternCandidate {
   readonly traits: readonly Trait[];
-  /** The words that passed, though they have the traits, by their place among all that passed. */
+  /** The words that have the traits but passed, as indexes among all the words that passed. */
   readonly exceptions: readonly number[];
 }
 
 const MOST_TRAITS = 3;
 /** Roughly how many traits could have fitted in the place of each one, by luck. */
 const CHOICES = 20;
-/** The most that luck may explain an exact pattern, and one with exceptions. */
+/** The highest chance of a coincidence that is accepted, for an exact pattern and for one with exceptions. */
 const LUCK = { exact: 0.2, near: 0.001 };
 /** A hint that fits much of what passes, as "runs right or down" fits half, would send the student the wrong way. */
 const MOST_EXCEPTIONS = { perFailure: 3, shareOfPasses: 0.2 };
@@ -85,12 +104,12 @@ function sharedCause(mistakes: readonly Mistake[]): string | undefined {
 }
 
 function findPattern(files: readonly JudgedFile[]): (FailurePattern & { isExact: boolean }) | undefined {
-  const { failed, passed } = sortWords(files);
+  const { failed, passed } = partitionWords(files);
   const [failures, passes] = [failed, passed].map((group) => group.flatMap(({ answers }) => answers).length);
   if (failures === 0 || passes === 0) return undefined;
 
-  const limits = SCALES.map((scale) => atLeast(scale, failed));
-  const shared = [...MAIN_TRAITS, ...OTHER_TRAITS, ...limits]
+  const thresholds = SCALES.map((scale) => atLeast(scale, failed));
+  const shared = [...MAIN_TRAITS, ...OTHER_TRAITS, ...thresholds]
     .filter(({ test }) => failed.every(({ puzzle, answers }) => answers.every(test(puzzle))))
     .map((trait) => ({
       trait,
@@ -98,7 +117,7 @@ function findPattern(files: readonly JudgedFile[]): (FailurePattern & { isExact:
     }));
   const everyPass = Array.from({ length: passes }, (_, index) => index);
   const candidates = [{ traits: [] as Trait[], exceptions: everyPass, next: 0 }];
-  // The list grows as it is read, so it ends up ordered by the number of traits.
+  // This is a breadth-first search: the list grows as it is read, so it ends up ordered by the number of traits.
   for (const { traits, exceptions, next } of candidates) {
     if (traits.length === MOST_TRAITS) break;
     for (const [offset, { trait, holds }] of shared.slice(next).entries()) {
@@ -116,7 +135,7 @@ function findPattern(files: readonly JudgedFile[]): (FailurePattern & { isExact:
       candidate.exceptions.length === 0 && (isMain(candidate) || luck(candidate) < Math.log(LUCK.exact)),
   );
   // A threshold such as length ≥ 20 is reported only if no passing word meets it.
-  const near = candidates.filter(({ traits }) => !traits.some((trait) => limits.includes(trait)));
+  const near = candidates.filter(({ traits }) => !traits.some((trait) => thresholds.includes(trait)));
   const best = exact ?? near.reduce((a, b) => (luck(b) < luck(a) ? b : a));
   const mostExceptions = Math.min(
     MOST_EXCEPTIONS.perFailure * failures,
@@ -128,8 +147,8 @@ function findPattern(files: readonly JudgedFile[]): (FailurePattern & { isExact:
   return { traits, message: describe(best, failures, passes), isExact: exact !== undefined };
 }
 
-function sortWords(files: readonly JudgedFile[]): Record<'failed' | 'passed', Words[]> {
-  const sorted = { failed: [] as Words[], passed: [] as Words[] };
+function partitionWords(files: readonly JudgedFile[]): Record<'failed' | 'passed', PuzzleWords[]> {
+  const sorted = { failed: [] as PuzzleWords[], passed: [] as PuzzleWords[] };
   for (const { solutions, mistakes } of files) {
     const wrong = new Set(
       mistakes.filter(isAboutAnswers).map(({ puzzle, wordIndex }) => [puzzle, wordIndex].join()),
@@ -145,14 +164,15 @@ function sortWords(files: readonly JudgedFile[]): Record<'failed' | 'passed', Wo
   return sorted;
 }
 
-function atLeast({ name, phrase, measure }: Scale, failed: readonly Words[]): Trait {
+/** Turns a scale into the tightest threshold that every failed word meets, such as "20 letters or more". */
+function atLeast({ name, phrase, measure }: Scale, failed: readonly PuzzleWords[]): Trait {
   const least = failed
     .flatMap(({ puzzle, answers }) => answers.map((answer) => measure(answer, puzzle)))
     .reduce((a, b) => Math.min(a, b));
   return { name, phrase: phrase(least), test: (puzzle) => (answer) => measure(answer, puzzle) >= least };
 }
 
-/** The chance that failures picked at random would all have some such traits. */
+/** The logarithm of the chance that failures picked at random would all have these traits, or as many others. */
 function logOfLuck({ traits, exceptions }: PatternCandidate, failures: number, passes: number): number {
   let log = traits.length * Math.log(CHOICES);
   for (let picked = 1; picked <= failures; picked++)
@@ -173,25 +193,9 @@ function describe({ traits, exceptions }: PatternCandidate, failures: number, pa
   return `${subject} ${listed(phrases)}${rest}.`;
 }
 
-/** Something that a word has or lacks. */
-interface Trait {
-  /** Public: scripts match on it. */
-  readonly name: string;
-  /** Completes "All failures ...". */
-  readonly phrase: string;
-  readonly test: word.WordTest;
-}
-
-/** A quantity that a program may have a limit on. It becomes a trait at the least value among the failures. */
-interface Scale {
-  readonly name: string;
-  readonly phrase: (least: number) => string;
-  readonly measure: (answer: word.AnsweredWord, puzzle: word.AnsweredPuzzle) => number;
-}
-
 const trait = (name: string, phrase: string, test: word.WordTest): Trait => ({ name, phrase, test });
 
-/** So likely to be the cause that they are named however few words there are. */
+/** These are so often the cause that they are named however few words there are. */
 const MAIN_TRAITS: readonly Trait[] = [
   ...DIRECTIONS.map((direction) => trait(direction, `run ${STEPS[direction].name}`, word.runs(direction))),
   trait('wraps', 'wrap', word.crosses(1)),
@@ -200,7 +204,7 @@ const MAIN_TRAITS: readonly Trait[] = [
   trait('several', 'appear in several places', word.hasSeveralPlacements),
 ];
 
-/** Of two that explain as much, the earlier is named. */
+/** If two of these fit equally well, the earlier is named. */
 const OTHER_TRAITS: readonly Trait[] = [
   trait('horizontal', 'run along a row', word.runs('R', 'L')),
   trait('vertical', 'run along a column', word.runs('D', 'U')),

@@ -6,10 +6,16 @@ import { reportFormOf, type ReportForm, type Solution } from '../../format/repor
 import type { Line } from '../../format/text/lines';
 import { firstWrongToken, lineReaderFor, LONGEST_LINE, type OutputLine } from './report-lines';
 
-/** The most lines in a row that may be lost or added, and still be told from wrong ones. */
+/** When lines don't name their word, up to this many lost or extra lines in a row are recognised as such. */
 const LONGEST_GAP = 1000;
 
-/** The report that an output is an attempt at, by its first line that only one of them has. */
+/** These patterns read the lines of a `positions` report, such as `Found CAT at (0,0)-(0,2)`. */
+const CELL = String.raw`\(\s*(-?\d+)\s*,\s*(-?\d+)\s*\)`;
+const FOUND = new RegExp(String.raw`^found\s(.+)\sat\s*${CELL}\s*-\s*${CELL}(?:\s*going\s+([a-z]+))?`, 'i');
+const NOT_FOUND = /^(.+)\sdoes\s+not\s+exist\.?$/i;
+const ROW = /^[\p{L}\p{M}.]+$/u;
+
+/** Guesses which style of report an output is an attempt at, from the first line that only one style could have. */
 export function styleOf(output: string): ReportStyle | undefined {
   const mark =
     /(word\s*search\s*puzzle\s*#|^[rdlu]{1,2} \d+ \d+ )|\sat\s*\(\s*\d+\s*,\s*\d+\s*\)\s*-\s*\(|does not exist\./im.exec(
@@ -18,7 +24,7 @@ export function styleOf(output: string): ReportStyle | undefined {
   return mark ? (mark[1] ? 'contest' : 'positions') : undefined;
 }
 
-/** The lines that are not blank. Past `limit` of them, the rest of the text is one last line. */
+/** Reads the lines that are not blank. After `limit` of them, the rest of the text becomes one last line. */
 export function readOutput(
   text: string,
   limit: number,
@@ -91,19 +97,13 @@ function withWordsByPlace(
 
 /** Whether two texts differ only in white space. A space between two digits is more than that. */
 export function differOnlyInSpacing(a: string, b: string): boolean {
-  // Mark by mark, since an output may be too long to make a copy of.
+  // Compare one number or character at a time, since an output may be too long to copy.
   const [marksOfA, marksOfB] = [a, b].map((text) => text.matchAll(/\d+|\S/g));
   for (const [mark] of marksOfA) if (mark !== marksOfB.next().value?.[0]) return false;
   return marksOfB.next().done === true;
 }
 
-// Reads an output in the form of the `positions` report, where a puzzle's heading is its grid.
-
-const CELL = String.raw`\(\s*(-?\d+)\s*,\s*(-?\d+)\s*\)`;
-const FOUND = new RegExp(String.raw`^found\s(.+)\sat\s*${CELL}\s*-\s*${CELL}(?:\s*going\s+([a-z]+))?`, 'i');
-const NOT_FOUND = /^(.+)\sdoes\s+not\s+exist\.?$/i;
-const ROW = /^[\p{L}\p{M}.]+$/u;
-
+/** Reads an output as a `positions` report, in which a puzzle's heading is its grid. */
 function readPositionsLines(
   output: string,
   lines: readonly Line[],
@@ -126,7 +126,7 @@ function readPositionsLines(
   });
 }
 
-/** Rows with no blank line between them become one line. */
+/** Joins the consecutive rows of a grid into one line, so that the grid can serve as a heading. */
 function joinRows(output: string, lines: readonly Line[]): Line[] {
   const joined: Line[] = [];
   for (const [at, line] of lines.entries()) {

@@ -1,8 +1,10 @@
 /**
- * Reads the lines of a contest's output by the templates that word them, as leniently as will tell what each was meant to be.
+ * Reads the lines of a contest's output by the templates that word them, leniently enough to tell what each was meant to be.
+ * It also compares outputs token by token, as a judge does.
  *
- * A template becomes a regular expression in which case and spacing don't matter. `{word} {row} {column} {direction}` then reads
- * `rome  3 0 e` as a claim about ROME, and the judge can say what is wrong with the claim, not just that the line differs.
+ * A template becomes a regular expression in which case and spacing don't matter. `{word} {row} {column} {direction}` then
+ * reads `rome  3 0 e` as a claim about ROME, and the judge can say what is wrong with the claim, not just that the line
+ * differs.
  */
 import { DEFAULT_CONTEST, type OutputWording } from '../../core/contest';
 import { DIRECTIONS, isDirection, type Direction } from '../../core/direction';
@@ -24,11 +26,11 @@ export interface OutputLine extends Line {
   readonly heading?: number;
   /** The number of an answer's puzzle, in a report that has no headings. */
   readonly puzzle?: number;
-  /** The key of the word that an answer is for. */
+  /** The `wordKey` of the word that an answer is for. */
   readonly key?: string;
   /** It is a word's answer, though the wording may not say which word's. */
   readonly isAnswer?: boolean;
-  /** Absent from an answer that the word is not there. */
+  /** Where the line says that the word is. A line that says that the word is absent has no claim. */
   readonly claim?: Claim;
 }
 
@@ -37,39 +39,6 @@ export const LONGEST_LINE = 100_000;
 
 /** Students shorten the default heading in many ways, and each is still that puzzle's heading. */
 const LOOSE_DEFAULT_HEADING = /^(?:word\s*search\s*(?:puzzle\s*)?|puzzle\s*)(?:#\s*)?(?<puzzle>\d+)\s*:?$/i;
-
-function escaped(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-}
-
-function nameOf({ directionNames }: OutputWording, direction: Direction): string {
-  return directionNames[direction] ?? direction;
-}
-
-/** `strict` takes only what a right output could hold. Otherwise any spacing, case, sign and direction will do. */
-function patternOf(template: string, wording: OutputWording, strict: boolean): RegExp {
-  const names = DIRECTIONS.map((code) => escaped(nameOf(wording, code).trim())).sort(
-    (a, b) => b.length - a.length,
-  );
-  const number = !strict ? '[+-]?\\d+(?!\\d)' : wording.countFrom === 0 ? '\\d+' : '[1-9]\\d*';
-  const values: Partial<Record<string, string>> = {
-    word: strict ? '\\S+' : '[^\\d\\s].*?',
-    direction: [...names, ...(strict ? [] : ['[a-z]{1,2}'])].join('|'),
-    puzzle: strict ? '[1-9]\\d*' : '\\d+',
-  };
-  const named = new Set<string>();
-  const parts = templateParts(template.trim()).map((part, at) => {
-    if (at % 2 === 0)
-      return strict
-        ? escaped(part)
-        : ['', ...(part.match(/[\p{L}\d]+|\S/gu) ?? []).map(escaped), ''].join('\\s*');
-    const group = named.has(part) ? '?:' : `?<${part}>`;
-    named.add(part);
-    return `(${group}${values[part] ?? number})`;
-  });
-  return new RegExp(`^${parts.join('')}$`, strict ? '' : 'is');
-}
-
 /** A `positions` report's heading is the grid, in small letters. */
 const POSITIONS_LINES = {
   heading: /^(?:\.|(?!\p{Changes_When_Lowercased})[\p{L}\p{M}])+$/u,
@@ -78,6 +47,8 @@ const POSITIONS_LINES = {
     /^.+ does not exist\.$/,
   ],
 };
+/** To a judge, a no-break space is part of a token. */
+const TOKEN = /[^ \t\n\v\f\r]+/g;
 
 /** Tests for the lines that a right output in this form can have, for some input or other. */
 export function rightLineTests({ wording }: ReportForm): { heading?: RegExp; answers: RegExp[] } {
@@ -99,7 +70,7 @@ export function lineReaderFor(wording: OutputWording): (line: Line) => OutputLin
       : isDefault
         ? LOOSE_DEFAULT_HEADING
         : patternOf(wording.heading, wording, false);
-  // A code means nothing where the contest has a name for it, as `R` does beside `E`.
+  // If the contest calls right `E`, then `R` is not a direction. It is put in quotes so that it can't be taken for the code.
   const codeOf = (name: string): string => {
     const codes = DIRECTIONS.filter(
       (code) => nameOf(wording, code).trim().toUpperCase() === name.toUpperCase(),
@@ -138,21 +109,10 @@ export function lineReaderFor(wording: OutputWording): (line: Line) => OutputLin
   };
 }
 
-// The default checker of Kattis and DOMjudge: token by token, whatever the case and the amount of white space.
-
-/** To a judge, a no-break space is part of a token. */
-const TOKEN = /[^ \t\n\v\f\r]+/g;
-
-function tokensOf(text: string): IterableIterator<RegExpExecArray> {
-  // A byte order mark comes from how the output was saved, not from the program.
-  return text.replace(/^\ufeff/, ' ').matchAll(TOKEN);
-}
-
-function spanOfToken({ index, 0: token }: RegExpExecArray): Span {
-  return { start: index, end: index + token.length };
-}
-
-/** The first token of the output that is not the right one, if any. It is empty where the output ends early. */
+/**
+ * Finds the first wrong token, if any, as the default checker of Kattis and DOMjudge does: whatever the case and the amount
+ * of white space. The span is empty if the output ends early.
+ */
 export function firstWrongToken(output: string, right: string): Span | undefined {
   const wanted = tokensOf(right);
   for (const token of tokensOf(output)) {
@@ -163,8 +123,8 @@ export function firstWrongToken(output: string, right: string): Span | undefined
 }
 
 /**
- * A program may put its line ends anywhere. With the right number of tokens, this gives the text with them where
- * the right output has them, and every token at its old offset.
+ * A judge that compares tokens lets a program put its line ends anywhere. If the output has the right number of tokens, this
+ * moves its line ends to where the right output has them, and keeps every token at its offset.
  */
 export function withRightLineEnds(output: string, right: string): string {
   const wanted = tokensOf(right);
@@ -179,4 +139,48 @@ export function withRightLineEnds(output: string, right: string): string {
   }
   const lineCount = (text: string): number => text.match(/\S[^\r\n]*/g)?.length ?? 0;
   return wanted.next().done && lineCount(output) !== lineCount(right) ? parts.join('') : output;
+}
+
+/**
+ * Compiles a template. A `strict` pattern matches only what a right output could hold. Otherwise any spacing, case, sign and
+ * direction will do.
+ */
+function patternOf(template: string, wording: OutputWording, strict: boolean): RegExp {
+  const names = DIRECTIONS.map((code) => escaped(nameOf(wording, code).trim())).sort(
+    (a, b) => b.length - a.length,
+  );
+  const number = !strict ? '[+-]?\\d+(?!\\d)' : wording.countFrom === 0 ? '\\d+' : '[1-9]\\d*';
+  const values: Partial<Record<string, string>> = {
+    word: strict ? '\\S+' : '[^\\d\\s].*?',
+    direction: [...names, ...(strict ? [] : ['[a-z]{1,2}'])].join('|'),
+    puzzle: strict ? '[1-9]\\d*' : '\\d+',
+  };
+  const named = new Set<string>();
+  const parts = templateParts(template.trim()).map((part, at) => {
+    if (at % 2 === 0)
+      return strict
+        ? escaped(part)
+        : ['', ...(part.match(/[\p{L}\d]+|\S/gu) ?? []).map(escaped), ''].join('\\s*');
+    const group = named.has(part) ? '?:' : `?<${part}>`;
+    named.add(part);
+    return `(${group}${values[part] ?? number})`;
+  });
+  return new RegExp(`^${parts.join('')}$`, strict ? '' : 'is');
+}
+
+function escaped(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}
+
+function nameOf({ directionNames }: OutputWording, direction: Direction): string {
+  return directionNames[direction] ?? direction;
+}
+
+function tokensOf(text: string): IterableIterator<RegExpExecArray> {
+  // A byte order mark comes from how the output was saved, not from the program.
+  return text.replace(/^\ufeff/, ' ').matchAll(TOKEN);
+}
+
+function spanOfToken({ index, 0: token }: RegExpExecArray): Span {
+  return { start: index, end: index + token.length };
 }

@@ -1,3 +1,7 @@
+/**
+ * Explains a wrong answer for one word. It recognises the usual bugs, such as counting from 0 or swapping the row and the
+ * column, and says what the path that the program gave really spells.
+ */
 import { isDirection, STEPS, type Direction } from '../../core/direction';
 import { contains, sameCell } from '../../core/grid';
 import { wordKey, wordLength } from '../../core/letters';
@@ -52,7 +56,13 @@ export function diagnoseClaim(
   };
   if (expected && sameCell(claim, expected) && claim.direction === expected.direction) return undefined;
   const truth = expected ? `runs ${describePlacement(grid, expected)}` : 'is not in the grid';
-  const { claimed, outcome, isPlacement } = follow(solution, claim, word, length, expected !== undefined);
+  const { claimed, outcome, isPlacement } = followClaim(
+    solution,
+    claim,
+    word,
+    length,
+    expected !== undefined,
+  );
   // A later placement may lie where another mistake would put the answer, as a palindrome's does at its last letter.
   const isLater = isPlacement === true && solution.rules.contest?.severalPlacements === true;
   const kind = isLater
@@ -82,7 +92,8 @@ function classify(
   return isAlongWord && sameCell(claim, lastCell(grid, expected)) ? 'reversed' : 'other';
 }
 
-function follow(
+/** Reads the grid along the claimed path, and says in a sentence why it is not the answer. */
+function followClaim(
   { grid, rules }: Solution,
   { row, column, direction }: DirectedClaim,
   word: string,

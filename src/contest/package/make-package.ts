@@ -9,7 +9,7 @@ import { loadProgramSources } from './programs';
 
 export interface PackageOptions {
   readonly contest: Contest;
-  /** By default the package's own, so that a second run changes nothing. A new package gets a random one. */
+  /** The default is the package's own seed, so that a second run changes nothing. A new package gets a random one. */
   readonly seed?: number;
   readonly readFromDist: (name: string) => Promise<Uint8Array>;
   /** Calls `planPackage`. The editor does that in a worker. */
@@ -19,7 +19,7 @@ export interface PackageOptions {
 export interface PackageResult {
   readonly written: readonly string[];
   readonly removed: readonly string[];
-  /** A sentence on each of the setter's files that was left, and on anything else that they should know. */
+  /** A sentence about each of the setter's files that was left alone, and about anything else that they should know. */
   readonly warnings: readonly string[];
   readonly summary: string;
 }
@@ -34,7 +34,7 @@ const PARTS = [
   'submissions/accepted',
   'submissions/wrong_answer',
 ];
-/** Deep enough for any groups of tests, and an end to a link that leads back up. */
+/** This is deep enough for any groups of tests, and stops a symbolic link that leads back up from looping for ever. */
 const DEEPEST_PATH = 8;
 
 export async function makePackage<Path>(

@@ -26,20 +26,20 @@ import {
 import { FIGURE_NAME, lacksGlyphs, writeProblemYaml, writeStatement } from './statement';
 import { defeatedBugs } from './wrong-solutions';
 
-/** Kattis's checker refuses a hidden file, and warns of an unknown folder, but lets a plain file like this be. */
+/** Kattis's checker refuses a hidden file and warns of an unknown folder, but ignores a plain file like this one. */
 export const RECORD_FILE = 'wsp-package.json';
 
 const SAMPLE = 'data/sample/1.in';
 const STATEMENT = 'problem_statement/problem.en.tex';
 /** Kattis takes this name for English too, and refuses two statements in one language. */
 const UNMARKED_STATEMENT = 'problem_statement/problem.tex';
-/** Nobody could read a figure of more. */
+/** A larger sample gets no figure, since nobody could read it. */
 const LARGEST_FIGURE = { cells: 2500, words: 100 };
 
 /** Paths in a package are relative to its folder, with `/` on every system. */
 export interface PackageRecord {
   readonly seed: number;
-  /** Judges know a problem by it, so it outlives a change of the rules. */
+  /** Judges identify a problem by its UUID, so it is kept when the rules change. */
   readonly uuid: string;
   readonly checksums: Readonly<Partial<Record<string, string>>>;
 }
@@ -77,152 +77,24 @@ export type DrawFigure = (
   puzzle: Solution,
 ) => Promise<{ readonly content: Uint8Array } | { readonly refusal: string }>;
 
-/** 128 bits from four rounds of FNV with different multipliers. It tells an edited file from ours, and guards no secret. */
-function checksumOf(bytes: Uint8Array): string {
-  return [0x01000193, 0x5bd1e995, 0x2c1b3c6d, 0x297a2d39]
-    .map((multiplier) => {
-      let bits = 0x811c9dc5;
-      for (let index = 0; index < bytes.length; index++) {
-        bits = Math.imul(bits ^ bytes[index], multiplier);
-        bits ^= bits >>> 15;
-      }
-      return (bits >>> 0).toString(16).padStart(8, '0');
-    })
-    .join('');
+export async function planPackage(request: PlanRequest, drawFigure: DrawFigure): Promise<PackagePlan> {
+  const { contest, seed, record } = request;
+  const changes = new Changes(request);
+  const { generated, all } = planData(request, changes);
+  const tests = [...all.values()].filter((test) => test !== undefined);
+  planPrograms(request, changes, generated, tests);
+  const [firstSample] = [...all.keys()].filter((path) => path.startsWith('data/sample/')).sort();
+  const notes = await planStatement(request, changes, all.get(firstSample)?.solutions.at(0), drawFigure);
+
+  const uuid = record?.uuid ?? uuidOf(contest, seed);
+  const largestAnswer = tests.reduce((most, { answers }) => Math.max(most, bytesOf(answers).length), 0);
+  changes.offer('problem.yaml', writeProblemYaml(contest, uuid, largestAnswer));
+  const removals = changes.removals();
+  const { writes, left, checksums } = changes;
+  return { writes, removals, left, notes, record: { seed, uuid, checksums } };
 }
 
-function bytesOf(content: string | Uint8Array): Uint8Array {
-  return typeof content === 'string' ? new TextEncoder().encode(content) : content;
-}
-
-/** The same rules and seed give the same package, down to this. */
-function uuidOf(contest: Contest, seed: number): string {
-  const digits = checksumOf(bytesOf(JSON.stringify([contest, seed])));
-  return digits.replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12})/, '$1-$2-4$3-8$4-$5');
-}
-
-function answerPathOf(input: string): string {
-  return input.replace(/\.in$/, '.ans');
-}
-
-/** Collects the changes to one package. Every file goes through `offer`, which alone decides whether it may be written. */
-class Changes {
-  readonly writes = new Map<string, Uint8Array>();
-  readonly left: LeftFile[] = [];
-  readonly checksums: Record<string, string> = {};
-  private readonly recorded: Map<string, string | undefined>;
-  private readonly present: Map<string, string | undefined>;
-  private readonly settled = new Set<string>();
-
-  constructor({ record, existing }: PlanRequest) {
-    this.recorded = new Map(Object.entries(record?.checksums ?? {}));
-    this.present = new Map([...existing].map(([path, bytes]) => [path, bytes && checksumOf(bytes)]));
-  }
-
-  isSetters(path: string): boolean {
-    const checksum = this.present.get(path);
-    return this.present.has(path) && (checksum === undefined || checksum !== this.recorded.get(path));
-  }
-
-  holds(path: string, content: string): boolean {
-    return this.present.has(path) && this.present.get(path) === checksumOf(bytesOf(content));
-  }
-
-  /** For a file that was changed, but holds nothing that we could not write again. */
-  adopt(path: string): void {
-    this.recorded.set(path, this.present.get(path));
-  }
-
-  offer(path: string, content: string | Uint8Array): void {
-    const bytes = bytesOf(content);
-    const checksum = checksumOf(bytes);
-    if (this.present.get(path) !== checksum && this.isSetters(path)) {
-      const original = this.recorded.get(path);
-      if (original === undefined) this.leave(path, 'you wrote it');
-      else if (original === checksum) this.leave(path, 'you changed it');
-      else this.leave(path, 'you changed it, and it may be out of date. Delete it to get a new one');
-      return;
-    }
-    if (this.present.get(path) !== checksum) this.writes.set(path, bytes);
-    this.checksums[path] = checksum;
-    this.settled.add(path);
-  }
-
-  /** Without a reason, the file is not worth a mention. */
-  leave(path: string, reason?: string): void {
-    if (reason !== undefined) this.left.push({ path, reason });
-    const original = this.recorded.get(path);
-    if (original !== undefined && this.present.has(path)) this.checksums[path] = original;
-    this.settled.add(path);
-  }
-
-  /** Call it last. It returns our files that the package no longer has, and leaves those that the setter changed. */
-  removals(): string[] {
-    const spare = [...this.present.keys()].filter(
-      (path) => this.recorded.has(path) && !this.settled.has(path),
-    );
-    for (const path of spare.filter((path) => this.isSetters(path)))
-      this.leave(path, 'you changed it, though the package no longer needs it');
-    return spare.filter((path) => !this.settled.has(path));
-  }
-}
-
-function testOf(solutions: readonly Solution[]): PackageTest {
-  return { solutions, answers: writeReport(solutions, 'contest') };
-}
-
-/** Nothing, if the input can't be answered under the rules. */
-function readTest(
-  bytes: Uint8Array | undefined,
-  contest: Contest,
-): (PackageTest & { isStrict: boolean }) | undefined {
-  if (!bytes) return undefined;
-  const text = decodeText(bytes);
-  const read = (strict: boolean): ReturnType<typeof analyse> =>
-    asTestInput(analyse(text, { contest, layout: 'contest', strict }));
-  const strictly = read(true);
-  const analysis = hasErrors(strictly) ? read(false) : strictly;
-  return hasErrors(analysis)
-    ? undefined
-    : { ...testOf(solvedAmong(analysis)), isStrict: analysis === strictly };
-}
-
-/**
- * An input and its answers go together: if the setter wrote or changed either, the input stays. Its answers are added or
- * brought up to date where they are ours. Returns these tests by the input's path, with nothing for one that has errors.
- */
-function planSettersTests(
-  { contest, existing }: PlanRequest,
-  changes: Changes,
-  generated: ReadonlyMap<string, { readonly input: string }>,
-): Map<string, PackageTest | undefined> {
-  const tests = new Map<string, PackageTest | undefined>();
-  for (const [path, bytes] of existing) {
-    if (!/^data\/(?:sample|secret)\/.*\.in$/.test(path)) continue;
-    const answerPath = answerPathOf(path);
-    const replacement = generated.get(path)?.input;
-    if (replacement !== undefined && changes.holds(path, replacement)) continue;
-    if (!changes.isSetters(path) && !changes.isSetters(answerPath)) continue;
-    const test = readTest(bytes, contest);
-    // `wsp answers` may have been run since the rules changed.
-    if (test && changes.holds(answerPath, test.answers)) changes.adopt(answerPath);
-    if (!changes.isSetters(path) && !changes.isSetters(answerPath)) continue;
-
-    tests.set(path, test);
-    if (!test?.isStrict)
-      changes.leave(path, 'it breaks the rules, so the judge will refuse it. A strict check says why');
-    else if (!changes.isSetters(path)) changes.leave(path, 'you changed its answers');
-    else changes.leave(path, replacement === undefined ? undefined : 'you wrote or changed it');
-
-    if (!test) changes.leave(answerPath);
-    else if (changes.isSetters(answerPath))
-      changes.leave(answerPath, `it is yours, but is not the right output for ${path}`);
-    else changes.offer(answerPath, test.answers);
-  }
-  return tests;
-}
-
-/** `all` has every test that the package will have, the setter's too, by the input's path. */
+/** Plans the test data. `all` has every test that the package will have, including the setter's, by the input's path. */
 function planData(
   request: PlanRequest,
   changes: Changes,
@@ -266,6 +138,42 @@ function planData(
   return { generated, all };
 }
 
+/**
+ * Plans the tests whose input or answers the setter wrote or changed. Such an input always stays, and its answers are added
+ * or updated unless they are the setter's too. Returns the tests by the input's path, with `undefined` for one that has
+ * errors.
+ */
+function planSettersTests(
+  { contest, existing }: PlanRequest,
+  changes: Changes,
+  generated: ReadonlyMap<string, { readonly input: string }>,
+): Map<string, PackageTest | undefined> {
+  const tests = new Map<string, PackageTest | undefined>();
+  for (const [path, bytes] of existing) {
+    if (!/^data\/(?:sample|secret)\/.*\.in$/.test(path)) continue;
+    const answerPath = answerPathOf(path);
+    const replacement = generated.get(path)?.input;
+    if (replacement !== undefined && changes.holds(path, replacement)) continue;
+    if (!changes.isSetters(path) && !changes.isSetters(answerPath)) continue;
+    const test = readTest(bytes, contest);
+    // `wsp answers` may have been run since the rules changed.
+    if (test && changes.holds(answerPath, test.answers)) changes.adopt(answerPath);
+    if (!changes.isSetters(path) && !changes.isSetters(answerPath)) continue;
+
+    tests.set(path, test);
+    if (!test?.isStrict)
+      changes.leave(path, 'it breaks the rules, so the judge will refuse it. A strict check says why');
+    else if (!changes.isSetters(path)) changes.leave(path, 'you changed its answers');
+    else changes.leave(path, replacement === undefined ? undefined : 'you wrote or changed it');
+
+    if (!test) changes.leave(answerPath);
+    else if (changes.isSetters(answerPath))
+      changes.leave(answerPath, `it is yours, but is not the right output for ${path}`);
+    else changes.offer(answerPath, test.answers);
+  }
+  return tests;
+}
+
 function planPrograms(
   { contest, sources }: PlanRequest,
   changes: Changes,
@@ -284,7 +192,7 @@ function planPrograms(
     changes.offer(`submissions/wrong_answer/${bug}.py`, writePythonSolution(sources, contest, search, bug));
 }
 
-/** Returns notes for the setter. */
+/** Plans the statement and its figure, and returns notes for the setter. */
 async function planStatement(
   { contest, existing }: PlanRequest,
   changes: Changes,
@@ -317,21 +225,115 @@ async function planStatement(
   return notes;
 }
 
-export async function planPackage(request: PlanRequest, drawFigure: DrawFigure): Promise<PackagePlan> {
-  const { contest, seed, record } = request;
-  const changes = new Changes(request);
-  const { generated, all } = planData(request, changes);
-  const tests = [...all.values()].filter((test) => test !== undefined);
-  planPrograms(request, changes, generated, tests);
-  const [firstSample] = [...all.keys()].filter((path) => path.startsWith('data/sample/')).sort();
-  const notes = await planStatement(request, changes, all.get(firstSample)?.solutions.at(0), drawFigure);
+/** Collects the changes to one package. Every file goes through `offer`, which alone decides whether it may be written. */
+class Changes {
+  readonly writes = new Map<string, Uint8Array>();
+  readonly left: LeftFile[] = [];
+  readonly checksums: Record<string, string> = {};
+  private readonly recorded: Map<string, string | undefined>;
+  private readonly present: Map<string, string | undefined>;
+  private readonly settled = new Set<string>();
 
-  const uuid = record?.uuid ?? uuidOf(contest, seed);
-  const largestAnswer = tests.reduce((most, { answers }) => Math.max(most, bytesOf(answers).length), 0);
-  changes.offer('problem.yaml', writeProblemYaml(contest, uuid, largestAnswer));
-  const removals = changes.removals();
-  const { writes, left, checksums } = changes;
-  return { writes, removals, left, notes, record: { seed, uuid, checksums } };
+  constructor({ record, existing }: PlanRequest) {
+    this.recorded = new Map(Object.entries(record?.checksums ?? {}));
+    this.present = new Map([...existing].map(([path, bytes]) => [path, bytes && checksumOf(bytes)]));
+  }
+
+  /** Whether the file exists and the setter wrote or changed it. One that can't be read counts as theirs. */
+  isSetters(path: string): boolean {
+    const checksum = this.present.get(path);
+    return this.present.has(path) && (checksum === undefined || checksum !== this.recorded.get(path));
+  }
+
+  holds(path: string, content: string): boolean {
+    return this.present.has(path) && this.present.get(path) === checksumOf(bytesOf(content));
+  }
+
+  /** Treats a changed file as ours again, because it holds nothing that we could not write again. */
+  adopt(path: string): void {
+    this.recorded.set(path, this.present.get(path));
+  }
+
+  offer(path: string, content: string | Uint8Array): void {
+    const bytes = bytesOf(content);
+    const checksum = checksumOf(bytes);
+    if (this.present.get(path) !== checksum && this.isSetters(path)) {
+      const original = this.recorded.get(path);
+      if (original === undefined) this.leave(path, 'you wrote it');
+      else if (original === checksum) this.leave(path, 'you changed it');
+      else this.leave(path, 'you changed it, and it may be out of date. Delete it to get a new one');
+      return;
+    }
+    if (this.present.get(path) !== checksum) this.writes.set(path, bytes);
+    this.checksums[path] = checksum;
+    this.settled.add(path);
+  }
+
+  /** Leaves a file alone. The setter is told only if there is a `reason`. */
+  leave(path: string, reason?: string): void {
+    if (reason !== undefined) this.left.push({ path, reason });
+    const original = this.recorded.get(path);
+    if (original !== undefined && this.present.has(path)) this.checksums[path] = original;
+    this.settled.add(path);
+  }
+
+  /** Call it last. It returns our files that the package no longer has, and leaves those that the setter changed. */
+  removals(): string[] {
+    const spare = [...this.present.keys()].filter(
+      (path) => this.recorded.has(path) && !this.settled.has(path),
+    );
+    for (const path of spare.filter((path) => this.isSetters(path)))
+      this.leave(path, 'you changed it, though the package no longer needs it');
+    return spare.filter((path) => !this.settled.has(path));
+  }
+}
+
+function testOf(solutions: readonly Solution[]): PackageTest {
+  return { solutions, answers: writeReport(solutions, 'contest') };
+}
+
+/** Solves one of the setter's inputs. It returns `undefined` if the input has errors under the rules. */
+function readTest(
+  bytes: Uint8Array | undefined,
+  contest: Contest,
+): (PackageTest & { isStrict: boolean }) | undefined {
+  if (!bytes) return undefined;
+  const text = decodeText(bytes);
+  const read = (strict: boolean): ReturnType<typeof analyse> =>
+    asTestInput(analyse(text, { contest, layout: 'contest', strict }));
+  const strictly = read(true);
+  const analysis = hasErrors(strictly) ? read(false) : strictly;
+  return hasErrors(analysis)
+    ? undefined
+    : { ...testOf(solvedAmong(analysis)), isStrict: analysis === strictly };
+}
+
+function answerPathOf(input: string): string {
+  return input.replace(/\.in$/, '.ans');
+}
+
+/** The UUID is derived rather than random, so that the same rules and seed give exactly the same package. */
+function uuidOf(contest: Contest, seed: number): string {
+  const digits = checksumOf(bytesOf(JSON.stringify([contest, seed])));
+  return digits.replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12})/, '$1-$2-4$3-8$4-$5');
+}
+
+/** A 128-bit hash, from four passes like FNV with different multipliers. It detects edits, and is not cryptographic. */
+function checksumOf(bytes: Uint8Array): string {
+  return [0x01000193, 0x5bd1e995, 0x2c1b3c6d, 0x297a2d39]
+    .map((multiplier) => {
+      let bits = 0x811c9dc5;
+      for (let index = 0; index < bytes.length; index++) {
+        bits = Math.imul(bits ^ bytes[index], multiplier);
+        bits ^= bits >>> 15;
+      }
+      return (bits >>> 0).toString(16).padStart(8, '0');
+    })
+    .join('');
+}
+
+function bytesOf(content: string | Uint8Array): Uint8Array {
+  return typeof content === 'string' ? new TextEncoder().encode(content) : content;
 }
 
 export function writeRecord({ seed, uuid, checksums }: PackageRecord): string {

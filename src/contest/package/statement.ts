@@ -8,7 +8,7 @@ export const FIGURE_NAME = 'sample.pdf';
 
 /** A figure of more cells than this takes as much of the page as it can. */
 const LARGEST_UNSCALED_FIGURE = { rows: 12, columns: 12 };
-/** A judge's default, in MiB. Kattis warns of an answer that takes more than half of it. */
+/** A judge's default limit on output, in MiB. Kattis warns of an answer that takes more than half of it. */
 const USUAL_OUTPUT_LIMIT = 8;
 
 const LATEX_SYMBOLS: Readonly<Partial<Record<string, string>>> = {
@@ -28,20 +28,48 @@ const LATEX_SYMBOLS: Readonly<Partial<Record<string, string>>> = {
 
 /** pdfLaTeX stops at any character that it has no glyph for. It can print these: most Latin letters, some punctuation, and arrows. */
 const NO_GLYPH = /[^ -~\xa1-\xac\xae-\u017eȘ-ț–—‘’‚“”„†‡•…€™←↑→↓↖↗↘↙]|[ĦħĸĿŀŉŦŧ]/gu;
+const VARIABLES: Readonly<Record<string, string>> = {
+  puzzle: '$k$',
+  word: '$w$',
+  row: '$r$',
+  column: '$c$',
+  endRow: "$r'$",
+  endColumn: "$c'$",
+  direction: '$d$',
+};
 
-/** Users' text as LaTeX that prints it. `И` becomes `[U+0418]`, and an empty group keeps `--` from joining into a dash. */
-export function escapeLatex(text: string): string {
-  return text
-    .replace(/[\\~^<>|`'#$%&_{}↖↗↘↙]/g, (mark) => LATEX_SYMBOLS[mark] ?? `\\${mark}`)
-    .replace(/([-,])(?=\1)/g, '$1{}')
-    .replace(NO_GLYPH, (character) => {
-      const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
-      return `{[}U+${code.padStart(4, '0')}{]}`;
-    });
+/** `figure` is the size of the grid that the figure shows, if there is a figure. */
+export function writeStatement(contest: Contest, figure?: { rows: number; columns: number }): string {
+  const name = problemNameOf(contest);
+  // Kattis takes the name from this comment, and warns of one with `\` or `$`. Their full-width forms look the same.
+  const plainName = name.replaceAll('\\', '\uff3c').replaceAll('$', '\uff04');
+  return `${[
+    paragraph(`\\problemname{${escapeLatex(name)}}`, `%% plainproblemname: ${plainName}`),
+    ...describeTask(contest),
+    ...(figure ? [describeFigure(figure)] : []),
+    '\\section*{Input}',
+    ...describeInput(contest),
+    '\\section*{Output}',
+    ...describeOutput(contest),
+  ].join('\n\n')}\n`;
 }
 
-export function problemNameOf({ name }: Contest): string {
-  return name?.trim() ?? 'Word Search';
+export function writeProblemYaml(contest: Contest, uuid: string, largestAnswerBytes: number): string {
+  // A JSON string is a YAML string too, once the few characters that YAML refuses are escaped.
+  const name = JSON.stringify(problemNameOf(contest)).replace(
+    /[\ufeff\ufffe\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16)}`,
+  );
+  const outputLimit = Math.ceil((largestAnswerBytes * 2) / 1024 ** 2);
+  return `${paragraph(
+    `name: ${name}`,
+    `uuid: ${uuid}`,
+    '# Put your contest and your own name here. The licence "permission" grants nobody else any rights.',
+    'source: Unnamed contest',
+    'rights_owner: The author of the problem',
+    'license: permission',
+    outputLimit > USUAL_OUTPUT_LIMIT && `limits:\n  output: ${outputLimit}`,
+  )}\n`;
 }
 
 /** Whether the statement has to show some of the contest's wording by its code points. */
@@ -55,40 +83,6 @@ export function lacksGlyphs(contest: Contest): boolean {
     ...Object.values(directionNames),
   ];
   return wording.join('').search(NO_GLYPH) >= 0;
-}
-
-/** Every space is kept. */
-function literal(text: string): string {
-  return `\\texttt{${escapeLatex(text).replaceAll(' ', '~')}}`;
-}
-
-const VARIABLES: Readonly<Record<string, string>> = {
-  puzzle: '$k$',
-  word: '$w$',
-  row: '$r$',
-  column: '$c$',
-  endRow: "$r'$",
-  endColumn: "$c'$",
-  direction: '$d$',
-};
-
-/** A line of the output, set apart, with a variable for each placeholder. */
-function outputLine(template: string): string {
-  // Even where there is no text, an empty group parts two variables, since `$$` would start a display.
-  const parts = templateParts(template).map((part, index) =>
-    index % 2 === 1 ? VARIABLES[part] : part === '' ? '{}' : literal(part),
-  );
-  return `\\begin{quote}\n${parts.join('').replace(/^\{\}|\{\}$/g, '')}\n\\end{quote}`;
-}
-
-function inequality(variable: string, { min, max }: Bounds): string {
-  const [least, most] = [min, max].map((bound) => formatNumber(bound).replaceAll(',', '\\,'));
-  if (min === max) return `$${variable} = ${least}$`;
-  return max === NO_LIMIT ? `$${variable} \\ge ${least}$` : `$${least} \\le ${variable} \\le ${most}$`;
-}
-
-function directionName(direction: Direction): string {
-  return STEPS[direction].name;
 }
 
 function describeTask({
@@ -205,11 +199,6 @@ function describeOutput({ output, directions, absentWords }: Contest): string[] 
   ];
 }
 
-/** A line for each sentence, which keeps the changes to a statement easy to compare. */
-function paragraph(...sentences: readonly (string | false)[]): string {
-  return sentences.filter((sentence) => sentence !== false).join('\n');
-}
-
 function describeFigure({ rows, columns }: { rows: number; columns: number }): string {
   const isLarge = rows > LARGEST_UNSCALED_FIGURE.rows || columns > LARGEST_UNSCALED_FIGURE.columns;
   // Kattis turns only a width into a size for the web page.
@@ -224,36 +213,46 @@ function describeFigure({ rows, columns }: { rows: number; columns: number }): s
   );
 }
 
-/** `figure` is the size of the grid that the figure shows, if there is a figure. */
-export function writeStatement(contest: Contest, figure?: { rows: number; columns: number }): string {
-  const name = problemNameOf(contest);
-  // Kattis takes the name from this comment, and warns of one with `\` or `$`. Their full-width forms look the same.
-  const plainName = name.replaceAll('\\', '\uff3c').replaceAll('$', '\uff04');
-  return `${[
-    paragraph(`\\problemname{${escapeLatex(name)}}`, `%% plainproblemname: ${plainName}`),
-    ...describeTask(contest),
-    ...(figure ? [describeFigure(figure)] : []),
-    '\\section*{Input}',
-    ...describeInput(contest),
-    '\\section*{Output}',
-    ...describeOutput(contest),
-  ].join('\n\n')}\n`;
+/** Escapes users' text for LaTeX. `И` becomes `[U+0418]`, and an empty group keeps `--` from joining into a dash. */
+export function escapeLatex(text: string): string {
+  return text
+    .replace(/[\\~^<>|`'#$%&_{}↖↗↘↙]/g, (mark) => LATEX_SYMBOLS[mark] ?? `\\${mark}`)
+    .replace(/([-,])(?=\1)/g, '$1{}')
+    .replace(NO_GLYPH, (character) => {
+      const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
+      return `{[}U+${code.padStart(4, '0')}{]}`;
+    });
 }
 
-export function writeProblemYaml(contest: Contest, uuid: string, largestAnswerBytes: number): string {
-  // A JSON string is a YAML string too, once the few characters that YAML refuses are escaped.
-  const name = JSON.stringify(problemNameOf(contest)).replace(
-    /[\ufeff\ufffe\uffff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16)}`,
+function problemNameOf({ name }: Contest): string {
+  return name?.trim() ?? 'Word Search';
+}
+
+/** Sets text in a fixed-width font, and keeps every space. */
+function literal(text: string): string {
+  return `\\texttt{${escapeLatex(text).replaceAll(' ', '~')}}`;
+}
+
+/** A line of the output, set apart, with a variable for each placeholder. */
+function outputLine(template: string): string {
+  // Even where there is no text, an empty group parts two variables, since `$$` would start a display.
+  const parts = templateParts(template).map((part, index) =>
+    index % 2 === 1 ? VARIABLES[part] : part === '' ? '{}' : literal(part),
   );
-  const outputLimit = Math.ceil((largestAnswerBytes * 2) / 1024 ** 2);
-  return `${paragraph(
-    `name: ${name}`,
-    `uuid: ${uuid}`,
-    '# Put your contest and your own name here. The licence "permission" grants nobody else any rights.',
-    'source: Unnamed contest',
-    'rights_owner: The author of the problem',
-    'license: permission',
-    outputLimit > USUAL_OUTPUT_LIMIT && `limits:\n  output: ${outputLimit}`,
-  )}\n`;
+  return `\\begin{quote}\n${parts.join('').replace(/^\{\}|\{\}$/g, '')}\n\\end{quote}`;
+}
+
+function inequality(variable: string, { min, max }: Bounds): string {
+  const [least, most] = [min, max].map((bound) => formatNumber(bound).replaceAll(',', '\\,'));
+  if (min === max) return `$${variable} = ${least}$`;
+  return max === NO_LIMIT ? `$${variable} \\ge ${least}$` : `$${least} \\le ${variable} \\le ${most}$`;
+}
+
+function directionName(direction: Direction): string {
+  return STEPS[direction].name;
+}
+
+/** Puts each sentence on its own line, which keeps the diffs of a statement easy to read. */
+function paragraph(...sentences: readonly (string | false)[]): string {
+  return sentences.filter((sentence) => sentence !== false).join('\n');
 }

@@ -25,40 +25,7 @@ export interface Bug {
 const MOST_WRONG_SOLUTIONS = 6;
 const FEWEST_WRONG_SOLUTIONS = 3;
 
-function report(test: readonly Solution[]): string {
-  return writeReport(test, 'contest');
-}
-
-function changing(change: (puzzle: Solution, contest: Contest) => Partial<Solution>): Bug['output'] {
-  return (test, contest) => report(test.map((puzzle) => ({ ...puzzle, ...change(puzzle, contest) })));
-}
-
-function underRules(change: (contest: Contest) => Partial<Rules>): Bug['output'] {
-  return changing((puzzle, contest) => ({
-    matches: solve({ ...puzzle, rules: { ...puzzle.rules, ...change(contest) } }, 1),
-  }));
-}
-
-/** Answers for the words at these indexes only, in this order. */
-function answering({ words, matches }: Solution, indexes: readonly number[]): Partial<Solution> {
-  return { words: indexes.map((index) => words[index]), matches: indexes.map((index) => matches[index]) };
-}
-
-/** A grid keeps only capitals, so this is how the input spells it. */
-function rowsAsWritten(puzzle: Solution): string[] {
-  return writeContest([puzzle])
-    .split('\n')
-    .slice(2, 2 + puzzle.grid.rows);
-}
-
-function firstByDirection(puzzle: Solution): Matches[] {
-  const byDirection = puzzle.rules.directions.map((direction) =>
-    solve({ ...puzzle, rules: { ...puzzle.rules, directions: [direction] } }, 1),
-  );
-  return puzzle.words.map((_, word) => byDirection.find((all) => all[word].count > 0)?.[word] ?? NO_MATCHES);
-}
-
-/** Those that say most about the rules come first. */
+/** The bugs that are most specific to the rules come first, since only the first few that the data defeats are used. */
 const BUGS: readonly Bug[] = [
   {
     name: 'never_wraps',
@@ -83,7 +50,7 @@ const BUGS: readonly Bug[] = [
   },
   {
     name: 'tries_every_direction',
-    // This and the next do several times the work, which on a large test could end in a timeout.
+    // This bug and the next do several times the work, which on a large test could end in a timeout instead of a wrong answer.
     fits: ({ directions }, search) => directions.length < DIRECTIONS.length && search === 'plain_search',
     output: underRules(() => ({ directions: DIRECTIONS })),
   },
@@ -182,4 +149,37 @@ export function defeatedBugs(
   }
   const missing = Math.max(0, FEWEST_WRONG_SOLUTIONS - chosen.length);
   return [...chosen, ...LAST_RESORTS.slice(0, missing)].map(({ name }) => name);
+}
+
+function report(test: readonly Solution[]): string {
+  return writeReport(test, 'contest');
+}
+
+function changing(change: (puzzle: Solution, contest: Contest) => Partial<Solution>): Bug['output'] {
+  return (test, contest) => report(test.map((puzzle) => ({ ...puzzle, ...change(puzzle, contest) })));
+}
+
+function underRules(change: (contest: Contest) => Partial<Rules>): Bug['output'] {
+  return changing((puzzle, contest) => ({
+    matches: solve({ ...puzzle, rules: { ...puzzle.rules, ...change(contest) } }, 1),
+  }));
+}
+
+/** Keeps only the answers for the words at these indexes, in this order. */
+function answering({ words, matches }: Solution, indexes: readonly number[]): Partial<Solution> {
+  return { words: indexes.map((index) => words[index]), matches: indexes.map((index) => matches[index]) };
+}
+
+/** The rows in the letter case that the input has. A `Grid` keeps only capitals. */
+function rowsAsWritten(puzzle: Solution): string[] {
+  return writeContest([puzzle])
+    .split('\n')
+    .slice(2, 2 + puzzle.grid.rows);
+}
+
+function firstByDirection(puzzle: Solution): Matches[] {
+  const byDirection = puzzle.rules.directions.map((direction) =>
+    solve({ ...puzzle, rules: { ...puzzle.rules, directions: [direction] } }, 1),
+  );
+  return puzzle.words.map((_, word) => byDirection.find((all) => all[word].count > 0)?.[word] ?? NO_MATCHES);
 }

@@ -19,11 +19,11 @@ type SubmissionVerdict = TestResult['verdict'] | 'compile-error' | 'not-run';
 export interface Submission<Path> {
   /** A source file, or a student's own folder. */
   readonly path: Path;
-  /** The file to run. Several, if it can't be told which. */
+  /** The file to run. There are several if it can't be told which is the program. */
   readonly sources: readonly Path[];
   /** The folder's sources that have no main function, such as `Grid.cs` beside `Program.cs`. */
   readonly helpers?: readonly Path[];
-  /** What it has to get, if it lies in one of a Kattis package's folders for that. */
+  /** The verdict that it should get, if it is in a Kattis package's folder such as `wrong_answer`. */
   readonly expected?: SubmissionVerdict;
 }
 
@@ -34,7 +34,7 @@ const VERDICT_FOLDERS = new Map<string, SubmissionVerdict>([
   ['run_time_error', 'crash'],
 ]);
 
-/** What tools leave in a student's folder. */
+/** Matches the files and folders that build tools and editors leave in a student's folder. */
 const GENERATED = /^(?:\.|__|node_modules$|(?:bin|obj|build|target|out|venv|cmake-build-.*)$)/;
 const DEEPEST_SOURCE = 6;
 
@@ -62,7 +62,7 @@ export async function findSubmissions<Path>(
   return found;
 }
 
-/** For a source file that was named by itself. */
+/** The submission for a source file that the user named directly. */
 export function submissionOf<Path>(files: FileSystem<Path>, path: Path): Submission<Path> {
   return { path, sources: [path], expected: VERDICT_FOLDERS.get(files.nameOf(files.join(path, '..'))) };
 }
@@ -84,7 +84,7 @@ async function sourcesBelow<Path>(
   return sources;
 }
 
-/** Of a student's files, those with a main function, and of those the ones with a main file's name. */
+/** Picks the program among a student's files: those with a main function, and among them any with a name such as `main`. */
 async function mainFilesOf<Path>(
   files: FileSystem<Path>,
   sources: readonly Path[],
@@ -112,7 +112,7 @@ interface ClassRun<Path, Result> {
   readonly build: (source: Path, helpers?: readonly Path[]) => Promise<(input: string) => Promise<Execution>>;
   /** Runs a built program on the test at an index, and grades it. */
   readonly test: (index: number, run: (input: string) => Promise<Execution>) => Promise<Result>;
-  /** Hears of each submission that is done, in the order in which they finish. */
+  /** Called for each submission that is done, in the order in which they finish. */
   readonly onGraded: (submission: Submission<Path>, outcome: Result[] | UserError) => void | Promise<void>;
   /** A cancelled run rejects, and must not be taken for one student's failure. */
   readonly signal: AbortSignal;
@@ -158,7 +158,7 @@ export async function runClass<Path, Result>(request: ClassRun<Path, Result>): P
   await inParallel(runs.flat(), jobs, ([submission, work]) => guarded(submission, work));
 }
 
-/** One line of the grade book. The fields up to `pattern` are public. */
+/** One row of the grade book. The fields up to `pattern` are public. */
 export interface Grade {
   readonly solution: string;
   readonly verdict: SubmissionVerdict;
@@ -167,7 +167,7 @@ export interface Grade {
   readonly wordsRight: number;
   readonly words: number;
   readonly pattern: FailurePattern | null;
-  /** The pattern, or else what went wrong first. */
+  /** The failure pattern, or else the first thing that went wrong. */
   readonly message: string;
   readonly expected?: SubmissionVerdict;
 }
@@ -269,13 +269,13 @@ export async function inParallel<T>(
   work: (item: T, index: number) => Promise<void>,
 ): Promise<void> {
   const waiting = [...items.entries()].reverse();
-  const lanes = Array.from({ length: Math.min(jobs, items.length) }, async () => {
+  const workers = Array.from({ length: Math.min(jobs, items.length) }, async () => {
     try {
       for (let next; (next = waiting.pop());) await work(next[1], next[0]);
     } finally {
       waiting.length = 0;
     }
   });
-  await Promise.allSettled(lanes);
-  await Promise.all(lanes);
+  await Promise.allSettled(workers);
+  await Promise.all(workers);
 }

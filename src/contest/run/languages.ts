@@ -6,14 +6,14 @@ export interface Language {
   readonly run: readonly string[];
 }
 
-/** By the file's ending, with its dot. */
+/** The key is a source file's ending, with its dot. */
 export type Languages = Readonly<Partial<Record<string, Language>>>;
 
 /** One of several ways to run a language. */
 export interface Toolchain extends Language {
   /** Succeeds only if the tools really work. Windows and macOS ship stubs that just offer to install them. */
   readonly probe?: readonly string[];
-  /** Written to the build folder before compiling, by their paths in it. */
+  /** Files to write before compiling, keyed by their paths in the build folder. */
   readonly files?: Readonly<Record<string, string>>;
   /** The compiler takes the source from the build folder. */
   readonly needsCopy?: boolean;
@@ -51,7 +51,7 @@ const STACK_BYTES = 256 * 1024 * 1024;
 /** GCC before 10 knows C++20 only by its draft name, and students on Windows still have GCC 5 and 6. */
 const CPP_STANDARDS = ['gnu++20', 'gnu++2a', 'gnu++17', 'gnu++14'];
 
-/** Clang's library on a Mac lacks this header of GCC's, which most contest programs include. */
+/** A stand-in for GCC's `<bits/stdc++.h>`, which most contest programs include and Clang's library on a Mac lacks. */
 const ALL_CPP_HEADERS =
   `algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdarg cstddef cstdint cstdio
   cstdlib cstring ctime deque exception forward_list fstream functional initializer_list iomanip iostream iterator limits list map
@@ -62,8 +62,9 @@ const ALL_CPP_HEADERS =
     .join('');
 
 /**
- * It targets the installed SDK's own framework, so nothing has to be downloaded. With the invariant culture, numbers print
- * as on a judge in any country. `PredefinedCulturesOnly` keeps `new CultureInfo("en-US")` from throwing under it.
+ * The project file for a C# solution. It targets the installed SDK's own framework, so nothing has to be downloaded. With
+ * the invariant culture, numbers print as on a judge in any country. `PredefinedCulturesOnly` keeps `new
+ * CultureInfo("en-US")` from throwing under it.
  */
 const CSHARP_PROJECT = `<Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup>
@@ -85,7 +86,7 @@ const CSHARP_PROJECT = `<Project Sdk="Microsoft.NET.Sdk">
 /** `platform` is Node's name for it: `win32`, `darwin` or `linux`. */
 export function builtInLanguages(platform: string): Readonly<Partial<Record<string, BuiltInLanguage>>> {
   const isWindows = platform === 'win32';
-  // If the hard limit is lower, as it is on macOS, that is taken.
+  // If the hard limit is lower, as it is on macOS, the stack is raised to that.
   const liftStackLimit = `ulimit -s ${STACK_BYTES / 1024} 2>/dev/null || ulimit -s "$(ulimit -H -s)"; exec "$@"`;
   const withLargeStack = (...command: string[]): string[] =>
     isWindows ? command : ['sh', '-c', liftStackLimit, 'sh', ...command];
@@ -234,7 +235,7 @@ export function mayUseOtherFiles(source: string): boolean {
   return /^\s*(?:#\s*include\s*"|(?:pub\s+)?mod\s+\w+\s*;|import\s+(?!(?:static\s+)?javax?\.))/m.test(source);
 }
 
-/** The top-level class that has `main`, with its package, and the public one, whose name the file must have. */
+/** Finds the top-level class that has `main`, with its package, and the public class, whose name the file must have. */
 export function javaClasses(source: string): { readonly main?: string; readonly public?: string } {
   const code = source.replace(
     /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,

@@ -1,3 +1,4 @@
+/** The stress test: runs a program on generated inputs until it fails, and then shrinks the failing input. */
 import type { Contest } from '../../core/contest';
 import type { Puzzle } from '../../core/puzzle';
 import { counted, describeSize, listed } from '../../core/wording';
@@ -14,6 +15,8 @@ import {
 } from './test-result';
 
 export const DEFAULT_ROUNDS = 20;
+/** Shrinking stops once the program has run for this long in all, so a slow or hanging program gets a larger counterexample. */
+const SHRINKING_SECONDS = 40;
 
 export interface StressOptions {
   readonly contest?: Contest;
@@ -28,7 +31,10 @@ export interface StressStep {
   readonly progress: string;
 }
 
-/** It yields each input and is sent the program's run on it, so that the editor can keep it in a worker. */
+/**
+ * The test is a generator that yields each input and receives the program's run on it. That lets the editor keep the test in
+ * a worker, which can't start programs.
+ */
 type Steps<Result> = Generator<StressStep, Result, Execution>;
 
 interface StressRun {
@@ -45,9 +51,6 @@ export interface Counterexample extends StressRun {
   /** Where it came from, how small it got, and what the first failures had in common. */
   readonly explanation: readonly string[];
 }
-
-/** Of the program's own time. One that is slow, or hangs, gets a case that is less small. */
-const SHRINKING_SECONDS = 40;
 
 /** Runs a program on fresh data until it fails, then shrinks the data while it fails with the same verdict. */
 export function* stress(options: StressOptions): Steps<Counterexample | undefined> {

@@ -1,4 +1,7 @@
-/** Turns the runs of a program into verdicts, and says what they have in common. */
+/**
+ * Turns the runs of a program into verdicts, and says what the failures have in common. It also reads what a compiler or a
+ * crashed program printed, to find the reason and the line that it blames.
+ */
 import { UserError } from '../../core/user-error';
 import { counted, shortened } from '../../core/wording';
 import type { Solution } from '../../format/reports/report';
@@ -10,14 +13,36 @@ import { firstWrongToken } from '../judge/report-lines';
 import { wordCountOf, type TestCase } from '../test-input';
 
 export const DEFAULT_TIME_LIMIT_SECONDS = 10;
-/** A timer overflows at 25 days. */
+/** One day. There has to be a limit, because `setTimeout` overflows at 25 days. */
 export const LONGEST_TIME_LIMIT_SECONDS = 86_400;
+
+/** Matches how gcc and javac, rustc, and the C# compilers start an error: `error:`, `error[E0425]:`, `error CS0103:`. */
+const COMPILER_ERROR = /\berror(?:\[\w+\]| CS\d+)?:/;
+/** Matches the line number after a file's name: `:12`, `(12,5)` from C#, `:line 12` from .NET, or `", line 12` from Python. */
+const LINE_NUMBER = /^(?::(?:line )?|\(|", line )(\d+)/;
+const BAD_ACCESS = 'a bad memory access: look for an index out of range';
+const ARITHMETIC = 'an arithmetic error: look for a division by zero';
+const ABORT = 'an abort: a failed assertion, or an exception that nothing caught';
+/** A shell reports a signal as 128 more than its number, and Windows reports a crash as an exit code. */
+const CRASH_CAUSES: Readonly<Partial<Record<string, string>>> = {
+  SIGSEGV: BAD_ACCESS,
+  SIGFPE: ARITHMETIC,
+  SIGABRT: ABORT,
+  'exit code 139': BAD_ACCESS,
+  'exit code 0xC0000005': BAD_ACCESS,
+  'exit code 0xC0000094': ARITHMETIC,
+  'exit code 0xC00000FD': 'a stack overflow: look for a recursion that never ends',
+  'exit code 0xC0000135': 'a missing DLL: link the program statically',
+  'exit code 0xC0000374': 'a corrupted heap: look for a write past the end of an array',
+  'exit code 0xC0000409': ABORT,
+  'exit code 0xE0434352': 'a .NET exception that nothing caught',
+};
 
 /** What came of one run of a program. */
 export interface Execution {
   /** `flood`: it was stopped for printing too much. */
   readonly end: 'finished' | 'crash' | 'timeout' | 'flood';
-  /** For a crash, such as `exit code 3` or `SIGSEGV`. */
+  /** How a crashed program ended, such as `exit code 3` or `SIGSEGV`. */
   readonly status: string;
   readonly output: string;
   /** What the output's bytes were read as, such as `utf-8` or `utf-16le`. */
@@ -35,23 +60,35 @@ export interface TestResult {
   readonly verdict: Judgement['verdict'] | 'timeout' | 'crash' | 'invalid-input';
   /** A sentence or two. */
   readonly summary: string;
-  /** None for a program that did not finish: its output may have been cut anywhere. */
+  /** This is empty for a program that did not finish, since its output may have been cut anywhere. */
   readonly mistakes: readonly Mistake[];
   /** The puzzles whose answers can tell something about a bug. */
   readonly solutions: readonly Solution[];
   readonly words: number;
-  /** Counted in whatever it printed, even if it then crashed. */
+  /** How many words it answered rightly, even if it then crashed. */
   readonly wordsRight: number;
   readonly ignoredInput: boolean;
   /** The name of a stored answer file that agrees with this wrong output. */
   readonly matchesStored?: string;
 }
 
-/** For an input on which nothing could be run. */
-export function invalidInputResult(summary: string): TestResult {
-  const nothing = { mistakes: [], solutions: [], words: 0, wordsRight: 0, ignoredInput: false };
-  return { verdict: 'invalid-input', summary, ...nothing };
+/** When there is a `remedy`, the editor adds the name of its setting to the headline, and the command adds that of its flag. */
+export interface RunDiagnosis extends Diagnosis {
+  readonly remedy?: 'input-file' | 'expected';
 }
+
+export class CompileError extends UserError {
+  /** `output` is all that the compiler printed. */
+  constructor(
+    sourceName: string,
+    readonly output: string,
+  ) {
+    super(`${sourceName} does not compile.`);
+  }
+}
+
+/** No toolchain is known for a source file. The editor and the command each add how to configure one. */
+export class UnknownLanguage extends UserError {}
 
 export function gradeExecution(test: TestCase, execution: Execution, tokens: boolean): TestResult {
   const { end, output } = execution;
@@ -79,6 +116,12 @@ export function gradeExecution(test: TestCase, execution: Execution, tokens: boo
   };
 }
 
+/** The result for an input that has errors, so that the program was not run. */
+export function invalidInputResult(summary: string): TestResult {
+  const nothing = { mistakes: [], solutions: [], words: 0, wordsRight: 0, ignoredInput: false };
+  return { verdict: 'invalid-input', summary, ...nothing };
+}
+
 function summarise(execution: Execution, judgement: Judgement, hasEveryAnswer: boolean): string {
   const { end, status, seconds, missingOutputFile } = execution;
   const afterAnswers = hasEveryAnswer
@@ -96,6 +139,11 @@ function summarise(execution: Execution, judgement: Judgement, hasEveryAnswer: b
     case 'flood':
       return 'Wrong answer: stopped for printing far more than the answers need.';
   }
+}
+
+/** Adds the likely cause to a status, as in `SIGSEGV, a bad memory access: ...`. */
+function describeCrash(status: string): string {
+  return CRASH_CAUSES[status] ? `${status}, ${CRASH_CAUSES[status]}` : status;
 }
 
 /**
@@ -125,11 +173,6 @@ function judgeAsPrinted(test: TestCase, { output, encoding }: Execution, tokens:
   return { verdict, mistakes: [mark, ...judgement.mistakes] };
 }
 
-/** Each shell adds the name of its own flag or setting to a headline that has a `remedy`. */
-export interface RunDiagnosis extends Diagnosis {
-  readonly remedy?: 'input-file' | 'expected';
-}
-
 /** What to say first about a program's failures. A pattern means nothing if it never read the words, or has other rules. */
 export function diagnoseRun(results: readonly TestResult[]): RunDiagnosis {
   const failed = results.filter(({ verdict }) => verdict !== 'accepted' && verdict !== 'invalid-input');
@@ -145,37 +188,20 @@ export function diagnoseRun(results: readonly TestResult[]): RunDiagnosis {
   return { pattern: null, headline, remedy: 'expected' };
 }
 
-// Reads what a compiler or a crashed program printed: the line that it blames, and the reason.
-
-export class CompileError extends UserError {
-  /** `output` is all that the compiler printed. */
-  constructor(
-    sourceName: string,
-    readonly output: string,
-  ) {
-    super(`${sourceName} does not compile.`);
-  }
-}
-
-/** Each shell adds how to teach it another language. */
-export class UnknownLanguage extends UserError {}
-
 /** A program's text may hold control codes, which must not drive the terminal that shows it. */
 export function withoutControlCodes(text: string): string {
   return withPlainLineEnds(text).replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 }
 
-/** Python compiles as it starts. It then fails with no traceback, or with one that ends in a module that it imports. */
+/**
+ * Whether Python failed to compile the program. It then prints no traceback, or one that ends in a module that the program
+ * imports.
+ */
 export function isPythonSyntaxError(errors: string): boolean {
   return /^ {2}File "[^<\n].*", line \d+\n(?:.*\n){0,3}(?:Syntax|Indentation|Tab)Error: /m.test(
     withPlainLineEnds(errors),
   );
 }
-
-/** As gcc and javac, rustc, and the C# compilers start an error: `error:`, `error[E0425]:`, `error CS0103:`. */
-const COMPILER_ERROR = /\berror(?:\[\w+\]| CS\d+)?:/;
-/** After a file's name: `:12`, `(12,5)` from C#, `:line 12` from .NET, or `", line 12` from Python. */
-const LINE_NUMBER = /^(?::(?:line )?|\(|", line )(\d+)/;
 
 /** The line of a source file, from 0, that a compiler's first error or a stack trace blames. */
 export function blamedLine(errors: string, fileName: string): number | undefined {
@@ -197,28 +223,4 @@ export function blamedLine(errors: string, fileName: string): number | undefined
 export function gistOfErrors(errors: string): string {
   const reason = /\b(?:error(?:\[\w+\]| CS\d+)?|\w{0,60}(?:Error|Exception)|what\(\))(?::.*|$)/m;
   return shortened(reason.exec(withoutControlCodes(errors))?.[0] ?? '', 200);
-}
-
-const BAD_ACCESS = 'a bad memory access: look for an index out of range';
-const ARITHMETIC = 'an arithmetic error: look for a division by zero';
-const ABORT = 'an abort: a failed assertion, or an exception that nothing caught';
-
-/** A shell reports a signal as 128 more than its number, and Windows reports a crash as an exit code. */
-const CRASH_CAUSES: Readonly<Partial<Record<string, string>>> = {
-  SIGSEGV: BAD_ACCESS,
-  SIGFPE: ARITHMETIC,
-  SIGABRT: ABORT,
-  'exit code 139': BAD_ACCESS,
-  'exit code 0xC0000005': BAD_ACCESS,
-  'exit code 0xC0000094': ARITHMETIC,
-  'exit code 0xC00000FD': 'a stack overflow: look for a recursion that never ends',
-  'exit code 0xC0000135': 'a missing DLL: link the program statically',
-  'exit code 0xC0000374': 'a corrupted heap: look for a write past the end of an array',
-  'exit code 0xC0000409': ABORT,
-  'exit code 0xE0434352': 'a .NET exception that nothing caught',
-};
-
-/** Such as `SIGSEGV, a bad memory access: ...`. */
-function describeCrash(status: string): string {
-  return CRASH_CAUSES[status] ? `${status}, ${CRASH_CAUSES[status]}` : status;
 }
