@@ -4,19 +4,17 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { CollectionPlace, NavigationStep } from '../protocol/navigation';
 import type { Board } from './board/board';
 
-// The small components that both pages are made of.
-
-interface BannerAction {
+interface ClickableProps {
   readonly onClick: (event: MouseEvent) => void;
   readonly disabled?: boolean;
 }
 
-interface ButtonProps extends BannerAction {
+interface ButtonProps extends ClickableProps {
   readonly kind?: 'primary' | 'secondary' | 'flat' | 'link';
   readonly children: ComponentChildren;
 }
 
-interface IconButtonProps extends BannerAction {
+interface IconButtonProps extends ClickableProps {
   readonly icon: string;
   readonly label: string;
   readonly tabIndex?: number;
@@ -56,7 +54,7 @@ export function Note({ icon, text, children }: NoteProps): VNode {
   );
 }
 
-/** Puts the board, which draws itself, among components. */
+/** Mounts the board, which is no preact component, in the component tree. */
 export function BoardSlot({ board }: { readonly board: Board }): VNode {
   const slot = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => slot.current?.replaceChildren(board.element), [board]);
@@ -116,7 +114,7 @@ interface NumberFieldProps {
   readonly placeholder?: string;
   /** Gets what is typed, in range or not, so that the form can say what is wrong. An empty field is NaN. */
   readonly onInput?: (value: number) => void;
-  /** Gets the finished entry, or nothing if that is not a number from 1. */
+  /** Gets the finished entry, or `undefined` if that is not a number of at least 1. */
   readonly onChange?: (value: number | undefined) => void;
 }
 

@@ -1,4 +1,7 @@
-/** What a page needs of its surroundings: messages to the extension, saved state, and SVG elements. */
+/**
+ * What both pages need from their surroundings: messages to and from the extension, saved state, and ways to build DOM
+ * elements.
+ */
 import { hueOf, themed } from '../render/palette';
 import { attributeEntries, type Attributes, type SvgNode } from '../render/svg';
 
@@ -10,7 +13,7 @@ interface VsCodeApi<Sent, State> {
 
 declare function acquireVsCodeApi<Sent, State>(): VsCodeApi<Sent, State>;
 
-/** A page's line to the extension. The state outlives hiding the page and reloading the window. */
+/** A page's connection to the extension. The saved state survives hiding the page and reloading the window. */
 interface Host<Sent, Received, State> extends VsCodeApi<Sent, State> {
   onMessage(receive: (message: Received) => void): void;
 }
@@ -23,8 +26,7 @@ export function connectToHost<Sent, Received, State>(): Host<Sent, Received, Sta
   };
 }
 
-// Builds elements from data. Strings always become text, never markup.
-
+/** Creates an HTML element. A string child always becomes text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},
@@ -38,6 +40,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
+/** Creates the elements of a picture from its data. Here too, strings always become text. */
 export function svgElement(node: SvgNode): SVGElement {
   const created = document.createElementNS('http://www.w3.org/2000/svg', node.tag);
   for (const [name, value] of attributeEntries(node)) created.setAttribute(name, value);

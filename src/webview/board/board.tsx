@@ -1,3 +1,7 @@
+/**
+ * The board that both pages draw on: a grid of letters over an SVG layer, with rulers, zoom, scrolling and keyboard focus.
+ * It changes the DOM directly, so that it can redraw only what has changed.
+ */
 import { render } from 'preact';
 import type { Direction } from '../../core/direction';
 import { cellWithLetter, contains, isEmptyCell, type Cell, type Grid, type GridSize } from '../../core/grid';
@@ -23,28 +27,34 @@ import {
 } from './sizing';
 
 interface BoardOptions {
-  /** To start with. */
+  /** The initial zoom. */
   readonly zoom?: Zoom;
-  /** The keyboard moved to another cell. */
-  readonly onMove?: (cell: Cell) => void;
-  /** Enter or Space on a cell. */
+
+  /** Called when Enter or Space is pressed on a cell. */
   readonly onActivate?: (cell: Cell) => void;
   /** Gets each key first, and returns whether it used it. */
   readonly onKey?: (event: KeyboardEvent) => boolean;
   readonly onZoom?: (zoom: Zoom) => void;
   /** The cells have moved, so what is drawn over them must be drawn again. */
   readonly onLayout?: () => void;
-  /** The button that opens or closes a crowded line. */
+  /** Called when the button that opens or closes a crowded line is clicked. */
   readonly onFold?: (line: string) => void;
 }
 
+/** How many cells beyond each side of the view get DOM elements in a large grid. */
 const SPARE_CELLS = 6;
 const ZOOM = { step: 1.25, min: 0.4, max: 6 };
-/** In pixels, in a ruler, with its share of the gap between two numbers. */
+/** The width of a digit in a ruler, in pixels, with its share of the gap between two numbers. */
 const DIGIT_WIDTH = 6.5;
 const EDGES = ['top', 'right', 'bottom', 'left'] as const;
+export const ARROW_KEYS: Readonly<Partial<Record<string, Direction>>> = {
+  ArrowRight: 'R',
+  ArrowDown: 'D',
+  ArrowLeft: 'L',
+  ArrowUp: 'U',
+};
+const PAGE_ROWS = 10;
 
-/** The grid of letters over one SVG layer, sized to its panel. The preview and the game both draw on it. */
 export class Board {
   readonly element: HTMLElement;
   /** Holds the grid and its margin. Pointer events arrive here. */
@@ -109,7 +119,7 @@ export class Board {
     return this.picture.appendChild(svgElement(svg('g', { class: className })));
   }
 
-  /** Without `layoutSource`, the cells are evenly spaced. The picture is drawn again whenever it gives another object. */
+  /** Shows a grid. Without `layoutSource` its cells are evenly spaced. `onLayout` is called whenever the layout is a new object. */
   show(grid: Grid, wrap: boolean, layoutSource?: LayoutSource): void {
     this.grid = grid;
     this.wrap = wrap;
@@ -211,7 +221,7 @@ export class Board {
     return this.scroller.scrollLeft !== scrollLeft || this.scroller.scrollTop !== scrollTop;
   }
 
-  /** Pixels to a picture unit. */
+  /** How many pixels a picture unit takes. */
   private get scale(): number {
     return this.cellSize / CELL;
   }
@@ -266,6 +276,7 @@ export class Board {
     this.setFocus(this.focus);
   }
 
+  /** Makes sure that every cell in view has a DOM element. */
   private coverVisible(): void {
     const { grid, layout } = this;
     if (!grid) return;
@@ -327,22 +338,12 @@ export class Board {
       if (next) {
         this.scrollTo(next);
         this.setFocus(next);
-        this.options.onMove?.(next);
       } else if (event.key === 'Enter' || event.key === ' ') this.options.onActivate?.(this.focus);
       else return;
     }
     event.preventDefault();
   }
 }
-
-export const ARROW_KEYS: Readonly<Partial<Record<string, Direction>>> = {
-  ArrowRight: 'R',
-  ArrowDown: 'D',
-  ArrowLeft: 'L',
-  ArrowUp: 'U',
-};
-
-const PAGE_ROWS = 10;
 
 /** Where a key moves the focus in the grid, if it moves it. Arrows carry on round the edges. */
 function cellAfterKey(grid: GridSize, { row, column }: Cell, event: KeyboardEvent): Cell | undefined {

@@ -1,3 +1,7 @@
+/**
+ * Virtual scrolling for the board: keeps DOM elements for only a window of the grid's cells, and moves that window as the
+ * user scrolls.
+ */
 import { cellIndex, isEmptyCell, letterAt, type Cell, type Grid } from '../../core/grid';
 import { drawPaper, indicesIn, type CellArea, type CellRange } from '../../render/paper';
 import { EVEN_SPACING, type Axis, type Spacing } from '../../render/spacing';
@@ -6,23 +10,7 @@ import { element, svgElement } from '../host';
 
 const NOTHING: CellRange = { from: 0, to: 0 };
 
-function covers(outer: CellRange, inner: CellRange): boolean {
-  return outer.from <= inner.from && inner.to <= outer.to;
-}
-
-function cellId({ row, column }: Cell): string {
-  return `cell-${row}-${column}`;
-}
-
-function numbers(axis: Axis, range: CellRange): HTMLElement[] {
-  return indicesIn(range).map((index) => {
-    const number = element('span', { class: (index + 1) % 5 === 0 ? 'fifth' : undefined }, String(index + 1));
-    number.style.setProperty('--at', String(axis.centreOf(index)));
-    return number;
-  });
-}
-
-/** The letters, their paper, and their row and column numbers. Only the part that can be seen is in the document. */
+/** The letters in the window, with their background and their row and column numbers. */
 export class CellWindow {
   readonly letters = element('div', {
     class: 'letters',
@@ -48,7 +36,10 @@ export class CellWindow {
     this.letters.setAttribute('aria-colcount', String(grid.columns));
   }
 
-  /** Makes sure that `visible` is there. If it is not, adds `margin` cells around it, so that most scrolling needs nothing. */
+  /**
+   * Makes sure that the window covers `visible`. When it moves, it takes `margin` more cells each side, so most scrolling
+   * needs no work.
+   */
   cover(visible: CellArea, margin: number): void {
     const { grid } = this;
     if (!grid) return;
@@ -64,8 +55,8 @@ export class CellWindow {
     this.area = { rows, columns };
     this.showRows(grid);
     this.paper.replaceChildren(...drawPaper(grid, this.spacing, this.area).map(svgElement));
-    this.rowNumbers.replaceChildren(...numbers(this.spacing.rows, rows));
-    this.columnNumbers.replaceChildren(...numbers(this.spacing.columns, columns));
+    this.rowNumbers.replaceChildren(...rulerNumbers(this.spacing.rows, rows));
+    this.columnNumbers.replaceChildren(...rulerNumbers(this.spacing.columns, columns));
     if (this.active) this.setActive(this.active);
   }
 
@@ -125,4 +116,20 @@ export class CellWindow {
     created.style.setProperty('--left', String(this.spacing.columns.startOf(this.area.columns.from)));
     return created;
   }
+}
+
+function covers(outer: CellRange, inner: CellRange): boolean {
+  return outer.from <= inner.from && inner.to <= outer.to;
+}
+
+function cellId({ row, column }: Cell): string {
+  return `cell-${row}-${column}`;
+}
+
+function rulerNumbers(axis: Axis, range: CellRange): HTMLElement[] {
+  return indicesIn(range).map((index) => {
+    const number = element('span', { class: (index + 1) % 5 === 0 ? 'fifth' : undefined }, String(index + 1));
+    number.style.setProperty('--at', String(axis.centreOf(index)));
+    return number;
+  });
 }

@@ -1,12 +1,13 @@
+/** Turns the presses and drags of a mouse, a pen or a finger on the board into calls to a `RunSelector`. */
 import { STEPS } from '../../core/direction';
 import type { Cell } from '../../core/grid';
 import type { RunSelector } from '../../core/runs';
 import type { Board } from './board';
 
-/** In cells. A press that moves less is a click. */
+/** A press that moves less than this many cells is a click. */
 const CLICK_SLACK = 0.4;
-/** A drag that rests past the edge grows by itself: after this pause, by a letter a beat. */
-const HOLD = { pauseMs: 450, beatMs: 170 };
+/** A drag that is held past the edge grows by itself, like a repeating key: after a pause, it adds a letter at each interval. */
+const HOLD = { pauseMs: 450, repeatMs: 170 };
 
 interface Press {
   readonly cell: Cell;
@@ -17,7 +18,6 @@ interface Press {
   held: number;
 }
 
-/** Selects with a mouse, a pen or a finger. */
 export class PointerInput {
   private press?: Press;
   private timer?: number;
@@ -68,8 +68,8 @@ export class PointerInput {
     if (!board.isOutside(event)) press.held = 0;
     const before = selector.run?.length;
     this.follow(event, press.held);
-    // A hand that trembles is still holding.
-    if (selector.run?.length !== before || this.timer === undefined) this.beatAfter(HOLD.pauseMs, press);
+    // Restart the pause only if the selection changed, so that a trembling hand still counts as holding.
+    if (selector.run?.length !== before || this.timer === undefined) this.repeatAfter(HOLD.pauseMs, press);
   }
 
   private up(): void {
@@ -85,6 +85,7 @@ export class PointerInput {
     return press;
   }
 
+  /** Extends the selection to the pointer, and `held` letters beyond it. */
   private follow(event: PointerEvent, held: number): void {
     const { run } = this.selector;
     if (!run) return;
@@ -96,14 +97,14 @@ export class PointerInput {
     });
   }
 
-  private beatAfter(delay: number, press: Press): void {
+  private repeatAfter(delay: number, press: Press): void {
     window.clearTimeout(this.timer);
     this.timer = window.setTimeout(() => {
       const { board, selector } = this;
       if (!board.scrollToward(press.latest) && board.isOutside(press.latest) && selector.canGrow)
         press.held++;
       this.follow(press.latest, press.held);
-      this.beatAfter(HOLD.beatMs, press);
+      this.repeatAfter(HOLD.repeatMs, press);
     }, delay);
   }
 }

@@ -1,4 +1,18 @@
-/** Chooses the size of the cells, and with it the layout, that shows the most of a picture in its panel. */
+/**
+ * Chooses the size of the cells, and with it the layout, that shows the most of a picture in its panel.
+ *
+ * There is no formula for it, because the layout depends on the size: with smaller cells the labels must be relatively
+ * larger to stay readable, and their tracks then need more room. So cell sizes are tried from large to small, in up to three
+ * passes that each ask for less. The first wants every track at full width, with cells of 68 down to 24 pixels. The second
+ * accepts narrow tracks if every word shows, down to 18. The third lets crowded lines fold, and wants only the letters to
+ * fit.
+ *
+ * Take the first puzzle of the fixture `crowded.wsp`, a 12×20 grid with 19 words. In a panel of 1000×700 pixels, the first
+ * pass stops at cells of 39. At 482×351 even the letters don't fit at 24, so the second pass narrows the tracks and stops at
+ * 20. At 300×200 they fit only in cells too small for labels, so the cells stay at 18 and the board scrolls.
+ *
+ * Layouts are measured in picture units, of which a cell has `CELL` whatever its size on the screen.
+ */
 import type { Grid } from '../../core/grid';
 import type { Size } from '../../render/geometry';
 import { EVEN_LAYOUT, type PictureLayout } from '../../render/layout';
@@ -21,97 +35,35 @@ export interface Fit {
   readonly usualCellSize: number;
 }
 
-/** Above this, only the cells in view are in the document. */
+/** In a grid of more cells than this, only those in view get DOM elements. */
 const ALL_CELLS_LIMIT = 2500;
-/** In pixels. No label is smaller than the least, at any zoom. */
+/** The height of a label's text, in pixels. No label is smaller than `least`, at any zoom. */
 const LABEL_PIXELS = { least: 9, comfortable: 10 };
-/** In pixels. */
+/** The limits on a cell's side, in pixels. */
 export const CELL_SIZE = {
   smallest: 12,
   /** Below this, a label no longer fits between two rows of letters. */
   smallestWithLabels: 18,
-  /** Tracks narrow sooner than make the cells smaller than this. */
+  /** Tracks are narrowed before cells are made smaller than this. */
   comfortable: 24,
   ofLargeGrid: 26,
   largestFit: 68,
   largest: 160,
 };
-/** In picture units. There are only a few steps, so that a panel being resized is seldom drawn again. */
+/** The text sizes of labels, in picture units. There are only a few, so that a panel being resized is seldom drawn again. */
 const TEXT_STEPS = {
   comfortable: [TEXT_SIZES.smallest, TEXT_SIZES.usual, 14.5, TEXT_SIZES.large],
   least: [TEXT_SIZES.large, 18, TEXT_SIZES.largest, 22.5, 24, 26, 28, 30],
 };
-/** In pixels: what the buttons of folded lines add to the rulers. */
+/** How many pixels the buttons of folded lines add to the rulers. */
 const FOLD_BUTTON: Size = { width: 22, height: 14 };
 /** Where the letters alone don't fit, the picture scrolls anyway, and tracks may make it this many times as long. */
 const LENGTH_WHILE_SCROLLING = 1.4;
-/** Browsers can't lay out anything longer. */
+/** Browsers can't lay out an element of more pixels than this. */
 const LONGEST_SIDE = 30_000_000;
-
-export function isLarge(grid: Grid): boolean {
-  return grid.cells.length > ALL_CELLS_LIMIT;
-}
-
-/** In pixels: the width of the row numbers and the height of the column numbers, with their buttons. */
-export function rulerSize({ rows }: Grid, folds: readonly { readonly axis: AxisName }[]): Size {
-  const hasButtons = (name: AxisName): boolean => folds.some(({ axis }) => axis === name);
-  return {
-    width: 4 + 7 * String(rows).length + (hasButtons('rows') ? FOLD_BUTTON.width : 0),
-    height: 15 + (hasButtons('columns') ? FOLD_BUTTON.height : 0),
-  };
-}
-
-/** In picture units, without the margin. */
-export function gridSize(grid: Grid, { rows, columns }: PictureLayout): Size {
-  return { width: columns.startOf(grid.columns), height: rows.startOf(grid.rows) };
-}
-
-/** In picture units. The page rounds each margin up to a whole pixel. */
-function roomInside(panel: Size, ruler: Size, cellSize: number): Size {
-  const along = (side: keyof Size): number => ((panel[side] - ruler[side] - 2) * CELL) / cellSize;
-  return { width: along('width'), height: along('height') };
-}
-
-/** The largest size from `largest` down to `smallest` that passes a test. */
-function largestCell(largest: number, smallest: number, test: (size: number) => boolean): number | undefined {
-  for (let size = largest; size >= smallest; size--) if (test(size)) return size;
-  return undefined;
-}
-
-function zoomed(grid: Grid, usualCellSize: number, zoom: number): number {
-  const largest = Math.min(CELL_SIZE.largest, LONGEST_SIDE / 2 / Math.max(grid.rows, grid.columns));
-  return Math.round(Math.min(largest, Math.max(CELL_SIZE.smallest, usualCellSize * zoom)));
-}
-
-/** Whether the picture is whole in the panel, leaving aside the tracks, which only ever take spare room. */
-function lettersFit(grid: Grid, { margin, folds }: PictureLayout, panel: Size, cellSize: number): boolean {
-  const { width, height } = roomInside(panel, rulerSize(grid, folds), cellSize);
-  return grid.columns * CELL + margin * 2 <= width && grid.rows * CELL + margin * 2 <= height;
-}
-
 const UNWRAPPED_LAYOUT: PictureLayout = { ...EVEN_LAYOUT, margin: MARGINS.plain };
 
-/** For a picture with no labels and no tracks. */
-export function fitPlain(grid: Grid, wrap: boolean, panel: Size, zoom: Zoom): Fit {
-  const layout = wrap ? EVEN_LAYOUT : UNWRAPPED_LAYOUT;
-  const { largestFit, smallest, ofLargeGrid } = CELL_SIZE;
-  const whole =
-    largestCell(largestFit, smallest, (size) => lettersFit(grid, layout, panel, size)) ?? smallest;
-  const usualCellSize = isLarge(grid) ? Math.max(whole, ofLargeGrid) : whole;
-  return { layout, usualCellSize, cellSize: zoom === 'whole' ? whole : zoomed(grid, usualCellSize, zoom) };
-}
-
-/** Labels grow beside the cells as those shrink, so that they stay readable. */
-function textSizeFor(cellSize: number): number {
-  const firstOf = (kind: keyof typeof TEXT_STEPS): number | undefined =>
-    TEXT_STEPS[kind].find((size) => (size * cellSize) / CELL >= LABEL_PIXELS[kind]);
-  return firstOf('comfortable') ?? firstOf('least') ?? Math.max(...TEXT_STEPS.least);
-}
-
-/**
- * For a picture with labels and tracks. As the panel shrinks, it gives up large cells, then wide tracks,
- * and then the sight of every word at once. It scrolls only when the letters alone don't fit.
- */
+/** Fits a picture that has labels and tracks, by the passes described at the top of this file. */
 export function fitLabelled(grid: Grid, source: LayoutSource, panel: Size, zoom: Zoom): Fit {
   const layoutAt = (cellSize: number, growth = 1): PictureLayout => {
     const space = { width: panel.width * growth, height: panel.height * growth };
@@ -150,4 +102,62 @@ export function fitLabelled(grid: Grid, source: LayoutSource, panel: Size, zoom:
   // Zooming in enlarges the room with the cells. The labels grow less, so more tracks fit.
   const cellSize = zoomed(grid, usualCellSize, zoom);
   return { layout: layoutAt(cellSize, Math.max(1, cellSize / usualCellSize)), cellSize, usualCellSize };
+}
+
+/** Fits a picture that has no labels and no tracks, as the game's has. */
+export function fitPlain(grid: Grid, wrap: boolean, panel: Size, zoom: Zoom): Fit {
+  const layout = wrap ? EVEN_LAYOUT : UNWRAPPED_LAYOUT;
+  const { largestFit, smallest, ofLargeGrid } = CELL_SIZE;
+  const whole =
+    largestCell(largestFit, smallest, (size) => lettersFit(grid, layout, panel, size)) ?? smallest;
+  const usualCellSize = isLarge(grid) ? Math.max(whole, ofLargeGrid) : whole;
+  return { layout, usualCellSize, cellSize: zoom === 'whole' ? whole : zoomed(grid, usualCellSize, zoom) };
+}
+
+export function isLarge(grid: Grid): boolean {
+  return grid.cells.length > ALL_CELLS_LIMIT;
+}
+
+/** The width of the row numbers and the height of the column numbers, with their buttons, in pixels. */
+export function rulerSize({ rows }: Grid, folds: readonly { readonly axis: AxisName }[]): Size {
+  const hasButtons = (name: AxisName): boolean => folds.some(({ axis }) => axis === name);
+  return {
+    width: 4 + 7 * String(rows).length + (hasButtons('rows') ? FOLD_BUTTON.width : 0),
+    height: 15 + (hasButtons('columns') ? FOLD_BUTTON.height : 0),
+  };
+}
+
+/** The size of the grid with its gutters but without its margin, in picture units. */
+export function gridSize(grid: Grid, { rows, columns }: PictureLayout): Size {
+  return { width: columns.startOf(grid.columns), height: rows.startOf(grid.rows) };
+}
+
+/** The panel's room beside the rulers, in picture units. Two pixels are kept back, since the page rounds each margin up. */
+function roomInside(panel: Size, ruler: Size, cellSize: number): Size {
+  const along = (side: keyof Size): number => ((panel[side] - ruler[side] - 2) * CELL) / cellSize;
+  return { width: along('width'), height: along('height') };
+}
+
+/** The largest size from `largest` down to `smallest` that passes a test. */
+function largestCell(largest: number, smallest: number, test: (size: number) => boolean): number | undefined {
+  for (let size = largest; size >= smallest; size--) if (test(size)) return size;
+  return undefined;
+}
+
+function zoomed(grid: Grid, usualCellSize: number, zoom: number): number {
+  const largest = Math.min(CELL_SIZE.largest, LONGEST_SIDE / 2 / Math.max(grid.rows, grid.columns));
+  return Math.round(Math.min(largest, Math.max(CELL_SIZE.smallest, usualCellSize * zoom)));
+}
+
+/** Whether the picture is whole in the panel, leaving aside the tracks, which only ever take spare room. */
+function lettersFit(grid: Grid, { margin, folds }: PictureLayout, panel: Size, cellSize: number): boolean {
+  const { width, height } = roomInside(panel, rulerSize(grid, folds), cellSize);
+  return grid.columns * CELL + margin * 2 <= width && grid.rows * CELL + margin * 2 <= height;
+}
+
+/** The text size that keeps labels readable at this cell size. The smaller the cells, the larger it is in picture units. */
+function textSizeFor(cellSize: number): number {
+  const firstOf = (kind: keyof typeof TEXT_STEPS): number | undefined =>
+    TEXT_STEPS[kind].find((size) => (size * cellSize) / CELL >= LABEL_PIXELS[kind]);
+  return firstOf('comfortable') ?? firstOf('least') ?? Math.max(...TEXT_STEPS.least);
 }

@@ -1,3 +1,4 @@
+/** The game page's entry point. It sends every message and action through the reducer, and then updates the page and the board. */
 import { h, render } from 'preact';
 import { isFinished, type Progress } from '../../core/game/progress';
 import { letterAt } from '../../core/grid';
@@ -11,6 +12,8 @@ import { GameOverlay } from './overlay';
 import { Page, type Selected } from './page';
 import { selectByKey, Selector } from './selector';
 import { FIRST_STATE, reduce, type GameAction, type GameSession, type GameState, type Play } from './state';
+
+const CONFETTI_PIECES = 48;
 
 const host = connectToHost<FromGame, ToGame, SavedPuzzle & Pick<GameState, 'chosenList'>>();
 let state: GameState = { ...FIRST_STATE, chosenList: host.getState()?.chosenList };
@@ -29,6 +32,33 @@ const session: GameSession = {
   select: (run) => dispatch({ type: 'select', run }),
   credit: (finds) => dispatch({ type: 'credit', finds }),
 };
+
+new PointerInput(board, selector);
+window.addEventListener('focus', () => {
+  if (document.activeElement === document.body) board.takeFocus();
+});
+document.addEventListener('keydown', ({ key }) => {
+  if (key === 'Escape' && !selector.isEmpty) selector.clear();
+  if (key === '?') dispatch({ type: 'hint' });
+});
+setInterval(() => document.hidden || dispatch({ type: 'tick' }), 1000);
+
+host.onMessage(dispatch);
+host.postMessage({ type: 'ready' });
+
+function dispatch(message: ToGame | GameAction): void {
+  const before = state.play;
+  state = reduce(state, message);
+  const { heading, play, played, chosenList } = state;
+  for (const move of played) host.postMessage(move);
+  if (heading && ('origin' in message || message.type === 'showList'))
+    host.setState({ ...heading.origin, chosenList });
+  if (play?.game !== before?.game || message.type === 'giveUp' || message.type === 'reset')
+    selector.use(play && session);
+  if (play?.outcome !== before?.outcome) tip = undefined;
+  showPage();
+  if (play && message.type !== 'tick') showOnBoard(play, before);
+}
 
 function inPlay(): Play {
   if (!state.play) throw new Error('The board is in use with no game on it.');
@@ -56,25 +86,11 @@ function showSelection(newTip = tip): void {
   showPage();
 }
 
-function dispatch(message: ToGame | GameAction): void {
-  const before = state.play;
-  state = reduce(state, message);
-  const { heading, play, played, chosenList } = state;
-  for (const move of played) host.postMessage(move);
-  if (heading && ('origin' in message || message.type === 'showList'))
-    host.setState({ ...heading.origin, chosenList });
-  if (play?.game !== before?.game || message.type === 'giveUp' || message.type === 'reset')
-    selector.use(play && session);
-  if (play?.outcome !== before?.outcome) tip = undefined;
-  showPage();
-  if (play && message.type !== 'tick') showOnBoard(play, before);
-}
-
 function showOnBoard(play: Play, before: Play | undefined): void {
   const { game, progress, puzzle, outcome } = play;
   if (puzzle.key !== before?.puzzle.key) board.show(game.grid, game.rules.wrap);
   if (outcome === before?.outcome) {
-    // Drawing again would cut an animation short, so only another window's moves do it.
+    // Redrawing would cut an animation short, so with no new outcome it is done only for moves made in another window.
     const moves = ({ found, hints, gaveUp }: Progress): string => [...found.keys(), ...hints, gaveUp].join();
     if (moves(progress) !== moves(before.progress)) overlay.drawProgress(session, { message: '' });
     return;
@@ -88,24 +104,9 @@ function showOnBoard(play: Play, before: Play | undefined): void {
   }
 }
 
-new PointerInput(board, selector);
-window.addEventListener('focus', () => {
-  if (document.activeElement === document.body) board.takeFocus();
-});
-document.addEventListener('keydown', ({ key }) => {
-  if (key === 'Escape' && !selector.isEmpty) selector.clear();
-  if (key === '?') dispatch({ type: 'hint' });
-});
-setInterval(() => document.hidden || dispatch({ type: 'tick' }), 1000);
-
-host.onMessage(dispatch);
-host.postMessage({ type: 'ready' });
-
-const PIECES = 48;
-
-export function throwConfetti(): void {
+function throwConfetti(): void {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  for (let index = 0; index < PIECES; index++) {
+  for (let index = 0; index < CONFETTI_PIECES; index++) {
     const piece = element('div', { class: 'confetti', 'aria-hidden': 'true' });
     piece.style.setProperty('--hue', wordColour(index));
     for (const name of ['--across', '--turn', '--drift'])

@@ -1,3 +1,4 @@
+/** Draws the game on the board: found words, hints, a missed guess and the current selection. */
 import type { Game, GameWord } from '../../core/game/game';
 import { hintStep, isFinished, type Progress } from '../../core/game/progress';
 import { HINT_STEPS } from '../../core/game/saved-game';
@@ -20,28 +21,7 @@ export function colourOf({ goal }: Game, word: GameWord): string {
   return index < 0 ? 'var(--quiet)' : wordColour(index);
 }
 
-function disc(cell: Cell, className: string): SvgNode {
-  const { x, y } = centreOf(cell);
-  return svg('circle', { class: className, cx: x, cy: y, r: SELECTION.radius * CELL });
-}
-
-function band(grid: Grid, run: Placement, className: string): SvgNode {
-  const strokes = withoutRepeats(strokesOf(grid, run));
-  return group({ class: className }, [...capsuleBody(strokes, SELECTION), ...chevrons(strokes)]);
-}
-
-/** A ring round the first letter, and from the second step an arrowhead on it. */
-function hintMark(game: Game, word: GameWord, step: number): SvgNode {
-  const [start] = strokesOf(game.grid, { ...word.placement, length: 1 });
-  const shapes = [disc(start, 'ring'), ...(step > 1 ? capsuleEnds(start, start, SELECTION) : [])];
-  return group({ class: 'hint', color: colourOf(game, word) }, shapes);
-}
-
-function isShown(progress: Progress, word: GameWord): boolean {
-  return progress.gaveUp || hintStep(progress, word) === HINT_STEPS;
-}
-
-/** Everything that the game draws on the board. A word is drawn only once it is found or given away. */
+/** A word is drawn only once it is found or given away. */
 export class GameOverlay {
   private readonly wordLayer: SVGElement;
   private readonly selectionLayer: SVGElement;
@@ -97,4 +77,25 @@ export class GameOverlay {
     ];
     this.selectionLayer.replaceChildren(...shapes.map(svgElement));
   }
+}
+
+function disc(cell: Cell, className: string): SvgNode {
+  const { x, y } = centreOf(cell);
+  return svg('circle', { class: className, cx: x, cy: y, r: SELECTION.radius * CELL });
+}
+
+function band(grid: Grid, run: Placement, className: string): SvgNode {
+  const strokes = withoutRepeats(strokesOf(grid, run));
+  return group({ class: className }, [...capsuleBody(strokes, SELECTION), ...chevrons(strokes)]);
+}
+
+/** A ring round the first letter, and from the second step an arrowhead on it. */
+function hintMark(game: Game, word: GameWord, step: number): SvgNode {
+  const [start] = strokesOf(game.grid, { ...word.placement, length: 1 });
+  const shapes = [disc(start, 'ring'), ...(step > 1 ? capsuleEnds(start, start, SELECTION) : [])];
+  return group({ class: 'hint', color: colourOf(game, word) }, shapes);
+}
+
+function isShown(progress: Progress, word: GameWord): boolean {
+  return progress.gaveUp || hintStep(progress, word) === HINT_STEPS;
 }

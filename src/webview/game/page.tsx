@@ -1,3 +1,4 @@
+/** The game page's components: the scoreboard, the line above the board, and the buttons beside it. */
 import type { VNode } from 'preact';
 import { describeResult, formatTime, summariseGame } from '../../core/game/commentary';
 import { listStyleFor, MODES, type GameListStyle, type Mode } from '../../core/game/game';
@@ -9,6 +10,26 @@ import type { Board } from '../board/board';
 import { BoardSlot, Button, Icon, Note, PageHeader } from '../controls';
 import { undoable, type GameAction, type GameState, type Play } from './state';
 import { WordLists } from './word-list';
+
+/** A longer selection shows only its last letters, which are the ones that the player is watching. */
+const LETTERS_SHOWN = 20;
+const MODE_NAMES: Readonly<Record<Mode, string>> = { list: 'Word list', hunt: 'Word hunt' };
+const KEYS = [
+  ['Enter', 'starts a selection, and checks it'],
+  ['Arrows', 'move, or extend the selection, round the edges too if words wrap'],
+  ['Home, PgUp, End, PgDn', 'extend it ↖ ↗ ↙ ↘'],
+  ['Space', 'turns a letter on or off in a hunt'],
+  ['Escape', 'clears the selection'],
+  ['?', 'gives a hint'],
+];
+
+/** What is selected on the board. */
+export interface Selected {
+  readonly letters: readonly string[];
+  /** What the player can do next. It is shown in place of the last outcome. */
+  readonly tip?: string;
+  readonly onClear?: () => void;
+}
 
 interface GamePageProps {
   readonly state: GameState;
@@ -79,17 +100,6 @@ function Scoreboard({ play: { game, progress } }: { readonly play: Play }): VNod
   );
 }
 
-/** The end of a longer selection is what the player is watching. */
-const LETTERS_SHOWN = 20;
-
-/** What is selected on the board. */
-export interface Selected {
-  readonly letters: readonly string[];
-  /** What to do next. It stands in place of the last outcome. */
-  readonly tip?: string;
-  readonly onClear?: () => void;
-}
-
 interface ReadoutProps {
   readonly play: Play;
   readonly selected: Selected;
@@ -99,7 +109,7 @@ interface ReadoutProps {
 /** The line above the board: the letters selected so far, and what has just happened. */
 function Readout({ play, selected: { letters, tip, onClear }, onUndo }: ReadoutProps): VNode {
   const isFind = tip === undefined && play.outcome.finds !== undefined;
-  // Once the player has moved on, the undoing of a reset moves to the side.
+  // After the player's next move, the button that undoes a reset is in the side panel instead.
   const canUndo =
     play.progress.gaveUp ||
     (undoable(play) !== undefined && !hasMoves(play.saved[play.game.mode] ?? UNPLAYED));
@@ -124,29 +134,18 @@ function Readout({ play, selected: { letters, tip, onClear }, onUndo }: ReadoutP
   );
 }
 
-/** For a screen reader, which can't glance at the scoreboard. */
+/** The score in words, for a screen reader, which can't glance at the scoreboard. */
 function standing({ game, progress }: Play): string {
   if (isFinished(game, progress)) return ` Puzzle complete! ${describeResult(game, progress)}`;
   const { score, maximum, found, total } = tally(game.goal, progress);
   return ` That makes ${score} of ${maximum}, with ${total - found} to find.`;
 }
 
-const MODE_NAMES: Readonly<Record<Mode, string>> = { list: 'Word list', hunt: 'Word hunt' };
-
-const KEYS = [
-  ['Enter', 'starts a selection, and checks it'],
-  ['Arrows', 'move, or extend the selection, round the edges too if words wrap'],
-  ['Home, PgUp, End, PgDn', 'extend it ↖ ↗ ↙ ↘'],
-  ['Space', 'turns a letter on or off in a hunt'],
-  ['Escape', 'clears the selection'],
-  ['?', 'gives a hint'],
-];
-
 interface SideProps {
   readonly play: Play;
   readonly chosenList?: GameListStyle;
   readonly dispatch: (action: GameAction) => void;
-  /** Left out when there is no other puzzle. */
+  /** This is left out when there is no other puzzle. */
   readonly onNext?: () => void;
 }
 

@@ -1,3 +1,4 @@
+/** Tracks what the player has selected on the board, and turns clicks and keys into selections. */
 import { isDiagonal, STEPS, type Direction } from '../../core/direction';
 import {
   longestRun,
@@ -15,19 +16,28 @@ import type { GameSession } from './state';
 
 const NO_REACH: PointerOffset = { down: 0, right: 0 };
 const CLICK_TIP = 'Now click the other end.';
+/** These keys lie on a number pad's diagonals. Until a selection begins, they move the focus as in any grid. */
+const DIAGONAL_KEYS: Readonly<Partial<Record<string, Direction>>> = {
+  Home: 'UL',
+  PageUp: 'UR',
+  End: 'DL',
+  PageDown: 'DR',
+};
+const KEY_TIP = 'Arrows extend. Enter checks.';
 
 /** The letters that are selected so far. The pointer and the keyboard both work on it. */
 export class Selector implements RunSelector {
-  /** From the first letter chosen to where the player is now. */
+  /** The selection, from the first letter chosen to where the player is now. */
   run?: Placement;
   reach = NO_REACH;
+  /** The letters that are turned on one by one in a hunt. */
   lit = NONE_LIT;
   private playing?: GameSession;
 
   /** `tip` tells the player what can be done next. */
   constructor(private readonly onChange: (tip?: string) => void) {}
 
-  /** There is none when nothing can be selected. */
+  /** The game being played. It is `undefined` when nothing can be selected, as after giving up. */
   get session(): GameSession | undefined {
     return this.playing?.progress.gaveUp ? undefined : this.playing;
   }
@@ -41,7 +51,7 @@ export class Selector implements RunSelector {
     return session !== undefined && run !== undefined && spellsNewWord(session.game, session.progress, run);
   }
 
-  /** Growth stops at a word, so that nobody has to time the release. */
+  /** A drag that is held past the edge stops growing when it spells a word, so that nobody has to time the release. */
   get canGrow(): boolean {
     const { session, run } = this;
     if (!run || !session || this.spellsNewWord) return false;
@@ -79,7 +89,7 @@ export class Selector implements RunSelector {
     if (this.run.length !== run.length || this.run.direction !== run.direction) this.onChange();
   }
 
-  /** A single letter is a change of mind, unless it is a word. */
+  /** Checks the selection. A single letter is taken as a change of mind, unless it is a word. */
   submit(): void {
     const { session, run } = this;
     const isMeant = run && (run.length > 1 || this.spellsNewWord);
@@ -91,7 +101,7 @@ export class Selector implements RunSelector {
     this.pick(cell, CLICK_TIP);
   }
 
-  /** A click or a key: on a first or last letter, or in a hunt on any letter. */
+  /** Handles a click or a key on a cell: the first or last letter of a word, or in a hunt any letter. */
   pick(cell: Cell, tip: string): void {
     const { session, run } = this;
     if (!session) return;
@@ -116,16 +126,6 @@ export class Selector implements RunSelector {
   }
 }
 
-/** As they lie on a number pad. Until a selection begins, they move the focus as in any grid. */
-const DIAGONAL_KEYS: Readonly<Partial<Record<string, Direction>>> = {
-  Home: 'UL',
-  PageUp: 'UR',
-  End: 'DL',
-  PageDown: 'DR',
-};
-
-const KEY_TIP = 'Arrows extend. Enter checks.';
-
 /** Returns whether the key was used. Moving the focus is left to the board. */
 export function selectByKey(board: Board, selector: Selector, event: KeyboardEvent): boolean {
   const { key, shiftKey, ctrlKey, metaKey } = event;
@@ -147,7 +147,7 @@ function extend(board: Board, selector: Selector, direction: Direction): boolean
   if (!run || !session) return false;
   const { grid, rules } = session.game;
   if (isDiagonal(direction) && !rules.directions.some(isDiagonal)) return true;
-  // The pointer may have left the reach between two cells.
+  // The pointer may have left `reach` between two cells, so it is rounded.
   const down = Math.round(reach.down) + STEPS[direction].down;
   const right = Math.round(reach.right) + STEPS[direction].right;
   const end = { row: run.row + down, column: run.column + right };

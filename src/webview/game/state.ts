@@ -1,3 +1,4 @@
+/** The game page's state, and the reducer that applies the extension's messages and the player's actions to it. */
 import { describeFinds, describeMiss, describeTask } from '../../core/game/commentary';
 import { listStyleFor, type Game, type GameListStyle, type GameWord, type Mode } from '../../core/game/game';
 import {
@@ -27,6 +28,23 @@ export interface Play {
   readonly outcome: MoveOutcome;
 }
 
+/** What has just happened. */
+export interface MoveOutcome {
+  readonly message: string;
+  readonly finds?: readonly Find[];
+  /** A run that earned nothing. */
+  readonly miss?: Placement;
+  readonly hinted?: GameWord;
+}
+
+/** A game in play, as the board's pointer and keyboard see it. */
+export interface GameSession {
+  readonly game: Game;
+  readonly progress: Progress;
+  select(run: Placement): void;
+  credit(finds: readonly Find[]): void;
+}
+
 export interface GameState {
   readonly heading?: GameHeading;
   readonly play?: Play;
@@ -35,8 +53,9 @@ export interface GameState {
   /** The mode that the player last chose here. A puzzle that has not been played starts in it. */
   readonly chosenMode?: Mode;
   readonly chosenList?: GameListStyle;
-  /** How many moves this page has made, and those that the last message caused, for the extension to save. */
+  /** How many moves this page has made. The extension sends the count back, so that an outdated reply can be ignored. */
   readonly moveCount: number;
+  /** The moves that the last action made, for the extension to save. */
   readonly played: readonly Played[];
 }
 
@@ -65,9 +84,9 @@ export function reduce(before: GameState, message: ToGame | GameAction): GameSta
     case 'game':
       return start(state, message);
     case 'saved':
-      // Later moves are on their way, and will be answered too.
+      // If the count is behind, later moves are on their way to the extension, and it will reply to those too.
       if (message.key !== play?.puzzle.key || message.count !== state.moveCount) return state;
-      return noteFinish({ ...state, play: withSaved(play, message.saved) });
+      return recordFinish({ ...state, play: withSaved(play, message.saved) });
     default:
       return play ? act(state, play, message) : state;
   }
@@ -79,7 +98,7 @@ function start(state: GameState, message: ToGame & { type: 'game' }): GameState 
   // After an edit elsewhere in the file, this page knows the progress better than the message does.
   const same = state.play?.puzzle.key === puzzle.key ? state.play : undefined;
   const note = text === undefined ? undefined : ({ icon: 'warning', text } as const);
-  // A new `play` would clear the selection and the last message.
+  // If the game is unchanged, keep `play`: a new object would clear the selection and the last message.
   const contentOf = ({ modes, moreWords }: GameToPlay): string => JSON.stringify([modes, moreWords]);
   if (same && !asked && contentOf(same.puzzle) === contentOf(puzzle))
     return { ...state, heading: message, note };
@@ -90,10 +109,10 @@ function start(state: GameState, message: ToGame & { type: 'game' }): GameState 
   const isOver = !isUnderWay(game, progress) && game.goal.length > 0;
   const outcome = { message: isOver ? '' : describeTask(game) };
   const started = { ...state, heading: message, note, play: { puzzle, saved, game, progress, outcome } };
-  // Saved at once, or hiding the page would lose the mode.
+  // A change of mode is saved at once, or hiding the page would lose it.
   return game.mode === saved.mode || same
     ? started
-    : make({ ...started, chosenMode: asked ?? state.chosenMode }, { kind: 'choose' });
+    : makeMove({ ...started, chosenMode: asked ?? state.chosenMode }, { kind: 'choose' });
 }
 
 function act(state: GameState, play: Play, action: GameAction): GameState {
@@ -112,13 +131,17 @@ function act(state: GameState, play: Play, action: GameAction): GameState {
       if (progress.gaveUp) return state;
       const finished = isFinished(game, credit(progress, finds));
       const found = finds.map(({ placement }) => placement);
-      return make(state, { kind: 'find', found, finished }, { message: describeFinds(game, finds), finds });
+      return makeMove(
+        state,
+        { kind: 'find', found, finished },
+        { message: describeFinds(game, finds), finds },
+      );
     }
     case 'hint': {
       const { word = nextToHint(game, progress) } = action;
       if (!word || !isUnderWay(game, progress) || !canBeHinted(progress, word)) return state;
       const step = hintStep(progress, word) + 1;
-      return make(
+      return makeMove(
         state,
         { kind: 'hint', word: word.pattern, step },
         { message: describeHint(game, word, step, listStyleFor(game, state.chosenList)), hinted: word },
@@ -127,17 +150,17 @@ function act(state: GameState, play: Play, action: GameAction): GameState {
     case 'choose': {
       const chosen = play.puzzle.modes[action.mode] ?? game;
       const next = { ...state, chosenMode: chosen.mode, play: { ...play, game: chosen } };
-      return make(next, { kind: 'choose' }, { message: describeTask(chosen) });
+      return makeMove(next, { kind: 'choose' }, { message: describeTask(chosen) });
     }
     case 'showList':
       return { ...state, chosenList: action.style };
     case 'giveUp':
-      return make(state, { kind: 'giveUp' }, { message: 'Here are the other words.' });
+      return makeMove(state, { kind: 'giveUp' }, { message: 'Here are the other words.' });
     case 'reset':
-      return make(state, { kind: 'reset' }, { message: 'The game starts again.' });
+      return makeMove(state, { kind: 'reset' }, { message: 'The game starts again.' });
     case 'undo':
-      return noteFinish(
-        make(
+      return recordFinish(
+        makeMove(
           state,
           { kind: progress.gaveUp ? 'resume' : 'undoReset' },
           { message: 'The game is as it was.' },
@@ -145,14 +168,15 @@ function act(state: GameState, play: Play, action: GameAction): GameState {
       );
     case 'tick':
       return isUnderWay(game, progress)
-        ? make(state, { kind: 'tick', seconds: progress.seconds + 1 })
+        ? makeMove(state, { kind: 'tick', seconds: progress.seconds + 1 })
         : state;
   }
 }
 
 type WithoutMode<Move> = Move extends unknown ? Omit<Move, 'mode'> : never;
 
-function make(state: GameState, made: WithoutMode<GameMove>, outcome?: MoveOutcome): GameState {
+/** Applies a move to the page's own copy of the saved game, and queues it for the extension. */
+function makeMove(state: GameState, made: WithoutMode<GameMove>, outcome?: MoveOutcome): GameState {
   const { play } = state;
   if (!play) return state;
   const move = { ...made, mode: play.game.mode };
@@ -169,32 +193,18 @@ function withSaved(play: Play, saved: SavedGame): Play {
   return { ...play, saved, progress: restoreProgress(play.game, saved[play.game.mode]) };
 }
 
-/** The finds of two windows, or from before and after a reset, can finish a game between them. */
-function noteFinish(state: GameState): GameState {
+/**
+ * Records a finish that no single move made: finds from two windows, or from before and after a reset, can complete a game
+ * together.
+ */
+function recordFinish(state: GameState): GameState {
   const { play } = state;
   const isNews = play && isFinished(play.game, play.progress) && !play.saved[play.game.mode]?.finished;
-  return isNews ? make(state, { kind: 'find', found: [], finished: true }) : state;
+  return isNews ? makeMove(state, { kind: 'find', found: [], finished: true }) : state;
 }
 
 /** What Undo would take back. */
 export function undoable({ saved, game, progress }: Play): 'giving up' | 'reset' | undefined {
   if (progress.gaveUp) return 'giving up';
   return saved.beforeReset?.[game.mode] && 'reset';
-}
-
-/** What has just happened. */
-export interface MoveOutcome {
-  readonly message: string;
-  readonly finds?: readonly Find[];
-  /** A run that earned nothing. */
-  readonly miss?: Placement;
-  readonly hinted?: GameWord;
-}
-
-/** A game in play, as the board's pointer and keyboard see it. */
-export interface GameSession {
-  readonly game: Game;
-  readonly progress: Progress;
-  select(run: Placement): void;
-  credit(finds: readonly Find[]): void;
 }

@@ -1,3 +1,4 @@
+/** The game's list of words, which shows each as a word, a clue or a row of blanks until it is found. */
 import type { VNode } from 'preact';
 import { listStylesOf, showsWord, type GameListStyle, type GameWord } from '../../core/game/game';
 import { canBeHinted, hintStep, isUnderWay, tally } from '../../core/game/progress';
@@ -8,6 +9,7 @@ import { Icon, IconButton } from '../controls';
 import { colourOf } from './overlay';
 import type { Play } from './state';
 
+/** How many of the words that are not in the grid are named below the list. */
 const ABSENT_NAMED = 8;
 const BLANKS_SHOWN = 20;
 /** A longer word takes a whole line of the list. In a hunt, its length stands beside it. */
@@ -21,7 +23,7 @@ const STYLE_NAMES: Readonly<Record<GameListStyle, string>> = {
 
 interface Props {
   readonly play: Play;
-  /** A hunt has none. */
+  /** How the list shows its words. A hunt has no list, and so no style. */
   readonly style?: GameListStyle;
   readonly onStyle: (style: GameListStyle) => void;
   readonly onHint: (word: GameWord) => void;
@@ -83,6 +85,7 @@ function StyleChoice({ play, style, onStyle }: Props): VNode {
   );
 }
 
+/** Whether the player may see the word's spelling. */
 function isKnown({ play: { progress }, style }: Props, word: GameWord): boolean {
   const isRevealed = progress.gaveUp || hintStep(progress, word) === HINT_STEPS;
   return progress.found.has(word.pattern) || isRevealed || showsWord(style, word);
@@ -123,7 +126,7 @@ function Row(props: Props & { readonly word: GameWord }): VNode {
   );
 }
 
-/** A hunted word shows its length, and after a hint its first letter. */
+/** A hidden word shows its length, and after a hint its first letter. */
 function Blanks({ play: { game, progress }, word }: { readonly play: Play; readonly word: GameWord }): VNode {
   const { length } = word.pattern;
   const first = hintStep(progress, word) > 0 ? letterAt(game.grid, word.placement) : '';

@@ -1,3 +1,4 @@
+/** The preview page's root component: the header, any note about the file, the board and the panes beside it. */
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Picture, PreviewContent } from '../../protocol/preview';
@@ -15,6 +16,11 @@ interface Props extends Omit<Channels, 'point'> {
   readonly state: PreviewState;
   readonly pictureBoard: PictureBoard;
 }
+
+const TABS: readonly { readonly name: TabName; readonly label: string }[] = [
+  { name: 'answers', label: 'Word list' },
+  { name: 'dictionary', label: 'Dictionary' },
+];
 
 export function App(props: Props): VNode | null {
   const { state, pictureBoard, send } = props;
@@ -39,7 +45,7 @@ export function App(props: Props): VNode | null {
       </PageHeader>
       <main>
         <div role="status">
-          <WhyNotFresh {...props} content={content} />
+          <StatusNote {...props} content={content} />
         </div>
         {picture && <Stage {...props} content={content} picture={picture} />}
       </main>
@@ -47,7 +53,8 @@ export function App(props: Props): VNode | null {
   );
 }
 
-function WhyNotFresh({ state, content, send }: Props & { readonly content: PreviewContent }): VNode | null {
+/** The note that says why the picture is missing or out of date, if it is. */
+function StatusNote({ state, content, send }: Props & { readonly content: PreviewContent }): VNode | null {
   const { view, isBeingPlayed, whyUnchecked, whyMissing } = content;
   if (whyMissing !== undefined) return <Note icon="info" text={whyMissing} />;
   if (state.isChecking) return <Note icon="info" text="The file is being checked." />;
@@ -87,6 +94,7 @@ function WhyNotFresh({ state, content, send }: Props & { readonly content: Previ
   );
 }
 
+/** The board, and beside it the tabs and either the new word's form or the chosen word's table. */
 function Stage({
   content,
   picture,
@@ -125,11 +133,6 @@ function Stage({
     </div>
   );
 }
-
-const TABS: readonly { readonly name: TabName; readonly label: string }[] = [
-  { name: 'answers', label: 'Word list' },
-  { name: 'dictionary', label: 'Dictionary' },
-];
 
 /** Switches between the two panes. A judge's input has no tabs until the dictionary is asked for. */
 function Tabs(props: PaneProps): VNode {

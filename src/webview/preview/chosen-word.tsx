@@ -1,3 +1,4 @@
+/** The panel that spells out the chosen word letter by letter, in a table with a row for each time that it wraps. */
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isDiagonal, STEPS } from '../../core/direction';
@@ -54,7 +55,7 @@ export function ChosenWord({
   );
 }
 
-interface Props {
+interface LapTableProps {
   readonly grid: Grid;
   readonly start: Placement;
   readonly letters: readonly string[];
@@ -68,7 +69,7 @@ function nameRow({ firstWrap, lastWrap }: LapRow): string {
 }
 
 /** A word under the numbers of its line's cells, with a new row after each wrap and its first wrong letter marked. */
-export function LapTable({ grid, start, letters, label }: Props): VNode {
+export function LapTable({ grid, start, letters, label }: LapTableProps): VNode {
   const { along, positions, rows, difference, omitted } = lapsOf(grid, start, letters);
   const { down, right } = STEPS[start.direction];
   const scroller = useRef<HTMLDivElement>(null);

@@ -1,4 +1,7 @@
-/** The run that is being made into a new word. */
+/**
+ * The draft of a new word: a run of cells that the user selects by dragging or with the keyboard, and the check of what it
+ * spells.
+ */
 import { DEFAULT_CONTEST } from '../../core/contest';
 import { STEPS, type Direction } from '../../core/direction';
 import { cellWithLetter, sameCell, type Cell, type GridSize } from '../../core/grid';
@@ -21,7 +24,10 @@ export interface DraftWord extends NewWord {
   readonly isOnGrid: boolean;
 }
 
-/** The word that a run spells, and whether it can be added. `isGridBroken` means that the picture is not the text's. */
+/**
+ * Finds the word that a run spells, and whether it can be added. `isGridBroken` means that the picture no longer matches the
+ * text.
+ */
 export function checkDraft(picture: Picture, run: Placement, isGridBroken: boolean): DraftWord {
   const outOfRange = rangeErrorOf(picture.grid, run);
   if (outOfRange !== undefined) return { run, isOnGrid: false, word: '', error: outOfRange };
@@ -61,7 +67,7 @@ export function firstDraft({ grid, rules }: GridWithRules, cursor: Cell | undefi
   };
 }
 
-/** Shift and an arrow key: it grows or shrinks the run that ends at the focus, or starts one there. */
+/** Handles Shift with an arrow key, which grows or shrinks the run that ends at the focus, or starts one there. */
 export function draftAfterArrow(
   field: GridWithRules,
   run: Placement | undefined,
@@ -78,7 +84,7 @@ export function draftAfterArrow(
 
 /** Turns a drag across the grid into a draft, which stays when the drag ends. */
 export class DraftSelector implements RunSelector {
-  /** While the drag lasts. */
+  /** The run being dragged. It is `undefined` between drags. */
   run?: Placement;
   field?: GridWithRules;
 

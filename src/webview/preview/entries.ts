@@ -1,4 +1,7 @@
-/** The words of the list that is showing, as both the list and the picture need them. */
+/**
+ * Prepares the words of the current tab for both the list and the picture, and writes the list's text about each. In that
+ * text, rows and columns count from 1, as on the board.
+ */
 import { STEPS } from '../../core/direction';
 import type { Cell, GridSize } from '../../core/grid';
 import { baseLetters, CAPITALS, wordLength, wordLetters } from '../../core/letters';
@@ -10,7 +13,7 @@ import type { Choices, EntryId, SortOrder } from './state';
 
 export interface PreviewWord extends Omit<WordView, 'reportLine'> {
   readonly id: EntryId;
-  /** Stays the same when other words are edited. */
+  /** Identifies the word in saved choices. Unlike an index, it stays the same when other words are added or removed. */
   readonly key: string;
   readonly label: string;
   readonly colour: string;
@@ -27,6 +30,8 @@ const ORDERS: Readonly<Record<SortOrder, (a: FoundView, b: FoundView) => number>
   length: (a, b) => wordLength(b.word) - wordLength(a.word),
   score: (a, b) => b.score - a.score,
 };
+/** A word's description names at most this many of its placements. */
+const PLACEMENTS_SPOKEN = 4;
 
 export function listedEntries(
   { grid, words }: Picture,
@@ -54,10 +59,6 @@ export function listedEntries(
   });
 }
 
-function withoutAccents(word: string): string {
-  return CAPITALS.test(word) ? word : wordLetters(word).map(baseLetters).join('');
-}
-
 /** The dictionary words that are drawn, whether or not the filter lists them, alphabetically. */
 export function drawnFinds(
   found: readonly FoundView[],
@@ -76,7 +77,7 @@ export function foundEntries(
   const wanted = withoutAccents(filter);
   const listed = found.filter(({ word }) => withoutAccents(word).includes(wanted)).sort(ORDERS[order]);
   const byWord = new Map(listed.map((view) => [view.word, view]));
-  // In the order that they were drawn, so that drawing one more changes the colour of no other.
+  // Colours are given in the order in which words were drawn, so that drawing one more changes no other's colour.
   const placed = finds.flatMap((word) => byWord.get(word) ?? []);
   const hues = new Map(colourWords(grid, placed).map((hue, index) => [placed[index], hue]));
   const cleared = new Set(clearedFinds);
@@ -91,15 +92,7 @@ export function foundEntries(
   }));
 }
 
-// What the list says about a word. Rows and columns count from 1, as on the board.
-
-const PLACEMENTS_SPOKEN = 4;
-
-function cellNumbers({ row, column }: Cell): string {
-  return `${row + 1},${column + 1}`;
-}
-
-/** For example `← 2,11 to 2,3`, `49 letters` and `wraps twice`. */
+/** Short facts about a placement, for example `← 2,11 to 2,3`, `49 letters` and `wraps twice`. */
 export function placementFacts(grid: GridSize, placement: Placement): string[] {
   const { direction, length } = placement;
   const wraps = describeWraps(grid, placement);
@@ -117,7 +110,7 @@ export function factsOf(grid: GridSize, { word, placements, nearMiss }: PreviewW
   return [...nearly, counted(wordLength(word), 'letter')];
 }
 
-/** For a word that is pointed at in the picture, for example `5. UNDERFUND wraps twice`. */
+/** The tooltip of a word in the picture, for example `5. UNDERFUND wraps twice`. */
 export function tooltipOf(grid: GridSize, { label, word, placements }: PreviewWord): string {
   const wraps = placements.length === 1 ? describeWraps(grid, placements[0]) : undefined;
   return `${label}. ${shortened(word)}${wraps === undefined ? '' : ` ${wraps}`}`;
@@ -133,4 +126,12 @@ export function describeEntry(
     .map((placement) => describePlacement(grid, placement));
   const rest = count > spoken.length ? [counted(count - spoken.length, 'more place')] : [];
   return `${word} runs ${[...spoken, ...rest].join('; and ')}.${score === undefined ? '' : ` ${counted(score, 'point')}.`}`;
+}
+
+function withoutAccents(word: string): string {
+  return CAPITALS.test(word) ? word : wordLetters(word).map(baseLetters).join('');
+}
+
+function cellNumbers({ row, column }: Cell): string {
+  return `${row + 1},${column + 1}`;
 }

@@ -1,3 +1,4 @@
+/** The list of words that both of the preview's tabs use. A long list shows more rows on request. */
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted, formatNumber } from '../../core/wording';
@@ -10,19 +11,19 @@ interface Props extends PaneProps {
   readonly onReveal?: (index: number) => void;
 }
 
-const PAGE = 200;
+const ROWS_PER_PAGE = 200;
 
-/** A list of words with one row in the tab order. Arrow keys move within it, and choose the word they come to. */
+/** Only one row is in the tab order. The arrow keys move between rows, and choose the word that they come to. */
 export function EntryList({ label, state, picture, entries, dispatch, point, onReveal }: Props): VNode {
   const list = useRef<HTMLUListElement>(null);
   const [pages, setPages] = useState(1);
   const [focused, setFocused] = useState(0);
   const { foldedAway = 0 } = state;
   const chosen = entries.findIndex(({ id }) => id === state.choices.chosen);
-  const needed = Math.max(pages, Math.ceil((chosen + 1) / PAGE));
+  const needed = Math.max(pages, Math.ceil((chosen + 1) / ROWS_PER_PAGE));
   // Rows stay once they are shown, or the list would jump.
   if (needed > pages) setPages(needed);
-  const shown = entries.slice(0, needed * PAGE);
+  const shown = entries.slice(0, needed * ROWS_PER_PAGE);
   const tabStop = Math.min(focused, shown.length - 1);
   useLayoutEffect(() => {
     list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });

@@ -1,9 +1,13 @@
+/**
+ * The preview page's entry point. It sends every message and action through the reducer, saves the user's choices, and
+ * handles the keys that work anywhere on the page.
+ */
 import { render } from 'preact';
 import type { FromPreview, ToPreview } from '../../protocol/preview';
 import { connectToHost } from '../host';
 import { App } from './app';
 import { PictureBoard } from './picture-board';
-import { reduce, type Channels, type PreviewAction } from './reducer';
+import { reduce, type PreviewAction } from './reducer';
 import { restore, toSave, type SavedState } from './state';
 
 const host = connectToHost<FromPreview, ToPreview, SavedState>();
@@ -21,13 +25,13 @@ function dispatch(action: PreviewAction): void {
   render(<App state={state} pictureBoard={pictureBoard} dispatch={dispatch} send={send} />, document.body);
 }
 
-listenToKeys({ dispatch, send });
+listenToKeys();
+forwardUndoAndRedo();
 host.onMessage(dispatch);
 send({ type: 'ready' });
 
-// The keys that work anywhere in the preview: Escape, T for the chosen word's table, and Undo and Redo.
-
-export function listenToKeys({ dispatch, send }: Omit<Channels, 'point'>): void {
+/** Escape closes what is open, and T moves to the chosen word's table and back. */
+function listenToKeys(): void {
   document.addEventListener('keydown', ({ key, code, ctrlKey, metaKey, altKey }) => {
     if (key === 'Escape') {
       if (isFocusInTable()) focusChosenWord();
@@ -37,7 +41,6 @@ export function listenToKeys({ dispatch, send }: Omit<Channels, 'point'>): void 
     const isT = /^[a-z]$/i.test(key) ? key.toUpperCase() === 'T' : code === 'KeyT';
     if (isT && !ctrlKey && !metaKey && !altKey && !isTyping()) toggleTable();
   });
-  forwardUndoAndRedo(send);
 }
 
 function isTyping(): boolean {
@@ -52,7 +55,7 @@ function focusChosenWord(): void {
   document.querySelector<HTMLElement>('.entries [aria-current] .toggle')?.focus();
 }
 
-/** Goes to the table of the word that has the focus, or else of the chosen one; and from the table, back. */
+/** Moves the focus to the table of the focused word, or else of the chosen one. From the table, it moves back to the list. */
 function toggleTable(): void {
   if (isFocusInTable()) {
     focusChosenWord();
@@ -67,7 +70,7 @@ function toggleTable(): void {
  * VS Code has no event for this. Whether it comes from a key, the Edit menu or the Command Palette, it calls
  * `document.execCommand` in the page.
  */
-function forwardUndoAndRedo(send: Channels['send']): void {
+function forwardUndoAndRedo(): void {
   const execCommand: (command: string, showUi?: boolean, value?: string) => boolean =
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- It is what VS Code calls.
     document.execCommand.bind(document);

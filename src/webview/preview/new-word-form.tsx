@@ -1,3 +1,4 @@
+/** The form that adds a word to the list from a run of cells in the grid. */
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { STEPS, type Direction } from '../../core/direction';
@@ -8,13 +9,7 @@ import { LapTable } from './chosen-word';
 import type { DraftWord } from './drafting';
 import type { Channels, PaneProps } from './reducer';
 
-export function addDraft({ word, error }: DraftWord, { dispatch, send }: Omit<Channels, 'point'>): void {
-  if (error !== undefined) return;
-  send({ type: 'addWords', words: [word] });
-  dispatch({ type: 'draft' });
-}
-
-/** The word that a run spells, whether it will do, and the run's numbers to change. */
+/** Shows the word that the run spells and whether it can be added, with fields to change the run. */
 export function NewWordForm(props: PaneProps & { readonly draft: DraftWord }): VNode {
   const {
     picture: { grid, rules },
@@ -112,4 +107,10 @@ export function NewWordForm(props: PaneProps & { readonly draft: DraftWord }): V
       </div>
     </section>
   );
+}
+
+export function addDraft({ word, error }: DraftWord, { dispatch, send }: Omit<Channels, 'point'>): void {
+  if (error !== undefined) return;
+  send({ type: 'addWords', words: [word] });
+  dispatch({ type: 'draft' });
 }

@@ -1,3 +1,4 @@
+/** Draws the preview's words on the board, and highlights one of them, a new word's run or the text cursor's cell. */
 import type { Cell, Grid } from '../../core/grid';
 import { comparePlacements, coveredBy, type Placement } from '../../core/placement';
 import type { Picture } from '../../protocol/preview';
@@ -22,33 +23,12 @@ import type { PreviewWord } from './entries';
 
 interface EntryDrawing extends ColouredDrawing {
   readonly entry: PreviewWord;
-  /** It is the path that a judged output gave. */
+  /** This drawing is the wrong path that a judged program gave for the word. */
   readonly isClaimed?: boolean;
 }
 
 const MISTAKE = 'var(--mistake)';
 
-function drawingsOf(entry: PreviewWord): EntryDrawing[] {
-  const own = { ...entry, entry, isCleared: !entry.isDrawn };
-  const claimed = entry.mistake?.claimed;
-  const wrong = claimed
-    ? [{ ...own, placements: [claimed], colour: MISTAKE, label: '✕', isClaimed: true }]
-    : [];
-  return [own, ...wrong].filter(({ placements }) => placements.length > 0);
-}
-
-/** Whether two lists of drawings make the same picture once all are shown. */
-function areAlike(these: readonly EntryDrawing[], those: readonly EntryDrawing[]): boolean {
-  return (
-    these.length === those.length &&
-    these.every(({ label, colour, placements }, index) => {
-      const other = those[index];
-      return label === other.label && colour === other.colour && placements[0] === other.placements[0];
-    })
-  );
-}
-
-/** Everything that the preview draws on the board. */
 export class PreviewOverlay {
   private readonly cursorLayer: SVGElement;
   private readonly wordLayer: SVGElement;
@@ -69,8 +49,8 @@ export class PreviewOverlay {
   }
 
   /**
-   * Makes room on the board for the words, which then asks for them to be drawn. Clearing a word needs no new room,
-   * but on a folded line it can bring another word into sight.
+   * Lays the words out on the board, which then calls back to have them drawn. Clearing a word needs no new layout, except
+   * on a folded line, where it can bring another word into sight.
    */
   arrange(picture: Picture, entries: readonly PreviewWord[], openLines: readonly string[]): void {
     const { grid, rules } = picture;
@@ -109,7 +89,10 @@ export class PreviewOverlay {
     return new Set(marks.map(({ owner }) => this.drawings[owner].entry)).size;
   }
 
-  /** The word whose number, arrowhead or track is at a point. Letters lie over the picture, so it gets no events. */
+  /**
+   * Finds the word whose number, arrowhead or track is at a point. The letters cover the picture, so it gets no events of
+   * its own.
+   */
   entryAt({ clientX, clientY }: MouseEvent): PreviewWord | undefined {
     const hit = document
       .elementsFromPoint(clientX, clientY)
@@ -118,7 +101,7 @@ export class PreviewOverlay {
     return hit ? this.drawings[this.groups.indexOf(hit)]?.entry : undefined;
   }
 
-  /** Fades the other words. One with no place of its own, or only a near miss, is drawn over them. */
+  /** Highlights one word by fading the others. A near miss, or a word that has no room in the layout, is drawn over them. */
   singleOut(entry: PreviewWord | undefined): void {
     const { picture, drawings, board } = this;
     if (!picture || !entry) {
@@ -145,7 +128,7 @@ export class PreviewOverlay {
     this.emphasise(own, shapes, [...entry.placements, ...tried]);
   }
 
-  /** The run of a new word, and the other places where that word lies. */
+  /** Highlights the run of a new word, and the other places where the grid spells that word. */
   showDraft({ run, places = [] }: DraftWord): void {
     const grid = this.picture?.grid;
     if (!grid) return;
@@ -192,4 +175,24 @@ export class PreviewOverlay {
     const box = boxAt(centreOf(cell, this.board.layout), { width: CELL - 3, height: CELL - 3 });
     return svg('rect', { class: className, ...box, rx: 6 });
   }
+}
+
+function drawingsOf(entry: PreviewWord): EntryDrawing[] {
+  const own = { ...entry, entry, isCleared: !entry.isDrawn };
+  const claimed = entry.mistake?.claimed;
+  const wrong = claimed
+    ? [{ ...own, placements: [claimed], colour: MISTAKE, label: '✕', isClaimed: true }]
+    : [];
+  return [own, ...wrong].filter(({ placements }) => placements.length > 0);
+}
+
+/** Whether two lists of drawings make the same picture once all are shown. */
+function areAlike(these: readonly EntryDrawing[], those: readonly EntryDrawing[]): boolean {
+  return (
+    these.length === those.length &&
+    these.every(({ label, colour, placements }, index) => {
+      const other = those[index];
+      return label === other.label && colour === other.colour && placements[0] === other.placements[0];
+    })
+  );
 }

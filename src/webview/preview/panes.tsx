@@ -11,6 +11,13 @@ import type { PaneProps } from './reducer';
 import { isGridBroken, type SortOrder } from './state';
 
 const LEFTOVERS_SHOWN = 600;
+/** Show all draws at most this many dictionary words. */
+const MOST_DRAWN = 500;
+const ORDER_NAMES: Readonly<Record<SortOrder, string>> = {
+  alphabet: 'A to Z',
+  length: 'Longest first',
+  score: 'Best score first',
+};
 
 /** The puzzle's own words, their report, and the letters that they leave over. */
 export function AnswersPane(props: PaneProps): VNode {
@@ -126,18 +133,6 @@ function UnusedLetters({ state, picture, dispatch }: PaneProps): VNode {
   );
 }
 
-const MOST_DRAWN = 500;
-
-const ORDER_NAMES: Readonly<Record<SortOrder, string>> = {
-  alphabet: 'A to Z',
-  length: 'Longest first',
-  score: 'Best score first',
-};
-
-function wordsOf(entries: readonly PreviewWord[]): string[] {
-  return entries.map(({ word }) => word);
-}
-
 /** Every dictionary word in the grid. */
 export function DictionaryPane(props: PaneProps): VNode {
   const { state, entries, dispatch, send } = props;
@@ -229,4 +224,8 @@ function SearchControls({ state, dispatch }: PaneProps): VNode {
       </select>
     </div>
   );
+}
+
+function wordsOf(entries: readonly PreviewWord[]): string[] {
+  return entries.map(({ word }) => word);
 }

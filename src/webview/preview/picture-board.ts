@@ -1,3 +1,4 @@
+/** Connects the board to the preview's state: redraws what has changed, and turns clicks, drags and keys on it into actions. */
 import { sameCell, type Cell } from '../../core/grid';
 import { cellAlong, lastCell } from '../../core/placement';
 import type { Picture } from '../../protocol/preview';
@@ -20,7 +21,6 @@ interface Scene extends Pick<PreviewState, 'cursorCell' | 'spotlight'> {
   readonly draft?: DraftWord;
 }
 
-/** The preview's board. It redraws what has changed in the scene, and turns what is done on it into actions. */
 export class PictureBoard {
   readonly board: Board;
   private readonly overlay: PreviewOverlay;
@@ -52,7 +52,7 @@ export class PictureBoard {
       this.point(event.buttons ? undefined : this.overlay.entryAt(event)),
     );
     field.addEventListener('pointerleave', () => this.point(undefined));
-    // This listener runs before the drag's own, so a run means that the press was no click.
+    // This listener runs before that of `PointerInput`, so a run is still set if the press was a drag rather than a click.
     field.addEventListener('pointerup', (event) => {
       if (event.button === 0 && !this.selector.run) this.click(event);
     });
@@ -71,7 +71,7 @@ export class PictureBoard {
     if (hasChanged('entries', 'chosen', 'draft', 'cursorCell')) this.emphasise();
     if (scene.draft?.isOnGrid && !(before?.draft && sameCell(before.draft.run, scene.draft.run)))
       this.board.scrollTo(scene.draft.run);
-    // The dock may have closed with the focus in it.
+    // The form or the table beside the board may have closed with the focus in it.
     const hasLostFocus = document.hasFocus() && document.activeElement === document.body;
     if (hasLostFocus && hasChanged('chosen', 'draft')) this.board.takeFocus();
     if (!hasChanged('spotlight')) return;
@@ -93,14 +93,14 @@ export class PictureBoard {
     else overlay.singleOut(pointed ?? scene?.chosen);
     overlay.markCursor(scene?.cursorCell);
     this.board.field.classList.toggle('pointing', pointed !== undefined);
-    // A long track's number may be out of view.
+    // The tooltip names the word, since the number on a long track may be out of view.
     this.board.field.title = pointed && scene ? tooltipOf(scene.picture.grid, pointed) : '';
   }
 
   private scrollTo(entry: PreviewWord | undefined): void {
     const start = entry?.placements.at(0) ?? entry?.nearMiss;
     if (!start || !this.scene) return;
-    // The middle first, which shows the whole of a word that fits.
+    // Scrolling to the middle first shows the whole word, if it fits.
     this.board.scrollTo(cellAlong(this.scene.picture.grid, start, start.length >> 1));
     this.board.scrollTo(start);
   }

@@ -1,4 +1,4 @@
-/** Everything that can happen to the preview page, as a pure function of its state. */
+/** The preview page's reducer: applies a message from the extension, or an action of the user's, to the state. */
 import type { Placement } from '../../core/placement';
 import type {
   FoundView,
@@ -20,7 +20,7 @@ export type PreviewAction =
   | { readonly type: 'setBound'; readonly bound: keyof WordLengths; readonly letters?: number }
   /** Draws a word, or clears it. */
   | { readonly type: 'toggle'; readonly entry: Pick<PreviewWord, 'id' | 'key' | 'isDrawn'> }
-  /** Show all and Reset, in the word list and in the dictionary. */
+  /** These two are the buttons Show all and Reset, in the word list and in the dictionary. */
   | { readonly type: 'clearOnly'; readonly keys: readonly string[] }
   | { readonly type: 'findOnly'; readonly words: readonly string[] }
   | { readonly type: 'choose'; readonly entry?: EntryId }
@@ -30,6 +30,22 @@ export type PreviewAction =
   | { readonly type: 'escape' };
 
 type Dispatch = (action: PreviewAction) => void;
+
+/** The callbacks through which components act. */
+export interface Channels {
+  readonly dispatch: Dispatch;
+  /** Sends a message to the extension. */
+  readonly send: (message: FromPreview) => void;
+  /** Highlights the word under the pointer. Only the board shows that, so it is not in the state. */
+  readonly point: (entry: PreviewWord | undefined) => void;
+}
+
+/** What each pane beside the board renders from. */
+export interface PaneProps extends Channels {
+  readonly state: PreviewState;
+  readonly picture: Picture;
+  readonly entries: readonly PreviewWord[];
+}
 
 export function reduce(state: PreviewState, action: PreviewAction): PreviewState {
   return withSearch(apply(state, action));
@@ -112,7 +128,7 @@ function withToggled(
   };
 }
 
-/** The bound that was changed wins, and pushes the other along. */
+/** Sets one bound on a word's length, and moves the other if they would cross. */
 function withBound(
   { min, max }: WordLengths,
   bound: keyof WordLengths,
@@ -149,7 +165,10 @@ function withContent(state: PreviewState, content: PreviewContent): PreviewState
   };
 }
 
-/** While the dictionary is showing, a new question starts a new search. The page asks whenever the id changes. */
+/**
+ * While the dictionary is showing, a new grid, rules or bounds get a new search id. `main.tsx` sends a search whenever the
+ * id changes.
+ */
 function withSearch(state: PreviewState): PreviewState {
   const picture = pictureOf(state);
   if (!picture || state.choices.tab !== 'dictionary') return state;
@@ -157,20 +176,4 @@ function withSearch(state: PreviewState): PreviewState {
   return question === state.search.question
     ? state
     : { ...state, search: { id: state.search.id + 1, question } };
-}
-
-/** How components act. */
-export interface Channels {
-  readonly dispatch: Dispatch;
-  /** To the extension. */
-  readonly send: (message: FromPreview) => void;
-  /** The pointer came to a word, or left it. Only the board shows that, so it is no part of the state. */
-  readonly point: (entry: PreviewWord | undefined) => void;
-}
-
-/** What each pane beside the board renders from. */
-export interface PaneProps extends Channels {
-  readonly state: PreviewState;
-  readonly picture: Picture;
-  readonly entries: readonly PreviewWord[];
 }

@@ -1,3 +1,4 @@
+/** The preview page's state, and the part of it that is saved while the page is hidden. */
 import { DEFAULT_MIN_LETTERS } from '../../core/dictionary/find-words';
 import type { Cell } from '../../core/grid';
 import type { Placement } from '../../core/placement';
@@ -8,7 +9,10 @@ import type { Zoom } from '../board/sizing';
 export type TabName = 'answers' | 'dictionary';
 export type SortOrder = 'alphabet' | 'length' | 'score';
 
-/** A listed word's index, which holds while the word is being typed; or a dictionary word itself. */
+/**
+ * Identifies a word on the page. A listed word has its index, which stays the same while it is edited. A dictionary word has
+ * its text.
+ */
 export type EntryId = number | string;
 
 /** What the page remembers while it is hidden, and across a reload. */
@@ -21,7 +25,7 @@ export interface Choices {
   readonly filter: string;
   /** The puzzle that the choices below are for, and how many its file had. */
   readonly puzzle?: { readonly uri: string; readonly index: number; readonly total: number };
-  /** Shown while the puzzle is broken. */
+  /** The last picture that could be drawn. It stays on show while the puzzle is broken. */
   readonly lastGood?: Picture;
   /** Keys of the listed words that are not drawn. */
   readonly cleared: readonly string[];
@@ -37,7 +41,7 @@ export interface Choices {
 export interface DictionaryQuery {
   /** An answer to any other search is dropped. */
   readonly id: number;
-  /** What was asked: the grid, its rules and the bounds. Without it, the next chance is taken to ask. */
+  /** What was searched: the grid, its rules and the bounds. Clearing it makes the page search again. */
   readonly question?: string;
   readonly found?: readonly FoundView[];
   readonly dictionary?: string;
@@ -56,11 +60,11 @@ export interface PreviewState {
   readonly draft?: Placement;
   /** How many drawn words the picture has no room for. */
   readonly foldedAway?: number;
-  /** Each new object here is scrolled into view, once. */
+  /** What to scroll into view. It is compared by identity, so each new object scrolls once. */
   readonly spotlight?: { readonly entry?: EntryId; readonly cell?: Cell };
 }
 
-/** The extension reads the origin from it to bring the panel back. */
+/** The extension reads the `SavedPuzzle` part to restore the panel after a reload. */
 export type SavedState = SavedPuzzle & { readonly choices?: Choices };
 
 export const NO_PUZZLE_CHOICES = {
@@ -80,7 +84,6 @@ const FIRST_CHOICES: Choices = {
   filter: '',
   ...NO_PUZZLE_CHOICES,
 };
-
 /** The state is written out on every change, so a larger picture is kept only while the page lives. */
 const CELLS_SAVED = 2500;
 
@@ -94,7 +97,7 @@ export function toSave({ content, choices }: PreviewState): SavedState | undefin
   return content && { ...content.origin, choices: isSmall ? choices : { ...choices, lastGood: undefined } };
 }
 
-/** The picture is an old one, or lacks a row, so no word may be written from it. */
+/** Whether the picture is outdated or has the wrong number of rows. No word may be added from such a picture. */
 export function isGridBroken({ content }: PreviewState): boolean {
   const picture = content?.view.picture;
   return !picture || picture.hasWrongRowCount === true;
