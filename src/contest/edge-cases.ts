@@ -159,7 +159,7 @@ function cornerCases(direction: Direction, wrap: boolean): EdgeCase[] {
     wordCase(
       `to-corner-${direction}`,
       `a word that runs ${name} ${wrap ? 'through' : 'into'} the corner ahead of it`,
-      wrap ? `can't cross two edges at once going ${name}` : `never cache the corner going ${name}`,
+      wrap ? `can't cross two edges at once going ${name}` : `never reaches the corner going ${name}`,
       word.lies(
         (at, grid) =>
           at.direction === direction &&
