@@ -63,7 +63,7 @@ describe('the library', () => {
   });
 
   it('finds a puzzle by one of its words', async () => {
-    await workbench.runCommand('Search the Library...');
+    await workbench.execute('wsp.library.search');
     await workbench.page.getByPlaceholder('Type a title or a word').fill('anacond');
     await workbench.page.getByRole('option', { name: /Snakes.*has ANACONDA/ }).click();
     await workbench.webview().getByRole('heading', { name: 'Snakes' }).waitFor();

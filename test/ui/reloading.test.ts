@@ -76,7 +76,7 @@ describe('after a reload, with a game behind a preview from the library', () => 
     await player.sees('Puzzle 2 of 2');
     await hideAllTabsBehind(/^behind/);
 
-    await workbench.runCommand('Search the Library...');
+    await workbench.execute('wsp.library.search');
     await page.getByPlaceholder('Type a title or a word').fill('listed once');
     const result = page.getByRole('option', { name: /Listed Once/ });
     await result.hover();

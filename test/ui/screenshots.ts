@@ -1,4 +1,7 @@
-/** Makes the manual's pictures, by following the README and the tutorial in a real VS Code. Run `npm run screenshots`. */
+/**
+ * Makes the manual's pictures, by following the README and the tutorial in a real VS Code. Run `npm run screenshots`.
+ * They go below `docs`, because VS Code's Markdown preview of an installed page loads nothing from outside its folder.
+ */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { ROOT } from '../../scripts/paths';
@@ -24,7 +27,7 @@ async function followTheManual(workbench: Workbench) {
   const status = (text: string) => page.locator('.statusbar').getByText(text);
   const save = (name: string, height?: number) =>
     page.screenshot({
-      path: join(ROOT, 'media', 'screenshots', `${name}.png`),
+      path: join(ROOT, 'docs', 'images', `${name}.png`),
       animations: 'disabled',
       clip: height === undefined ? undefined : { x: 0, y: 0, width: page.viewportSize().width, height },
     });

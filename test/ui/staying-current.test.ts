@@ -25,7 +25,7 @@ describe('what is on screen', () => {
     const write = (name, word) => writeFile(join(workbench.folder, name), puzzle(word));
     await Promise.all([write('zz-1.wsp', 'YAK'), write('zz-3.wsp', 'ELK')]);
     await workbench.execute('wsp.library.refresh');
-    await workbench.runCommand('Search the Library...');
+    await workbench.execute('wsp.library.search');
     await workbench.page.getByPlaceholder('Type a title').fill('zz-1');
     await pick(workbench.page, 'YAK puzzle');
     const place = player.find('.place').filter({ hasText: 'Workspace' });

@@ -9,7 +9,12 @@ import { analyse } from '../../src/language/analyse';
 import { CLI, scratchFolder, wsp } from './support/run-wsp';
 
 const ROOT = join(__dirname, '..', '..');
-const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
 
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 
