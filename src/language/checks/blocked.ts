@@ -1,3 +1,4 @@
+/** Reports offensive words that the grid spells by accident, each at its first cell. */
 import { findBlockedWords, type BlockedWord } from '../../core/blocked-words';
 import { cellsOf } from '../../core/placement';
 import { describeCell, describePlacement, shortened } from '../../core/wording';
@@ -7,7 +8,6 @@ import type { SolvedPuzzle } from '../analysis';
 import { cellEdits, findCellChange } from './cell-change';
 import type { Check, CheckContext } from './check';
 
-/** Offensive words that the grid spells by accident, each at its first cell. */
 export const blocked: Check = { solved: checkBlockedWords };
 
 function checkBlockedWords(context: CheckContext, puzzle: SolvedPuzzle): void {

@@ -1,4 +1,4 @@
-/** Changing one cell of a grid without harming the words in it. */
+/** Finds a change to one cell that harms no word, and turns changes of cells into text edits. */
 import { findBlockedWords } from '../../core/blocked-words';
 import { cellIndex, letterOfUnit, withLetter, type Cell, type CellChange, type Grid } from '../../core/grid';
 import { wordKey } from '../../core/letters';
@@ -52,13 +52,13 @@ export function findCellChange(
     .find(isHarmless);
 }
 
-/** Tells whether a letter is Latin in a grid that mostly is, or not Latin in one that mostly is not. */
-export function nativeLetterTest({ cells }: Grid): (letter: string) => boolean {
+/** Returns a test of whether a letter is in the grid's script: Latin if most of its cells are, and otherwise not. */
+export function gridScriptTest({ cells }: Grid): (letter: string) => boolean {
   const isMostlyLatin = cells.replace(/\p{Script=Latin}+/gu, '').length < cells.length / 2;
   return (letter) => /\p{Script=Latin}/u.test(letter) === isMostlyLatin;
 }
 
-/** Puts a capital in place of a letter of the text, in that letter's case. */
+/** Replaces a letter of the text with `capital`, or with its small form if the old letter was small. */
 export function replaceLetter(text: string, span: Span, capital: string): Edit {
   const isSmall = /^\p{Ll}/u.test(text.slice(span.start, span.end));
   return replace(span, isSmall ? capital.toLowerCase() : capital);

@@ -1,3 +1,5 @@
+/** What a check is, and the helpers that checks share. `solve-and-check.ts` lists the checks and runs them. */
+import { DIRECTIONS } from '../../core/direction';
 import { occurrences, type Puzzle } from '../../core/puzzle';
 import type { Matches } from '../../core/search/matches';
 import type { ParsedFile } from '../../format/parse';
@@ -5,6 +7,9 @@ import type { ParsedPuzzle } from '../../format/parsed';
 import type { ProblemList } from '../../format/problems/problem';
 import { lastIndexFrom } from '../../format/text/span';
 import type { AnalysisOptions, SolvedPuzzle } from '../analysis';
+
+/** The rules that allow every placement, for asking where a missing word would run under other rules. */
+export const WIDEST_RULES = { directions: DIRECTIONS, wrap: true };
 
 export type ProblemSink = Pick<ProblemList, 'add' | 'addDeferred'>;
 
@@ -19,9 +24,9 @@ export interface CheckContext {
 /** One rule that a file should keep. It adds to `context.problems` from the hooks that it has. */
 export interface Check {
   readonly file?: (context: CheckContext) => void;
-  /** For each puzzle, even one whose grid has errors. */
+  /** Runs for each puzzle, even one whose grid has errors. */
   readonly puzzle?: (context: CheckContext, puzzle: ParsedPuzzle | SolvedPuzzle) => void;
-  /** For each puzzle that was searched. Fix All runs no search, so these problems have no safe fix. */
+  /** Runs for each puzzle that was searched. Fix All doesn't search, so these problems can have no safe fix. */
   readonly solved?: (context: CheckContext, puzzle: SolvedPuzzle) => void;
 }
 

@@ -1,4 +1,4 @@
-/** The contest's bounds and its letter case. Breaking them is a warning, as long as it spoils no answer. */
+/** Checks a contest's limits and its letter case. Breaking one is only a warning, unless a word then has no answer. */
 import {
   allowsPlacementCount,
   describeBounds,
@@ -11,34 +11,23 @@ import {
 import { wordLength } from '../../core/letters';
 import { counted, describeSize, formatNumber, shortened } from '../../core/wording';
 import type { ParsedPuzzle } from '../../format/parsed';
-import { error, warning, type Problem } from '../../format/problems/problem';
-import { replace } from '../../format/text/edit';
+import { error, warning, type Fix, type Problem } from '../../format/problems/problem';
+import { replace, type Edit } from '../../format/text/edit';
 import type { Span } from '../../format/text/span';
 import type { SolvedPuzzle } from '../analysis';
 import type { Check, CheckContext } from './check';
 
-export const contestRules: Check = { file: checkPuzzleCount, puzzle: checkPuzzle };
-
 /** For each kind of contest, the letters that it does not use. */
 const WRONG_CASE = { upper: /[a-z]/, lower: /[A-Z]/, any: /(?!)/ };
 
-/** Such as `The contest allows 1 to 20 puzzles`. */
-function describeLimit(bounds: Bounds, noun: string): string {
-  if (bounds.min === 1 && bounds.max === NO_LIMIT) return `The contest asks for at least one ${noun}`;
-  return `The contest allows ${describeBounds(bounds)} ${noun}${bounds.max === 1 ? '' : 's'}`;
-}
-
-/** A count that is wrong has a problem of its own, and says nothing yet about the limit. */
-function states(text: string, count: Span, actual: number): boolean {
-  return Number(text.slice(count.start, count.end)) === actual;
-}
+export const contestRules: Check = { file: checkPuzzleCount, puzzle: checkPuzzle };
 
 function checkPuzzleCount({ text, file: { puzzles, puzzleCount }, options, problems }: CheckContext): void {
   const bounds = options.contest?.puzzles;
   const { length } = puzzles;
   if (!bounds || !puzzleCount || length === 0 || isWithinBounds(bounds, length)) return;
   const message = `${describeLimit(bounds, 'puzzle')}; this file has ${formatNumber(length)}.`;
-  if (states(text, puzzleCount, length)) problems.add(warning('contest-limit', puzzleCount, message));
+  if (isCountRight(text, puzzleCount, length)) problems.add(warning('contest-limit', puzzleCount, message));
 }
 
 function checkPuzzle(context: CheckContext, puzzle: ParsedPuzzle | SolvedPuzzle): void {
@@ -58,7 +47,11 @@ function checkPuzzle(context: CheckContext, puzzle: ParsedPuzzle | SolvedPuzzle)
   // The words of a second file are no part of the contest's input.
   const { wordListAt = Infinity } = options;
   const count = source.words.findLastIndex(({ start }) => start < wordListAt) + 1;
-  if (source.wordCount && !isWithinBounds(contest.words, count) && states(text, source.wordCount, count)) {
+  if (
+    source.wordCount &&
+    !isWithinBounds(contest.words, count) &&
+    isCountRight(text, source.wordCount, count)
+  ) {
     const found = `this puzzle has ${count === 0 ? 'none' : formatNumber(count)}`;
     if (count > 0 || words.length === 0)
       problems.add(
@@ -68,7 +61,7 @@ function checkPuzzle(context: CheckContext, puzzle: ParsedPuzzle | SolvedPuzzle)
   checkLetters(context, puzzle, contest);
 }
 
-/** The case of the rows and the words, and the length of each word. */
+/** Checks the case of the rows and the words, and the length of each word. */
 function checkLetters(
   { text, problems }: CheckContext,
   puzzle: ParsedPuzzle | SolvedPuzzle,
@@ -102,7 +95,7 @@ function checkLetters(
   }
 }
 
-/** One problem, from the first letter of the wrong case in these lines to the last. */
+/** Makes one problem, which reaches from the first letter of the wrong case in these lines to the last. */
 function caseProblem(text: string, lines: readonly Span[], contest: Contest): Problem {
   const wrongCase = WRONG_CASE[contest.letters];
   const [right, wrong] =
@@ -112,16 +105,24 @@ function caseProblem(text: string, lines: readonly Span[], contest: Contest): Pr
   while (!wrongCase.test(text[start])) start++;
   while (!wrongCase.test(text[end - 1])) end--;
   const found = lines.length > 1 ? `a grid in ${wrong}` : `"${shortened(text.slice(start, end))}"`;
-  return warning('lower-case', { start, end }, `The contest uses ${right} only; found ${found}.`, () => [
-    {
-      title: `Change to ${right}`,
-      edits: lines.map((line) =>
-        replace(
-          line,
-          text.slice(line.start, line.end).replace(/[a-z]+/gi, (run) => inContestCase(contest, run)),
-        ),
-      ),
-      safe: true,
-    },
-  ]);
+  const recase = (line: Span): Edit => {
+    const typed = text.slice(line.start, line.end);
+    return replace(
+      line,
+      typed.replace(/[a-z]+/gi, (letters) => inContestCase(contest, letters)),
+    );
+  };
+  const fixes = (): Fix[] => [{ title: `Change to ${right}`, edits: lines.map(recase), safe: true }];
+  return warning('lower-case', { start, end }, `The contest uses ${right} only; found ${found}.`, fixes);
+}
+
+/** For example `The contest allows 1 to 20 puzzles`. */
+function describeLimit(bounds: Bounds, noun: string): string {
+  if (bounds.min === 1 && bounds.max === NO_LIMIT) return `The contest asks for at least one ${noun}`;
+  return `The contest allows ${describeBounds(bounds)} ${noun}${bounds.max === 1 ? '' : 's'}`;
+}
+
+/** A wrong count is reported by the reader, so a limit is checked only once the count is right. */
+function isCountRight(text: string, count: Span, actual: number): boolean {
+  return Number(text.slice(count.start, count.end)) === actual;
 }

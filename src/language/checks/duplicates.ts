@@ -1,3 +1,4 @@
+/** Reports words that are listed more than once, and offers to remove the copies. */
 import { wordKey } from '../../core/letters';
 import { solve } from '../../core/puzzle';
 import { formatNumber, shortened } from '../../core/wording';
@@ -6,7 +7,6 @@ import type { ParsedPuzzle } from '../../format/parsed';
 import type { Fix } from '../../format/problems/problem';
 import { indexOfPuzzle, type Check, type CheckContext } from './check';
 
-/** Each word should be listed once. */
 export const duplicates: Check = { puzzle: checkDuplicates };
 
 function checkDuplicates(context: CheckContext, puzzle: ParsedPuzzle): void {
@@ -32,7 +32,7 @@ function checkDuplicates(context: CheckContext, puzzle: ParsedPuzzle): void {
   }
 }
 
-/** Every removal rewrites the word count, so Fix All gets one fix that all the spare copies share. */
+/** Returns the fixes for a copy. Each removal rewrites the word count, so for Fix All the copies share one fix. */
 function repeatFixer(
   { text, file }: CheckContext,
   puzzle: ParsedPuzzle,
@@ -62,8 +62,9 @@ function repeatFixer(
 }
 
 /**
- * The repeats that say nothing new. `bat: hits a ball` under `bat: flies at night` has a clue of its own, and `re-sign`
- * under `resign` a spelling. `BON` under `BON` may be half of `BONBON`, unless a count vouches for both lines.
+ * The copies that can be removed without losing anything. `bat: hits a ball` under `bat: flies at night` has its own
+ * clue, and `re-sign` under `resign` its own spelling. `BON` under `BON` may be half of `BONBON`, unless the word count
+ * includes both lines (`isCounted`).
  */
 export function spareCopies(
   { grid, rules, words, clues }: ParsedPuzzle,

@@ -1,10 +1,19 @@
-/** Where a missing word would be, but for one typo in the word or in the grid. */
-import { STEPS } from '../../core/direction';
+/**
+ * Finds near misses: places where a missing word would be, but for one typo in the word or in the grid.
+ *
+ * Comparing every word from every cell would be slow. Instead, two pieces are cut from each word with a letter between
+ * them, so that one typo, even a swap, can spoil only one. An exact search finds the pieces of all the words at once,
+ * and a word is compared letter by letter only where one of its pieces lies.
+ *
+ * Say the list has PKANET, and the grid has PLANET. The pieces are PK and NE. PK is nowhere, but NE is found. It stands
+ * 3 letters into the word, so the word may start 3 cells before it, or 2 or 4 if a letter was added or dropped. From 3
+ * cells before, only the second letter differs, so that is a near miss of the kind `changed`.
+ */
 import { cellIndex, type Grid } from '../../core/grid';
 import { isLetter, wordKey } from '../../core/letters';
 import { loopLength, obeysWrap } from '../../core/loops';
 import { patternMaker, type Pattern } from '../../core/pattern';
-import { cellAlong, lettersAlong, wrapIndex, type Placement } from '../../core/placement';
+import { cellAlong, cellIndexesOf, lettersAlong, type Placement } from '../../core/placement';
 import type { Puzzle } from '../../core/puzzle';
 import type { Rules } from '../../core/rules';
 import { search } from '../../core/search/search';
@@ -16,80 +25,25 @@ const LETTER_TYPOS = ['repeated', 'dropped', 'changed', 'swapped', 'added'] as c
 export type LetterTypo = (typeof LETTER_TYPOS)[number];
 
 export interface NearMiss {
-  /** The run of the grid. It is a cell longer or shorter than a word that lost or gained a letter. */
+  /** Where the right word would be. It is one cell longer or shorter than a word that has lost or gained a letter. */
   readonly placement: Placement;
   readonly typo: LetterTypo;
-  /** The offsets at which the word and the run first part: one, or the two of a swap. */
+  /** Where in the word it differs from the grid: one offset, or the two of a swap. */
   readonly offsets: readonly number[];
-  /** They part at the same cells on every lap, so it is the grid that has the typo. */
+  /** The word wraps, and differs at the same cells on every lap, so it is the grid that has the typo. */
   readonly isOnEveryLap?: boolean;
 }
 
-/** A piece with more placements than this lies in a grid too repetitive to give a lead. */
+/** If a piece has more placements than this, the grid is too repetitive for a near miss to mean anything. */
 const PLACEMENTS_FOLLOWED = 600;
 const LETTERS_COMPARED = 60_000;
-/** A lead is given only if chance would make fewer than this many like it. */
+/** A match is significant only if chance alone would give fewer than this many like it. */
 const MOST_BY_CHANCE = 0.2;
 const CELLS_SAMPLED = 10_000;
-/** A small grid can look more varied than any alphabet is. */
+/** Two cells are taken to be equal at least this often, since a small grid can look more varied than its alphabet. */
 const LEAST_LIKENESS = 1 / 26;
 
-/** Whether it means something that `letters` letters match, given this many tries from each cell. */
-export type Significance = (letters: number, triesPerCell: number) => boolean;
-
-export function significanceIn(grid: Grid): Significance {
-  const chanceOf = chanceIn(grid);
-  return (letters, triesPerCell) =>
-    letters >= 3 && grid.cells.length * triesPerCell * chanceOf(letters) < MOST_BY_CHANCE;
-}
-
-/** Returns the function that gives the chance that one run of the grid matches so many letters. */
-export function chanceIn({ cells }: Grid): (letters: number) => number {
-  const stride = Math.ceil(cells.length / CELLS_SAMPLED);
-  const counts = new Map<string, number>();
-  let pairs = 0;
-  let equalPairs = 0;
-  for (let index = 0, seen = 0; index < cells.length; index += stride, seen++) {
-    const equal = counts.get(cells[index]) ?? 0;
-    counts.set(cells[index], equal + 1);
-    equalPairs += equal;
-    pairs += seen;
-  }
-  // How likely two cells are to hold the same letter.
-  const likeness = Math.max(LEAST_LIKENESS, equalPairs / Math.max(1, pairs));
-  return (letters) => likeness ** letters;
-}
-
-/** The offsets along a placement at which the grid and the pattern differ. */
-function differences(grid: Grid, pattern: Pattern, placement: Placement): number[] {
-  return Array.from({ length: pattern.length }, (_, offset) => offset).filter(
-    (offset) => grid.cells[cellIndex(grid, cellAlong(grid, placement, offset))] !== pattern[offset],
-  );
-}
-
-/** For each word, where it would be if letters that look the same were the same. That is never chance. */
-export function findLookAlikes(
-  { grid, rules, words }: Puzzle,
-  sought: readonly string[],
-): (NearMiss | undefined)[] {
-  const asLatin = (units: string): string => units.replace(/[^A-Z]/g, (unit) => latinLookAlike(unit) ?? unit);
-  const patterns = sought.map(patternMaker(grid, rules));
-  if (![grid.cells, ...patterns].some((units) => /[^A-Z]/.test(units))) return [];
-  const listed = new Set(words.map(wordKey));
-  return search({ ...grid, cells: asLatin(grid.cells) }, patterns.map(asLatin), rules, 1).map(
-    ({ placements }, index) => {
-      const placement = placements.find((found) => !listed.has(lettersAlong(grid, found).join('')));
-      return (
-        placement && { placement, typo: 'changed', offsets: differences(grid, patterns[index], placement) }
-      );
-    },
-  );
-}
-
-/**
- * The near misses of each of the puzzle's `sought` words, the likeliest first. One typo leaves some
- * piece of a word whole, so a single search for all the pieces finds every start that is worth a look.
- */
+/** Returns the near misses of each `sought` word, the likeliest first. */
 export function findNearMisses(puzzle: Puzzle, sought: readonly string[]): NearMiss[][] {
   const { grid, rules } = puzzle;
   const patterns = sought.map(patternMaker(grid, rules));
@@ -128,26 +82,7 @@ export function findNearMisses(puzzle: Puzzle, sought: readonly string[]): NearM
   });
 }
 
-function orderOf({ typo, isOnEveryLap }: NearMiss): number {
-  return isOnEveryLap ? 0 : LETTER_TYPOS.indexOf(typo);
-}
-
-/** Returns the test of whether a word is long enough that chance would not bring it this close. */
-export function leadTest({ grid, rules }: Puzzle): (length: number) => boolean {
-  const isSignificant = significanceIn(grid);
-  return (length) => isSignificant(length - 1, rules.directions.length * length);
-}
-
-/** The run of the grid that a missing word most likely stands for, unless another is just as likely. */
-export function nearMissOf(puzzle: Puzzle, word: string): Placement | undefined {
-  const lookAlike = findLookAlikes(puzzle, [word]).at(0);
-  if (lookAlike) return lookAlike.placement;
-  if (!leadTest(puzzle)(wordKey(word).length)) return undefined;
-  const [misses] = findNearMisses(puzzle, [word]);
-  return misses.length > 1 && orderOf(misses[0]) === orderOf(misses[1]) ? undefined : misses.at(0)?.placement;
-}
-
-/** Pieces that no one typo can all touch: they don't adjoin, even round a loop. */
+/** Cuts pieces that one typo can't all spoil. With wrap, they are kept short enough not to meet round the grid. */
 function piecesOf(grid: Grid, rules: Rules, pattern: Pattern): { offset: number; text: string }[] {
   if (pattern.length < 2) return [];
   const loops = rules.wrap ? rules.directions.map((direction) => loopLength(grid, direction) - 1) : [];
@@ -156,15 +91,11 @@ function piecesOf(grid: Grid, rules: Rules, pattern: Pattern): { offset: number;
   return offsets.map((offset) => ({ offset, text: pattern.slice(offset, offset + Math.max(1, size)) }));
 }
 
+/** Compares the word with the grid from one start, and returns each single typo that explains the difference. */
 function compare(grid: Grid, pattern: Pattern, start: Placement): NearMiss[] {
-  const { rows, columns, cells } = grid;
-  const { down, right } = STEPS[start.direction];
   const { length } = pattern;
-  const unitAt = (offset: number): string =>
-    cells[
-      wrapIndex(start.row + down * offset, rows) * columns + wrapIndex(start.column + right * offset, columns)
-    ];
-  /** The first offset from `from` on whose letter is not `shift` cells further along the run. */
+  const unitAt = (offset: number): string => grid.cells[cellIndex(grid, cellAlong(grid, start, offset))];
+  /** The first offset, from `from` on, whose letter differs from the grid's cell `shift` places further along. */
   const agreeUpTo = (from: number, shift = 0): number => {
     let offset = from;
     while (offset < length && pattern[offset] === unitAt(offset + shift)) offset++;
@@ -185,6 +116,7 @@ function compare(grid: Grid, pattern: Pattern, start: Placement): NearMiss[] {
   if (agreeUpTo(at + 1, -1) === length) add(pattern[at] === pattern[at - 1] ? 'repeated' : 'added', -1);
   if (found.length > 0) return found;
 
+  // One wrong cell spoils several letters of a word that crosses it on every lap, so compare only the first lap.
   const lap = loopLength(grid, start.direction);
   if (length < lap || !pattern.startsWith(pattern.slice(lap))) return [];
   if (second >= lap) return [{ placement: start, typo: 'changed', offsets: [at], isOnEveryLap: true }];
@@ -192,4 +124,73 @@ function compare(grid: Grid, pattern: Pattern, start: Placement): NearMiss[] {
   return isSwap && areNeighbours && agreeUpTo(second + 1) >= lap
     ? [{ placement: start, typo: 'swapped', offsets: [at, second], isOnEveryLap: true }]
     : [];
+}
+
+function orderOf({ typo, isOnEveryLap }: NearMiss): number {
+  return isOnEveryLap ? 0 : LETTER_TYPOS.indexOf(typo);
+}
+
+/** Where a missing word was most likely meant to be. Gives `undefined` if two places are equally likely. */
+export function nearMissOf(puzzle: Puzzle, word: string): Placement | undefined {
+  const lookAlike = findLookAlikes(puzzle, [word]).at(0);
+  if (lookAlike) return lookAlike.placement;
+  if (!longEnoughTest(puzzle)(wordKey(word).length)) return undefined;
+  const [misses] = findNearMisses(puzzle, [word]);
+  return misses.length > 1 && orderOf(misses[0]) === orderOf(misses[1]) ? undefined : misses.at(0)?.placement;
+}
+
+/** For each word, finds where it would be if look-alike letters, such as a Cyrillic and a Latin A, were equal. */
+export function findLookAlikes(
+  { grid, rules, words }: Puzzle,
+  sought: readonly string[],
+): (NearMiss | undefined)[] {
+  const asLatin = (units: string): string => units.replace(/[^A-Z]/g, (unit) => latinLookAlike(unit) ?? unit);
+  const patterns = sought.map(patternMaker(grid, rules));
+  if (![grid.cells, ...patterns].some((units) => /[^A-Z]/.test(units))) return [];
+  const listed = new Set(words.map(wordKey));
+  return search({ ...grid, cells: asLatin(grid.cells) }, patterns.map(asLatin), rules, 1).map(
+    ({ placements }, index) => {
+      const placement = placements.find((found) => !listed.has(lettersAlong(grid, found).join('')));
+      return (
+        placement && { placement, typo: 'changed', offsets: differences(grid, patterns[index], placement) }
+      );
+    },
+  );
+}
+
+/** The offsets along a placement at which the grid and the pattern differ. */
+function differences(grid: Grid, pattern: Pattern, placement: Placement): number[] {
+  return cellIndexesOf(grid, placement).flatMap((at, offset) =>
+    grid.cells[at] === pattern[offset] ? [] : offset,
+  );
+}
+
+/** Returns a test of whether a word is so long that a near miss of it is unlikely to be chance. */
+export function longEnoughTest({ grid, rules }: Puzzle): (length: number) => boolean {
+  const isSignificant = significanceIn(grid);
+  return (length) => isSignificant(length - 1, rules.directions.length * length);
+}
+
+/** Returns a test of whether a match of so many letters is more than chance, given so many tries from each cell. */
+export function significanceIn(grid: Grid): (letters: number, triesPerCell: number) => boolean {
+  const chanceOf = chanceIn(grid);
+  return (letters, triesPerCell) =>
+    letters >= 3 && grid.cells.length * triesPerCell * chanceOf(letters) < MOST_BY_CHANCE;
+}
+
+/** Returns a function that gives the chance that so many letters match the grid at a given place. */
+export function chanceIn({ cells }: Grid): (letters: number) => number {
+  const stride = Math.ceil(cells.length / CELLS_SAMPLED);
+  const counts = new Map<string, number>();
+  let pairs = 0;
+  let equalPairs = 0;
+  for (let index = 0, seen = 0; index < cells.length; index += stride, seen++) {
+    const equal = counts.get(cells[index]) ?? 0;
+    counts.set(cells[index], equal + 1);
+    equalPairs += equal;
+    pairs += seen;
+  }
+  // How likely two cells are to hold the same letter.
+  const likeness = Math.max(LEAST_LIKENESS, equalPairs / Math.max(1, pairs));
+  return (letters) => likeness ** letters;
 }

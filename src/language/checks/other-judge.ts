@@ -1,4 +1,7 @@
-/** Other judges lay their input out as this contest does, but let words run diagonally. */
+/**
+ * Other judges use the contest's layout too, but let words run diagonally. This recognises such a file, so that it gets
+ * one problem that says so, and not one for each missing word.
+ */
 import { DIRECTIONS } from '../../core/direction';
 import { wordLength } from '../../core/letters';
 import { solve } from '../../core/puzzle';
@@ -9,7 +12,7 @@ import { error, type Fix, type Problem } from '../../format/problems/problem';
 import { insertLineAbove, lineEndOf } from '../../format/text/edit';
 import { isSolved, type AnalysedPuzzle, type SolvedPuzzle } from '../analysis';
 import { solveAll } from '../solve-and-check';
-import type { CheckContext } from './check';
+import { WIDEST_RULES, type CheckContext } from './check';
 import { chanceIn, findNearMisses } from './near-misses';
 
 export interface OtherJudge {
@@ -24,12 +27,14 @@ interface MissingWord {
   readonly index: number;
 }
 
-const WIDEST = { directions: DIRECTIONS, wrap: true };
 const MOST_BY_CHANCE = 0.02;
-/** Where diagonals are allowed, about half the words take one. */
+/** Where diagonals are allowed, about half the words use one. Below this share, typos are the likelier cause. */
 const RARE_SHARE = 1 / 8;
 const WORDS_LINKED = 10;
 
+/**
+ * Gives a result only if every missing word is found with diagonals allowed, and chance or typos can't explain that.
+ */
 export function findOtherJudge(
   context: CheckContext,
   puzzles: readonly AnalysedPuzzle[],
@@ -43,20 +48,15 @@ export function findOtherJudge(
   for (const puzzle of puzzles) {
     if (!isJudged(puzzle)) continue;
     total += puzzle.words.length;
-    if (puzzle.matches.every(({ count }) => count > 0)) continue;
-    const indexes = [...puzzle.words.keys()].filter(
-      (index) => puzzle.matches[index].count === 0 && !puzzle.source.words[index].invalid,
-    );
+    const indexes = missingIndexes(puzzle);
+    if (indexes.length === 0) continue;
     const words = indexes.map((index) => puzzle.words[index]);
-    if (solve({ ...puzzle, words, rules: WIDEST }, 1).some(({ count }) => count === 0)) return undefined;
+    if (solve({ ...puzzle, words, rules: WIDEST_RULES }, 1).some(({ count }) => count === 0))
+      return undefined;
     const chanceOf = chanceIn(puzzle.grid);
-    for (const index of indexes) {
-      missing.push({ puzzle, index });
-      chance *= Math.min(
-        1,
-        puzzle.grid.cells.length * DIRECTIONS.length * chanceOf(wordLength(puzzle.words[index])),
-      );
-    }
+    const starts = puzzle.grid.cells.length * DIRECTIONS.length;
+    for (const word of words) chance *= Math.min(1, starts * chanceOf(wordLength(word)));
+    for (const index of indexes) missing.push({ puzzle, index });
   }
   // Test data hides diagonal copies to catch a wrong program, and a typo may leave only those.
   const couldBeTypo = ({ puzzle, index }: MissingWord): boolean =>
@@ -74,18 +74,17 @@ export function findOtherJudge(
   const flatPuzzles = solvedBy(flat);
   const needsWrap =
     options.wrap === true ||
-    flatPuzzles.some(
-      (puzzle, at) =>
-        isJudged(puzzles[at]) &&
-        isSolved(puzzle) &&
-        puzzle.matches.some(({ count }, index) => count === 0 && !puzzle.source.words[index].invalid),
-    );
+    flatPuzzles.some((one, at) => isJudged(puzzles[at]) && isSolved(one) && missingIndexes(one).length > 0);
   const choices = needsWrap ? { directions: DIRECTIONS } : flat;
   return {
     choices,
     puzzles: needsWrap ? solvedBy(choices) : flatPuzzles,
     problem: explain(context, missing, choices),
   };
+}
+
+function missingIndexes({ matches, source }: SolvedPuzzle): number[] {
+  return [...matches.keys()].filter((index) => matches[index].count === 0 && !source.words[index].invalid);
 }
 
 function isJudged(puzzle: AnalysedPuzzle): puzzle is SolvedPuzzle {
@@ -100,7 +99,7 @@ function explain(
   const names = listedUpTo(3, missing, ({ puzzle, index }) => shortened(puzzle.words[index]));
   const message = `${names} ${missing.length === 1 ? 'runs' : 'run'} diagonally, but the contest has no diagonals. This file may follow other rules.`;
   const related = missing.slice(0, WORDS_LINKED).map(({ puzzle, index }) => {
-    const [{ placements }] = solve({ ...puzzle, words: [puzzle.words[index]], rules: WIDEST }, 1);
+    const [{ placements }] = solve({ ...puzzle, words: [puzzle.words[index]], rules: WIDEST_RULES }, 1);
     return {
       span: puzzle.source.words[index],
       message: `Runs ${describePlacement(puzzle.grid, placements[0])}`,

@@ -1,5 +1,6 @@
 /**
- * Checks that each word is in the grid once, and explains those that are missing or are there several times.
+ * Checks that each word is in the grid once, unless its contest allows otherwise. If a missing word is there under
+ * other rules, its message says so. Typos are looked for later, in `fixes/diagnose.ts`.
  */
 import { allowsPlacementCount } from '../../core/contest';
 import { DIRECTIONS } from '../../core/direction';
@@ -17,10 +18,12 @@ import { LIMITS } from '../../format/problems/limits';
 import type { Explanation, Fix } from '../../format/problems/problem';
 import type { SolvedPuzzle } from '../analysis';
 import { cellEdits, findCellChange } from './cell-change';
-import { indexOfPuzzle, isAmbiguous, isUnique, type Check, type CheckContext } from './check';
+import { indexOfPuzzle, isAmbiguous, isUnique, WIDEST_RULES, type Check, type CheckContext } from './check';
 import { significanceIn } from './near-misses';
 
-/** Each word should be in the grid once, unless its contest allows otherwise. A repeat in the list has a problem of its own. */
+const PLACEMENTS_WEIGHED = 16;
+const LINKED_PLACEMENTS = 10;
+
 export const placements: Check = { solved: checkPlacements };
 
 function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
@@ -29,11 +32,11 @@ function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
   const { contest } = rules;
   const isBannedPalindrome = (word: string): boolean =>
     contest?.severalPlacements === false && isPalindrome(word);
-  const isInOrder = (word: string, index: number): boolean =>
+  const isAllowed = (word: string, index: number): boolean =>
     contest
       ? allowsPlacementCount(contest, matches[index].count) && !isBannedPalindrome(word)
       : matches[index].count === 1;
-  if (puzzle.hasWrongRowCount || words.every(isInOrder)) return;
+  if (puzzle.hasWrongRowCount || words.every(isAllowed)) return;
 
   const severity = contest ? 'error' : 'warning';
   const isInnerWord = innerWordTest(puzzle.grid, matches);
@@ -41,7 +44,7 @@ function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
   const missing: number[] = [];
   for (const [index, word] of words.entries()) {
     const span = source.words[index];
-    if (isInOrder(word, index) || span.invalid || reported.has(wordKey(word))) continue;
+    if (isAllowed(word, index) || span.invalid || reported.has(wordKey(word))) continue;
     reported.add(wordKey(word));
     // A word that is too short has that problem, and is often still being typed.
     if (contest && word.length < contest.wordLength.min) continue;
@@ -60,32 +63,22 @@ function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
   reportNotFound(context, puzzle, missing);
 }
 
-// A word that is not in the grid may be there under other rules. Typos are looked for later, in `fixes`.
-
-const WIDEST_RULES = { directions: DIRECTIONS, wrap: true };
-const PLACEMENTS_WEIGHED = 16;
-
-/** Reports the words at these indexes. One search explains all that can be shown, so many cost little more than one. */
+/** Reports the words at these indexes as missing. One search under wider rules serves all their messages. */
 function reportNotFound(context: CheckContext, puzzle: SolvedPuzzle, missing: readonly number[]): void {
-  const { grid, rules, words, source } = puzzle;
+  const { rules, words, source } = puzzle;
   const severity = rules.contest ? 'error' : 'warning';
   const puzzleIndex = indexOfPuzzle(context.file, puzzle);
+  const shownWords = missing.slice(0, LIMITS.problemsShown).map((index) => words[index]);
   let elsewhere: (Placement | undefined)[] | undefined;
   for (const [position, index] of missing.entries()) {
-    context.problems.addDeferred(
-      { code: 'word-not-found', severity, span: source.words[index], puzzleIndex },
-      () => {
-        elsewhere ??= findUnderOtherRules({
-          grid,
-          rules,
-          words: missing.slice(0, LIMITS.problemsShown).map((at) => words[at]),
-        });
-        const placement = elsewhere.at(position);
-        const absence = `${shortened(words[index])} is not in the grid.`;
-        const lead = placement && explainOtherRules(context, puzzle, index, placement);
-        return lead ? { ...lead, message: `${absence} ${lead.message}` } : { message: absence };
-      },
-    );
+    const span = source.words[index];
+    context.problems.addDeferred({ code: 'word-not-found', severity, span, puzzleIndex }, () => {
+      elsewhere ??= findUnderOtherRules({ ...puzzle, words: shownWords });
+      const placement = elsewhere.at(position);
+      const absence = `${shortened(words[index])} is not in the grid.`;
+      const reason = placement && explainOtherRules(context, puzzle, index, placement);
+      return reason ? { ...reason, message: `${absence} ${reason.message}` } : { message: absence };
+    });
   }
 }
 
@@ -100,7 +93,7 @@ function rulesNeeded({ grid, rules }: Puzzle, placement: Placement): RuleChoices
   };
 }
 
-/** For each word, where it runs with the fewest rules changed. */
+/** For each word, finds the placement that needs the fewest changes to the rules. */
 function findUnderOtherRules(puzzle: Puzzle): (Placement | undefined)[] {
   if (puzzle.rules.wrap && puzzle.rules.directions.length === DIRECTIONS.length) return [];
   const isSignificant = significanceIn(puzzle.grid);
@@ -155,20 +148,12 @@ function changeRules(
         : !isAmbiguous(changed, matches) || isAmbiguous(puzzle, puzzle.matches[at]),
     );
   };
-  const choices = [...(needed.directions ? [{ ...needed, directions: DIRECTIONS }] : []), needed].find(
-    isHarmless,
-  );
-  return choices
-    ? [
-        {
-          title: `Set ${listed(ruleDirectives(choices))}`,
-          edits: setRules(text, file, indexOfPuzzle(file, puzzle), choices),
-        },
-      ]
-    : [];
+  const widestFirst = needed.directions ? [{ ...needed, directions: DIRECTIONS }, needed] : [needed];
+  const choices = widestFirst.find(isHarmless);
+  if (!choices) return [];
+  const edits = setRules(text, file, indexOfPuzzle(file, puzzle), choices);
+  return [{ title: `Set ${listed(ruleDirectives(choices))}`, edits }];
 }
-
-const LINKED_PLACEMENTS = 10;
 
 function explainAmbiguous(context: CheckContext, puzzle: SolvedPuzzle, index: number): Explanation {
   const { grid, rules, words, matches, source } = puzzle;

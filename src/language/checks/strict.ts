@@ -1,8 +1,8 @@
 /** Strict mode reports everything that the readers forgive and a judge's input validator would refuse. */
 import { counted } from '../../core/wording';
 import { plainNumber, readableNumbers } from '../../format/layouts/contest/numbers';
-import { error, type Problem } from '../../format/problems/problem';
-import { lineEndOf, replace } from '../../format/text/edit';
+import { error, type Fix, type Problem } from '../../format/problems/problem';
+import { lineEndOf, replace, type Edit } from '../../format/text/edit';
 import { splitLines, type Line } from '../../format/text/lines';
 import { describeCharacter } from '../../format/text/look-alikes';
 import type { Span } from '../../format/text/span';
@@ -10,7 +10,6 @@ import type { Check, CheckContext, ProblemSink } from './check';
 
 const MARK_MESSAGE = 'Expected the puzzle count as the first byte; found a byte order mark (BOM).';
 
-/** Everything that the readers forgive and a judge's input validator would refuse. */
 export const strict: Check = { file: checkStrict };
 
 function checkStrict({ text, file, options, problems }: CheckContext): void {
@@ -49,20 +48,51 @@ function checkLineEnds(text: string, hidden: number, problems: ProblemSink): voi
     problems.add(error('not-strict', { start, end: start + 1 }, `${message} ${advice}`));
     return;
   }
-  problems.add(
-    error('not-strict', { start: first, end: first + 1 }, message, () => [
-      {
-        title: 'Change the line ends to LF',
-        edits: Array.from(text.matchAll(/\r\n?/g), ({ index, 0: lineEnd }) =>
-          replace({ start: index, end: index + 1 }, lineEnd === '\r' ? '\n' : ''),
-        ),
-        safe: true,
-      },
-    ]),
-  );
+  const toLf = ({ index, 0: lineEnd }: RegExpExecArray): Edit =>
+    replace({ start: index, end: index + 1 }, lineEnd === '\r' ? '\n' : '');
+  const fixes = (): Fix[] => [
+    { title: 'Change the line ends to LF', edits: Array.from(text.matchAll(/\r\n?/g), toLf), safe: true },
+  ];
+  problems.add(error('not-strict', { start: first, end: first + 1 }, message, fixes));
 }
 
-/** A word processor's line end, a line of zero-width spaces, or a final Ctrl-Z. */
+/** Between two lines and after the last there should be one line end, and before the first nothing. */
+function checkLineSpacing(text: string, problems: ProblemSink): void {
+  const top = text.startsWith('\ufeff') ? 1 : 0;
+  const gaps = /\s+/g;
+  gaps.lastIndex = top;
+  for (let match; (match = gaps.exec(text));) {
+    const span = { start: match.index, end: gaps.lastIndex };
+    if (match[0] !== '\n' || span.start === top) checkGap(text, span, span.start === top, problems);
+  }
+  if (!/[\r\n]/.test(text.slice(text.trimEnd().length))) {
+    const message = 'Expected a final newline; found the end of the file.';
+    const end = { start: text.length, end: text.length };
+    problems.add(untidy(end, message, 'Add the final newline', lineEndOf(text)));
+  }
+}
+
+/** Checks one stretch of white space: the end of a line, any blank lines, and the indentation of the next. */
+function checkGap(text: string, { start, end }: Span, isFirst: boolean, problems: ProblemSink): void {
+  const gap = text.slice(start, end);
+  const isLast = end === text.length;
+  const firstBreak = /\r\n?|\n/.exec(gap);
+  if (!firstBreak && !isFirst && !isLast) return;
+
+  const trailingEnd = isFirst ? start : start + (firstBreak?.index ?? gap.length);
+  const blankStart = isFirst ? start : trailingEnd + (firstBreak?.[0].length ?? 0);
+  const blankEnd = isLast ? end : start + Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r')) + 1;
+  const report = (span: Span, what: string, title: string, describe = describeWhiteSpace): void => {
+    if (span.start >= span.end) return;
+    const message = `Expected no ${what}; found ${describe(text.slice(span.start, span.end))}.`;
+    problems.add(untidy(span, message, title, ''));
+  };
+  report({ start, end: trailingEnd }, 'trailing space', 'Remove the trailing space');
+  report({ start: blankStart, end: blankEnd }, 'blank line', 'Remove the blank lines', describeBlankLines);
+  report({ start: blankEnd, end }, 'leading space', 'Remove the leading space');
+}
+
+/** Reports a word processor's line end, a line of zero-width spaces, and a final Ctrl-Z. */
 function checkPastedMarks(text: string, problems: ProblemSink): void {
   const marks = /[\v\f\u2028\u2029]|^\u200b+$|\cZ(?=\r?\n?(?![^]))/gm;
   for (const { index, 0: mark } of text.matchAll(marks)) {
@@ -97,6 +127,13 @@ function checkNumbers(line: Line, problems: ProblemSink): void {
   }
 }
 
+function describeBlankLines(run: string): string {
+  const lineEnds = /\r\n?|\n/g;
+  let count = Number(!/[\r\n]$/.test(run));
+  while (lineEnds.test(run)) count++;
+  return counted(count, 'blank line');
+}
+
 /** A `not-strict` problem that is only spacing or spelling, so its fix is safe. */
 function untidy(span: Span, message: string, title: string, replacement: string): Problem {
   return error('not-strict', span, message, () => [
@@ -109,54 +146,4 @@ function describeWhiteSpace(run: string): string {
   const unusual = /[^ ]/.exec(run);
   if (unusual) return describeCharacter(unusual[0]);
   return run.length === 1 ? 'a space' : counted(run.length, 'space');
-}
-
-/** Between two lines and after the last there should be one line end, and before the first nothing. */
-function checkLineSpacing(text: string, problems: ProblemSink): void {
-  const top = text.startsWith('\ufeff') ? 1 : 0;
-  const gaps = /\s+/g;
-  gaps.lastIndex = top;
-  for (let match; (match = gaps.exec(text));) {
-    const span = { start: match.index, end: gaps.lastIndex };
-    if (match[0] !== '\n' || span.start === top) checkGap(text, span, span.start === top, problems);
-  }
-  if (!/[\r\n]/.test(text.slice(text.trimEnd().length))) {
-    const message = 'Expected a final newline; found the end of the file.';
-    const end = { start: text.length, end: text.length };
-    problems.add(untidy(end, message, 'Add the final newline', lineEndOf(text)));
-  }
-}
-
-/** A gap is the end of one line, any blank lines, and the indentation of the next. */
-function checkGap(text: string, { start, end }: Span, isFirst: boolean, problems: ProblemSink): void {
-  const gap = text.slice(start, end);
-  const isLast = end === text.length;
-  const firstBreak = /\r\n?|\n/.exec(gap);
-  if (!firstBreak && !isFirst && !isLast) return;
-
-  const trailingEnd = isFirst ? start : start + (firstBreak?.index ?? gap.length);
-  const blankStart = isFirst ? start : trailingEnd + (firstBreak?.[0].length ?? 0);
-  const blankEnd = isLast ? end : start + Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r')) + 1;
-  const report = (span: Span, title: string, describe: (run: string) => string): void => {
-    if (span.start < span.end)
-      problems.add(untidy(span, describe(text.slice(span.start, span.end)), title, ''));
-  };
-  report({ start, end: trailingEnd }, 'Remove the trailing space', describeTrailing);
-  report({ start: blankStart, end: blankEnd }, 'Remove the blank lines', describeBlank);
-  report({ start: blankEnd, end }, 'Remove the leading space', describeLeading);
-}
-
-function describeTrailing(run: string): string {
-  return `Expected no trailing space; found ${describeWhiteSpace(run)}.`;
-}
-
-function describeLeading(run: string): string {
-  return `Expected no leading space; found ${describeWhiteSpace(run)}.`;
-}
-
-function describeBlank(run: string): string {
-  const lineEnds = /\r\n?|\n/g;
-  let count = Number(!/[\r\n]$/.test(run));
-  while (lineEnds.test(run)) count++;
-  return `Expected no blank line; found ${counted(count, 'blank line')}.`;
 }

@@ -1,4 +1,7 @@
-/** A grid as it was typed, even or not, and the text edits that change its cells and rows. */
+/**
+ * A grid as it was typed, even if its rows are uneven or hold other characters than letters. `row-typos.ts` asks it
+ * what the grid would be after a change, and for the text edits that make that change in the file's own style.
+ */
 import { STEPS } from '../../core/direction';
 import { cellOfIndex, gridFromLetters, letterOfUnit, type Grid } from '../../core/grid';
 import { characters, isLetter } from '../../core/letters';
@@ -11,40 +14,42 @@ import { deleteLine, insert, lineAround, lineEndOf, replace, type Edit } from '.
 import type { Span } from '../../format/text/span';
 import { symptomsIn, type TypoContext } from './candidate';
 
-/** The grid that a candidate would give. */
+/** Stands for a cell whose letter is not known. It is in no word. */
+export const BLANK = '?';
+
+/** At most this many missing words are fitted over the blanks. */
+const WORDS_FITTED = 40;
+
+/** The grid that a change of rows would give. */
 interface RowChange {
   readonly grid: Grid;
-  /** `letters` counts the blanks that the words have filled in. */
+  /** See `Candidate.freedom`. Here `letters` counts the blanks that the words have filled in. */
   readonly freedom: { readonly cells: number; readonly letters: number };
   /** The first new row, with its blanks filled in. */
   readonly filled: string;
-  /** No word crosses some blank, so its letter is made up. */
+  /** That row has a blank that no word crosses, so its letter is made up. */
   readonly hasFiller: boolean;
 }
 
-const WORDS_FITTED = 40;
-
 export class BrokenGrid {
-  /** One unit a cell, as in `Grid.cells`. A stray character is a `BLANK`. */
+  /** Each row has one UTF-16 unit for each cell, as `Grid.cells` has. A character that is no letter is a `BLANK`. */
   readonly rows: readonly string[];
   /** The rows that have a problem of their own. */
   readonly badRows: readonly number[];
+  readonly rowSpans: readonly Span[];
+  readonly cellSpansOf: (row: number) => readonly Span[];
   readonly width: number;
-  /** How many cells and letters its searches have read so far. */
+  /** How many cells and letters the searches have read so far, so that the caller can keep to a budget. */
   work = 0;
   private readonly words: readonly string[];
   private readonly letters: Grid;
-  private readonly text: string;
-  private readonly spans: readonly Span[];
-  private readonly cellsOf: (row: number) => readonly Span[];
   private readonly goodRow: number;
 
-  constructor(private readonly evidence: TypoContext) {
-    const { text, puzzle, symptoms } = evidence;
+  constructor(private readonly context: TypoContext) {
+    const { text, puzzle, symptoms } = context;
     const { grid, source } = puzzle;
-    this.text = text;
     this.words = puzzle.words.filter((_, index) => !source.words[index].invalid);
-    this.spans = source.rows;
+    this.rowSpans = source.rows;
     const indexes = [...source.rows.keys()];
     const isBad = indexes.map((row) => !grid && symptomsIn(symptoms, source.rows[row]).length > 0);
     this.badRows = indexes.filter((row) => isBad[row]);
@@ -52,11 +57,12 @@ export class BrokenGrid {
 
     if (grid) {
       const spanOf = cellSpanFinder(text, source);
-      this.cellsOf = (row) => Array.from({ length: grid.columns }, (_, column) => spanOf({ row, column }));
+      this.cellSpansOf = (row) =>
+        Array.from({ length: grid.columns }, (_, column) => spanOf({ row, column }));
       this.letters = grid;
     } else {
-      const cells = source.rows.map((row) => typedCells(evidence, row));
-      this.cellsOf = (row) => cells[row];
+      const cells = source.rows.map((row) => typedCells(context, row));
+      this.cellSpansOf = (row) => cells[row];
       const typed = cells.flat().map(({ start, end }) => text.slice(start, end));
       this.letters = gridFromLetters(
         typed.map((cell) =>
@@ -67,12 +73,12 @@ export class BrokenGrid {
     }
     let next = 0;
     this.rows = indexes.map((row) =>
-      this.letters.cells.slice(next, (next += grid?.columns ?? this.cellsOf(row).length)),
+      this.letters.cells.slice(next, (next += grid?.columns ?? this.cellSpansOf(row).length)),
     );
     this.width = this.rows[this.goodRow].length;
   }
 
-  /** Puts rows in place of `removed` rows. One that is still uneven is cut or padded, so that the others can be judged. */
+  /** The grid with `added` in place of `removed` rows. Other uneven rows are cut or padded, so it can be searched. */
   withRows(row: number, removed: number, ...added: string[]): RowChange {
     const { width, letters, words } = this;
     const rows = this.rows.toSpliced(row, removed, ...added);
@@ -84,7 +90,7 @@ export class BrokenGrid {
       const counts = this.countsIn(grid);
       const missing = words.filter((_, index) => counts[index] === 0).slice(0, WORDS_FITTED);
       this.work += blanks * missing.reduce((sum, { length }) => sum + Math.min(length, 2 * width), 0);
-      cells = fillBlanks({ grid, rules: this.evidence.puzzle.rules, words: missing });
+      cells = fillBlanks({ grid, rules: this.context.puzzle.rules, words: missing });
     }
     // X seldom makes a second copy of a word. A grid in another script takes one of its own letters.
     const filler = /[A-Z]/.test(cells) ? 'X' : (/\p{L}/u.exec(cells)?.[0] ?? 'X');
@@ -97,39 +103,31 @@ export class BrokenGrid {
     };
   }
 
-  /** How many of the words have no single placement in a grid. */
-  faultsIn(grid: Grid): number {
+  /** Counts the words that are not in this grid exactly once. */
+  countMisplacedWords(grid: Grid): number {
     return this.countsIn(grid).filter((count) => count !== 1).length;
   }
 
-  rowSpan(row: number): Span {
-    return this.spans[row];
-  }
-
-  cellSpan(row: number, column: number): Span {
-    return this.cellsOf(row)[column];
-  }
-
-  /** A unit of a row, as the grid's other letters are written. */
-  typed(unit: string): string {
+  /** The letter for a cell's unit, in the case that the grid is typed in. */
+  asTyped(unit: string): string {
     const letter = letterOfUnit(this.letters, unit);
-    return /\p{Lu}/u.test(this.slice(this.spans[this.goodRow])) ? letter : letter.toLowerCase();
+    return /\p{Lu}/u.test(this.slice(this.rowSpans[this.goodRow])) ? letter : letter.toLowerCase();
   }
 
   setCell(row: number, column: number, unit: string): Edit {
-    return replace(this.cellSpan(row, column), this.typed(unit));
+    return replace(this.cellSpansOf(row)[column], this.asTyped(unit));
   }
 
-  /** Whether the cell touches both its neighbours, in a grid whose cells are kept apart. */
+  /** Whether the cell was typed over the space between two others, as the X is in `A BXC D`. */
   fillsGap(row: number, column: number): boolean {
-    const cells = this.cellsOf(row);
+    const cells = this.cellSpansOf(row);
     const { start, end } = cells[column];
     return cells[column - 1]?.end === start && cells[column + 1]?.start === end && this.cellGap() !== '';
   }
 
-  /** Takes the narrower of the gaps beside the cell with it, or puts back the one that it was typed over. */
+  /** Removes the cell and the narrower of the gaps beside it. If it was typed over a gap, the gap comes back. */
   removeCell(row: number, column: number): Edit {
-    const cells = this.cellsOf(row);
+    const cells = this.cellSpansOf(row);
     const { start, end } = cells[column];
     if (this.fillsGap(row, column)) return replace({ start, end }, this.cellGap());
     const before = column > 0 ? start - cells[column - 1].end : Infinity;
@@ -139,8 +137,8 @@ export class BrokenGrid {
   }
 
   insertCell(row: number, column: number, unit: string): Edit {
-    const cells = this.cellsOf(row);
-    const [gap, letter] = [this.cellGap(), this.typed(unit)];
+    const cells = this.cellSpansOf(row);
+    const [gap, letter] = [this.cellGap(), this.asTyped(unit)];
     if (column === 0) return insert(cells[0].start, letter + gap);
     if (column === cells.length) return insert(cells[column - 1].end, gap + letter);
     return replace({ start: cells[column - 1].end, end: cells[column].start }, gap + letter + gap);
@@ -148,73 +146,70 @@ export class BrokenGrid {
 
   /** Ends the row after one cell, and starts the next at another. */
   splitRow(row: number, last: number, first: number): Edit {
-    return replace(
-      { start: this.cellSpan(row, last).end, end: this.cellSpan(row, first).start },
-      this.rowGap(row),
-    );
+    const cells = this.cellSpansOf(row);
+    return replace({ start: cells[last].end, end: cells[first].start }, this.rowGap(row));
   }
 
   joinRows(row: number): Edit[] | undefined {
     const removal = this.removeRow(row + 1);
-    return (
-      removal && [insert(this.spans[row].end, this.cellGap() + this.slice(this.spans[row + 1])), removal]
-    );
+    const [upper, lower] = [this.rowSpans[row], this.rowSpans[row + 1]];
+    return removal && [insert(upper.end, this.cellGap() + this.slice(lower)), removal];
   }
 
   swapRows(row: number): Edit[] {
-    const [upper, lower] = [this.spans[row], this.spans[row + 1]];
+    const [upper, lower] = [this.rowSpans[row], this.rowSpans[row + 1]];
     return [replace(upper, this.slice(lower)), replace(lower, this.slice(upper))];
   }
 
-  /** Gives `undefined` if words would be lost with its line. */
+  /** Gives `undefined` for the only row, and for one whose line also holds listed words. */
   removeRow(row: number): Edit | undefined {
-    const { text, spans, evidence } = this;
-    const { start, end } = spans[row];
-    if (spans.length < 2) return undefined;
-    if (evidence.file.layout.rowSeparator) {
-      return replace(row > 0 ? { start: spans[row - 1].end, end } : { start, end: spans[1].start }, '');
+    const { rowSpans } = this;
+    const { text, file, puzzle } = this.context;
+    const { start, end } = rowSpans[row];
+    if (rowSpans.length < 2) return undefined;
+    if (file.layout.rowSeparator) {
+      return replace(row > 0 ? { start: rowSpans[row - 1].end, end } : { start, end: rowSpans[1].start }, '');
     }
     const line = lineAround(text, start);
-    const hasWords = evidence.puzzle.source.words.some(
-      (word) => line.start <= word.start && word.start < line.end,
-    );
+    const hasWords = puzzle.source.words.some((word) => line.start <= word.start && word.start < line.end);
     return hasWords ? undefined : deleteLine(text, start);
   }
 
   insertRow(row: number, units: string): Edit {
     const written = units
       .split('')
-      .map((unit) => this.typed(unit))
+      .map((unit) => this.asTyped(unit))
       .join(this.cellGap());
-    if (row < this.spans.length) return insert(this.spans[row].start, written + this.rowGap(row));
-    return insert(this.spans[row - 1].end, this.rowGap(row - 1) + written);
+    if (row < this.rowSpans.length) return insert(this.rowSpans[row].start, written + this.rowGap(row));
+    return insert(this.rowSpans[row - 1].end, this.rowGap(row - 1) + written);
   }
 
   slice({ start, end }: Span): string {
-    return this.text.slice(start, end);
+    return this.context.text.slice(start, end);
   }
 
   private countsIn(grid: Grid): number[] {
-    const { words, evidence } = this;
+    const { words, context } = this;
     this.work += words.reduce((sum, { length }) => sum + length, grid.cells.length);
-    return solve({ grid, rules: evidence.puzzle.rules, words }, 0).map(({ count }) => count);
+    return solve({ grid, rules: context.puzzle.rules, words }, 0).map(({ count }) => count);
   }
 
   private cellGap(): string {
-    const cells = this.cellsOf(this.goodRow);
-    return cells.length < 2 ? '' : this.text.slice(cells[0].end, cells[1].start);
+    const cells = this.cellSpansOf(this.goodRow);
+    return cells.length < 2 ? '' : this.slice({ start: cells[0].end, end: cells[1].start });
   }
 
-  /** A line end with the row's own borders round it, or what the layout puts between rows. */
+  /** The text between two rows: the layout's separator, or else a line end with this row's borders round it. */
   private rowGap(row: number): string {
-    const { text, spans, evidence } = this;
-    const { start, end } = lineAround(text, spans[row].start);
-    const margins = text.slice(spans[row].end, end) + lineEndOf(text) + text.slice(start, spans[row].start);
-    return evidence.file.layout.rowSeparator ?? (/[\p{L}\d]/u.test(margins) ? lineEndOf(text) : margins);
+    const { text, file } = this.context;
+    const { start, end } = this.rowSpans[row];
+    const line = lineAround(text, start);
+    const margins = text.slice(end, line.end) + lineEndOf(text) + text.slice(line.start, start);
+    return file.layout.rowSeparator ?? (/[\p{L}\d]/u.test(margins) ? lineEndOf(text) : margins);
   }
 }
 
-/** The row's letters, and the characters that were reported as not being one. */
+/** The spans of a row's cells: its letters, and the characters that were reported as not being letters. */
 function typedCells({ text, file, symptoms }: TypoContext, row: Span): Span[] {
   const strays = symptomsIn(symptoms, row).filter(({ code }) => code === 'not-a-letter');
   const cells: Span[] = [];
@@ -232,12 +227,10 @@ function blanksIn(cells: string): number {
   return cells.length - cells.replaceAll(BLANK, '').length;
 }
 
-// Works out lost letters of a grid from the words that would cross them.
-
-/** Stands for a cell whose letter is not known. It is in no word. */
-export const BLANK = '?';
-
-/** The grid's cells, with each blank that a missing word needs filled in. The best supported word chooses first. */
+/**
+ * Works out lost letters from the missing words that would cross them: with TRAIN missing, `TR?IN` gets an A. The word
+ * with the most letters already in place chooses first. Returns the grid's cells.
+ */
 function fillBlanks({ grid, rules, words }: Puzzle): string {
   const { rows, columns } = grid;
   const cells = grid.cells.split('');
@@ -248,10 +241,11 @@ function fillBlanks({ grid, rules, words }: Puzzle): string {
     let best: ReturnType<typeof bestFit> = { pattern, known: -1 };
     for (const direction of rules.directions) {
       const { down, right } = STEPS[direction];
-      // A word that laps its loop must repeat itself, and then its first lap decides.
+      // A word that wraps onto its own cells must repeat itself, so only its first lap needs comparing.
       const lap = Math.min(pattern.length, loopLength(grid, direction));
       if (!pattern.startsWith(pattern.slice(lap))) continue;
       for (const blank of blanks) {
+        // This is the hottest loop of the typo search, and `cellAlong` would make it three times slower.
         const unitAt = (steps: number): string =>
           cells[
             wrapIndex(blank.row + down * steps, rows) * columns +
@@ -276,9 +270,8 @@ function fillBlanks({ grid, rules, words }: Puzzle): string {
   };
 
   const fits = words.map(patternMaker(grid, rules)).map(bestFit);
-  for (const { pattern, known } of fits.sort(
-    (a, b) => b.known - a.known || b.pattern.length - a.pattern.length,
-  )) {
+  fits.sort((a, b) => b.known - a.known || b.pattern.length - a.pattern.length);
+  for (const { pattern, known } of fits) {
     // An earlier word may have taken its blanks.
     const placement = known >= 0 && bestFit(pattern).placement;
     if (placement) cellIndexesOf(grid, placement).forEach((at, offset) => (cells[at] = pattern[offset]));

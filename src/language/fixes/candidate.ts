@@ -1,4 +1,6 @@
-/** What every source of fixes produces, and what it works from. `diagnose.ts` tries, ranks and accepts them. */
+/**
+ * The types and weights that the `*-typos.ts` files share. They propose candidates, and `diagnose.ts` picks the best.
+ */
 import { COMMON_WORDS_FILTER } from '../../core/dictionary/common-words.baked';
 import { filterHas } from '../../core/dictionary/word-filter';
 import type { Grid } from '../../core/grid';
@@ -13,20 +15,30 @@ export type Symptom = UnexplainedProblem;
 
 /** One possible typo, and the edit that undoes it. */
 export interface Candidate extends Fix {
-  /** From `RARITY`. Of two candidates that cure as many problems, the less rare comes first. */
+  /** How unlikely the typo is, from `RARITY`. Of two candidates that cure as many problems, the lower comes first. */
   readonly rarity: number;
-  /** A sentence that names the typo.  */
+  /** A sentence that names the typo. It is added to the problem's message. */
   readonly cause?: string;
-  /** Where the typo is. A problem that stands for several moves there. */
+  /** Where the typo is. If it has caused several problems, they are shown here as one. */
   readonly span?: Span;
-  /** Set if it comes from where one missing word nearly runs. A short word comes that close by chance. */
+  /** Set if it comes from a near miss: the cell that differs, and whether the word is short enough to be a fluke. */
   readonly nearMiss?: { readonly cell: Span; readonly mayBeChance: boolean };
-  /** What the grid should read as afterwards. */
+  /** The grid that the edit is meant to give. A trial checks that it does. */
   readonly grid?: Grid;
-  /** How many cells the edit changes or moves, and how many letters it makes up. Both let chance find words. */
+  /** How many cells the edit changes, and how many letters it invents. The more, the likelier a cure by chance. */
   readonly freedom?: { readonly cells: number; readonly letters: number };
-  /** A check or a reader offered it with its problem, so it rests on the text and not on a search. */
+  /** A check or a reader offered this fix with its problem, so it needs no test against chance. */
   readonly isFromCheck?: boolean;
+  /** Its title already says that its letters are filler, so it isn't also marked as a guess. */
+  readonly isFiller?: boolean;
+}
+
+/** One puzzle and its problems, which is all that the search for a typo works from. */
+export interface TypoContext extends CheckContext {
+  readonly puzzle: AnalysedPuzzle;
+  readonly symptoms: readonly Symptom[];
+  /** Whole words were just added or removed, so a wrong word count is no sign of a typo. */
+  readonly isListEdited?: boolean;
 }
 
 /**
@@ -34,12 +46,12 @@ export interface Candidate extends Fix {
  * 25 ways to change a letter, and countless to add a line. A typo in one word is likelier than one in the grid.
  */
 export const RARITY = {
-  /** It was just typed, a row repeats the one above, or the word is there under other rules. */
+  /** There is no doubt: it was just typed, a row repeats the one above, or the word is there under other rules. */
   certain: -20,
   repeated: 0,
   lineBreak: 1,
   dropped: 2,
-  /** A wrong number or a look-alike: what a check offers by itself. */
+  /** The fixes that checks and readers offer themselves, such as for a wrong count or a look-alike character. */
   usual: 3,
   /** Something that is no letter was typed between two that are right. */
   stray: 4,
@@ -48,29 +60,22 @@ export const RARITY = {
   addedInWord: 7,
   changedInGrid: 8,
   swappedInGrid: 9,
-  /** In a row, or at an end of a word, where a wrong cell explains as much: `PLANET` over `PLANEX` is not `PLANE`. */
+  /** An extra letter in a row, or at a word's end. If the grid has PLANEX, a wrong cell is likelier than PLANE. */
   added: 10,
   wholeLine: 11,
   /** The fix undoes no typo: it changes the puzzle to suit. */
   none: 12,
 } as const;
 
+/** Added for a letter lost or gained inside a row, and not at its end. It decides only between equals. */
+export const MID_ROW_PENALTY = 0.5;
+
 /** Taken off the rarity of a fix that leaves a dictionary word. It outweighs any difference between kinds of typo. */
 export function dictionaryBonus(word: string): number {
   return filterHas(COMMON_WORDS_FILTER, wordKey(word)) ? 12 : 0;
 }
 
-/** Added for a letter lost or gained inside a row, and not at its end. It decides only between equals. */
-export const MID_ROW_PENALTY = 0.5;
-
-export interface TypoContext extends CheckContext {
-  readonly puzzle: AnalysedPuzzle;
-  readonly symptoms: readonly Symptom[];
-  /** Whole words were just added or removed, so a wrong word count is no sign of a typo. */
-  readonly isListEdited?: boolean;
-}
-
-/** Whether the text shows the problem by itself. The others take a search, and chance can cure them. */
+/** Whether the text alone shows the problem. The others take a search, so an edit may cure them by chance. */
 export function isSyntaxError({ code }: Symptom): boolean {
   return PROBLEM_KINDS[code].category === 'syntax';
 }

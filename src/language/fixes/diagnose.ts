@@ -1,5 +1,5 @@
 /**
- * If one typo causes several problems, you see one problem at the typo, with links to the rest.
+ * The typo search. If one typo causes several problems, you see one problem at the typo, with links to the rest.
  *
  * For a puzzle with problems, the `*-typos.ts` files propose candidates: small edits that would undo a typo. Each is
  * tried on a copy of the puzzle, `isAcceptable` drops the bad ones, and `compareAttempts` ranks the others. The best
@@ -23,28 +23,28 @@ import { isSyntaxError, RARITY, type Candidate, type Symptom, type TypoContext }
 import type { RecentEdit } from './history';
 import { letterTypos, placeInGrid } from './letter-typos';
 import { listTypos } from './list-typos';
-import { gridTypos } from './row-typos';
+import { rowTypos } from './row-typos';
 import { trialOf, type Trial, type TrialOutcome } from './trial';
+
+/** The limits on trials. They count characters, not time, so a file gets the same problems on every machine. */
+const BUDGET = { file: 2_000_000, puzzle: 300_000, eachPuzzle: 10_000, trials: 40, trialsForAWord: 8 };
+/** If a puzzle's length times its number of problems is above this, its fixes are offered without a trial. */
+const MOST_TRIED = 4_000_000;
+/** A change of the grid is rejected if it is this likely to have found its words by chance. */
+const MOST_BY_CHANCE = 0.05;
+const MOST_FIXES = 6;
 
 interface Attempt extends TrialOutcome {
   readonly candidate: Candidate;
 }
 
-/** Work is counted in characters read again, so that a file gets the same problems on every machine. */
-const BUDGET = { file: 2_000_000, puzzle: 300_000, eachPuzzle: 10_000, trials: 40, trialsForAWord: 8 };
-/** A puzzle's length times its problems, past which their fixes are offered untried. */
-const MOST_TRIED = 4_000_000;
-const MOST_BY_CHANCE = 0.05;
-const MOST_FIXES = 6;
-
-/** The problems to show in place of those that the checks found. `puzzles` are the file's, solved or not. */
+/** Returns the problems to show in place of those that the checks found. `puzzles` need not be solved yet. */
 export function blameTypos(
   context: CheckContext,
   puzzles: readonly ParsedPuzzle[],
   problems: readonly Problem[],
   recentEdits: readonly RecentEdit[] = [],
 ): readonly Problem[] {
-  if (recentEdits.length === 0 && !problems.some(mayBeTypo)) return problems;
   // A puzzle can't be read again on its own if its words are in another file.
   const hasWordFile = context.options.wordListAt !== undefined;
   const byPuzzle = new Map<number, Problem[]>();
@@ -60,33 +60,34 @@ export function blameTypos(
   for (const [index, own] of byPuzzle) {
     if (index >= puzzles.length || !own.some(mayBeTypo)) continue;
     const recent = recentEdits.find((edit) => edit.problems.some((problem) => own.includes(problem)));
-    const read = puzzles[index];
-    const [solved] = 'matches' in read ? [read as AnalysedPuzzle] : solveAll([read]);
+    const parsed = puzzles[index];
+    const [solved] = 'matches' in parsed ? [parsed as AnalysedPuzzle] : solveAll([parsed]);
     const isListEdited = recent && !recent.undo;
-    const evidence = { ...context, puzzle: asChecked(context, solved), symptoms: own, isListEdited };
-    const length = lengthOf(read.source.span);
+    const typoContext = { ...context, puzzle: asChecked(context, solved), symptoms: own, isListEdited };
+    const length = lengthOf(parsed.source.span);
     const trials = Math.min(BUDGET.trials, Math.floor(BUDGET.puzzle / length));
     const canTry = !hasWordFile && length * own.length <= MOST_TRIED;
     let diagnosis: Map<Problem, Problem> | undefined;
     const diagnose = (): Map<Problem, Problem> =>
-      (diagnosis ??= diagnosePuzzle(evidence, own, canTry ? trialOf(context, read) : undefined, trials));
+      (diagnosis ??= diagnosePuzzle(typoContext, own, canTry ? trialOf(context, parsed) : undefined, trials));
     if (canTry && budget > 0 && trials > 0 && !recent?.undo) {
       budget -= BUDGET.eachPuzzle + length * trials;
-      for (const [problem, restated] of diagnose()) shown.set(problem, restated);
+      for (const [problem, merged] of diagnose()) shown.set(problem, merged);
       continue;
     }
-    // These problems are not merged. Their fixes are still the best that can be found, once they are asked for.
-    for (const [problem, untried] of diagnosePuzzle(evidence, own, undefined, 0))
+    // Outside the budget, or with an undo to offer, the search waits until someone asks for the fixes.
+    for (const [problem, untried] of diagnosePuzzle(typoContext, own, undefined, 0))
       shown.set(problem, { ...untried, fixes: () => diagnose().get(problem)?.fixes?.() ?? [] });
   }
 
+  // What the user has just typed outranks every guess, so undoing it comes first.
   for (const { problems: group, undo } of recentEdits) {
     if (!undo) continue;
-    const lead = leadOf(context.text, group, undo);
-    const alone = shown.get(lead) ?? lead;
+    const main = mainProblemOf(context.text, group, undo);
+    const alone = shown.get(main) ?? main;
     const fixes = (): Fix[] => withFirst(context.text, undo, alone.fixes?.() ?? []);
-    const restated = { ...restate(context.text, group, undo), fixes };
-    for (const problem of group) shown.set(problem, restated);
+    const merged = { ...mergeGroup(context.text, group, undo), fixes };
+    for (const problem of group) shown.set(problem, merged);
   }
   const all = [...problems.map((problem) => shown.get(problem) ?? problem), ...shown.values()];
   return [...new Set(all)].sort(showingOrder);
@@ -98,68 +99,59 @@ function mayBeTypo(problem: Problem): boolean {
   return isSyntaxError(problem) || PROBLEM_KINDS[problem.code].category === 'placement' || isTooShort;
 }
 
-/** For each of a puzzle's problems that may be a typo, the one to show. Without a trial, fixes are offered untried. */
+/** Maps each problem that may be a typo to the one to show for it. Without a trial, fixes are offered untried. */
 function diagnosePuzzle(
-  found: TypoContext,
+  given: TypoContext,
   problems: readonly Problem[],
   trial: Trial | undefined,
   trials: number,
 ): Map<Problem, Problem> {
-  const evidence = { ...found, symptoms: trial?.symptoms ?? found.symptoms };
+  const context = { ...given, symptoms: trial?.symptoms ?? given.symptoms };
   const open = new Map(problems.map((problem) => [keyOf(problem), problem]));
-  // A long word nearly runs in few places, so it is the best guide to a cell that several words need.
+  // A long word has few near misses, so it is the best guide to a wrong cell that several words cross.
   const missing = problems
-    .filter((problem) => isMisspelt(evidence, problem))
+    .filter((problem) => isMisspelt(context, problem))
     .sort((a, b) => lengthOf(b.span) - lengthOf(a.span));
   const wordsTried = trial ? missing.slice(0, Math.floor(trials / BUDGET.trialsForAWord)) : [];
   const candidates = [
     ...problems.filter(isSyntaxError).slice(0, trials).flatMap(ownCandidates),
-    ...(trial && trials > 0 ? [...gridTypos(evidence), ...listTypos(evidence)].slice(0, trials) : []),
-    ...letterTypos(evidence, wordsTried).flatMap((own) => own.slice(0, BUDGET.trialsForAWord)),
+    ...(trial && trials > 0 ? [...rowTypos(context), ...listTypos(context)].slice(0, trials) : []),
+    ...letterTypos(context, wordsTried).flatMap((own) => own.slice(0, BUDGET.trialsForAWord)),
   ];
   const tried = ranked(candidates.flatMap((candidate) => attempt(trial, candidate) ?? []));
 
   const shown = new Map<Problem, Problem>();
-  const hidden = missingAllAlong(
-    evidence,
-    tried.find(({ caused }) => !caused.some(isSyntaxError)),
-  );
-  for (const problem of hidden) shown.set(problem, problem);
-  const isNew = (symptom: Symptom): boolean => !hidden.some((other) => keyOf(other) === keyOf(symptom));
+  const uncovered = missingAllAlong(context, tried);
+  for (const problem of uncovered) shown.set(problem, problem);
+  const isNew = (symptom: Symptom): boolean => !uncovered.some((other) => keyOf(other) === keyOf(symptom));
   const attempts = tried
     .map((one) => ({ ...one, caused: one.caused.filter(isNew) }))
-    .filter((one) => isAcceptable(evidence, one));
+    .filter((one) => isAcceptable(context, one));
 
+  // From the best attempt down, each takes the problems that it cures, unless a better one has taken any of them.
   const reported = new Set(open.keys());
   for (const best of attempts) {
     const keys = best.cured.map(keyOf).filter((key) => reported.has(key));
     const group = keys.flatMap((key) => open.get(key) ?? []);
     if (group.length === 0 || group.length < keys.length) continue;
-    const fixes = (): Fix[] => offer(evidence, trial, group, attempts, best);
-    const restated = { ...restate(evidence.text, group, best.candidate), fixes };
-    for (const problem of group) shown.set(problem, restated);
+    const fixes = (): Fix[] => fixesToOffer(context, trial, group, attempts, best);
+    const merged = { ...mergeGroup(context.text, group, best.candidate), fixes };
+    for (const problem of group) shown.set(problem, merged);
     for (const key of keys) open.delete(key);
   }
 
+  // The problems that are left stay apart. A word that the budget didn't reach names its likeliest typo, untried.
   const untried = missing.slice(wordsTried.length).filter((problem) => !shown.has(problem));
-  const leads = new Map(letterTypos(evidence, untried, true).map((own, at) => [untried[at], own.at(0)]));
+  const likeliest = new Map(letterTypos(context, untried, true).map((own, at) => [untried[at], own.at(0)]));
   for (const problem of [...open.values()].filter(mayBeTypo)) {
-    const lead = leads.get(problem);
-    const fixes = (): Fix[] => offer(evidence, trial, [problem], attempts);
-    shown.set(problem, { ...(lead ? restate(evidence.text, [problem], lead) : problem), fixes });
+    const guess = likeliest.get(problem);
+    const fixes = (): Fix[] => fixesToOffer(context, trial, [problem], attempts);
+    shown.set(problem, { ...(guess ? mergeGroup(context.text, [problem], guess) : problem), fixes });
   }
   return shown;
 }
 
-function lengthOf({ start, end }: Span): number {
-  return end - start;
-}
-
-function keyOf({ code, span }: Symptom): string {
-  return `${code} ${span.start}`;
-}
-
-/** A word that is missing, unless its check has found it under rules that the puzzle could have, and links to it there. */
+/** Whether a missing word may be a typo. Outside a contest, one that runs under other rules is taken as right. */
 function isMisspelt({ puzzle }: TypoContext, { code, related }: Problem): boolean {
   return code === 'word-not-found' && (!related || puzzle.rules.contest !== undefined);
 }
@@ -174,13 +166,13 @@ function attempt(trial: Trial | undefined, candidate: Candidate): Attempt | unde
   return outcome && { ...outcome, candidate };
 }
 
-/** The best first, and only one of those that give the same text. */
+/** Sorts the attempts, best first. Of those that give the same text, only the best is kept. */
 function ranked(attempts: readonly Attempt[]): Attempt[] {
   const texts = new Set<string>();
   return attempts.toSorted(compareAttempts).filter(({ text }) => texts.size < texts.add(text).size);
 }
 
-/** A grid that can be read comes first, since one that can't hides problems. Then fewer problems, then the likelier typo. */
+/** A readable grid wins, since an unreadable one hides problems. Then fewer problems win, then the likelier typo. */
 function compareAttempts(a: Attempt, b: Attempt): number {
   const gainOf = ({ cured, caused }: TrialOutcome): number => cured.length - caused.length;
   return (
@@ -188,8 +180,8 @@ function compareAttempts(a: Attempt, b: Attempt): number {
   );
 }
 
-/** A fix must cure something, in the way that it claims to, and not by chance. It never leaves more problems than it found. */
-function isAcceptable(evidence: TypoContext, tried: Attempt): boolean {
+/** A fix must cure something, in the way that it claims and not by chance, and never add to the problems. */
+function isAcceptable(context: TypoContext, tried: Attempt): boolean {
   const { candidate, rows, grid, cured, caused } = tried;
   if (cured.length === 0) return false;
   // A safe fix changes no letter, so whatever shows after it was there before.
@@ -197,24 +189,23 @@ function isAcceptable(evidence: TypoContext, tried: Attempt): boolean {
   // An edit can also silence a problem by making the reader take the lines for something else.
   const isMisread = grid
     ? candidate.grid && grid.cells !== candidate.grid.cells
-    : (evidence.puzzle.grid ?? rows !== candidate.grid?.rows);
+    : (context.puzzle.grid ?? rows !== candidate.grid?.rows);
   if (isMisread || caused.some(isSyntaxError)) return false;
   // A syntax error hides the problems of words, so its fix may uncover one.
   if (cured.some(isSyntaxError)) return caused.length <= 1;
-  return caused.length === 0 && isSignificant(evidence, tried);
+  return caused.length === 0 && isSignificant(context, tried);
 }
 
-/** Whether it is unlikely that so free a change of the grid would find these words by chance. */
-function isSignificant(
-  { text, puzzle, symptoms }: TypoContext,
-  { candidate, grid, cured }: Attempt,
-): boolean {
+/** Whether a change of the grid is unlikely to have found its words by chance, given how much it changes. */
+function isSignificant({ text, puzzle, symptoms }: TypoContext, tried: Attempt): boolean {
+  const { candidate, grid, cured } = tried;
   // A row that is the same as its neighbour is evidence in itself.
   if (!candidate.freedom || !grid || candidate.rarity === RARITY.certain) return grid !== undefined;
   // One word's near miss is offered however short the word is, though only as a guess.
   if (candidate.nearMiss && cured.length === 1) return true;
   // Every word of a contest file is meant to be there. Another list may hold words that never were.
   if (puzzle.rules.contest?.absentWords === false && cured.length === symptoms.length) return true;
+  // Multiply the chances of finding each word, by the places that the change could be and the letters it could use.
   const { cells, letters } = candidate.freedom;
   const chanceOf = chanceIn(grid);
   const triesPerLetter = cells * puzzle.rules.directions.length * symptoms.length;
@@ -229,7 +220,8 @@ function isSignificant(
  * A grid that can't be read hides the problems of its words. Where its typo is beyond doubt, the words
  * that are missing without it were missing all along, and are no fault of the fix.
  */
-function missingAllAlong({ text, options, puzzle }: TypoContext, best: Attempt | undefined): Problem[] {
+function missingAllAlong({ text, options, puzzle }: TypoContext, tried: readonly Attempt[]): Problem[] {
+  const best = tried.find(({ caused }) => !caused.some(isSyntaxError));
   if (puzzle.grid || !best?.grid || best.caused.length < 2) return [];
   const isCertain =
     best.candidate.rarity <= RARITY.lineBreak || best.cured.every(({ code }) => code === 'not-a-letter');
@@ -242,76 +234,73 @@ function missingAllAlong({ text, options, puzzle }: TypoContext, best: Attempt |
   }));
 }
 
-/** The fixes that cure the whole group, the likeliest first. `blamed` is the one that its message names. */
-function offer(
-  evidence: TypoContext,
+/** The fixes that cure the whole group, the likeliest first. `blamed` is the attempt that the message names. */
+function fixesToOffer(
+  context: TypoContext,
   trial: Trial | undefined,
   group: readonly Problem[],
   attempts: readonly Attempt[],
   blamed?: Attempt,
 ): Fix[] {
-  // These are costly, so they are worked out only now that someone asks.
-  const late =
-    group.length > 1
-      ? []
-      : group.flatMap((problem) => [
-          ...ownCandidates(problem),
-          ...letterTypos(evidence, [problem]).flat().slice(0, BUDGET.trialsForAWord),
-          ...placeInGrid(evidence, problem),
-        ]);
-  // A line that joins two puzzles has another problem in either one alone, so its fix can't be tried.
-  const canTry = evidence.symptoms.some((symptom) => keyOf(symptom) === keyOf(group[0]));
+  const late = group.length === 1 ? costlyCandidates(context, group[0]) : [];
+  // If two puzzles share a line, each has other problems when it is read alone, so a trial would prove nothing.
+  const canTry = context.symptoms.some((symptom) => keyOf(symptom) === keyOf(group[0]));
   const outcomes = late.map((candidate) => (canTry ? attempt(trial, candidate) : undefined));
   const untried = late.filter((_, at) => !outcomes[at]);
-  const accepted = outcomes.filter((one) => one !== undefined).filter((one) => isAcceptable(evidence, one));
+  const accepted = outcomes.filter((one) => one !== undefined).filter((one) => isAcceptable(context, one));
   const cures = ({ cured }: Attempt): number =>
     group.filter((problem) => cured.some((symptom) => keyOf(symptom) === keyOf(problem))).length;
   const all = ranked([...attempts, ...accepted]).filter((one) => cures(one) > 0);
   const best = blamed ?? all.at(0);
   if (!best) return untried.map(({ title, edits, safe }) => ({ title, edits, safe }));
 
-  // Applied unasked, a safe fix would hide a likelier typo.
+  // Fix All applies a safe fix without asking, so a fix loses that mark if it would hide a likelier typo.
   const isSafe = (one: Attempt): boolean =>
     one.candidate.safe === true && (one === best || best.candidate.rarity >= RARITY.wholeLine);
   const isAsGood = (one: Attempt): boolean =>
     one.caused.length <= best.caused.length && cures(one) === group.length;
   const offered = [best, ...all.filter((one) => one.text !== best.text && (isSafe(one) || isAsGood(one)))];
-  // Where the evidence can't tell two typos apart, neither is more than a guess. Filler says as much already.
+  // A fix is marked as a guess if its near miss may be chance, or if another typo ranks the same.
   const isGuess = (one: Attempt): boolean =>
     !one.candidate.isFromCheck &&
-    !/(?:as|of) filler$/.test(one.candidate.title) &&
+    !one.candidate.isFiller &&
     ((one.candidate.nearMiss?.mayBeChance === true && group.length === 1) ||
       offered.some((other) => other !== one && Math.abs(compareAttempts(one, other)) < 1));
   const fixes = offered
     .filter((one, rank) => rank < MOST_FIXES || one.candidate.rarity === RARITY.none)
     .map((one) => ({
       title: one.candidate.title + (isGuess(one) && !isSafe(one) ? ' (a guess)' : ''),
-      edits: one.candidate.isFromCheck ? one.candidate.edits : inFileCase(evidence, one.candidate.edits),
+      edits: one.candidate.isFromCheck ? one.candidate.edits : inFileCase(context, one.candidate.edits),
       safe: isSafe(one),
     }));
   return blamed ? [...fixes, ...untried] : [...untried, ...fixes];
 }
 
-/** The search for a typo works in capitals. In a contest of small letters, those would be a new problem. */
+/** The candidates for one problem that are only worked out when someone asks for its fixes. */
+function costlyCandidates(context: TypoContext, problem: Problem): Candidate[] {
+  const typos = letterTypos(context, [problem]).flat().slice(0, BUDGET.trialsForAWord);
+  return [...ownCandidates(problem), ...typos, ...placeInGrid(context, problem)];
+}
+
+/** Candidates are made in capitals. In a contest that uses small letters, those would be a new problem. */
 function inFileCase({ puzzle }: TypoContext, edits: Fix['edits']): Fix['edits'] {
   if (puzzle.rules.contest?.letters !== 'lower') return edits;
   return edits.map((edit) => ({ ...edit, text: edit.text.toLowerCase() }));
 }
 
-/** Puts a fix before the others, in place of one that makes the same change. A safe one keeps its title and its mark. */
+/** Puts a fix first, and drops another that makes the same change. If that other is safe, it goes first instead. */
 function withFirst(text: string, first: Fix, others: readonly Fix[]): Fix[] {
   const result = applyEdits(text, first.edits);
   const same = others.find(({ edits }) => applyEdits(text, edits) === result);
   return [same?.safe ? same : first, ...others.filter((other) => other !== same)];
 }
 
-/** The problem that speaks for a group: a syntax error, on the line of the typo if there is one there. */
-function leadOf(text: string, group: readonly Problem[], { span, edits }: Candidate): Problem {
+/** The problem whose code and message the group gets: a syntax error, at best on the typo's line, or a lost word. */
+function mainProblemOf(text: string, group: readonly Problem[], { span, edits }: Candidate): Problem {
   const errors = group.filter(isSyntaxError);
   const isHere = (problem: Problem): boolean => areOnOneLine(text, span ?? edits[0], problem.span);
-  return (
-    errors.find(isHere) ?? errors.at(0) ?? group.find(({ code }) => code === 'word-not-found') ?? group[0]
-  );
+  const missing = group.find(({ code }) => code === 'word-not-found');
+  return errors.find(isHere) ?? errors.at(0) ?? missing ?? group[0];
 }
 
 function areOnOneLine(text: string, one: Span, other: Span): boolean {
@@ -319,33 +308,42 @@ function areOnOneLine(text: string, one: Span, other: Span): boolean {
   return line.start <= other.start && other.start <= line.end;
 }
 
-/** One problem for all that a candidate cures. It stands at the typo, names it, and links the rest. */
-function restate(text: string, group: readonly Problem[], candidate: Candidate): Problem {
+/** Merges the problems that a candidate cures into one, which stands at the typo, names it, and links to the rest. */
+function mergeGroup(text: string, group: readonly Problem[], candidate: Candidate): Problem {
   const { span, nearMiss } = candidate;
-  // One word is too little to move its problem to the grid, and a short one too little to name a cause.
-  const isOfOneWord = nearMiss !== undefined && group.length === 1;
-  const cause = isOfOneWord && nearMiss.mayBeChance ? undefined : candidate.cause;
-  const lead = leadOf(text, group, candidate);
+  // One missing word is too little evidence to move the problem to the grid, or, if it is short, to name a cause.
+  const isAboutOneWord = nearMiss !== undefined && group.length === 1;
+  const cause = isAboutOneWord && nearMiss.mayBeChance ? undefined : candidate.cause;
+  const main = mainProblemOf(text, group, candidate);
   const lost = group.filter(({ code }) => code === 'word-not-found');
   const wordAt = (problem: Problem): string => shortened(text.slice(problem.span.start, problem.span.end));
   const finding =
-    lost.length > 1 && !isSyntaxError(lead)
+    lost.length > 1 && !isSyntaxError(main)
       ? `${listedUpTo(3, lost, wordAt)} are not in the grid.`
-      : lead.message;
+      : main.message;
+  // The problem moves to the typo if that is on another line, or if it stands for several problems of words.
   const moves =
     span !== undefined &&
-    !isOfOneWord &&
-    (!areOnOneLine(text, span, lead.span) || (group.length > 1 && !isSyntaxError(lead)));
+    !isAboutOneWord &&
+    (!areOnOneLine(text, span, main.span) || (group.length > 1 && !isSyntaxError(main)));
   const linked = group
-    .filter((problem) => moves || problem !== lead)
+    .filter((problem) => moves || problem !== main)
     .map((problem) => ({ span: problem.span, message: problem.message }));
   const differing = nearMiss && cause ? [{ span: nearMiss.cell, message: 'The letter that differs' }] : [];
-  const related = linked.length > 0 ? linked : [...(lead.related ?? []), ...differing];
+  const related = linked.length > 0 ? linked : [...(main.related ?? []), ...differing];
   return {
-    code: lead.code,
-    severity: group.some(({ severity }) => severity === 'error') ? 'error' : lead.severity,
-    span: moves ? span : lead.span,
+    code: main.code,
+    severity: group.some(({ severity }) => severity === 'error') ? 'error' : main.severity,
+    span: moves ? span : main.span,
     message: cause ? `${finding} ${cause}` : finding,
     related: related.length > 0 ? related : undefined,
   };
+}
+
+function lengthOf({ start, end }: Span): number {
+  return end - start;
+}
+
+function keyOf({ code, span }: Symptom): string {
+  return `${code} ${span.start}`;
 }

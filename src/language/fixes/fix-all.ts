@@ -1,3 +1,4 @@
+/** Fix All and `wsp check --fix`: applies the safe fixes, round after round, until none is left. */
 import type { Fix } from '../../format/problems/problem';
 import { applyEdits, composeEdits, type Edit } from '../../format/text/edit';
 import { allTextProblems } from '../analyse';
@@ -6,7 +7,7 @@ import type { AnalysisOptions } from '../analysis';
 /** Fixes that collide, or that uncover others, wait for the next round. A few rounds settle any file. */
 const MOST_ROUNDS = 12;
 
-/** Every safe fix, as edits to `text` that don't overlap. No search is run, so it is quick enough for every save. */
+/** Returns every safe fix, as edits to `text` that don't overlap. It is quick enough to run on every save. */
 export function fixAll(text: string, options: AnalysisOptions = {}): Edit[] {
   let edits: Edit[] = [];
   let current = text;

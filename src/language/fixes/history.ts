@@ -1,7 +1,7 @@
 /**
  * The editor knows what was just typed. From one version of a file to the next, this remembers how each edited puzzle
- * read when it last had no problems. If it has some now, and differs from that text by one slip, undoing the slip is
- * their first fix. No search is needed, and a lost letter or row comes back as it was.
+ * read when it last had no problems: its baseline. If it has problems now, and differs from its baseline by one typo,
+ * undoing that typo is their first fix. No search is needed, and a lost letter or row comes back as it was.
  *
  * Only texts are compared, so it does not matter which keys were pressed, or that some versions were never analysed.
  */
@@ -21,10 +21,10 @@ export interface RecentEdit {
 }
 
 const MOST_BASELINES = 20;
-/** Two characters may be swapped. More than that is new writing. */
-const LONGEST_SLIP = 2;
+/** A swap changes two characters. Anything longer was probably typed on purpose. */
+const LONGEST_TYPO = 2;
 
-/** The baselines of the previous version, moved to where they are in `text`, and one for the puzzle just edited. */
+/** Moves the previous version's baselines to where they are in `text`, and adds one for the puzzle just edited. */
 export function baselinesAfterEdit(previous: Analysis, text: string): readonly Baseline[] {
   const { puzzles, problems, baselines = [] } = previous;
   if (text === previous.text) return baselines;
@@ -41,28 +41,22 @@ export function baselinesAfterEdit(previous: Analysis, text: string): readonly B
     end: puzzles.at(last + 1)?.source.span.start ?? previous.text.length,
   };
   const words = puzzles.slice(first, last + 1).flatMap((puzzle) => puzzle.words);
-  // A slice keeps its whole string alive, and so would keep every version of a large file.
+  // In V8 a slice keeps its whole string alive. Without this copy, every version of a large file would be kept.
   const copy = JSON.parse(
     JSON.stringify({ text: previous.text.slice(span.start, span.end), words }),
   ) as Baseline;
   const earlierText = baselines.find(holdsChange)?.text;
   const edited = isClean(span) ? { ...copy, span, earlierText } : kept.findLast(holdsChange);
-  const others = kept
-    .filter(
-      (other) => other !== edited && (other.span.end <= changed.start || changed.end <= other.span.start),
-    )
-    .map((other) =>
-      other.span.end <= changed.start ? other : { ...other, span: shifted(other.span, growth) },
-    );
+  const others = kept.flatMap((other) => {
+    if (other === edited) return [];
+    if (other.span.end <= changed.start) return other;
+    return changed.end <= other.span.start ? { ...other, span: shifted(other.span, growth) } : [];
+  });
   const grown = edited ? [{ ...edited, span: { ...edited.span, end: edited.span.end + growth } }] : [];
   return [...others, ...grown].slice(-MOST_BASELINES);
 }
 
-function problemsIn(text: string, { start, end }: Span, problems: readonly Problem[]): Problem[] {
-  const isInside = (at: number): boolean => start <= at && (at < end || end === text.length);
-  return problems.filter(({ code, span }) => !PROBLEM_KINDS[code].isHarmless && isInside(span.start));
-}
-
+/** Compares each puzzle that has problems with its baseline, and returns the edits that explain them. */
 export function recentEdits(
   context: CheckContext,
   baselines: readonly Baseline[],
@@ -74,23 +68,23 @@ export function recentEdits(
     if (!edit) return [];
     const changed = context.text.slice(edit.start, edit.end) + edit.text;
     const has = (code: ProblemCode): boolean => problems.some((problem) => problem.code === code);
-    if (
-      has('word-count') &&
-      /\p{L}{3}/u.test(changed) &&
-      !/\d/.test(changed) &&
-      isListEdit(context, baseline)
-    )
-      return { problems };
+    const hasWholeWord = /\p{L}{3}/u.test(changed) && !/\d/.test(changed);
+    if (has('word-count') && hasWholeWord && isListEdit(context, baseline)) return { problems };
     // Whole puzzles are added and removed on purpose, and so is a rule changed.
     if (has('puzzle-count') && changed.trim().split('\n').length > 4) return [];
     const isInDirective =
       context.text[lineAround(context.text, edit.start).start] === '@' && !changed.includes('\n');
-    if ((isInDirective && !has('directive')) || !isSlip(context, baseline, edit)) return [];
+    if ((isInDirective && !has('directive')) || !looksLikeTypo(context, baseline, edit)) return [];
     return { problems, undo: undoing(context.text, edit) };
   });
 }
 
-/** The smallest edit that gives the baseline back, moved to whole lines where that is the same change. */
+function problemsIn(text: string, { start, end }: Span, problems: readonly Problem[]): Problem[] {
+  const isInside = (at: number): boolean => start <= at && (at < end || end === text.length);
+  return problems.filter(({ code, span }) => !PROBLEM_KINDS[code].isHarmless && isInside(span.start));
+}
+
+/** The smallest edit that restores the baseline. If it adds or removes whole lines, it is aligned to their starts. */
 function editBackTo(text: string, { span, text: clean, earlierText = clean }: Baseline): Edit | undefined {
   const now = text.slice(span.start, span.end);
   const editTo = (wanted: string): Edit => {
@@ -117,9 +111,9 @@ function isListEdit({ file }: CheckContext, { span, words: before }: Baseline): 
   return all.size > kept.size && fewer.every((word) => all.has(word));
 }
 
-/** A slip is a key or two, any deletion, lines copied or moved, or any change inside a grid. */
-function isSlip({ text, file }: CheckContext, baseline: Baseline, { start, end }: Edit): boolean {
-  if (end - start <= LONGEST_SLIP) return true;
+/** A typo is a key or two, any deletion, lines that were copied or moved, or any change inside a grid. */
+function looksLikeTypo({ text, file }: CheckContext, baseline: Baseline, { start, end }: Edit): boolean {
+  if (end - start <= LONGEST_TYPO) return true;
   const known = new Set(baseline.text.split(/\r?\n/));
   const lines = text.slice(lineAround(text, start).start, lineAround(text, end - 1).end).split(/\r?\n/);
   const rows = file.puzzles.at(puzzleIndexAt(file, start))?.source.rows ?? [];
@@ -144,7 +138,7 @@ function undoing(text: string, edit: Edit): Candidate {
   return { title, cause, span, edits: [edit], rarity: RARITY.certain };
 }
 
-/** For example `"Q"`, `a line break` or `the line "KNIGHTS"`. Nothing has the empty description. */
+/** For example `"Q"`, `a line break` or `the line "KNIGHTS"`. An empty text gives an empty description. */
 function describeText(text: string): string {
   if (text.length <= 1 && text !== '\n') return text && describeCharacter(text);
   const lines = text.trim().split(/\r?\n/);

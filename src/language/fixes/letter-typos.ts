@@ -1,4 +1,7 @@
-/** Where a missing word nearly runs, either the word has the typo or the grid has. This proposes both. */
+/**
+ * Where a missing word has a near miss, either the word has the typo or the grid has. This proposes a fix for each, and
+ * as a last resort one that writes the word into the grid.
+ */
 import { placeWord } from '../../core/generator/place-word';
 import {
   cellIndex,
@@ -19,11 +22,11 @@ import { applyEdits, replace, type Edit } from '../../format/text/edit';
 import { describeCharacter, latinLookAlike } from '../../format/text/look-alikes';
 import { lastIndexFrom } from '../../format/text/span';
 import type { SolvedPuzzle } from '../analysis';
-import { cellEdits, nativeLetterTest, replaceLetter } from '../checks/cell-change';
+import { cellEdits, gridScriptTest, replaceLetter } from '../checks/cell-change';
 import {
   findLookAlikes,
   findNearMisses,
-  leadTest,
+  longEnoughTest,
   type LetterTypo,
   type NearMiss,
 } from '../checks/near-misses';
@@ -37,21 +40,18 @@ const CAUSES: Readonly<Record<LetterTypo, string>> = {
   repeated: 'the word repeats a letter',
 };
 
-/** A short word comes close in many places, and a menu has room for few. */
+/** A short word has many near misses, and a menu has room for few. */
 const NEAR_MISSES_FOLLOWED = 24;
-
-function wordIndexOf({ source }: SolvedPuzzle, { span }: Symptom): number {
-  return lastIndexFrom(source.words, span.start, ({ start }) => start);
-}
+const CELLS_NAMED = 12;
 
 /**
- * For each symptom, the candidates that would give its word a placement, the likeliest first. One search serves them all.
- * With `onlyLeads`, a word so short that chance would bring it close gets none.
+ * For each symptom, returns the candidates that would put its word in the grid, the likeliest first. One search serves
+ * them all. With `skipShortWords`, a word so short that its near misses may be chance gets none.
  */
 export function letterTypos(
   { text, puzzle }: TypoContext,
   symptoms: readonly Symptom[],
-  onlyLeads = false,
+  skipShortWords = false,
 ): Candidate[][] {
   if (!puzzle.grid || symptoms.length === 0) return [];
   const { grid, matches } = puzzle;
@@ -61,22 +61,20 @@ export function letterTypos(
       ? puzzle.words[index]
       : '',
   );
-  const isLongEnough = leadTest(puzzle);
+  const isLongEnough = longEnoughTest(puzzle);
   const lookAlikes = findLookAlikes(puzzle, words);
   const nearMisses = findNearMisses(
     puzzle,
-    words.map((word) => (!onlyLeads || isLongEnough(wordLength(word)) ? word : '')),
+    words.map((word) => (!skipShortWords || isLongEnough(wordLength(word)) ? word : '')),
   );
-  const isNative = nativeLetterTest(grid);
+  const isInGridScript = gridScriptTest(grid);
   const spanOfCell = cellSpanFinder(text, puzzle.source);
-  const needed = coveredBy(
-    grid,
-    matches.flatMap(({ count, placements }) => (count === 1 ? placements : [])),
-  );
-  // A generated grid has no typos, but may hide a message, which placing the word respects.
+  const found = matches.flatMap(({ count, placements }) => (count === 1 ? placements : []));
+  const needed = coveredBy(grid, found);
+  // A generated grid has no typos. It may also hide a message, which only `placeInGrid` takes care to keep.
   const isGenerated = readOrigin(text, puzzle) !== undefined;
   const mayChange = ({ cell, letter }: CellChange): boolean =>
-    !isGenerated && isNative(letter) && !needed.has(cellIndex(grid, cell));
+    !isGenerated && isInGridScript(letter) && !needed.has(cellIndex(grid, cell));
 
   return words.map((word, at) => {
     const lookAlike = lookAlikes.at(at);
@@ -85,7 +83,7 @@ export function letterTypos(
     const candidates = misses.flatMap((miss) => {
       const letters = lettersAlong(grid, miss.placement);
       const isOfOneAlphabet = miss.offsets.every(
-        (offset) => offset >= letters.length || isNative(letters[offset]),
+        (offset) => offset >= letters.length || isInGridScript(letters[offset]),
       );
       const inWord = isOfOneAlphabet ? [changeWord(puzzle, indexes[at], miss)] : [];
       const bonus = miss.isOnEveryLap ? -RARITY.certain : dictionaryBonus(word);
@@ -100,11 +98,15 @@ export function letterTypos(
   });
 }
 
+function wordIndexOf({ source }: SolvedPuzzle, { span }: Symptom): number {
+  return lastIndexFrom(source.words, span.start, ({ start }) => start);
+}
+
 function cellThatDiffers(grid: Grid, { placement, offsets }: NearMiss): Cell {
   return cellAlong(grid, placement, Math.min(offsets[0], placement.length - 1));
 }
 
-/** The ways to make the run spell the word: write its letters in, or swap one in from the next cell of the row. */
+/** The ways to make the cells spell the word: write its letters in, or swap a cell with its neighbour in the row. */
 function cellChangesFor({ grid, rules }: SolvedPuzzle, word: string, miss: NearMiss): CellChange[][] {
   const pattern = patternMaker(grid, rules)(word);
   if (miss.placement.length !== pattern.length) return [];
@@ -114,7 +116,7 @@ function cellChangesFor({ grid, rules }: SolvedPuzzle, word: string, miss: NearM
       (pattern[offset] === ABSENT_UNIT && wordLetters(word).at(offset)) ||
       letterOfUnit(grid, pattern[offset]),
   }));
-  // A word that laps its line meets a cell more than once.
+  // A word that wraps may cross a cell more than once.
   const byIndex = new Map(changes.map((change) => [cellIndex(grid, change.cell), change]));
   const written = [...byIndex].sort(([a], [b]) => a - b).map(([, change]) => change);
   const [{ cell, letter }] = written;
@@ -142,36 +144,25 @@ function changeCells(text: string, puzzle: SolvedPuzzle, changes: readonly CellC
   const typed = letterAt(puzzle.grid, cell);
   const span = { start: edits[0].start, end: edits[cell.row === last.cell.row ? edits.length - 1 : 0].end };
   const isSwap = changes.length === 2 && last.letter === typed;
-  const freedom = { cells: changes.length, letters: isSwap ? 0 : changes.length };
+  const common = { span, edits, freedom: { cells: changes.length, letters: isSwap ? 0 : changes.length } };
   if (isSwap) {
     const isInRow = cell.row === last.cell.row;
     const place = isInRow
       ? `row ${cell.row + 1}, columns ${cell.column + 1} and ${last.cell.column + 1}`
       : `${describeCell(cell)} and ${describeCell(last.cell)}`;
     const cause = `The letters at ${place} seem to be swapped.`;
-    // No typo swaps two letters of different rows.
-    return {
-      title: `Swap the letters at ${place}`,
-      cause,
-      span,
-      edits,
-      freedom,
-      rarity: isInRow ? RARITY.swappedInGrid : RARITY.wholeLine,
-    };
+    // A slip of the fingers can't swap letters of different rows, so such a swap ranks low.
+    const rarity = isInRow ? RARITY.swappedInGrid : RARITY.wholeLine;
+    return { ...common, title: `Swap the letters at ${place}`, cause, rarity };
   }
-  return {
-    title:
-      changes.length === 1
-        ? `Change ${describeCell(cell)} to ${edits[0].text}`
-        : "Change the grid's letters to the word's",
-    cause:
-      describeLookAlike(cell, typed, letter) ??
-      `The words fit with ${edits[0].text} at ${describeCell(cell)}, which has ${text.slice(edits[0].start, edits[0].end)}.`,
-    span,
-    edits,
-    freedom,
-    rarity: RARITY.changedInGrid,
-  };
+  const [{ start, end, text: written }] = edits;
+  const place = describeCell(cell);
+  const title =
+    changes.length === 1 ? `Change ${place} to ${written}` : "Change the grid's letters to the word's";
+  const cause =
+    describeLookAlike(cell, typed, letter) ??
+    `The words fit with ${written} at ${place}, which has ${text.slice(start, end)}.`;
+  return { ...common, title, cause, rarity: RARITY.changedInGrid };
 }
 
 function changeWord(puzzle: SolvedPuzzle, index: number, miss: NearMiss): Candidate {
@@ -183,24 +174,20 @@ function changeWord(puzzle: SolvedPuzzle, index: number, miss: NearMiss): Candid
   const patternOf = patternMaker(grid, rules);
   const fixed = patternOf(retyped) === patternOf(letters.join('')) ? retyped : letters.join('');
   const cell = cellThatDiffers(grid, miss);
+  const wrongLetter = typo === 'changed' ? wordLetters(words[index]).at(offsets[0]) : undefined;
   const isInside = offsets[0] > 0 && offsets[0] < placement.length;
   const rarity = RARITY[typo === 'added' && isInside ? 'addedInWord' : typo];
   return {
     title: `Change the word to ${shortened(fixed)}`,
     cause:
-      describeLookAlike(
-        cell,
-        letterAt(grid, cell),
-        typo === 'changed' ? wordLetters(words[index]).at(offsets[0]) : undefined,
-      ) ??
+      describeLookAlike(cell, letterAt(grid, cell), wrongLetter) ??
       `It may be ${shortened(fixed)}, which runs ${describePlacement(grid, placement)}: ${CAUSES[typo]}, at ${describeCell(cell)}.`,
-
     edits: [replace(source.words[index], fixed)],
     rarity: miss.isOnEveryLap ? RARITY.wholeLine : rarity - dictionaryBonus(fixed),
   };
 }
 
-/** Gives `undefined` unless the two letters look the same. */
+/** Explains a difference that can't be seen, such as a Cyrillic letter for a Latin one. Otherwise gives `undefined`. */
 function describeLookAlike(cell: Cell, inGrid: string, inWord = ''): string | undefined {
   if ((latinLookAlike(inWord) ?? inWord) !== (latinLookAlike(inGrid) ?? inGrid)) return undefined;
   const name = (letter: string): string =>
@@ -208,7 +195,7 @@ function describeLookAlike(cell: Cell, inGrid: string, inWord = ''): string | un
   return `The cell at ${describeCell(cell)} has ${name(inGrid)}, but the word has ${name(inWord)}.`;
 }
 
-/** Edits that give the word these letters, and keep its case and punctuation. */
+/** The edits that give the word these letters, and keep its case and punctuation. */
 function retyping(word: string, letters: readonly string[], { typo, offsets }: NearMiss): Edit[] {
   const spans = letterSpans(word, { start: 0, end: word.length });
   return offsets
@@ -223,8 +210,6 @@ function retyping(word: string, letters: readonly string[], { typo, offsets }: N
     });
 }
 
-const CELLS_NAMED = 12;
-
 /** Writes a missing word over unused cells. The other words, and a hidden message, stay where they are. */
 export function placeInGrid({ text, options, puzzle }: TypoContext, symptom: Symptom): Candidate[] {
   if (!puzzle.grid || symptom.code !== 'word-not-found') return [];
@@ -235,8 +220,8 @@ export function placeInGrid({ text, options, puzzle }: TypoContext, symptom: Sym
     // The generator keeps accents, even if no word has needed one yet.
     keepsAccents: origin !== undefined || /[^\P{Script=Latin}A-Z]/u.test(puzzle.grid.cells),
   });
-  const isNative = nativeLetterTest(puzzle.grid);
-  if (!changes?.every(({ letter }) => isNative(letter))) return [];
+  const isInGridScript = gridScriptTest(puzzle.grid);
+  if (!changes?.every(({ letter }) => isInGridScript(letter))) return [];
   const title = `Place it in the grid: change ${describeCells(changes.map(({ cell }) => cell))}`;
   return [{ title, edits: cellEdits(text, puzzle, changes), rarity: RARITY.none }];
 }
@@ -253,13 +238,15 @@ function describeCells(cells: readonly Cell[]): string {
 }
 
 function ranges(numbers: readonly number[]): string {
-  const runs: number[][] = [];
+  const groups: number[][] = [];
   for (const number of numbers.toSorted((a, b) => a - b)) {
-    const last = runs.at(-1);
+    const last = groups.at(-1);
     if (last?.at(-1) === number - 1) last.push(number);
-    else runs.push([number]);
+    else groups.push([number]);
   }
   return listed(
-    runs.flatMap((run) => (run.length > 2 ? [`${run[0]} to ${run[run.length - 1]}`] : run.map(String))),
+    groups.flatMap((group) =>
+      group.length > 2 ? [`${group[0]} to ${group[group.length - 1]}`] : group.map(String),
+    ),
   );
 }

@@ -1,4 +1,4 @@
-/** Typos that add, join or break an entry of the word list, or put something other than a letter in it. */
+/** Proposes candidates for typos that add, join or split entries of the word list, or put a non-letter in one. */
 import { DEFAULT_CONTEST } from '../../core/contest';
 import { wordKey, wordLength } from '../../core/letters';
 import { cellAlong, lettersAlong } from '../../core/placement';
@@ -14,32 +14,30 @@ import { findNearMisses, nearMissOf } from '../checks/near-misses';
 import { dictionaryBonus, RARITY, symptomsIn, type Candidate, type TypoContext } from './candidate';
 
 const SUSPECTS_TRIED = 12;
-/** Every cut of a word is searched for, so a longer one is not taken for two. */
+/** Each way to cut a word in two is searched for, so a word longer than this is never cut. */
 const LONGEST_JOINED = 200;
 const SEPARATORS = /[\s,;]+/;
 
-export function* listTypos(evidence: TypoContext): Generator<Candidate> {
-  const { text, puzzle, symptoms } = evidence;
+export function* listTypos(context: TypoContext): Generator<Candidate> {
+  const { text, puzzle, symptoms } = context;
   if (!puzzle.grid || puzzle.hasWrongRowCount) return;
   const { words, source } = puzzle;
   const { wordCount } = source;
-  // How many entries the list has beyond its count. Without a count, any might be.
+  // How many more entries the list has than its count says. It is `undefined` if the list has no count.
   const claimed = wordCount && Number(text.slice(wordCount.start, wordCount.end));
-  const surplus = claimed === undefined ? undefined : evidence.isListEdited ? 0 : words.length - claimed;
-  const suspects: number[] = [];
-  for (let index = 0; index < words.length && suspects.length < SUSPECTS_TRIED; index++) {
-    if (symptomsIn(symptoms, source.words[index]).length > 0) suspects.push(index);
-  }
+  const surplus = claimed === undefined ? undefined : context.isListEdited ? 0 : words.length - claimed;
+  const hasSymptom = (index: number): boolean => symptomsIn(symptoms, source.words[index]).length > 0;
+  const suspects = [...words.keys()].filter(hasSymptom).slice(0, SUSPECTS_TRIED);
 
-  if (surplus === 1) yield* brokenWords(evidence, puzzle, [...words.keys()]);
+  if (surplus === 1) yield* brokenWords(context, puzzle, [...words.keys()]);
   if (surplus === undefined)
-    yield* brokenWords(evidence, puzzle, [...new Set(suspects.flatMap((at) => [at - 1, at]))]);
+    yield* brokenWords(context, puzzle, [...new Set(suspects.flatMap((at) => [at - 1, at]))]);
   for (const index of suspects) {
     const { count } = puzzle.matches[index];
     const { invalid } = source.words[index];
-    if (surplus === 1) yield extraWord(evidence, puzzle, index);
-    if (invalid) yield* strayCharacters(evidence, puzzle, index);
-    if (invalid || count === 0) yield* joinedWords(evidence, puzzle, index, surplus);
+    if (surplus === 1) yield extraWord(context, puzzle, index);
+    if (invalid) yield* strayCharacters(context, puzzle, index);
+    if (invalid || count === 0) yield* joinedWords(context, puzzle, index, surplus);
     if (!invalid && puzzle.rules.contest && (count > 1 || words[index].length < shortestWord(puzzle)))
       yield* shortenedWords(puzzle, index);
   }
@@ -60,22 +58,17 @@ function extraWord({ text }: TypoContext, puzzle: SolvedPuzzle, index: number): 
   const { words, source } = puzzle;
   const word = shortened(words[index]);
   const about = { span: source.words[index], edits: [deleteEntry(text, source, index)] };
-  return words.indexOf(words[index]) < index
-    ? {
-        ...about,
-        title: 'Remove the second copy',
-        cause: `${word} is listed twice.`,
-        rarity: RARITY.repeated,
-        safe: spareCopies(puzzle, new Map([[index, words.indexOf(words[index])]]), false).size > 0,
-      }
-    : {
-        ...about,
-        title: `Remove ${word}`,
-        cause: `Removing ${word} makes the count correct.`,
-        rarity: RARITY.wholeLine,
-      };
+  const first = words.indexOf(words[index]);
+  if (first === index) {
+    const cause = `Removing ${word} makes the count correct.`;
+    return { ...about, title: `Remove ${word}`, cause, rarity: RARITY.wholeLine };
+  }
+  const safe = spareCopies(puzzle, new Map([[index, first]]), false).size > 0;
+  const cause = `${word} is listed twice.`;
+  return { ...about, title: 'Remove the second copy', cause, rarity: RARITY.repeated, safe };
 }
 
+/** Joins a word to the next, if the two together are in the grid: UNDER and FUND become UNDERFUND. */
 function* brokenWords(
   { text }: TypoContext,
   puzzle: SolvedPuzzle,
@@ -98,6 +91,7 @@ function* brokenWords(
   }
 }
 
+/** Splits an entry that is really several words, such as `WORD SEARCH` or WORDSEARCH. */
 function* joinedWords(
   { text, file }: TypoContext,
   puzzle: SolvedPuzzle,
@@ -117,13 +111,13 @@ function* joinedWords(
 
   const parts = word.split(SEPARATORS).filter((part) => part !== '');
   if (parts.length > 1) {
-    // A count that is right, beside a whole that is in the grid, says that the gap is the typo.
+    // If the count is right and the parts spell one word of the grid, then the separator is the typo.
     const isOneWord = surplus === 0 && areFound(puzzle, [parts.join('')])[0];
     if (!isOneWord)
       yield split(parts, areFound(puzzle, parts).every(Boolean) ? runTogether(parts) : undefined);
     return;
   }
-  // Both halves of a word that has lost a letter are in the grid too.
+  // Both halves of a word that has lost a letter are in the grid too, so a near miss is the better explanation.
   const isLikely = surplus === undefined ? !nearMissOf(puzzle, word) : surplus === -1;
   if (!isLikely || word.length > LONGEST_JOINED) return;
   const cuts = Array.from({ length: word.length }, (_, cut) => [word.slice(0, cut), word.slice(cut)]).filter(
@@ -148,11 +142,9 @@ function* strayCharacters(
   const strays = symptomsIn(symptoms, word).filter(({ code }) => code === 'not-a-letter');
   if (strays.length !== 1) return;
   const { start, end } = strays[0].span;
-  const [before, stray, after] = [
-    text.slice(word.start, start),
-    text.slice(start, end),
-    text.slice(end, word.end),
-  ];
+  const before = text.slice(word.start, start);
+  const stray = text.slice(start, end);
+  const after = text.slice(end, word.end);
   if (SEPARATORS.test(stray)) {
     const title = before && after ? 'Join into one word' : 'Remove the separator';
     yield {
@@ -165,7 +157,7 @@ function* strayCharacters(
     yield { title, edits: [replace({ start, end }, '')], rarity: RARITY.stray };
   }
 
-  // A digit stands for no letter of any grid.
+  // No grid holds a digit, so with one in the stray character's place, a near miss shows the letter that belongs.
   const [misses] = findNearMisses(puzzle, [`${before}0${after}`]);
   const letters = misses
     .filter(({ typo, offsets }) => typo === 'changed' && offsets[0] === wordLength(before))
@@ -180,7 +172,7 @@ function* strayCharacters(
   }
 }
 
-/** A contest word is any run of letters, so one that is too short, or has several placements, may have lost one. */
+/** A contest word needn't be a real word, so one that is too short or has several placements may lack a letter. */
 function* shortenedWords(puzzle: SolvedPuzzle, index: number): Generator<Candidate> {
   const { grid, words, matches, source } = puzzle;
   const atEitherEnd = matches[index].placements

@@ -1,21 +1,22 @@
-/** Tries an edit out: reads and checks the one puzzle again, and says what has changed. */
+/** A trial applies an edit to a copy of one puzzle, reads and checks that again, and says which problems changed. */
 import type { Grid } from '../../core/grid';
 import { linesOfPuzzle, rereadPuzzle } from '../../format/edits/checked-edit';
 import type { ParsedPuzzle } from '../../format/parsed';
 import { PROBLEM_KINDS } from '../../format/problems/problem';
 import type { Edit } from '../../format/text/edit';
+import { shifted } from '../../format/text/span';
 import type { AnalysedPuzzle } from '../analysis';
 import type { CheckContext } from '../checks/check';
 import { runChecks, solveAll } from '../solve-and-check';
 import type { Symptom } from './candidate';
 
 export interface TrialOutcome {
-  /** The puzzle's text after the edit. Two edits that give the same are one. */
+  /** The puzzle's text after the edit. Two edits that give the same text count as one. */
   readonly text: string;
   readonly rows: number;
   readonly grid?: Grid;
   readonly cured: readonly Symptom[];
-  /** The problems that are new, where their text stands before the edit. */
+  /** The problems that are new. Their spans refer to the text before the edit. */
   readonly caused: readonly Symptom[];
 }
 
@@ -28,7 +29,7 @@ export interface Trial {
 interface CheckedPuzzle {
   readonly text: string;
   readonly puzzles: readonly AnalysedPuzzle[];
-  /** By their code and the text that they mark, which an edit elsewhere leaves as they are. */
+  /** They are keyed by their code and the text that they mark, since an edit elsewhere changes neither. */
   readonly symptoms: ReadonlyMap<string, readonly Symptom[]>;
 }
 
@@ -47,24 +48,23 @@ export function trialOf(context: CheckContext, puzzle: ParsedPuzzle): Trial | un
     if (edits.some(({ start, end }) => start < lines.start || end > lines.end)) return undefined;
     const after = checkAfter(context, puzzle, edits);
     const unedited = (symptom: Symptom): Symptom => {
-      const { start, end } = symptom.span;
-      const growth = start > edits[0].start ? after.text.length - before.text.length : 0;
-      return { ...symptom, span: { start: start - growth, end: end - growth } };
+      const growth = symptom.span.start > edits[0].start ? after.text.length - before.text.length : 0;
+      return { ...symptom, span: shifted(symptom.span, -growth) };
     };
     const puzzleAfter = after.puzzles.at(0);
     return {
       text: after.text,
       rows: puzzleAfter?.source.rows.length ?? 0,
       grid: puzzleAfter?.grid,
-      cured: surplusOf(before, after, edits[0].start),
-      caused: surplusOf(after, before, edits[0].start).map(unedited),
+      cured: symptomsOnlyIn(before, after, edits[0].start),
+      caused: symptomsOnlyIn(after, before, edits[0].start).map(unedited),
     };
   };
   return { symptoms: [...before.symptoms.values()].flat(), outcomeOf };
 }
 
-/** The symptoms that one version has and the other lacks. Of several that are alike, those nearest the edit. */
-function surplusOf(one: CheckedPuzzle, other: CheckedPuzzle, editedAt: number): Symptom[] {
+/** The symptoms that one version has and the other lacks. Of several with one key, it picks the nearest to the edit. */
+function symptomsOnlyIn(one: CheckedPuzzle, other: CheckedPuzzle, editedAt: number): Symptom[] {
   const distance = ({ span }: Symptom): number => Math.abs(span.start - editedAt);
   return [...one.symptoms].flatMap(([key, alike]) => {
     const surplus = alike.length - (other.symptoms.get(key)?.length ?? 0);
@@ -73,16 +73,8 @@ function surplusOf(one: CheckedPuzzle, other: CheckedPuzzle, editedAt: number): 
 }
 
 function checkAfter(context: CheckContext, puzzle: ParsedPuzzle, edits: readonly Edit[]): CheckedPuzzle {
-  const { directions, wrap, laps, strict, contest } = context.options;
-  const options = {
-    directions,
-    wrap,
-    laps,
-    strict,
-    contest,
-    layout: context.file.layout.name,
-    allProblems: true,
-  };
+  const layout = context.file.layout.name;
+  const options = { ...context.options, layout, allProblems: true, blockedWords: undefined };
   const { text, file, shift } = rereadPuzzle(context.text, context.file, puzzle, edits, options);
   const symptoms = new Map<string, Symptom[]>();
   const add = ({ code, severity, span: { start, end } }: Symptom): void => {
