@@ -1,3 +1,4 @@
+/** The `Analysis` type, which every feature works from, and small helpers for reading one. */
 import type { Matches } from '../core/search/matches';
 import type { RuleChoices } from '../format/directives';
 import type { LayoutName } from '../format/layouts/names';
@@ -6,7 +7,7 @@ import type { BrokenPuzzle, ParsedPuzzle, ParseOptions, ValidPuzzle } from '../f
 import { lastIndexFrom, type Span } from '../format/text/span';
 
 export interface SolvedPuzzle extends ValidPuzzle {
-  /** One for each word. */
+  /** Where each word is, in the order of `words`. */
   readonly matches: readonly Matches[];
 }
 
@@ -16,17 +17,17 @@ export type AnalysedPuzzle = SolvedPuzzle | BrokenPuzzle;
 export interface Analysis extends ParsedFile {
   readonly text: string;
   readonly puzzles: readonly AnalysedPuzzle[];
-  /** With the problem `other-rules`: the rules that the file seems to follow. */
+  /** If the file has the problem `other-rules`, these are the rules that it seems to follow. */
   readonly otherRules?: RuleChoices;
-  /** What it was analysed with. */
+  /** The options that it was analysed with. */
   readonly options?: AnalysisOptions;
-  /** In the editor: how the puzzles that were last edited read before that. */
+  /** The editor keeps these for the puzzles that were edited last, so that a typo can be undone. */
   readonly baselines?: readonly Baseline[];
 }
 
 /** A puzzle, or a few in a row, as it was when it last had no problems. */
 export interface Baseline {
-  /** What stands in its place now. */
+  /** Where the puzzle is in the current text. */
   readonly span: Span;
   readonly text: string;
   /** The version before that, if it had no problems either. */
@@ -47,12 +48,12 @@ export function isSolved(puzzle: AnalysedPuzzle): puzzle is SolvedPuzzle {
   return puzzle.grid !== undefined;
 }
 
-/** The valid puzzles: the one at an index, or all of them. */
+/** Returns the solved puzzles: the one at `index`, or all of them. */
 export function solvedAmong({ puzzles }: Analysis, index?: number): SolvedPuzzle[] {
   return (index === undefined ? puzzles : puzzles.slice(index, index + 1)).filter(isSolved);
 }
 
-/** The index of the puzzle that an offset is in or below; above them all, of the first. */
+/** The index of the last puzzle that starts at or before an offset. Above the first puzzle, it is 0. */
 export function puzzleIndexAt({ puzzles }: ParsedFile, offset: number): number {
   return Math.max(
     0,

@@ -11,14 +11,17 @@ import { duplicates } from './checks/duplicates';
 import { placements } from './checks/placements';
 import { strict } from './checks/strict';
 
-/** Placements kept for a whole file. */
+/** Problems at one place are listed in this order. */
+const CHECKS: readonly Check[] = [strict, contestRules, duplicates, placements, blocked];
+
+/** The words of one file share this many stored placements. */
 const PLACEMENT_BUDGET = 500_000;
-/** Enough to link ten occurrences of a palindrome. */
+/** Each word may keep at least this many, which is enough to link ten occurrences of a palindrome. */
 const FEWEST_PLACEMENTS = 22;
 /** For so many words, 22 each could fill the heap. Three still tell a second copy from a palindrome. */
 const HUGE_LIST = { words: 200_000, placements: 3 };
 
-/** Those among `solved` are kept as they are. */
+/** Searches each puzzle that has a grid. Those in `solved` were searched before, and are kept as they are. */
 export function solveAll(
   puzzles: readonly ParsedPuzzle[],
   solved?: ReadonlySet<ParsedPuzzle>,
@@ -36,18 +39,18 @@ export function solveAll(
 /** Runs every check. A puzzle that was not searched gets only those that need no search. */
 export function runChecks(context: CheckContext, puzzles: readonly (ParsedPuzzle | AnalysedPuzzle)[]): void {
   for (const check of CHECKS) check.file?.(context);
-  for (const read of puzzles) {
-    const puzzle = asChecked(context, read);
+  for (const given of puzzles) {
+    const puzzle = asChecked(context, given);
     for (const check of CHECKS) check.puzzle?.(context, puzzle);
     if ('matches' in puzzle) for (const check of CHECKS) check.solved?.(context, puzzle);
   }
 }
 
-/** Other directions or another wrap change where words run. In strict mode, the contest's other rules still hold. */
+/**
+ * Without a `wsp.json`, a contest puzzle with its own directions or wrap loses its `rules.contest`. Strict mode puts
+ * that back for the checks, because the contest's other limits still hold.
+ */
 export function asChecked<T extends ParsedPuzzle>({ file, options }: CheckContext, puzzle: T): T {
   const gainsRules = options.strict && file.layout.isJudgeInput && !puzzle.rules.contest;
   return gainsRules ? { ...puzzle, rules: { ...puzzle.rules, contest: DEFAULT_CONTEST } } : puzzle;
 }
-
-/** Problems at one place are listed in this order. */
-const CHECKS: readonly Check[] = [strict, contestRules, duplicates, placements, blocked];

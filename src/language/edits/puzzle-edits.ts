@@ -18,7 +18,7 @@ export function editsToSetRules(analysis: Analysis, index: number, choices: Rule
   return index < analysis.puzzles.length ? setRules(analysis.text, analysis, index, choices) : [];
 }
 
-/** Words that the list already has are passed over. */
+/** Adds words to a puzzle's list, and skips those that it already has. */
 export function editsToAddWords(
   analysis: Analysis,
   index: number,
@@ -42,8 +42,6 @@ export function editsToAddWords(
   return { edits, added: fresh.length };
 }
 
-type Shuffled = { readonly edits: Edit[] } | { readonly refusal: string };
-
 export function requestToShuffle(
   { text, puzzles }: Analysis,
   index: number,
@@ -53,16 +51,23 @@ export function requestToShuffle(
   return puzzle?.grid && shuffleRequest(text, puzzle, seed);
 }
 
-/** Edits after which the file reads as it did but for this puzzle's grid, and the puzzle has no new problem. */
-export function shuffledEdits(before: Analysis, index: number, made: GeneratedPuzzle): Shuffled {
+type Shuffled = { readonly edits: Edit[] } | { readonly refusal: string };
+
+/**
+ * Returns the edits that put a shuffled grid in, but only if the rest of the file reads as before and the puzzle gets
+ * no new problem.
+ */
+export function shuffledEdits(before: Analysis, index: number, generated: GeneratedPuzzle): Shuffled {
   const { text, layout, puzzles } = before;
   const puzzle = puzzles.at(index);
   if (!puzzle?.grid) return { refusal: 'Its grid has errors.' };
-  const expected = puzzles.with(index, { ...puzzle, grid: made.grid }).map((one) => meaningOf(one, layout));
+  const expected = puzzles
+    .with(index, { ...puzzle, grid: generated.grid })
+    .map((one) => meaningOf(one, layout));
   const known = new Set(problemsOf(before, index).map(({ code }) => code));
 
   let refusal = 'With the new grid, the file would be misread.';
-  for (const edits of shuffleAttempts(text, layout, puzzle, made)) {
+  for (const edits of shuffleAttempts(text, layout, puzzle, generated)) {
     const after = analyse(applyEdits(text, edits));
     const readsBack =
       after.layout === layout &&

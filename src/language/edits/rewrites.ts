@@ -1,4 +1,4 @@
-/** Changes to a whole file. */
+/** The edits that change a whole file: Fix All, Format, Convert, and appending generated test data. */
 import { convert } from '../../format/edits/convert';
 import { formatDocument } from '../../format/edits/format-document';
 import type { LayoutName } from '../../format/layouts/names';
@@ -13,7 +13,7 @@ export function fixAllChange({ text }: Analysis, options: AnalysisOptions): Text
   return textChangeOf(text, fixAll(text, options));
 }
 
-/** Strict mode reports the spacing of broken puzzles too, so then it is fixed there too. */
+/** The formatter leaves broken puzzles alone. Strict mode reports their spacing too, so then its fixes are added. */
 export function formatChange(analysis: Analysis, options: AnalysisOptions): TextChange {
   const { text } = analysis;
   const edits = formatDocument(text, analysis);

@@ -5,14 +5,17 @@ import { parse } from '../../format/parse';
 import { applyEdits, insertLineAbove, lineEndOf, replace } from '../../format/text/edit';
 import type { Analysis } from '../analysis';
 
+/** This counts code points. At four bytes each, a name stays under the 255 bytes that file systems allow. */
+const LONGEST_STEM = 40;
+
 interface Standalone {
   readonly title: string;
   readonly text: string;
 }
 
 /**
- * One valid puzzle as a file of its own, with its rules and a title. It stays as it was typed where it can:
- * the layout decides the report, and a game asks which rules were stated.
+ * Returns one valid puzzle as a file of its own, with its rules and a title. It stays as it was typed if it can,
+ * because its layout decides the report's form, and a game depends on which rules were stated.
  */
 export function standalone(analysis: Analysis, index: number, spareTitle: string): Standalone | undefined {
   const puzzle = analysis.puzzles.at(index);
@@ -42,7 +45,7 @@ export function retitled(text: string, title: string): string | undefined {
   ]);
 }
 
-/** With its own comments, and in a contest file with the directives that all puzzles share. */
+/** Cuts out a puzzle's text with its comments. In a contest file, it keeps the directives that all puzzles share. */
 function excerpt({ text, puzzles, puzzleCount }: Analysis, index: number): string {
   if (puzzles.length === 1) return text;
   const lineEnd = lineEndOf(text);
@@ -52,10 +55,7 @@ function excerpt({ text, puzzles, puzzleCount }: Analysis, index: number): strin
   return head + own.replace(/^\s*[\r\n]/, '').trimEnd() + lineEnd;
 }
 
-/** In code points. At four bytes each, a name stays under the 255 bytes that file systems allow. */
-const LONGEST_STEM = 40;
-
-/** A title in what every file system takes: letters, digits and hyphens in one case. */
+/** Reduces a title to what every file system accepts: small letters, digits and hyphens. */
 export function stemFor(title: string): string {
   const parts = title
     .toLowerCase()

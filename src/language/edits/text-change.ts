@@ -1,13 +1,14 @@
+/** Turns edits into a change that an editor can apply. */
 import { applyEdits, replace, type Edit } from '../../format/text/edit';
 import { byPosition } from '../../format/text/span';
 
-/** Edits as an editor takes them. There, line ends are a setting of the document, which no edit can change. */
+/** In an editor, line ends are a setting of the document that no edit can change, so they have their own flag. */
 export interface TextChange {
   readonly edits: readonly Edit[];
   readonly switchesToLf: boolean;
 }
 
-/** More than this are joined into one, which costs an editor far less. */
+/** More edits than this are joined into one, which an editor applies far quicker. */
 const MOST_EDITS = 1000;
 
 export function textChangeOf(text: string, edits: readonly Edit[]): TextChange {

@@ -1,4 +1,7 @@
-/** Completes a directive, or a word from its place in the grid. */
+/**
+ * Completes directives and their values. It also completes a word from its place in the grid: on a word's line, the run
+ * `L 4 5 40` stands for the 40 letters that go left from row 4, column 5.
+ */
 import { DIRECTIONS, isDirection, STEPS, type Direction } from '../../core/direction';
 import { contains } from '../../core/grid';
 import { LONGEST_NEW_WORD, newWordAlong } from '../../core/new-word';
@@ -14,9 +17,9 @@ interface Completion {
   readonly kind: 'directive' | 'value';
   readonly label: string;
   readonly description: string;
-  /** With a space after it, if a value must follow. */
+  /** The text to insert. It ends in a space if a value must follow. */
   readonly text: string;
-  /** There are values to suggest next. */
+  /** Whether there are values to suggest once it has been accepted. */
   readonly leadsOn: boolean;
 }
 
@@ -24,6 +27,16 @@ interface Completions {
   /** How many characters before the cursor a completion replaces. */
   readonly typed: number;
   readonly items: readonly Completion[];
+}
+
+export interface WordCompletion {
+  /** How many characters before the cursor it replaces. */
+  readonly typed: number;
+  /** It is missing if the run spells no word that could be listed. */
+  readonly word?: string;
+  readonly verdict: string;
+  /** These edits correct the word count. */
+  readonly edits: readonly Edit[];
 }
 
 const MEANINGS: Readonly<Record<string, string>> = {
@@ -37,7 +50,14 @@ const MEANINGS: Readonly<Record<string, string>> = {
   plain: 'a grid and a word list',
 };
 
-/** What may come next on a line that so far holds this text. */
+const RUN_AT_END = new RegExp(
+  String.raw`(?<=^|[\s,;])(${DIRECTIONS.join('|')})[ \t]+(\d+)[ \t]+(\d+)[ \t]+(\d+)$`,
+  'i',
+);
+const LONGEST_RUN_TEXT = 60;
+const STAND_IN = 'PLACEHOLDER';
+
+/** Suggests what may come next, given the text of the line before the cursor. */
 export function completionsAfter(line: string): Completions {
   const name = /^\s*(@\w*)?$/.exec(line);
   if (name) return { typed: name.at(1)?.length ?? 0, items: directiveNames() };
@@ -72,26 +92,7 @@ function valuesAfter(name: string, given: readonly string[]): readonly string[] 
   return [...first, ...DIRECTIONS.filter((code) => !codes.includes(code))];
 }
 
-// `L 4 5 40` on a word's line stands for the 40 letters that run left from row 4, column 5.
-
-export interface WordCompletion {
-  /** How many characters before the cursor it replaces. */
-  readonly typed: number;
-  /** There is none if the run spells no word that could be listed. */
-  readonly word?: string;
-  readonly verdict: string;
-  /** Sets the word count right. */
-  readonly edits: readonly Edit[];
-}
-
-const RUN_AT_END = new RegExp(
-  String.raw`(?<=^|[\s,;])(${DIRECTIONS.join('|')})[ \t]+(\d+)[ \t]+(\d+)[ \t]+(\d+)$`,
-  'i',
-);
-const LONGEST_RUN_TEXT = 60;
-const STAND_IN = 'PLACEHOLDER';
-
-/** A test that is quick enough for every keystroke. */
+/** Whether the line ends in a run such as `L 4 5 40`. This is quick enough for every keystroke. */
 export function endsWithRun(line: string): boolean {
   return RUN_AT_END.test(line.slice(-LONGEST_RUN_TEXT));
 }

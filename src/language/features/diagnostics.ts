@@ -4,12 +4,21 @@ import { spanOf, type Span } from '../../format/text/span';
 import { puzzleIndexAt, type Analysis } from '../analysis';
 import { problemsWithoutSpoilers } from './locate';
 
+/** An editor draws every decoration that it is given, so the skipped text is limited to this many spans. */
+const MOST_SPANS = 5000;
+
 /** A problem as plain data. Its fixes are asked for separately. */
 export type Diagnostic = Omit<Problem, 'fixes'>;
 
 interface Diagnostics {
   readonly problems: readonly Diagnostic[];
   readonly moreProblems: number;
+}
+
+/** Returns the problems to show. `hidden` is the index of a puzzle that is being played, whose answers stay secret. */
+export function diagnose(analysis: Analysis, hidden?: number): Diagnostics {
+  const problems = problemsWithoutSpoilers(analysis, hidden).map(diagnosticOf);
+  return { problems, moreProblems: analysis.moreProblems };
 }
 
 export function diagnosticOf({ code, severity, span, message, related }: Problem): Diagnostic {
@@ -22,13 +31,7 @@ export function diagnosticOf({ code, severity, span, message, related }: Problem
   };
 }
 
-/** `hidden` is the index of a puzzle that is being played. */
-export function diagnose(analysis: Analysis, hidden?: number): Diagnostics {
-  const problems = problemsWithoutSpoilers(analysis, hidden).map(diagnosticOf);
-  return { problems, moreProblems: analysis.moreProblems };
-}
-
-/** In the whole file, or in the puzzle at an index. */
+/** The first error in the puzzle at `index`, or in the whole file. */
 export function firstError(analysis: Analysis, index?: number): Diagnostic | undefined {
   const error = analysis.problems.find(
     ({ severity, span }) =>
@@ -49,9 +52,6 @@ export function firstGridError(analysis: Analysis): Diagnostic | undefined {
   const index = analysis.puzzles.findIndex(({ grid }) => !grid);
   return index < 0 ? undefined : gridErrorOf(analysis, index);
 }
-
-/** An editor draws every decoration that it is given. */
-const MOST_SPANS = 5000;
 
 /** The text that was read as neither title, grid nor word. */
 export function skippedText({ puzzles }: Analysis): Span[] {

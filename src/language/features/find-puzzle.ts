@@ -1,3 +1,4 @@
+/** Finds a puzzle again after its file has been edited or reloaded, so that a preview or a game stays on it. */
 import { puzzleKey } from '../../core/game/puzzle-key';
 import { puzzleIndexAt, type AnalysedPuzzle, type Analysis, type SolvedPuzzle } from '../analysis';
 
@@ -15,7 +16,7 @@ export interface SavedPuzzle {
     readonly total: number;
     readonly copies: number;
   };
-  /** For a page: Previous, Next and Random move through its part of the library, and not only through its file. */
+  /** Whether Previous, Next and Random move through its part of the library, and not only through its file. */
   readonly isInLibrary?: boolean;
 }
 
@@ -42,7 +43,7 @@ export function findPuzzle(analysis: Analysis, last: LastKnownPosition): LastKno
     offset === undefined ? Math.min(last.index, puzzles.length - 1) : puzzleIndexAt(analysis, offset);
   const index = fingerprint ? indexOf(puzzles, fingerprint, place) : place;
   const puzzle = puzzles[index ?? place];
-  // One that has been cut may yet be pasted, so its neighbour stands in without taking its identity.
+  // A puzzle that was cut may yet be pasted, so its fingerprint is kept while its neighbour is shown.
   const isItself = index !== undefined && puzzle.grid !== undefined;
   return {
     index: index ?? place,
@@ -66,7 +67,7 @@ function startingWith(puzzles: readonly AnalysedPuzzle[], cells: string): number
   return [...puzzles.keys()].filter((index) => puzzles[index].grid?.cells.startsWith(cells));
 }
 
-/** Gives nothing if the puzzle has left the file. */
+/** Gives `undefined` if the puzzle has left the file. */
 function indexOf(
   puzzles: readonly AnalysedPuzzle[],
   { key, cells, total, copies }: Fingerprint,

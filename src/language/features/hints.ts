@@ -1,3 +1,4 @@
+/** The inlay hints that show each word's answer beside it. */
 import { STEPS } from '../../core/direction';
 import { counted, describeWraps } from '../../core/wording';
 import type { Layout } from '../../format/layouts/layout';
@@ -7,12 +8,12 @@ import { puzzleIndexAt, type Analysis, type SolvedPuzzle } from '../analysis';
 import { placesOf, revealedPuzzle } from './locate';
 
 export interface Hint {
-  /** Just past the word. */
+  /** The offset just past the word. */
   readonly offset: number;
   readonly label: string;
 }
 
-/** Far more than a screen holds. */
+/** This is far more than a screen can show. */
 const MOST_HINTS = 2000;
 
 /** A word's answer in a few characters. In a contest file it is the output's line without the word, such as `U 4 3`. */

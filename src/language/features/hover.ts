@@ -1,3 +1,4 @@
+/** The hovers for a directive, a listed word and a cell of the grid. */
 import { STEPS } from '../../core/direction';
 import { letterAt, sameCell, type Cell, type GridSize } from '../../core/grid';
 import { cellAlong, lastCell, wrapIndex, type Placement } from '../../core/placement';
@@ -8,7 +9,7 @@ import { spanOf, touches, type Span } from '../../format/text/span';
 import type { Analysis, SolvedPuzzle } from '../analysis';
 import { locate, placesOf } from './locate';
 
-/** Reads as "**subject** text", then a list. All of it is plain text. */
+/** It is shown as the subject in bold, the text, and a list of the items. All three are plain text. */
 export interface Hover {
   readonly span: Span;
   readonly subject: string;
@@ -37,7 +38,7 @@ export function hoverAt(analysis: Analysis, offset: number, hidden?: number): Ho
   };
 }
 
-/** A word that is not in the grid has a problem and a hint, which say so. */
+/** A missing word gets no hover, since its problem and its hint already say so. */
 function wordHover(puzzle: SolvedPuzzle, word: number): Hover | undefined {
   const { grid, words, source } = puzzle;
   const { shown, count } = placesOf(puzzle, word);
@@ -67,7 +68,7 @@ function andTheRest(lines: string[], count: number): string[] {
   return count > lines.length ? [...lines, `and ${formatNumber(count - lines.length)} more`] : lines;
 }
 
-/** Looks only at the letters that fall in the cell's row or, for a word along a row, in its column. */
+/** A word may be very long, so this tests only its letters in the cell's row or, if it runs along a row, its column. */
 function passesThrough(grid: GridSize, placement: Placement, cell: Cell): boolean {
   const { down, right } = STEPS[placement.direction];
   const lap = down === 0 ? grid.columns : grid.rows;

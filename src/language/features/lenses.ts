@@ -4,6 +4,9 @@ import { counted, describeSize, formatNumber } from '../../core/wording';
 import { readOrigin } from '../../format/edits/generated';
 import { puzzleIndexAt, type AnalysedPuzzle, type Analysis } from '../analysis';
 
+/** This many puzzles on either side of a visible place get lenses. An editor can't take tens of thousands. */
+export const LENS_REACH = 150;
+
 export interface PuzzleLens {
   readonly offset: number;
   readonly summary: string;
@@ -14,13 +17,10 @@ export interface PuzzleLens {
 }
 
 interface Lenses {
-  /** Of puzzles in the file. */
+  /** How many puzzles the file has. */
   readonly total: number;
   readonly puzzles: readonly PuzzleLens[];
 }
-
-/** Puzzles that get lenses on either side of a place in view. An editor can't take tens of thousands. */
-export const LENS_REACH = 150;
 
 export function lensesAround(analysis: Analysis, offsets: readonly number[]): Lenses {
   const contest = analysis.options?.contest;

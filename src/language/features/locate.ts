@@ -1,6 +1,8 @@
 /**
- * Finds the puzzle, word or cell at an offset, and the cells of a word. A puzzle that is being played keeps its
- * secrets.
+ * Goes from an offset to the puzzle, word or cell there, and from a word to its cells.
+ *
+ * While a puzzle is being played, the text editor must not say where its words are. Throughout `features`, the
+ * parameter `hidden` is that puzzle's index.
  */
 import type { Cell } from '../../core/grid';
 import { cellsOf, type Placement } from '../../core/placement';
@@ -11,11 +13,28 @@ import { PROBLEM_KINDS, type Problem } from '../../format/problems/problem';
 import { lastIndexFrom, spanOf, touches, type Span } from '../../format/text/span';
 import { puzzleIndexAt, type Analysis, type SolvedPuzzle } from '../analysis';
 
+const PLACES_SHOWN = 10;
+const CELLS_SHOWN = 1000;
+
 /** A puzzle, and perhaps one word or cell of it, each by index. */
 interface Location {
   readonly puzzle: number;
   readonly word?: number;
   readonly cell?: Cell;
+}
+
+interface WordPlaces {
+  /** One placement for each of the first occurrences. */
+  readonly shown: readonly Placement[];
+  /** How often the word occurs. If it has too many placements to compare, it is the number of those. */
+  readonly count: number;
+}
+
+export interface WordCells {
+  /** The word's span in the list. */
+  readonly word: Span;
+  readonly firstCells: readonly Span[];
+  readonly otherCells: readonly Span[];
 }
 
 export function locate(analysis: Analysis, offset: number): Location {
@@ -28,7 +47,7 @@ export function locate(analysis: Analysis, offset: number): Location {
   return { puzzle: index, cell: puzzle.grid && cellAtOffset(analysis.text, puzzle.source, offset) };
 }
 
-/** The way back from `locate`. A puzzle alone gives the empty span at its start. */
+/** The reverse of `locate`. A location with neither word nor cell gives the empty span at the puzzle's start. */
 export function spanOfLocation(
   { text, puzzles }: Analysis,
   { puzzle: index, word, cell }: Location,
@@ -41,25 +60,6 @@ export function spanOfLocation(
   return grid && cell.row < grid.rows ? cellSpanFinder(text, source)(cell) : undefined;
 }
 
-// Where a listed word is in the text of its grid.
-
-interface WordPlaces {
-  /** One placement for each of the first occurrences. */
-  readonly shown: readonly Placement[];
-  /** Of occurrences; or of placements, when there are too many to compare. */
-  readonly count: number;
-}
-
-export interface WordCells {
-  /** In the list. */
-  readonly word: Span;
-  readonly firstCells: readonly Span[];
-  readonly otherCells: readonly Span[];
-}
-
-const PLACES_SHOWN = 10;
-const CELLS_SHOWN = 1000;
-
 export function placesOf(
   { grid, rules, matches }: SolvedPuzzle,
   word: number,
@@ -71,7 +71,7 @@ export function placesOf(
   return { shown: found.slice(0, most), count: isCounted ? found.length : count };
 }
 
-/** The cells of the word at an offset, each once, however often the word laps it. */
+/** The cells of the word at an offset. Each is listed once, however often a wrapping word crosses it. */
 export function wordCellsAt(analysis: Analysis, offset: number, hidden?: number): WordCells | undefined {
   const { puzzle: index, word } = locate(analysis, offset);
   const puzzle = revealedPuzzle(analysis, index, hidden);
@@ -89,8 +89,6 @@ export function wordCellsAt(analysis: Analysis, offset: number, hidden?: number)
   };
 }
 
-// While a puzzle is played, the text editor must not say where its words are. `hidden` is that puzzle's index.
-
 /** The puzzle at an index, if it has answers that may be shown. */
 export function revealedPuzzle(analysis: Analysis, index: number, hidden?: number): SolvedPuzzle | undefined {
   const puzzle = analysis.puzzles.at(index);
@@ -101,7 +99,7 @@ export function problemsWithoutSpoilers(analysis: Analysis, hidden?: number): re
   return analysis.problems.map((problem) => {
     const { code, severity, span } = problem;
     if (puzzleIndexAt(analysis, span.start) !== hidden) return problem;
-    // Its fix names a cell that no word uses.
+    // The fix would give away a cell that no word uses.
     if (code === 'blocked-word') return { ...problem, fixes: undefined };
     const finding = PROBLEM_KINDS[code].withoutSpoiler;
     if (!finding) return problem;

@@ -1,3 +1,4 @@
+/** The outline of a file, and its folding ranges. */
 import { counted, shortened } from '../../core/wording';
 import type { PuzzleSource } from '../../format/parsed';
 import { spanOf, type Span } from '../../format/text/span';
@@ -14,25 +15,25 @@ export interface OutlineEntry {
   readonly children: readonly OutlineEntry[];
 }
 
-/** Of each kind of entry, and of folds. An editor takes in more only by making everything else wait. */
-const MOST = 500;
+/** The limit on puzzles, and on words. With many more entries or folds, the editor stalls. */
+const MOST_ENTRIES = 500;
 const LONGEST_NAME = 60;
 
-/** A file with too many words to list gets its puzzles alone, and one entry stands for all past the limit. */
+/** A file with too many words lists only its puzzles. One last entry stands for all the puzzles past the limit. */
 export function outlineOf(analysis: Analysis, hidden?: number): OutlineEntry[] {
   const { puzzles } = analysis;
-  const listsWords = puzzles.reduce((sum, { words }) => sum + words.length, 0) <= MOST;
-  const entries = puzzles.slice(0, MOST).map((puzzle, index): OutlineEntry => ({
+  const listsWords = puzzles.reduce((sum, { words }) => sum + words.length, 0) <= MOST_ENTRIES;
+  const entries = puzzles.slice(0, MOST_ENTRIES).map((puzzle, index): OutlineEntry => ({
     kind: 'puzzle',
     name: nameOf(puzzle),
     detail: summarise(puzzle, { showFound: index !== hidden }),
     span: spanOf(puzzle.source.span),
     children: listsWords ? wordEntries(analysis, index, hidden) : [],
   }));
-  if (puzzles.length <= MOST) return entries;
-  // Over the whole rest, it would pin one puzzle's size line above all the others.
-  const span = spanOf(puzzles[MOST].source.span);
-  const name = counted(puzzles.length - MOST, 'more puzzle');
+  if (puzzles.length <= MOST_ENTRIES) return entries;
+  // If this entry spanned all the rest, sticky scroll would pin one puzzle's size line above all the others.
+  const span = spanOf(puzzles[MOST_ENTRIES].source.span);
+  const name = counted(puzzles.length - MOST_ENTRIES, 'more puzzle');
   return [...entries, { kind: 'puzzle', name, detail: '', span, children: [] }];
 }
 
@@ -52,10 +53,12 @@ function wordEntries(analysis: Analysis, index: number, hidden?: number): Outlin
   }));
 }
 
-/** Each puzzle, and in all but the longest files its word list. Some may be a single line. */
+/** Each puzzle folds, and so does its word list, except in the longest files. Some spans may be a single line. */
 export function foldsOf({ puzzles }: Analysis): Span[] {
-  const folds = puzzles.slice(0, MOST * 2).map(({ source }) => spanOf(source.span));
-  return puzzles.length > MOST ? folds : [...folds, ...puzzles.flatMap(({ source }) => listFold(source))];
+  const folds = puzzles.slice(0, MOST_ENTRIES * 2).map(({ source }) => spanOf(source.span));
+  return puzzles.length > MOST_ENTRIES
+    ? folds
+    : [...folds, ...puzzles.flatMap(({ source }) => listFold(source))];
 }
 
 function listFold({ span, directives, wordCount, words }: PuzzleSource): Span[] {

@@ -1,3 +1,4 @@
+/** What the light bulb offers for the problems at the cursor. */
 import { PROBLEM_KINDS, type Fix, type Problem } from '../../format/problems/problem';
 import type { Span } from '../../format/text/span';
 import { puzzleIndexAt, type Analysis } from '../analysis';
@@ -5,13 +6,16 @@ import { textChangeOf, type TextChange } from '../edits/text-change';
 import { diagnosticOf, type Diagnostic } from './diagnostics';
 import { locate, problemsWithoutSpoilers } from './locate';
 
+/** A selection can cover hundreds of problems, and a menu can't. */
+const MOST_PROBLEMS = 8;
+
 export interface QuickFix {
   readonly title: string;
   readonly safe: boolean;
   readonly change: TextChange;
 }
 
-/** What fixes a problem that no small edit can. */
+/** A command to offer for a problem that no small edit can fix. */
 export type Remedy = 'encoding' | 'conversion' | 'save' | 'shuffle' | 'open-rules' | 'write-rules';
 
 export interface Repair {
@@ -21,14 +25,11 @@ export interface Repair {
   readonly remedy?: Remedy;
 }
 
-export interface Repairs {
+interface Repairs {
   readonly repairs: readonly Repair[];
   /** One of these fixes is safe, and Fix All would fix other problems besides. */
   readonly hasMoreSafeFixes: boolean;
 }
-
-/** A selection can cover hundreds of problems, and a menu can't. */
-const MOST_PROBLEMS = 8;
 
 /** The ways to fix the problems that touch a span. */
 export function repairsAt(analysis: Analysis, { start, end }: Span, hidden?: number): Repairs {
@@ -58,11 +59,11 @@ function hasSafeFix({ code, fixes }: Problem): boolean {
   return !PROBLEM_KINDS[code].hasCostlyFixes && (fixes?.().some(({ safe }) => safe) ?? false);
 }
 
-/** A missing word that can't be placed may fit a new grid. A judge's input is not one to make again. */
+/** Whether to offer Shuffle, since a word with no room may fit a new grid. A judge's input is never shuffled. */
 function needsRoom(analysis: Analysis, { code, span, fixes }: Problem, offered: readonly Fix[]): boolean {
   const isMissing =
     code === 'word-not-found' && fixes !== undefined && locate(analysis, span.start).word !== undefined;
-  // Any fix but one that retypes the word has found it a place.
+  // A fix that edits anything but the word itself has found a place for it.
   return (
     isMissing && !analysis.layout.isJudgeInput && !offered.some(({ edits }) => edits[0].start !== span.start)
   );
@@ -71,7 +72,7 @@ function needsRoom(analysis: Analysis, { code, span, fixes }: Problem, offered: 
 function remedyFor(text: string, { code, span, fixes }: Problem): Remedy | undefined {
   if (code === 'rules') return 'open-rules';
   if (code === 'other-rules') return 'write-rules';
-  // A conversion keeps a directive that changes the rules.
+  // Converting doesn't help with a directive, since it keeps those that change the rules.
   if (code !== 'not-strict' || fixes || text.startsWith('@', span.start)) return undefined;
   if (text[span.start] === '\n') return 'save';
   return span.end === 0 ? 'encoding' : 'conversion';

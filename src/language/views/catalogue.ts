@@ -1,3 +1,4 @@
+/** A summary of a file's puzzles for the library's tree, and the search through their words. */
 import { puzzleKey } from '../../core/game/puzzle-key';
 import { baseLetters, isAscii, wordKey, wordLetters } from '../../core/letters';
 import { describeRules } from '../../core/rules';
@@ -5,34 +6,34 @@ import { describeSize, shortened } from '../../core/wording';
 import { puzzleIndexAt, type Analysis } from '../analysis';
 import { firstError } from '../features/diagnostics';
 
+export const PUZZLES_LISTED = 10_000;
+const LONGEST_TITLE = 100;
+
 /** What the library shows of a puzzle. It gives no answer away. */
 export interface CatalogueEntry {
   readonly title?: string;
-  /** Such as `6×12`. A broken grid has none. */
+  /** For example `6×12`. A broken grid has no size. */
   readonly size?: string;
-  /** What its game is saved under. A broken grid has none. */
+  /** The key that its game is saved under. A broken grid has none. */
   readonly key?: string;
   /** Why the grid can't be read. */
   readonly gridError?: string;
   readonly rules: string;
   readonly wordCount: number;
-  /** Of those that the file shows. */
+  /** How many of the file's shown problems are in this puzzle. */
   readonly problems: number;
-  /** The search key of each word, a line each: one string crosses from the worker far quicker than a list. */
+  /** The search key of each word, one on each line. One string is copied from the worker far quicker than a list. */
   readonly wordKeys: string;
 }
 
 export interface Catalogue {
-  /** The first `PUZZLES_LISTED`. */
+  /** Only the first `PUZZLES_LISTED` are here. `total` counts them all. */
   readonly puzzles: readonly CatalogueEntry[];
   readonly total: number;
   readonly problems: number;
   /** Why no puzzle could be read. */
   readonly gridError?: string;
 }
-
-export const PUZZLES_LISTED = 10_000;
-const LONGEST_TITLE = 100;
 
 export function catalogueOf(analysis: Analysis): Catalogue {
   const problemCounts = new Uint32Array(analysis.puzzles.length);

@@ -1,18 +1,19 @@
+/** Turns a puzzle of an analysis into what a game needs. */
 import { MOST_WORDS } from '../../core/game/game';
 import type { PuzzleToPlay } from '../../core/game/make-games';
 import { puzzleKey } from '../../core/game/puzzle-key';
 import type { Analysis, SolvedPuzzle } from '../analysis';
 import { viewPuzzle } from './puzzle-view';
 
-export interface Playable {
+interface Playable {
   readonly key: string;
   readonly title?: string;
   readonly puzzle: PuzzleToPlay;
-  /** Words of a very long list that are left out of the game. */
+  /** How many words of a very long list are left out of the game. */
   readonly moreWords: number;
 }
 
-/** A puzzle as a game needs it, or why it can't be played. */
+/** Returns the puzzle at an index, or the reason why it can't be played. */
 export function playable(analysis: Analysis, index: number): Playable | { readonly refusal: string } {
   const puzzle = analysis.puzzles.at(index);
   if (!puzzle?.grid) return { refusal: whyUnplayable(analysis, index) };

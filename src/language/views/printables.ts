@@ -1,15 +1,16 @@
+/** Turns the puzzles of an analysis into what a printed page needs. */
 import { wordLetters } from '../../core/letters';
 import { unusedLetters } from '../../core/unused-letters';
 import { readOrigin } from '../../format/edits/generated';
 import { solvedAmong, type Analysis, type SolvedPuzzle } from '../analysis';
 
-export type PuzzleToPrint = Omit<SolvedPuzzle, 'source' | 'number'> & {
-  /** Its place in the file, unless it is alone there. */
+type PuzzleToPrint = Omit<SolvedPuzzle, 'source' | 'number'> & {
+  /** Its number in the file. The only puzzle of a file has none. */
   readonly number?: number;
   readonly message?: readonly (readonly string[])[];
 };
 
-/** The valid puzzles, the one at an index or all of them, with no more than a page needs. */
+/** Returns the solved puzzle at `index`, or all the solved puzzles. */
 export function printables(analysis: Analysis, index?: number): PuzzleToPrint[] {
   return solvedAmong(analysis, index).map((puzzle) => {
     const { grid, rules, words, clues, matches, title, note } = puzzle;
@@ -23,13 +24,13 @@ export function printables(analysis: Analysis, index?: number): PuzzleToPrint[] 
       title,
       note,
       number,
-      message: messageOf(analysis.text, puzzle),
+      message: hiddenMessageOf(analysis.text, puzzle),
     };
   });
 }
 
-/** The letters of each word of the message that the puzzle was made with, if its unused letters still spell it. */
-function messageOf(text: string, puzzle: SolvedPuzzle): string[][] | undefined {
+/** The hidden message as the letters of each of its words, if the unused cells still spell it. */
+function hiddenMessageOf(text: string, puzzle: SolvedPuzzle): string[][] | undefined {
   const words = (readOrigin(text, puzzle)?.message ?? '')
     .split(' ')
     .map(wordLetters)

@@ -12,15 +12,22 @@ import { diagnosticOf, gridErrorOf, type Diagnostic } from '../features/diagnost
 import { summarise } from '../features/lenses';
 import { placesOf } from '../features/locate';
 
+const WORDS_SHOWN = 2000;
+const OCCURRENCES_SHOWN = 50;
+const PLACEMENTS_SHOWN = 4000;
+const CELLS_IN_REPORT = 2500;
+/** Each near miss takes a search of its own, so a larger grid gets fewer. */
+const NEAR_MISSES = { most: 50, cellsSearched: 1_000_000 };
+
 export interface WordView {
   readonly word: string;
   /** One placement for each of the first occurrences. */
   readonly placements: readonly Placement[];
-  /** Of occurrences; or of placements, when there are too many to compare. */
+  /** How often the word occurs. If it has too many placements to compare, it is the number of those. */
   readonly count: number;
   /** It is not in the grid, and no lost row could explain that. */
   readonly isMissing?: boolean;
-  /** There is none for a word that may be on a lost row. */
+  /** The word's line in the report. A word that may be on a lost row has none. */
   readonly reportLine?: string;
   readonly clue?: string;
   /** Where a missing word nearly lies. */
@@ -33,33 +40,33 @@ export interface Picture {
   readonly grid: Grid;
   readonly rules: Rules;
   readonly words: readonly WordView[];
-  /** Words of a very long list that are left out of `words`. */
+  /** How many words of a very long list are left out of `words`. */
   readonly moreWords: number;
   /** What the generator hid in the unused cells. */
   readonly message?: string;
-  /** Left out when it would repeat a large grid. */
+  /** The lines above the report's answers. They are left out if they would repeat a large grid. */
   readonly reportHeading?: string;
   readonly hasWrongRowCount?: boolean;
   readonly reportCountsFromZero: boolean;
-  /** It is a judge's input, so what is for puzzles to play is kept out of the way. */
+  /** For a judge's input, the page plays down the features that are meant for players. */
   readonly isJudgeInput: boolean;
 }
 
 /** One puzzle as a page shows it: a picture, or why there is none. */
 export interface PuzzleView {
   readonly index: number;
-  /** Of puzzles in the file. */
+  /** How many puzzles the file has. */
   readonly total: number;
   readonly picture?: Picture;
   readonly gridError?: { readonly message: string; readonly line: number };
 }
 
-const WORDS_SHOWN = 2000;
-const OCCURRENCES_SHOWN = 50;
-const PLACEMENTS_SHOWN = 4000;
-const CELLS_IN_REPORT = 2500;
-/** Each near miss takes a search of its own, so a larger grid gets fewer. */
-const NEAR_MISSES = { most: 50, cellsSearched: 1_000_000 };
+interface ReportNote {
+  readonly message: string;
+  readonly isWarning: boolean;
+  /** The error that the note is about. */
+  readonly error?: Diagnostic;
+}
 
 /** An index past the end gives the last puzzle. */
 export function viewPuzzle(analysis: Analysis, wanted: number): PuzzleView {
@@ -72,10 +79,6 @@ export function viewPuzzle(analysis: Analysis, wanted: number): PuzzleView {
   if (!gridError) return { index, total };
   const { line } = positionFinder(analysis.text)(gridError.span.start);
   return { index, total, gridError: { message: gridError.message, line } };
-}
-
-function reportCountsFromZero({ layout, puzzles }: Analysis): boolean {
-  return reportFormOf(layout.report, puzzles.at(0)?.rules).countFrom === 0;
 }
 
 function pictureOf(analysis: Analysis, puzzle: SolvedPuzzle): Picture {
@@ -111,21 +114,14 @@ function pictureOf(analysis: Analysis, puzzle: SolvedPuzzle): Picture {
   };
 }
 
-interface ReportNote {
-  readonly message: string;
-  readonly isWarning: boolean;
-  /** The error that the note is about. */
-  readonly error?: Diagnostic;
-}
-
 /** The report that `wsp solve` gives, for the whole file or for the puzzle at one index. */
 export function answersOf(analysis: Analysis, index?: number): string {
   return writeReport(solvedAmong(analysis, index), analysis.layout.report);
 }
 
 /**
- * That report for the screen, without the puzzle at `hidden`, which is being played. The notes say what is
- * missing. They are kept out of the text, because a judge compares that byte for byte.
+ * The same report for the screen, without the puzzle at `hidden`, which is being played. The notes say what is missing.
+ * They are kept out of the text, because a judge compares that byte for byte.
  */
 export function answersToShow(
   analysis: Analysis,
@@ -162,4 +158,8 @@ function whyIncomplete(analysis: Analysis, isShown: (index: number) => boolean):
     ({ severity, span }) => severity === 'error' && isShown(puzzleIndexAt(analysis, span.start)),
   );
   return error ? warn('May be incomplete: the input has errors', diagnosticOf(error)) : [];
+}
+
+function reportCountsFromZero({ layout, puzzles }: Analysis): boolean {
+  return reportFormOf(layout.report, puzzles.at(0)?.rules).countFrom === 0;
 }

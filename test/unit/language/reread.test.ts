@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { generateContestData } from '../../../src/contest/test-data';
 import { Random } from '../../../src/core/random';
-import { analyse, reread } from '../../../src/language/analyse';
+import { analyse } from '../../../src/language/analyse';
+import { reread } from '../../../src/language/reread';
 import { TYPOS, withTypo } from '../support/typos';
 
 const TEXT = generateContestData({ count: 14, seed: 1 });
