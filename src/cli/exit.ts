@@ -1,3 +1,4 @@
+/** The command's exit codes, and the error that ends it with one. */
 export const EXIT = {
   ok: 0,
   /** The input has errors, the answer is wrong, or no puzzle could be made. */
@@ -8,16 +9,6 @@ export const EXIT = {
 
 /** The signals that end a run, with the exit codes that a shell gives for them. */
 export const INTERRUPTIONS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
-
-/** Ends the command with a message and no stack trace. */
-export class CommandError extends Error {
-  constructor(
-    message: string,
-    readonly exitCode: number = EXIT.unusable,
-  ) {
-    super(message);
-  }
-}
 
 const REASONS: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'no such file or folder',
@@ -31,6 +22,17 @@ const REASONS: Readonly<Partial<Record<string, string>>> = {
   EROFS: 'the disk is read-only',
 };
 
+/** Ends the command with a message and no stack trace. */
+export class CommandError extends Error {
+  constructor(
+    message: string,
+    readonly exitCode: number = EXIT.unusable,
+  ) {
+    super(message);
+  }
+}
+
+/** Says why something failed, with plain words for the common file system errors. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   return REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? error.message;

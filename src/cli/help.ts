@@ -47,11 +47,7 @@ const GROUPS: Readonly<Record<string, Readonly<Partial<Record<string, Subcommand
   },
 };
 
-function examplesText(lines: readonly string[]): string {
-  return `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.map((line) => `  wsp ${line}`).join('\n')}`;
-}
-
-/** Call it once the subcommands have been added. They are listed in the order of their adding. */
+/** Call this after the subcommands have been added. They are listed in the order in which they were added. */
 export function addHelp(program: Command): void {
   program
     .description(INTRODUCTION)
@@ -69,7 +65,7 @@ export function addHelp(program: Command): void {
   }
 }
 
-/** Gives Commander's message the voice of ours: `error: unknown option '--x'` becomes `wsp: Unknown option '--x'.` */
+/** Rewords Commander's message in our style: `error: unknown option '--x'` becomes `wsp: Unknown option '--x'.` */
 export function usageError(message: string): string {
   const [first, ...rest] = message
     .replace(/^error: /, '')
@@ -81,4 +77,8 @@ export function usageError(message: string): string {
     .replace(/^./, (letter) => letter.toUpperCase())
     .replace(/[^.]$/, '$&.');
   return `wsp: ${[sentence, ...rest.map((line) => line.replace(/^\((.*)\)$/, '$1'))].join(' ')}\n`;
+}
+
+function examplesText(lines: readonly string[]): string {
+  return `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.map((line) => `  wsp ${line}`).join('\n')}`;
 }

@@ -18,15 +18,16 @@ import { analyse } from '../language/analyse';
 import { solvedAmong, type Analysis, type AnalysisOptions, type SolvedPuzzle } from '../language/analysis';
 import { CommandError, reasonOf } from './exit';
 
-// What the command and the library both make of a puzzle file.
+/** This many placements make about 300 MB of JSON. Much more fits neither in the heap nor in a string. */
+const MOST_LISTED = 4_000_000;
 
-/** The editor lets an empty file be, since it is about to be written. To a script it is an error. */
+/** Analyses a text, and reports a missing grid as an error. The editor doesn't, since a new file starts empty. */
 export function analyseForScript(text: string, options: AnalysisOptions): Analysis {
   const analysis = analyse(text, options);
   return missingPartOf(analysis) === 'grid' ? withError(analysis, NO_GRID) : analysis;
 }
 
-/** `limit` is how many placements each word lists at most. */
+/** The solved puzzles as JSON. `limit` is the most placements that each word lists. */
 export function solvedJson(analysis: Analysis): { puzzles: PuzzleJson[]; limit: number } {
   const solved = solvedAmong(analysis);
   const limit = affordablePlacements(solved);
@@ -37,46 +38,6 @@ export function solvedJson(analysis: Analysis): { puzzles: PuzzleJson[]; limit: 
     limit,
   };
 }
-
-/** Levels and `forward` follow the way that the words are read. Codes mean what they say. */
-export function rulesToGenerate(
-  words: readonly string[],
-  choices: RuleChoices,
-  levels?: readonly string[],
-): Rules | Rules[] {
-  if (levels) return presetsFor(words).flatMap(({ name, rules }) => (levels.includes(name) ? [rules] : []));
-  const rules = resolveRules(LAYOUTS.plain.defaultRules, choices);
-  return choices.directions === DIRECTION_SETS.forward ? inReadingDirection(rules, words) : rules;
-}
-
-// The dictionary search, as the command and the library both offer it.
-
-export function foundJson(analysis: Analysis, dictionary: Dictionary, bounds: FindOptions): FindJson[] {
-  return solvedAmong(analysis).map((puzzle) =>
-    findJson(puzzle, analysis.layout, findWords(puzzle.grid, puzzle.rules, dictionary, bounds)),
-  );
-}
-
-/** A longest length below the default shortest brings that down too. */
-export function lengthBounds({ max = Infinity, min = Math.min(DEFAULT_MIN_LETTERS, max) }: FindOptions): {
-  min: number;
-  max: number;
-} {
-  return { min, max };
-}
-
-export function builtInDictionary(): Dictionary {
-  try {
-    return unpackDictionary(readFileSync(join(__dirname, BUILT_IN_DICTIONARY_FILE)));
-  } catch (cause) {
-    throw new CommandError(`Can't read the built-in dictionary: ${reasonOf(cause)}.`);
-  }
-}
-
-// An analysis keeps only as many placements as its problems need. JSON wants each word's first thousand.
-
-/** About 300 MB of JSON. Much more fits neither in the heap nor in a string. */
-const MOST_LISTED = 4_000_000;
 
 /** How many placements each word can list, so that all the words together list no more than `most`. */
 export function affordablePlacements(puzzles: readonly SolvedPuzzle[], most = MOST_LISTED): number {
@@ -91,7 +52,7 @@ export function affordablePlacements(puzzles: readonly SolvedPuzzle[], most = MO
   return limit;
 }
 
-/** Searches again for the words that list fewer than they could. */
+/** Gives each word up to `limit` placements. An analysis may have kept fewer, so such words are searched for again. */
 export function withPlacements(puzzle: SolvedPuzzle, limit: number): SolvedPuzzle {
   const matches = puzzle.matches.map((kept) =>
     kept.placements.length > limit ? { ...kept, placements: kept.placements.slice(0, limit) } : kept,
@@ -103,4 +64,40 @@ export function withPlacements(puzzle: SolvedPuzzle, limit: number): SolvedPuzzl
     short.length > 0 ? solve({ ...puzzle, words: short.map((at) => puzzle.words[at]) }, limit) : [];
   for (const [index, at] of short.entries()) matches[at] = found[index];
   return { ...puzzle, matches };
+}
+
+/**
+ * The rules for `generate`. Levels and `forward` follow the words' reading direction, so they are mirrored for Hebrew.
+ * Direction codes such as `R` are taken literally.
+ */
+export function rulesToGenerate(
+  words: readonly string[],
+  choices: RuleChoices,
+  levels?: readonly string[],
+): Rules | Rules[] {
+  if (levels) return presetsFor(words).flatMap(({ name, rules }) => (levels.includes(name) ? [rules] : []));
+  const rules = resolveRules(LAYOUTS.plain.defaultRules, choices);
+  return choices.directions === DIRECTION_SETS.forward ? inReadingDirection(rules, words) : rules;
+}
+
+export function foundJson(analysis: Analysis, dictionary: Dictionary, bounds: FindOptions): FindJson[] {
+  return solvedAmong(analysis).map((puzzle) =>
+    findJson(puzzle, analysis.layout, findWords(puzzle.grid, puzzle.rules, dictionary, bounds)),
+  );
+}
+
+/** Fills in the default lengths. A `max` below the default `min` lowers that too. */
+export function lengthBounds({ max = Infinity, min = Math.min(DEFAULT_MIN_LETTERS, max) }: FindOptions): {
+  min: number;
+  max: number;
+} {
+  return { min, max };
+}
+
+export function builtInDictionary(): Dictionary {
+  try {
+    return unpackDictionary(readFileSync(join(__dirname, BUILT_IN_DICTIONARY_FILE)));
+  } catch (cause) {
+    throw new CommandError(`Can't read the built-in dictionary: ${reasonOf(cause)}.`);
+  }
 }

@@ -1,3 +1,4 @@
+/** The flags that several subcommands share, and the parsers of their values. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Direction } from '../core/direction';
 import { DIRECTIVES, readDirections } from '../format/directives';
@@ -12,29 +13,6 @@ export interface OutputFlags {
 
 /** The flags that `addRuleOptions` adds are the parser's options. */
 export type RuleFlags = Omit<ParseOptions, keyof GoverningRules>;
-
-function parseDirections(value: string): readonly Direction[] {
-  const directions = readDirections(value);
-  if (!directions) throw new InvalidArgumentError(`Expected ${DIRECTIVES.directions.takes}.`);
-  return directions;
-}
-
-/** One flag sets two of the parser's options. */
-function parseWrap(command: Command, value: string): boolean {
-  const { wrap, laps } = DIRECTIVES.wrap.read(value) ?? {};
-  if (wrap === undefined) throw new InvalidArgumentError(`Expected ${DIRECTIVES.wrap.takes}.`);
-  command.setOptionValue('laps', laps);
-  return wrap;
-}
-
-/** Returns a parser for a flag that takes a whole number. */
-export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (value: string) => number {
-  return (value) => {
-    if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
-    const bounds = max === Number.MAX_SAFE_INTEGER ? `${min} or more` : `from ${min} to ${max}`;
-    throw new InvalidArgumentError(`Expected a whole number, ${bounds}.`);
-  };
-}
 
 export function addRuleOptions(command: Command): Command {
   return command
@@ -77,4 +55,27 @@ export function encodingOption(): Option {
 
 export function jsonOption(): Option {
   return new Option('--json', 'write the result and the problems as JSON');
+}
+
+function parseDirections(value: string): readonly Direction[] {
+  const directions = readDirections(value);
+  if (!directions) throw new InvalidArgumentError(`Expected ${DIRECTIVES.directions.takes}.`);
+  return directions;
+}
+
+/** `--wrap` sets two of the parser's options: `wrap` and `laps`. */
+function parseWrap(command: Command, value: string): boolean {
+  const { wrap, laps } = DIRECTIVES.wrap.read(value) ?? {};
+  if (wrap === undefined) throw new InvalidArgumentError(`Expected ${DIRECTIVES.wrap.takes}.`);
+  command.setOptionValue('laps', laps);
+  return wrap;
+}
+
+/** Returns a parser for a flag that takes a whole number. */
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+    const bounds = max === Number.MAX_SAFE_INTEGER ? `${min} or more` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`Expected a whole number, ${bounds}.`);
+  };
 }

@@ -29,7 +29,7 @@ export const DISK: FileSystem<string> = {
   remove: (file) => Promise.resolve().then(() => removeFile(file)),
 };
 
-/** Hears of a path that could not be used. Its message has already been printed. */
+/** Is called for a path that could not be used, after its message has been printed. */
 type OnFailure = (path: string, message: string) => void;
 
 /** Calls `visit` for each file that the paths stand for. One that can't be read must not hide the rest. */
@@ -57,7 +57,7 @@ export async function forEachFile(
     } catch (error) {
       reportFailure(file, error);
     }
-    // Once a file has been written, Ctrl+C takes effect only between tasks.
+    // Yield to the event loop. After a write, Ctrl+C has a listener, which can only run between tasks.
     await new Promise((resume) => setImmediate(resume));
   }
 }
@@ -90,7 +90,9 @@ export function isFolder(path: string): boolean {
   return path !== '-' && existsSync(path) && statSync(path).isDirectory();
 }
 
-/** No shell on Windows does this. Folders that exist are taken as named, brackets and all. */
+/**
+ * Expands a wildcard, which no shell on Windows does. Leading folders that exist are taken literally, as in `a[1]/*`.
+ */
 export async function expandWildcard(path: string): Promise<string[]> {
   let { root: base } = parse(path);
   const parts = path.slice(base.length).split(SEPARATOR);
@@ -106,7 +108,7 @@ export async function expandWildcard(path: string): Promise<string[]> {
   return names.map((name) => join(base, name));
 }
 
-/** A wildcard such as `data/*` matches the answer files too, and they are no inputs. */
+/** A wildcard such as `data/*` matches the answer files too, which must not be read as inputs. */
 export function isAnswerFile(path: string): boolean {
   return path.endsWith('.ans');
 }

@@ -16,13 +16,19 @@ import { EXIT } from './exit';
 import { writeOutput } from './output';
 import { printMessage } from './streams';
 
+const COLUMN_EXPLANATIONS: Readonly<Record<ColumnOrder, string>> = {
+  words: 'Every column was read as words to hide',
+  'word,clue': 'The first column was read as the words, and the second as their clues',
+  'clue,word': 'The first column was read as the clues, and the second as their words',
+};
+
 /** A puzzle file, or a dictionary. */
 export interface CheckedFile {
   readonly name: string;
   readonly analysis: ProblemReport & { readonly text: string };
 }
 
-/** Public, and counted from 1. */
+/** Scripts rely on this shape. Lines and columns count from 1. */
 interface ProblemJson {
   readonly file: string;
   readonly line: number;
@@ -33,7 +39,7 @@ interface ProblemJson {
   readonly fixes?: readonly FixJson[];
 }
 
-/** Public. Its offsets are UTF-16 units from 0. */
+/** Scripts rely on this shape. Its offsets count UTF-16 units from 0. */
 interface FixJson {
   readonly title: string;
   readonly safe: boolean;
@@ -42,7 +48,7 @@ interface FixJson {
 
 export interface ProblemsJson {
   readonly problems: readonly ProblemJson[];
-  /** Only there when some were left out. */
+  /** It is present only when some problems were left out. */
   readonly moreProblems?: number;
 }
 
@@ -98,14 +104,8 @@ export function writeResult(file: CheckedFile, result: string, path: string | un
   writeOutput(result, failOnErrors(file) ? undefined : path);
 }
 
-const COLUMN_READINGS: Readonly<Record<ColumnOrder, string>> = {
-  words: 'Every column was read as words to hide',
-  'word,clue': 'The first column was read as the words, and the second as their clues',
-  'clue,word': 'The first column was read as the clues, and the second as their words',
-};
-
 /**
- * The problems of a word list. A command can't ask what the columns hold, so if that was a guess, one more says how
+ * The problems of a word list. A command can't ask what the columns hold, so if that was guessed, a warning says how
  * they were read. `spell` writes a choice as the user would give it, such as `--columns words`.
  */
 export function wordListReport(
@@ -116,16 +116,16 @@ export function wordListReport(
   if (!list.columnGuess) return { ...list, text };
   const { order, example } = list.columnGuess;
   const others = COLUMN_ORDERS.filter((other) => other !== order).map(spell);
-  const message = `${COLUMN_READINGS[order]}. To confirm that, give ${spell(order)}; otherwise ${listed(others, 'or')}.`;
+  const message = `${COLUMN_EXPLANATIONS[order]}. To confirm that, give ${spell(order)}; otherwise ${listed(others, 'or')}.`;
   return { ...list, text, problems: [...list.problems, warning('ambiguous-layout', example, message)] };
 }
 
-/** Public. */
+/** Scripts rely on this shape. */
 export function mistakesJson(mistakes: readonly Mistake[]): object[] {
   return mistakes.map(({ puzzle, word, line, kind, message }) => ({ puzzle, word, line, kind, message }));
 }
 
-/** The first few, each with the output's name and line. */
+/** One line for each of the first `most` mistakes, with the output's name and line number. */
 export function mistakeLines(name: string, mistakes: readonly Mistake[], most: number): string[] {
   const lines = mistakes
     .slice(0, most)

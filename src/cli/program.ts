@@ -12,16 +12,6 @@ interface Subcommand {
   readonly addCommand: (program: Command) => void;
 }
 
-function fail(error: unknown): void {
-  if (error instanceof CommanderError) {
-    // Commander has already printed its message, or the help that was asked for.
-    process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.unusable;
-    return;
-  }
-  printMessage(`wsp: ${reasonOf(error)}\n`);
-  process.exitCode = error instanceof CommandError ? error.exitCode : EXIT.unusable;
-}
-
 export function runCommandLine(subcommands: readonly Subcommand[], helpFooter = ''): void {
   const program = new Command('wsp')
     .version(version)
@@ -50,4 +40,14 @@ export function runCommandLine(subcommands: readonly Subcommand[], helpFooter = 
     if (rules !== undefined) await contestIn('.');
   });
   program.parseAsync().catch(fail);
+}
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has already printed its message, or the help that was asked for.
+    process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.unusable;
+    return;
+  }
+  printMessage(`wsp: ${reasonOf(error)}\n`);
+  process.exitCode = error instanceof CommandError ? error.exitCode : EXIT.unusable;
 }

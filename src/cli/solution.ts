@@ -23,12 +23,12 @@ export interface SolutionFlags {
   readonly outputFile?: string;
 }
 
-/** `expectedLength` is that of a right output which is not ours. */
+/** `expectedLength` is the length of a stored answer, which raises the limit on the program's output. */
 export type RunProgram = (input: string, expectedLength?: number) => Promise<Execution>;
 
 /** Builds programs for as long as a subcommand runs. */
 export interface ProgramSession {
-  /** Builds a source file. With none, gives the command of `--run`. */
+  /** Builds a source file. Without one, it uses the command of `--run`. */
   readonly build: (source?: string, helpers?: readonly string[]) => Promise<RunProgram>;
   readonly isSource: (name: string) => boolean;
   readonly jobs: number;
@@ -43,11 +43,6 @@ const REMEDIES = {
   expected: 'To judge by the stored answers, add --expected.',
 };
 
-function parseSeconds(value: string): number {
-  if (Number(value) > 0 && Number(value) <= LONGEST_TIME_LIMIT_SECONDS) return Number(value);
-  throw new InvalidArgumentError('Expected a number of seconds, such as 2 or 0.5, up to a day.');
-}
-
 export function addSolutionOptions(command: Command): Command {
   return command
     .addOption(
@@ -61,6 +56,11 @@ export function addSolutionOptions(command: Command): Command {
     .option('--time-limit <seconds>', 'for each run', parseSeconds, DEFAULT_TIME_LIMIT_SECONDS)
     .option('--exact', 'compare the very text, not its tokens')
     .addHelpText('after', '\nA program runs with your own rights: it can read and change your files.');
+}
+
+function parseSeconds(value: string): number {
+  if (Number(value) > 0 && Number(value) <= LONGEST_TIME_LIMIT_SECONDS) return Number(value);
+  throw new InvalidArgumentError('Expected a number of seconds, such as 2 or 0.5, up to a day.');
 }
 
 export async function withSession(
@@ -103,7 +103,7 @@ export function withRemedy({ headline, remedy }: RunDiagnosis): string | undefin
   return remedy && headline !== undefined ? `${headline} ${REMEDIES[remedy]}` : headline;
 }
 
-/** The end of a program's standard error, set off from our own lines. */
+/** The last lines of a program's standard error, with a margin that sets them off from our own. */
 export function errorLines(errors: string): string[] {
   const lines = withoutControlCodes(errors)
     .split('\n')

@@ -1,3 +1,4 @@
+/** Prints to standard output and standard error: in order, in full, and with control characters made visible. */
 import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
 import { EXIT, reasonOf } from './exit';
@@ -9,56 +10,23 @@ type StreamName = keyof typeof DESCRIPTORS;
 const CONTROLS = /[^\t\n\r -~\xa0-\uffff]|\r(?!\n)/g;
 const CLEAR_LINE = '\r\x1b[K';
 
-let printed = Promise.resolve();
+const VERDICT =
+  /(?<=^|  )(?:accepted|wrong|format|timeout|crash|invalid-input|compile-error|not-run)(?=  |,| +\d)|^(?:Accepted|Wrong \w+)/gm;
 
-/** A file's escape sequences must not drive the terminal. This spelling means the same inside a JSON string. */
-function withVisibleControls(text: string): string {
-  return text.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
-function writeToStream(stream: NodeJS.WriteStream, bytes: Uint8Array): Promise<void> {
-  // The callback gets the error too, but an event with no listener would end the process.
-  if (stream.listenerCount('error') === 0) stream.on('error', () => undefined);
-  return new Promise((resolve, reject) =>
-    stream.write(bytes, (error) => (error ? reject(error) : resolve())),
-  );
-}
-
-/** For a file, Node's stream takes a short write for a whole one, so a full disk would cut a report short in silence. */
-async function writeWhole(name: StreamName, bytes: Uint8Array): Promise<void> {
-  const descriptor = DESCRIPTORS[name];
-  if (fstatSync(descriptor).isFile()) writeFileSync(descriptor, bytes);
-  else await writeToStream(process[name], bytes);
-}
-
-/** A full pipe takes a text bit by bit. Waiting for the last one keeps lines whole when `2>&1` joins the streams. */
-function printInTurn(name: StreamName, content: string | Uint8Array): void {
-  const bytes = typeof content === 'string' ? Buffer.from(withVisibleControls(content)) : content;
-  printed = printed
-    .then(() => writeWhole(name, bytes))
-    .catch((error: unknown) => {
-      // A reader such as `head` may stop early, and without standard error there is nowhere to report.
-      if ((error as NodeJS.ErrnoException).code === 'EPIPE' || name === 'stderr') return;
-      printMessage(`wsp: Can't write the output: ${reasonOf(error)}.\n`);
-      process.exitCode = EXIT.unusable;
-    });
-}
+let writeQueue = Promise.resolve();
 
 export function printResult(content: string | Uint8Array): void {
-  printInTurn('stdout', content);
+  queueWrite('stdout', content);
 }
 
 export function printMessage(content: string | Uint8Array): void {
-  printInTurn('stderr', content);
+  queueWrite('stderr', content);
 }
 
-/** For the person at a terminal. A script expects silence when all is well. */
+/** Prints only to a terminal, since a script expects silence when all is well. */
 export function printReassurance(message: string): void {
   if (process.stderr.isTTY) printMessage(message);
 }
-
-const VERDICT =
-  /(?<=^|  )(?:accepted|wrong|format|timeout|crash|invalid-input|compile-error|not-run)(?=  |,| +\d)|^(?:Accepted|Wrong \w+)/gm;
 
 /** In a terminal, an accepted verdict is green and any other is red. `NO_COLOR` turns that off. */
 export function withColouredVerdicts(text: string): string | Uint8Array {
@@ -72,4 +40,37 @@ export function withColouredVerdicts(text: string): string | Uint8Array {
 /** In a terminal, replaces the last status. An empty one clears it. */
 export function printStatus(status: string): void {
   if (process.stderr.isTTY) printMessage(Buffer.from(CLEAR_LINE + withVisibleControls(status)));
+}
+
+/** Queues a write. A full pipe takes text in parts, so without a queue, `2>&1` could mix two lines. */
+function queueWrite(name: StreamName, content: string | Uint8Array): void {
+  const bytes = typeof content === 'string' ? Buffer.from(withVisibleControls(content)) : content;
+  writeQueue = writeQueue
+    .then(() => writeWhole(name, bytes))
+    .catch((error: unknown) => {
+      // A reader such as `head` may stop early, and without standard error there is nowhere to report.
+      if ((error as NodeJS.ErrnoException).code === 'EPIPE' || name === 'stderr') return;
+      printMessage(`wsp: Can't write the output: ${reasonOf(error)}.\n`);
+      process.exitCode = EXIT.unusable;
+    });
+}
+
+/** A file is written directly, because Node's stream ignores a short write, and a full disk would go unnoticed. */
+async function writeWhole(name: StreamName, bytes: Uint8Array): Promise<void> {
+  const descriptor = DESCRIPTORS[name];
+  if (fstatSync(descriptor).isFile()) writeFileSync(descriptor, bytes);
+  else await writeToStream(process[name], bytes);
+}
+
+function writeToStream(stream: NodeJS.WriteStream, bytes: Uint8Array): Promise<void> {
+  // The callback gets the error too, but an event with no listener would end the process.
+  if (stream.listenerCount('error') === 0) stream.on('error', () => undefined);
+  return new Promise((resolve, reject) =>
+    stream.write(bytes, (error) => (error ? reject(error) : resolve())),
+  );
+}
+
+/** Spells control characters as `\u001b`, so that a file can't drive the terminal. That is valid inside JSON too. */
+function withVisibleControls(text: string): string {
+  return text.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

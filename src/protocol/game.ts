@@ -9,7 +9,7 @@ export interface GameToPlay {
   readonly saved: SavedGame;
   /** False if a newer version of the extension has saved this game. */
   readonly canSave: boolean;
-  /** Words of a very long list that are left out. */
+  /** How many words of a very long list are left out. */
   readonly moreWords: number;
 }
 
@@ -24,7 +24,7 @@ export interface GameHeading {
 export type ToGame =
   | ({ readonly type: 'preparing' } & GameHeading)
   | ({ readonly type: 'unplayable'; readonly reason: string } & GameHeading)
-  /** With a mode, the player has asked to start in it. */
+  /** `mode` is set if the player has asked to start in that mode. */
   | ({ readonly type: 'game'; readonly game: GameToPlay; readonly mode?: Mode } & GameHeading)
   /** What is stored after the page's first `count` moves, and any from other windows. */
   | { readonly type: 'saved'; readonly key: string; readonly count: number; readonly saved: SavedGame };
@@ -33,7 +33,7 @@ export interface Played {
   readonly type: 'played';
   readonly key: string;
   readonly move: GameMove;
-  /** Of all the moves that this page has sent, this one included. */
+  /** How many moves this page has sent, including this one. */
   readonly count: number;
 }
 

@@ -1,3 +1,4 @@
+/** What the preview and the game share for moving between puzzles. */
 export type { SavedPuzzle } from '../language/features/find-puzzle';
 
 export type NavigationStep = 'previous' | 'next' | 'random';

@@ -7,7 +7,7 @@ import type { CollectionPlace, NavigationStep, SavedPuzzle } from './navigation'
 export type { Picture, WordView } from '../language/views/puzzle-view';
 
 /** What the text cursor is on. */
-export interface CursorTarget {
+interface CursorTarget {
   readonly word?: number;
   readonly cell?: Cell;
 }
@@ -19,7 +19,7 @@ export interface WordLengths {
 
 /** What a judged output got wrong about one word. */
 export interface WordMistake {
-  /** Indices, of the puzzle in its file and of the word in its list. */
+  /** `puzzle` is an index in the file, and `word` an index in that puzzle's list. */
   readonly puzzle: number;
   readonly word: number;
   readonly message: string;
@@ -31,7 +31,7 @@ export interface FoundView extends Pick<WordView, 'word' | 'placements' | 'count
 }
 
 export interface SearchOutcome {
-  /** An array of `FoundView`, alphabetically. A search that did not finish has none. */
+  /** The JSON of an array of `FoundView`, in alphabetical order. It is missing if the search did not finish. */
   readonly json?: string;
   /** Which dictionary was searched, as a phrase. */
   readonly dictionary?: string;

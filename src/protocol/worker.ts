@@ -1,3 +1,4 @@
+/** The messages between the extension and a worker. */
 export interface ToWorker {
   readonly job: string;
   readonly input: unknown;

@@ -13,10 +13,10 @@ import { decode } from '../format/text/decode';
 export type CommandLine = readonly string[] | string;
 
 interface ProcessSetup {
-  /** An open file, for standard input. */
+  /** The descriptor of an open file, to use as standard input. */
   readonly input?: number;
   readonly cwd?: string;
-  /** Added to this process's environment. */
+  /** These variables are added to this process's environment. */
   readonly env?: Readonly<Record<string, string>>;
 }
 
@@ -31,17 +31,17 @@ interface Limits {
 export const IS_WINDOWS = process.platform === 'win32';
 
 const ERROR_BYTES_KEPT = 64 * 1024;
-/** How long a pipe may stay open after the program has ended, in the hands of a child that got away. */
+/** How long to wait for the pipes to close after the program has ended, since an escaped child may hold them open. */
 const DRAIN_MS = 1000;
 const OUTPUT_FILE_CHECK_MS = 100;
 /** A virus scanner holds a new executable for a moment. */
 const BUSY = { attempts: 10, pauseMs: 200 };
 
 /** Runs a command to its end, or to a limit. Cancelling rejects. */
-export async function execute(command: CommandLine, where: ProcessSetup, limits: Limits): Promise<Execution> {
+export async function execute(command: CommandLine, setup: ProcessSetup, limits: Limits): Promise<Execution> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await executeOnce(command, where, limits);
+      return await executeOnce(command, setup, limits);
     } catch (cause) {
       const { code, path, syscall, message } = cause as NodeJS.ErrnoException;
       if (!syscall?.startsWith('spawn')) throw cause;
@@ -70,7 +70,7 @@ async function executeOnce(
     env: env && { ...process.env, ...env },
     shell: typeof command === 'string',
     stdio: [input ?? 'ignore', 'pipe', 'pipe'],
-    // A session and a process group of its own, which can be ended as one.
+    // This gives it a session and a process group of its own, so that all its processes can be killed together.
     detached: !IS_WINDOWS,
     windowsHide: true,
   });

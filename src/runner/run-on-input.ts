@@ -28,12 +28,12 @@ export interface RunOptions {
   readonly inputFile?: string;
   /** Its output is read from the file of this name. */
   readonly outputFile?: string;
-  /** The length of a right output, if the input's own doesn't tell. */
+  /** The length of the right output, where it can't be estimated from the input. It raises the output limit. */
   readonly expectedLength?: number;
 }
 
 const SPARE_OUTPUT_BYTES = 4 * 1024 * 1024;
-/** An answer takes a few times the bytes of its word. */
+/** The output limit grows with the input, since an answer takes a few times the bytes of its word. */
 const OUTPUT_BYTES_PER_INPUT = 16;
 
 let runsStarted = 0;
@@ -59,8 +59,8 @@ export async function runOnInput(
   const outputBytes = SPARE_OUTPUT_BYTES + OUTPUT_BYTES_PER_INPUT * input.length + 2 * expectedLength;
   const descriptor = openSync(inputPath, 'r');
   try {
-    const where = { input: descriptor, cwd: runFolder ?? cwd };
-    const ran = await execute(command, where, { seconds, outputBytes, outputPath, signal });
+    const setup = { input: descriptor, cwd: runFolder ?? cwd };
+    const ran = await execute(command, setup, { seconds, outputBytes, outputPath, signal });
     const execution = {
       ...ran,
       ...(outputPath !== undefined && readOutputFile(outputPath, outputFile, outputBytes)),
@@ -79,8 +79,9 @@ export async function runOnInput(
 }
 
 /**
- * The program shares our position in the file, so reading moves it. One that opens `/dev/stdin` gets a position of its own,
- * but that sets the time of access, which we had put back to 1970. Windows has no `/dev/stdin`, and sets that time more freely.
+ * Whether the program never read its input. It shares our position in the file, so reading moves that. A program that
+ * opens `/dev/stdin` gets its own position, but updates the access time, which we had set to 1970. Windows has no
+ * `/dev/stdin` and updates that time at other moments too, so there only the position counts.
  */
 function isUnread(descriptor: number, input: string): boolean {
   const size = Buffer.byteLength(input);

@@ -52,6 +52,7 @@ const QUIET_DOTNET = {
   DOTNET_NOLOGO: '1',
 };
 
+/** Caches toolchains and builds in a temporary folder, which `dispose` removes. */
 export class Runner {
   /** How many programs can run at once without slowing each other. */
   readonly jobs = Math.min(availableParallelism(), 4);
@@ -60,7 +61,7 @@ export class Runner {
   /** The latest build of each source file, and what it was made from. */
   private readonly builds = new Map<string, { readonly key: string; readonly program: Program }>();
 
-  /** The endings that `build` knows. */
+  /** The file name endings that `build` knows. */
   endings(languages: Languages = {}): string[] {
     return Object.keys({ ...BUILT_IN, ...languages });
   }
@@ -166,7 +167,9 @@ function makeScratchFolder(): string {
   return mkdtempSync(join(tmpdir(), 'wsp-run-'));
 }
 
-/** The times and sizes of the files that a compiler may take from beside the source, such as a Java helper class. */
+/**
+ * For the build cache's key: the times and sizes of files that a compiler may also read, such as a Java helper class.
+ */
 function stampsOfSiblings(source: string): unknown[] {
   return readdirSync(dirname(source))
     .filter((name) => extname(name) === extname(source) && name !== basename(source))

@@ -1,26 +1,27 @@
+/** The extension's side of a worker: a queue of jobs, with progress, cancelling, and a restart after a crash. */
 import { Limiter } from '../core/limiter';
 import { UserError } from '../core/user-error';
 import type { FromWorker, ReportProgress, ToWorker } from '../protocol/worker';
 import type { JobInput, JobName, JobOutput } from './jobs';
 
 /** One running worker, as Node and the web both offer it. */
-export interface Thread {
+interface Thread {
   post(message: ToWorker): void;
   end(): void;
 }
 
-export interface ThreadEvents {
+interface ThreadEvents {
   readonly onMessage: (message: FromWorker) => void;
   readonly onDeath: (reason: string) => void;
 }
 
 export type StartThread = (events: ThreadEvents) => Promise<Thread>;
 
-export interface JobOptions {
+interface JobOptions {
   readonly onProgress?: ReportProgress;
   /** Cancels the job, by ending the worker if the job has begun. */
   readonly signal?: AbortSignal;
-  /** Drops the job if it has not begun. One that has is short, and not worth a new worker. */
+  /** Drops the job if it is still in the queue. A job that has begun runs on, which is cheaper than a new worker. */
   readonly unlessOutdated?: AbortSignal;
 }
 
@@ -30,13 +31,7 @@ export class Cancelled extends UserError {
   }
 }
 
-function errorFrom({ message, stack, isForUser }: FromWorker & { type: 'failed' }): Error {
-  const error: Error = new (isForUser ? UserError : Error)(message);
-  error.stack = stack;
-  return error;
-}
-
-interface Running {
+interface RunningJob {
   readonly receive: (message: FromWorker) => void;
   readonly fail: (error: Error) => void;
 }
@@ -44,10 +39,10 @@ interface Running {
 /** Runs jobs one after another in a worker, which starts when first needed and again after it has ended. */
 export class WorkerClient {
   private thread?: Promise<Thread>;
-  private running?: Running;
+  private running?: RunningJob;
   private readonly queue = new Limiter();
 
-  /** `onLoss` hears that the worker has ended, and with it all that it held. */
+  /** `onLoss` is called when the worker has ended, and all that it held is lost. */
   constructor(
     private readonly start: StartThread,
     private readonly onLoss?: () => void,
@@ -102,7 +97,7 @@ export class WorkerClient {
   }
 
   private startThread(): Promise<Thread> {
-    // A worker that was ended may still send its last words.
+    // A worker that was ended may still send messages, which are ignored.
     const thread = this.start({
       onMessage: (message) => {
         if (this.thread === thread) this.running?.receive(message);
@@ -121,4 +116,10 @@ export class WorkerClient {
     this.onLoss?.();
     this.running?.fail(error);
   }
+}
+
+function errorFrom({ message, stack, isForUser }: FromWorker & { type: 'failed' }): Error {
+  const error: Error = new (isForUser ? UserError : Error)(message);
+  error.stack = stack;
+  return error;
 }

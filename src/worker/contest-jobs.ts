@@ -1,4 +1,7 @@
-/** These read their files afresh, as the command line does, so that no setting changes a verdict. */
+/**
+ * The jobs and queries for judging and coverage. The jobs analyse their texts afresh, as the command does, so that no
+ * editor setting can change a verdict.
+ */
 import { coverage, writeCoverageReport } from '../contest/coverage';
 import { judge } from '../contest/judge/judge';
 import { describeVerdict, type Judgement, type Mistake } from '../contest/judge/mistake';
@@ -12,7 +15,7 @@ import { analyse } from '../language/analyse';
 import { isSolved, type Analysis } from '../language/analysis';
 import { diagnosticOf, firstError, type Diagnostic } from '../language/features/diagnostics';
 
-/** Placed by line and column, since an editor's offsets leave out a byte order mark and even out line ends. */
+/** A mistake with a line and a column. Offsets won't do: an editor drops a byte order mark and changes line ends. */
 export interface PlacedMistake extends Omit<Mistake, 'span'> {
   readonly start: Position;
   readonly end: Position;
@@ -23,13 +26,13 @@ export interface Ruling {
   readonly summary: string;
   /** What several mistakes have in common. */
   readonly headline?: string;
-  /** The first ones. */
+  /** Only the first `LIMITS.problemsShown` are here. */
   readonly mistakes: readonly PlacedMistake[];
   readonly moreMistakes: number;
 }
 
 /** An input with an error has no right output. */
-export type JudgeOutcome = Ruling | { readonly inputError: Diagnostic };
+type JudgeOutcome = Ruling | { readonly inputError: Diagnostic };
 
 export function judgeOutput({
   input,
@@ -81,7 +84,7 @@ export function minimalInputOf({ puzzles }: Analysis, index: number, word: strin
   return puzzle?.grid && minimalInput(puzzle, word);
 }
 
-/** The error that a file gets only as an input of a data folder, since a new file may be empty. */
+/** A file without a grid or words gets this error only as an input of a data folder, since a new file may be empty. */
 export function missingPartError(
   analysis: Analysis,
 ): { part: 'grid' | 'words'; error: Diagnostic } | undefined {

@@ -14,6 +14,16 @@ import { positionFinder } from '../format/text/span';
 import type { FoundView, SearchOutcome, WordLengths } from '../protocol/preview';
 import type { ReportProgress } from '../protocol/worker';
 
+/** The built-in dictionary, or a file's text with its name for messages. */
+export type DictionarySource =
+  { readonly packed: Uint8Array } | { readonly name: string; readonly text: string };
+
+interface LoadedDictionary {
+  readonly dictionary: Dictionary;
+  /** Names the first bad line, and says how many more there are. */
+  readonly warning?: string;
+}
+
 export interface FindRequest {
   readonly grid: Grid;
   readonly rules: Rules;
@@ -24,6 +34,8 @@ export interface FindRequest {
 /** A large grid holds tens of thousands of words, so each of them lists fewer placements. */
 const PLACEMENTS_LISTED = { small: 50, large: 4 };
 const SMALL_GRID = 10_000;
+
+let cached: (LoadedDictionary & { readonly id: string }) | undefined;
 
 /** The words come as JSON, which the extension host can hand to the page without taking it apart. */
 export function findForPage(
@@ -64,30 +76,18 @@ export function findForReport(
   );
 }
 
-/** The built-in dictionary, or a file's text with its name for messages. */
-export type DictionarySource =
-  { readonly packed: Uint8Array } | { readonly name: string; readonly text: string };
-
-interface LoadedDictionary {
-  readonly dictionary: Dictionary;
-  /** Names the first bad line, and says how many more there are. */
-  readonly warning?: string;
+export function prepareGame(input: { puzzle: PuzzleToPlay; source: DictionarySource }): GameModes {
+  return makeGames(input.puzzle, loadDictionary(input.source).dictionary);
 }
 
-let last: (LoadedDictionary & { readonly id: string }) | undefined;
-
-/** Keeps the last one read. Throws if the file holds no word at all. */
+/** Caches the last dictionary that was read. Throws if the file holds no word at all. */
 function loadDictionary(source: DictionarySource): LoadedDictionary {
   const id = 'packed' in source ? '' : `${source.name}\n${source.text}`;
-  if (last?.id !== id) last = { id, ...read(source) };
-  return last;
+  if (cached?.id !== id) cached = { id, ...parseDictionary(source) };
+  return cached;
 }
 
-function dictionaryFrom(source: DictionarySource): Dictionary {
-  return loadDictionary(source).dictionary;
-}
-
-function read(source: DictionarySource): LoadedDictionary {
+function parseDictionary(source: DictionarySource): LoadedDictionary {
   if ('packed' in source) return { dictionary: unpackDictionary(source.packed) };
   const { name, text } = source;
   const { dictionary, problems, moreProblems } = readDictionary(text);
@@ -98,8 +98,4 @@ function read(source: DictionarySource): LoadedDictionary {
   const warning = `${name}, line ${line}: ${first.message}${others > 0 ? ` (${counted(others, 'more bad line')})` : ''}`;
   if (dictionary.text === '') throw new UserError(warning);
   return { dictionary, warning };
-}
-
-export function prepareGame(input: { puzzle: PuzzleToPlay; source: DictionarySource }): GameModes {
-  return makeGames(input.puzzle, dictionaryFrom(input.source));
 }

@@ -1,4 +1,7 @@
-/** The latest analysis of each file in use, by its model's key. A worker holds those of long texts, and the extension host the rest. */
+/**
+ * A cache of the latest analysis of each file in use, by its model's key. A worker holds those of long texts, and the
+ * extension host holds the rest.
+ */
 import { analyseAfterEdit } from '../language/analyse';
 import type { Analysis, AnalysisOptions } from '../language/analysis';
 import { runQuery, type QueryName } from './queries';
@@ -7,17 +10,17 @@ const LONGEST_REUSED = 20_000_000;
 
 const held = new Map<string, Analysis>();
 
-export function hold({ key, text, options }: { key: string; text: string; options: AnalysisOptions }): void {
-  // An old analysis spares most of the work. But two of the largest would not fit in memory together.
-  const previous = text.length <= LONGEST_REUSED ? held.get(key) : undefined;
-  held.delete(key);
-  held.set(key, analyseAfterEdit(text, options, previous));
-}
-
-export interface Query {
+interface Query {
   readonly key: string;
   readonly name: QueryName;
   readonly args: readonly unknown[];
+}
+
+export function hold({ key, text, options }: { key: string; text: string; options: AnalysisOptions }): void {
+  // The previous analysis saves most of the work, but two of the very largest would not fit in memory together.
+  const previous = text.length <= LONGEST_REUSED ? held.get(key) : undefined;
+  held.delete(key);
+  held.set(key, analyseAfterEdit(text, options, previous));
 }
 
 export function query({ key, name, args }: Query): unknown {

@@ -1,3 +1,4 @@
+/** The table of jobs that a worker can run, and the function that runs one and sends back its replies. */
 import { generateEdgeCaseInput } from '../contest/data/edge-case-input';
 import { generateContestData } from '../contest/test-data';
 import { isWordSearch } from '../contest/test-input';
@@ -40,6 +41,7 @@ export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
+/** Progress is throttled to steps of this size. */
 const PROGRESS_STEP = 0.01;
 
 /** Never rejects: a failure is a reply too. */

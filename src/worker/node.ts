@@ -1,3 +1,4 @@
+/** The worker's entry point in Node. */
 import { parentPort } from 'node:worker_threads';
 import type { ToWorker } from '../protocol/worker';
 import { runJob } from './jobs';

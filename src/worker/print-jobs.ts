@@ -1,3 +1,4 @@
+/** The queries and jobs for printing and exporting. Each query takes a puzzle's index, or `undefined` for them all. */
 import { planPackage, type PackagePlan, type PlanRequest } from '../contest/package/plan';
 import type { Analysis } from '../language/analysis';
 import { printables } from '../language/views/printables';
@@ -7,13 +8,12 @@ import { loadPdfWriter, type FontFiles, type PdfRequest } from '../render/pdf/lo
 import { whyUnprintable, wordWarnings } from '../render/print/pages';
 import type { Exported, Printable, PrintOptions } from '../render/printable';
 
-export interface PrintReview {
-  /** On words that are missing, or in the grid twice. */
+interface PrintReview {
+  /** The warnings about words that are missing, or are in the grid twice. */
   readonly warnings: readonly string[];
   readonly hasClues: boolean;
 }
 
-/** This and the other queries are of the puzzle at an index, or of them all. */
 export function reviewForPrint(analysis: Analysis, index: number | undefined): PrintReview {
   const puzzles = printables(analysis, index);
   return { warnings: wordWarnings(puzzles), hasClues: puzzles.some(({ clues }) => clues !== undefined) };
@@ -28,7 +28,7 @@ export function pictureOf(
   return exportPicture(printables(analysis, index), form, options);
 }
 
-/** Too many are refused here, before they are copied from one thread to another. */
+/** Too many puzzles are refused here, before they are copied from one thread to another. */
 export function puzzlesToPrint(
   analysis: Analysis,
   index: number | undefined,

@@ -1,3 +1,4 @@
+/** The table of queries, and the types that let the extension call them as methods. */
 import { rulesThatFit } from '../contest/contest-templates';
 import { compareWithSavedAnswers } from '../contest/test-input';
 import { describeFile, describePuzzle, type Analysis } from '../language/analysis';
@@ -85,7 +86,7 @@ const QUERIES = {
 export type QueryName = keyof typeof QUERIES;
 export type QueryArguments<Name extends QueryName> =
   Parameters<(typeof QUERIES)[Name]> extends [Analysis, ...infer Rest] ? Rest : never;
-export type QueryResult<Name extends QueryName> = ReturnType<(typeof QUERIES)[Name]>;
+type QueryResult<Name extends QueryName> = ReturnType<(typeof QUERIES)[Name]>;
 
 /** The queries as methods, such as `snapshot.ask.hoverAt(offset)`. Go to Definition on one leads to the table above. */
 export type Queries = {

@@ -1,4 +1,7 @@
-/** Both ends of a test: what a program is given, and what is made of its run. No setting but `tokens` changes a verdict. */
+/**
+ * The jobs before and after a test run: preparing a program's input, and grading its output. The extension runs the
+ * program in between. No setting but `tokens` changes a verdict.
+ */
 import { withPlainLineEnds, type StoredAnswers } from '../contest/answer-file';
 import type { GradedTest } from '../contest/run/class-grading';
 import { DEFAULT_ROUNDS, stress, type StressOptions, type StressStep } from '../contest/run/stress';
@@ -19,7 +22,7 @@ import { solvedAmong, type Analysis } from '../language/analysis';
 import type { PlacedMistake } from './contest-jobs';
 
 /** A whole input, or the puzzle at one index of it. */
-export interface TestSource {
+interface TestSource {
   readonly text: string;
   readonly index?: number;
   readonly rules: GoverningRules;
@@ -32,9 +35,9 @@ export interface FinishedTest extends TestSource {
 }
 
 export interface TestReport extends Omit<TestResult, 'mistakes' | 'solutions'> {
-  /** The first ones. Each is placed at its word in the input, and has its puzzle's number there. */
+  /** The first mistakes. Each is placed at its word in the input, and has its puzzle's number in that file. */
   readonly mistakes: readonly PlacedMistake[];
-  /** For an output that was compared and refused. */
+  /** The two texts for a diff, if the output was compared and found wrong. */
   readonly difference?: { readonly expected: string; readonly actual: string };
 }
 
@@ -47,21 +50,6 @@ export function prepareTest({
   const testCase = testCaseOf(analyse(text, rules), index);
   if (!('error' in testCase)) return { input: testCase.input, words: wordCountOf(testCase) };
   return { error: testCase.error.message, line: positionFinder(text)(testCase.error.span.start).line };
-}
-
-function grade({ text, index, rules, stored, execution, tokens }: FinishedTest): {
-  analysis: Analysis;
-  solutions: readonly Solution[];
-  result: TestResult;
-} {
-  const analysis = analyse(text, rules);
-  const testCase = testCaseOf(analysis, index);
-  if ('error' in testCase) throw new Error('An input with errors was run.');
-  return {
-    analysis,
-    solutions: testCase.solutions,
-    result: gradeExecution({ ...testCase, stored }, execution, tokens),
-  };
 }
 
 export function reportTest(test: FinishedTest): TestReport {
@@ -81,6 +69,21 @@ export function reportTest(test: FinishedTest): TestReport {
   return { ...report, difference: { expected, actual: withPlainLineEnds(test.execution.output) } };
 }
 
+function grade({ text, index, rules, stored, execution, tokens }: FinishedTest): {
+  analysis: Analysis;
+  solutions: readonly Solution[];
+  result: TestResult;
+} {
+  const analysis = analyse(text, rules);
+  const testCase = testCaseOf(analysis, index);
+  if ('error' in testCase) throw new Error('An input with errors was run.');
+  return {
+    analysis,
+    solutions: testCase.solutions,
+    result: gradeExecution({ ...testCase, stored }, execution, tokens),
+  };
+}
+
 /** The verdicts of a whole run, and what its failures have in common. */
 export function gradeRun(finished: readonly FinishedTest[]): {
   tests: GradedTest[];
@@ -97,7 +100,7 @@ export function gradeRun(finished: readonly FinishedTest[]): {
 }
 
 /** The next input to run, or how the stress test ended: with a small failing input, with a program that reads no input, or with every round passed. */
-export type StressProgress =
+type StressProgress =
   | StressStep
   | { readonly failingInput: string; readonly explanation: string }
   | { readonly diagnosis: RunDiagnosis }

@@ -1,3 +1,4 @@
+/** The worker's entry point in a browser. */
 import type { ToWorker } from '../protocol/worker';
 import { runJob } from './jobs';
 

@@ -1,3 +1,4 @@
+/** `wsp answers` writes the right output beside each input, or with `--check` says which are missing or stale. */
 import type { Command } from 'commander';
 import { answerFileOf, AnswerFiles, type AnswerStatus } from '../../contest/answer-file';
 import { compareWithSavedAnswers } from '../../contest/test-input';

@@ -30,6 +30,8 @@ interface CheckFlags extends RuleFlags, OutputFlags {
   readonly fixes?: boolean;
 }
 
+type Encoder = (text: string) => Buffer;
+
 export function addCommand(program: Command): void {
   const command = program
     .command('check')
@@ -58,7 +60,7 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<void>
     if (flags.json) reports.push((flags.fixes ? problemsWithFixesJson : problemsJson)(file));
     else printProblems(file);
   };
-  // A report without this would call a file clean that was never checked.
+  // Without this, the JSON would make a file that could not be read look clean.
   const reportUnchecked = (path: string, message: string): void => {
     const problem = { line: 1, column: 1, severity: 'error', code: 'not-a-puzzle', message } as const;
     reports.push({ problems: [{ file: displayName(path), ...problem, ...(flags.fixes && { fixes: [] }) }] });
@@ -69,10 +71,8 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<void>
     printReassurance(`No problems in ${counted(checked.files, 'file')}.\n`);
 }
 
-type Encoder = (text: string) => Buffer;
-
-/** Applies the safe fixes to a file, and gives it as it then is. A file that needs none is not written. */
-export async function fixInPlace(path: string, flags: AnalysisOptions): Promise<PuzzleFile> {
+/** Applies the safe fixes to a file, and returns its new analysis. A file that needs no fix is not written. */
+async function fixInPlace(path: string, flags: AnalysisOptions): Promise<PuzzleFile> {
   if (path === '-' || statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
     throw new CommandError(`Can't fix ${displayName(path)}: --fix needs a file to write back to.`);
   }
@@ -90,7 +90,7 @@ export async function fixInPlace(path: string, flags: AnalysisOptions): Promise<
   return { ...file, analysis: analyseForScript(fixed, options) };
 }
 
-/** The way of writing text that gives back these very bytes, so that nothing but the fixes can change. */
+/** Finds the encoding that turns the text back into exactly these bytes, so that only the fixes change the file. */
 function encoderOf(text: string, bytes: Buffer): Encoder | undefined {
   const encoders: Encoder[] = [
     (written) => Buffer.from(written),
@@ -101,7 +101,7 @@ function encoderOf(text: string, bytes: Buffer): Encoder | undefined {
   return encoders.find((encode) => encode(text).equals(bytes));
 }
 
-/** A safe fix adds only ASCII, so the file itself shows the byte of every other character. */
+/** Encodes in the file's own single-byte encoding. A safe fix adds only ASCII, so the file shows every other byte. */
 function inSingleBytes(written: string, text: string, bytes: Buffer): Buffer {
   const byteOf = Uint8Array.from({ length: 0x10000 }, (_, unit) => unit);
   for (let at = 0; at < text.length; at++) byteOf[text.charCodeAt(at)] = bytes[at];

@@ -1,3 +1,4 @@
+/** `wsp coverage` says which edge cases a set of inputs covers. */
 import type { Command } from 'commander';
 import { coverage, writeCoverageReport } from '../../contest/coverage';
 import type { Solution } from '../../format/reports/report';

@@ -1,3 +1,4 @@
+/** `wsp export` writes puzzles as PDF, HTML or SVG, or converts a file to another layout. */
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -101,7 +102,7 @@ async function exportFiles(paths: readonly string[], flags: ExportFlags): Promis
     throw new CommandError(`Can't export ${name} to ${to}. ${result.refusal}${wayOut}`, EXIT.failed);
   }
   for (const note of result.notes) printMessage(`${files.length === 1 ? name : 'wsp'}: note: ${note}\n`);
-  // With errors, the valid puzzles go to standard output and the named file is kept. That is no place for a PDF.
+  // With errors, the named file is kept, and the valid puzzles go to standard output, unless they are a PDF.
   if (!process.exitCode || output === '-') writeOutput(result.content, output);
   else if (to === 'pdf') printMessage(`wsp: ${output} was not written, because of the errors.\n`);
   else writeOutput(result.content, undefined);

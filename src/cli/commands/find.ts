@@ -1,3 +1,4 @@
+/** `wsp find` lists every dictionary word in a grid. */
 import type { Command } from 'commander';
 import type { Dictionary } from '../../core/dictionary/dictionary';
 import {
@@ -69,7 +70,7 @@ async function find(path: string, flags: FindFlags): Promise<void> {
   }
 
   files.forEach(printProblems);
-  // Scripts read the report as it has always been, so scores join it only where a person is reading.
+  // Scripts depend on the report's form, so by default scores are added only in a terminal.
   const { scores = output === undefined && process.stdout.isTTY } = flags;
   const total = { words: 0, points: 0 };
   const reports = solvedAmong(analysis).map((puzzle) => {

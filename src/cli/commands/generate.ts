@@ -20,6 +20,14 @@ import { writeOutput } from '../output';
 import { failOnErrors, printProblems, wordListReport } from '../problems';
 import { printMessage } from '../streams';
 
+interface ContestFlags extends OutputFlags {
+  readonly contest?: boolean;
+  readonly size?: GridSize;
+  readonly seed?: number;
+  readonly count?: number;
+  readonly edgeCase?: string;
+}
+
 interface GenerateFlags extends RuleFlags, ContestFlags {
   readonly level?: readonly Preset['name'][];
   readonly shape?: string;
@@ -31,6 +39,7 @@ interface GenerateFlags extends RuleFlags, ContestFlags {
 }
 
 const LEVEL_NAMES = PRESETS.map(({ name }) => name);
+const FOR_CONTEST_TOO = ['size', 'seed', 'count', 'output'];
 
 export function addCommand(program: Command): void {
   const command = program
@@ -64,6 +73,25 @@ export function addCommand(program: Command): void {
   );
 }
 
+/** Call it last: every other option that `generate` has by then is refused beside `--contest`. */
+function addContestOptions(command: Command): Command {
+  const others = command.options.map((option) => option.attributeName());
+  return command
+    .optionsGroup('Contest test data:')
+    .addOption(
+      new Option(
+        '--contest',
+        'make contest test data instead, by the rules of the nearest wsp.json',
+      ).conflicts(others.filter((name) => !FOR_CONTEST_TOO.includes(name))),
+    )
+    .addOption(
+      new Option('--trap, --edge-case <name>', 'a small input for one edge case that coverage names')
+        .implies({ contest: true })
+        .conflicts(['size', 'count']),
+    )
+    .optionsGroup('Options:');
+}
+
 function parseSize(value: string): GridSize {
   const size = readSizeChoice(value);
   if (!size) throw new InvalidArgumentError(`Expected ${SIZE_EXAMPLE}.`);
@@ -75,20 +103,6 @@ function parseLevels(value: string): Preset['name'][] {
   const levels = LEVEL_NAMES.filter((name) => typed.includes(name));
   if (levels.length > 0 && levels.length === new Set(typed).size) return levels;
   throw new InvalidArgumentError(`Expected one or more of ${listed(LEVEL_NAMES)}, with commas between.`);
-}
-
-async function shapeFor(choice: string): Promise<Shape> {
-  const name = choice.toLowerCase();
-  if (isShapeName(name)) return name;
-  if (choice !== '-' && !existsSync(choice)) {
-    throw new CommandError(
-      `--shape takes ${listed([...SHAPE_NAMES, 'a file'], 'or')}, and there is no file ${choice}.`,
-    );
-  }
-  const shape = readShape(await readText(choice));
-  if ('mistake' in shape)
-    throw new CommandError(`${displayName(choice)}:${shape.line}: ${shape.mistake}`, EXIT.failed);
-  return shape;
 }
 
 async function generateFromWords(path: string | undefined, flags: GenerateFlags): Promise<void> {
@@ -125,7 +139,7 @@ async function generateFromWords(path: string | undefined, flags: GenerateFlags)
   for (const remark of result.notes) printMessage(`wsp: note: ${remark}\n`);
 }
 
-/** Prints the list's problems, and gives nothing if any is an error. */
+/** Prints the list's problems, and gives `undefined` if any is an error. */
 async function readWords(path: string, columns: ColumnOrder | undefined): Promise<WordList | undefined> {
   const text = await readText(path);
   const list = readWordList(text, { columns });
@@ -135,36 +149,21 @@ async function readWords(path: string, columns: ColumnOrder | undefined): Promis
   return failOnErrors(file) ? undefined : list;
 }
 
-export interface ContestFlags extends OutputFlags {
-  readonly contest?: boolean;
-  readonly size?: GridSize;
-  readonly seed?: number;
-  readonly count?: number;
-  readonly edgeCase?: string;
+async function shapeFor(choice: string): Promise<Shape> {
+  const name = choice.toLowerCase();
+  if (isShapeName(name)) return name;
+  if (choice !== '-' && !existsSync(choice)) {
+    throw new CommandError(
+      `--shape takes ${listed([...SHAPE_NAMES, 'a file'], 'or')}, and there is no file ${choice}.`,
+    );
+  }
+  const shape = readShape(await readText(choice));
+  if ('mistake' in shape)
+    throw new CommandError(`${displayName(choice)}:${shape.line}: ${shape.mistake}`, EXIT.failed);
+  return shape;
 }
 
-const FOR_CONTEST_TOO = ['size', 'seed', 'count', 'output'];
-
-/** Call it last: every other option that `generate` has by then is refused beside `--contest`. */
-export function addContestOptions(command: Command): Command {
-  const others = command.options.map((option) => option.attributeName());
-  return command
-    .optionsGroup('Contest test data:')
-    .addOption(
-      new Option(
-        '--contest',
-        'make contest test data instead, by the rules of the nearest wsp.json',
-      ).conflicts(others.filter((name) => !FOR_CONTEST_TOO.includes(name))),
-    )
-    .addOption(
-      new Option('--trap, --edge-case <name>', 'a small input for one edge case that coverage names')
-        .implies({ contest: true })
-        .conflicts(['size', 'count']),
-    )
-    .optionsGroup('Options:');
-}
-
-export async function generateForContest(path: string | undefined, flags: ContestFlags): Promise<void> {
+async function generateForContest(path: string | undefined, flags: ContestFlags): Promise<void> {
   if (path !== undefined) throw new CommandError('--contest makes its own words, so it takes no word list.');
   const contest = await contestIn('.');
   const { count, seed = freshSeed(), size, edgeCase } = flags;

@@ -1,3 +1,4 @@
+/** `wsp judge` compares an output file with the right output, and explains each mistake. */
 import type { Command } from 'commander';
 import { judge } from '../../contest/judge/judge';
 import { describeVerdict } from '../../contest/judge/mistake';

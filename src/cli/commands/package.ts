@@ -1,3 +1,4 @@
+/** `wsp package` makes or updates a judge's package in a folder. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';

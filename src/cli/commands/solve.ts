@@ -1,3 +1,4 @@
+/** `wsp solve` says where each listed word is. */
 import { Option, type Command } from 'commander';
 import { answerIfFlawless } from '../../contest/quick-answers';
 import { DEFAULT_CONTEST } from '../../core/contest';
@@ -43,27 +44,6 @@ export function addCommand(program: Command): void {
   addRuleOptions(command).action(solve);
 }
 
-function resultJson({ analysis, files }: AnalysedInput): string {
-  const { puzzles, limit } = solvedJson(analysis);
-  if (limit < PLACEMENT_LIMIT) {
-    printMessage(`wsp: note: There are too many placements in all, so each word lists its first ${limit}.\n`);
-  }
-  return asJson({
-    puzzles,
-    ...mergeProblems(files.map(problemsJson)),
-  });
-}
-
-/** The report has a line for every word, so it can't leave these unanswered as the problems do. */
-function noteUncheckedWords(puzzles: readonly SolvedPuzzle[]): void {
-  const unchecked = puzzles.filter(
-    ({ hasWrongRowCount, matches }) => hasWrongRowCount && matches.some(({ count }) => count === 0),
-  );
-  if (unchecked.length === 0) return;
-  const which = listedUpTo(PUZZLES_NAMED, unchecked, ({ number }) => `puzzle ${number}`);
-  printMessage(`wsp: note: In ${which}, a word that is not found may be there once the rows are fixed.\n`);
-}
-
 async function solve(path: string, flags: SolveFlags): Promise<void> {
   if (flags.words !== undefined) {
     report(path, await readWithWords(path, flags.words, flags), flags);
@@ -79,6 +59,7 @@ async function solve(path: string, flags: SolveFlags): Promise<void> {
   report(path, { analysis: file.analysis, files: [file] }, flags);
 }
 
+/** The fast path for a flawless contest file, which skips the analysis. It gives `undefined` for any other file. */
 async function quickAnswers(path: string, text: string, flags: SolveFlags): Promise<string | undefined> {
   const { json, report: style, layout, directions, wrap } = flags;
   if ([json, style, layout, directions, wrap].some((flag) => flag !== undefined)) return undefined;
@@ -105,4 +86,25 @@ function report(path: string, inputs: AnalysedInput, flags: SolveFlags): void {
   const style = flags.report ?? analysis.layout.report;
   const result = flags.json ? resultJson(inputs) : writeReport(solved, style);
   writeResult({ name: path, analysis }, result, flags.output);
+}
+
+function resultJson({ analysis, files }: AnalysedInput): string {
+  const { puzzles, limit } = solvedJson(analysis);
+  if (limit < PLACEMENT_LIMIT) {
+    printMessage(`wsp: note: There are too many placements in all, so each word lists its first ${limit}.\n`);
+  }
+  return asJson({
+    puzzles,
+    ...mergeProblems(files.map(problemsJson)),
+  });
+}
+
+/** In a grid with a lost row, missing words get no problem, but the report calls them not found. This explains why. */
+function noteUncheckedWords(puzzles: readonly SolvedPuzzle[]): void {
+  const unchecked = puzzles.filter(
+    ({ hasWrongRowCount, matches }) => hasWrongRowCount && matches.some(({ count }) => count === 0),
+  );
+  if (unchecked.length === 0) return;
+  const which = listedUpTo(PUZZLES_NAMED, unchecked, ({ number }) => `puzzle ${number}`);
+  printMessage(`wsp: note: In ${which}, a word that is not found may be there once the rows are fixed.\n`);
 }

@@ -1,3 +1,4 @@
+/** `wsp stress` runs a program on random inputs until it fails, and shrinks that input. */
 import type { Command } from 'commander';
 import { AnswerFiles, type AnswerFileComparison } from '../../contest/answer-file';
 import { DEFAULT_ROUNDS, stress } from '../../contest/run/stress';
@@ -74,7 +75,7 @@ async function findFailure(flags: StressFlags, session: ProgramSession): Promise
   if (flags.output !== undefined) await writeAnswersBeside(flags.output, input, contest);
 }
 
-/** Only a name such as `small.in` is a test's: `-o` may also be a device, or a log. */
+/** Writes an answer file only beside a name such as `small.in`, since `-o` may also be a device or a log. */
 async function writeAnswersBeside(path: string, input: string, contest: Contest): Promise<void> {
   if (!/\.(?:in|wsp)$/i.test(path)) return;
   const compare = (_: string, saved?: Uint8Array): Promise<AnswerFileComparison> =>

@@ -1,4 +1,4 @@
-/** `wsp test`: one program, with its mistakes explained, or a class of them, as a table. */
+/** `wsp test` runs one program and explains its mistakes, or runs a whole class of them and prints a table. */
 import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { storedAnswersOf, withPlainLineEnds } from '../../contest/answer-file';
@@ -179,6 +179,7 @@ async function testOneProgram(
   let shown = 0;
   await inParallel(tests, flags.jobs ?? session.jobs, async (one, index) => {
     results[index] = await runTest(one, run, flags);
+    // Tests finish in any order, but their lines are printed in the order of the inputs.
     for (; !flags.json && shown in results; shown++)
       printResult(withColouredVerdicts(statusLine(results[shown])));
   });

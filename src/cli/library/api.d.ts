@@ -38,11 +38,11 @@ export interface GenerateOptions extends RuleOptions {
   readonly count?: number;
   readonly title?: string;
   readonly note?: string;
-  /** Hidden in the first unused cells. */
+  /** A message to hide in the first unused cells. */
   readonly message?: string;
   /** What the columns of a word list's text hold, if it is a table. */
   readonly columns?: 'words' | 'word,clue' | 'clue,word';
-  /** Told of each line of that text that is skipped, and of columns that are in doubt. By default, Node prints a warning. */
+  /** Is called for each skipped line of that text, and for columns in doubt. By default, Node prints a warning. */
   readonly onWarning?: (problem: Problem) => void;
 }
 
@@ -67,7 +67,7 @@ export interface Placement {
 export interface Word {
   readonly word: string;
   readonly clue?: string;
-  /** Of all its placements. Only the first 1,000 are listed. */
+  /** How many placements it has. Only the first 1,000 are listed. */
   readonly count: number;
   readonly placements: readonly Placement[];
 }
@@ -95,12 +95,12 @@ export interface Puzzle<Listed extends Word = Word> {
 
 export interface Checked {
   readonly problems: readonly Problem[];
-  /** Only there when some were left out. */
+  /** It is present only when some problems were left out. */
   readonly moreProblems?: number;
 }
 
 export interface Solved<Listed extends Word = Word> extends Checked {
-  /** Those with a valid grid. */
+  /** The puzzles that have a valid grid. */
   readonly puzzles: readonly Puzzle<Listed>[];
 }
 
