@@ -15,7 +15,11 @@ const TOOLS = join(DOWNLOADS, 'windows-tools');
 const PACKAGES = ['nodejs=22', 'python=3.12', 'm2w64-gcc', 'openjdk=17'];
 const TOOL_FOLDERS = ['.', 'Library/mingw-w64/bin', 'Library/lib/jvm/bin', 'Library/bin'];
 /** Packing the library needs the build tools, which are this machine's. */
-const TESTS = ['test/unit/cli/*.test.ts', '!test/unit/cli/{posix,library}.test.ts', 'test/windows/*.test.ts'];
+const TESTS = [
+  'test/unit/{cli,disk}/**/*.test.ts',
+  '!test/unit/cli/{posix,library}.test.ts',
+  'test/windows/*.test.ts',
+];
 
 /** Wine shows the whole Unix disk as drive Z. */
 const onDriveZ = (path: string): string => `Z:${path.replaceAll('/', '\\')}`;

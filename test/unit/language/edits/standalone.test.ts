@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { analyse } from '../../../../src/language/analyse';
-import { retitled, standalone } from '../../../../src/language/edits/standalone';
+import { fileNameFor, retitled, standalone } from '../../../../src/language/edits/standalone';
 import { anyValidFile } from '../../support/any-plain';
 import { SAMPLE } from '../../support/fixtures';
 import { sweep } from '../../support/sweep';
@@ -53,4 +53,26 @@ describe('a new title', () => {
   });
 
   it('is not given to a file of several puzzles', () => assert.equal(retitled(SAMPLE, 'New'), undefined));
+});
+
+describe('the file name of a saved puzzle', () => {
+  it('is its title in any script, and a random ending', () => {
+    assert.deepEqual(
+      ['Pets: ../Cats?', 'Ζώα', '***', 'CON'].map((title) => fileNameFor(title, 35)),
+      ['pets-cats-000000z.wsp', 'ζώα-000000z.wsp', 'puzzle-000000z.wsp', 'con-000000z.wsp'],
+    );
+  });
+
+  it('is short, and has nothing that a file system refuses', () => {
+    const law = fc.property(
+      fc.string({ unit: 'binary', maxLength: 400, size: 'max' }),
+      fc.nat(),
+      (title, random) => {
+        const name = fileNameFor(title, random);
+        assert.match(name, /^[^\p{C}\s<>:"/\\|?*.]+\.wsp$/u);
+        assert.ok(Buffer.byteLength(name) <= 200);
+      },
+    );
+    fc.assert(law, { seed: 1 });
+  });
 });

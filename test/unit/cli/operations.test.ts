@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { affordablePlacements, withPlacements } from '../../../../src/cli/operations';
-import { solve } from '../../../../src/core/puzzle';
-import { analyse } from '../../../../src/language/analyse';
+import { affordablePlacements, withPlacements } from '../../../src/cli/operations';
+import { solve } from '../../../src/core/puzzle';
+import { analyse } from '../../../src/language/analyse';
 
 const GRID = `${'A'.repeat(20)}\n`.repeat(20);
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { unusedLetters } from '../../../src/core/unused-letters';
-import { analyse } from '../../../src/language/analyse';
-import { printables } from '../../../src/language/views/printables';
-import { viewPuzzle } from '../../../src/language/views/puzzle-view';
+import { unusedLetters } from '../../../../src/core/unused-letters';
+import { analyse } from '../../../../src/language/analyse';
+import { printables } from '../../../../src/language/views/printables';
+import { viewPuzzle } from '../../../../src/language/views/puzzle-view';
 
 const HIDDEN_FROM_LEFT = `# Generated with seed 1
 # A message hides in the first 7 unused cells, in code: 15d.15h.15z.160.15k.15h.15d
