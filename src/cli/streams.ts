@@ -11,7 +11,7 @@ const CONTROLS = /[^\t\n\r -~\xa0-\uffff]|\r(?!\n)/g;
 const CLEAR_LINE = '\r\x1b[K';
 
 const VERDICT =
-  /(?<=^|  )(?:accepted|wrong|format|timeout|crash|invalid-input|compile-error|not-run)(?=  |,| +\d)|^(?:Accepted|Wrong \w+)/gm;
+  /(?<=^| {2})(?:accepted|wrong|format|timeout|crash|invalid-input|compile-error|not-run)(?= {2}|,| +\d)|^(?:Accepted|Wrong \w+)/gm;
 
 let writeQueue = Promise.resolve();
 

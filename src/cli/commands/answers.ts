@@ -36,7 +36,10 @@ async function updateAnswers(paths: readonly string[], flags: AnswersFlags): Pro
     if (input === '-') throw new CommandError('Standard input has no file beside it. Use: wsp solve -');
     if (isAnswerFile(input)) return;
     const status = await (flags.check ? answerFiles.check(input) : answerFiles.update(input, flags));
-    if (status.state === 'current') return void current++;
+    if (status.state === 'current') {
+      current++;
+      return;
+    }
     printMessage(`${describeAnswerFile(input, status)}\n`);
     if (status.state !== 'written') process.exitCode ??= EXIT.failed;
   });
