@@ -15,6 +15,7 @@ const ONLY_MARKS = new RegExp(`^(${CELL_MARK})(?:[\\s,;]*\\1)*$`);
 
 const LINES_ABOVE_GRID = 10;
 const LONGEST_CUT_LINE = 10_000;
+const LETTERED_ROW = /^(?:(\p{L})[\s|:.)]+)?(\p{L}{4,})(?:[\s|]+(\p{L}))?$/u;
 const INNERMOST_BRACKETS = /[[{][^[\]{}]+[\]}]/g;
 
 /**
@@ -185,16 +186,23 @@ function cutsBySize(text: string, items: readonly ClassifiedLine[]): Cuts | unde
   return rows === height && cuts.size < height ? cuts : undefined;
 }
 
-/** Cuts the letters off "row letters beside packed rows", since `A FERNQ` and `B MOSSZ` look like phrases. */
+/**
+ * Cuts the letters off "row letters beside packed rows", on either side, since `A FERNQ` and `MOSSZ B` look like
+ * phrases.
+ */
 function cutsAtRowLetters(items: readonly ClassifiedLine[]): Cuts | undefined {
   const cuts: Cuts = new Map();
   for (const item of items) {
     const letter = String.fromCharCode(65 + cuts.size);
     const { line, width } = item;
-    if (line.text[0].toUpperCase() !== letter || !/^.[\s|:.)]+\p{L}{4,}$/u.test(line.text)) continue;
-    // The entries of a lettered list differ in length.
-    if (width !== ([...cuts.keys()].at(0) ?? item).width) break;
-    cuts.set(item, [partOf(line, line.text.search(/\p{L}+$/u))]);
+    const [, left, row = '', right] = LETTERED_ROW.exec(line.text) ?? [];
+    const labels = [left, right].filter(Boolean);
+    if (labels.length === 0 || labels.some((label) => label?.toUpperCase() !== letter)) continue;
+    // The entries of a lettered list differ in length, and "a list of vitamins" repeats one word.
+    const first = [...cuts.keys()].at(0);
+    if (first && (width !== first.width || (!left && first.line.text.startsWith(row)))) break;
+    const start = line.text.indexOf(row, left ? 1 : 0);
+    cuts.set(item, [partOf(line, start, start + row.length)]);
   }
   return cuts.size > 3 ? cuts : undefined;
 }

@@ -2,6 +2,7 @@
  * The fourth step of reading a plain puzzle: separates the grid's cells from the numbers and letters that label
  * its rows and columns.
  */
+import { EMPTY_CELL } from '../../../core/grid';
 import { most } from '../../evidence';
 import { gridTest, type LineRange } from '../../grid/grid-test';
 import { commonWidth, type Row } from '../../grid/read-rows';
@@ -47,12 +48,16 @@ export function withoutMargins(best: GridCandidate): RowsInMargins {
   while (Number(items.at(end)?.numbers?.[0].text) === lastNumber + 1 + end - to) end++;
   if (columnNumbers && items.at(end)?.packed === items[from - 1].packed) end++;
 
+  const beside = shapes.flatMap((shape) => shape.beside ?? []);
+  // After a wide gap, "row letters far to the right of packed rows" look like a list beside the grid.
+  const areRowLetters =
+    beside.length === shapes.length && beside.length > 2 && isAlphabet(beside.map(({ text }) => withoutGaps(text)));
   const rows = withoutLetterLabels(shapes, columnNumbers?.columns, best);
   return {
     from: from - (hasTens ? 2 : columnNumbers ? 1 : 0),
     to: end,
     rows: shapes.length > 1 || shapes[0].isSeparated ? withMarkedCells(rows) : rows,
-    beside: [columnNumbers, ...shapes.filter(({ beside }) => beside)].flatMap((line) => line?.beside ?? []),
+    beside: [...(columnNumbers?.beside ?? []), ...(areRowLetters ? [] : beside)],
   };
 }
 
@@ -83,20 +88,27 @@ function withoutLetterLabels(
   const keepsWords = (rows: readonly Row[]): boolean =>
     !hasWordsMark && held.every(gridTest(rows).withoutWrapping);
 
-  if (top.isSeparated && top.packed.toUpperCase() === columnLetters(width - 1) && namesRows(below))
-    return below.map(withoutFirstCell);
+  // The column letters may be repeated under the grid.
+  const body = below.at(-1)?.packed === top.packed ? below.slice(0, -1) : below;
+
+  // With "letters on all four sides", the corners have been read as empty cells.
+  const heading = top.packed.replaceAll(EMPTY_CELL, '').toUpperCase();
+  const inBoth = withoutRowLetters(body).find(
+    (rows) => top.isSeparated && heading === columnLetters(commonWidth(rows)),
+  );
+  if (inBoth) return inBoth;
+  // In a grid that runs through the alphabet column by column, the first column is no label.
   const mayNameRows = shapes.length > 3 && top.packed[1] !== columnLetters(shapes.length + 1).at(-1);
-  if (
-    namesRows(shapes) &&
-    (numberedColumns === width - 1 || (mayNameRows && keepsWords(shapes.map(withoutFirstCell))))
-  )
-    return shapes.map(withoutFirstCell);
+  const inRows = withoutRowLetters(shapes).find(
+    (rows) => numberedColumns === commonWidth(rows) || (mayNameRows && keepsWords(rows)),
+  );
+  if (inRows) return inRows;
 
   const isUnnumbered = !top.numberBefore && most(below, (row) => row.numberBefore);
   const isSpare = width > 4 && held.length > 0 && keepsWords(below);
   if (!top.isSeparated || !mayNameColumns(top, below[0]) || !(isUnnumbered || isSpare))
     return withStrayNumbers(shapes);
-  return withStrayNumbers(below.at(-1)?.packed === top.packed ? below.slice(0, -1) : below);
+  return withStrayNumbers(body);
 }
 
 /** A, B, C and so on, with AA after Z as in a spreadsheet. */
@@ -108,8 +120,8 @@ function columnLetters(count: number): string {
 /** Whether a row is the start of the alphabet. In `A B C` above `D E F`, the alphabet is the grid. */
 export function mayNameColumns({ packed }: Row, next: Row): boolean {
   const letters = /^A/i.test(packed) ? columnLetters(next.width + 2) : '';
-  const isAlphabet = letters !== '' && packed.toUpperCase() === columnLetters(next.width);
-  return isAlphabet && !letters.endsWith(next.packed.slice(0, 2).toUpperCase());
+  const startsAlphabet = letters !== '' && packed.toUpperCase() === columnLetters(next.width);
+  return startsAlphabet && !letters.endsWith(next.packed.slice(0, 2).toUpperCase());
 }
 
 /**
@@ -127,17 +139,32 @@ function shapesOfRows(shapes: readonly RowShape[]): RowShape[] {
   });
 }
 
-function namesRows(shapes: readonly RowShape[]): boolean {
-  return shapes.every(
-    ({ packed, isSeparated }, at) => isSeparated && packed.toUpperCase().charCodeAt(0) === 65 + at,
-  );
+function isAlphabet(labels: readonly string[]): boolean {
+  return labels.every((label, at) => label.toUpperCase() === String.fromCharCode(65 + at));
 }
 
-function withoutFirstCell({ cells, packed, width }: Row): Row {
+/** The ways to take A, B, C... off separated rows: from both sides, from the left, or from the right. */
+function withoutRowLetters(shapes: readonly RowShape[]): Row[][] {
+  if (shapes.length < 2 || !shapes.every(({ isSeparated }) => isSeparated)) return [];
+  const atLeft = isAlphabet(shapes.map(({ packed }) => packed[0]));
+  const atRight = shapes.every(({ width }) => width > 2) && isAlphabet(shapes.map(({ packed }) => packed.slice(-1)));
+  return [
+    atLeft && atRight && shapes.map(withoutFirstCell).map(withoutLastCell),
+    atLeft && shapes.map(withoutFirstCell),
+    atRight && shapes.map(withoutLastCell),
+  ].filter((rows) => rows !== false);
+}
+
+function withoutLastCell({ cells, packed, width, isShaped }: Row): Row {
+  const to = cells.text.search(/(?<![\s,;|"])[\s,;|"]*.$/);
+  return { cells: partOf(cells, 0, to), packed: packed.slice(0, -1), width: width - 1, isShaped };
+}
+
+function withoutFirstCell({ cells, packed, width, isShaped }: Row): Row {
   const label = /^.[.:)]?/.exec(packed)?.[0] ?? '';
   const rest = packed.slice(label.length);
-  const from = cells.text.indexOf(rest[0], label.length);
-  return { cells: partOf(cells, from), packed: rest, width: width - label.length };
+  const from = Math.max(label.length, cells.text.indexOf(rest[0], label.length));
+  return { cells: partOf(cells, from), packed: rest, width: width - label.length, isShaped };
 }
 
 /** If most rows have no number at an end, one that has is a mistyped cell: "a zero that is no row number". */
