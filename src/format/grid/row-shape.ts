@@ -60,8 +60,7 @@ export function rowShape(line: Line): RowShape | undefined {
     return { line, cells: line, packed, width: packed.length, isSeparated: true };
   }
   if (NEVER_A_ROW.test(text) || numbersOn(line)) return undefined;
-  if (text.length < LONGEST_MARKED_ROW && WITH_MARKS.test(text) && !/^\*\*\p{L}\*\*$/u.test(text))
-    return forcedShape(line);
+  if (text.length < LONGEST_MARKED_ROW && WITH_MARKS.test(text)) return forcedShape(line);
   const tokens = tokensOf(line);
   return separatedShape(line, tokens) ?? packedShape(line, tokens);
 }
@@ -108,6 +107,7 @@ function separatedShape(line: Line, tokens: readonly Line[]): RowShape | undefin
   const cells = tokens.slice(from, to).filter(({ text }) => !ROW_NUMBER.test(text));
   const letters = cells.filter(isSingleLetter).length;
   const fewest = from > 0 || to < tokens.length ? FEWEST_CELLS_BESIDE_TEXT : 2;
+  // Marks count as cells in "a shape of hashes", but a single one may be a bullet.
   const dots = letters > 0 && fewest === 2 ? cells.filter(({ text }) => IS_MARK.test(text)).length : 0;
   const isRow =
     letters +
@@ -155,6 +155,7 @@ function packedShape(line: Line, tokens: readonly Line[]): RowShape | undefined 
   const others = token.text.match(/[^\p{L}\p{M}]/gu)?.length ?? 0;
   if (others * 2 > token.text.length) return undefined;
   const rest = tokens.slice(at + 1);
+  // A row may end in its number, or in "a spaced mark after every row".
   const endsRow = ({ text }: Line): boolean => ROW_NUMBER.test(text) || /^[\\/$#*+-]$/.test(text);
   if (rest.length === 0 || (rest.length === 1 && endsRow(rest[0]))) {
     return shapeOf(line, tokens, 0, tokens.length, false);
@@ -171,6 +172,7 @@ function shapeOf(
   isSeparated: boolean,
 ): RowShape {
   const numberBefore = ROW_NUMBER.test(tokens[from].text) ? tokens[from] : undefined;
+  // Some grids have their "row numbers at the right".
   const numberAfter = /^\d+$/.test(tokens[to - 1].text) ? tokens[to - 1] : undefined;
   const run = tokens.slice(numberBefore ? from + 1 : from, numberAfter ? to - 1 : to);
   const cells = partOf(line, run[0].start - line.start, run[run.length - 1].end - line.start);
@@ -213,10 +215,9 @@ export function withoutEdgeMarks(rows: readonly RowShape[]): readonly RowShape[]
   const startsWithDots = rows[0].isSeparated && /^\.|\P{L}\.$/u.test(rows[0].cells.text);
   if (rows.length < 2 || !/^\D+$/.test(marks) || startsWithDots) return rows;
   const isAlike = ({ packed }: Row): boolean => edges.exec(packed)?.slice(1).join() === `${before},${after}`;
-  // A mark that stands between the rows is missing from the last.
-  const isBare = ({ packed }: Row, at: number): boolean =>
-    at > 1 && at === rows.length - 1 && before === '' && packed.length === rows[0].packed.length - 1;
-  if (!rows.every((row, at) => isAlike(row) || isBare(row, at))) return rows;
+  // The last row lacks "a mark between the rows".
+  const mayEndBare = rows.length > 2 && before === '' && rows[rows.length - 1].width === rows[0].width - 1;
+  if (!(mayEndBare ? rows.slice(0, -1) : rows).every(isAlike)) return rows;
   return rows.map((row) => {
     if (!isAlike(row)) return row;
     const cells = partOf(row.cells, before.length, row.cells.text.length - after.length);
@@ -235,6 +236,8 @@ export function alignedRows(text: string, rows: readonly RowShape[]): Row[] | un
     return undefined;
   if (rows.some(({ packed, beside }) => beside !== undefined || /[^\p{L}\p{M}]/u.test(packed)))
     return undefined;
+
+  // The words of a list numbered `9.`, `10.`, `11.` start in different columns too.
   if (rows.some(({ line, cells }) => /[^\s\d,;|│]/.test(line.text.slice(0, cells.start - line.start))))
     return undefined;
   const separator = rows.map(({ cells }) => /[\t,;|]/.exec(cells.text)?.[0]).find(Boolean);

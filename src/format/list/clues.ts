@@ -92,6 +92,7 @@ function clueOn(line: Line, isInGrid?: GridTest): { entry: ListEntry; isSure: bo
   if (parts.length === 0 || others.length === 0) return undefined;
   const word = partOf(line, parts[0].start - line.start, parts[parts.length - 1].end - line.start);
   const extent = { start: word.start, end: line.end };
+  // A bare number, such as "the length after each word", is not a clue.
   const entry = { ...word, clue: /^\d+$/.test(clue.text) && match[0] !== ':' ? undefined : clue, extent };
   // Our own writers give each word a hyphen, and its clue a colon.
   if (match[0] === ':' && line.text.startsWith('- ') && parts.length === 1 && isInGrid?.(word.text) !== false)
@@ -133,7 +134,7 @@ export function splitPairs(lines: readonly Line[]): readonly Line[] {
     return cuts.map((cut, at) => partOf(line, cut + 1, cuts.at(at + 1)));
   };
   const clued = lines.filter((line) => BEFORE_CLUE.test(line.text) && !line.text.endsWith(':'));
-  return clued.length > 0 && most(clued, (line) => pairsOn(line).length > 1) ? lines.flatMap(pairsOn) : lines;
+  return most(clued, (line) => pairsOn(line).length > 1) ? lines.flatMap(pairsOn) : lines;
 }
 
 export function hasCoordinates({ text }: Line): boolean {
@@ -248,6 +249,7 @@ function isHeader(rows: readonly TableRow[], at: number, isInGrid?: GridTest): b
     rest.every((row) => look(row.cells[first.cells.indexOf(cell)]?.text ?? '') !== look(cell.text));
   // One short clue is a weak sign, so it is not enough to drop the rows above as well.
   const isShort = (cell: Line): boolean => at === 0 && wordCount(cell.text) === 1 && differs(cell, wordCount);
+  // Only its first cell gives away "a header that is written as its rows are".
   const namesWords = at === 0 && /^(?:Word|Term)$/.test(first.cells[0].text);
   return namesWords || cells.every((cell) => differs(cell, caseOf)) || cells.some(isShort);
 }
@@ -281,11 +283,12 @@ function columnRoles(
   const order: ColumnOrder = word.at < clue.at ? 'word,clue' : 'clue,word';
   const clued = { word: word.at, clue: clue.at, order };
   if (namedClue >= 0) return clued;
-  // Each column has its own bullets or numbers in `1. cat   2. dog`.
+  // The second column has its own bullets in "numbered words in two columns".
   if (most(columns[1].cells, isBulleted)) return undefined;
 
   const arePhrases = clue.size > word.size && most(clue.cells, ({ text }) => wordCount(text) > 1);
   const isPair = columns.length === 2;
+  // Under a grid, these are "clues in a column" or "a glossary, of which the grid has one side".
   if (isInGrid) return found.length === 1 && (arePhrases || (isPair && rows.length > 2)) ? clued : undefined;
   const areLong = isPair && most(clue.cells, ({ text }) => wordCount(text) >= SURELY_A_CLUE);
   if (arePhrases) return { ...clued, isGuess: names.length === 0 && !areLong };

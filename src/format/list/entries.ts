@@ -71,8 +71,9 @@ export function entriesOn(line: Line, isOnlyLine: boolean, isInGrid?: GridTest):
   if (hasSeparators(line) || /^[¿¡][^?!]*[?!]$/.test(line.text)) return entriesOf(line);
   const entries = isOnlyLine ? splitAtSpaces(line) : entriesOf(line);
   if (!isInGrid || entries.length > LIMITS.listWords || (!isOnlyLine && isInGrid(line.text))) return entries;
-  // Word's bullet is the letter o, and so is an article in Portuguese.
+  // The `o` is one of "Word's second-level bullets, with one space", unless the grid holds it as an article.
   if (line.text.startsWith('o ') && isInGrid(line.text.slice(2))) return [partOf(line, 2)];
+  // On the only line, "words that only wrap into each other" are not a phrase.
   const phrases = phrasesOf(line, isOnlyLine ? isInGrid.withoutWrapping : isInGrid);
   const words = phrases.entries.filter(({ text }) => !/\s/.test(text));
   // In a small grid, two words can form a phrase by chance. So on a list's only line, most entries must stay
@@ -135,7 +136,7 @@ export function entriesOfSentence(line: Line, isInGrid: GridTest): Line[] | unde
     const parts = and ? [partOf(rest, 0, and.index), partOf(rest, and.index + and[0].length)] : [rest];
     // Any grid has the letters of `Q and A`.
     const isWord = ({ text }: Line): boolean => wordLength(text) > 1 && isInGrid(text);
-    return parts[0] !== entry && !isInGrid(entry.text) && parts.every(isWord) ? parts : [entry];
+    return !isInGrid(entry.text) && parts.every(isWord) ? parts : [entry];
   });
   return read.some((entry, index) => entry !== entries[index]) ? read : undefined;
 }
@@ -150,7 +151,7 @@ export function withPlainBullets(lines: readonly Line[]): Line[] {
     text.search(COUNTER) === 0 ? (text.match(COUNTER) ?? []).map(bare) : [];
   const typed = new Set(lines.flatMap(countersOn));
   const counters = new Set<string>();
-  // A list may go on from an earlier one, as in `11`, `12`, `13`.
+  // The series needn't start at 1: "numbers that go on from another list".
   const least = Math.min(...[...typed].map(Number).filter(Boolean));
   for (const nth of SERIES) {
     const first = nth === String && typed.has(String(least + 2)) ? least : 1;

@@ -103,7 +103,7 @@ function rolesByLook(list: List): FirstRole[] {
     const sure = list.clued.has(line) ? 'words' : sureRole(list, at, seen);
     isUnderLabel =
       sure === 'label' || line.start === list.pinned?.start || (isUnderLabel && !list.starts[at]);
-    // A key repeats the list, or shows the grid again. So `Solutions: moss, reed` may be only a group of words.
+    // A key repeats the list, or shows the grid again. That tells it from "a group that is called Solutions".
     isBelowKeyHeading ||= isKeyHeading(line) && sure !== 'words' && !list.isInGrid?.(line.text);
     const keys = hasKey ? wordsOn(list, line).map(({ text }) => wordKey(text)) : [];
     const isKey =
@@ -145,14 +145,16 @@ function sureRole(list: List, at: number, seen: ReadonlySet<FirstRole>): LineRol
  */
 function isHeading({ lines, starts, isInGrid }: List, at: number): boolean {
   const [line, next] = [lines[at], lines.at(at + 1)];
+  // No table reader sees "a checklist with a header", since its second column is empty.
   if (headsTable(line)) return true;
+  // A lone `Word` is the header of "a spreadsheet's one column".
   const entries = namesList(line) || (!isInGrid && /^word$/i.test(line.text)) ? entriesOf(line) : [];
   if (entries.length === 0 || (entries.length > 1 && !entries.every(namesList))) return false;
   if (isInGrid) return !holdsMost(isInGrid, entries);
   if (!next) return false;
   const looksDifferent =
     caseOf(line.text) !== caseOf(next.text) || hasSeparators(next) !== hasSeparators(line);
-  // Language teachers list nouns with their articles.
+  // Language teachers may list "a noun with its article first".
   const isPhrase = /\s/.test(line.text) && !/^(?:l[aeo]s?|die|as|de)\s\S+$/i.test(line.text);
   return looksDifferent || isPhrase || starts[at + 1];
 }
@@ -169,6 +171,7 @@ function likelyRole(list: List, at: number, isBelowWords: boolean, isUnderLabel:
   const hasBlank = (other: Line): boolean => /^[^:_]+_+$/.test(other.text);
   if (!standsAlone && hasBlank(line) && most(lines.slice(Math.max(0, at - 4), at + 5), hasBlank))
     return 'words';
+  // A blank to fill in is never a word, even in "a field that the grid holds".
   if ((isFooter && text.includes('___')) || NEVER_WORDS.test(text)) return 'text';
   if (isInGrid && isNoteOnDirections(line)) return isFound(list, line) ? 'words' : 'text';
 
@@ -192,6 +195,7 @@ function settleParagraph(list: List, paragraph: readonly number[], roles: readon
   const isSure = (line: Line): boolean =>
     isOneWord(line) || hasSeparators(line) || clued.has(line) || isFound(list, line);
   const isLabelled = paragraph.some((at) => roles[at] === 'label' || roles[at] === 'count');
+  // Only part of "an instruction on two lines" looks like prose, but the rest of its paragraph is prose too.
   const isAllProse =
     isInGrid && words.length < paragraph.length && !isLabelled && !words.some((at) => isSure(lines[at]));
   return paragraph.map((at) => {
@@ -211,6 +215,7 @@ function settleParagraph(list: List, paragraph: readonly number[], roles: readon
  */
 function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[], roles: LineRole[]): void {
   const { lines, isInGrid, pinned } = list;
+  // No word stands apart in "a double-spaced list with a missing word".
   const isDoubleSpaced = paragraphs.length > 3 && paragraphs.length === lines.length;
   const blocks = (isDoubleSpaced ? [paragraphs.flat()] : paragraphs).map((paragraph) =>
     paragraph.filter((at) => roles[at] === 'words' || roles[at] === 'ambiguous'),
@@ -239,6 +244,7 @@ function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[],
     const near = block.filter((at) => sure.includes(at));
     for (const at of block) {
       const { text } = wordsAt(at).at(0) ?? lines[at];
+      // A word with a clue, or "a number that starts a name", is an entry however it looks.
       const isEntry = near.length > 0 && (list.clued.has(lines[at]) || /^\d+ \S+$/.test(text));
       if (near.includes(at) || isEntry || roles[at - 1] === 'label' || isBulleted(lines[at])) continue;
       const [isAbove, isBelow] = [near.every((other) => at < other), near.every((other) => at > other)];

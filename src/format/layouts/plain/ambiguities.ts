@@ -44,7 +44,7 @@ export function explainAmbiguity(text: string, outline: PlainOutline): Problem |
   }
   if (runnerUp?.to === best.to && Math.abs(runnerUp.from - best.from) === 1) {
     const top = Math.min(best.from, runnerUp.from);
-    if (top === 0 || !isRowLike(items[top - 1])) return explainFirstLine(text, outline, top);
+    if (!isRowLike(items[top - 1])) return explainFirstLine(text, outline, top);
   }
   return runnerUp && !hasWordsMark ? explainExtent(text, outline, runnerUp) : undefined;
 }
@@ -86,6 +86,7 @@ function otherEdge({ best, title, rows }: PlainOutline): LineRange | undefined {
   const lower = { from: from + 1, to };
   const upper = { from, to: to - 1 };
   const isTopSpare = isUncrossed(words, best, from);
+  // These are "column letters above packed rows" and "column letters and no list".
   if (mayNameColumns(rows[0], rows[1]) && (isTopSpare || words.length === 0)) return lower;
 
   // Where a title or a word would be expected, a loose likeness to a word is enough. Elsewhere the spelling must
@@ -98,6 +99,7 @@ function otherEdge({ best, title, rows }: PlainOutline): LineRange | undefined {
   // No list is written in separated letters, so such a last row is in doubt only if it stands apart.
   const touchesList = next?.isApart === false && next.letterCase === last.letterCase;
   const isText = last.isApart ? isWord(last, true) : !last.isSeparated && isWord(last, touchesList);
+  // The last row may also be "column letters below the rows".
   return (isText || mayNameColumns(last, first)) && isUncrossed(words, best, to - 1) ? upper : undefined;
 }
 

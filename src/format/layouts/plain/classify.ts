@@ -77,6 +77,7 @@ function classifyLine(line: Line, next: Line | undefined): ClassifiedLine | unde
   if (!shape && isBorder(line)) return undefined;
   if (!shape && numbersOn(line)) return withKind(forcedShape(line), 'numbers');
   const isWrapLine = readWrapLine(line) !== undefined && next !== undefined && numbersOn(next) !== undefined;
+  // Without a kind of its own, "a label as wide as the grid" would pass for a row with a typo.
   const isLabel = isWrapLine || (!shape && (namesList(line) || isBareLabel(line)));
   return withKind(shape ?? forcedShape(line), isLabel ? 'label' : shape ? 'packed' : 'text');
 }
@@ -137,8 +138,8 @@ export function meanRandomness(items: readonly ClassifiedLine[]): number {
 }
 
 /**
- * Splits the lines into runs in which each is `alike` the one before. A blank line ends a run, unless the text is
- * double-spaced.
+ * Splits the lines into runs in which each is `alike` the one before. A blank line ends a run, except among "many
+ * double-spaced rows".
  */
 export function runsOf(
   items: readonly ClassifiedLine[],
@@ -211,7 +212,7 @@ function cutsAtRowLetters(items: readonly ClassifiedLine[]): Cuts | undefined {
 function cutsByLook(text: string, items: readonly ClassifiedLine[]): Cuts {
   const cuts: Cuts = new Map();
   for (const [at, item] of items.slice(0, LINES_ABOVE_GRID).entries()) {
-    const cut = item.width >= 12 && item.width < LONGEST_CUT_LINE ? rowsOn(text, item, items.at(at + 1)) : [];
+    const cut = item.width < LONGEST_CUT_LINE ? rowsOn(text, item, items.at(at + 1)) : [];
     const packed = cut.map((row) => forcedShape(row).packed);
     if (cut.length > 2 && packed.every((row) => row.length === packed[0].length && /^\p{L}{4,}$/u.test(row)))
       cuts.set(item, cut);
@@ -235,7 +236,7 @@ function rowsOn(text: string, item: ClassifiedLine, next: ClassifiedLine | undef
   const words = entriesOfOnlyLine(afterLabel(next.line)).map((word) => word.text);
   const found = (rows: readonly Line[]): number =>
     words.filter(gridTest(rows.map(forcedShape)).withoutWrapping).length;
-  return square.length > 0 && found(square) > found([line]) ? square : [];
+  return found(square) > found([line]) ? square : [];
 }
 
 function cutEvery(text: string, { cells, packed }: ClassifiedLine, columns: number): Line[] {
@@ -264,6 +265,7 @@ export function alignShapes(text: string, items: readonly ClassifiedLine[]): Cla
       const lines = items.slice(from, to);
       // A title or a few phrases that touch a rectangular grid must not turn it into a shape.
       if (lines.length < 3 || lines.filter(hasGap).length < lines.length * 0.4) continue;
+      // In "a packed shape with a wide hole", the letters after the hole look like text beside the row.
       const shapes = lines.map((item) => (item.beside && !isSeparated ? forcedShape(item.line) : item));
       for (const [at, row] of alignedRows(text, shapes)?.entries() ?? []) {
         aligned ??= items.map((item) => ({ ...item }));

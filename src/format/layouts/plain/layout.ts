@@ -245,6 +245,7 @@ function startsPuzzle(above: SectionGroup, { divider, lines, outline }: PlainSec
   return (
     above.hasWords ||
     isPuzzle ||
+    // This is the case of "two puzzles with no words".
     (isWrittenAlike && !outline.runnerUp) ||
     !holdsMost(gridTest(above.outline.rows), lines)
   );
@@ -303,7 +304,10 @@ function otherKindOfFile(lines: readonly Line[]): Problem | undefined {
   return digits && error('not-a-puzzle', digits, message);
 }
 
-/** Whether the section has a grid of letters that holds its words, which overrules `otherKindOfFile`. */
+/**
+ * Whether the section has a grid of letters that holds its words. That overrules `otherKindOfFile`, to which
+ * "column numbers on two lines" look like a number search.
+ */
 function isClearlyPuzzle({ outline }: PlainSection): boolean {
   return (
     outline !== undefined &&

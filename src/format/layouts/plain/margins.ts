@@ -32,16 +32,10 @@ export function withoutMargins(best: GridCandidate): RowsInMargins {
   const { from, to } = best;
   const { items } = best.page;
   const shapes = withoutEdgeMarks(shapesOfRows(items.slice(from, to)));
-  const mayNumberColumns = (at: number): boolean =>
-    at >= 0 && parseInt(items[at].line.text) !== shapes.length;
-  const columnNumbers = mayNumberColumns(from - 1)
-    ? readColumnNumbers(items[from - 1].line, commonWidth(shapes))
-    : undefined;
-  const hasTens =
-    columnNumbers &&
-    columnNumbers.columns > 9 &&
-    mayNumberColumns(from - 2) &&
-    TENS.test(items[from - 2].line.text);
+  const columnNumbers = from > 0 ? readColumnNumbers(items[from - 1].line, commonWidth(shapes)) : undefined;
+  // A size line such as `12` looks like the tens of "column numbers on two lines".
+  const tens = columnNumbers && columnNumbers.columns > 9 && from > 1 ? items[from - 2].line.text : '';
+  const hasTens = TENS.test(tens) && parseInt(tens) !== shapes.length;
   // A spreadsheet numbers its empty rows too, and the numbers of the columns may be repeated under the grid.
   const lastNumber = Number(items[to - 1].numberBefore?.text);
   let end = to;
@@ -51,7 +45,9 @@ export function withoutMargins(best: GridCandidate): RowsInMargins {
   const beside = shapes.flatMap((shape) => shape.beside ?? []);
   // After a wide gap, "row letters far to the right of packed rows" look like a list beside the grid.
   const areRowLetters =
-    beside.length === shapes.length && beside.length > 2 && isAlphabet(beside.map(({ text }) => withoutGaps(text)));
+    beside.length === shapes.length &&
+    beside.length > 2 &&
+    isAlphabet(beside.map(({ text }) => withoutGaps(text)));
   const rows = withoutLetterLabels(shapes, columnNumbers?.columns, best);
   return {
     from: from - (hasTens ? 2 : columnNumbers ? 1 : 0),
@@ -104,6 +100,8 @@ function withoutLetterLabels(
   );
   if (inRows) return inRows;
 
+  // Nothing else can be meant by "column letters above numbered rows". Without numbers, "a spreadsheet's column
+  // letters" go only if the words are all found without them.
   const isUnnumbered = !top.numberBefore && most(below, (row) => row.numberBefore);
   const isSpare = width > 4 && held.length > 0 && keepsWords(below);
   if (!top.isSeparated || !mayNameColumns(top, below[0]) || !(isUnnumbered || isSpare))
@@ -133,7 +131,7 @@ function shapesOfRows(shapes: readonly RowShape[]): RowShape[] {
   const hasTextBeside = shapes.filter(({ beside }) => beside).length > 1;
   return shapes.map((shape) => {
     const whole = shape.width < width && !shape.numberBefore ? forcedShape(shape.line) : undefined;
-    // A character typed over a separator makes a word of three cells, and the row one too long.
+    // With "a letter typed over a separator", three cells look like a word, and the row is one too long.
     const isTypedOver = whole?.width === width + 1 && !hasTextBeside;
     return whole && (whole.width === width || isTypedOver) ? whole : shape;
   });
@@ -143,11 +141,12 @@ function isAlphabet(labels: readonly string[]): boolean {
   return labels.every((label, at) => label.toUpperCase() === String.fromCharCode(65 + at));
 }
 
-/** The ways to take A, B, C... off separated rows: from both sides, from the left, or from the right. */
+/** The ways to take A, B, C... off separated rows: "row letters on both sides", at the left, or at the right. */
 function withoutRowLetters(shapes: readonly RowShape[]): Row[][] {
   if (shapes.length < 2 || !shapes.every(({ isSeparated }) => isSeparated)) return [];
   const atLeft = isAlphabet(shapes.map(({ packed }) => packed[0]));
-  const atRight = shapes.every(({ width }) => width > 2) && isAlphabet(shapes.map(({ packed }) => packed.slice(-1)));
+  const atRight =
+    shapes.every(({ width }) => width > 2) && isAlphabet(shapes.map(({ packed }) => packed.slice(-1)));
   return [
     atLeft && atRight && shapes.map(withoutFirstCell).map(withoutLastCell),
     atLeft && shapes.map(withoutFirstCell),

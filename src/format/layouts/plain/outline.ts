@@ -87,6 +87,7 @@ function findWrapLine(above: readonly Line[], below: readonly Line[], isInGrid: 
   const isRule =
     first?.text === 'NO_WRAP' || (first?.text === 'WRAP' && !isInGrid('WRAP') && below.some(wraps));
   if (isRule || (readWrapLine(first) !== undefined && numberOn(below.at(1)) >= 0)) return first;
+  // These two are "NO_WRAP below the words" and "NO_WRAP above the grid".
   if (readWrapLine(last) !== undefined && numberOn(first) === below.length - 2) return last;
   return numberOn(first) >= 0 ? above.find((line) => readWrapLine(line) !== undefined) : undefined;
 }
@@ -111,7 +112,8 @@ function outlineText(
   const hasListBelow = hasWordsMark || (alone.entries.length > 0 && !isFooter);
   const title = findTitle(text, linesAbove, isInGrid, hasListBelow);
   const rest = linesAbove.filter((line) => line !== title);
-  // With a list below the grid, other text above it is a subtitle, unless it is clearly more of the list.
+  // With a list below the grid, other text above it is a subtitle. Small letters suggest "a missing word above the
+  // grid, and more words below".
   const { entries } = outlineList(text, rest, isInGrid);
   const areWords = entries.length > 0 && entries.every((entry) => /^\p{Ll}\S*$/u.test(entry.text));
   const list =
@@ -128,6 +130,7 @@ function findTitle(
   isInGrid: GridTest,
   hasListBelow: boolean,
 ): Line | undefined {
+  // Fields are skipped, except for "a title in a field".
   const at = lines.findIndex((line) => TITLE_FIELD.test(line.text) || !isKnownText(line));
   if (at < 0) return lines.find((line) => HEADLINE.test(line.text) && !isHeaderOrFooter(line));
   const [line, next] = [lines[at], lines.at(at + 1)];

@@ -124,14 +124,13 @@ function rangesAround(seed: LineRange, near: readonly LineRange[], heights: read
   return ranges.filter(({ from, to }) => from >= 0 && Math.max(from, seed.from) < Math.min(to, seed.to));
 }
 
-/** The runs of rows with the most cells. Separated letters count four times, since no list is written that way. */
+/** The runs of rows with the most cells. */
 function largestRuns(
   items: readonly ClassifiedLine[],
   runs: readonly LineRange[],
   most: number,
 ): LineRange[] {
-  const size = ({ from, to }: LineRange): number =>
-    (to - from) * items[from].width * (items[from].isSeparated ? 4 : 1);
+  const size = ({ from, to }: LineRange): number => (to - from) * items[from].width;
   const rows = runs.filter(({ from }) => isRowLike(items[from]));
   const least = rows.reduce((greatest, run) => Math.max(greatest, size(run)), 0) / FAR_SMALLER;
   return rows
@@ -242,7 +241,8 @@ function markKeysAndFindGrids(items: readonly ClassifiedLine[], words: readonly 
   );
   const grids: LineRange[] = [];
   for (const { range, lines, isGrid, isShaped, areWords } of blocks) {
-    // The lines of "bullets that touch their words" each lie in a row, as those of a key do.
+    // A block with empty cells may be a key even if it is no grid, as is "a packed key below clues". But the lines
+    // of "bullets that touch their words" only look like one.
     const areBulleted = lines.every(({ packed }) => /^\P{L}{1,2}\p{L}+$/u.test(packed));
     if (!isGrid && (!isShaped || areBulleted)) continue;
     const isKeyOf = (other: Block): boolean =>

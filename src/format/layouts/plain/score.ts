@@ -119,7 +119,8 @@ function rowEvidence(
 ): EvidenceAmounts<typeof GRID_WEIGHTS> {
   const item = items[at];
   const neighbours = [at > 0 ? items[at - 1] : undefined, items.at(at + 1)];
-  // A line that was broken in two, or two rows on one line, is a single typo, however wrong its width is.
+  // A single typo gives "a row that is broken in two" or "two first rows joined by a space", however wrong the
+  // width is.
   const isHalfRow = neighbours.some((other) => other?.width === model.width - item.width);
   const isTwoRows = item.width === 2 * model.width && item.line.text.indexOf(' ') === model.width;
   const off = isHalfRow || isTwoRows ? 1 : Math.abs(item.width - model.width);
@@ -134,7 +135,7 @@ function rowEvidence(
     nearlyEvenRow: off > 0 && off <= NEAR_WIDTH,
     unevenRow: off > NEAR_WIDTH,
     otherCase: !isSeparated && (isText ? item.letterCase !== model.letterCase : !haveOneCase(item, model)),
-    otherSpacing: item.isSeparated !== model.isSeparated && item.width > 1,
+    otherSpacing: item.isSeparated !== model.isSeparated,
     otherMargin: !isSeparated && !item.numberBefore !== !model.numberBefore,
     text: (isText && !isTwoRows) || item.kind === 'numbers',
     label: item.kind === 'label',
@@ -166,7 +167,7 @@ function gridEvidence(
   return {
     gap: isDoubleSpaced ? height - 1 - gaps : gaps,
     gapWithNoList: gaps > 0 && !isDoubleSpaced && !hasWordsMark && height === items.length,
-    // The first grid is the puzzle, however many words a later one holds.
+    // The first grid is the puzzle, even above "a larger second grid".
     inSecondGrid: isBelowGrid ? height + foundWord : rowsOfOtherGrid(page, range),
     touchesLikeLine: Number(touchesLike(first, above)) + Number(touchesLike(last, below)),
     startsWithTitle: startsWithTitle(items, range, model),
@@ -214,11 +215,10 @@ function startsWithTitle(
   model: ClassifiedLine,
 ): boolean {
   const first = items[from];
-  if (first.isSeparated || first.randomness >= 0.6 || !first.isApart || to - from < 3) return false;
+  if (first.isSeparated || !first.isApart || to - from < 3) return false;
   const below = items.slice(from + 1, Math.min(to, from + 6));
   if (meanRandomness(below) - first.randomness <= 0.3 || !isPronounceable(first.packed)) return false;
-  if (first.width !== model.width)
-    return Math.abs(first.width - model.width) <= NEAR_WIDTH && first.width > 3;
+  if (first.width !== model.width) return Math.abs(first.width - model.width) <= NEAR_WIDTH;
   return from === 0 && first.randomness === 0 && first.width > 4 && to < items.length;
 }
 
@@ -273,6 +273,7 @@ export function readHeader({ items, numbered }: Page, end: number, counts: Count
       return { size, spare, used: group.map(({ line }) => line) };
     }
     const pair = group.findLast((item) => item.numbers?.length === 2);
+    // The number in "a year above the grid" is not a size.
     const isClaim = last + 1 === end && !YEAR.test(numbers[0].text);
     const claim = pair ? [pair] : isClaim ? group.slice(-2) : [];
     const values = claim.flatMap((item) => item.numbers ?? []).map(({ text }) => Number(text));
@@ -294,6 +295,7 @@ function numbersThatGiveSize(
     const at = values.findIndex((_, from) => run.every((value, next) => values[from + next] === value));
     return at < 0 ? undefined : numbers.slice(at, at + run.length);
   };
+  // In "three numbers on a line", the other one counts the words.
   if (values.length === 3) return find(rows, columns) ?? find(columns, rows);
   // Two numbers on one line are rows and columns, even if they are wrong, unless they are a side and a word count.
   if (values.length !== 2 || (lines === 1 && (values[1] !== words || words === rows))) return undefined;
