@@ -48,7 +48,7 @@ describe('convert', () => {
     const file = parse(text);
     assert.equal(convert(text, file, LAYOUTS.plain).text.match(/@words/g).length, 10_002);
     const puzzles = file.puzzles.with(-1, { ...file.puzzles.at(-1), words: ['A;B'] });
-    assert.match(convert(text, { ...file, puzzles }, LAYOUTS.plain).refusal, /^Puzzle 10002 would not read/);
+    assert.match(convert(text, { ...file, puzzles }, LAYOUTS.plain).refusal, /^Puzzle 10002 would change/);
   }).timeout(120_000);
 
   const CONTEST_RULES = '@directions straight\n@wrap on\n';
@@ -58,7 +58,7 @@ describe('convert', () => {
     [`${CONTEST_RULES}C A F E\nD O G S\ncafé`, 'contest', /A to Z, and it lists "café"/],
     [`${CONTEST_RULES}A Ñ O\nD O G`, 'contest', /its grid has others/],
     [`${CONTEST_RULES}E V E\nD O G\neve`, 'contest', /no palindromes/],
-    ['İ L K\nD O G\nilk', 'contest', /would not read back the same/],
+    ['İ L K\nD O G\nilk', 'contest', /would change its meaning/],
     ['C A T\nD O\nP I G', 'plain', /error to fix first. This row has 2 letters/],
     ['', 'plain', /no puzzle/],
   ] as const) {
