@@ -198,7 +198,7 @@ function cutsAtRowLetters(items: readonly ClassifiedLine[]): Cuts | undefined {
     const { line, width } = item;
     const [, left, row = '', right] = LETTERED_ROW.exec(line.text) ?? [];
     const labels = [left, right].filter(Boolean);
-    if (labels.length === 0 || labels.some((label) => label?.toUpperCase() !== letter)) continue;
+    if (labels.length === 0 || labels.some((label) => label.toUpperCase() !== letter)) continue;
     // The entries of a lettered list differ in length, and "a list of vitamins" repeats one word.
     const first = [...cuts.keys()].at(0);
     if (first && (width !== first.width || (!left && first.line.text.startsWith(row)))) break;
