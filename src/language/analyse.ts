@@ -3,7 +3,7 @@ import { parse } from '../format/parse';
 import { ProblemList, type Problem } from '../format/problems/problem';
 import type { Analysis, AnalysisOptions, Baseline } from './analysis';
 import { findOtherJudge } from './checks/other-judge';
-import { blameTypos } from './fixes/diagnose';
+import { blameTypos } from './fixes/blame-typos';
 import { baselinesAfterEdit, recentEdits } from './fixes/history';
 import { reread } from './reread';
 import { runChecks, solveAll } from './solve-and-check';

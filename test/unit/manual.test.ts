@@ -16,6 +16,12 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
+/** The problems that are reported only on request, and the options that ask for them. */
+const OPTIONS_FOR_CODE = {
+  'not-strict': { strict: true },
+  'blocked-word': { blockedWords: ['rat'] },
+};
+
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 
 function assertNames(page, names) {
@@ -111,11 +117,7 @@ describe('the manual', () => {
     for (const section of sections.filter((text) => !text.includes('```console'))) {
       const code = codeOf(section);
       const [, text, message] = /```wsp\n([^]*?)```\n\n> (.*)/.exec(section);
-      const options = {
-        strict: code === 'not-strict',
-        blockedWords: code === 'blocked-word' ? ['rat'] : undefined,
-      };
-      const { problems } = analyse(text.replace('AAA…', 'A'.repeat(10_001)), options);
+      const { problems } = analyse(text.replace('AAA…', 'A'.repeat(10_001)), OPTIONS_FOR_CODE[code]);
       assert.deepEqual(
         problems.map((problem) => [problem.code, problem.message]),
         [[code, message]],

@@ -1,6 +1,6 @@
 /**
  * Checks that each word is in the grid once, unless its contest allows otherwise. If a missing word is there under
- * other rules, its message says so. Typos are looked for later, in `fixes/diagnose.ts`.
+ * other rules, its message says so. Typos are looked for later, in `fixes/blame-typos.ts`.
  */
 import { allowsPlacementCount } from '../../core/contest';
 import { DIRECTIONS } from '../../core/direction';

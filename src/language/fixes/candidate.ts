@@ -1,5 +1,5 @@
 /**
- * The types and weights that the `*-typos.ts` files share. They propose candidates, and `diagnose.ts` picks the best.
+ * The types and weights that the `*-typos.ts` files share. They propose candidates, and `blame-typos.ts` picks the best.
  */
 import { COMMON_WORDS_FILTER } from '../../core/dictionary/common-words.baked';
 import { filterHas } from '../../core/dictionary/word-filter';
