@@ -129,3 +129,46 @@ describe("a program's children", () => {
   it('end with the program, even one that `timeout` put in another process group', async () =>
     assert.equal(await whenChildEnds((child) => `(timeout 600 ${child} &) | head -n 1`), 1));
 });
+
+describe('in a terminal', () => {
+  const cwd = scratchFolder('terminal', {
+    'data/1.in': SAMPLE,
+    'data/1.ans': SAMPLE_ANSWER,
+    'wrong.out': SAMPLE_ANSWER.replace('U 4 3', 'U 3 4'),
+  });
+  const green = (text) => `\x1b[32m${text}\x1b[39m`;
+  const red = (text) => `\x1b[31m${text}\x1b[39m`;
+
+  /** Node can't open a terminal, and the flags of `script` differ between systems, so Python does it. */
+  function shownBy(args, env = {}) {
+    const python = ['-c', 'import pty, sys; pty.spawn(sys.argv[1:])', process.execPath, CLI, ...args];
+    const options = { cwd, env: { PATH: process.env.PATH, TERM: 'xterm', ...env } };
+    return String(spawnSync('python3', python, options).stdout).replaceAll('\r\n', '\n');
+  }
+
+  it('verdicts have colour, unless NO_COLOR is set', () => {
+    const judge = (output, env?) => shownBy(['judge', 'data/1.in', output], env).split('\n').at(-2);
+    assert.equal(judge('data/1.ans'), `${green('Accepted')}.`);
+    assert.equal(judge('wrong.out'), `${red('Wrong answer')}: 1 mistake.`);
+    assert.equal(judge('data/1.ans', { NO_COLOR: '1' }), 'Accepted.');
+    const test = (output) => shownBy(['test', 'data', '--run', `cat ${output}`]).split(' ')[0];
+    assert.deepEqual([test('data/1.ans'), test('wrong.out')], [green('accepted'), red('wrong')]);
+  });
+
+  it('check and answers say that all is well, which a script is not told', () => {
+    for (const [command, line] of [
+      ['check', 'No problems in 1 file.\n'],
+      ['answers', '1 answer file was up to date.\n'],
+    ]) {
+      assert.equal(shownBy([command, 'data']), line);
+      assert.deepEqual(wsp([command, join(cwd, 'data')]), { status: 0, stdout: '', stderr: '' });
+    }
+  });
+
+  it('coverage lists what is missed, and only counts what is covered', () => {
+    assert.match(
+      shownBy(['coverage', 'data']),
+      /^Missed:\n( {2}.*\n)+\n\d+ of 33 edge cases covered by 2 puzzles\.\n$/,
+    );
+  });
+});

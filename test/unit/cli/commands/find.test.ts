@@ -39,6 +39,15 @@ describe('wsp find', () => {
     assert.equal(readFileSync(output, 'utf8'), 'kept');
   });
 
+  it('says when --min hides every word, but not when there is none to hide', () => {
+    assert.deepEqual(findWith('den\n'), {
+      status: 0,
+      stdout: '',
+      stderr: 'wsp: note: No word has 6 letters or more. --min 3 finds 1 word.\n',
+    });
+    assert.equal(findWith('otter\n').stderr, '');
+  });
+
   it('refuses a missing dictionary and crossed bounds', () => {
     for (const [flags, message] of [
       [['--dictionary', 'none.txt'], "Can't read none.txt: no such file or folder."],

@@ -10,6 +10,15 @@ describe('wsp solve --words', () => {
     assert.equal(stderr, 'pets.txt:2:2: error: Expected a letter; found "+". [not-a-letter]\n');
   });
 
+  it('is suggested when a grid has no list', () => {
+    assert.deepEqual(wsp(['solve', '-'], 'C A T\nD O G\n'), {
+      status: 0,
+      stdout: 'cat\ndog\n',
+      stderr:
+        'wsp: note: No words are listed. Name a list with --words, or search a dictionary with wsp find.\n',
+    });
+  });
+
   it('refuses to read both files from standard input', () => {
     assert.equal(wsp(['solve', '-', '--words', '-']).status, 2);
   });
