@@ -105,7 +105,7 @@ function itemsFor(
     ...presets.map((preset) => ({ label: preset.label, description: preset.description, preset })),
     {
       label: 'Class set...',
-      description: 'A different puzzle for each pupil, as one PDF.',
+      description: 'A different puzzle for each student, as one PDF.',
       opens: 'classSet',
     },
     { label: 'Set first', kind: vscode.QuickPickItemKind.Separator },
