@@ -86,8 +86,8 @@ describe('the save dialog', () => {
       sources.map((source) => start(source)),
       ['/docs', undefined, undefined, undefined],
     );
-    const firstFolder = vscode.Uri.file('/work');
-    for (const source of sources) assert.equal(start(source, { firstFolder }), '/work');
+    const firstFolder = vscode.Uri.file('/contest');
+    for (const source of sources) assert.equal(start(source, { firstFolder }), '/contest');
     assert.equal(start('virtual:/repo/data/a.wsp', { holder: firstFolder, firstFolder }), '/repo/data');
   });
 

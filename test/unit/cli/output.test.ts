@@ -43,7 +43,8 @@ describe("the command's output", () => {
       const command = solveLarge();
       command.stdout.once('data', () => command.stdout.destroy());
       const [messages, [status]] = await Promise.all([textOf(command.stderr), once(command, 'exit')]);
-      assert.deepEqual([status, messages], [0, '']);
+      assert.equal(status, 0);
+      assert.match(messages, /^wsp: note: No words are listed\..*\n$/);
     });
   });
 

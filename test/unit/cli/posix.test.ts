@@ -56,7 +56,7 @@ describe('a symbolic link', () => {
   });
 
   it('to cli.js, as npm makes, leads to every subcommand', () => {
-    const link = join(dirname(scratchFile('linked.wsp', SAMPLE)), 'wsp-link');
+    const link = join(dirname(scratchFile('linked-posix.wsp', SAMPLE)), 'wsp-link');
     symlinkSync(CLI, link);
     assert.match(
       String(spawnSync(process.execPath, ['--preserve-symlinks-main', link, '--help']).stdout),

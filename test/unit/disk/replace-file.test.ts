@@ -8,7 +8,7 @@ import { CLI, filesIn, scratchFile, scratchFolder, wsp } from '../support/run-ws
 describe('a file that the command writes', () => {
   it('is never one that the command reads, under any name', () => {
     const files = { 'a.wsp': SAMPLE, 'words.txt': 'heron\nowl\n', 'sol.js': '' };
-    const cwd = scratchFolder('inputs', files);
+    const cwd = scratchFolder('own-inputs', files);
     linkSync(join(cwd, 'a.wsp'), join(cwd, '..', 'other-name'));
     for (const args of [
       'solve a.wsp -o ./a.wsp',

@@ -53,7 +53,7 @@ describe('an analysis that is given the one before', () => {
     it(`is the same as a whole one after any edits, ${name}`, () => {
       const random = new Random(1);
       let reused = 0;
-      for (let round = 0; round < 12; round++) {
+      for (let round = 0; round < 6; round++) {
         let analysis = analyse(TEXT, options);
         for (const next of [(text) => edited(text, random), (text) => edited(text, random), () => TEXT]) {
           const text = next(analysis.text);

@@ -34,7 +34,7 @@ export function parseUri(text: string) {
 }
 
 /** The workspace's one folder. */
-const ROOT = parseUri('file:/work');
+const ROOT = parseUri('file:/contest');
 
 export const inWorkspace = (name: string) => ROOT.with({ path: `${ROOT.path}/${name}` });
 

@@ -36,9 +36,9 @@ describe("a file's model", () => {
 
   it('reads a closed file as it is now, though VS Code still has an older document', async () => {
     const panel = await follow(A);
-    (await models.of(await workspace.openDocument(A)).ask.describePuzzle(0))?.title;
+    await models.of(await workspace.openDocument(A)).ask.describePuzzle(0);
     await workspace.writeOnDisk(A, DOG);
-    assert.equal(await shownIn(panel), 'DOG 0 /work/a.wsp');
+    assert.equal(await shownIn(panel), 'DOG 0 /contest/a.wsp');
   });
 
   it('answers a provider though the file changes on disk before its document has a tab', async () => {
@@ -57,9 +57,9 @@ describe("a file's model", () => {
     await workspace.open(A);
     await workspace.edit(A, DOG);
     const panel = await follow(A);
-    assert.equal(await shownIn(panel), 'DOG 0 /work/a.wsp');
+    assert.equal(await shownIn(panel), 'DOG 0 /contest/a.wsp');
     await workspace.close(A);
-    assert.equal(await shownIn(panel), 'CAT 0 /work/a.wsp');
+    assert.equal(await shownIn(panel), 'CAT 0 /contest/a.wsp');
   });
 
   it('does work again that an edit has overtaken, and aborts its signal', async () => {
@@ -95,7 +95,7 @@ describe("a file's model", () => {
     await workspace.writeOnDisk(A, [CAT, DOG, PIG].join('---\n'));
     const panel = await follow(A, 1);
     await workspace.writeOnDisk(A, [PIG, PIG, DOG, CAT].join('---\n'));
-    assert.equal(await shownIn(panel), 'DOG 2 /work/a.wsp');
+    assert.equal(await shownIn(panel), 'DOG 2 /contest/a.wsp');
   });
 
   it('means the same puzzle by a lens that is clicked after edits above it', async () => {
@@ -109,7 +109,7 @@ describe("a file's model", () => {
     const panel = await follow(A);
     await workspace.rename(A, inWorkspace('old/b.wsp'));
     await workspace.rename(inWorkspace('old'), inWorkspace('new'));
-    assert.equal(await shownIn(panel), 'CAT 0 /work/new/b.wsp');
+    assert.equal(await shownIn(panel), 'CAT 0 /contest/new/b.wsp');
     await workspace.delete(inWorkspace('new'));
     assert.equal(await shownIn(panel), 'b.wsp has been deleted or moved.');
   });
@@ -119,7 +119,7 @@ describe("a file's model", () => {
     const panels = [await follow(A), await follow(untitled)];
     await workspace.saveAs(untitled, A);
     await workspace.edit(A, PIG);
-    for (const panel of panels) assert.equal(await shownIn(panel), 'PIG 0 /work/a.wsp');
+    for (const panel of panels) assert.equal(await shownIn(panel), 'PIG 0 /contest/a.wsp');
   });
 
   it('watches a file outside the workspace where it is now, and only while it is shown', async () => {

@@ -111,7 +111,7 @@ describe('a report on screen', () => {
 });
 
 describe('any sequence of actions on files', () => {
-  const FILES = ['file:/work/a.wsp', 'file:/work/b.wsp', 'file:/work/deep/c.wsp', 'file:/outside/d.wsp'].map(
+  const FILES = ['file:/contest/a.wsp', 'file:/contest/b.wsp', 'file:/contest/deep/c.wsp', 'file:/outside/d.wsp'].map(
     parseUri,
   );
   const anyText = fc

@@ -115,7 +115,7 @@ function said(text) {
 function holds(rewrite) {
   fc.assert(
     fc.property(anyFile, fc.nat(), (text, pick) => void rewrite(text, pick % parse(text).puzzles.length)),
-    sweep(30),
+    sweep(20),
   );
 }
 

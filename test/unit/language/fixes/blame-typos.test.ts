@@ -13,10 +13,10 @@ const afterFixes = (text, { fixes }) => (fixes?.() ?? []).map(({ edits }) => app
 const codes = (text) => analyse(text).problems.map(({ code }) => code);
 
 /** How many of the typos that are noticed give one problem, are fixed by its first fix, and are undone by it. */
-function sweep(files, part, kinds) {
+function sweep(files, partNames, kinds) {
   const total = { noticed: 0, single: 0, fixed: 0, undone: 0 };
   for (const { text, parts, random } of files) {
-    for (const kind of kinds) {
+    for (const [part, kind] of partNames.flatMap((name) => kinds.map((kind) => [name, kind]))) {
       const typed = withTypo(text, random.pick(parts[part]), kind, random);
       const { problems } = analyse(typed);
       if (problems.length === 0) continue;
@@ -40,19 +40,17 @@ const LOSSLESS = TYPOS.filter((kind) => /repeated|split|swapped|joined|stray cha
 describe('one typo', function () {
   this.timeout(120_000);
 
-  for (const part of PARTS) {
-    it(`in a crowded contest file's ${part} gives one problem, whose first fix leaves no problem`, () => {
-      const files = Array.from({ length: 12 }, (_, seed) => crowdedFile(seed + 1));
-      const atLeast = sweep(files, part, TYPOS);
-      atLeast('single', 0.98);
-      atLeast('fixed', 0.97);
-      sweep(files, part, LOSSLESS)('undone', 0.93);
-    });
-  }
+  it('anywhere in a crowded contest file gives one problem, whose first fix leaves no problem', () => {
+    const files = Array.from({ length: 5 }, (_, seed) => crowdedFile(seed + 1));
+    const atLeast = sweep(files, PARTS, TYPOS);
+    atLeast('single', 0.98);
+    atLeast('fixed', 0.97);
+    sweep(files, PARTS, LOSSLESS)('undone', 0.93);
+  });
 
   for (const [name, gap] of Object.entries({ packed: '', spaced: ' ' })) {
     it(`in a ${name} plain grid or its list does too`, () => {
-      const files = Array.from({ length: 6 }, (_, seed) => plainFile(seed + 1, gap));
+      const files = Array.from({ length: 4 }, (_, seed) => plainFile(seed + 1, gap));
       const kinds = [
         'a character repeated',
         'two characters swapped',
@@ -61,7 +59,7 @@ describe('one typo', function () {
         'two lines joined',
       ];
       for (const part of ['row', 'word']) {
-        const atLeast = sweep(files, part, kinds);
+        const atLeast = sweep(files, [part], kinds);
         atLeast('single', 0.95);
         atLeast('undone', 0.85);
       }

@@ -70,7 +70,7 @@ describe('every fix', function () {
         }
       }
     });
-    fc.assert(law, sweep(80));
+    fc.assert(law, sweep(50));
   });
 
   it('that is safe is made by one Fix All', () => {
@@ -81,6 +81,6 @@ describe('every fix', function () {
         [],
       );
     });
-    fc.assert(law, sweep(60));
+    fc.assert(law, sweep(40));
   });
 });

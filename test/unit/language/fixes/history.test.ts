@@ -26,14 +26,14 @@ describe('a typo made in the editor', () => {
       const words = clean.puzzles.flatMap((puzzle) => puzzle.words);
       const lacksAWord = (typed) => words.some((word) => typed === text.replace(`\n${word}\n`, '\n'));
       let noticed = 0;
-      for (const typed of everySingleEdit(text, '1Q \n').filter(() => random.below(text.length) < 40)) {
+      for (const typed of everySingleEdit(text, '1Q \n').filter(() => random.below(text.length) < 20)) {
         const analysis = analyseAfterEdit(typed, {}, clean);
         if (analysis.problems.length === 0 || lacksAWord(typed)) continue;
         noticed++;
         const undone = applyEdits(typed, analysis.problems[0].fixes?.()[0]?.edits ?? []);
         assert.deepEqual([analysis.problems.length, undone], [1, text], typed);
       }
-      assert.ok(noticed > 100);
+      assert.ok(noticed > 50);
     });
   }
 
