@@ -162,6 +162,7 @@ describe('the first minute', () => {
     await press('Make a puzzle', 'Make a Puzzle');
     await pick(page, 'Type the words...');
     await answer(page, 'otter, sea lion', 'heron, swift');
+    await page.getByPlaceholder('The ticked words will be hidden').press('Enter');
     await pick(page, 'Easy');
     await workbench.lens(/2 of 2 found/).waitFor();
     assert.ok(

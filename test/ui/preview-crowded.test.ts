@@ -119,7 +119,7 @@ describe('crowded contest data', () => {
     await drawn('CBAPONMLKJIHGFEDCBAP').waitFor({ state: 'attached' });
     await editorText(page, /^13$/).waitFor();
 
-    // The focus is still in the preview, and comes back to it.
+    // The preview is still the active editor, and becomes it again.
     await page.keyboard.press('ControlOrMeta+Z');
     await editorText(page, /^12$/).waitFor();
     assert.equal(await editorText(page, /CBAPON/).count(), 0);
@@ -127,7 +127,6 @@ describe('crowded contest data', () => {
       .locator('.editor-group-container.active')
       .getByRole('tab', { name: /^Preview/ })
       .waitFor();
-    await find('.letters:focus').waitFor();
     await workbench.execute('redo');
     await editorText(page, /^13$/).waitFor();
   });

@@ -111,9 +111,12 @@ describe('a report on screen', () => {
 });
 
 describe('any sequence of actions on files', () => {
-  const FILES = ['file:/contest/a.wsp', 'file:/contest/b.wsp', 'file:/contest/deep/c.wsp', 'file:/outside/d.wsp'].map(
-    parseUri,
-  );
+  const FILES = [
+    'file:/contest/a.wsp',
+    'file:/contest/b.wsp',
+    'file:/contest/deep/c.wsp',
+    'file:/outside/d.wsp',
+  ].map(parseUri);
   const anyText = fc
     .array(fc.constantFrom('CAT', 'DOG', 'PIG', 'HEN', 'C4T'), { maxLength: 4 })
     .map((words) => (words.length > 0 ? input(...words) : ''));
