@@ -162,7 +162,8 @@ describe('the first minute', () => {
     await press('Make a puzzle', 'Make a Puzzle');
     await pick(page, 'Type the words...');
     await answer(page, 'otter, sea lion', 'heron, swift');
-    await page.getByPlaceholder('The ticked words will be hidden').press('Enter');
+    await page.getByPlaceholder('The ticked words').waitFor();
+    await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
     await pick(page, 'Easy');
     await workbench.lens(/2 of 2 found/).waitFor();
     assert.ok(
