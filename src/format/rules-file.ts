@@ -72,7 +72,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ''));
   } catch (error) {
-    throw new InvalidRules('', `Expected JSON. ${messageOf(error)}.`);
+    throw new InvalidRules('', `Expected JSON. ${messageOf(error).replace(/\s+/g, ' ')}.`);
   }
 }
 
