@@ -85,11 +85,11 @@ export function proposeGrids(
   const likelyRows = items.slice(likeliest.from, likeliest.to);
   // The order matters: `findWords` sets `heldBy`, the next call reads it and marks the keys, and the rest reads
   // both.
-  const words =
-    Math.min(likelyRows.length, likelyRows[0].width) >= HUGE_SIDE
-      ? []
-      : findWords(items, pinnedList ?? [], likelyRows);
-  const grids = evenRuns.length > 1 ? markKeysAndFindGrids(items, words) : [];
+  const isHuge = Math.min(likelyRows.length, likelyRows[0].width) >= HUGE_SIDE;
+  const words = isHuge ? [] : findWords(items, pinnedList ?? [], likelyRows);
+  // A huge grid is not searched, so three of its words that happen to have one length would pass for a grid or a key.
+  const end = isHuge ? items.findLastIndex(({ width }) => width >= HUGE_SIDE) + 1 : items.length;
+  const grids = evenRuns.length > 1 ? markKeysAndFindGrids(items.slice(0, end), words) : [];
 
   // Words that are as long as a row look like more rows, except that the grid holds them.
   const runs = runsOf(items, (a, b) => isSameRow(a, b) && a.heldBy === b.heldBy);

@@ -47,6 +47,8 @@ describe('files as people have them', () => {
       Array.from({ length: 160 }, () => random.pick('ABCDEFGHIJ')).join(''),
     );
     const words = rows.slice(0, 40).map((row, at) => row.slice(0, 8 + (at % 3)).toLowerCase());
+    // Random words of one length, one below another, look like a second grid.
+    words.splice(20, 0, ...rows.slice(40, 46).map((row) => row.slice(0, 14).toLowerCase()));
     const {
       title,
       grid,
