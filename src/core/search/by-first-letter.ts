@@ -6,13 +6,10 @@
  *     A X O     letters match. Going down, the match fails at the B.
  *     B A T
  *
- * For a long list, the table's key is instead the first three letters that are read from a cell in a direction. In
- * a grid of only A and B, that leaves an eighth of the starts to try, rather than half.
- *
  * The table is made of linked lists ("chains") in typed arrays, and a second table gives each cell's neighbours, so
  * the inner loop neither allocates nor checks for edges. A `way` is an index into the rules' directions.
  */
-import { DIRECTIONS, STEPS, type Direction } from '../direction';
+import { STEPS, type Direction } from '../direction';
 import type { Grid } from '../grid';
 import { loopLength } from '../loops';
 import type { Pattern } from '../pattern';
@@ -21,11 +18,8 @@ import type { Rules } from '../rules';
 import { NO_MATCHES, type Matches } from './matches';
 
 const MOST_CELLS = 10_000;
-/** The number of buckets in the hash table. It must be a power of two. */
-const CHAINS = 1024;
-/** Hashing by three letters costs about as much as trying this many words from their first letter. */
-const WORDS_WORTH_LONGER_KEY = 8;
-const LONGER_KEY = 3;
+/** The number of buckets in the hash table. Beyond ASCII, letters may share one. */
+const CHAINS = 128;
 /** Marks the end of a chain. */
 const END = -1;
 /** Listing a placement costs about as much as this many comparisons. */
@@ -33,7 +27,7 @@ const LISTING_COST = 8;
 
 // These arrays are reused by every call. For a small grid, allocating them would take longer than the search.
 const firstInChain = new Int32Array(CHAINS);
-const nextInChain = new Int32Array(MOST_CELLS * DIRECTIONS.length);
+const nextInChain = new Int32Array(MOST_CELLS);
 /** The grid's UTF-16 units. The extra slot, `OFF_GRID`, holds a value that matches no letter. */
 const units = new Int32Array(MOST_CELLS + 1).fill(END);
 const OFF_GRID = MOST_CELLS;
@@ -66,14 +60,7 @@ export function searchByFirstLetter(
   const { directions } = rules;
   const ways = directions.length;
   const { next, laps } = neighboursIn(grid, rules);
-  const byPrefix =
-    patterns.length >= WORDS_WORTH_LONGER_KEY && patterns.every(({ length }) => length >= LONGER_KEY);
-  for (let cell = 0; cell < cells.length; cell++) units[cell] = cells.charCodeAt(cell);
-  firstInChain.fill(END);
-  if (byPrefix) chainByPrefix(cells, ways, next);
-  else chainByLetter(cells, ways);
-  // An entry of a chain is `cell * ways + way`. It stands for one direction, or for all of the cell's.
-  const waysPerEntry = byPrefix ? 1 : ways;
+  chainByLetter(cells);
   const found: Matches[] = [];
   let spent = 0;
 
@@ -83,14 +70,15 @@ export function searchByFirstLetter(
     const second = length > 1 ? pattern.charCodeAt(1) : 0;
     let placements: Placement[] | undefined;
     let count = 0;
-    const chain = byPrefix ? chainOf(first, second, pattern.charCodeAt(2)) : chainOf(first);
-    for (let entry = length === 0 ? END : firstInChain[chain]; entry !== END; entry = nextInChain[entry]) {
-      if ((spent += waysPerEntry) > budget) return undefined;
-      const start = (entry / ways) | 0;
+    for (
+      let start = length === 0 ? END : firstInChain[first % CHAINS];
+      start !== END;
+      start = nextInChain[start]
+    ) {
+      if ((spent += ways) > budget) return undefined;
       if (units[start] !== first) continue;
 
-      const firstWay = entry - start * ways;
-      for (let way = firstWay; way < firstWay + waysPerEntry; way++) {
+      for (let way = 0; way < ways; way++) {
         let cell = next[start * ways + way];
         if (length > 1 && units[cell] !== second) continue;
         const lap = Math.min(length, laps[way]);
@@ -154,28 +142,13 @@ function linkCells({ rows, columns }: Grid, directions: readonly Direction[], wr
   return next;
 }
 
-/** The hash function. */
-function chainOf(first: number, second = 0, third = 0): number {
-  return (first + second * 37 + third * 421) & (CHAINS - 1);
-}
-
 /** Adds each cell to the chain of its letter. Going backwards leaves each chain in reading order. */
-function chainByLetter(cells: string, ways: number): void {
-  for (let cell = cells.length - 1; cell >= 0; cell--) link(cell * ways, chainOf(units[cell]));
-}
-
-/** Adds each pair of a cell and a direction to the chain of the three letters that are read from there. */
-function chainByPrefix(cells: string, ways: number, next: Int16Array): void {
+function chainByLetter(cells: string): void {
+  firstInChain.fill(END);
   for (let cell = cells.length - 1; cell >= 0; cell--) {
-    for (let way = ways - 1; way >= 0; way--) {
-      const second = next[cell * ways + way];
-      if (second === OFF_GRID) continue;
-      link(cell * ways + way, chainOf(units[cell], units[second], units[next[second * ways + way]]));
-    }
+    const unit = cells.charCodeAt(cell);
+    units[cell] = unit;
+    nextInChain[cell] = firstInChain[unit % CHAINS];
+    firstInChain[unit % CHAINS] = cell;
   }
-}
-
-function link(entry: number, chain: number): void {
-  nextInChain[entry] = firstInChain[chain];
-  firstInChain[chain] = entry;
 }

@@ -42,6 +42,8 @@ export function findOtherJudge(
   const { options, file } = context;
   // Strict mode and a rules file both say which contest the file is for, and no directive can override a flag.
   if (options.strict || options.contest || options.directions) return undefined;
+  if (!puzzles.some((puzzle) => isSolved(puzzle) && puzzle.matches.some(({ count }) => count === 0)))
+    return undefined;
   const missing: MissingWord[] = [];
   let chance = 1;
   let total = 0;

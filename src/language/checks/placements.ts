@@ -3,7 +3,7 @@
  * other rules, its message says so. Typos are looked for later, in `fixes/blame-typos.ts`.
  */
 import { allowsPlacementCount } from '../../core/contest';
-import { DIRECTIONS } from '../../core/direction';
+import { DIRECTIONS, STEPS } from '../../core/direction';
 import { cellOfIndex } from '../../core/grid';
 import { isPalindrome, wordKey } from '../../core/letters';
 import { coveredBy, wraps, type Placement } from '../../core/placement';
@@ -32,10 +32,15 @@ function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
   const { contest } = rules;
   const isBannedPalindrome = (word: string): boolean =>
     contest?.severalPlacements === false && isPalindrome(word);
-  const isAllowed = (word: string, index: number): boolean =>
-    contest
-      ? allowsPlacementCount(contest, matches[index].count) && !isBannedPalindrome(word)
-      : matches[index].count === 1;
+  // Where every direction has its opposite, a palindrome has two placements, so a word with one needs no look.
+  const isReversible = rules.directions.every((direction) =>
+    rules.directions.includes(STEPS[direction].opposite),
+  );
+  const isAllowed = (word: string, index: number): boolean => {
+    const { count } = matches[index];
+    if (!contest || (count === 1 && isReversible)) return count === 1;
+    return allowsPlacementCount(contest, count) && !isBannedPalindrome(word);
+  };
   if (puzzle.hasWrongRowCount || words.every(isAllowed)) return;
 
   const severity = contest ? 'error' : 'warning';

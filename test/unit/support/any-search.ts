@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../../../src/core/direction';
 import { gridFromLetters } from '../../../src/core/grid';
 import { unitsAlong } from './scan';
 
-/** Few letters make many matches. `偁` and `A` are a multiple of 1024 apart, so they share a chain. */
+/** Few letters make many matches. `偁` and `A` are a multiple of 128 apart, so they share a chain. */
 const ALPHABETS = ['A', 'AB', 'AAAB', 'ABC', 'AÁ偁', 'ABCDEFGH'];
 
 /** A small grid with rules, and patterns of which many are in it, lapping or not. */

@@ -104,19 +104,6 @@ describe('search', () => {
     fc.assert(law, sweep(150));
   });
 
-  it('finds what a cell-by-cell scan finds, for a list long enough to look up by three letters', () => {
-    const law = fc.property(anySearch, ({ grid, patterns, rules }) => {
-      const list = Array(8)
-        .fill(patterns.filter(({ length }) => length >= 3))
-        .flat();
-      assert.deepEqual(
-        searchByFirstLetter(grid, list, rules, 3, Infinity),
-        scanEveryCell(grid, list, rules, 3),
-      );
-    });
-    fc.assert(law, sweep(150));
-  });
-
   it('gives up the quick ways once their budget is spent', () => {
     assert.equal(searchByFirstLetter(uniform(9, 9), ['AAAAAB'], WRAPPING, 1, 100), undefined);
     assert.equal(searchListByPrefix(uniform(99, 99), ['AAAAAAB'], WRAPPING, 1), undefined);
