@@ -80,22 +80,18 @@ async function find(path: string, flags: FindFlags): Promise<void> {
     return writeFindReport(puzzle.grid, found, { scores });
   });
   writeOutput(reports.join('\n'), output);
-  if (total.words === 0 && bounds.min > SHORT_WORD)
-    noteShorterWords(solvedAmong(analysis), dictionary, bounds.min);
+  const first = solvedAmong(analysis).at(0);
+  if (first && total.words === 0 && bounds.min > SHORT_WORD) noteShorterWords(first, dictionary, bounds.min);
   if (scores) printMessage(`${counted(total.words, 'word')}, ${counted(total.points, 'point')}.\n`);
 }
 
-/** An empty report looks like a fault, when it is only that every word is shorter than `--min`. */
-function noteShorterWords(puzzles: readonly SolvedPuzzle[], dictionary: Dictionary, min: number): void {
-  const bounds = { min: SHORT_WORD, max: min, limit: 1 };
-  const count = puzzles.reduce(
-    (sum, { grid, rules }) => sum + findWords(grid, rules, dictionary, bounds).length,
-    0,
-  );
-  if (count > 0)
-    printMessage(
-      `wsp: note: No word has ${min} letters or more. --min ${SHORT_WORD} finds ${counted(count, 'word')}.\n`,
-    );
+/**
+ * An empty report looks like a fault, when it is only that every word is shorter than `--min`. One puzzle is enough to
+ * show that, and short words are much slower to search for.
+ */
+function noteShorterWords({ grid, rules }: SolvedPuzzle, dictionary: Dictionary, min: number): void {
+  if (findWords(grid, rules, dictionary, { min: SHORT_WORD, max: min, limit: 1 }).length > 0)
+    printMessage(`wsp: note: No word has ${min} letters or more. --min ${SHORT_WORD} finds shorter ones.\n`);
 }
 
 async function loadDictionary(path?: string): Promise<{ dictionary: Dictionary; file?: CheckedFile }> {

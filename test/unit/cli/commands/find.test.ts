@@ -43,7 +43,7 @@ describe('wsp find', () => {
     assert.deepEqual(findWith('den\n'), {
       status: 0,
       stdout: '',
-      stderr: 'wsp: note: No word has 6 letters or more. --min 3 finds 1 word.\n',
+      stderr: 'wsp: note: No word has 6 letters or more. --min 3 finds shorter ones.\n',
     });
     assert.equal(findWith('otter\n').stderr, '');
   });
