@@ -17,6 +17,7 @@ import { afterLabel, isBareLabel, isHeaderOrFooter, isInstruction, namesList } f
 import { outlineList, accountForSkippedText, type ListOutline } from '../../list/word-list';
 import { areApart, partOf, type Line } from '../../text/lines';
 import { withoutMargins, type RowsInMargins } from './margins';
+import { endOfHugeGrid } from './propose';
 import { chooseGrid, readHeader, type ChosenGrid, type SizeLine } from './score';
 
 const TITLE_FIELD = /^\W*(?:title|theme|topic)\W*:/i;
@@ -43,9 +44,9 @@ export function outlinePlain(
   lines: readonly Line[],
   isListed?: (line: Line) => boolean,
 ): PlainOutline | undefined {
-  const tail = isListed && lines.filter(isListed);
-  const unlisted = lines.filter((line) => !isListed?.(line));
-  const choice = chooseGrid(text, unlisted, tail);
+  const head = isListed ? lines.filter((line) => !isListed(line)) : lines.slice(0, endOfHugeGrid(lines));
+  const tail = isListed ? lines.filter(isListed) : lines.slice(head.length);
+  const choice = chooseGrid(text, head, isListed && tail);
   if (!choice) return undefined;
   const { best, runnerUp } = choice;
   const { page } = best;
@@ -60,7 +61,7 @@ export function outlinePlain(
   }
 
   const isInGrid = gridTest(rows);
-  const after = below.concat(tail ?? []);
+  const after = below.concat(isListed || end === Infinity ? tail : []);
   const wrapLine = findWrapLine(above, after, isInGrid);
   const [over, under] = [above, after].map((side) => side.filter((line) => line !== wrapLine));
   const { title, list } = outlineText(text, withPlainBullets(over), under, isInGrid, page.hasWordsMark);

@@ -30,6 +30,8 @@ const FAR_SMALLER = 8;
 const MOST_NUMBER_LINES = 6;
 /** A block with this many rows and columns can only be the grid, so the search for words is skipped. */
 const HUGE_SIDE = 150;
+/** A border or the column numbers may follow a grid's last row. */
+const LINES_AFTER_HUGE_GRID = 10;
 const MOST_SEARCHED = { lines: 400, columns: 150, wordsOnLine: 40 };
 
 const MOST_COMPARED = { blocks: 12, lines: 100, columns: 200 };
@@ -106,6 +108,15 @@ export function proposeGrids(
     return { model: items[seed.from], ranges };
   });
   return { items, hasWordsMark: pinnedList !== undefined, words, grids, numbered, proposals };
+}
+
+/** How many of the lines need to be classified. Those far below the last row of a huge grid can only be its list. */
+export function endOfHugeGrid(lines: readonly Line[]): number {
+  const isRow = ({ text }: Line): boolean =>
+    text.length >= HUGE_SIDE && !/[\s,;|]/.test(text.slice(0, HUGE_SIDE));
+  return lines.filter(isRow).length < HUGE_SIDE
+    ? lines.length
+    : lines.findLastIndex(isRow) + LINES_AFTER_HUGE_GRID;
 }
 
 /**
