@@ -1,9 +1,9 @@
 /** Reads the files that a subcommand is given: puzzles, word lists, and the rules that govern them. */
 import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { findRulesFile, loadRules } from '../contest/data-folder';
+import { findRulesFile, loadRules, requireContest } from '../contest/data-folder';
 import { asTestInput } from '../contest/test-input';
-import { DEFAULT_CONTEST, type Contest } from '../core/contest';
+import type { Contest } from '../core/contest';
 import { unreadable } from '../format/parse';
 import type { GoverningRules } from '../format/parsed';
 import { LIMITS } from '../format/problems/limits';
@@ -179,9 +179,7 @@ export function rulesAbove(path: string): Promise<GoverningRules> {
 
 /** The contest whose rules hold in a folder, for a subcommand that makes contest input. */
 export async function contestIn(folder: string): Promise<Contest> {
-  const { contest = DEFAULT_CONTEST, rulesError } = await rulesIn(folder);
-  if (rulesError !== undefined) throw new CommandError(rulesError);
-  return contest;
+  return requireContest(await rulesIn(folder));
 }
 
 /** Loads the file that `--rules` names, or else the nearest `wsp.json` in or above a folder. Results are cached. */

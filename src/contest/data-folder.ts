@@ -6,6 +6,8 @@
  * it doesn't look like a word search would never be reported. A file's content is read only to decide whether a folder that
  * the editor comes across belongs to this problem or to another.
  */
+import { DEFAULT_CONTEST, type Contest } from '../core/contest';
+import { UserError } from '../core/user-error';
 import type { GoverningRules } from '../format/parsed';
 import { readRules, RULES_FILE_NAME } from '../format/rules-file';
 import { decodeText } from '../format/text/decode';
@@ -197,4 +199,13 @@ export async function loadRules<Path>(
 ): Promise<GoverningRules> {
   const rules = readRules(decodeText(await files.read(path)));
   return 'message' in rules ? { rulesError: `${name}: ${rules.message}` } : { contest: rules };
+}
+
+/**
+ * The contest for a command that makes input. It throws if `wsp.json` is invalid, so that data is never made for the
+ * default rules by mistake.
+ */
+export function requireContest({ contest = DEFAULT_CONTEST, rulesError }: GoverningRules): Contest {
+  if (rulesError !== undefined) throw new UserError(rulesError);
+  return contest;
 }

@@ -1,8 +1,7 @@
 /** Finds the `wsp.json` that governs a file, as the command does, and tells when any of them changes. */
 import * as vscode from 'vscode';
-import { findRulesFile, loadRules } from '../../contest/data-folder';
-import { DEFAULT_CONTEST, type Contest } from '../../core/contest';
-import { UserError } from '../../core/user-error';
+import { findRulesFile, loadRules, requireContest } from '../../contest/data-folder';
+import type { Contest } from '../../core/contest';
 import { messageOf } from '../../core/wording';
 import type { GoverningRules } from '../../format/parsed';
 import { RULES_FILE_NAME } from '../../format/rules-file';
@@ -41,14 +40,8 @@ export class RulesFiles extends Disposable {
     return (await this.findAbove(file)).file;
   }
 
-  /**
-   * The contest of a folder, for a command that makes input. It throws if `wsp.json` is invalid, so that data is never
-   * made for the defaults by mistake.
-   */
   async contestIn(folder: vscode.Uri | undefined): Promise<Contest> {
-    const { contest = DEFAULT_CONTEST, rulesError } = folder ? (await this.find(folder)).rules : {};
-    if (rulesError !== undefined) throw new UserError(rulesError);
-    return contest;
+    return requireContest(folder ? (await this.find(folder)).rules : {});
   }
 
   private async findAbove(file: vscode.Uri): Promise<FoundRules> {
