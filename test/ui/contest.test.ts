@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { generateContestData } from '../../src/contest/test-data';
 import { SAMPLE } from '../unit/support/fixtures';
 import { RIGHT_PYTHON, WRONG_PYTHON } from '../unit/support/solution-files';
-import { editorText, pick } from './support/editor';
+import { chooseFolder, editorText, pick } from './support/editor';
 import { Workbench } from './support/workbench';
 
 const RUN_KEY = 'ControlOrMeta+Alt+Enter';
@@ -104,9 +104,7 @@ describe('a window that opens on a problem package', () => {
     const programs = { 'ana.py': RIGHT_PYTHON, 'bo.py': WRONG_PYTHON, 'cy.py': 'print(' };
     for (const [name, source] of Object.entries(programs)) writeFileSync(join(folder, 'class', name), source);
     await workbench.runCommand('Grade the Solutions in a Folder...');
-    await page.locator('.quick-input-widget').getByText('Choose the Folder of Solutions').waitFor();
-    await page.locator('.quick-input-box input').fill(`${join(folder, 'class')}/`);
-    await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    await chooseFolder(page, 'class', 'OK');
     await page.getByRole('dialog').getByRole('button', { name: 'Run', exact: true }).click();
     await editorText(page, /bo\.py\s+wrong.*run\sleft/).waitFor();
     await editorText(page, /cy\.py\s+compile-error/).waitFor();

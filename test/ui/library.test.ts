@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SAMPLE } from '../unit/support/fixtures';
-import { answer, pick } from './support/editor';
+import { answer, chooseFolder, pick } from './support/editor';
 import { libraryRow as row, showLibrary, showMyPuzzles } from './support/library';
 import { workbench } from './support/shared-workbench';
 
@@ -34,12 +34,9 @@ async function chooseFromMenu(text, action) {
 }
 
 async function copyAllTo(folderName) {
-  const folder = workbench.page.getByRole('option', { name: folderName });
   await workbench.page.getByRole('treeitem', { name: /^My puzzles/ }).hover();
   await workbench.page.getByRole('button', { name: 'Copy My Puzzles to a Folder...' }).click();
-  await folder.click();
-  await folder.waitFor({ state: 'detached' });
-  await workbench.page.getByRole('button', { name: 'Copy Here' }).click();
+  await chooseFolder(workbench.page, folderName, 'Copy Here');
 }
 
 describe('the library', () => {
@@ -125,14 +122,22 @@ describe('the first minute', () => {
     await workbench.lens(/5 of 5 found/).waitFor();
   });
 
-  async function press(step, button) {
-    await workbench.page.locator('.getting-started-step').getByText(step, { exact: true }).click();
+  const step = (name) => workbench.page.locator('.getting-started-step').getByText(name, { exact: true });
+
+  async function press(name, button) {
+    await step(name).click();
     await workbench.page.getByRole('button', { name: button, exact: true }).click();
   }
 
   async function openWalkthrough() {
     await workbench.runCommand('Welcome: Open Walkthrough...');
     await workbench.page.getByRole('option', { name: /Word Search Puzzles/ }).click();
+  }
+
+  /** Tabs can't be counted, since VS Code gives an unsaved file a second one in the background if it is slow to appear. */
+  async function unsavedFiles() {
+    const tabs = await workbench.page.locator('.tab.dirty').all();
+    return [...new Set(await Promise.all(tabs.map((one) => one.getAttribute('data-resource-name'))))];
   }
 
   it('has a walkthrough whose buttons need no open file', async () => {
@@ -142,17 +147,18 @@ describe('the first minute', () => {
     await page.locator('.squiggly-error').waitFor();
     await press('Solve it', 'Solve the Sample');
     await tab('Preview Untitled').waitFor();
-    assert.equal(await page.locator('.tab.dirty').count(), 1);
+    assert.deepEqual(await unsavedFiles(), ['Untitled-1']);
+    assert.ok(await step('Solve it').isVisible());
   });
 
   it('solves the sample beside its one copy, however quickly the walkthrough is clicked', async () => {
     const { page } = workbench;
     await openWalkthrough();
-    await page.locator('.getting-started-step').getByText('Solve it', { exact: true }).click();
+    await step('Solve it').click();
     await page.getByRole('button', { name: 'Solve the Sample', exact: true }).dblclick();
-    await page.locator('.getting-started-step').getByText('Play', { exact: true }).click();
+    await step('Play').click();
     await workbench.webview().locator('[data-word="SEARCH"]').first().waitFor();
-    assert.equal(await page.locator('.tab.dirty').count(), 1);
+    assert.deepEqual(await unsavedFiles(), ['Untitled-1']);
     assert.equal(await page.locator('.tab.dirty.active').count(), 1);
   });
 
@@ -166,8 +172,6 @@ describe('the first minute', () => {
     await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
     await pick(page, 'Easy');
     await workbench.lens(/2 of 2 found/).waitFor();
-    assert.ok(
-      await page.locator('.getting-started-step').getByText('Make a puzzle', { exact: true }).isVisible(),
-    );
+    assert.ok(await step('Make a puzzle').isVisible());
   });
 });

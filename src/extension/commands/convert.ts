@@ -4,7 +4,7 @@ import { UserError } from '../../core/user-error';
 import { isLayoutName, LAYOUT_NAMES, type LayoutName } from '../../format/layouts/names';
 import { LAYOUTS } from '../../format/layouts/registry';
 import type { Command } from '../command';
-import { groupShowing, openDocument, openNewPuzzleFile } from '../documents/documents';
+import { columnShowing, openDocument, openNewPuzzleFile } from '../documents/documents';
 import { workspaceEditOf } from '../documents/edits';
 import { fileNameOf } from '../documents/workspace';
 import { asPlainText, inBackground } from '../failures';
@@ -54,6 +54,6 @@ async function offerUndo(document: vscode.TextDocument, outcome: string): Promis
   if (!(await vscode.window.showWarningMessage(outcome, 'Undo'))) return;
   if (document.version !== version)
     throw new UserError('The file has changed since. Use Undo in its editor.');
-  await vscode.window.showTextDocument(document, groupShowing(uri)?.viewColumn);
+  await vscode.window.showTextDocument(document, columnShowing(uri));
   await vscode.commands.executeCommand('undo');
 }

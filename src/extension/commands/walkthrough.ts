@@ -4,7 +4,7 @@ import { registerCommands, type Command, type CommandContext } from '../command'
 import { exists, readText } from '../documents/disk';
 import {
   columnBesideWalkthrough,
-  groupShowing,
+  columnShowing,
   isPuzzleDocument,
   LANGUAGE,
   openNewPuzzleFile,
@@ -40,7 +40,7 @@ const solveSample: Command = async (context) => {
   const { uri } = await showSample(context);
   const puzzle = await context.targets.resolveValid({ uri, index: 0 });
   // The next click in the walkthrough may already have taken the focus from the sample.
-  const textColumn = groupShowing(uri)?.viewColumn;
+  const textColumn = columnShowing(uri);
   if (puzzle) await context.preview.show(puzzle, { message: { type: 'solve' }, textColumn });
 };
 
@@ -74,7 +74,7 @@ async function openSample({ context }: CommandContext): Promise<vscode.TextDocum
   const document =
     vscode.workspace.textDocuments.find(isCopy) ??
     (await vscode.workspace.openTextDocument({ language: LANGUAGE, content }));
-  await vscode.window.showTextDocument(document, groupShowing(document.uri)?.viewColumn ?? free);
+  await vscode.window.showTextDocument(document, columnShowing(document.uri) ?? free);
   return document;
 }
 

@@ -5,7 +5,7 @@ import type { WordMistake } from '../../protocol/preview';
 import type { PlacedMistake, Ruling } from '../../worker/contest-jobs';
 import type { Command, CommandContext } from '../command';
 import { Disposable } from '../disposable';
-import { groupShowing, openDocument, openNewPuzzleFile, reveal } from '../documents/documents';
+import { columnShowing, openDocument, openNewPuzzleFile, reveal, tabsOf } from '../documents/documents';
 import type { FileModel } from '../documents/file-model';
 import { LiveView, type ViewUpdate } from '../documents/live-view';
 import { problemIn, showProblem, type CommandArgument } from '../documents/targets';
@@ -45,7 +45,8 @@ export class Judge extends Disposable {
     );
     for (const pair of context.context.workspaceState.get<string[][]>(JUDGED, [])) {
       const [input, output] = pair.map((uri) => vscode.Uri.parse(uri));
-      if (groupShowing(output)) inBackground(this.watch(models.get(input), models.get(output)).refresh());
+      if (tabsOf(output).length > 0)
+        inBackground(this.watch(models.get(input), models.get(output)).refresh());
     }
   }
 
@@ -58,7 +59,7 @@ export class Judge extends Disposable {
     if (!files) return;
     const [input, output] = [files.input, files.output].map((uri) => models.get(uri).renew());
     const editor = await vscode.window.showTextDocument(await openDocument(output.uri), {
-      viewColumn: groupShowing(output.uri)?.viewColumn,
+      viewColumn: columnShowing(output.uri),
       preview: false,
     });
     this.release((other) => sameUri(other.output.uri, output.uri));
@@ -113,7 +114,7 @@ export class Judge extends Disposable {
   }
 
   private releaseClosed(): void {
-    const isClosed = ({ output }: JudgedOutput): boolean => !groupShowing(output.uri);
+    const isClosed = ({ output }: JudgedOutput): boolean => tabsOf(output.uri).length === 0;
     if ([...this.judged].some(isClosed)) setTimeout(() => this.release(isClosed), RENAME_MS);
   }
 

@@ -43,9 +43,12 @@ export function tabsOf(uri: vscode.Uri, among: readonly vscode.Tab[] = allTabs()
   return among.filter(({ input }) => input instanceof vscode.TabInputText && sameUri(input.uri, uri));
 }
 
-/** The editor group that has a tab for this file, if one has. */
-export function groupShowing(uri: vscode.Uri): vscode.TabGroup | undefined {
-  return tabsOf(uri).at(0)?.group;
+/**
+ * The column where this file is on screen, or else one that has a tab for it. A file may have a hidden tab as well as a
+ * visible one, because VS Code gives an unsaved file a background tab if it is slow to appear.
+ */
+export function columnShowing(uri: vscode.Uri): vscode.ViewColumn | undefined {
+  return editorsOf(uri).at(0)?.viewColumn ?? tabsOf(uri).at(0)?.group.viewColumn;
 }
 
 export function allTabs(): vscode.Tab[] {
@@ -72,7 +75,7 @@ export async function reveal(
   { uri, range: { start, end } }: vscode.Location,
   options: Pick<vscode.TextDocumentShowOptions, 'preserveFocus' | 'viewColumn'> = {},
 ): Promise<void> {
-  const viewColumn = editorsOf(uri).at(0)?.viewColumn ?? groupShowing(uri)?.viewColumn ?? options.viewColumn;
+  const viewColumn = columnShowing(uri) ?? options.viewColumn;
   const editor = await vscode.window.showTextDocument(await openDocument(uri), { ...options, viewColumn });
   // The cursor goes to the start: at the end of a cell it would be on the next one.
   editor.selection = new vscode.Selection(end, start);

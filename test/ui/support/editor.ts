@@ -37,6 +37,15 @@ export async function acceptSaveDialog(page: Page, ending: string) {
   return name;
 }
 
+/** Goes into a folder that the folder dialog lists, and presses its button. A path typed too early would be overwritten. */
+export async function chooseFolder(page: Page, name: string, button: string) {
+  const dialog = page.locator('.quick-input-widget');
+  const row = dialog.getByRole('option', { name });
+  await row.click();
+  await row.waitFor({ state: 'detached' });
+  await dialog.getByRole('button', { name: button }).click();
+}
+
 export function editorText(page: Page, text: string | RegExp) {
   return page.locator('.editor-instance .view-line').filter({ hasText: text }).first();
 }
