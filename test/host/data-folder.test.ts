@@ -112,7 +112,7 @@ describe('a data folder', () => {
         .filter((name) => name.includes('.'))
         .map((name) => [name.replaceAll('\\', '/'), readFileSync(at(name).fsPath, 'utf8')]);
       const expected = { ...MIXED, 'sample/1.ans': ANSWERS, 'secret/fresh.ans': ANSWERS };
-      assert.deepEqual(Object.fromEntries(files), expected);
+      assert.deepEqual(Object.fromEntries(files), expected, String(at));
     }
     assert.match(message, /^Wrote 2 answer files\. Fix .* Rename sample\/1\.wsp.* Kept secret\/worded\.ans/);
   });

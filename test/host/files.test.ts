@@ -87,7 +87,7 @@ describe('the save dialog', () => {
       ['/docs', undefined, undefined, undefined],
     );
     const firstFolder = vscode.Uri.file('/contest');
-    for (const source of sources) assert.equal(start(source, { firstFolder }), '/contest');
+    for (const source of sources) assert.equal(start(source, { firstFolder }), '/contest', String(source));
     assert.equal(start('virtual:/repo/data/a.wsp', { holder: firstFolder, firstFolder }), '/repo/data');
   });
 

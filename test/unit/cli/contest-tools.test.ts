@@ -65,7 +65,7 @@ describe('the contest commands', () => {
       ['--trap', 'decoy', '--count', '2'],
       ['sample.in'],
     ]) {
-      assert.equal(wsp(['generate', '--contest', ...extra]).status, 2);
+      assert.equal(wsp(['generate', '--contest', ...extra]).status, 2, extra.join(' '));
     }
   });
 });

@@ -25,7 +25,7 @@ describe('wsp, under a wsp.json', () => {
     for (const subcommand of ['answers', 'check', 'coverage']) {
       const { status, stderr } = wsp([subcommand, folder]);
       assert.equal(status, 2, subcommand);
-      assert.match(stderr, /wsp\.json: "colums" is not a key/);
+      assert.match(stderr, /wsp\.json: "colums" is not a key/, subcommand);
     }
     assert.deepEqual(filesIn(folder), files);
   });

@@ -160,8 +160,8 @@ describe('in a terminal', () => {
       ['check', 'No problems in 1 file.\n'],
       ['answers', '1 answer file was up to date.\n'],
     ]) {
-      assert.equal(shownBy([command, 'data']), line);
-      assert.deepEqual(wsp([command, join(cwd, 'data')]), { status: 0, stdout: '', stderr: '' });
+      assert.equal(shownBy([command, 'data']), line, command);
+      assert.deepEqual(wsp([command, join(cwd, 'data')]), { status: 0, stdout: '', stderr: '' }, command);
     }
   });
 

@@ -67,7 +67,8 @@ describe('test data under random rules', () => {
     it(`makes a package that misses no edge case and no bug that chance finds: seed ${seed}`, () => {
       const { sample, secret } = packageData(contest, seed);
       const texts = secret.map(({ puzzles }) => writeContest(puzzles));
-      for (const text of [writeContest(sample), ...texts]) assert.deepEqual(brokenRules(rules, text), []);
+      for (const text of [writeContest(sample), ...texts])
+        assert.deepEqual(brokenRules(rules, text), [], text);
       assert.equal(new Set(texts).size, texts.length);
       assert.match(secret.map(({ name }) => name).join(' '), /^[a-z\d -]+$/);
       assert.deepEqual(coverage(secret.map(({ puzzles }) => solutionsOf(puzzles))).missed, []);

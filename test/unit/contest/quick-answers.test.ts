@@ -26,7 +26,7 @@ describe('answering a flawless input in one pass', () => {
           JSON.stringify({ input, contest }),
         );
         if (answers === undefined) continue;
-        assert.equal(answers, reportIfNoProblem(input, { contest }));
+        assert.equal(answers, reportIfNoProblem(input, { contest }), JSON.stringify(input));
         answered++;
       }
     }

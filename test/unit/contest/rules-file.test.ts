@@ -145,9 +145,13 @@ describe('an input under a wsp.json', () => {
     ]) {
       const analysis = under(keys, CITIES_INPUT);
       const output = answersOf(analysis);
-      assert.equal(judge(analysis.puzzles, output).verdict, 'accepted');
+      assert.equal(judge(analysis.puzzles, output).verdict, 'accepted', JSON.stringify(keys));
       const { verdict, mistakes } = judge(analysis.puzzles, output.replace(right, wrong));
-      assert.deepEqual([verdict, mistakes.map(({ word }) => word)], ['wrong', ['oslo']]);
+      assert.deepEqual(
+        [verdict, mistakes.map(({ word }) => word)],
+        ['wrong', ['oslo']],
+        JSON.stringify(keys),
+      );
     }
   });
 

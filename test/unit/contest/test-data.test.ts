@@ -77,7 +77,11 @@ describe('generateContestData', () => {
 
   it('refuses a count that no file could hold, and a size that the contest forbids', () => {
     for (const count of [0, 1.5, MAX_CONTEST_PUZZLES + 1]) {
-      assert.throws(() => generateContestData({ count, seed: 1 }), /Expected from 1 to 40,000 puzzles/);
+      assert.throws(
+        () => generateContestData({ count, seed: 1 }),
+        /Expected from 1 to 40,000 puzzles/,
+        `count ${count}`,
+      );
     }
     const size = { rows: 20, columns: 12 };
     assert.throws(() => generateContestData({ count: 1, seed: 1, size }), /3 to 12 rows .* found 20×12/);
@@ -95,7 +99,7 @@ describe('generateContestData', () => {
     });
 
     it('passes a right one', () => {
-      for (const { input, answers } of tests) assert.equal(outputOf(right, input), answers);
+      for (const { input, answers } of tests) assert.equal(outputOf(right, input), answers, input);
     });
 
     it('is needed: the sample passes one that never wraps to the right', () => {
@@ -108,6 +112,7 @@ describe('generateContestData', () => {
           assert.equal(
             BUGS[name].findIndex((solution) => outputOf(solution, input) === answers),
             -1,
+            input,
           );
         }
       });

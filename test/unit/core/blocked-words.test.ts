@@ -14,7 +14,7 @@ describe('blocked words', () => {
     const list = builtInBlockedWords();
     assert.ok(list.length > 500);
     for (const word of ['KUMQUAT', 'WELFARE', 'SPIT', 'JIG', 'ESCORT', 'GOD'])
-      assert.ok(!list.includes(word));
+      assert.ok(!list.includes(word), word);
   });
 
   it('finds a built-in word with no list given', () => {

@@ -39,6 +39,7 @@ describe('a file that the command writes', () => {
       assert.deepEqual(
         [status, /1\.ans: it is read-only/.test(stderr), filesIn(folder)['1.ans']],
         [2, true, ''],
+        args,
       );
     }
   });
@@ -50,8 +51,8 @@ describe('a file that the command writes', () => {
       [broken, 1, 'word-not-found'],
       ['nowhere.wsp', 2, 'not-a-puzzle'],
     ]) {
-      assert.equal(wsp(['check', path, '-o', report]).status, status);
-      assert.equal(JSON.parse(readFileSync(report, 'utf8')).problems[0].code, code);
+      assert.equal(wsp(['check', path, '-o', report]).status, status, path);
+      assert.equal(JSON.parse(readFileSync(report, 'utf8')).problems[0].code, code, path);
     }
   });
 

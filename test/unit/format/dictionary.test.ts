@@ -102,7 +102,7 @@ describe('a packed dictionary', () => {
   it('is refused when cut short, or when it is some other file', () => {
     const bytes = packDictionary(['CAT', 'DOG'], new Set());
     for (const wrong of [bytes.slice(0, -1), bytes.slice(0, 3), Buffer.from('<html>Not found</html>')]) {
-      assert.throws(() => unpackDictionary(wrong), /is damaged/);
+      assert.throws(() => unpackDictionary(wrong), /is damaged/, `${wrong.length} bytes`);
     }
   });
 });

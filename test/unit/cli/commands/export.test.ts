@@ -72,7 +72,7 @@ describe('wsp export --to pdf', () => {
 
   it('has its library in no bundle that loads at start, and ships the licences', () => {
     for (const bundle of ['cli.js', 'extension.js', 'worker.js']) {
-      assert.doesNotMatch(readFileSync(join(DIST, bundle), 'utf8'), /%PDF/);
+      assert.doesNotMatch(readFileSync(join(DIST, bundle), 'utf8'), /%PDF/, bundle);
     }
     assert.match(
       readFileSync(join(DIST, 'THIRD-PARTY-NOTICES.txt'), 'utf8'),

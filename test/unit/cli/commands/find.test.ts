@@ -53,11 +53,15 @@ describe('wsp find', () => {
       [['--dictionary', 'none.txt'], "Can't read none.txt: no such file or folder."],
       [['--min', '5', '--max', '4'], '--min 5 is more than --max 4.'],
     ]) {
-      assert.deepEqual(wsp(['find', '-', ...flags], GRID), {
-        status: 2,
-        stdout: '',
-        stderr: `wsp: ${message}\n`,
-      });
+      assert.deepEqual(
+        wsp(['find', '-', ...flags], GRID),
+        {
+          status: 2,
+          stdout: '',
+          stderr: `wsp: ${message}\n`,
+        },
+        flags.join(' '),
+      );
     }
   });
 });

@@ -93,15 +93,15 @@ describe('wsp generate', () => {
       ['elephant', /"elephant".*8×8/],
     ]) {
       const { status, stderr } = wsp(['generate', '-', '--size', '4', '-o', kept], words);
-      assert.equal(status, 1);
-      assert.match(stderr, message);
+      assert.equal(status, 1, String(message));
+      assert.match(stderr, message, String(message));
     }
     assert.equal(readFileSync(kept, 'utf8'), 'keep me');
   });
 
   it('exits 2 on wrong usage', () => {
     for (const args of [[], ['-', '--size', '0x4'], ['-', '--block', '-'], ['-', '--layout', 'dash']]) {
-      assert.equal(wsp(['generate', ...args], list).status, 2);
+      assert.equal(wsp(['generate', ...args], list).status, 2, args.join(' '));
     }
   });
 });

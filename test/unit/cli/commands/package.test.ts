@@ -49,7 +49,7 @@ describe('wsp package', () => {
     const { stderr } = repackage({ wrap: 'off', name: 'New' });
     const after = contents(folder);
     for (const path of [...edited, 'problem_statement/problem.en.tex']) {
-      assert.equal(after[path], 'Mine');
+      assert.equal(after[path], 'Mine', path);
       assert.ok(stderr.includes(`Left ${path} as it is`), stderr);
     }
     assert.match(after['submissions/accepted/solution.py'], /^WRAP = "off"$/m);
@@ -94,7 +94,11 @@ describe('wsp package', () => {
     for (const [name, text] of Object.entries({ 'wsp.json': '{"rows": 3}', 'wsp-package.json': '<<<<' })) {
       const folder = scratchFolder(`wrong-${name}`, { [name]: text });
       const { status, stderr } = wsp(['package', folder]);
-      assert.deepEqual([status, stderr.includes(name), existsSync(join(folder, 'data'))], [2, true, false]);
+      assert.deepEqual(
+        [status, stderr.includes(name), existsSync(join(folder, 'data'))],
+        [2, true, false],
+        name,
+      );
     }
   });
 });

@@ -63,9 +63,9 @@ describe('wsp test', () => {
       const path = scratchFile('marked.out', Buffer.from(`\ufeff${SAMPLE_ANSWER}`, encoding));
       const source = `process.stdout.write(require('fs').readFileSync(${JSON.stringify(path)}))`;
       const { verdict, mistakes } = test('a.js', source);
-      assert.deepEqual([verdict, mistakes.length], ['wrong', 1]);
-      assert.match(mistakes[0].message, cause);
-      assert.equal(wsp(['judge', INPUT, path, '--tokens']).status, 0);
+      assert.deepEqual([verdict, mistakes.length], ['wrong', 1], encoding);
+      assert.match(mistakes[0].message, cause, encoding);
+      assert.equal(wsp(['judge', INPUT, path, '--tokens']).status, 0, encoding);
     }
   });
 
@@ -131,7 +131,11 @@ describe('a right solution', () => {
     const flags = ['--expected', '--input-file', 'search.in', '--output-file', 'search.out', '--jobs', '4'];
     scratchFolder('.', { 'here.js': source, 'prefix.txt': files['prefix.txt'] });
     for (const program of [['named/a.js'], ['--run', 'node here.js']]) {
-      assert.match(wsp(['test', 'echoes', ...program, ...flags]).stdout, /4 of 4 tests passed/);
+      assert.match(
+        wsp(['test', 'echoes', ...program, ...flags]).stdout,
+        /4 of 4 tests passed/,
+        program.join(' '),
+      );
     }
     assert.deepEqual(filesIn(folder), files);
   });

@@ -164,7 +164,7 @@ describe('judge, by tokens', () => {
 
   it('ignores case and the amount of white space', () => {
     for (const output of [untidy(SAMPLE_ANSWER), SAMPLE_ANSWER.replace(/\s+/g, '\t')]) {
-      assert.deepEqual(byTokens(output), ['accepted']);
+      assert.deepEqual(byTokens(output), ['accepted'], JSON.stringify(output));
     }
   });
 
@@ -188,7 +188,7 @@ describe('judge, on the positions report', () => {
   it('accepts either report', () => {
     assert.equal(solutions.length, 2);
     for (const output of [right, writeReport(solutions, 'contest')]) {
-      assert.deepEqual(summary(output, solutions), ['accepted']);
+      assert.deepEqual(summary(output, solutions), ['accepted'], JSON.stringify(output));
     }
   });
 

@@ -68,7 +68,7 @@ describe('the failure pattern', () => {
       const output = outputOf(right, DATA).replace(/^[RDLU] .*\n/gm, (line) =>
         random.fraction() < share ? '' : line,
       );
-      assert.deepEqual(diagnose(output), { pattern: null, headline: undefined });
+      assert.deepEqual(diagnose(output), { pattern: null, headline: undefined }, `share ${share}`);
     }
   });
 

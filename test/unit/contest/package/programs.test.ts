@@ -97,7 +97,7 @@ describe("a package's solutions", () => {
         input: writeContest(test),
         encoding: 'utf8',
       });
-      assert.equal(printed.replaceAll('\r', ''), writeReport(test, 'contest'));
+      assert.equal(printed.replaceAll('\r', ''), writeReport(test, 'contest'), JSON.stringify(contest));
     }
   });
 

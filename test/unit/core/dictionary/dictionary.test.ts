@@ -34,6 +34,7 @@ describe('lookUpScore', () => {
   });
 
   it('has no score for a word that is not there', () => {
-    for (const word of ['', 'a', 'bon', 'zeros']) assert.equal(lookUpScore(dictionary, word), undefined);
+    for (const word of ['', 'a', 'bon', 'zeros'])
+      assert.equal(lookUpScore(dictionary, word), undefined, JSON.stringify(word));
   });
 });

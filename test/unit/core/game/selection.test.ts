@@ -46,7 +46,11 @@ describe('selecting', () => {
     const { list, hunt } = gamesOf('LNOMADIC\nXXXXXXXX\n@words\nNOMAD, NOMADIC');
     assert.deepEqual(wordsSelected(list, run(0, 0, 'R', 8)), []);
     for (const whole of [run(0, 0, 'R', 8), run(0, 7, 'L', 8)])
-      assert.deepEqual(spellings(wordsSelected(hunt, whole)).sort(), ['NOMAD', 'NOMADIC']);
+      assert.deepEqual(
+        spellings(wordsSelected(hunt, whole)).sort(),
+        ['NOMAD', 'NOMADIC'],
+        JSON.stringify(whole),
+      );
   });
 
   it('does not credit a word that reads in a direction that the rules forbid', () => {

@@ -30,8 +30,12 @@ describe('shapes', () => {
       const rules = PRESETS.map((preset) => preset.rules);
       for (const puzzle of made([...FRUIT, 'passion fruit salad'], { shape, rules, message: 'Yum' })
         .puzzles) {
-        assert.equal(shapeOf(puzzle.grid), shape);
-        assert.equal(unusedLetters(puzzle.grid, onlyPlacements(puzzle), 3).join(''), 'YUM');
+        assert.equal(shapeOf(puzzle.grid), shape, puzzle.grid.cells);
+        assert.equal(
+          unusedLetters(puzzle.grid, onlyPlacements(puzzle), 3).join(''),
+          'YUM',
+          puzzle.grid.cells,
+        );
       }
     });
   }

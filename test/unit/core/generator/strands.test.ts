@@ -21,10 +21,12 @@ describe('words inside several others', () => {
         assert.deepEqual(
           matches.map(({ count }) => count),
           counts,
+          puzzle.grid.cells,
         );
         assert.deepEqual(
           matches.map(innerWordTest(puzzle.grid, matches)),
           words.map((_, index) => index === 0),
+          puzzle.grid.cells,
         );
       }
     });

@@ -63,7 +63,7 @@ describe('a generated file', () => {
     for (let at = 0; at < 9; at++) {
       const shape = { rows: 3, columns: 3, cells: '.'.padStart(at + 1, '#').padEnd(9, '#') };
       const { text } = generateFile(requestFor(['cat'], { shape }));
-      assert.equal(parse(text).puzzles[0].grid.cells.replace(/\w/g, '#'), shape.cells);
+      assert.equal(parse(text).puzzles[0].grid.cells.replace(/\w/g, '#'), shape.cells, text);
     }
   });
 

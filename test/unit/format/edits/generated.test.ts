@@ -22,8 +22,8 @@ describe('a generated puzzle as text', () => {
       [['Straße', 'año', 'γάτα', 'नमस्ते', 'राजन्'], square(8)],
     ]) {
       const { puzzles, problems } = analyse(textFor(words, { size }));
-      assert.deepEqual(problems, []);
-      assert.deepEqual([puzzles[0].words, puzzles[0].grid.rows], [words, size.rows]);
+      assert.deepEqual(problems, [], String(words));
+      assert.deepEqual([puzzles[0].words, puzzles[0].grid.rows], [words, size.rows], String(words));
     }
   });
 

@@ -54,7 +54,7 @@ describe('readWordList', () => {
     it(`keeps all of ${words.join(', ')}`, () => {
       for (const text of [words.join('\n'), `${words.slice(0, 2).join(', ')}, pen\n${words[2]}`]) {
         const list = readWordList(text);
-        assert.deepEqual([list.words.filter((word) => word !== 'pen'), list.problems], [words, []]);
+        assert.deepEqual([list.words.filter((word) => word !== 'pen'), list.problems], [words, []], text);
       }
     });
   }

@@ -33,7 +33,7 @@ describe("another judge's file", () => {
       'Set @directions all': `@directions all\n${wrapping}`,
     });
     for (const text of [flat, wrapping])
-      assert.deepEqual(codes(Object.values(fixesFor(text, 'other-rules'))[0]), []);
+      assert.deepEqual(codes(Object.values(fixesFor(text, 'other-rules'))[0]), [], text);
   });
 
   it('is not suspected if a word is nowhere, or if the rules were asked for', () => {

@@ -15,7 +15,7 @@ describe('strict mode', () => {
 
   it('refuses the marks of pasted text that the readers forgive', () => {
     for (const text of [SAMPLE.replace('\n', '\v'), SAMPLE.replace('\n', '\n\u200b\n'), `${SAMPLE}\x1a\n`]) {
-      assert.match(JSON.stringify(problemsOf(text)), /Expected contest data only/);
+      assert.match(JSON.stringify(problemsOf(text)), /Expected contest data only/, JSON.stringify(text));
     }
   });
 
@@ -80,7 +80,7 @@ describe('strict mode', () => {
     const codes = (found) => found.map(({ code }) => code).filter((code) => code !== 'not-strict');
     const expected = ['contest-limit', 'contest-limit', 'lower-case', 'not-a-letter', 'palindrome'];
     for (const flags of [{ directions: ['R', 'DR'] }, { wrap: false }, { wrap: true, laps: false }])
-      assert.deepEqual(codes(problemsOf(text, flags)), expected);
+      assert.deepEqual(codes(problemsOf(text, flags)), expected, JSON.stringify(flags));
     assert.deepEqual(codes(problemsOf(`@directions all\n${text}`)), expected);
     assert.deepEqual(problemsOf('1\n3 3\nABC\nDEF\nGHI\n1\nAEI\n', { directions: ['DR'] }), []);
   });

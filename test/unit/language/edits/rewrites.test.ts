@@ -17,7 +17,11 @@ const WINDOWS = SAMPLE.replaceAll('\n', '\r\n');
 describe('changes to a whole file', () => {
   it('switch the line ends instead of editing every line', () => {
     for (const change of [formatChange, fixAllChange]) {
-      assert.deepEqual(change(analyse(WINDOWS, STRICT), STRICT), { edits: [], switchesToLf: true });
+      assert.deepEqual(
+        change(analyse(WINDOWS, STRICT), STRICT),
+        { edits: [], switchesToLf: true },
+        change.name,
+      );
     }
   });
 
@@ -45,7 +49,7 @@ describe('changes to a whole file', () => {
     for (const text of [SAMPLE, SAMPLE.trimEnd()]) {
       const { edits } = appendContestPuzzles(analyse(text), generateContestData({ count: 20, seed: 1 }));
       const { puzzles, problems } = analyse(applyEdits(text, edits), STRICT);
-      assert.deepEqual([puzzles.length, problems], [22, []]);
+      assert.deepEqual([puzzles.length, problems], [22, []], JSON.stringify(text));
     }
   });
 });

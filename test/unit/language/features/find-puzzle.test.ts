@@ -32,7 +32,7 @@ describe('finding a puzzle again', () => {
   it('stays with a copy that is being edited', () => {
     const copy = findPuzzle(fileOf(DOG, DOG), { index: 1 });
     for (const edited of [DOG.replace('XYZ', 'XYQ'), DOG.replace('XYZ', 'XY'), `${DOG}GOD\n`])
-      assert.equal(findPuzzle(fileOf(DOG, edited), copy).index, 1);
+      assert.equal(findPuzzle(fileOf(DOG, edited), copy).index, 1, edited);
   });
 
   it('follows a puzzle that is cut, and then pasted elsewhere', () => {

@@ -49,8 +49,12 @@ describe('a typo made in the editor', () => {
       for (const lineEnd of ['\n', '\r\n']) {
         const versions = [SAMPLE, SAMPLE.replace(meant, typed)].map((text) => text.replaceAll('\n', lineEnd));
         const analysis = afterTyping(...versions);
-        assert.deepEqual([firstFix(analysis).title, fixed(analysis)], [title, versions[0]]);
-        assert.ok(analysis.problems[0].message.endsWith(`The last edit ${cause}.`));
+        assert.deepEqual(
+          [firstFix(analysis).title, fixed(analysis)],
+          [title, versions[0]],
+          JSON.stringify(lineEnd),
+        );
+        assert.ok(analysis.problems[0].message.endsWith(`The last edit ${cause}.`), JSON.stringify(lineEnd));
       }
     });
   }

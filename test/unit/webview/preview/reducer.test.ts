@@ -110,7 +110,7 @@ describe('the preview page', () => {
       assert.equal(errorOf(shown, { column: -1 }), 'The grid has no column 0. Give a column from 1 to 12.');
       assert.equal(errorOf(shown, { row: NaN }), 'Give a row from 1 to 6.');
       for (const length of [0, 2.5, 1e9])
-        assert.equal(errorOf(shown, { length }), 'Give a length from 1 to 1,000.');
+        assert.equal(errorOf(shown, { length }), 'Give a length from 1 to 1,000.', `length ${length}`);
     });
   });
 
@@ -142,7 +142,8 @@ describe('the preview page', () => {
     const state = [{ type: 'find' }, answer(1, 'CAFE', 'CAFÉ', 'STRAẞE', 'TEA')].reduce(reduce, shown);
     const matching = (filter) =>
       found(reduce(state, { type: 'set', changes: { filter } })).map(({ word }) => word);
-    for (const filter of ['fe', ' FÉ', 'fe\u0301']) assert.deepEqual(matching(filter), ['CAFE', 'CAFÉ']);
+    for (const filter of ['fe', ' FÉ', 'fe\u0301'])
+      assert.deepEqual(matching(filter), ['CAFE', 'CAFÉ'], filter);
     assert.deepEqual(matching('ass'), ['STRAẞE']);
   });
 

@@ -146,7 +146,7 @@ describe('the contest layout', () => {
       assert.equal(analysis.problems.length, 1, text + found(text));
       assert.equal(answersOf(analysis), SAMPLE_ANSWER, text);
       assert.deepEqual(formatDocument(text, analysis), [], text);
-      assert.equal(applyEdits(text, analysis.problems[0].fixes()[0].edits), SAMPLE);
+      assert.equal(applyEdits(text, analysis.problems[0].fixes()[0].edits), SAMPLE, text);
     }
   });
 
@@ -159,7 +159,7 @@ describe('the contest layout', () => {
     });
     for (const text of typos) {
       assert.match(found(text).join(), /^word-count 1[0-4]$/, text);
-      assert.equal(applyEdits(text, analyse(text).problems[0].fixes()[0].edits), SAMPLE);
+      assert.equal(applyEdits(text, analyse(text).problems[0].fixes()[0].edits), SAMPLE, text);
     }
   });
 
