@@ -40,16 +40,14 @@ export class RulesFiles extends Disposable {
     return (await this.findAbove(file)).file;
   }
 
+  /** The rules to make data by. They are read afresh, since a watcher may not have reported the last change yet. */
   async contestIn(folder: vscode.Uri | undefined): Promise<Contest> {
-    return requireContest(folder ? (await this.find(folder)).rules : {});
+    return requireContest(folder ? (await this.load(folder)).rules : {});
   }
 
   private async findAbove(file: vscode.Uri): Promise<FoundRules> {
     const folder = folderOnDisk(file);
-    return folder ? this.find(folder) : { rules: {} };
-  }
-
-  private find(folder: vscode.Uri): Promise<FoundRules> {
+    if (!folder) return { rules: {} };
     const found = this.cache.get(String(folder)) ?? this.load(folder);
     this.cache.set(String(folder), found);
     return found;

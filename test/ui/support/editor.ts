@@ -21,8 +21,10 @@ export function pick(page: Page, label: string) {
 
 /** Answers the input box with this placeholder. */
 export async function answer(page: Page, placeholder: string, text: string) {
-  await page.locator('.quick-input-widget').getByPlaceholder(placeholder).fill(text);
-  await page.keyboard.press('Enter');
+  const input = page.locator('.quick-input-widget').getByPlaceholder(placeholder);
+  await input.fill(text);
+  // This focuses the box again, since the walkthrough takes the focus when it ticks a step.
+  await input.press('Enter');
 }
 
 /** Accepts the name that the save dialog suggests, and gives it once the file is written. */
