@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { fixture } from '../unit/support/fixtures';
-import { editorText, goTo } from './support/editor';
+import { editorText } from './support/editor';
 import { workbench } from './support/shared-workbench';
 
 const CROWDED = fixture('contest', 'crowded.wsp');
@@ -101,7 +101,7 @@ describe('crowded contest data', () => {
 
   it("marks a near miss's first wrong letter", async () => {
     await solve(CROWDED.replace('\nQDGTXVPS', '\nQDGTAVPS'), 'BIKP');
-    await goTo(workbench.page, 18);
+    await workbench.goTo(18);
     await workbench.webview().getByText('Letter 5 is A, but row 11, column 17 has X.').waitFor();
     assert.equal(await find('td.differs').textContent(), 'A');
     assert.deepEqual(await workbench.axeViolations(), []);
@@ -141,7 +141,7 @@ describe('crowded contest data', () => {
     assert.ok(await button('Add to list').isDisabled());
 
     await row.fill('1');
-    await goTo(workbench.page, 4, 2);
+    await workbench.goTo(4, 2);
     await workbench.page.keyboard.type('0');
     await workbench
       .webview()
@@ -170,7 +170,7 @@ describe('crowded contest data', () => {
   it('completes a run in the text to its word, with its count, as one step to undo', async () => {
     const { page } = workbench;
     await solve(PILED, 'ABC');
-    await goTo(page, 7, 4);
+    await workbench.goTo(7, 4);
     await page.keyboard.type('\nL 1 3 20');
     await page.locator('.suggest-widget').getByText('20 letters, in the grid once').first().waitFor();
     await page.keyboard.press('Tab');

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { acceptSaveDialog, cursorAt, editorText, goTo, pick } from './support/editor';
+import { acceptSaveDialog, cursorAt, editorText, pick } from './support/editor';
 import { workbench } from './support/shared-workbench';
 
 const drawn = (word) => workbench.webview().locator(`[data-word="${word}"]`);
@@ -30,7 +30,7 @@ describe('solving the contest sample', () => {
     assert.equal(await workbench.webview().getByRole('gridcell').count(), 72);
     assert.equal(await report(), SAMPLE_ANSWER.split('\n\n')[0]);
 
-    await goTo(page, 8, 11);
+    await workbench.goTo(8, 11);
     await page.keyboard.type('0');
     await page.locator('.squiggly-error').waitFor();
     assert.equal(await page.locator('.squiggly-error').count(), 1);
@@ -40,7 +40,7 @@ describe('solving the contest sample', () => {
       .waitFor();
     assert.equal(await drawn('UNDERFUND').count(), 1);
 
-    await goTo(page, 2);
+    await workbench.goTo(2);
     await workbench.runCommand('Solve');
     await page
       .locator('.notification-toast')
@@ -74,7 +74,7 @@ describe('solving the contest sample', () => {
     await button('Random').click();
     await drawn('THETHETHETHETH').getByText('×4').waitFor();
     await workbench.page.locator('.active-line-number', { hasText: /^15$/ }).waitFor();
-    await goTo(workbench.page, 10);
+    await workbench.goTo(10);
     await drawn('WORD').waitFor();
     await button('Previous').click();
     await drawn('THETHETHETHETH').waitFor();

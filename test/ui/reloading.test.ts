@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { editorText, goTo, pick } from './support/editor';
+import { editorText, pick } from './support/editor';
 import { libraryRow, showMyPuzzles } from './support/library';
 import { petsWith, Player } from './support/player';
 import { workbench } from './support/shared-workbench';
@@ -40,7 +40,7 @@ describe('after a reload, with a game and a preview behind another tab', () => {
   it('the game follows an edit and a rename, and has its score', async () => {
     const { page } = workbench;
     await answers().first().waitFor();
-    await goTo(page, 1);
+    await workbench.goTo(1);
     await page.keyboard.insertText(CAT_PUZZLE);
     await editorText(page, /^CAT.*r1\sc1/).waitFor();
     await workbench.execute('workbench.action.files.save');

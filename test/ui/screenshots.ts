@@ -6,7 +6,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { ROOT } from '../../scripts/paths';
 import { runScript } from '../../scripts/run-script';
-import { editorText, goTo, pick } from './support/editor';
+import { editorText, pick } from './support/editor';
 import { Player } from './support/player';
 import { THEMES } from './support/themes';
 import { Workbench } from './support/workbench';
@@ -41,7 +41,7 @@ async function followTheManual(workbench: Workbench) {
   await editorText(page, 'U 4 3').waitFor();
   await save('sample', 560);
 
-  await goTo(page, 13, 4);
+  await workbench.goTo(13, 4);
   await page.keyboard.press('Delete');
   await page.keyboard.type('A');
   await page.locator('.squiggly-error').waitFor();

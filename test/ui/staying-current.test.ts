@@ -1,6 +1,6 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { goTo, pick } from './support/editor';
+import { pick } from './support/editor';
 import { Player } from './support/player';
 import { workbench } from './support/shared-workbench';
 
@@ -43,7 +43,7 @@ describe('what is on screen', () => {
       await player.start('scored.wsp', puzzle('OWL'));
       await player.sees('Score 0 / 5');
       await tab(/^scores.txt/).click();
-      await goTo(workbench.page, 1, 6);
+      await workbench.goTo(1, 6);
       await player.type('7');
       await player.sees('Score 0 / 57');
     } finally {

@@ -15,6 +15,14 @@ const ACTIONS = {
 
   open: (path: string) => executeCommand('vscode.open', vscode.Uri.file(path)),
 
+  async goTo(line: number, column: number) {
+    const { document, viewColumn } = vscode.window.visibleTextEditors.find(
+      (editor) => editor.viewColumn === vscode.ViewColumn.One,
+    );
+    const selection = new vscode.Range(line - 1, column - 1, line - 1, column - 1);
+    await vscode.window.showTextDocument(document, { viewColumn, selection });
+  },
+
   async closeAllEditors() {
     await executeCommand('notifications.clearAll');
     for (let tab = dirtyTab(); tab; tab = dirtyTab()) {

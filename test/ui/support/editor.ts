@@ -1,15 +1,5 @@
 import type { Page } from 'playwright-core';
 
-/** Puts the cursor at a line and column, from 1, in the first editor group. */
-export async function goTo(page: Page, line: number, column = 1) {
-  await page.locator('.editor-group-container').first().locator('.tab.active').click();
-  await page.keyboard.press('F1');
-  await page.locator('.quick-input-box input').fill(`:${line}:${column}`);
-  await page.locator('.quick-input-widget').getByText(`line ${line}`).first().waitFor();
-  await page.keyboard.press('Enter');
-  await cursorAt(page, line, column);
-}
-
 export function cursorAt(page: Page, line: number, column: number) {
   return page.locator('.statusbar').getByText(`Ln ${line}, Col ${column}`).waitFor();
 }

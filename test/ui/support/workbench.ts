@@ -7,6 +7,7 @@ import { createProfile, type Settings } from '../../../scripts/vscode/profile';
 import { findViolations } from './axe';
 import { openDesktopWindow } from './desktop-window';
 import { Driver } from './driver';
+import { cursorAt } from './editor';
 import { installExtension } from './install';
 import { leavesLoopback } from './network';
 import { openServerWindow } from './server-window';
@@ -124,6 +125,12 @@ export class Workbench {
       .filter({ hasText: basename(path) })
       .waitFor();
     await this.page.locator('.editor-group-container.active .editor-instance:focus-within').waitFor();
+  }
+
+  /** Puts the cursor, and the focus, at a line and column of the first editor group. Both count from 1. */
+  async goTo(line: number, column = 1): Promise<void> {
+    await this.driver.ask('goTo', line, column);
+    await cursorAt(this.page, line, column);
   }
 
   /** Picks a command in the palette by its title, with or without the category. Its work may still go on. */
