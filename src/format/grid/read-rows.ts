@@ -33,7 +33,8 @@ export function readRows(rows: readonly Row[], problems: ProblemList, claimedWid
   let gridError = tooLarge;
   if (tooLarge) problems.add(tooLarge);
   const isPlainText = rows.every(({ packed }) => PLAIN_LETTERS.test(packed));
-  const errors = tooLarge ? [] : rows.flatMap((row) => checkRow(row, columns, columns === claimedWidth));
+  const suspects = isPlainText && columns > 0 ? rows.filter(({ width }) => width !== columns) : rows;
+  const errors = tooLarge ? [] : suspects.flatMap((row) => checkRow(row, columns, columns === claimedWidth));
   for (const problem of asOneCause(errors, rows)) {
     gridError ??= problem;
     problems.add(problem);

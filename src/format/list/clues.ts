@@ -46,7 +46,7 @@ export interface ColumnGuess {
   readonly example: Line;
 }
 
-interface Table {
+export interface Table {
   /** The rows that give a word and its clue. */
   readonly clued: Map<Line, ListEntry>;
   /** The header, if there is one, and any rows above it. */

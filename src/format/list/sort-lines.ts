@@ -240,13 +240,14 @@ function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[],
     wordsAt(at).length > 1 ||
     (list.clued.size > 0 ? isBulleted : hasSeparators)(lines[at]);
 
+  const sureLines = new Set(sure);
   for (const block of open) {
-    const near = block.filter((at) => sure.includes(at));
-    for (const at of block) {
+    const near = block.filter((at) => sureLines.has(at));
+    for (const at of block.filter((other) => !sureLines.has(other))) {
       const { text } = wordsAt(at).at(0) ?? lines[at];
       // A word with a clue, or "a number that starts a name", is an entry however it looks.
       const isEntry = near.length > 0 && (list.clued.has(lines[at]) || /^\d+ \S+$/.test(text));
-      if (near.includes(at) || isEntry || roles[at - 1] === 'label' || isBulleted(lines[at])) continue;
+      if (isEntry || roles[at - 1] === 'label' || isBulleted(lines[at])) continue;
       const [isAbove, isBelow] = [near.every((other) => at < other), near.every((other) => at > other)];
       const isOutside = isAbove || isBelow;
       const mayBeRemark = isOutside && startingCase(text) !== 'lower';

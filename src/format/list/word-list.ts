@@ -25,6 +25,7 @@ import {
   type ColumnGuess,
   type ColumnOrder,
   type ListEntry,
+  type Table,
 } from './clues';
 import { entriesOfSentence, entriesOn, withNumberedComments, withPlainBullets } from './entries';
 import { afterLabel, isKeyHeading, isLabel, isProse, labelOf, speaksOfWords, wordsIn } from './prose';
@@ -74,6 +75,15 @@ interface ListOptions {
   readonly columns?: ColumnOrder;
 }
 
+interface MarkedList {
+  /** The lines below the header, without borders and with one entry on each line that has a clue. */
+  readonly lines: readonly Line[];
+  readonly clued: ReadonlyMap<Line, ListEntry>;
+  /** The header, and any lines of a table above it. */
+  readonly head: readonly Line[];
+  readonly table?: Table;
+}
+
 /** Reads a text that holds only words, in any form that a plain puzzle's list may take. Never throws. */
 export function readWordList(
   typed: string,
@@ -112,17 +122,7 @@ export function outlineList(
   { pinned, columns }: ListOptions = {},
 ): ListOutline {
   const isInGrid = grid?.isTooLarge ? undefined : grid;
-  const typed = joinQuotedLines(text, all).filter((line) => !isBorder(line));
-  const bulleted = withPlainBullets(typed);
-  // Under `@words`, what looks like a bullet may be part of the word: "counters that the grid holds as parts of
-  // the words".
-  const isHidden = (line: Line, at: number): boolean =>
-    line === bulleted[at] || (/^\p{L}/u.test(line.text) && isInGrid?.(line.text) === true);
-  const written = splitPairs(pinned && typed.every(isHidden) ? typed : bulleted);
-  const table = readTable(written, isInGrid, columns);
-  const clued = table?.clued ?? cluesIn(written, isInGrid);
-  const head = table?.head ?? headerOfClues(clued, isInGrid);
-  const lines = written.filter((line) => !head.includes(line));
+  const { lines, clued, head, table } = readMarks(text, all, isInGrid, { pinned, columns });
   const roles = assignRoles(text, lines, { clued, isInGrid, pinned });
   const linesOf = (...wanted: LineRole[]): Line[] => lines.filter((_, at) => wanted.includes(roles[at]));
   const asides = linesOf('label', 'text', 'ambiguous', 'key').concat(head);
@@ -143,6 +143,27 @@ export function outlineList(
         .filter((line) => line !== table?.label && !isLabel(line))
         .concat(wordLines.filter((line) => !clued.has(line) && mayGiveClue(line)).flatMap(labelOf));
   return { count: linesOf('count').at(0), entries, asides, ambiguities, columnGuess: table?.guess };
+}
+
+/** Reads what the punctuation of a list shows: its borders, its bullets, its columns and its clues. */
+function readMarks(
+  text: string,
+  all: readonly Line[],
+  isInGrid: GridTest | undefined,
+  { pinned, columns }: ListOptions,
+): MarkedList {
+  if (all.every((line) => PLAIN_LETTERS.test(line.text))) return { lines: all, clued: new Map(), head: [] };
+  const typed = joinQuotedLines(text, all).filter((line) => !isBorder(line));
+  const bulleted = withPlainBullets(typed);
+  // Under `@words`, what looks like a bullet may be part of the word: "counters that the grid holds as parts of
+  // the words".
+  const isHidden = (line: Line, at: number): boolean =>
+    line === bulleted[at] || (/^\p{L}/u.test(line.text) && isInGrid?.(line.text) === true);
+  const written = splitPairs(pinned && typed.every(isHidden) ? typed : bulleted);
+  const table = readTable(written, isInGrid, columns);
+  const clued = table?.clued ?? cluesIn(written, isInGrid);
+  const head = table?.head ?? headerOfClues(clued, isInGrid);
+  return { lines: written.filter((line) => !head.includes(line)), clued, head, table };
 }
 
 /**

@@ -193,7 +193,8 @@ function cutsBySize(text: string, items: readonly ClassifiedLine[]): Cuts | unde
  */
 function cutsAtRowLetters(items: readonly ClassifiedLine[]): Cuts | undefined {
   const cuts: Cuts = new Map();
-  for (const item of items) {
+  // A line of nothing but cells has no letter beside them.
+  for (const item of items.filter(({ kind, line, packed }) => kind !== 'packed' || line.text !== packed)) {
     const letter = String.fromCharCode(65 + cuts.size);
     const { line, width } = item;
     const [, left, row = '', right] = LETTERED_ROW.exec(line.text) ?? [];
