@@ -102,7 +102,7 @@ export async function commandRows() {
     for (const { result } of peers)
       assert.equal(result, ours.result, "The peer's script prints another report.");
     return [
-      againstFasterPeer('`wsp solve` on 1000×1000, whole process', 4, ours, peers),
+      againstFasterPeer('`wsp solve` on 1000×1000, whole process', 2.5, ours, peers),
       manyGridsRow(scratch),
     ];
   } finally {

@@ -32,6 +32,6 @@ export function largeRows() {
   const race = (workload, goal, puzzle) => raceWithPeers([puzzle], [solving(workload, goal, [puzzle])]);
   return [
     ...race('1000×1000, 1,000 words', 8, largePuzzle()),
-    ...race('1000×1000 of one letter', 4, worstCasePuzzle()),
+    ...race('1000×1000 of one letter', 8, worstCasePuzzle()),
   ];
 }
