@@ -1,6 +1,7 @@
 /**
  * Runs the npm scripts that its arguments name, one for each core at a time, so name the slowest first.
- * A script's output is shown when it ends. All of them run, whatever fails.
+ * A script's output is shown when it ends. All of them run, whatever fails. Their `pre` scripts are skipped, so that
+ * `npm test` builds once.
  */
 import { availableParallelism } from 'node:os';
 import { Limiter } from '../src/core/limiter';
@@ -11,7 +12,8 @@ import { runScript } from './run-script';
 async function passes(npm: string, name: string): Promise<boolean> {
   console.log(`Started ${name}.`);
   const start = performance.now();
-  const { status, output } = await runForOutput([process.execPath, npm, 'run', name], { cwd: ROOT });
+  const command = [process.execPath, npm, 'run', '--ignore-scripts', name] as const;
+  const { status, output } = await runForOutput(command, { cwd: ROOT });
   const seconds = Math.round((performance.now() - start) / 1000);
   console.log(`${output.trimEnd()}\n\n${name} ${status === 0 ? 'passed' : 'FAILED'} in ${seconds} s.\n`);
   return status === 0;

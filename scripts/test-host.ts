@@ -1,6 +1,5 @@
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build } from './build';
 import { bundleForHost } from './bundle-for-host';
 import { DIST, ROOT } from './paths';
 import { runScript } from './run-script';
@@ -13,7 +12,6 @@ runScript(async () => {
   const options = readTestOptions();
   Object.assign(process.env, asEnvironment(options));
   const vscode = await findVsCode(options);
-  await build();
   const extension = await stageExtension();
   const tests = await bundleForHost(extension, ['test/host/index.ts', 'test/host/*.test.ts']);
   await cp(join(ROOT, 'test', 'fixtures'), join(extension, 'test', 'fixtures'), { recursive: true });

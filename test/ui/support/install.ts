@@ -1,6 +1,5 @@
 import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { build } from '../../../scripts/build';
 import { packageExtension } from '../../../scripts/package';
 import { installOnServer, type CodeServer } from '../../../scripts/vscode/code-server';
 import { installOnDesktop, type Desktop } from '../../../scripts/vscode/desktop';
@@ -10,7 +9,6 @@ let installed: Promise<string> | undefined;
 
 /** Has VS Code install the `.vsix`, and gives the folder that it unpacked. */
 async function installVsix(vscode: CodeServer | Desktop): Promise<string> {
-  await build();
   const [profile, vsix] = [createProfile(), await packageExtension()];
   await (vscode.kind === 'desktop'
     ? installOnDesktop(vscode, profile, vsix)
@@ -23,7 +21,7 @@ async function installVsix(vscode: CodeServer | Desktop): Promise<string> {
 }
 
 /**
- * Gives a profile the packaged extension. It is built, packed and installed once, and then copied:
+ * Gives a profile the packaged extension. What is in `dist/` is packed and installed once, and then copied:
  * at its first start, VS Code takes in whatever the extensions folder holds.
  */
 export async function installExtension(vscode: CodeServer | Desktop, profile: Profile, { webHost = false }) {

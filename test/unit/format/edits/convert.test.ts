@@ -46,10 +46,10 @@ describe('convert', () => {
   it('converts a huge file whole, and still reads back its unusual puzzles', () => {
     const text = `10002\n${'2 3\nCAT\nXYZ\n1\nCAT\n'.repeat(10_002)}`;
     const file = parse(text);
-    assert.equal(convert(text, file, LAYOUTS.plain).text.match(/@words/g).length, 10_002);
+    assert.equal(convert(text, file, LAYOUTS.dash).text.match(/^CAT-XYZ$/gm).length, 10_002);
     const puzzles = file.puzzles.with(-1, { ...file.puzzles.at(-1), words: ['A;B'] });
-    assert.match(convert(text, { ...file, puzzles }, LAYOUTS.plain).refusal, /^Puzzle 10002 would change/);
-  }).timeout(120_000);
+    assert.match(convert(text, { ...file, puzzles }, LAYOUTS.dash).refusal, /^Puzzle 10002 would change/);
+  });
 
   const CONTEST_RULES = '@directions straight\n@wrap on\n';
   for (const [text, target, reason] of [
