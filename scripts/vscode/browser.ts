@@ -25,6 +25,8 @@ export async function launchBrowser(): Promise<Browser> {
       '--disable-quic',
       // Without a graphics card, Chromium would emulate one, which is slower than painting directly.
       '--disable-gpu',
+      // A test's window is too short-lived to repay V8's background threads, which compete with the other suites.
+      '--js-flags=--no-turbofan --single-threaded-gc --min-semi-space-size=32',
     ],
   });
 }

@@ -104,8 +104,8 @@ describe('after Save As and a reload, with no puzzle open', () => {
     const { page, folder } = workbench;
     await workbench.closeAllEditors();
     await workbench.openFile('round1.wsp', SAMPLE);
-    await workbench.clickLens('Solve all', tab(/^round1.ans/));
-    await tab(/^round1.wsp/).click();
+    await workbench.clickLens('Solve all', report());
+    await workbench.goTo(1);
     await workbench.runCommand('File: Save As...');
     await page.locator('.quick-input-list [role=option]').first().waitFor();
     await page.waitForFunction(() =>
@@ -116,7 +116,7 @@ describe('after Save As and a reload, with no puzzle open', () => {
     await tab(/^round2.ans/).waitFor();
     await tab(/^round1.ans/).waitFor({ state: 'detached' });
 
-    await tab(/^round2.wsp/).click();
+    await workbench.goTo(1);
     await workbench.runCommand('Show Test Coverage');
     await coverage().waitFor();
     await tab(/^round2.wsp/).click({ button: 'middle' });

@@ -39,6 +39,8 @@ const TEST_SETTINGS: Settings = {
   'window.autoDetectHighContrast': false,
   'workbench.colorTheme': THEMES.dark.id,
   'workbench.editor.enablePreview': false,
+  // On a busy machine, an editor may take the focus late, when a test has already opened the palette.
+  'workbench.quickOpen.closeOnFocusLost': false,
   'security.workspace.trust.startupPrompt': 'never',
 };
 
