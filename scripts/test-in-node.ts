@@ -1,4 +1,4 @@
-/** `test-in-node.ts unit|command [MOCHA FLAG...]` runs one of the two suites that need no VS Code, on all cores. */
+/** `test-in-node.ts unit|integration [MOCHA FLAG...]` runs one of the two suites that need no VS Code, on all cores. */
 import { availableParallelism } from 'node:os';
 import { ROOT } from './paths';
 import { runProgram } from './programs';
@@ -7,7 +7,7 @@ import { requireCompilers } from './test-tools';
 
 runScript(async () => {
   const [suite, ...extraFlags] = process.argv.slice(2);
-  if (suite === 'command') await requireCompilers();
+  if (suite === 'integration') await requireCompilers();
   const mocha = require.resolve('mocha/bin/mocha.js');
   // Mocha's own default leaves a core idle.
   const flags = ['--parallel', `--jobs=${availableParallelism()}`, ...extraFlags];

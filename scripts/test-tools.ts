@@ -4,7 +4,7 @@ import { runScript } from './run-script';
 import { findBrowser } from './vscode/browser';
 import { findVsCode, type Wanted } from './vscode/find-vscode';
 
-/** The command's tests really compile and run a solution in each language. */
+/** The integration tests really compile and run a solution in each language. */
 export function requireCompilers(): Promise<void> {
   return requirePrograms({
     'g++': ['g++'],

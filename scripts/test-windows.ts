@@ -14,10 +14,10 @@ import { readTestOptions } from './test-options';
 const TOOLS = join(DOWNLOADS, 'windows-tools');
 const PACKAGES = ['nodejs=22', 'python=3.12', 'm2w64-gcc', 'openjdk=17'];
 const TOOL_FOLDERS = ['.', 'Library/mingw-w64/bin', 'Library/lib/jvm/bin', 'Library/bin'];
-/** The files that are left out need a POSIX shell, this machine's build tools, or compilers that Wine lacks. */
+/** Packing the library needs the build tools, which are this machine's. */
 const TESTS = [
-  'test/command/**/*.test.ts',
-  '!test/command/{posix,library,manual,runner,package-programs}.test.ts',
+  'test/integration/{cli,disk}/**/*.test.ts',
+  '!test/integration/cli/{posix,library}.test.ts',
   'test/windows/*.test.ts',
 ];
 

@@ -4,8 +4,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { QUOTED_ANSWER, runSolution, SMALL_ANSWER, SMALL_INPUT } from '../command/support/programs';
-import { CLI, scratchFile, scratchFolder, wsp } from '../command/support/run-wsp';
+import { QUOTED_ANSWER, runSolution, SMALL_ANSWER, SMALL_INPUT } from '../integration/support/programs';
+import { CLI, scratchFile, scratchFolder, wsp } from '../integration/support/run-wsp';
 
 const PRINT_IN_PYTHON = { 'a.py': `print(${QUOTED_ANSWER}, end="")` };
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { scratchFile, wsp } from './support/run-wsp';
+import { SAMPLE, SAMPLE_ANSWER } from '../../unit/support/fixtures';
+import { scratchFile, wsp } from '../support/run-wsp';
 
 describe('the contest commands', () => {
   before(() => scratchFile('sample.in', SAMPLE));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { filesIn, scratchFolder, wsp } from './support/run-wsp';
+import { filesIn, scratchFolder, wsp } from '../support/run-wsp';
 
 const INPUT = '1\n3 4\nabcd\nefgh\nijkl\n1\nafk\n';
 const DIAGONALS =

@@ -4,10 +4,10 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { SAMPLE } from '../unit/support/fixtures';
-import { wsp } from './support/run-wsp';
+import { SAMPLE } from '../../unit/support/fixtures';
+import { wsp } from '../support/run-wsp';
 
-const ROOT = join(__dirname, '..', '..');
+const ROOT = join(__dirname, '..', '..', '..');
 
 describe('the npm package, installed from its tarball', function () {
   this.timeout(120_000);

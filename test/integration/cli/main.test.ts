@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { CLI, scratchFile } from './support/run-wsp';
+import { SAMPLE, SAMPLE_ANSWER } from '../../unit/support/fixtures';
+import { CLI, scratchFile } from '../support/run-wsp';
 
 const node = (...args) => spawnSync(process.execPath, args, { encoding: 'utf8' });
 

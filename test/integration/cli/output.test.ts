@@ -3,8 +3,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { text as textOf } from 'node:stream/consumers';
-import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { CLI, scratchFile, wsp } from './support/run-wsp';
+import { SAMPLE, SAMPLE_ANSWER } from '../../unit/support/fixtures';
+import { CLI, scratchFile, wsp } from '../support/run-wsp';
 
 /** Runs the command with a file, opened with these flags, as its standard output. */
 function wspInto(path, flags, args) {

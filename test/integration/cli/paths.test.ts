@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { scratchFolder, wsp } from './support/run-wsp';
+import { SAMPLE, SAMPLE_ANSWER } from '../../unit/support/fixtures';
+import { scratchFolder, wsp } from '../support/run-wsp';
 
 const SMALL = '1\n3 3\nABC\nDEF\nGHI\n1\nCAB\n';
 const BROKEN = SMALL.replace('DEF', 'DE');

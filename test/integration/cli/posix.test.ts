@@ -5,9 +5,9 @@ import { once } from 'node:events';
 import { chmodSync, linkSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { basename, dirname, join } from 'node:path';
-import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { QUOTED_ANSWER, runSolution, SMALL_INPUT } from './support/programs';
-import { CLI, filesIn, scratchFile, scratchFolder, wsp } from './support/run-wsp';
+import { SAMPLE, SAMPLE_ANSWER } from '../../unit/support/fixtures';
+import { QUOTED_ANSWER, runSolution, SMALL_INPUT } from '../support/programs';
+import { CLI, filesIn, scratchFile, scratchFolder, wsp } from '../support/run-wsp';
 
 describe('a file that the command writes', () => {
   for (const args of ['solve big.in -o big.ans', 'answers big.in', 'check --strict --fix big.in']) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { scratchFile, wsp, wspJoined } from './support/run-wsp';
+import { SAMPLE, SAMPLE_ANSWER } from '../../unit/support/fixtures';
+import { scratchFile, wsp, wspJoined } from '../support/run-wsp';
 
 const BROKEN = SAMPLE.replace('LTOS', 'LT0S');
 

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { chmodSync, linkSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { CLI, filesIn, scratchFile, scratchFolder, wsp } from './support/run-wsp';
+import { SAMPLE, SAMPLE_ANSWER } from '../../unit/support/fixtures';
+import { CLI, filesIn, scratchFile, scratchFolder, wsp } from '../support/run-wsp';
 
 describe('a file that the command writes', () => {
   it('is never one that the command reads, under any name', () => {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { blamedLine } from '../../src/contest/run/test-result';
-import { Runner } from '../../src/runner/runner';
-import { QUOTED_ANSWER, SMALL_ANSWER } from './support/programs';
-import { scratchFile, scratchFolder } from './support/run-wsp';
+import { blamedLine } from '../../../src/contest/run/test-result';
+import { Runner } from '../../../src/runner/runner';
+import { QUOTED_ANSWER, SMALL_ANSWER } from '../support/programs';
+import { scratchFile, scratchFolder } from '../support/run-wsp';
 
 describe('Runner', () => {
   const runner = new Runner();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Cancelled, WorkerClient } from '../../../src/worker/client';
-import { SAMPLE } from '../support/fixtures';
+import { SAMPLE } from '../../unit/support/fixtures';
 
 const SCRIPT = join(__dirname, '..', '..', '..', 'dist', 'worker.js');
 const LONG_JOB = {

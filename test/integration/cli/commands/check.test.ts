@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { chmodSync, linkSync, readFileSync, statSync } from 'node:fs';
-import { applyEdits } from '../../../src/format/text/edit';
-import { SAMPLE } from '../../unit/support/fixtures';
-import { scratchFile, wsp } from '../support/run-wsp';
+import { applyEdits } from '../../../../src/format/text/edit';
+import { SAMPLE } from '../../../unit/support/fixtures';
+import { scratchFile, wsp } from '../../support/run-wsp';
 
 const untidy = (text) => text.replace(/^2/m, '1').replace('AGE', 'age');
 

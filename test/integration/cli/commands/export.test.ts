@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fixture, SAMPLE } from '../../unit/support/fixtures';
-import { textOfPages } from '../../unit/support/pdf';
-import { scratchFile, scratchFolder, wsp } from '../support/run-wsp';
+import { fixture, SAMPLE } from '../../../unit/support/fixtures';
+import { textOfPages } from '../../../unit/support/pdf';
+import { scratchFile, scratchFolder, wsp } from '../../support/run-wsp';
 
-const DIST = join(__dirname, '..', '..', '..', 'dist');
+const DIST = join(__dirname, '..', '..', '..', '..', 'dist');
 
 const generated = (list, ...flags) => wsp(['generate', '-', '--seed', '1', ...flags], list).stdout;
 

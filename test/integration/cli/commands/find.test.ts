@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { scratchFile, wsp } from '../support/run-wsp';
+import { scratchFile, wsp } from '../../support/run-wsp';
 
 const GRID = 'ADICLNOM\nQZQZQZQZ\nGARDENXJ\n';
 

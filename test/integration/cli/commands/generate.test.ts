@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { writeGenerated } from '../../../src/format/edits/generated';
-import { FRUIT, made } from '../../unit/support/generating';
-import { scratchFile, wsp } from '../support/run-wsp';
+import { writeGenerated } from '../../../../src/format/edits/generated';
+import { FRUIT, made } from '../../../unit/support/generating';
+import { scratchFile, wsp } from '../../support/run-wsp';
 
 describe('wsp generate', () => {
   const list = FRUIT.join('\n');

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SAMPLE } from '../../unit/support/fixtures';
-import { SMALL_ANSWER, SMALL_INPUT } from '../support/programs';
-import { scratchFolder, wsp } from '../support/run-wsp';
+import { SAMPLE } from '../../../unit/support/fixtures';
+import { SMALL_ANSWER, SMALL_INPUT } from '../../support/programs';
+import { scratchFolder, wsp } from '../../support/run-wsp';
 
 const SMALL_RULES = { puzzles: [1, 3], rows: [3, 5], columns: [3, 5], words: [1, 6], wordLength: [3, 8] };
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { scratchFile, wsp } from '../support/run-wsp';
+import { scratchFile, wsp } from '../../support/run-wsp';
 
 describe('wsp solve --words', () => {
   it("finds a second file's words after the puzzle's own, and names that file in their problems", () => {

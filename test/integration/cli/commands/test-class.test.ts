@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { basename } from 'node:path';
-import { generateContestData } from '../../../src/contest/test-data';
-import { javascriptSolution, QUOTED_ANSWER, SMALL_INPUT } from '../support/programs';
-import { scratchFolder, wsp } from '../support/run-wsp';
+import { generateContestData } from '../../../../src/contest/test-data';
+import { javascriptSolution, QUOTED_ANSWER, SMALL_INPUT } from '../../support/programs';
+import { scratchFolder, wsp } from '../../support/run-wsp';
 
 const RIGHT = javascriptSolution();
 const NO_LEFT_WRAP = javascriptSolution("if (direction === 'L' && wraps) continue;");

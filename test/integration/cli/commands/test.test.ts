@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { generateContestData } from '../../../src/contest/test-data';
-import { SAMPLE, SAMPLE_ANSWER } from '../../unit/support/fixtures';
-import { javascriptSolution, QUOTED_ANSWER, runSolution, SMALL_ANSWER } from '../support/programs';
-import { filesIn, scratchFile, scratchFolder, wsp } from '../support/run-wsp';
-import { RIGHT_CPP, RIGHT_PYTHON, WRONG_PYTHON } from '../../unit/support/solution-files';
+import { generateContestData } from '../../../../src/contest/test-data';
+import { SAMPLE, SAMPLE_ANSWER } from '../../../unit/support/fixtures';
+import { javascriptSolution, QUOTED_ANSWER, runSolution, SMALL_ANSWER } from '../../support/programs';
+import { filesIn, scratchFile, scratchFolder, wsp } from '../../support/run-wsp';
+import { RIGHT_CPP, RIGHT_PYTHON, WRONG_PYTHON } from '../../../unit/support/solution-files';
 
 const INPUT = "it's $(a) test.in";
 

@@ -8,25 +8,25 @@ import {
   writeCppSolution,
   writePythonSolution,
   writeValidator,
-} from '../../src/contest/package/programs';
-import { escapeLatex, writeStatement } from '../../src/contest/package/statement';
-import { ALL_BUGS, defeatedBugs } from '../../src/contest/package/wrong-solutions';
-import { asTestInput } from '../../src/contest/test-input';
-import { Random } from '../../src/core/random';
-import { writeContest } from '../../src/format/layouts/contest/layout';
-import { hasErrors } from '../../src/format/problems/problem';
-import { writeReport } from '../../src/format/reports/report';
-import { analyse } from '../../src/language/analyse';
-import { scratchFile } from './support/run-wsp';
+} from '../../../../src/contest/package/programs';
+import { escapeLatex, writeStatement } from '../../../../src/contest/package/statement';
+import { ALL_BUGS, defeatedBugs } from '../../../../src/contest/package/wrong-solutions';
+import { asTestInput } from '../../../../src/contest/test-input';
+import { Random } from '../../../../src/core/random';
+import { writeContest } from '../../../../src/format/layouts/contest/layout';
+import { hasErrors } from '../../../../src/format/problems/problem';
+import { writeReport } from '../../../../src/format/reports/report';
+import { analyse } from '../../../../src/language/analyse';
+import { scratchFile } from '../../support/run-wsp';
 import {
   AWKWARD_WORDING,
   contestOf,
   randomContest,
   randomTest,
   spoiltInputs,
-} from '../unit/support/small-contests';
+} from '../../../unit/support/small-contests';
 
-const MEDIA = join(__dirname, '..', '..', 'media', 'package');
+const MEDIA = join(__dirname, '..', '..', '..', '..', 'media', 'package');
 const SOURCES = Object.fromEntries(
   PROGRAM_SOURCES.map((name) => [name, readFileSync(join(MEDIA, name), 'utf8')]),
 );
