@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { judge } from '../../../../src/contest/judge/judge';
 import { minimalInput } from '../../../../src/contest/test-input';
-import { generateContestData } from '../../../../src/contest/test-data';
 import { writeReport } from '../../../../src/format/reports/report';
-import { SAMPLE, SAMPLE_ANSWER } from '../../support/fixtures';
+import { fixture, SAMPLE, SAMPLE_ANSWER } from '../../support/fixtures';
 import { solutionsOf } from '../../support/solutions';
 import { sweep } from '../../support/sweep';
 
@@ -112,7 +111,7 @@ describe('judge', () => {
 
   const body = SAMPLE.slice(2);
   for (const [name, input] of [
-    ['generated data', generateContestData({ count: 2, seed: 1 })],
+    ['crowded data', fixture('contest', 'crowded.wsp')],
     ['puzzles that share their words', `6\n${body.repeat(3)}`],
     ['a word listed twice', '1\n3 3\nABC\nDEF\nGHI\n3\nABC\nDEF\nABC\n'],
   ]) {

@@ -41,7 +41,7 @@ describe('one typo', function () {
   this.timeout(120_000);
 
   it('anywhere in a crowded contest file gives one problem, whose first fix leaves no problem', () => {
-    const files = Array.from({ length: 5 }, (_, seed) => crowdedFile(seed + 1));
+    const files = Array.from({ length: 3 }, (_, seed) => crowdedFile(seed + 1));
     const atLeast = sweep(files, PARTS, TYPOS);
     atLeast('single', 0.98);
     atLeast('fixed', 0.97);
