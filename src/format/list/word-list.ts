@@ -27,7 +27,7 @@ import {
   type ListEntry,
   type Table,
 } from './clues';
-import { entriesOfSentence, entriesOn, withNumberedComments, withPlainBullets } from './entries';
+import { entriesOfSentence, entriesOn, isOneWord, withNumberedComments, withPlainBullets } from './entries';
 import { afterLabel, isKeyHeading, isLabel, isProse, labelOf, speaksOfWords, wordsIn } from './prose';
 import { assignRoles, type LineRole } from './sort-lines';
 
@@ -152,7 +152,7 @@ function readMarks(
   isInGrid: GridTest | undefined,
   { pinned, columns }: ListOptions,
 ): MarkedList {
-  if (all.every((line) => PLAIN_LETTERS.test(line.text))) return { lines: all, clued: new Map(), head: [] };
+  if (all.every(isOneWord)) return { lines: all, clued: new Map(), head: [] };
   const typed = joinQuotedLines(text, all).filter((line) => !isBorder(line));
   const bulleted = withPlainBullets(typed);
   // Under `@words`, what looks like a bullet may be part of the word: "counters that the grid holds as parts of

@@ -7,7 +7,7 @@ import { letterSpans } from '../../grid/cell-spans';
 import { gridTest, type LineRange } from '../../grid/grid-test';
 import { alignedRows, CELL_MARK, forcedShape, rowShape, type RowShape } from '../../grid/row-shape';
 import { numbersOn, readWrapLine } from '../../grid/size-line';
-import { entriesOfOnlyLine } from '../../list/entries';
+import { entriesOfOnlyLine, isOneWord } from '../../list/entries';
 import { afterLabel, isBareLabel, namesList } from '../../list/prose';
 import { areApart, caseOf, isBorder, partOf, type LetterCase, type Line } from '../../text/lines';
 
@@ -193,8 +193,8 @@ function cutsBySize(text: string, items: readonly ClassifiedLine[]): Cuts | unde
  */
 function cutsAtRowLetters(items: readonly ClassifiedLine[]): Cuts | undefined {
   const cuts: Cuts = new Map();
-  // A line of nothing but cells has no letter beside them.
-  for (const item of items.filter(({ kind, line, packed }) => kind !== 'packed' || line.text !== packed)) {
+  // A label is set off by a space or a mark.
+  for (const item of items.filter(({ line }) => !isOneWord(line))) {
     const letter = String.fromCharCode(65 + cuts.size);
     const { line, width } = item;
     const [, left, row = '', right] = LETTERED_ROW.exec(line.text) ?? [];
