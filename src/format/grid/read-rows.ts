@@ -33,8 +33,11 @@ export function readRows(rows: readonly Row[], problems: ProblemList, claimedWid
   let gridError = tooLarge;
   if (tooLarge) problems.add(tooLarge);
   const isPlainText = rows.every(({ packed }) => PLAIN_LETTERS.test(packed));
-  const suspects = isPlainText && columns > 0 ? rows.filter(({ width }) => width !== columns) : rows;
-  const errors = tooLarge ? [] : suspects.flatMap((row) => checkRow(row, columns, columns === claimedWidth));
+  // A row of plain letters can only be wrong in its length.
+  const rowsToCheck = isPlainText && columns > 0 ? rows.filter(({ width }) => width !== columns) : rows;
+  const errors = tooLarge
+    ? []
+    : rowsToCheck.flatMap((row) => checkRow(row, columns, columns === claimedWidth));
   for (const problem of asOneCause(errors, rows)) {
     gridError ??= problem;
     problems.add(problem);

@@ -107,7 +107,7 @@ function separatedShape(line: Line, tokens: readonly Line[]): RowShape | undefin
   const cells = tokens.slice(from, to).filter(({ text }) => !ROW_NUMBER.test(text));
   const letters = cells.filter(isSingleLetter).length;
   const fewest = from > 0 || to < tokens.length ? FEWEST_CELLS_BESIDE_TEXT : 2;
-  // Marks count as cells in "a shape of hashes", but a single one may be a bullet.
+  // Marks count as empty cells, as in the row `# O I L #`, but a single one may be a bullet.
   const dots = letters > 0 && fewest === 2 ? cells.filter(({ text }) => IS_MARK.test(text)).length : 0;
   const isRow =
     letters +
@@ -155,7 +155,7 @@ function packedShape(line: Line, tokens: readonly Line[]): RowShape | undefined 
   const others = token.text.match(/[^\p{L}\p{M}]/gu)?.length ?? 0;
   if (others * 2 > token.text.length) return undefined;
   const rest = tokens.slice(at + 1);
-  // A row may end in its number, or in "a spaced mark after every row".
+  // A row may end in its number, or in a mark such as `/`.
   const endsRow = ({ text }: Line): boolean => ROW_NUMBER.test(text) || /^[\\/$#*+-]$/.test(text);
   if (rest.length === 0 || (rest.length === 1 && endsRow(rest[0]))) {
     return shapeOf(line, tokens, 0, tokens.length, false);
@@ -172,7 +172,7 @@ function shapeOf(
   isSeparated: boolean,
 ): RowShape {
   const numberBefore = ROW_NUMBER.test(tokens[from].text) ? tokens[from] : undefined;
-  // Some grids have their "row numbers at the right".
+  // Some grids number their rows at the right, as in `M O T H 1`.
   const numberAfter = /^\d+$/.test(tokens[to - 1].text) ? tokens[to - 1] : undefined;
   const run = tokens.slice(numberBefore ? from + 1 : from, numberAfter ? to - 1 : to);
   const cells = partOf(line, run[0].start - line.start, run[run.length - 1].end - line.start);
@@ -205,8 +205,8 @@ export function withMarkedCells(rows: readonly Row[]): readonly Row[] {
 }
 
 /**
- * Removes a mark that starts or ends every row, as in "a mark after every row". A column of spaced dots stays,
- * since those are empty cells.
+ * Removes a mark that starts or ends every row, such as the `$` of `MOTHQ$`. A column of spaced dots stays, since
+ * those are empty cells.
  */
 export function withoutEdgeMarks(rows: readonly RowShape[]): readonly RowShape[] {
   const edges = /^(\P{L}?)\p{L}(?:.*[\p{L}\p{M}])?([^\p{L}\p{M}]?)$/u;
@@ -215,7 +215,7 @@ export function withoutEdgeMarks(rows: readonly RowShape[]): readonly RowShape[]
   const startsWithDots = rows[0].isSeparated && /^\.|\P{L}\.$/u.test(rows[0].cells.text);
   if (rows.length < 2 || !/^\D+$/.test(marks) || startsWithDots) return rows;
   const isAlike = ({ packed }: Row): boolean => edges.exec(packed)?.slice(1).join() === `${before},${after}`;
-  // The last row lacks "a mark between the rows".
+  // If the mark only separates the rows, the last row has none.
   const mayEndBare = rows.length > 2 && before === '' && rows[rows.length - 1].width === rows[0].width - 1;
   if (!(mayEndBare ? rows.slice(0, -1) : rows).every(isAlike)) return rows;
   return rows.map((row) => {

@@ -92,21 +92,22 @@ function clueOn(line: Line, isInGrid?: GridTest): { entry: ListEntry; isSure: bo
   if (parts.length === 0 || others.length === 0) return undefined;
   const word = partOf(line, parts[0].start - line.start, parts[parts.length - 1].end - line.start);
   const extent = { start: word.start, end: line.end };
-  // A bare number, such as "the length after each word", is not a clue.
+  // A bare number, such as the length in `moth (4)`, is not a clue.
   const entry = { ...word, clue: /^\d+$/.test(clue.text) && match[0] !== ':' ? undefined : clue, extent };
   // Our own writers give each word a hyphen, and its clue a colon.
   if (match[0] === ':' && line.text.startsWith('- ') && parts.length === 1 && isInGrid?.(word.text) !== false)
     return { entry, isSure: true };
   const isOnlyClueFound = others.length === 1 && isInGrid?.(clue.text) && !holdsMost(isInGrid, parts);
+  // The clue may come before its word, as in `a pet: cat`.
   if (isOnlyClueFound && !speaksOfWords(word))
-    return { entry: { ...others[0], clue: word, extent }, isSure: true }; // "clues before their words"
+    return { entry: { ...others[0], clue: word, extent }, isSure: true };
   // `well, well: a clue` is one phrase.
   const isOneEntry = parts.length === 1 || word.text === `${parts[0].text}, ${parts[1].text}`;
   if (!isOneEntry || !/\p{L}/u.test(word.text) || isInGrid?.(line.text.slice(word.start - line.start)))
     return undefined;
 
-  // Words after the colon suggest a label, except in "clues of two parts". A field such as `Date: today`, or a
-  // line of a key, only looks like a clue.
+  // Several words after the colon suggest a label, though a clue may have two parts, as in `cat: small, furry`. A
+  // field such as `Date: today`, or a line of a key, only looks like a clue.
   const isList = isInGrid
     ? holdsMost(isInGrid, entriesOfOnlyLine(clue))
     : others.length > (/^\p{Ll}/u.test(word.text) ? 2 : 1) && others.every(({ text }) => wordCount(text) < 3);
@@ -117,7 +118,7 @@ function clueOn(line: Line, isInGrid?: GridTest): { entry: ListEntry; isSure: bo
   return { entry, isSure: !isField && !isList && (isWord || /^\p{Ll}/u.test(word.text)) };
 }
 
-/** The first line, if it only names the two sides of the others, as in "a header above words with colons". */
+/** The first line, if it only names the two sides of the others, as `Term: Meaning` does above `cat: a pet`. */
 export function headerOfClues(clued: ReadonlyMap<Line, ListEntry>, isInGrid?: GridTest): Line[] {
   const rows = [...clued].map(([line, entry]) => ({ line, cells: [entry, entry.clue ?? entry] }));
   const namesSides = rows.at(0)?.cells.every(({ text }) => /^\p{Lu}\p{L}+$/u.test(text));
@@ -229,9 +230,7 @@ function cellsOf(line: Line, pattern: RegExp): Line[] {
   );
 }
 
-/**
- * Whether a row is a header that names the column of clues. `clue,a hint` is an entry: "clue as a word to hide".
- */
+/** Whether a row is a header that names the column of clues. `clue,a small sign` is not: it hides the word CLUE. */
 function namesClues({ cells }: TableRow): boolean {
   const isEntry = /^clue|^hint/i.test(cells[0].text) && /^\p{L}+ /u.test(cells.at(1)?.text ?? '');
   return !isEntry && cells.some(({ text }) => NAMES_CLUES.test(text));
@@ -249,7 +248,7 @@ function isHeader(rows: readonly TableRow[], at: number, isInGrid?: GridTest): b
     rest.every((row) => look(row.cells[first.cells.indexOf(cell)]?.text ?? '') !== look(cell.text));
   // One short clue is a weak sign, so it is not enough to drop the rows above as well.
   const isShort = (cell: Line): boolean => at === 0 && wordCount(cell.text) === 1 && differs(cell, wordCount);
-  // Only its first cell gives away "a header that is written as its rows are".
+  // A header that is styled like its rows is recognised only by a first cell of `Word` or `Term`.
   const namesWords = at === 0 && /^(?:Word|Term)$/.test(first.cells[0].text);
   return namesWords || cells.every((cell) => differs(cell, caseOf)) || cells.some(isShort);
 }
@@ -283,16 +282,16 @@ function columnRoles(
   const order: ColumnOrder = word.at < clue.at ? 'word,clue' : 'clue,word';
   const clued = { word: word.at, clue: clue.at, order };
   if (namedClue >= 0) return clued;
-  // The second column has its own bullets in "numbered words in two columns".
+  // If the second column has its own bullets, as in `1. cat   2. dog`, both columns are words.
   if (most(columns[1].cells, isBulleted)) return undefined;
 
   const arePhrases = clue.size > word.size && most(clue.cells, ({ text }) => wordCount(text) > 1);
   const isPair = columns.length === 2;
-  // Under a grid, these are "clues in a column" or "a glossary, of which the grid has one side".
+  // Under a grid, the grid must hold just one column. The other then has clues, or a glossary's translations.
   if (isInGrid) return found.length === 1 && (arePhrases || (isPair && rows.length > 2)) ? clued : undefined;
   const areLong = isPair && most(clue.cells, ({ text }) => wordCount(text) >= SURELY_A_CLUE);
   if (arePhrases) return { ...clued, isGuess: names.length === 0 && !areLong };
-  // Columns that have names of their own are likelier to hold different things: "a glossary under a header".
+  // Columns that have names of their own are likelier to hold different things.
   return isPair ? { ...clued, order: names.length > 0 ? order : 'words', isGuess: true } : undefined;
 }
 

@@ -71,9 +71,9 @@ export function entriesOn(line: Line, isOnlyLine: boolean, isInGrid?: GridTest):
   if (hasSeparators(line) || /^[¿¡][^?!]*[?!]$/.test(line.text)) return entriesOf(line);
   const entries = isOnlyLine ? splitAtSpaces(line) : entriesOf(line);
   if (!isInGrid || entries.length > LIMITS.listWords || (!isOnlyLine && isInGrid(line.text))) return entries;
-  // The `o` is one of "Word's second-level bullets, with one space", unless the grid holds it as an article.
+  // Word's second-level bullet is pasted as `o`, so `o moth` is one word if the grid holds MOTH.
   if (line.text.startsWith('o ') && isInGrid(line.text.slice(2))) return [partOf(line, 2)];
-  // On the only line, "words that only wrap into each other" are not a phrase.
+  // On a list's only line, neighbouring words are not taken for a phrase just because one wraps into the next.
   const phrases = phrasesOf(line, isOnlyLine ? isInGrid.withoutWrapping : isInGrid);
   const words = phrases.entries.filter(({ text }) => !/\s/.test(text));
   // In a small grid, two words can form a phrase by chance. So on a list's only line, most entries must stay
@@ -107,18 +107,18 @@ export function phrasesOf(
 ): { entries: Line[]; areFound: boolean } {
   const words = splitAtSpaces(line);
   const entries: Line[] = [];
-  let [covered, telling] = [0, 0];
+  let [wordsFound, longPhrasesFound] = [0, 0];
   for (let from = 0, to = 0; from < words.length; from = to) {
     const phrase = (): Line => partOf(line, words[from].start - line.start, words[to - 1].end - line.start);
     to = Math.min(words.length, from + LONGEST_PHRASE);
     while (to > from + 1 && !isInGrid(phrase().text)) to--;
     entries.push(phrase());
     if (!isInGrid(phrase().text)) continue;
-    covered += to - from;
-    if (wordLength(phrase().text) > 2) telling++;
+    wordsFound += to - from;
+    if (wordLength(phrase().text) > 2) longPhrasesFound++;
   }
   // A misspelt phrase has some of its words in the grid too.
-  return { entries, areFound: telling > 1 && covered * 3 > words.length * 2 };
+  return { entries, areFound: longPhrasesFound > 1 && wordsFound * 3 > words.length * 2 };
 }
 
 /**
@@ -151,7 +151,7 @@ export function withPlainBullets(lines: readonly Line[]): Line[] {
     text.search(COUNTER) === 0 ? (text.match(COUNTER) ?? []).map(bare) : [];
   const typed = new Set(lines.flatMap(countersOn));
   const counters = new Set<string>();
-  // The series needn't start at 1: "numbers that go on from another list".
+  // The series needn't start at 1, since it may go on from another list.
   const least = Math.min(...[...typed].map(Number).filter(Boolean));
   for (const nth of SERIES) {
     const first = nth === String && typed.has(String(least + 2)) ? least : 1;

@@ -34,7 +34,10 @@ import {
   namesList,
 } from './prose';
 
-/** The ways in which a line may be unlike the rest of its list. Any makes it doubtful, and `SURELY_UNLIKE` points make it text. */
+/**
+ * The ways in which a line may be unlike the rest of its list. Any makes it doubtful, and `SURELY_UNLIKE` points make it
+ * text. Beside each is the name of an example in `test/unit/support/file-kinds.ts` that needs it.
+ */
 export const UNLIKE_WEIGHTS = {
   setApart: 2, // "a missing word that stands apart"
   unmarked: 2, // "a heading with no bullet"
@@ -52,7 +55,7 @@ const BULLET = /^[-*•]\s/;
 /** Matches two or three words, or a longer name in title case. */
 const SHORT_PHRASE =
   /^(?:[\p{L}.'’-]+(?: [\p{L}'’-]+){1,2}|\p{Lu}\p{L}*(?: (?:\p{Lu}\p{L}*|\p{Ll}{1,3})){0,20} \p{Lu}\p{L}*)$/u;
-/** Matches "a closing rule", a line of numbers, or "compass points". */
+/** Matches a closing rule such as `*** END ***`, a line of numbers, or compass points such as `Directions: E, S, W`. */
 const NEVER_WORDS =
   /^([-=~]{2}|\*{3} ).*\p{L}.*(?:[-=~]{3}| \*{3})$|^\d+(?:[\s,;|]+\d+)+[\s,;|]*$|:(?:[\s,/]+[NSEW]{1,2}){2,8}\.?$/u;
 
@@ -103,7 +106,8 @@ function rolesByLook(list: List): FirstRole[] {
     const sure = list.clued.has(line) ? 'words' : sureRole(list, at, seen);
     isUnderLabel =
       sure === 'label' || line.start === list.pinned?.start || (isUnderLabel && !list.starts[at]);
-    // A key repeats the list, or shows the grid again. That tells it from "a group that is called Solutions".
+    // A key repeats the list, or shows the grid again. That tells it from a group of words that is headed
+    // `Solutions:`.
     isBelowKeyHeading ||= isKeyHeading(line) && sure !== 'words' && !list.isInGrid?.(line.text);
     const keys = hasKey ? wordsOn(list, line).map(({ text }) => wordKey(text)) : [];
     const isKey =
@@ -145,16 +149,16 @@ function sureRole(list: List, at: number, seen: ReadonlySet<FirstRole>): LineRol
  */
 function isHeading({ lines, starts, isInGrid }: List, at: number): boolean {
   const [line, next] = [lines[at], lines.at(at + 1)];
-  // No table reader sees "a checklist with a header", since its second column is empty.
+  // `readTable` misses a header such as `Word,Found` if the second column is empty.
   if (headsTable(line)) return true;
-  // A lone `Word` is the header of "a spreadsheet's one column".
+  // A lone `Word` is the header of a spreadsheet that has one column.
   const entries = namesList(line) || (!isInGrid && /^word$/i.test(line.text)) ? entriesOf(line) : [];
   if (entries.length === 0 || (entries.length > 1 && !entries.every(namesList))) return false;
   if (isInGrid) return !holdsMost(isInGrid, entries);
   if (!next) return false;
   const looksDifferent =
     caseOf(line.text) !== caseOf(next.text) || hasSeparators(next) !== hasSeparators(line);
-  // Language teachers may list "a noun with its article first".
+  // Language teachers may list each noun with its article, so `las palabras` is no heading.
   const isPhrase = /\s/.test(line.text) && !/^(?:l[aeo]s?|die|as|de)\s\S+$/i.test(line.text);
   return looksDifferent || isPhrase || starts[at + 1];
 }
@@ -167,11 +171,11 @@ function likelyRole(list: List, at: number, isBelowWords: boolean, isUnderLabel:
   const standsAlone = starts[at] && (starts.at(at + 1) ?? true);
   // A name such as `amazon.com` is a footer only when it stands apart from the words.
   const isFooter = isHeaderOrFooter(line) && (standsAlone || !/^[A-Za-z]+\.[A-Za-z]+$/.test(text));
-  // `name ___` is a word, and not a field to fill in, when there is "a blank after every word".
+  // `name ___` is a word, and not a field to fill in, if the words around it have blanks too.
   const hasBlank = (other: Line): boolean => /^[^:_]+_+$/.test(other.text);
   if (!standsAlone && hasBlank(line) && most(lines.slice(Math.max(0, at - 4), at + 5), hasBlank))
     return 'words';
-  // A blank to fill in is never a word, even in "a field that the grid holds".
+  // A field such as `Name: ____` is never a word, even if the grid holds NAME.
   if ((isFooter && text.includes('___')) || NEVER_WORDS.test(text)) return 'text';
   if (isInGrid && isNoteOnDirections(line)) return isFound(list, line) ? 'words' : 'text';
 
@@ -195,7 +199,7 @@ function settleParagraph(list: List, paragraph: readonly number[], roles: readon
   const isSure = (line: Line): boolean =>
     isOneWord(line) || hasSeparators(line) || clued.has(line) || isFound(list, line);
   const isLabelled = paragraph.some((at) => roles[at] === 'label' || roles[at] === 'count');
-  // Only part of "an instruction on two lines" looks like prose, but the rest of its paragraph is prose too.
+  // Of an instruction that runs over several lines, only some look like prose, but the others are prose too.
   const isAllProse =
     isInGrid && words.length < paragraph.length && !isLabelled && !words.some((at) => isSure(lines[at]));
   return paragraph.map((at) => {
@@ -215,18 +219,21 @@ function settleParagraph(list: List, paragraph: readonly number[], roles: readon
  */
 function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[], roles: LineRole[]): void {
   const { lines, isInGrid, pinned } = list;
-  // No word stands apart in "a double-spaced list with a missing word".
+  // In a double-spaced list, no word stands apart from the others.
   const isDoubleSpaced = paragraphs.length > 3 && paragraphs.length === lines.length;
   const blocks = (isDoubleSpaced ? [paragraphs.flat()] : paragraphs).map((paragraph) =>
     paragraph.filter((at) => roles[at] === 'words' || roles[at] === 'ambiguous'),
   );
-  // `@words` says that its whole paragraph is the list: "a missing name under @words".
-  const open = blocks.filter((block) => block.length > 0 && lines[block[0]].start !== pinned?.start);
-  if (open.length === 0) return;
+  // `@words` says that its whole paragraph is the list, however odd a line of it looks.
+  const unpinnedBlocks = blocks.filter(
+    (block) => block.length > 0 && lines[block[0]].start !== pinned?.start,
+  );
+  if (unpinnedBlocks.length === 0) return;
   const wordsAt = (at: number): Line[] => wordsOn(list, lines[at]);
   const longest = blocks.reduce((a, b) => (b.flatMap(wordsAt).length > a.flatMap(wordsAt).length ? b : a));
   const found = blocks.flat().filter((at) => isFound(list, lines[at]));
-  // A short heading may be in the grid too, as is "a short footer that the grid holds by chance".
+  // The grid may hold a short heading or footer by chance, so the first and the last line must be unlikelier than
+  // that.
   const ends = found.length > 3 ? [found[0], found[found.length - 1]] : [];
   const byChance = ends.filter((at) => isInGrid && isInGrid.surprise(lines[at].text) < BEYOND_CHANCE);
   const sure = isInGrid
@@ -234,27 +241,30 @@ function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[],
     : longest.filter((at, index) => index > 0 || wordsAt(at).length > 1);
   const sureWords = sure.flatMap(wordsAt).slice(0, MOST_LINES_COMPARED);
   if (sureWords.length < 2) return;
-  // A spreadsheet's empty cells don't count as separators: "a title row with no header".
+  // A spreadsheet's empty cells don't count as separators, so the title row `Farm,` has no marks.
   const hasMarks = (at: number): boolean =>
     list.clued.has(lines[at]) ||
     wordsAt(at).length > 1 ||
     (list.clued.size > 0 ? isBulleted : hasSeparators)(lines[at]);
 
   const sureLines = new Set(sure);
-  for (const block of open) {
-    const near = block.filter((at) => sureLines.has(at));
+  for (const block of unpinnedBlocks) {
+    const sureInBlock = block.filter((at) => sureLines.has(at));
     for (const at of block.filter((other) => !sureLines.has(other))) {
       const { text } = wordsAt(at).at(0) ?? lines[at];
-      // A word with a clue, or "a number that starts a name", is an entry however it looks.
-      const isEntry = near.length > 0 && (list.clued.has(lines[at]) || /^\d+ \S+$/.test(text));
+      // A word with a clue, or a name such as `7 Up`, is an entry however it looks.
+      const isEntry = sureInBlock.length > 0 && (list.clued.has(lines[at]) || /^\d+ \S+$/.test(text));
       if (isEntry || roles[at - 1] === 'label' || isBulleted(lines[at])) continue;
-      const [isAbove, isBelow] = [near.every((other) => at < other), near.every((other) => at > other)];
+      const [isAbove, isBelow] = [
+        sureInBlock.every((other) => at < other),
+        sureInBlock.every((other) => at > other),
+      ];
       const isOutside = isAbove || isBelow;
       const mayBeRemark = isOutside && startingCase(text) !== 'lower';
       const isNew = (style: (text: string) => unknown): boolean =>
         sureWords.every((word) => style(word.text) !== style(text));
       const signs = {
-        setApart: near.length === 0 && block.length <= (isInGrid ? 2 : 1),
+        setApart: sureInBlock.length === 0 && block.length <= (isInGrid ? 2 : 1),
         // The last line of a list in columns may have one word.
         unmarked: !hasMarks(at) && sure.every(hasMarks) && (isAbove || wordsAt(sure[0]).length === 1),
         otherCase: isOutside && isNew(startingCase),

@@ -75,7 +75,7 @@ interface ListOptions {
   readonly columns?: ColumnOrder;
 }
 
-interface MarkedList {
+interface ListWithClues {
   /** The lines below the header, without borders and with one entry on each line that has a clue. */
   readonly lines: readonly Line[];
   readonly clued: ReadonlyMap<Line, ListEntry>;
@@ -122,7 +122,7 @@ export function outlineList(
   { pinned, columns }: ListOptions = {},
 ): ListOutline {
   const isInGrid = grid?.isTooLarge ? undefined : grid;
-  const { lines, clued, head, table } = readMarks(text, all, isInGrid, { pinned, columns });
+  const { lines, clued, head, table } = readBulletsAndClues(text, all, isInGrid, { pinned, columns });
   const roles = assignRoles(text, lines, { clued, isInGrid, pinned });
   const linesOf = (...wanted: LineRole[]): Line[] => lines.filter((_, at) => wanted.includes(roles[at]));
   const asides = linesOf('label', 'text', 'ambiguous', 'key').concat(head);
@@ -146,20 +146,19 @@ export function outlineList(
 }
 
 /** Reads what the punctuation of a list shows: its borders, its bullets, its columns and its clues. */
-function readMarks(
+function readBulletsAndClues(
   text: string,
   all: readonly Line[],
   isInGrid: GridTest | undefined,
   { pinned, columns }: ListOptions,
-): MarkedList {
+): ListWithClues {
   if (all.every(isOneWord)) return { lines: all, clued: new Map(), head: [] };
   const typed = joinQuotedLines(text, all).filter((line) => !isBorder(line));
   const bulleted = withPlainBullets(typed);
-  // Under `@words`, what looks like a bullet may be part of the word: "counters that the grid holds as parts of
-  // the words".
-  const isHidden = (line: Line, at: number): boolean =>
+  // Under `@words`, what looks like a bullet stays if the grid holds the whole line, as with `B movie`.
+  const isWordAsTyped = (line: Line, at: number): boolean =>
     line === bulleted[at] || (/^\p{L}/u.test(line.text) && isInGrid?.(line.text) === true);
-  const written = splitPairs(pinned && typed.every(isHidden) ? typed : bulleted);
+  const written = splitPairs(pinned && typed.every(isWordAsTyped) ? typed : bulleted);
   const table = readTable(written, isInGrid, columns);
   const clued = table?.clued ?? cluesIn(written, isInGrid);
   const head = table?.head ?? headerOfClues(clued, isInGrid);
@@ -167,8 +166,8 @@ function readMarks(
 }
 
 /**
- * Whether a line that was read as a label and words could be a word and its clue, as `Cat: small, furry` could: "a
- * group or a clue".
+ * Whether a line that was read as a label and words could instead be a word and its clue, as `Cat: small, furry`
+ * could.
  */
 function mayGiveClue(line: Line): boolean {
   return (

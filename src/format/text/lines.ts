@@ -47,8 +47,8 @@ export function splitLines(text: string, limit = Infinity, start = 0): Lines | u
 }
 
 /**
- * Moves the rows of "a shape of hashes" from the comments to the content. Such rows touch, have one length, and
- * hold only cells.
+ * Moves the rows of a shape whose empty cells are `#`, such as `# O I L #`, from the comments to the content. Such
+ * rows touch, have one length, and hold only cells.
  */
 function withHashRows(lines: Lines): Lines {
   const isShaped = ({ text }: Line): boolean => /^#.*#/.test(text) && /\p{L}/u.test(text) && CELLS.test(text);

@@ -51,7 +51,7 @@ export function explainAmbiguity(text: string, outline: PlainOutline): Problem |
 
 /**
  * Finds the first row of a second grid that was read as more rows. A single blank line separates two grids if no
- * listed word crosses it ("two grids and one list") or, with no list, if the halves are equally tall.
+ * listed word crosses it or, with no list, if the halves are equally tall.
  */
 function secondHalf(best: GridCandidate): ClassifiedLine | undefined {
   const { from, to, page } = best;
@@ -86,7 +86,7 @@ function otherEdge({ best, title, rows }: PlainOutline): LineRange | undefined {
   const lower = { from: from + 1, to };
   const upper = { from, to: to - 1 };
   const isTopSpare = isUncrossed(words, best, from);
-  // These are "column letters above packed rows" and "column letters and no list".
+  // A first row of `ABCDE` may only name the columns, unless a listed word needs it.
   if (mayNameColumns(rows[0], rows[1]) && (isTopSpare || words.length === 0)) return lower;
 
   // Where a title or a word would be expected, a loose likeness to a word is enough. Elsewhere the spelling must
@@ -99,7 +99,7 @@ function otherEdge({ best, title, rows }: PlainOutline): LineRange | undefined {
   // No list is written in separated letters, so such a last row is in doubt only if it stands apart.
   const touchesList = next?.isApart === false && next.letterCase === last.letterCase;
   const isText = last.isApart ? isWord(last, true) : !last.isSeparated && isWord(last, touchesList);
-  // The last row may also be "column letters below the rows".
+  // The letters that name the columns may also stand below the rows.
   return (isText || mayNameColumns(last, first)) && isUncrossed(words, best, to - 1) ? upper : undefined;
 }
 

@@ -77,7 +77,8 @@ function classifyLine(line: Line, next: Line | undefined): ClassifiedLine | unde
   if (!shape && isBorder(line)) return undefined;
   if (!shape && numbersOn(line)) return withKind(forcedShape(line), 'numbers');
   const isWrapLine = readWrapLine(line) !== undefined && next !== undefined && numbersOn(next) !== undefined;
-  // Without a kind of its own, "a label as wide as the grid" would pass for a row with a typo.
+  // Without a kind of its own, a label such as `WORD LIST` would pass for a row with a typo, if it is as wide as the
+  // grid.
   const isLabel = isWrapLine || (!shape && (namesList(line) || isBareLabel(line)));
   return withKind(shape ?? forcedShape(line), isLabel ? 'label' : shape ? 'packed' : 'text');
 }
@@ -138,8 +139,8 @@ export function meanRandomness(items: readonly ClassifiedLine[]): number {
 }
 
 /**
- * Splits the lines into runs in which each is `alike` the one before. A blank line ends a run, except among "many
- * double-spaced rows".
+ * Splits the lines into runs in which each is `alike` the one before. A blank line ends a run, except where the lines
+ * are double-spaced.
  */
 export function runsOf(
   items: readonly ClassifiedLine[],
@@ -167,7 +168,7 @@ export function cutRows(text: string, items: readonly ClassifiedLine[]): Classif
 }
 
 /**
- * Cuts lines to the width that a size line gives: "a grid on one line, under its size". A number below a grid
+ * Cuts lines to the width that a size line gives, so that `abcdef` under `2 3` is two rows. A number below a grid
  * counts its words, so a size may have no more than a title above it.
  */
 function cutsBySize(text: string, items: readonly ClassifiedLine[]): Cuts | undefined {
@@ -187,10 +188,7 @@ function cutsBySize(text: string, items: readonly ClassifiedLine[]): Cuts | unde
   return rows === height && cuts.size < height ? cuts : undefined;
 }
 
-/**
- * Cuts the letters off "row letters beside packed rows", on either side, since `A FERNQ` and `MOSSZ B` look like
- * phrases.
- */
+/** Cuts off the letters that label packed rows, on either side, since `A FERNQ` and `MOSSZ B` look like phrases. */
 function cutsAtRowLetters(items: readonly ClassifiedLine[]): Cuts | undefined {
   const cuts: Cuts = new Map();
   // A label is set off by a space or a mark.
@@ -200,7 +198,8 @@ function cutsAtRowLetters(items: readonly ClassifiedLine[]): Cuts | undefined {
     const [, left, row = '', right] = LETTERED_ROW.exec(line.text) ?? [];
     const labels = [left, right].filter(Boolean);
     if (labels.length === 0 || labels.some((label) => label.toUpperCase() !== letter)) continue;
-    // The entries of a lettered list differ in length, and "a list of vitamins" repeats one word.
+    // Stop if the widths differ, or if one word repeats, as in `vitamin A` and `vitamin B`. That is a list, not a
+    // grid.
     const first = [...cuts.keys()].at(0);
     if (first && (width !== first.width || (!left && first.line.text.startsWith(row)))) break;
     const start = line.text.indexOf(row, left ? 1 : 0);
@@ -222,8 +221,8 @@ function cutsByLook(text: string, items: readonly ClassifiedLine[]): Cuts {
 }
 
 /**
- * The rows that one line may hold: runs of letters ("code on two lines"), "lists in a list, on one line", or "a
- * square on one line" if that holds more of the next line's words than a single row does.
+ * The rows that one line may hold: runs of letters, as in `g = ['MOTH', 'ZAXI']`; lists inside a list; or a square of
+ * letters with no breaks, if that holds more of the next line's words than a single row does.
  */
 function rowsOn(text: string, item: ClassifiedLine, next: ClassifiedLine | undefined): Line[] {
   const { kind, line, width } = item;
@@ -249,8 +248,8 @@ function cutEvery(text: string, { cells, packed }: ClassifiedLine, columns: numb
 }
 
 /**
- * Turns each block of uneven lines whose letters line up into the rows of a shape, as in "a shape of spaces".
- * Returns undefined if there is none.
+ * Turns each block of uneven lines whose letters line up into the rows of a shape, such as a diamond that is drawn
+ * with spaces. Returns undefined if there is none.
  */
 export function alignShapes(text: string, items: readonly ClassifiedLine[]): ClassifiedLine[] | undefined {
   const hasGap = ({ line, packed }: ClassifiedLine): boolean =>
@@ -266,7 +265,7 @@ export function alignShapes(text: string, items: readonly ClassifiedLine[]): Cla
       const lines = items.slice(from, to);
       // A title or a few phrases that touch a rectangular grid must not turn it into a shape.
       if (lines.length < 3 || lines.filter(hasGap).length < lines.length * 0.4) continue;
-      // In "a packed shape with a wide hole", the letters after the hole look like text beside the row.
+      // In a packed row with a wide hole, such as `MO  TH`, the letters after the hole look like text beside the row.
       const shapes = lines.map((item) => (item.beside && !isSeparated ? forcedShape(item.line) : item));
       for (const [at, row] of alignedRows(text, shapes)?.entries() ?? []) {
         aligned ??= items.map((item) => ({ ...item }));

@@ -20,8 +20,7 @@
  * 5. `outline.ts` makes line 1 the title, and hands lines 5 and 6 to `list/word-list.ts`.
  * 6. `ambiguities.ts` would warn if another candidate had scored nearly as well.
  *
- * A name in double quotes in a comment, here and in `list` and `grid`, is that of the example in
- * `test/unit/support/file-kinds.ts` that needs the code beside it. docs/reader.md says how to add a kind of file.
+ * `test/unit/support/file-kinds.ts` has an example of each kind of file. docs/reader.md says how to add one.
  */
 import { EMPTY_CELL, rowLetters } from '../../../core/grid';
 import { DIRECTION_SETS, type Rules } from '../../../core/rules';
@@ -217,7 +216,7 @@ function puzzleSections(
     group.pieces.push(piece);
     const { outline, lines } = piece;
     group.hasWords ||= group.outline !== undefined && !isEvidentGrid(outline);
-    // One word above a line of dashes is "an underlined title", and not a grid of one row.
+    // One word above a line of dashes is an underlined title, and not a grid of one row.
     const isTitle = !outline?.best.page.hasWordsMark && lines.length === 1 && /^\p{L}+$/u.test(lines[0].text);
     group.outline ??= isTitle ? undefined : outline;
     group.hasWords ||=
@@ -236,16 +235,16 @@ function startsPuzzle(above: SectionGroup, { divider, lines, outline }: PlainSec
   if (!above.outline) return false;
   if (!outline) return divider?.text === '---' && above.hasWords && !lines.every(isProse);
   const { rows, list, best } = outline;
-  const isPuzzle = best.model.isSeparated || holdsMost(gridTest(rows), list.entries);
-  // More than three dashes are a border, unless a whole puzzle follows: "two puzzles parted by a long rule".
+  const isPuzzle = best.typicalRow.isSeparated || holdsMost(gridTest(rows), list.entries);
+  // More than three dashes are a border, unless a whole puzzle follows.
   if (divider?.text !== '---')
     return isPuzzle && isEvidentGrid(outline) && !isKeyFor(above.outline.rows, rows);
-  // Under a grid that has no words yet, a rule may only set its list apart: "a rule between a grid and its list".
-  const isWrittenAlike = best.model.letterCase === above.outline.best.model.letterCase;
+  // Under a grid that has no words yet, the dashes may only set its list apart.
+  const isWrittenAlike = best.typicalRow.letterCase === above.outline.best.typicalRow.letterCase;
   return (
     above.hasWords ||
     isPuzzle ||
-    // This is the case of "two puzzles with no words".
+    // Rows that are clearly written as those above are a second grid, even if neither has any words.
     (isWrittenAlike && !outline.runnerUp) ||
     !holdsMost(gridTest(above.outline.rows), lines)
   );
@@ -269,7 +268,7 @@ function countedSections(text: string, { cases }: CountedFile): PlainSection[] {
 }
 
 /**
- * Finds the lines of dashes that divide nothing, because they are empty rows of a shape: "whole rows of dashes".
+ * Finds the lines of dashes that divide nothing, because they are a shape's empty rows, as `-----` is above `-OIL-`.
  */
 function emptyRows(content: readonly Line[]): Set<Line> {
   const rows = new Set<Line>();
@@ -305,8 +304,8 @@ function otherKindOfFile(lines: readonly Line[]): Problem | undefined {
 }
 
 /**
- * Whether the section has a grid of letters that holds its words. That overrules `otherKindOfFile`, to which
- * "column numbers on two lines" look like a number search.
+ * Whether the section has a grid of letters that holds its words. That overrules `otherKindOfFile`, to which two
+ * lines of column numbers look like a number search.
  */
 function isClearlyPuzzle({ outline }: PlainSection): boolean {
   return (

@@ -33,7 +33,8 @@ export function withoutMargins(best: GridCandidate): RowsInMargins {
   const { items } = best.page;
   const shapes = withoutEdgeMarks(shapesOfRows(items.slice(from, to)));
   const columnNumbers = from > 0 ? readColumnNumbers(items[from - 1].line, commonWidth(shapes)) : undefined;
-  // A size line such as `12` looks like the tens of "column numbers on two lines".
+  // Column numbers from 10 on may be written downwards, on two lines. A size line such as `12` looks like the upper
+  // one.
   const tens = columnNumbers && columnNumbers.columns > 9 && from > 1 ? items[from - 2].line.text : '';
   const hasTens = TENS.test(tens) && parseInt(tens) !== shapes.length;
   // A spreadsheet numbers its empty rows too, and the numbers of the columns may be repeated under the grid.
@@ -43,7 +44,7 @@ export function withoutMargins(best: GridCandidate): RowsInMargins {
   if (columnNumbers && items.at(end)?.packed === items[from - 1].packed) end++;
 
   const beside = shapes.flatMap((shape) => shape.beside ?? []);
-  // After a wide gap, "row letters far to the right of packed rows" look like a list beside the grid.
+  // After a wide gap, row labels such as the A of `MOTHQ   A` look like a list beside the grid.
   const areRowLetters =
     beside.length === shapes.length &&
     beside.length > 2 &&
@@ -87,7 +88,7 @@ function withoutLetterLabels(
   // The column letters may be repeated under the grid.
   const body = below.at(-1)?.packed === top.packed ? below.slice(0, -1) : below;
 
-  // With "letters on all four sides", the corners have been read as empty cells.
+  // With letter labels on all four sides, the corners have been read as empty cells.
   const heading = top.packed.replaceAll(EMPTY_CELL, '').toUpperCase();
   const inBoth = withoutRowLetters(body).find(
     (rows) => top.isSeparated && heading === columnLetters(commonWidth(rows)),
@@ -100,8 +101,8 @@ function withoutLetterLabels(
   );
   if (inRows) return inRows;
 
-  // Nothing else can be meant by "column letters above numbered rows". Without numbers, "a spreadsheet's column
-  // letters" go only if the words are all found without them.
+  // `A B C D E` above numbered rows can only name the columns. Above rows with no numbers, it is dropped only if the
+  // words are all found without it.
   const isUnnumbered = !top.numberBefore && most(below, (row) => row.numberBefore);
   const isSpare = width > 4 && held.length > 0 && keepsWords(below);
   if (!top.isSeparated || !mayNameColumns(top, below[0]) || !(isUnnumbered || isSpare))
@@ -131,7 +132,8 @@ function shapesOfRows(shapes: readonly RowShape[]): RowShape[] {
   const hasTextBeside = shapes.filter(({ beside }) => beside).length > 1;
   return shapes.map((shape) => {
     const whole = shape.width < width && !shape.numberBefore ? forcedShape(shape.line) : undefined;
-    // With "a letter typed over a separator", three cells look like a word, and the row is one too long.
+    // If a letter is typed over a separator, as in `WXA S P K`, three cells look like a word, and the row is one too
+    // long.
     const isTypedOver = whole?.width === width + 1 && !hasTextBeside;
     return whole && (whole.width === width || isTypedOver) ? whole : shape;
   });
@@ -141,7 +143,7 @@ function isAlphabet(labels: readonly string[]): boolean {
   return labels.every((label, at) => label.toUpperCase() === String.fromCharCode(65 + at));
 }
 
-/** The ways to take A, B, C... off separated rows: "row letters on both sides", at the left, or at the right. */
+/** The ways to take the labels A, B, C... off separated rows: from both sides, from the left, or from the right. */
 function withoutRowLetters(shapes: readonly RowShape[]): Row[][] {
   if (shapes.length < 2 || !shapes.every(({ isSeparated }) => isSeparated)) return [];
   const atLeft = isAlphabet(shapes.map(({ packed }) => packed[0]));
@@ -166,7 +168,7 @@ function withoutFirstCell({ cells, packed, width, isShaped }: Row): Row {
   return { cells: partOf(cells, from), packed: rest, width: width - label.length, isShaped };
 }
 
-/** If most rows have no number at an end, one that has is a mistyped cell: "a zero that is no row number". */
+/** If most rows have no number at an end, such a number is a mistyped cell, as the zero in `0 W L` is. */
 function withStrayNumbers(shapes: readonly RowShape[]): Row[] {
   const numbersBefore = most(shapes, (shape) => shape.numberBefore);
   const numbersAfter = most(shapes, (shape) => shape.numberAfter);

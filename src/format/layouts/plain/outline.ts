@@ -69,7 +69,7 @@ export function outlinePlain(
   const { size, spare } = readHeader(page, from, { ...counts, words });
   const isCount = !list.count && Number(spare?.text) === words;
   const asides = list.asides.concat(unread, spare && !isCount ? spare : []);
-  // With no list, what looks like a key may have been meant as one: "a key grid and no list".
+  // With no list, a grid that looks like an answer key may have been meant to give the words, so it gets a warning.
   const key = words === 0 ? page.items.slice(to).find(({ kind }) => kind === 'key') : undefined;
   const ambiguities = list.ambiguities.concat(key?.line ?? []);
   const whole = { ...list, count: isCount ? spare : list.count, asides, ambiguities };
@@ -78,8 +78,8 @@ export function outlinePlain(
 }
 
 /**
- * Finds a line that says `WRAP` or `NO_WRAP` as a rule. `WRAP` may be a word too, as in "a missing first word
- * WRAP", so it counts only beside a word count, or if a listed word has to wrap.
+ * Finds a line that says `WRAP` or `NO_WRAP` as a rule. `WRAP` may also be a word to find, so it counts only beside a
+ * word count, or if a listed word has to wrap.
  */
 function findWrapLine(above: readonly Line[], below: readonly Line[], isInGrid: GridTest): Line | undefined {
   const numberOn = (line?: Line): number => Number(line && numbersOn(line)?.[0].text);
@@ -88,7 +88,7 @@ function findWrapLine(above: readonly Line[], below: readonly Line[], isInGrid: 
   const isRule =
     first?.text === 'NO_WRAP' || (first?.text === 'WRAP' && !isInGrid('WRAP') && below.some(wraps));
   if (isRule || (readWrapLine(first) !== undefined && numberOn(below.at(1)) >= 0)) return first;
-  // These two are "NO_WRAP below the words" and "NO_WRAP above the grid".
+  // In a list that has a word count, the line may also come after the words, or above the grid.
   if (readWrapLine(last) !== undefined && numberOn(first) === below.length - 2) return last;
   return numberOn(first) >= 0 ? above.find((line) => readWrapLine(line) !== undefined) : undefined;
 }
@@ -105,16 +105,15 @@ function outlineText(
   const below = outlineList(text, linesBelow, isInGrid, { pinned });
   const alone = accountForSkippedText(below, isInGrid);
   if (linesAbove.length === 0) return { list: alone };
-  // If the grid holds the words above it but not those below, it is "a footer under the grid, with the list
-  // above".
+  // If the grid holds the words above it but not those below, the list is above, and the text below is a footer.
   const isFooter =
     !holdsMost(isInGrid, alone.entries) &&
     holdsMost(isInGrid, outlineList(text, linesAbove, isInGrid).entries);
   const hasListBelow = hasWordsMark || (alone.entries.length > 0 && !isFooter);
   const title = findTitle(text, linesAbove, isInGrid, hasListBelow);
   const rest = linesAbove.filter((line) => line !== title);
-  // With a list below the grid, other text above it is a subtitle. Small letters suggest "a missing word above the
-  // grid, and more words below".
+  // With a list below the grid, other text above it is a subtitle. But single words in small letters are more of the
+  // list, even if the grid lacks them.
   const { entries } = outlineList(text, rest, isInGrid);
   const areWords = entries.length > 0 && entries.every((entry) => /^\p{Ll}\S*$/u.test(entry.text));
   const list =
@@ -131,7 +130,7 @@ function findTitle(
   isInGrid: GridTest,
   hasListBelow: boolean,
 ): Line | undefined {
-  // Fields are skipped, except for "a title in a field".
+  // Fields such as `Name:` are skipped, except for `Title: Pets`.
   const at = lines.findIndex((line) => TITLE_FIELD.test(line.text) || !isKnownText(line));
   if (at < 0) return lines.find((line) => HEADLINE.test(line.text) && !isHeaderOrFooter(line));
   const [line, next] = [lines[at], lines.at(at + 1)];
@@ -149,10 +148,11 @@ function findTitle(
     (hasSeparators(next)
       ? !hasSeparators(line)
       : !isLower && startingCase(line.text) !== startingCase(next.text));
-  // A title that the grid holds is reported later, as any skipped word is: "a word as the title".
+  // A title that the grid holds is reported later, as any skipped word is.
   if (hasListBelow) return (isOneEntry || !inGrid) && (standsOut || !isInGrid(nextWord)) ? line : undefined;
   if (inGrid || isLower || (isBulleted(line) && !(next && areApart(text, line, next)))) return undefined;
-  // These are "a title with numbers above the list" and "a title of two words that touches the list".
+  // Above a list, a title is known by a number or a colon, as in `Grade 2, Week 5`, by standing out, or by being a
+  // phrase above a word of the grid.
   const isNamed = rest === line && /[\d:]/.test(line.text);
   return isNamed || (isOneEntry && (standsOut || (/\s/.test(line.text) && isInGrid(nextWord))))
     ? line

@@ -50,9 +50,9 @@ export interface Page {
   readonly proposals: readonly GridProposal[];
 }
 
-/** The ranges around one seed. `model` is its first line, with which their rows are compared. */
+/** The ranges around one seed. `typicalRow` is its first line, with which their rows are compared. */
 export interface GridProposal {
-  readonly model: ClassifiedLine;
+  readonly typicalRow: ClassifiedLine;
   readonly ranges: readonly LineRange[];
 }
 
@@ -105,7 +105,7 @@ export function proposeGrids(
   const proposals = seeds.map((seed) => {
     const near = runsAround(runs, seed, EDGES.ofWidth).concat(runsAround(blocks, seed, EDGES.ofStyle));
     const ranges = rangesAround(seed, near, heights).filter(({ to }) => to <= items.length);
-    return { model: items[seed.from], ranges };
+    return { typicalRow: items[seed.from], ranges };
   });
   return { items, hasWordsMark: pinnedList !== undefined, words, grids, numbered, proposals };
 }
@@ -252,8 +252,8 @@ function markKeysAndFindGrids(items: readonly ClassifiedLine[], words: readonly 
   );
   const grids: LineRange[] = [];
   for (const { range, lines, isGrid, isShaped, areWords } of blocks) {
-    // A block with empty cells may be a key even if it is no grid, as is "a packed key below clues". But the lines
-    // of "bullets that touch their words" only look like one.
+    // A block with empty cells, such as `MOTH.` above `BEE..`, may be a key even if it is no grid. But words that
+    // touch their bullets, such as `*moth`, only look like one.
     const areBulleted = lines.every(({ packed }) => /^\P{L}{1,2}\p{L}+$/u.test(packed));
     if (!isGrid && (!isShaped || areBulleted)) continue;
     const isKeyOf = (other: Block): boolean =>
@@ -274,7 +274,10 @@ function markKeysAndFindGrids(items: readonly ClassifiedLine[], words: readonly 
   return grids.filter(({ from }) => isRowLike(items[from]));
 }
 
-/** Also marks the lines below the key that repeat earlier ones: "a key page that prints the list again". */
+/**
+ * Marks the lines as a key, and with them those below that repeat earlier ones, since a key's page may print the list
+ * again.
+ */
 function markKey(items: readonly ClassifiedLine[], { from, to }: LineRange): void {
   const above = new Set(items.slice(0, Math.min(from, MOST_COMPARED.lines)).map(({ line }) => line.text));
   for (const [at, item] of items.slice(from, to + MOST_COMPARED.lines).entries())

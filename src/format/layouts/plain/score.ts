@@ -22,8 +22,8 @@ import {
 import { isUncrossed, proposeGrids, surpriseOf, type Page, type GridProposal } from './propose';
 
 /**
- * The weights are roughly in bits: each point makes a candidate twice as likely. Beside each is an example that
- * needs it.
+ * The weights are roughly in bits: each point makes a candidate twice as likely. Beside each is the name of an
+ * example in `test/unit/support/file-kinds.ts` that needs it.
  */
 export const GRID_WEIGHTS = {
   // For each line of the grid.
@@ -67,7 +67,7 @@ const YEAR = /^(?:19|20)\d\d$/;
 export interface GridCandidate extends LineRange {
   readonly page: Page;
   /** A line that is written as the grid's rows are. */
-  readonly model: ClassifiedLine;
+  readonly typicalRow: ClassifiedLine;
   readonly score: number;
 }
 
@@ -88,7 +88,8 @@ export function chooseGrid(
     const page = items && proposeGrids(items, pinnedList);
     return page?.proposals.flatMap((proposal) => scoreProposal(page, proposal)) ?? [];
   });
-  // Aligning "an indented list that touches a packed grid" gives the grid's rows empty cells that none needs.
+  // If an indented list touches a packed grid, lining the two up as a shape ends every row in empty cells. That is no
+  // shape.
   const isPadded = ({ page, from, to }: GridCandidate): boolean =>
     page.items.slice(from, to).every(({ isShaped, packed }) => isShaped && packed.endsWith(EMPTY_CELL));
   const best = candidates.sort((a, b) => b.score - a.score).find((other) => !isPadded(other));
@@ -99,44 +100,45 @@ export function chooseGrid(
 }
 
 /** Scores every range of a proposal. They overlap, so each row is scored once, into prefix sums. */
-function scoreProposal(page: Page, { model, ranges }: GridProposal): GridCandidate[] {
+function scoreProposal(page: Page, { typicalRow, ranges }: GridProposal): GridCandidate[] {
   const top = Math.min(...ranges.map(({ from }) => from));
   const bottom = Math.max(...ranges.map(({ to }) => to));
   const sums = [0];
   for (let at = top; at < bottom; at++)
-    sums.push(sums[at - top] + weigh(GRID_WEIGHTS, rowEvidence(page.items, at, model)));
+    sums.push(sums[at - top] + weigh(GRID_WEIGHTS, rowEvidence(page.items, at, typicalRow)));
   return ranges.map(({ from, to }) => {
     const score =
-      sums[to - top] - sums[from - top] + weigh(GRID_WEIGHTS, gridEvidence(page, { from, to }, model));
-    return { from, to, page, model, score };
+      sums[to - top] - sums[from - top] + weigh(GRID_WEIGHTS, gridEvidence(page, { from, to }, typicalRow));
+    return { from, to, page, typicalRow, score };
   });
 }
 
 function rowEvidence(
   items: readonly ClassifiedLine[],
   at: number,
-  model: ClassifiedLine,
+  typicalRow: ClassifiedLine,
 ): EvidenceAmounts<typeof GRID_WEIGHTS> {
   const item = items[at];
   const neighbours = [at > 0 ? items[at - 1] : undefined, items.at(at + 1)];
-  // A single typo gives "a row that is broken in two" or "two first rows joined by a space", however wrong the
-  // width is.
-  const isHalfRow = neighbours.some((other) => other?.width === model.width - item.width);
-  const isTwoRows = item.width === 2 * model.width && item.line.text.indexOf(' ') === model.width;
-  const off = isHalfRow || isTwoRows ? 1 : Math.abs(item.width - model.width);
-  const spaceForLetter = hasSpaceForLetter(item, model);
+  // A row that is broken in two, or two rows that are joined by a space, is a single typo, however wrong the width
+  // is.
+  const isHalfRow = neighbours.some((other) => other?.width === typicalRow.width - item.width);
+  const isTwoRows = item.width === 2 * typicalRow.width && item.line.text.indexOf(' ') === typicalRow.width;
+  const off = isHalfRow || isTwoRows ? 1 : Math.abs(item.width - typicalRow.width);
+  const spaceForLetter = hasSpaceForLetter(item, typicalRow);
   const randomness = spaceForLetter ? randomnessOfParts(item) : item.randomness;
   const isText = item.kind === 'text' && !spaceForLetter;
-  const isSeparated = item.isSeparated && model.isSeparated;
+  const isSeparated = item.isSeparated && typicalRow.isSeparated;
   return {
     evenRow: off === 0,
     randomLetters: item.width > 2 && randomness / (isText || item.width === 3 ? 2 : 1),
     separatedLetters: isSeparated,
     nearlyEvenRow: off > 0 && off <= NEAR_WIDTH,
     unevenRow: off > NEAR_WIDTH,
-    otherCase: !isSeparated && (isText ? item.letterCase !== model.letterCase : !haveOneCase(item, model)),
-    otherSpacing: item.isSeparated !== model.isSeparated,
-    otherMargin: !isSeparated && !item.numberBefore !== !model.numberBefore,
+    otherCase:
+      !isSeparated && (isText ? item.letterCase !== typicalRow.letterCase : !haveOneCase(item, typicalRow)),
+    otherSpacing: item.isSeparated !== typicalRow.isSeparated,
+    otherMargin: !isSeparated && !item.numberBefore !== !typicalRow.numberBefore,
     text: (isText && !isTwoRows) || item.kind === 'numbers',
     label: item.kind === 'label',
     key: item.kind === 'key',
@@ -146,14 +148,14 @@ function rowEvidence(
 function gridEvidence(
   page: Page,
   range: LineRange,
-  model: ClassifiedLine,
+  typicalRow: ClassifiedLine,
 ): EvidenceAmounts<typeof GRID_WEIGHTS> {
   const { items, hasWordsMark, grids } = page;
   const { from, to } = range;
   const height = to - from;
   const [first, last] = [items[from], items[to - 1]];
   const [above, below] = [from > 0 ? items[from - 1] : undefined, items.at(to)];
-  const { size } = readHeader(page, from, { rows: height, columns: model.width });
+  const { size } = readHeader(page, from, { rows: height, columns: typicalRow.width });
   const gaps = last.paragraph - first.paragraph;
   // When every row stands apart, as in text pasted from a web page, blank lines don't count against the grid.
   const isDoubleSpaced = gaps * 2 > height - 1 && (gaps > 1 || below?.isApart !== false);
@@ -167,15 +169,15 @@ function gridEvidence(
   return {
     gap: isDoubleSpaced ? height - 1 - gaps : gaps,
     gapWithNoList: gaps > 0 && !isDoubleSpaced && !hasWordsMark && height === items.length,
-    // The first grid is the puzzle, even above "a larger second grid".
+    // The first grid is the puzzle, even if a later one is larger.
     inSecondGrid: isBelowGrid ? height + foundWord : rowsOfOtherGrid(page, range),
     touchesLikeLine: Number(touchesLike(first, above)) + Number(touchesLike(last, below)),
-    startsWithTitle: startsWithTitle(items, range, model),
+    startsWithTitle: startsWithTitle(items, range, typicalRow),
     startsWithSpacedTitle: isSpacedTitle && isUncrossed(page.words, range, from),
-    doublingOfCells: Math.log2(height * model.width || 1),
-    sizeAgrees: size?.rows === height && (size.columns ?? model.width) === model.width,
+    doublingOfCells: Math.log2(height * typicalRow.width || 1),
+    sizeAgrees: size?.rows === height && (size.columns ?? typicalRow.width) === typicalRow.width,
     endsAtWordsMark: hasWordsMark && !below,
-    capitals: model.letterCase === 'upper',
+    capitals: typicalRow.letterCase === 'upper',
     belowEvenLines: above?.kind === 'packed' && above.width === items[from - 2]?.width,
     loneLine: height === 1,
     foundWord,
@@ -212,29 +214,37 @@ function randomnessOfParts({ line, randomness }: ClassifiedLine): number {
 function startsWithTitle(
   items: readonly ClassifiedLine[],
   { from, to }: LineRange,
-  model: ClassifiedLine,
+  typicalRow: ClassifiedLine,
 ): boolean {
   const first = items[from];
   if (first.isSeparated || !first.isApart || to - from < 3) return false;
   const below = items.slice(from + 1, Math.min(to, from + 6));
   if (meanRandomness(below) - first.randomness <= 0.3 || !isPronounceable(first.packed)) return false;
-  if (first.width !== model.width) return Math.abs(first.width - model.width) <= NEAR_WIDTH;
+  if (first.width !== typicalRow.width) return Math.abs(first.width - typicalRow.width) <= NEAR_WIDTH;
   return from === 0 && first.randomness === 0 && first.width > 4 && to < items.length;
 }
 
-/** Whether the best candidate is only a few neighbouring words of one length, as in "a list with no grid". */
+/**
+ * Whether the best candidate is only a few neighbouring words of one length, as `pear`, `kiwi` and `plum` are in a
+ * list that has no grid.
+ */
 function isAmongWords(best: GridCandidate): boolean {
-  const { from, to, model, page } = best;
-  if (page.hasWordsMark || model.isSeparated || page.numbered[0] < from || surpriseOf(page.words, best) > 0)
+  const { from, to, typicalRow, page } = best;
+  if (
+    page.hasWordsMark ||
+    typicalRow.isSeparated ||
+    page.numbered[0] < from ||
+    surpriseOf(page.words, best) > 0
+  )
     return false;
   const rows = page.items.slice(from, to);
   if (meanRandomness(rows) >= 0.4) return false;
   const isList = (a: ClassifiedLine, b: ClassifiedLine): boolean =>
     !b.isApart && isRowLike(a) && isRowLike(b);
   const block = runsOf(page.items, isList).find((run) => run.from <= from && to <= run.to) ?? best;
-  const even = rows.filter(({ width }) => width === model.width).length;
+  const even = rows.filter(({ width }) => width === typicalRow.width).length;
   const others = block.to - block.from - even;
-  return others > 0 && even <= others + 1 && (model.letterCase !== 'upper' || others > even);
+  return others > 0 && even <= others + 1 && (typicalRow.letterCase !== 'upper' || others > even);
 }
 
 export interface SizeLine {
@@ -273,7 +283,7 @@ export function readHeader({ items, numbered }: Page, end: number, counts: Count
       return { size, spare, used: group.map(({ line }) => line) };
     }
     const pair = group.findLast((item) => item.numbers?.length === 2);
-    // The number in "a year above the grid" is not a size.
+    // A year above the grid, such as `2024`, is not a size.
     const isClaim = last + 1 === end && !YEAR.test(numbers[0].text);
     const claim = pair ? [pair] : isClaim ? group.slice(-2) : [];
     const values = claim.flatMap((item) => item.numbers ?? []).map(({ text }) => Number(text));
@@ -295,7 +305,7 @@ function numbersThatGiveSize(
     const at = values.findIndex((_, from) => run.every((value, next) => values[from + next] === value));
     return at < 0 ? undefined : numbers.slice(at, at + run.length);
   };
-  // In "three numbers on a line", the other one counts the words.
+  // Of three numbers, the one that is not part of the size counts the words.
   if (values.length === 3) return find(rows, columns) ?? find(columns, rows);
   // Two numbers on one line are rows and columns, even if they are wrong, unless they are a side and a word count.
   if (values.length !== 2 || (lines === 1 && (values[1] !== words || words === rows))) return undefined;

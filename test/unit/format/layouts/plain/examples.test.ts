@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { GRID_WEIGHTS } from '../../../../../src/format/layouts/plain/score';
 import { UNLIKE_WEIGHTS } from '../../../../../src/format/list/sort-lines';
 import { EXAMPLES } from '../../../support/file-kinds';
@@ -8,27 +7,6 @@ import { EXAMPLES } from '../../../support/file-kinds';
 describe('the reader, on its examples', () => {
   for (const { what, text, wanted, read } of EXAMPLES)
     it(`reads ${what}`, () => assert.equal(read(text), wanted));
-});
-
-describe("the reader's comments", () => {
-  for (const folder of ['layouts/plain', 'list', 'grid']) {
-    it(`quote only examples that exist, in ${folder}`, () => {
-      const path = join(__dirname, '../../../../../src/format', folder);
-      const source = readdirSync(path)
-        .map((name) => readFileSync(join(path, name), 'utf8'))
-        .join('');
-      const comments = source
-        .match(/(?<=^ *\/?\*+ |\/\/ ).*/gm)
-        .join(' ')
-        .replace(/`[^`]*`/g, '');
-      const quoted = Array.from(comments.matchAll(/"([^"]+)"/g), ([, name]) => name);
-      assert.ok(quoted.length > 0);
-      assert.deepEqual(
-        quoted.filter((name) => !EXAMPLES.some(({ what }) => what === name)),
-        [],
-      );
-    });
-  }
 });
 
 describe('each weight of the reader is needed by the example that its comment names', () => {
