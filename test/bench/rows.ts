@@ -1,3 +1,8 @@
+import { IS_FULL } from './measure';
+
+/** A quick run has too few rounds to show that a goal is missed. */
+const MISSED = IS_FULL ? 'NO' : 'unsure: try --full';
+
 export interface Row {
   workload: string;
   ours: string;
@@ -30,7 +35,7 @@ export function formatTable(section: string, rows: Row[]) {
       row.against,
       row.result,
       row.goal,
-      row.reached ? 'yes' : 'NO',
+      row.reached ? 'yes' : MISSED,
     ]),
   ];
   const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
