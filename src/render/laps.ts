@@ -1,5 +1,5 @@
 /**
- * A word written out under the numbers of its line's cells, with a row for each lap: each pass across the grid.
+ * A word written out under the numbers of its line's cells, with a new row each time that it crosses the edge.
  * A long word goes round and round the same cells, so laps that repeat share one row. CABCABCABCABCA, from the
  * last cell of the row ABC, is:
  *

@@ -16,7 +16,13 @@ interface Query {
   readonly args: readonly unknown[];
 }
 
-export function hold({ key, text, options }: { key: string; text: string; options: AnalysisOptions }): void {
+interface TextToAnalyse {
+  readonly key: string;
+  readonly text: string;
+  readonly options: AnalysisOptions;
+}
+
+export function analyseAndHold({ key, text, options }: TextToAnalyse): void {
   // The previous analysis saves most of the work, but two of the very largest would not fit in memory together.
   const previous = text.length <= LONGEST_REUSED ? held.get(key) : undefined;
   held.delete(key);

@@ -10,7 +10,7 @@ import { generateFile, type GeneratedFile } from '../format/edits/generate-file'
 import type { FromWorker, ReportProgress, ToWorker } from '../protocol/worker';
 import { judgeOutput, reportCoverage } from './contest-jobs';
 import { findForPage, findForReport, prepareGame } from './dictionary-jobs';
-import { hold, query, release } from './held-analyses';
+import { analyseAndHold, query, release } from './held-analyses';
 import { makePdf, planPackageWithFigure } from './print-jobs';
 import { continueStress, gradeRun, prepareTest, reportTest, startStress } from './test-jobs';
 
@@ -32,7 +32,7 @@ const JOBS = {
   isWordSearch,
   reportCoverage,
   prepareGame,
-  hold,
+  analyseAndHold,
   query,
   release,
 };

@@ -21,7 +21,7 @@ const FALSE_STARTS = [
   ['AABAAABAAC', 'AABAAC'],
 ] as const;
 
-/** The most rows plus columns for `lateDecoys`. Longer lines could need more different letters than the alphabet has. */
+/** The most rows plus columns for `linesThatDifferLate`. Longer lines could need more different letters than the alphabet has. */
 const LONGEST_AGREEING_LINES = 40;
 /** In a wider grid, a random cell is seldom near the end of its row. */
 const TRIED_COLUMNS = 30;
@@ -40,7 +40,11 @@ export function lastLetterDecoys(builder: PuzzleBuilder): void {
 }
 
 /** Lists a word whose false copy is planted. Its real answer goes where `isBeyond` allows, unless it is chosen to be absent. */
-function answerCopy(builder: PuzzleBuilder, word: string, isBeyond: (answer: Placement) => boolean): void {
+function plantRealAnswer(
+  builder: PuzzleBuilder,
+  word: string,
+  isBeyond: (answer: Placement) => boolean,
+): void {
   const { directions, absentWords } = builder.contest;
   const staysAbsent = absentWords && builder.random.below(2) === 0;
   if (staysAbsent || builder.plant(word, directions, isBeyond)) builder.required.push(word);
@@ -68,7 +72,7 @@ export function falseCopies(builder: PuzzleBuilder): void {
       };
       const copy = builder.plantOn(word, pickPath, cellsOf);
       if (!copy) return;
-      answerCopy(builder, word, (answer) =>
+      plantRealAnswer(builder, word, (answer) =>
         isTight
           ? comparePlacements(answer, copy) > 0
           : Math.sign(answer.row - copy.row) === side &&
@@ -105,7 +109,7 @@ export function overlongCopies(builder: PuzzleBuilder): void {
     const { min, max } = builder.limits.wordLength;
     const lapping = Math.max(lap + 1, min);
     if (contest.wrap ? lapping > max : max < 2) continue;
-    // Round a line of two, only every other length is no palindrome.
+    // On a line of two cells, every word of odd length is a palindrome, so two lengths are tried.
     const length = contest.wrap
       ? Math.min(max, lapping + random.below(2))
       : Math.max(2, builder.lengthNear(4));
@@ -118,7 +122,7 @@ export function overlongCopies(builder: PuzzleBuilder): void {
       const path = { ...nearEdge(size, builder.anyCell(), direction, room()), direction, length };
       return wraps(size, path) ? path : undefined;
     });
-    if (copy) answerCopy(builder, word, (answer) => comparePlacements(answer, copy) > 0);
+    if (copy) plantRealAnswer(builder, word, (answer) => comparePlacements(answer, copy) > 0);
   }
 }
 
@@ -174,7 +178,7 @@ export function rivalPlacements(builder: PuzzleBuilder): void {
  * Plants a row and a column that spell the same letters, lap after lap, for as long as two different lines can. For example,
  * a row ABA and a column AB both start ABA, and differ only at the fourth letter.
  */
-export function lateDecoys(builder: PuzzleBuilder): void {
+export function linesThatDifferLate(builder: PuzzleBuilder): void {
   const { rows, columns } = builder.size;
   const [across, down] = [builder.allowed(['R', 'L']), builder.allowed(['D', 'U'])];
   const longest = builder.limits.wordLength.max;

@@ -25,7 +25,7 @@ import {
   falseCopies,
   falseStarts,
   lastLetterDecoys,
-  lateDecoys,
+  linesThatDifferLate,
   nearMisses,
   overlongCopies,
   rivalPlacements,
@@ -74,8 +74,8 @@ export function targetedRecipes(contest: Contest): Recipe[] {
   const sized: Recipe[] = [
     { name: 'largest-grid', size: largest, steps: [...(isLarge(largest) ? everything : usual), longList] },
     { name: 'smallest-grid', size: smallest, steps: [wordOfFirstPuzzle, worstLaps, anyWords] },
-    { name: 'wide-grid', size: wide, steps: [lateDecoys, worstLaps] },
-    { name: 'tall-grid', size: tall, steps: [lateDecoys, worstLaps] },
+    { name: 'wide-grid', size: wide, steps: [linesThatDifferLate, worstLaps] },
+    { name: 'tall-grid', size: tall, steps: [linesThatDifferLate, worstLaps] },
     { name: 'longest-word', size: longest, steps: [worstLaps] },
   ];
   const bounds = [
@@ -118,8 +118,16 @@ function roomyRecipes(contest: Contest): Recipe[] {
     // Lines agree for longest when their lengths share no factor.
     ...onlyIf(
       lapsFreely,
-      { name: 'late-decoys', size: near({ ...roomy, rows: roomy.rows - 1 }), steps: [lateDecoys, anyWords] },
-      { name: 'late-decoys', size: near({ ...roomy, columns: roomy.columns - 1 }), steps: [lateDecoys] },
+      {
+        name: 'late-decoys',
+        size: near({ ...roomy, rows: roomy.rows - 1 }),
+        steps: [linesThatDifferLate, anyWords],
+      },
+      {
+        name: 'late-decoys',
+        size: near({ ...roomy, columns: roomy.columns - 1 }),
+        steps: [linesThatDifferLate],
+      },
     ),
     ...onlyIf(hasAxis(['R', 'L']), {
       name: 'false-starts',
@@ -162,7 +170,7 @@ export function simpleRecipes(contest: Contest): Recipe[] {
     [corners, edges, relatives],
     [falseCopies],
     [lastLetterDecoys],
-    [lateDecoys],
+    [linesThatDifferLate],
     [twinLines(['R', 'L']), twinLines(['D', 'U'])],
     [falseStarts(DIRECTIONS)],
     [fewLetters, anyWords, relatives],

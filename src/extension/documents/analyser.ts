@@ -133,7 +133,7 @@ export class Analyser extends Disposable {
       let isHeld = false;
       return (name, args) => {
         this.inPlace ??= this.engine.loadInPlace();
-        if (!isHeld) this.inPlace.hold({ key, text: textOf(source), options });
+        if (!isHeld) this.inPlace.analyseAndHold({ key, text: textOf(source), options });
         isHeld = true;
         return Promise.resolve(this.inPlace.query({ key, name, args }));
       };
@@ -174,7 +174,7 @@ class AnalysisWorker {
   ): Promise<unknown> {
     return this.queue.run(async () => {
       signal.throwIfAborted();
-      if (this.held.get(request.key) !== request) await this.hold(request);
+      if (this.held.get(request.key) !== request) await this.analyseAndHold(request);
       signal.throwIfAborted();
       return this.client.run('query', { key: request.key, name, args });
     });
@@ -193,7 +193,7 @@ class AnalysisWorker {
     this.client.dispose();
   }
 
-  private async hold(request: AnalysisRequest): Promise<void> {
+  private async analyseAndHold(request: AnalysisRequest): Promise<void> {
     const { key, source, options, signal } = request;
     const ending = new AbortController();
     let grace: ReturnType<typeof setTimeout> | undefined;
@@ -204,7 +204,7 @@ class AnalysisWorker {
     signal.addEventListener('abort', endSoon);
     try {
       const running = this.client.run(
-        'hold',
+        'analyseAndHold',
         { key, text: textOf(source), options },
         { signal: ending.signal },
       );

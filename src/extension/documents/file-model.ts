@@ -39,7 +39,10 @@ interface Version {
   dependsOnBytes?: boolean;
 }
 
-/** A read takes `unread` and `edited` to `loaded`. A `stopped` model still gives its text, but its queries throw. */
+/**
+ * Reading the file changes the state from `unread` or `edited` to `loaded`. A `stopped` model still gives its text,
+ * but its queries throw.
+ */
 type State =
   | { readonly name: 'unread' | 'edited'; readonly version?: undefined }
   | { readonly name: 'loaded'; readonly version: Version }

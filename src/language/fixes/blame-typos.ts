@@ -26,8 +26,19 @@ import { listTypos } from './list-typos';
 import { rowTypos } from './row-typos';
 import { trialOf, type Trial, type TrialOutcome } from './trial';
 
-/** The limits on trials. They count characters, not time, so a file gets the same problems on every machine. */
-const BUDGET = { file: 2_000_000, puzzle: 300_000, eachPuzzle: 10_000, trials: 40, trialsForAWord: 8 };
+/** The limits on trials. None is a time, so a file gets the same problems on every machine. */
+const BUDGET = {
+  /** The characters that all of a file's trials may read. */
+  file: 2_000_000,
+  /** The characters that one puzzle's trials may read. */
+  puzzle: 300_000,
+  /** What each puzzle with problems takes from the file's budget, besides its trials. */
+  eachPuzzle: 10_000,
+  /** The most trials of one kind for a puzzle. */
+  trials: 40,
+  /** The most trials for one missing word. */
+  trialsForAWord: 8,
+};
 /** If a puzzle's length times its number of problems is above this, its fixes are offered without a trial. */
 const MOST_TRIED = 4_000_000;
 /** A change of the grid is rejected if it is this likely to have found its words by chance. */
@@ -121,9 +132,9 @@ function diagnosePuzzle(
   const tried = ranked(candidates.flatMap((candidate) => attempt(trial, candidate) ?? []));
 
   const shown = new Map<Problem, Problem>();
-  const uncovered = missingAllAlong(context, tried);
-  for (const problem of uncovered) shown.set(problem, problem);
-  const isNew = (symptom: Symptom): boolean => !uncovered.some((other) => keyOf(other) === keyOf(symptom));
+  const revealed = missingAllAlong(context, tried);
+  for (const problem of revealed) shown.set(problem, problem);
+  const isNew = (symptom: Symptom): boolean => !revealed.some((other) => keyOf(other) === keyOf(symptom));
   const attempts = tried
     .map((one) => ({ ...one, caused: one.caused.filter(isNew) }))
     .filter((one) => isAcceptable(context, one));
@@ -168,8 +179,11 @@ function attempt(trial: Trial | undefined, candidate: Candidate): Attempt | unde
 
 /** Sorts the attempts, best first. Of those that give the same text, only the best is kept. */
 function ranked(attempts: readonly Attempt[]): Attempt[] {
-  const texts = new Set<string>();
-  return attempts.toSorted(compareAttempts).filter(({ text }) => texts.size < texts.add(text).size);
+  const bestByText = new Map<string, Attempt>();
+  for (const one of attempts.toSorted(compareAttempts)) {
+    if (!bestByText.has(one.text)) bestByText.set(one.text, one);
+  }
+  return [...bestByText.values()];
 }
 
 /** A readable grid wins, since an unreadable one hides problems. Then fewer problems win, then the likelier typo. */
@@ -200,13 +214,13 @@ function isAcceptable(context: TypoContext, tried: Attempt): boolean {
 function isSignificant({ text, puzzle, symptoms }: TypoContext, tried: Attempt): boolean {
   const { candidate, grid, cured } = tried;
   // A row that is the same as its neighbour is evidence in itself.
-  if (!candidate.freedom || !grid || candidate.rarity === RARITY.certain) return grid !== undefined;
+  if (!candidate.changeSize || !grid || candidate.rarity === RARITY.certain) return grid !== undefined;
   // One word's near miss is offered however short the word is, though only as a guess.
   if (candidate.nearMiss && cured.length === 1) return true;
   // Every word of a contest file is meant to be there. Another list may hold words that never were.
   if (puzzle.rules.contest?.absentWords === false && cured.length === symptoms.length) return true;
   // Multiply the chances of finding each word, by the places that the change could be and the letters it could use.
-  const { cells, letters } = candidate.freedom;
+  const { cells, letters } = candidate.changeSize;
   const chanceOf = chanceIn(grid);
   const triesPerLetter = cells * puzzle.rules.directions.length * symptoms.length;
   const byChance = cured
@@ -267,7 +281,7 @@ function fixesToOffer(
     ((one.candidate.nearMiss?.mayBeChance === true && group.length === 1) ||
       offered.some((other) => other !== one && Math.abs(compareAttempts(one, other)) < 1));
   const fixes = offered
-    .filter((one, rank) => rank < MOST_FIXES || one.candidate.rarity === RARITY.none)
+    .filter((one, rank) => rank < MOST_FIXES || one.candidate.rarity === RARITY.notATypo)
     .map((one) => ({
       title: one.candidate.title + (isGuess(one) && !isSafe(one) ? ' (a guess)' : ''),
       edits: one.candidate.isFromCheck ? one.candidate.edits : inFileCase(context, one.candidate.edits),

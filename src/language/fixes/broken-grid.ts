@@ -23,8 +23,8 @@ const WORDS_FITTED = 40;
 /** The grid that a change of rows would give. */
 interface RowChange {
   readonly grid: Grid;
-  /** See `Candidate.freedom`. Here `letters` counts the blanks that the words have filled in. */
-  readonly freedom: { readonly cells: number; readonly letters: number };
+  /** See `Candidate.changeSize`. Here `letters` counts the blanks that the words have filled in. */
+  readonly changeSize: { readonly cells: number; readonly letters: number };
   /** The first new row, with its blanks filled in. */
   readonly filled: string;
   /** That row has a blank that no word crosses, so its letter is made up. */
@@ -97,7 +97,7 @@ export class BrokenGrid {
     const filled = cells.slice(row * width, (row + 1) * width);
     return {
       grid: { ...grid, cells: cells.replaceAll(BLANK, filler) },
-      freedom: { cells: width, letters: blanks - blanksIn(cells) },
+      changeSize: { cells: width, letters: blanks - blanksIn(cells) },
       filled: filled.replaceAll(BLANK, filler),
       hasFiller: filled.includes(BLANK),
     };

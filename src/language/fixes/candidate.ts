@@ -26,7 +26,7 @@ export interface Candidate extends Fix {
   /** The grid that the edit is meant to give. A trial checks that it does. */
   readonly grid?: Grid;
   /** How many cells the edit changes, and how many letters it invents. The more, the likelier a cure by chance. */
-  readonly freedom?: { readonly cells: number; readonly letters: number };
+  readonly changeSize?: { readonly cells: number; readonly letters: number };
   /** A check or a reader offered this fix with its problem, so it needs no test against chance. */
   readonly isFromCheck?: boolean;
   /** Its title already says that its letters are filler, so it isn't also marked as a guess. */
@@ -64,7 +64,7 @@ export const RARITY = {
   added: 10,
   wholeLine: 11,
   /** The fix undoes no typo: it changes the puzzle to suit. */
-  none: 12,
+  notATypo: 12,
 } as const;
 
 /** Added for a letter lost or gained inside a row, and not at its end. It decides only between equals. */

@@ -144,7 +144,7 @@ function changeCells(text: string, puzzle: SolvedPuzzle, changes: readonly CellC
   const typed = letterAt(puzzle.grid, cell);
   const span = { start: edits[0].start, end: edits[cell.row === last.cell.row ? edits.length - 1 : 0].end };
   const isSwap = changes.length === 2 && last.letter === typed;
-  const common = { span, edits, freedom: { cells: changes.length, letters: isSwap ? 0 : changes.length } };
+  const common = { span, edits, changeSize: { cells: changes.length, letters: isSwap ? 0 : changes.length } };
   if (isSwap) {
     const isInRow = cell.row === last.cell.row;
     const place = isInRow
@@ -223,7 +223,7 @@ export function placeInGrid({ text, options, puzzle }: TypoContext, symptom: Sym
   const isInGridScript = gridScriptTest(puzzle.grid);
   if (!changes?.every(({ letter }) => isInGridScript(letter))) return [];
   const title = `Place it in the grid: change ${describeCells(changes.map(({ cell }) => cell))}`;
-  return [{ title, edits: cellEdits(text, puzzle, changes), rarity: RARITY.none }];
+  return [{ title, edits: cellEdits(text, puzzle, changes), rarity: RARITY.notATypo }];
 }
 
 /** For example `row 2, columns 3 to 6 and 8`, or along a diagonal `r1 c2, r2 c3 and r3 c4`. */

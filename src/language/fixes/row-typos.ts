@@ -52,7 +52,7 @@ function shortlist(
     if (counted.length === SHORTLIST_LIMITS.candidates || broken.work > mostWork) break;
   }
   // Of two that find as many words, the one that makes up fewer letters explains more.
-  const madeUp = ({ freedom }: Candidate): number => freedom?.letters ?? 0;
+  const madeUp = ({ changeSize }: Candidate): number => changeSize?.letters ?? 0;
   return counted
     .filter(({ misplaced }) => misplaced < misplacedNow)
     .sort((a, b) => a.misplaced - b.misplaced || a.rarity - b.rarity || madeUp(a) - madeUp(b))
@@ -192,7 +192,7 @@ function* lostRows(broken: BrokenGrid): Generator<Candidate> {
   for (let row = broken.rows.length; row >= 0; row--) {
     const where = row === 0 ? 'above row 1' : `below row ${row}`;
     const { filled, hasFiller, ...change } = broken.withRows(row, 0, BLANK.repeat(broken.width));
-    const isKnown = change.freedom.letters > 0;
+    const isKnown = change.changeSize.letters > 0;
     const known = `with the letters that the words need${hasFiller ? ', and filler' : ''}`;
     yield {
       ...change,
@@ -211,7 +211,7 @@ function* swappedRows(broken: BrokenGrid): Generator<Candidate> {
     const both = `${row + 1} and ${row + 2}`;
     yield {
       grid: broken.withRows(row, 2, rows[row + 1], rows[row]).grid,
-      freedom: { cells: 2 * width, letters: 0 },
+      changeSize: { cells: 2 * width, letters: 0 },
       title: `Swap rows ${both}`,
       cause: `Rows ${both} seem to be swapped.`,
       span: { start: broken.rowSpans[row].start, end: broken.rowSpans[row + 1].end },

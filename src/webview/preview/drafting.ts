@@ -54,8 +54,8 @@ function rangeErrorOf(grid: GridSize, { row, column, length }: Placement): strin
   return isOffGrid ? `The grid has no ${wrong.name} ${wrong.value}. ${request}` : request;
 }
 
-function allowed(field: GridWithRules, run: Placement): Placement {
-  return withinRules(field, { ...run, length: Math.min(run.length, LONGEST_NEW_WORD) });
+function allowed(puzzle: GridWithRules, run: Placement): Placement {
+  return withinRules(puzzle, { ...run, length: Math.min(run.length, LONGEST_NEW_WORD) });
 }
 
 export function firstDraft({ grid, rules }: GridWithRules, cursor: Cell | undefined): Placement {
@@ -69,32 +69,32 @@ export function firstDraft({ grid, rules }: GridWithRules, cursor: Cell | undefi
 
 /** Handles Shift with an arrow key, which grows or shrinks the run that ends at the focus, or starts one there. */
 export function draftAfterArrow(
-  field: GridWithRules,
+  puzzle: GridWithRules,
   run: Placement | undefined,
   focus: Cell,
   arrow: Direction,
 ): Placement {
-  const current = run && sameCell(lastCell(field.grid, run), focus) ? run : undefined;
+  const current = run && sameCell(lastCell(puzzle.grid, run), focus) ? run : undefined;
   if (current && current.length > 1 && arrow === STEPS[current.direction].opposite) {
     return { ...current, length: current.length - 1 };
   }
   const from = current?.direction === arrow ? current : { ...focus, direction: arrow, length: 1 };
-  return allowed(field, { ...from, length: from.length + 1 });
+  return allowed(puzzle, { ...from, length: from.length + 1 });
 }
 
 /** Turns a drag across the grid into a draft, which stays when the drag ends. */
 export class DraftSelector implements RunSelector {
   /** The run being dragged. It is `undefined` between drags. */
   run?: Placement;
-  field?: GridWithRules;
+  puzzle?: GridWithRules;
 
   constructor(private readonly onChange: (run: Placement | undefined) => void) {}
 
   get canGrow(): boolean {
-    const { field, run } = this;
-    if (!field || !run) return false;
-    const longer = allowed(field, { ...run, length: run.length + 1 });
-    return longer.length > run.length && wraps(field.grid, longer);
+    const { puzzle, run } = this;
+    if (!puzzle || !run) return false;
+    const longer = allowed(puzzle, { ...run, length: run.length + 1 });
+    return longer.length > run.length && wraps(puzzle.grid, longer);
   }
 
   begin(cell: Cell): void {
@@ -102,9 +102,9 @@ export class DraftSelector implements RunSelector {
   }
 
   reachTo(reach: PointerOffset): void {
-    const { field, run: before } = this;
-    if (!field || !before) return;
-    this.run = allowed(field, runToward(before, reach, field.rules.directions));
+    const { puzzle, run: before } = this;
+    if (!puzzle || !before) return;
+    this.run = allowed(puzzle, runToward(before, reach, puzzle.rules.directions));
     if (this.run.length !== before.length || this.run.direction !== before.direction) this.onChange(this.run);
   }
 

@@ -64,7 +64,7 @@ export class PictureBoard {
     const hasChanged = (...keys: (keyof Scene)[]): boolean =>
       keys.some((key) => scene[key] !== before?.[key]);
     this.scene = scene;
-    this.selector.field = scene.picture;
+    this.selector.puzzle = scene.picture;
     if (hasChanged('entries', 'chosen')) this.pointed = undefined;
     if (hasChanged('picture', 'entries', 'openLines'))
       this.overlay.arrange(scene.picture, scene.entries, scene.openLines);

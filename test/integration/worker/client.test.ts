@@ -33,7 +33,7 @@ describe('the worker', () => {
   afterEach(() => client.dispose());
 
   async function countPuzzles() {
-    void client.run('hold', { key: 'sample', text: SAMPLE, options: {} });
+    void client.run('analyseAndHold', { key: 'sample', text: SAMPLE, options: {} });
     return (await client.run('query', { key: 'sample', name: 'describeFile', args: [] })).puzzleCount;
   }
 

@@ -164,12 +164,12 @@ describe("a long file's analysis", () => {
   async function startAnalysis(asking) {
     asking.catch(() => undefined);
     await settle();
-    assert.equal(posts.shift().job, 'hold');
+    assert.equal(posts.shift().job, 'analyseAndHold');
   }
 
   async function countAs(count) {
     const asking = file.ask.describeFile();
-    await answer('hold');
+    await answer('analyseAndHold');
     await answer('query', count);
     assert.equal(await asking, count);
   }
@@ -197,7 +197,7 @@ describe("a long file's analysis", () => {
     const asking = file.ask.describeFile();
     await startAnalysis(asking);
     await window.workspace.edit(A, `B${LONG}`);
-    await answer('hold');
+    await answer('analyseAndHold');
     await answer('query', 7);
     assert.deepEqual([await asking, threads[0].ended], [7, true]);
   });

@@ -10,7 +10,7 @@ const FIELD = { grid, rules: CONTEST_RULES };
 function dragged(rules, cell, reach) {
   const drafts = [];
   const selector = new DraftSelector((run) => drafts.push(run));
-  selector.field = { grid, rules: { ...CONTEST_RULES, ...rules } };
+  selector.puzzle = { grid, rules: { ...CONTEST_RULES, ...rules } };
   selector.begin(cell);
   selector.reachTo(reach);
   const { canGrow } = selector;
