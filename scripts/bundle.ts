@@ -50,8 +50,9 @@ const OPTIONS: Record<Runtime, BuildOptions> = {
     // A package that was written as an ES module passes this to `createRequire`.
     define: { 'import.meta.url': '__filename' },
     banner: { js: '#!/usr/bin/env node' },
-    // V8 builds the set behind every `\p{...}` literal as it parses the file. This turns them into constructors, which wait.
-    supported: { 'regexp-unicode-property-escapes': false },
+    // V8 builds the character sets of every Unicode pattern as it parses the file. This turns such literals into
+    // constructors, which wait until they are run.
+    supported: { 'regexp-sticky-and-unicode-flags': false },
   },
   'web-host': {
     platform: 'browser',
