@@ -2,7 +2,7 @@
  * Recognises the text that people put around a word list: labels, instructions, fields to fill in, and footers.
  */
 import { partOf, type Line } from '../text/lines';
-import { entriesOf, hasSeparators } from './entries';
+import { entriesOf, hasSeparators, isOneWord } from './entries';
 
 /** The word for `words` in several languages. */
 const NAMES_A_LIST = vocabulary(`words wordlist wordbank vocabulary keywords palabras vocabulario mots wörter
@@ -65,7 +65,7 @@ export function namesList(line: Line): boolean {
 /** Whether the line is a field such as `Name: ____`, a credit, a web address or a page number. */
 export function isHeaderOrFooter(line: Line): boolean {
   const { text } = line;
-  if (text.length > LONGEST_PROSE || !/[^A-Za-z]/.test(text)) return false;
+  if (text.length > LONGEST_PROSE || isOneWord(line)) return false;
   if (FIELD.test(text) || FOOTER.test(text) || /:\s*_{3}/.test(text)) return true;
   return (CREDIT.test(text) || SITE.test(text)) && entriesOf(line).length < 3;
 }

@@ -108,7 +108,7 @@ function rolesByLook(list: List): FirstRole[] {
       sure === 'label' || line.start === list.pinned?.start || (isUnderLabel && !list.starts[at]);
     // A key repeats the list, or shows the grid again. That tells it from a group of words that is headed
     // `Solutions:`.
-    isBelowKeyHeading ||= isKeyHeading(line) && sure !== 'words' && !list.isInGrid?.(line.text);
+    isBelowKeyHeading ||= hasKey && isKeyHeading(line) && sure !== 'words' && !list.isInGrid?.(line.text);
     const keys = hasKey ? wordsOn(list, line).map(({ text }) => wordKey(text)) : [];
     const isKey =
       isBelowKeyHeading && (keys.some((key) => listed.has(key)) || /^\S(?:\s+\S)+$/.test(line.text));
@@ -167,6 +167,7 @@ function isHeading({ lines, starts, isInGrid }: List, at: number): boolean {
 function likelyRole(list: List, at: number, isBelowWords: boolean, isUnderLabel: boolean): FirstRole {
   const { lines, starts, isInGrid } = list;
   const line = lines[at];
+  if (isOneWord(line)) return 'words';
   const text = line.text.slice(0, 200);
   const standsAlone = starts[at] && (starts.at(at + 1) ?? true);
   // A name such as `amazon.com` is a footer only when it stands apart from the words.
