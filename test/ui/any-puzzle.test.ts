@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fixture } from '../unit/support/fixtures';
-import { acceptSaveDialog, answer, editorText, pick } from './support/editor';
+import { acceptSaveDialog, acceptTicks, answer, editorText, pick } from './support/editor';
 import { workbench } from './support/shared-workbench';
 
 const drawn = (word) => workbench.webview().locator(`[data-word="${word}"]`);
@@ -121,7 +121,7 @@ describe('any word search', () => {
     await widget.getByText('New Puzzle: 3 Words and 3 Clues').waitFor();
     await widget.getByText('Skipped: glossary.txt, line 1').first().waitFor();
     await pick(page, 'vaca');
-    await widget.getByRole('button', { name: 'OK' }).click();
+    await acceptTicks(page);
     await pick(page, 'Easy');
     await editorText(page, /gato:\scat/).waitFor();
     await workbench.lens(/2 of 2 found/).waitFor();
@@ -133,7 +133,7 @@ describe('any word search', () => {
     await page.keyboard.press('ControlOrMeta+A');
     await workbench.runCommand('New Puzzle from Words...');
     await page.getByText('New Puzzle: 4 Words').waitFor();
-    await page.keyboard.press('Enter');
+    await acceptTicks(page);
     await pick(page, 'Title...');
     await page.getByText('The title above the puzzle').waitFor();
     await page.keyboard.type('Sea Life\n');
@@ -146,8 +146,7 @@ describe('any word search', () => {
     await workbench.webview().getByRole('button', { name: 'Export or print' }).click();
     await pick(page, 'Printable page');
     await page.getByText('Large print').waitFor();
-    // Not Enter: the page takes the focus back when the first list closes.
-    await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    await acceptTicks(page);
     const name = await acceptSaveDialog(page, 'sea-life.html');
     assert.match(await readFile(join(workbench.folder, name), 'utf8'), /data-word="sea lion"/);
   });

@@ -9,6 +9,11 @@ export function pick(page: Page, label: string) {
   return page.locator('.quick-input-widget .label-name:visible', { hasText: label }).first().click();
 }
 
+/** Accepts a list of ticks. Enter could be lost, since a page may take the focus back late from the list before. */
+export function acceptTicks(page: Page) {
+  return page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+}
+
 /** Answers the input box with this placeholder. */
 export async function answer(page: Page, placeholder: string, text: string) {
   const input = page.locator('.quick-input-widget').getByPlaceholder(placeholder);
