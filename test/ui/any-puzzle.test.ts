@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fixture } from '../unit/support/fixtures';
-import { acceptSaveDialog, acceptTicks, answer, editorText, pick } from './support/editor';
+import { acceptSaveDialog, answer, editorText, pick, pressOk } from './support/editor';
 import { workbench } from './support/shared-workbench';
 
 const drawn = (word) => workbench.webview().locator(`[data-word="${word}"]`);
@@ -121,7 +121,7 @@ describe('any word search', () => {
     await widget.getByText('New Puzzle: 3 Words and 3 Clues').waitFor();
     await widget.getByText('Skipped: glossary.txt, line 1').first().waitFor();
     await pick(page, 'vaca');
-    await acceptTicks(page);
+    await pressOk(page);
     await pick(page, 'Easy');
     await editorText(page, /gato:\scat/).waitFor();
     await workbench.lens(/2 of 2 found/).waitFor();
@@ -133,10 +133,9 @@ describe('any word search', () => {
     await page.keyboard.press('ControlOrMeta+A');
     await workbench.runCommand('New Puzzle from Words...');
     await page.getByText('New Puzzle: 4 Words').waitFor();
-    await acceptTicks(page);
+    await pressOk(page);
     await pick(page, 'Title...');
-    await page.getByText('The title above the puzzle').waitFor();
-    await page.keyboard.type('Sea Life\n');
+    await answer(page, 'The title above the puzzle', 'Sea Life');
     await pick(page, 'Wrapping');
     await drawn('sea lion').waitFor();
     const seed = await editorText(page, /seed/).textContent();
@@ -146,7 +145,7 @@ describe('any word search', () => {
     await workbench.webview().getByRole('button', { name: 'Export or print' }).click();
     await pick(page, 'Printable page');
     await page.getByText('Large print').waitFor();
-    await acceptTicks(page);
+    await pressOk(page);
     const name = await acceptSaveDialog(page, 'sea-life.html');
     assert.match(await readFile(join(workbench.folder, name), 'utf8'), /data-word="sea lion"/);
   });

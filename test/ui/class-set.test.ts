@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { textOfPages } from '../unit/support/pdf';
 import { makeClassSet } from './support/class-set';
-import { acceptSaveDialog, acceptTicks, pick } from './support/editor';
+import { acceptSaveDialog, pick, pressOk } from './support/editor';
 import { workbench } from './support/shared-workbench';
 
 describe('a class set', () => {
@@ -26,7 +26,7 @@ describe('a class set', () => {
     await page.getByText('小猫 is in the grid more than once.').waitFor();
     await page.getByRole('button', { name: 'Export Anyway' }).click();
     await page.getByText('Letter paper').waitFor();
-    await acceptTicks(page);
+    await pressOk(page);
     await page.getByRole('button', { name: 'Export as HTML' }).click();
     assert.match(await readFile(join(folder, await acceptSaveDialog(page, 'pets.html')), 'utf8'), />大狗</);
   });

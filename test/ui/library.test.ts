@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SAMPLE } from '../unit/support/fixtures';
-import { acceptTicks, answer, chooseFolder, pick } from './support/editor';
+import { answer, chooseFolder, pick, pressOk } from './support/editor';
 import { libraryRow as row, showLibrary, showMyPuzzles } from './support/library';
 import { workbench } from './support/shared-workbench';
 
@@ -89,9 +89,7 @@ describe('the library', () => {
     await workbench.openFile('library-untitled.wsp', 'abc-def\nabc\n');
     await workbench.runCommand('Save to My Puzzles');
     await chooseFromMenu(/^library-untitled,/, 'Rename...');
-    await page.getByText('Rename Puzzle').waitFor();
-    await page.locator('.quick-input-box input').fill('A/B: renamed');
-    await page.locator('.quick-input-box input').press('Enter');
+    await answer(page, 'Rename Puzzle', 'A/B: renamed');
     await row(/^A\/B: renamed/).waitFor();
 
     const backup = join(folder, 'library-backup');
@@ -169,7 +167,7 @@ describe('the first minute', () => {
     await pick(page, 'Type the words...');
     await answer(page, 'otter, sea lion', 'heron, swift');
     await page.getByPlaceholder('The ticked words').waitFor();
-    await acceptTicks(page);
+    await pressOk(page);
     await pick(page, 'Easy');
     await workbench.lens(/2 of 2 found/).waitFor();
     assert.ok(await step('Make a puzzle').isVisible());

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { acceptSaveDialog, acceptTicks, cursorAt, editorText, pick } from './support/editor';
+import { acceptSaveDialog, cursorAt, editorText, pick, pressOk } from './support/editor';
 import { workbench } from './support/shared-workbench';
 
 const drawn = (word) => workbench.webview().locator(`[data-word="${word}"]`);
@@ -91,7 +91,7 @@ describe('solving the contest sample', () => {
     await button('Export or print').click();
     await pick(page, 'Picture');
     await page.getByText('drawn on the grid').waitFor();
-    await acceptTicks(page);
+    await pressOk(page);
     const name = await acceptSaveDialog(page, '-1.svg');
     assert.match(await readFile(join(folder, name), 'utf8'), /^<svg.*data-word="UNDERFUND"/);
 

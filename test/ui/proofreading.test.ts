@@ -1,16 +1,11 @@
 import assert from 'node:assert/strict';
 import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
+import { answer } from './support/editor';
 import { workbench } from './support/shared-workbench';
 
 const MISCOUNTED = '1\n3 4\nRDWO\nABCE\nFGHI\n3\nWORD\nDBG\n';
 
 const lineWith = (text) => workbench.page.locator('.view-line').filter({ hasText: text });
-
-async function answer(question, value) {
-  const input = workbench.page.locator('.quick-input-widget').filter({ hasText: question }).locator('.input');
-  await input.fill(value);
-  await input.press('Enter');
-}
 
 describe('proofreading in the window', () => {
   beforeEach(() => workbench.closeAllEditors());
@@ -71,12 +66,12 @@ describe('proofreading in the window', () => {
 
   it('makes contest data, and adds some to a file', async () => {
     await workbench.runCommand('New Contest Test Data...');
-    await answer('How many', '2');
-    await answer('Which seed', '1');
+    await answer(workbench.page, 'How many', '2');
+    await answer(workbench.page, 'Which seed', '1');
     await workbench.lens('Solve all').waitFor();
     await workbench.runCommand('Add Contest Test Data to This File...');
-    await answer('How many', '20');
-    await answer('Which seed', '2');
+    await answer(workbench.page, 'How many', '20');
+    await answer(workbench.page, 'Which seed', '2');
     await lineWith(/^22$/).first().waitFor();
     assert.equal(await workbench.page.locator('.squiggly-error').count(), 0);
   });

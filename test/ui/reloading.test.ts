@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { SAMPLE, SAMPLE_ANSWER } from '../unit/support/fixtures';
-import { editorText, pick } from './support/editor';
+import { editorText, pick, pressOk } from './support/editor';
 import { libraryRow, showMyPuzzles } from './support/library';
 import { petsWith, Player } from './support/player';
 import { workbench } from './support/shared-workbench';
@@ -112,7 +112,7 @@ describe('after Save As and a reload, with no puzzle open', () => {
       document.querySelector<HTMLInputElement>('.quick-input-box input').value.endsWith('round1.wsp'),
     );
     await page.locator('.quick-input-box input').fill(join(folder, 'round2.wsp'));
-    await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    await pressOk(page);
     await tab(/^round2.ans/).waitFor();
     await tab(/^round1.ans/).waitFor({ state: 'detached' });
 

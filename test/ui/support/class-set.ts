@@ -1,36 +1,31 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fixture } from '../../unit/support/fixtures';
-import { acceptSaveDialog, pick } from './editor';
+import { acceptSaveDialog, answer, pick, pressOk } from './editor';
 import type { Workbench } from './workbench';
 
 /** Goes from a Spanish list with clues to a saved PDF of hearts with their keys, and gives its bytes. */
 export async function makeClassSet(workbench: Workbench, sheets: number) {
   const { page } = workbench;
   const widget = page.locator('.quick-input-widget');
-  const type = async (prompt: string, text: string) => {
-    await widget.getByText(prompt).waitFor();
-    await widget.locator('input[type=text]').fill(text);
-    await page.keyboard.press('Enter');
-  };
   const accept = async (row: string) => {
     await widget.getByText(row).waitFor();
-    await widget.getByRole('button', { name: 'OK' }).click();
+    await pressOk(page);
   };
 
   await workbench.openFile('amor.txt', fixture('spanish-clues.txt'));
   await workbench.runCommand('New Puzzle from Words...');
   await pick(page, 'Use this file');
   await widget.getByPlaceholder('The ticked words').waitFor();
-  await widget.getByRole('button', { name: 'OK' }).click();
+  await pressOk(page);
   await pick(page, 'Title...');
-  await type('The title above the puzzle', 'San Valentín');
+  await answer(page, 'The title above the puzzle', 'San Valentín');
   await pick(page, 'Instructions...');
-  await type('Your own instructions', 'Lee cada pista, escribe la palabra y búscala en el corazón.');
+  await answer(page, 'Your own instructions', 'Lee cada pista, escribe la palabra y búscala en el corazón.');
   await pick(page, 'Shape...');
   await pick(page, 'Heart');
   await pick(page, 'Class set...');
-  await type('How many sheets?', String(sheets));
+  await answer(page, 'How many sheets?', String(sheets));
   await widget.getByPlaceholder('Tick the levels').waitFor();
   await pick(page, 'Medium');
   await accept('Words run in all eight directions');

@@ -9,14 +9,17 @@ export function pick(page: Page, label: string) {
   return page.locator('.quick-input-widget .label-name:visible', { hasText: label }).first().click();
 }
 
-/** Accepts a list of ticks. Enter could be lost, since a page may take the focus back late from the list before. */
-export function acceptTicks(page: Page) {
+/** Presses OK in a list of ticks or a file dialog. Enter could be lost, since a webview may take the focus back late. */
+export function pressOk(page: Page) {
   return page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
 }
 
-/** Answers the input box with this placeholder. */
-export async function answer(page: Page, placeholder: string, text: string) {
-  const input = page.locator('.quick-input-widget').getByPlaceholder(placeholder);
+/** Answers the input box that has this text in its title, its prompt or its placeholder. */
+export async function answer(page: Page, question: string, text: string) {
+  const box = page.locator('.quick-input-widget');
+  const input = box
+    .getByPlaceholder(question)
+    .or(box.filter({ hasText: question }).locator('.quick-input-box input'));
   await input.fill(text);
   // This focuses the box again, since the walkthrough takes the focus when it ticks a step.
   await input.press('Enter');
@@ -29,7 +32,7 @@ export async function acceptSaveDialog(page: Page, ending: string) {
     ending,
   );
   const name = (await page.locator('.quick-input-box input').inputValue()).split(/[\\/]/).at(-1);
-  await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+  await pressOk(page);
   await page.locator('.statusbar').getByText(`Saved ${name}`).waitFor();
   return name;
 }
