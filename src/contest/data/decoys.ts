@@ -109,7 +109,7 @@ export function overlongCopies(builder: PuzzleBuilder): void {
     const { min, max } = builder.limits.wordLength;
     const lapping = Math.max(lap + 1, min);
     if (contest.wrap ? lapping > max : max < 2) continue;
-    // On a line of two cells, every word of odd length is a palindrome, so two lengths are tried.
+    // On a line of two cells, every word of odd length is a palindrome, so the length varies by one.
     const length = contest.wrap
       ? Math.min(max, lapping + random.below(2))
       : Math.max(2, builder.lengthNear(4));

@@ -287,7 +287,7 @@ function columnRoles(
 
   const arePhrases = clue.size > word.size && most(clue.cells, ({ text }) => wordCount(text) > 1);
   const isPair = columns.length === 2;
-  // Under a grid, the grid must hold just one column. The other then has clues, or a glossary's translations.
+  // If the grid holds the words of just one column, the other has their clues or their translations.
   if (isInGrid) return found.length === 1 && (arePhrases || (isPair && rows.length > 2)) ? clued : undefined;
   const areLong = isPair && most(clue.cells, ({ text }) => wordCount(text) >= SURELY_A_CLUE);
   if (arePhrases) return { ...clued, isGuess: names.length === 0 && !areLong };

@@ -167,6 +167,7 @@ function isHeading({ lines, starts, isInGrid }: List, at: number): boolean {
 function likelyRole(list: List, at: number, isBelowWords: boolean, isUnderLabel: boolean): FirstRole {
   const { lines, starts, isInGrid } = list;
   const line = lines[at];
+  // Every kind of remark has a space or a mark in it.
   if (isOneWord(line)) return 'words';
   const text = line.text.slice(0, 200);
   const standsAlone = starts[at] && (starts.at(at + 1) ?? true);
@@ -200,7 +201,7 @@ function settleParagraph(list: List, paragraph: readonly number[], roles: readon
   const isSure = (line: Line): boolean =>
     isOneWord(line) || hasSeparators(line) || clued.has(line) || isFound(list, line);
   const isLabelled = paragraph.some((at) => roles[at] === 'label' || roles[at] === 'count');
-  // Of an instruction that runs over several lines, only some look like prose, but the others are prose too.
+  // When an instruction runs over several lines, a short one may look like words. It is prose like the rest.
   const isAllProse =
     isInGrid && words.length < paragraph.length && !isLabelled && !words.some((at) => isSure(lines[at]));
   return paragraph.map((at) => {
@@ -233,8 +234,8 @@ function skipUnlikeLines(list: List, paragraphs: readonly (readonly number[])[],
   const wordsAt = (at: number): Line[] => wordsOn(list, lines[at]);
   const longest = blocks.reduce((a, b) => (b.flatMap(wordsAt).length > a.flatMap(wordsAt).length ? b : a));
   const found = blocks.flat().filter((at) => isFound(list, lines[at]));
-  // The grid may hold a short heading or footer by chance, so the first and the last line must be unlikelier than
-  // that.
+  // The grid may hold a short heading or footer by chance. So the first and the last line that it holds count as
+  // sure only if they are too long for that.
   const ends = found.length > 3 ? [found[0], found[found.length - 1]] : [];
   const byChance = ends.filter((at) => isInGrid && isInGrid.surprise(lines[at].text) < BEYOND_CHANCE);
   const sure = isInGrid

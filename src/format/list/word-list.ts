@@ -152,6 +152,7 @@ function readBulletsAndClues(
   isInGrid: GridTest | undefined,
   { pinned, columns }: ListOptions,
 ): ListWithClues {
+  // Most lists are one bare word on each line, and have no punctuation to read.
   if (all.every(isOneWord)) return { lines: all, clued: new Map(), head: [] };
   const typed = joinQuotedLines(text, all).filter((line) => !isBorder(line));
   const bulleted = withPlainBullets(typed);

@@ -32,7 +32,8 @@ function checkPlacements(context: CheckContext, puzzle: SolvedPuzzle): void {
   const { contest } = rules;
   const isBannedPalindrome = (word: string): boolean =>
     contest?.severalPlacements === false && isPalindrome(word);
-  // Where every direction has its opposite, a palindrome has two placements, so a word with one needs no look.
+  // If every direction's opposite is allowed too, a palindrome has two placements. So a word with just one
+  // can skip the test for palindromes.
   const isReversible = rules.directions.every((direction) =>
     rules.directions.includes(STEPS[direction].opposite),
   );

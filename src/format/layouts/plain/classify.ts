@@ -191,7 +191,7 @@ function cutsBySize(text: string, items: readonly ClassifiedLine[]): Cuts | unde
 /** Cuts off the letters that label packed rows, on either side, since `A FERNQ` and `MOSSZ B` look like phrases. */
 function cutsAtRowLetters(items: readonly ClassifiedLine[]): Cuts | undefined {
   const cuts: Cuts = new Map();
-  // A label is set off by a space or a mark.
+  // A row's letter is set off by a space or a mark, so a line of nothing but letters has none.
   for (const item of items.filter(({ line }) => !isOneWord(line))) {
     const letter = String.fromCharCode(65 + cuts.size);
     const { line, width } = item;

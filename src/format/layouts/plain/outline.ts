@@ -44,6 +44,7 @@ export function outlinePlain(
   lines: readonly Line[],
   isListed?: (line: Line) => boolean,
 ): PlainOutline | undefined {
+  // The grid is sought in `head`. `tail` is known to be the list, and is read unless a second grid comes before it.
   const head = isListed ? lines.filter((line) => !isListed(line)) : lines.slice(0, endOfHugeGrid(lines));
   const tail = isListed ? lines.filter(isListed) : lines.slice(head.length);
   const choice = chooseGrid(text, head, isListed && tail);
