@@ -3,7 +3,7 @@
  * that no word was lost in that text, and `readList` turns the entries into words and reports what is wrong with
  * them.
  */
-import { PLAIN_LETTERS, wordKey, wordLength } from '../../core/letters';
+import { wordKey, wordLength } from '../../core/letters';
 import { formatNumber, shortened } from '../../core/wording';
 import { BEYOND_CHANCE, holdsMost, type GridTest } from '../grid/grid-test';
 import type { Clues, WordSource } from '../parsed';
@@ -263,7 +263,6 @@ function skippedLine(line: Line): Problem {
 /** Reports a word that is too long, or has characters outside the alphabet. */
 export function readWord(word: Line, alphabet: Alphabet, problems: ProblemList): WordSource {
   const tooLarge = wordTooLarge(word);
-  if (!tooLarge && PLAIN_LETTERS.test(word.text)) return word;
   const errors = tooLarge
     ? [tooLarge]
     : strayRuns(word, alphabet).map((run) => notALetter(run, word, alphabet));
